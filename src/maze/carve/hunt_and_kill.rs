@@ -1,0 +1,35 @@
+//! Walks at random until stuck, then hunts row by row for an unvisited cell beside the maze.
+
+use super::{Carver, Topology};
+use crate::maze::{Cancelled, Cell, Observer, PerCell, Sides};
+
+pub(super) fn carve<T: Topology, O: Observer>(
+    mut carver: Carver<T, O>,
+    exits: PerCell<Sides>,
+    root: Cell,
+) -> Result<(), Cancelled> {
+    let topology = carver.topology;
+    let mut fresh = exits.clone();
+    let mut cell = root;
+    // No visited cell before this one has an unvisited neighbour, so hunts need not start over.
+    let mut hunt_from = root;
+    loop {
+        topology.cut_off(cell, &mut fresh);
+        hunt_from = hunt_from.min(cell);
+        while !fresh[cell].is_empty() {
+            (_, cell) = carver.advance(cell, &mut fresh)?;
+            hunt_from = hunt_from.min(cell);
+        }
+        let found = (hunt_from.0..topology.cell_count())
+            .map(Cell)
+            .filter(|&cell| !fresh[cell].is_empty() && !carver.rooms[cell].open().is_empty())
+            .find_map(|cell| Some((cell, fresh[cell].into_iter().next()?)));
+        let Some((visited, side)) = found else {
+            return Ok(());
+        };
+        hunt_from = visited;
+        cell = topology.step(visited, side);
+        let into_maze = carver.dice.side(exits[cell] & !fresh[cell]);
+        carver.link(cell, into_maze)?;
+    }
+}

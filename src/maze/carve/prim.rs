@@ -1,0 +1,33 @@
+//! Joins a random frontier cell to the maze, again and again.
+
+use super::{Carver, Topology};
+use crate::maze::{Cancelled, Cell, Observer, PerCell, Sides, Step};
+
+pub(super) fn carve<T: Topology, O: Observer>(
+    mut carver: Carver<T, O>,
+    exits: PerCell<Sides>,
+    root: Cell,
+) -> Result<(), Cancelled> {
+    let topology = carver.topology;
+    // For each cell: the sides that lead out of the maze, and those that lead past its frontier too.
+    let (mut outside, mut unseen) = (exits.clone(), exits.clone());
+    let mut frontier = Vec::new();
+    let mut cell = root;
+    topology.cut_off(root, &mut unseen);
+    loop {
+        topology.cut_off(cell, &mut outside);
+        for side in unseen[cell] {
+            let next = topology.step(cell, side);
+            topology.cut_off(next, &mut unseen);
+            frontier.push(next);
+            carver.report(Step::Queue(next))?;
+        }
+        if frontier.is_empty() {
+            return Ok(());
+        }
+        cell = frontier.swap_remove(carver.dice.index(frontier.len()));
+        let into_maze = carver.dice.side(exits[cell] & !outside[cell]);
+        carver.link(cell, into_maze)?;
+        carver.report(Step::Drop(cell))?;
+    }
+}

@@ -1,0 +1,87 @@
+//! Spelling bits in Crockford's base 32, with two check characters. Every code version shares this.
+//!
+//! The check catches any one wrong character, and any swap of neighbours. Whole groups of four
+//! catch a missing or extra one.
+
+use std::collections::VecDeque;
+
+use super::CodeError;
+
+/// Bits in one character.
+pub(super) const BITS: u32 = 5;
+const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+const GROUP: usize = 4;
+const GROUP_BITS: usize = GROUP * BITS as usize;
+const FEWEST_GROUPS: usize = 5;
+const CHECK_BITS: u32 = 2 * BITS;
+/// x¹⁰ + x⁹ + x⁵ + x⁴ + x + 1.
+const CHECK_POLYNOMIAL: u32 = 0x633;
+
+/// A queue of bits, most significant first.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(super) struct Bits(VecDeque<bool>);
+
+impl Bits {
+    pub fn push(&mut self, value: u32, width: u32) {
+        self.0.extend((0..width).rev().map(|bit| value >> bit & 1 == 1));
+    }
+
+    pub fn take(&mut self, width: u32) -> Result<u32, CodeError> {
+        (0..width)
+            .try_fold(0, |value, _| Some(value << 1 | u32::from(self.0.pop_front()?)))
+            .ok_or(CodeError::Typo)
+    }
+
+    /// Adds zeros until, with the check, the bits fill whole groups.
+    pub fn padded(mut self) -> Self {
+        let groups = (self.0.len() + CHECK_BITS as usize).div_ceil(GROUP_BITS).max(FEWEST_GROUPS);
+        self.0.resize(groups * GROUP_BITS - CHECK_BITS as usize, false);
+        self
+    }
+
+    /// A cyclic redundancy check.
+    fn check(&self) -> u32 {
+        self.0.iter().fold(1, |remainder, &bit| {
+            let shifted = remainder << 1 ^ u32::from(bit) << CHECK_BITS;
+            if shifted >> CHECK_BITS == 1 { shifted ^ CHECK_POLYNOMIAL } else { shifted }
+        })
+    }
+
+    pub fn spell(mut self) -> String {
+        self.push(self.check(), CHECK_BITS);
+        let symbols = std::iter::from_fn(|| self.take(BITS).ok());
+        let letters: Vec<_> =
+            symbols.filter_map(|symbol| ALPHABET.chars().nth(symbol as usize)).collect();
+        letters.chunks(GROUP).map(String::from_iter).collect::<Vec<_>>().join("-")
+    }
+
+    /// The bits that `spell` was given.
+    pub fn parse(text: &str) -> Result<Self, CodeError> {
+        let mut bits = Self::default();
+        for character in text
+            .chars()
+            .filter(|&character| !character.is_whitespace() && !"-‐‑–—－".contains(character))
+        {
+            let plain = match narrow(character).to_ascii_uppercase() {
+                'O' => '0',
+                'I' | 'L' => '1',
+                other => other,
+            };
+            bits.push(ALPHABET.find(plain).ok_or(CodeError::Character(character))? as u32, BITS);
+        }
+        let length = bits.0.len();
+        if length < FEWEST_GROUPS * GROUP_BITS || !length.is_multiple_of(GROUP_BITS) {
+            return Err(CodeError::Length(length / BITS as usize));
+        }
+        let check = Self(bits.0.split_off(length - CHECK_BITS as usize)).take(CHECK_BITS)?;
+        if check == bits.check() { Ok(bits) } else { Err(CodeError::Typo) }
+    }
+}
+
+/// The ASCII twin of a full-width character, which Chinese keyboards type.
+fn narrow(character: char) -> char {
+    match character {
+        '０'..='ｚ' => char::from((u32::from(character) - 0xfee0) as u8),
+        other => other,
+    }
+}

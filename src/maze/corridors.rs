@@ -1,0 +1,113 @@
+//! Building a maze of corridors.
+
+use super::{
+    Algorithm, Cell, Dice, Grid, Layout, Mask, Maze, Observer, Percent, Recipe, SettingsError,
+    Shape, Style,
+    carve::{Carving, open_loops},
+    locate,
+};
+
+/// The end of the maze that its tree grows from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Root {
+    Start,
+    Goal,
+}
+
+/// The part of a recipe that shapes corridors.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Corridors {
+    pub algorithm: Algorithm,
+    pub root: Root,
+    pub winding: Percent,
+    pub loops: Percent,
+    pub mask: Option<Mask>,
+}
+
+impl Corridors {
+    /// An algorithm with no shaping.
+    pub fn plain(algorithm: Algorithm) -> Self {
+        Self {
+            algorithm,
+            root: Root::Start,
+            winding: Percent::clamped(50),
+            loops: Percent::default(),
+            mask: None,
+        }
+    }
+
+    pub(super) fn build(
+        &self,
+        recipe: &Recipe,
+        dice: &mut Dice,
+        observer: &mut impl Observer,
+    ) -> Result<Maze, SettingsError> {
+        let grid = recipe.grid;
+        let mut layout =
+            self.mask.as_ref().map_or_else(|| Layout::closed(grid), |mask| mask.cut(grid).0);
+        let usual = if self.mask.is_some() {
+            ends_of_mask(&layout).ok_or(SettingsError::EmptyMask)?
+        } else {
+            ends_of(grid)
+        };
+        let (start, goal) = chosen_ends(recipe, usual)?;
+        // Made before the long work, so that a start or goal outside the mask is refused at once.
+        if self.mask.is_some() {
+            Maze::new(layout.clone(), Style::Corridors, start, vec![goal])?;
+        }
+        let root = if self.root == Root::Start { start } else { goal };
+        Carving { algorithm: self.algorithm, root, winding: self.winding }.apply(
+            &mut layout,
+            dice,
+            observer,
+        )?;
+        open_loops(&mut layout, self.loops, dice, observer)?;
+        Ok(Maze::new(layout, Style::Corridors, start, vec![goal])?.with_doors_at_ends())
+    }
+}
+
+/// The classic form: always carved from the top left, whatever its ends, and with no doors.
+pub(super) fn build_classic(
+    recipe: &Recipe,
+    dice: &mut Dice,
+    observer: &mut impl Observer,
+) -> Result<Maze, SettingsError> {
+    let (start, goal) = chosen_ends(recipe, ends_of(recipe.grid))?;
+    let mut layout = Layout::closed(recipe.grid);
+    Carving { algorithm: Algorithm::Backtracker, root: Cell(0), winding: Percent::default() }
+        .apply(&mut layout, dice, observer)?;
+    Ok(Maze::new(layout, Style::Corridors, start, vec![goal])?)
+}
+
+/// The recipe's own ends where it has them. One placed on the other's usual cell swaps with it.
+fn chosen_ends(
+    recipe: &Recipe,
+    (start, goal): (Cell, Cell),
+) -> Result<(Cell, Cell), SettingsError> {
+    let from = recipe.from.map(|at| locate(recipe.grid, "--from", at)).transpose()?;
+    let to = recipe.to.map(|at| locate(recipe.grid, "--to", at)).transpose()?;
+    Ok(super::recipe::ends_or((from, to), (start, goal)))
+}
+
+/// From the top left to the bottom right, or from the top of a circle to its centre.
+fn ends_of(grid: Grid) -> (Cell, Cell) {
+    let last = Cell(grid.cell_count() as u32 - 1);
+    if grid.shape() == Shape::Circle { (last, Cell(0)) } else { (Cell(0), last) }
+}
+
+/// The cells farthest to the top left and bottom right, which are always on the outer edge. A circle
+/// runs from its outermost cell to its innermost.
+fn ends_of_mask(layout: &Layout) -> Option<(Cell, Cell)> {
+    let grid = layout.grid();
+    let rank = |&cell: &Cell| {
+        let centre = grid.centre(cell);
+        let along =
+            if grid.shape() == Shape::Circle { !cell.0 } else { (centre.x + centre.y).to_bits() };
+        (along, cell)
+    };
+    layout
+        .open_cells()
+        .min_by_key(rank)
+        .zip(layout.open_cells().max_by_key(rank))
+        .filter(|(start, goal)| start != goal)
+}

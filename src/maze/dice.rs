@@ -1,0 +1,139 @@
+//! Random draws that never change.
+//!
+//! Codes must outlive `rand`'s releases, so only raw words come from it. Seeding, bounded draws and
+//! shuffling are defined here, and any change to them changes every maze.
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{Side, Sides};
+
+/// Every possible number of sides divides this.
+const SIDE_DRAWS: u32 = 60;
+
+/// For each set of sides and each draw, the side picked.
+static SIDE_PICKS: [[u8; 64]; 64] = {
+    let mut picks = [[0; 64]; 64];
+    let mut set: usize = 1;
+    while set < 64 {
+        let (mut draw, mut left) = (0, set);
+        while draw < 64 {
+            picks[set][draw] = left.trailing_zeros() as u8;
+            left &= left - 1;
+            if left == 0 {
+                left = set;
+            }
+            draw += 1;
+        }
+        set += 1;
+    }
+    picks
+};
+
+/// Scrambles a word, so that neighbouring seeds share nothing (the SplitMix64 finaliser).
+fn scramble(word: u64) -> u64 {
+    let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    word ^ word >> 31
+}
+
+/// Hashes any bytes to a word, the same on every platform (FNV-1a, scrambled).
+pub(crate) fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
+    let fold = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    scramble(bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, fold))
+}
+
+#[derive(Clone)]
+pub(crate) struct Dice {
+    words: Xoshiro256PlusPlus,
+    spare_bits: u64,
+    spare_count: u32,
+}
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        let mut state = [0; 32];
+        for (index, word) in (1..).zip(state.chunks_exact_mut(8)) {
+            let step = 0x9e37_79b9_7f4a_7c15_u64.wrapping_mul(index);
+            word.copy_from_slice(&scramble(seed.wrapping_add(step)).to_le_bytes());
+        }
+        Self { words: Xoshiro256PlusPlus::from_seed(state), spare_bits: 0, spare_count: 0 }
+    }
+
+    pub fn from_text(text: &str) -> Self {
+        Self::new(stable_hash(text.bytes()))
+    }
+
+    #[inline]
+    pub fn word(&mut self) -> u32 {
+        (self.words.next_u64() >> 32) as u32
+    }
+
+    /// A few random bits, cheaply.
+    #[inline]
+    pub fn bits(&mut self, count: u32) -> u32 {
+        if self.spare_count < count {
+            (self.spare_bits, self.spare_count) = (self.words.next_u64(), 64);
+        }
+        let bits = self.spare_bits as u32 & ((1 << count) - 1);
+        self.spare_bits >>= count;
+        self.spare_count -= count;
+        bits
+    }
+
+    #[inline]
+    pub fn coin(&mut self) -> bool {
+        self.bits(1) == 1
+    }
+
+    /// A number below `bound`, or 0 if that is 0. Scaling a 64-bit word needs no retry, and no
+    /// number is more likely than another by more than `bound` parts in 2⁶⁴.
+    #[inline]
+    pub fn below(&mut self, bound: u32) -> u32 {
+        ((u128::from(self.words.next_u64()) * u128::from(bound)) >> 64) as u32
+    }
+
+    /// An index into a list of this length.
+    #[inline]
+    pub fn index(&mut self, length: usize) -> usize {
+        self.below(length as u32) as usize
+    }
+
+    #[inline]
+    pub fn chance(&mut self, percent: u32) -> bool {
+        self.below(100) < percent
+    }
+
+    /// One of `sides`, which must not be empty.
+    #[inline]
+    pub fn side(&mut self, sides: Sides) -> Side {
+        Side(SIDE_PICKS[usize::from(sides.0 & 63)][self.below(SIDE_DRAWS) as usize & 63])
+    }
+
+    /// One of `items`, read twice and never stored.
+    pub fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        let index = self.index(items.clone().count());
+        items.nth(index)
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.index(last + 1));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_side_of_a_set_gets_the_same_share_of_the_draws() {
+        for set in (1..64).map(Sides) {
+            let picks = &SIDE_PICKS[usize::from(set.0)][..SIDE_DRAWS as usize];
+            for side in set {
+                let share = picks.iter().filter(|&&pick| pick == side.0).count() as u32;
+                assert_eq!(share * set.len(), SIDE_DRAWS);
+            }
+        }
+    }
+}

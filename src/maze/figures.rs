@@ -1,0 +1,76 @@
+//! Measuring a maze.
+
+use super::{Cell, Level, Maze, explorer::Explorer};
+
+/// Explorers walk about this many cells in all, at most, to give a median.
+const WALKING_BUDGET: usize = 2_000_000;
+const MOST_WALKS: usize = 41;
+
+/// The share of the open cells that explorers waste steps on, in thousandths, at which the estimate
+/// reaches levels 2 to 10. From the table in docs/difficulty.md.
+const LEVEL_THRESHOLDS: [u64; 9] = [10, 30, 60, 110, 180, 270, 380, 520, 700];
+
+/// Facts about a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Figures {
+    /// Cells with one way out.
+    pub dead_ends: usize,
+    /// Cells with three or more ways out.
+    pub junctions: usize,
+    /// The steps of a shortest route, if there is a route.
+    pub shortest: Option<usize>,
+    /// The median steps of simulated explorers, if there is a route.
+    pub explorer_steps: Option<u64>,
+    /// How hard the maze is for its size: an estimate from those explorers.
+    pub difficulty: Option<Level>,
+}
+
+impl Maze {
+    /// Solves, explores and counts the maze.
+    pub fn figures(&self) -> Figures {
+        self.figures_along(self.shortest_route().as_deref())
+    }
+
+    /// The figures, given the shortest route.
+    pub(crate) fn figures_along(&self, route: Option<&[Cell]>) -> Figures {
+        let layout = self.layout();
+        let mut with_ways = [0; 7];
+        for cell in layout.open_cells() {
+            with_ways[layout.open_sides(cell).len() as usize] += 1;
+        }
+        let shortest = route.map(|route| route.len() - 1);
+        let explorer_steps = route.map(|route| self.explorer_steps(route));
+        let difficulty = shortest.zip(explorer_steps).map(|(shortest, explored)| {
+            let legs = self.crumbs().len() + 1;
+            let waste = (explored - shortest as u64) * 1000
+                / (with_ways.iter().sum::<usize>() * legs) as u64;
+            Level::clamped(
+                1 + LEVEL_THRESHOLDS.partition_point(|&threshold| threshold <= waste) as u32,
+            )
+        });
+        Figures {
+            dead_ends: with_ways[1],
+            junctions: with_ways[3..].iter().sum(),
+            shortest,
+            explorer_steps,
+            difficulty,
+        }
+    }
+
+    /// The median steps of explorers who collect the crumbs in the order of the shortest `route`.
+    pub(crate) fn explorer_steps(&self, route: &[Cell]) -> u64 {
+        let mut stops = self.crumbs().to_vec();
+        stops.sort_by_cached_key(|crumb| route.iter().position(|cell| cell == crumb));
+        stops.insert(0, self.start());
+        stops.extend(route.last());
+
+        let walks =
+            (WALKING_BUDGET / (self.grid().cell_count() * (stops.len() - 1))).min(MOST_WALKS) | 1;
+        let mut explorer = Explorer::new(self.layout(), &stops);
+        let mut totals: Vec<u64> = (0..walks)
+            .map(|_| stops.windows(2).map(|leg| explorer.walk(leg[0], leg[1])).sum())
+            .collect();
+        *totals.select_nth_unstable(walks / 2).1
+    }
+}

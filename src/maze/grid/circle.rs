@@ -1,0 +1,161 @@
+//! Rings round a centre cell. Each ring is numbered clockwise from the top.
+//!
+//! Ring 1 has 6 cells, and the count doubles at rings 2, 3, 6, 12, 24 and so on, which keeps every
+//! cell between 0.8 and 1.6 wide.
+
+use super::Topology;
+use crate::maze::{Cell, Edge, Point, Side};
+
+const CENTRE_RADIUS: f32 = 0.7;
+
+// The sides of a ring's cell. The centre's sides are instead its six neighbours' places.
+const INWARD: Side = Side(0);
+const ANTICLOCKWISE: Side = Side(1);
+const OUTWARD: Side = Side(2);
+/// Exists only where the next ring has twice the cells.
+const SECOND_OUTWARD: Side = Side(3);
+const CLOCKWISE: Side = Side(4);
+
+#[derive(Clone, Copy)]
+pub(in crate::maze) struct Circle {
+    pub rings: u32,
+}
+
+#[inline]
+fn cells_in(ring: u32) -> u32 {
+    match ring {
+        0 => 1,
+        1 => 6,
+        2 => 12,
+        _ => 24 << (ring / 3).ilog2(),
+    }
+}
+
+/// The first ring and first cell of band number `band`: a run of equal rings, from ring 3 on.
+#[inline]
+fn band_start(band: u32) -> (u32, u32) {
+    (3 << band, (24 << (2 * band)) - 5)
+}
+
+#[inline]
+fn first_cell_of(ring: u32) -> u32 {
+    match ring {
+        0 | 1 => ring,
+        2 => 7,
+        _ => {
+            let (first_ring, first_cell) = band_start((ring / 3).ilog2());
+            first_cell + (ring - first_ring) * cells_in(ring)
+        }
+    }
+}
+
+impl Circle {
+    #[inline]
+    pub fn place_and_ring(cell: Cell) -> (u32, u32) {
+        match cell.0 {
+            0 => (0, 0),
+            1..7 => (cell.0 - 1, 1),
+            7..19 => (cell.0 - 7, 2),
+            _ => {
+                let (first_ring, first_cell) =
+                    band_start((cell.0.saturating_add(5) / 24).ilog2() / 2);
+                let (into_band, count) = (cell.0 - first_cell, cells_in(first_ring));
+                (into_band % count, first_ring + into_band / count)
+            }
+        }
+    }
+
+    fn middle(self) -> Point {
+        self.extent() * 0.5
+    }
+
+    /// Whether two cells of the next ring lie outside each cell of this one.
+    #[inline]
+    fn forks(self, ring: u32) -> bool {
+        ring + 1 < self.rings && cells_in(ring + 1) > cells_in(ring)
+    }
+}
+
+impl Topology for Circle {
+    const SIDES: u8 = 6;
+
+    fn cell_count(self) -> u32 {
+        first_cell_of(self.rings)
+    }
+
+    #[inline]
+    fn neighbour(self, cell: Cell, side: Side) -> Option<Cell> {
+        let (place, ring) = Self::place_and_ring(cell);
+        let count = cells_in(ring);
+        let (place, ring) = match side {
+            _ if ring == 0 => (u32::from(side.0), 1),
+            INWARD => (place * cells_in(ring - 1) / count, ring - 1),
+            ANTICLOCKWISE => ((place + count - 1) % count, ring),
+            CLOCKWISE => ((place + 1) % count, ring),
+            OUTWARD => (place << u32::from(self.forks(ring)), ring + 1),
+            SECOND_OUTWARD if self.forks(ring) => (2 * place + 1, ring + 1),
+            _ => return None,
+        };
+        (ring < self.rings).then(|| Cell(first_cell_of(ring) + place))
+    }
+
+    #[inline]
+    fn back(self, cell: Cell, side: Side) -> Side {
+        let (place, ring) = Self::place_and_ring(cell);
+        match side {
+            _ if ring == 0 => INWARD,
+            INWARD if ring == 1 => Side(place as u8),
+            INWARD if self.forks(ring - 1) && place % 2 == 1 => SECOND_OUTWARD,
+            INWARD => OUTWARD,
+            ANTICLOCKWISE => CLOCKWISE,
+            CLOCKWISE => ANTICLOCKWISE,
+            _ => INWARD,
+        }
+    }
+
+    fn fewest_steps(self, from: Cell, to: Cell) -> u32 {
+        Self::place_and_ring(from).1.abs_diff(Self::place_and_ring(to).1)
+    }
+
+    fn extent(self) -> Point {
+        let diameter = 2.0 * (CENTRE_RADIUS + (self.rings - 1) as f32);
+        Point::new(diameter, diameter)
+    }
+
+    fn centre(self, cell: Cell) -> Point {
+        let (place, ring) = Self::place_and_ring(cell);
+        let radius = if ring == 0 { 0.0 } else { CENTRE_RADIUS + ring as f32 - 0.5 };
+        self.middle() + Point::heading((place as f32 + 0.5) / cells_in(ring) as f32) * radius
+    }
+
+    fn edge(self, cell: Cell, side: Side) -> Option<Edge> {
+        let (place, ring) = Self::place_and_ring(cell);
+        let (centre, outer) = (self.middle(), CENTRE_RADIUS + ring as f32);
+        let inner = outer - 1.0;
+        // Shares run from 0 to 1 across the cell, clockwise.
+        let turns = |share: f32| (place as f32 + share) / cells_in(ring) as f32;
+        let arc = |radius, from, to| Edge::Arc { centre, radius, from: turns(from), to: turns(to) };
+        let spoke = |share, from, to| {
+            let heading = Point::heading(turns(share));
+            Edge::Line(centre + heading * from, centre + heading * to)
+        };
+        Some(match side {
+            _ if ring == 0 => arc(outer, f32::from(side.0) / 6.0, f32::from(side.0 + 1) / 6.0),
+            INWARD => arc(inner, 1.0, 0.0),
+            ANTICLOCKWISE => spoke(0.0, inner, outer),
+            OUTWARD => arc(outer, 0.0, if self.forks(ring) { 0.5 } else { 1.0 }),
+            SECOND_OUTWARD if self.forks(ring) => arc(outer, 0.5, 1.0),
+            CLOCKWISE => spoke(1.0, outer, inner),
+            _ => return None,
+        })
+    }
+
+    fn cell_at(self, point: Point) -> Option<Cell> {
+        let offset = point - self.middle();
+        let ring = (offset.length() + 1.0 - CENTRE_RADIUS) as u32;
+        (ring < self.rings).then(|| {
+            let turns = (offset.x.atan2(-offset.y) / std::f32::consts::TAU).rem_euclid(1.0);
+            Cell(first_cell_of(ring) + (turns * cells_in(ring) as f32) as u32 % cells_in(ring))
+        })
+    }
+}

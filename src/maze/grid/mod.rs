@@ -1,0 +1,303 @@
+//! Grid shapes: which cells are neighbours, and where they lie.
+
+mod circle;
+mod hex;
+mod square;
+mod triangle;
+
+pub(super) use circle::Circle;
+pub(super) use hex::Hex;
+pub(super) use square::Square;
+pub(super) use triangle::Triangle;
+
+use super::{Cell, Edge, PerCell, Point, Position, Side, Sides, Size, names::named_enum};
+
+named_enum! {
+    /// The shape of a maze's cells.
+    #[derive(Default)]
+    pub enum Shape {
+        /// Rows of squares.
+        #[default]
+        Square = "square",
+        /// Rows of hexagons, every second one shifted half a cell to the right.
+        Hex = "hex",
+        /// Rows of triangles that point up and down in turn.
+        Triangle = "triangle",
+        /// Rings round a centre cell.
+        Circle = "circle",
+    }
+}
+
+/// What one shape knows. Hot loops are generic over this, so the shape is chosen once.
+pub(super) trait Topology: Copy {
+    /// The most sides that a cell has.
+    const SIDES: u8;
+
+    fn cell_count(self) -> u32;
+
+    /// The cell across `side`, if there is one.
+    fn neighbour(self, cell: Cell, side: Side) -> Option<Cell>;
+
+    /// The side of that neighbour which leads back to `cell`.
+    fn back(self, cell: Cell, side: Side) -> Side;
+
+    /// A lower bound on the steps between two cells.
+    fn fewest_steps(self, from: Cell, to: Cell) -> u32;
+
+    /// The bottom right corner of the box that holds every cell.
+    fn extent(self) -> Point;
+
+    fn centre(self, cell: Cell) -> Point;
+
+    /// Where `side` runs, if the cell has such a side.
+    fn edge(self, cell: Cell, side: Side) -> Option<Edge>;
+
+    fn cell_at(self, point: Point) -> Option<Cell>;
+
+    /// The cell across a side that is known to have one.
+    #[inline]
+    fn step(self, cell: Cell, side: Side) -> Cell {
+        self.neighbour(cell, side).unwrap_or(cell)
+    }
+
+    /// For each cell, the sides that have a neighbour.
+    fn exits(self) -> PerCell<Sides> {
+        let sides_of = |cell| {
+            (0..Self::SIDES).map(Side).filter(move |&side| self.neighbour(cell, side).is_some())
+        };
+        (0..self.cell_count()).map(|cell| sides_of(Cell(cell)).collect()).collect()
+    }
+
+    /// Takes the sides that lead to `cell` out of its neighbours' entries.
+    #[inline]
+    fn cut_off(self, cell: Cell, exits: &mut [Sides]) {
+        for side in (0..Self::SIDES).map(Side) {
+            if let Some(neighbour) = self.neighbour(cell, side) {
+                exits[neighbour].remove(self.back(cell, side));
+            }
+        }
+    }
+}
+
+/// Runs `$body` with `$topology` bound to the grid's own [`Topology`].
+macro_rules! with_topology {
+    ($grid:expr, |$topology:ident| $body:expr) => {{
+        use $crate::maze::grid::{Circle, Hex, Shape, Square, Triangle};
+        let (width, height) = ($grid.width(), $grid.height());
+        match $grid.shape() {
+            Shape::Square => {
+                let $topology = Square::new(width, height);
+                $body
+            }
+            Shape::Hex => {
+                let $topology = Hex { width, height };
+                $body
+            }
+            Shape::Triangle => {
+                let $topology = Triangle { width, height };
+                $body
+            }
+            Shape::Circle => {
+                let $topology = Circle { rings: width };
+                $body
+            }
+        }
+    }};
+}
+pub(super) use with_topology;
+
+/// A shape at a size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grid {
+    shape: Shape,
+    size: Size,
+}
+
+impl Grid {
+    /// The most cells that any grid has.
+    pub const MOST_CELLS: u32 = 128_000_000;
+
+    /// `None` if the grid would be empty, too large, or a circle whose width and height differ.
+    pub(crate) fn new(shape: Shape, size: Size) -> Option<Self> {
+        let area = u64::from(size.width) * u64::from(size.height);
+        let fits = |cells| (1..=u64::from(Self::MOST_CELLS)).contains(&cells);
+        let grid = Self { shape, size };
+        let is_round = shape != Shape::Circle || size.width == size.height;
+        (is_round && fits(area) && fits(grid.cell_count() as u64)).then_some(grid)
+    }
+
+    /// The shape of the cells.
+    #[inline]
+    pub fn shape(self) -> Shape {
+        self.shape
+    }
+
+    /// Cells in a row, or a circle's rings, its centre included.
+    #[inline]
+    pub fn width(self) -> u32 {
+        self.size.width
+    }
+
+    /// Rows, or a circle's rings, its centre included.
+    #[inline]
+    pub fn height(self) -> u32 {
+        self.size.height
+    }
+
+    pub(crate) fn size(self) -> Size {
+        self.size
+    }
+
+    /// How many cells there are, solid ones included.
+    pub fn cell_count(self) -> usize {
+        with_topology!(self, |topology| topology.cell_count() as usize)
+    }
+
+    /// Every cell, in order.
+    pub fn cells(self) -> impl DoubleEndedIterator<Item = Cell> + Clone {
+        (0..self.cell_count() as u32).map(Cell)
+    }
+
+    /// The cell with this number, if there is one.
+    pub fn cell(self, index: usize) -> Option<Cell> {
+        (index < self.cell_count()).then_some(Cell(index as u32))
+    }
+
+    /// The cell's column and row; in a circle, its place in its ring, and the ring.
+    pub fn position(self, cell: Cell) -> Position {
+        let (x, y) = match self.shape {
+            Shape::Circle => Circle::place_and_ring(cell),
+            _ => (cell.0 % self.width(), cell.0 / self.width()),
+        };
+        Position { x, y }
+    }
+
+    /// The cell in this column and row. A circle has neither.
+    #[inline]
+    pub(crate) fn cell_in(self, Position { x, y }: Position) -> Option<Cell> {
+        (self.shape != Shape::Circle && x < self.width() && y < self.height())
+            .then(|| Cell(y * self.width() + x))
+    }
+
+    /// A table with `value` for every cell.
+    pub(crate) fn table<T: Clone>(self, value: T) -> PerCell<T> {
+        vec![value; self.cell_count()].into()
+    }
+
+    #[inline]
+    pub(crate) fn neighbour(self, cell: Cell, side: Side) -> Option<Cell> {
+        with_topology!(self, |topology| topology.neighbour(cell, side))
+    }
+
+    /// The cell across a side that is known to have one.
+    #[inline]
+    pub(crate) fn step(self, cell: Cell, side: Side) -> Cell {
+        with_topology!(self, |topology| topology.step(cell, side))
+    }
+
+    #[inline]
+    pub(crate) fn back(self, cell: Cell, side: Side) -> Side {
+        with_topology!(self, |topology| topology.back(cell, side))
+    }
+
+    pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = (Side, Cell)> {
+        Sides::ALL.filter_map(move |side| Some((side, self.neighbour(cell, side)?)))
+    }
+
+    /// The side of `from` that touches `to`, if they touch.
+    pub(crate) fn side_toward(self, from: Cell, to: Cell) -> Option<Side> {
+        self.neighbours(from).find(|&(_, cell)| cell == to).map(|(side, _)| side)
+    }
+
+    /// The bottom right corner of the box, from the origin, that holds every cell.
+    pub(crate) fn extent(self) -> Point {
+        with_topology!(self, |topology| topology.extent())
+    }
+
+    #[inline]
+    pub(crate) fn centre(self, cell: Cell) -> Point {
+        with_topology!(self, |topology| topology.centre(cell))
+    }
+
+    pub(crate) fn edge(self, cell: Cell, side: Side) -> Option<Edge> {
+        with_topology!(self, |topology| topology.edge(cell, side))
+    }
+
+    /// The cell's whole outline, clockwise.
+    pub(crate) fn edges(self, cell: Cell) -> impl Iterator<Item = (Side, Edge)> {
+        Sides::ALL.filter_map(move |side| Some((side, self.edge(cell, side)?)))
+    }
+
+    pub(crate) fn cell_at(self, point: Point) -> Option<Cell> {
+        with_topology!(self, |topology| topology.cell_at(point))
+    }
+}
+
+/// The cell at a signed column and row of a grid of rows, if that is inside it.
+#[inline]
+fn cell_in_rows(width: u32, height: u32, x: i64, y: i64) -> Option<Cell> {
+    let inside = (0..i64::from(width)).contains(&x) && (0..i64::from(height)).contains(&y);
+    inside.then(|| Cell(y as u32 * width + x as u32))
+}
+
+#[inline]
+fn column_and_row(width: u32, cell: Cell) -> (i64, i64) {
+    (i64::from(cell.0 % width), i64::from(cell.0 / width))
+}
+
+/// The edge that starts at corner number `side` of a polygon, given clockwise round `centre`.
+fn polygon_edge(centre: Point, corners: &[Point], side: Side) -> Option<Edge> {
+    let side = usize::from(side.0);
+    Some(Edge::Line(centre + *corners.get(side)?, centre + corners[(side + 1) % corners.len()]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn grids() -> impl Iterator<Item = Grid> {
+        Shape::ALL.iter().map(|&shape| Grid::new(shape, Size::new(14, 14)).unwrap())
+    }
+
+    #[test]
+    fn neighbours_lead_back_and_share_an_edge() {
+        for grid in grids() {
+            for cell in grid.cells() {
+                for (side, neighbour) in grid.neighbours(cell) {
+                    let back = grid.back(cell, side);
+                    assert_eq!(grid.neighbour(neighbour, back), Some(cell));
+                    assert_eq!(grid.step(cell, side), neighbour);
+                    let (ours, theirs) =
+                        (grid.edge(cell, side).unwrap(), grid.edge(neighbour, back).unwrap());
+                    assert!(
+                        ours.at(0.0).distance(theirs.at(1.0)) < 1e-3,
+                        "{grid:?} {cell:?} {side:?}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn outlines_close_and_hold_their_own_cell() {
+        for grid in grids() {
+            for cell in grid.cells() {
+                let edges: Vec<_> = grid.edges(cell).map(|(_, edge)| edge).collect();
+                for (edge, next) in edges.iter().zip(edges.iter().cycle().skip(1)) {
+                    assert!(edge.at(1.0).distance(next.at(0.0)) < 1e-3, "{grid:?} {cell:?}");
+                    let just_inside = edge.at(0.5).lerp(grid.centre(cell), 0.1);
+                    assert_eq!(grid.cell_at(just_inside), Some(cell), "{grid:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn circle_cells_stay_about_the_same_size() {
+        let grid = Grid::new(Shape::Circle, Size::new(100, 100)).unwrap();
+        for cell in grid.cells().skip(1) {
+            let width = grid.centre(cell).distance(grid.centre(grid.step(cell, Side(1))));
+            assert!((0.75..1.6).contains(&width), "{cell:?} is {width} wide");
+        }
+    }
+}

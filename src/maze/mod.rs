@@ -1,0 +1,71 @@
+//! Mazes: making them, solving them, measuring them and naming them with codes.
+//!
+//! [`Settings`] say what you want, and [`Settings::generate`] makes the [`Maze`]. Its [`Code`]
+//! rebuilds it anywhere. Nothing here does I/O or needs Bevy.
+//!
+//! ```
+//! use scurry::maze::{Code, Level, Settings, Shape, Size, Solver};
+//!
+//! let mut settings = Settings::default();
+//! settings.shape = Shape::Hex;
+//! settings.size = Some(Size::new(12, 9));
+//! settings.difficulty = Some(Level::try_from(7)?);
+//! settings.seed = "cheddar".into();
+//! let maze = settings.generate()?;
+//!
+//! let route = Solver::AStar.solve(&maze).route().ok_or("no route")?;
+//! assert_eq!(route[0], maze.start());
+//! assert_eq!(maze.figures().shortest, Some(route.len() - 1));
+//!
+//! let shared = maze.code().ok_or("no code")?.to_string();
+//! assert_eq!(shared.parse::<Code>()?.build()?, maze);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod carve;
+mod cell;
+mod code;
+mod corridors;
+mod dice;
+mod difficulty;
+mod error;
+mod explorer;
+mod figures;
+mod geometry;
+mod grid;
+mod layout;
+mod mask;
+mod model;
+mod names;
+mod observe;
+mod recipe;
+mod settings;
+mod solve;
+mod tiles;
+mod values;
+
+pub use self::{
+    carve::Algorithm,
+    cell::Cell,
+    code::{Code, CodeError},
+    error::SettingsError,
+    figures::Figures,
+    grid::{Grid, Shape},
+    mask::{Mask, Outline},
+    model::{Maze, PlaceError, Style},
+    names::UnknownName,
+    settings::Settings,
+    solve::{Solution, Solver},
+    values::{BadValue, Bounded, CrumbCount, Level, Percent, Position, Size},
+};
+pub(crate) use self::{
+    cell::{PerCell, Side, Sides},
+    dice::Dice,
+    geometry::{Edge, Point},
+    layout::Layout,
+    model::locate,
+    observe::{Cancelled, Observer, Progress, Step},
+    recipe::{Design, Recipe},
+    settings::random_seed,
+    solve::{UNREACHABLE, distances},
+};

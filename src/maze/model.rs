@@ -1,0 +1,278 @@
+//! The one maze type, for every style, shape and source.
+
+use std::sync::Arc;
+
+use super::{
+    Cell, Code, Edge, Grid, Layout, Point, Position, Recipe, Shape, Side, names::named_enum,
+};
+
+named_enum! {
+    /// What a maze is made of.
+    #[derive(Default)]
+    pub enum Style {
+        /// Thin walls between cells.
+        #[default]
+        Corridors = "corridors",
+        /// Open tiles with scattered obstacles, inside a border.
+        Field = "field",
+        /// Tunnels through solid rock.
+        Cave = "cave",
+    }
+}
+
+impl Style {
+    /// Whether walls are whole solid tiles, and not lines between cells.
+    pub(crate) fn has_tiles(self) -> bool {
+        self != Self::Corridors
+    }
+}
+
+/// A start, goal or crumb that cannot be where it was asked for.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PlaceError {
+    /// Positions name cells on square grids only.
+    #[error("--from and --to need a square grid")]
+    NotSquare,
+    /// The position is off the grid.
+    #[error("{flag} {at} is outside the maze: use 0,0 to {last}")]
+    #[allow(missing_docs)]
+    Outside { flag: &'static str, at: Position, last: Position },
+    /// The position cannot be stood on.
+    #[error("{flag} {at} is inside a wall: use an open cell")]
+    #[allow(missing_docs)]
+    Solid { flag: &'static str, at: Position },
+    /// The start is also a goal.
+    #[error("the start and the goal are both at {0}: --from and --to must differ")]
+    StartIsGoal(Position),
+    /// There is no goal.
+    #[error("the maze has no goal")]
+    NoGoal,
+    /// There are more than eight crumbs, or one shares its cell with something else.
+    #[error("a maze has at most 8 crumbs, each on a cell of its own that is no start or goal")]
+    Crumbs,
+}
+
+/// A maze: a grid, its passages, a start, goals, and crumbs to collect on the way.
+///
+/// Cloning is cheap, as clones share their cells.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "game", derive(bevy::ecs::resource::Resource))]
+pub struct Maze {
+    layout: Arc<Layout>,
+    style: Style,
+    start: Cell,
+    /// Sorted, and never empty.
+    goals: Vec<Cell>,
+    crumbs: Vec<Cell>,
+    /// Gaps in the outer wall. They are drawn, and never walked through.
+    doors: Vec<(Cell, Side)>,
+    fog: bool,
+    recipe: Option<Recipe>,
+}
+
+impl Maze {
+    /// The grid of cells.
+    #[inline]
+    pub fn grid(&self) -> Grid {
+        self.layout.grid()
+    }
+
+    /// What the maze is made of.
+    pub fn style(&self) -> Style {
+        self.style
+    }
+
+    /// Where the mouse starts.
+    pub fn start(&self) -> Cell {
+        self.start
+    }
+
+    /// The goals, in order. There is at least one, and any one will do.
+    pub fn goals(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    /// What must be collected before a goal counts.
+    pub fn crumbs(&self) -> &[Cell] {
+        &self.crumbs
+    }
+
+    /// Whether the maze is played in fog.
+    pub fn has_fog(&self) -> bool {
+        self.fog
+    }
+
+    /// The code that rebuilds this maze. One from a file or from your own mask has none.
+    pub fn code(&self) -> Option<Code> {
+        self.recipe.as_ref().and_then(Code::of)
+    }
+
+    /// Whether the cell cannot be entered.
+    pub fn is_solid(&self, cell: Cell) -> bool {
+        self.layout.is_solid(cell)
+    }
+
+    /// The cells that one step from `cell` reaches.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        self.layout.passages(cell).map(|(_, neighbour)| neighbour)
+    }
+
+    pub(crate) fn new(
+        layout: Layout,
+        style: Style,
+        start: Cell,
+        goals: Vec<Cell>,
+    ) -> Result<Self, PlaceError> {
+        let layout = Arc::new(layout);
+        Self {
+            layout,
+            style,
+            start,
+            goals,
+            crumbs: Vec::new(),
+            doors: Vec::new(),
+            fog: false,
+            recipe: None,
+        }
+        .checked()
+    }
+
+    fn checked(mut self) -> Result<Self, PlaceError> {
+        self.goals.sort_unstable();
+        self.goals.dedup();
+        let grid = self.grid();
+        let ends = self.goals.iter().map(|&goal| ("--to", goal)).chain([("--from", self.start)]);
+        if let Some((flag, cell)) = ends.into_iter().find(|&(_, cell)| self.is_solid(cell)) {
+            return Err(PlaceError::Solid { flag, at: grid.position(cell) });
+        }
+        let is_misplaced = |(index, &crumb): (usize, &Cell)| {
+            self.is_solid(crumb)
+                || crumb == self.start
+                || self.is_goal(crumb)
+                || self.crumbs[..index].contains(&crumb)
+        };
+        if self.goals.is_empty() {
+            Err(PlaceError::NoGoal)
+        } else if self.is_goal(self.start) {
+            Err(PlaceError::StartIsGoal(grid.position(self.start)))
+        } else if self.crumbs.len() > 8 || self.crumbs.iter().enumerate().any(is_misplaced) {
+            Err(PlaceError::Crumbs)
+        } else {
+            Ok(self)
+        }
+    }
+
+    pub(crate) fn with_crumbs(self, crumbs: Vec<Cell>) -> Result<Self, PlaceError> {
+        Self { crumbs, recipe: None, ..self }.checked()
+    }
+
+    pub(crate) fn with_fog(self, fog: bool) -> Self {
+        let recipe = self.recipe.map(|recipe| Recipe { fog, ..recipe });
+        Self { fog, recipe, ..self }
+    }
+
+    /// Keeps those of `doors` that are on the outer wall.
+    pub(crate) fn with_doors(self, mut doors: Vec<(Cell, Side)>) -> Self {
+        doors.retain(|&(cell, side)| self.outer_edges(cell).any(|(outer, _)| outer == side));
+        Self { doors, ..self }
+    }
+
+    /// Opens the outer wall beside the start and the goal, where they touch it.
+    pub(crate) fn with_doors_at_ends(self) -> Self {
+        let middle = self.grid().extent() * 0.5;
+        let door = |cell: Cell| {
+            let centre = self.grid().centre(cell);
+            // Mostly sideways, so that a maze reads from left to right.
+            let outward = (centre - middle).unit();
+            let facing = |edge: Edge| {
+                let normal = (edge.at(0.5) - centre).unit();
+                normal.dot(outward) + normal.x * outward.x.signum()
+            };
+            let edges = self.outer_edges(cell);
+            edges.max_by(|a, b| facing(a.1).total_cmp(&facing(b.1))).map(|(side, _)| (cell, side))
+        };
+        let doors = [self.start, self.goals[0]].into_iter().filter_map(door).collect();
+        self.with_doors(doors)
+    }
+
+    pub(super) fn with_recipe(self, recipe: Recipe) -> Self {
+        Self { fog: recipe.fog, recipe: Some(recipe), ..self }
+    }
+
+    /// The same maze with another start or goal. It then has no code, and drops any crumb there.
+    pub fn with_ends(
+        self,
+        from: Option<Position>,
+        to: Option<Position>,
+    ) -> Result<Self, PlaceError> {
+        let grid = self.grid();
+        let start = from.map(|at| locate(grid, "--from", at)).transpose()?.unwrap_or(self.start);
+        let goal = to.map(|at| locate(grid, "--to", at)).transpose()?;
+        let goals = goal.map_or_else(|| self.goals.clone(), |goal| vec![goal]);
+        if (start, &goals) == (self.start, &self.goals) {
+            return Ok(self);
+        }
+        let crumbs = self
+            .crumbs
+            .iter()
+            .copied()
+            .filter(|&crumb| crumb != start && Some(crumb) != goal)
+            .collect();
+        Self { start, goals, crumbs, recipe: None, ..self }.checked()
+    }
+
+    #[inline]
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    pub(crate) fn recipe(&self) -> Option<&Recipe> {
+        self.recipe.as_ref()
+    }
+
+    pub(crate) fn doors(&self) -> &[(Cell, Side)] {
+        &self.doors
+    }
+
+    pub(crate) fn is_goal(&self, cell: Cell) -> bool {
+        self.goals.binary_search(&cell).is_ok()
+    }
+
+    /// The sides of an open cell with nothing walkable beyond them.
+    fn outer_edges(&self, cell: Cell) -> impl Iterator<Item = (Side, Edge)> {
+        let is_outer =
+            move |side| !self.is_solid(cell) && self.layout.open_neighbour(cell, side).is_none();
+        self.grid().edges(cell).filter(move |&(side, _)| is_outer(side))
+    }
+
+    /// The thin walls round an open cell, without its doors.
+    ///
+    /// Each wall comes with the open cell behind it. Keep those where that is `None` or a later cell
+    /// to get every wall of the maze once. `layout` is this maze's own, or one being carved.
+    pub(crate) fn walls_round<'a>(
+        &'a self,
+        layout: &'a Layout,
+        cell: Cell,
+    ) -> impl Iterator<Item = (Edge, Option<Cell>)> + 'a {
+        let closed = (!layout.open_sides(cell)).filter(move |_| !layout.is_solid(cell));
+        closed.filter(move |&side| !self.doors.contains(&(cell, side))).filter_map(move |side| {
+            Some((layout.grid().edge(cell, side)?, layout.open_neighbour(cell, side)))
+        })
+    }
+
+    /// The middle of the door at `cell`, if it has one.
+    pub(crate) fn door_at(&self, cell: Cell) -> Option<Point> {
+        let &(_, side) = self.doors.iter().find(|door| door.0 == cell)?;
+        Some(self.grid().edge(cell, side)?.at(0.5))
+    }
+}
+
+/// The cell that `flag`, which is `--from` or `--to`, names.
+pub(crate) fn locate(grid: Grid, flag: &'static str, at: Position) -> Result<Cell, PlaceError> {
+    if grid.shape() != Shape::Square {
+        return Err(PlaceError::NotSquare);
+    }
+    let last = Position::new(grid.width() - 1, grid.height() - 1);
+    grid.cell_in(at).ok_or(PlaceError::Outside { flag, at, last })
+}

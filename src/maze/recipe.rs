@@ -1,0 +1,220 @@
+//! Recipes: everything needed to rebuild one maze, with no search.
+//!
+//! A code is a recipe written out, so what a recipe builds must never change.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    Algorithm, Cell, CrumbCount, Dice, Grid, Level, Mask, Maze, Observer, PlaceError, Position,
+    SettingsError, Shape, Size, Style, UNREACHABLE,
+    corridors::{self, Corridors},
+    distances, locate,
+    tiles::{
+        cave::{Cave, feasible_open},
+        field::{Field, feasible_obstacles},
+    },
+};
+
+const LONGEST_SIDE: u32 = 10_000;
+const MOST_RINGS: u32 = 2_000;
+const MOST_TILES: usize = 4_000 * 4_000;
+pub(crate) const CLASSIC_FIELD_SIDES: RangeInclusive<u32> = 4..=10;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Recipe {
+    pub grid: Grid,
+    pub seed: u32,
+    pub design: Design,
+    pub from: Option<Position>,
+    pub to: Option<Position>,
+    pub crumbs: CrumbCount,
+    pub fog: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Design {
+    Corridors(Corridors),
+    ClassicCorridors,
+    Field(Field),
+    Cave(Cave),
+}
+
+impl Design {
+    pub fn style(&self) -> Style {
+        match self {
+            Self::Corridors(_) | Self::ClassicCorridors => Style::Corridors,
+            Self::Field(_) => Style::Field,
+            Self::Cave(_) => Style::Cave,
+        }
+    }
+
+    pub fn is_classic(&self) -> bool {
+        matches!(
+            self,
+            Self::ClassicCorridors
+                | Self::Field(Field { classic: Some(_), .. })
+                | Self::Cave(Cave { twist: None, .. })
+        )
+    }
+
+    pub fn algorithm(&self) -> Option<Algorithm> {
+        match self {
+            Self::Corridors(corridors) => Some(corridors.algorithm),
+            Self::ClassicCorridors => Some(Algorithm::Backtracker),
+            Self::Field(_) | Self::Cave(_) => None,
+        }
+    }
+
+    pub fn mask(&self) -> Option<&Mask> {
+        match self {
+            Self::Corridors(corridors) => corridors.mask.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// A classic field's difficulty.
+    pub fn classic_level(&self) -> Option<Level> {
+        match self {
+            Self::Field(field) => field.classic,
+            _ => None,
+        }
+    }
+}
+
+/// The grid for a generated maze, if its style allows the size.
+pub(super) fn checked_grid(style: Style, shape: Shape, size: Size) -> Result<Grid, SettingsError> {
+    if shape == Shape::Circle
+        && (size.width != size.height || !(2..=MOST_RINGS).contains(&size.width))
+    {
+        return Err(SettingsError::Rings { most: MOST_RINGS });
+    }
+    let (least, border) = if style.has_tiles() { (3, 2) } else { (1, 0) };
+    let grid = Grid::new(shape, size)
+        .filter(|_| {
+            [size.width, size.height].iter().all(|side| (least..=LONGEST_SIDE).contains(side))
+        })
+        .ok_or(SettingsError::SideLength { size, least, most: LONGEST_SIDE })?;
+    if style != Style::Cave && (size.width - border) * (size.height - border) < 2 {
+        Err(SettingsError::OneCell { size, least: least + 1 })
+    } else if shape == Shape::Triangle && size.width < 2 {
+        Err(SettingsError::TriangleColumn)
+    } else {
+        Ok(grid)
+    }
+}
+
+/// The ends that were placed, and the usual ones otherwise. An end placed on the other's usual
+/// spot trades places with it.
+pub(super) fn ends_or<T: Copy + PartialEq>(
+    (from, to): (Option<T>, Option<T>),
+    (start, goal): (T, T),
+) -> (T, T) {
+    (
+        from.unwrap_or(if to == Some(start) { goal } else { start }),
+        to.unwrap_or(if from == Some(goal) { start } else { goal }),
+    )
+}
+
+impl Recipe {
+    /// The ends that the recipe places itself, each with its flag.
+    pub(super) fn placed_ends(&self) -> impl Iterator<Item = (&'static str, Position)> + use<> {
+        [("--from", self.from), ("--to", self.to)]
+            .into_iter()
+            .filter_map(|(flag, at)| Some((flag, at?)))
+    }
+
+    pub(super) fn check_ends(&self) -> Result<(), PlaceError> {
+        for (flag, at) in self.placed_ends() {
+            locate(self.grid, flag, at)?;
+        }
+        self.from
+            .filter(|_| self.from == self.to)
+            .map_or(Ok(()), |at| Err(PlaceError::StartIsGoal(at)))
+    }
+
+    /// Refuses, before any long work, whatever can be refused without building.
+    pub(super) fn check(&self) -> Result<(), SettingsError> {
+        let (shape, size) = (self.grid.shape(), self.grid.size());
+        checked_grid(self.design.style(), shape, size)?;
+        self.check_ends()?;
+        let most = self.design.algorithm().map_or(MOST_TILES, Algorithm::most_cells);
+        if self.grid.cell_count() > most {
+            let maker = self.design.algorithm().map_or(self.design.style().name(), Algorithm::name);
+            return Err(SettingsError::TooManyCells { size, maker, most });
+        }
+        let within = |flag, count, range: RangeInclusive<u32>| {
+            let (least, most) = (*range.start(), *range.end());
+            if range.contains(&count) {
+                Ok(())
+            } else {
+                Err(SettingsError::Count { flag, count, least, most })
+            }
+        };
+        match &self.design {
+            Design::Corridors(Corridors { algorithm, mask, .. }) => {
+                let is_misfit =
+                    algorithm.needs_full_square() && (shape != Shape::Square || mask.is_some());
+                if is_misfit { Err(SettingsError::NeedsFullSquare(*algorithm)) } else { Ok(()) }
+            }
+            _ if shape != Shape::Square => Err(SettingsError::OnlyFor {
+                flag: "--shape",
+                only: "corridors that are not classic",
+            }),
+            Design::ClassicCorridors => Ok(()),
+            Design::Field(field) => {
+                if field.classic.is_some()
+                    && (size.width != size.height || !CLASSIC_FIELD_SIDES.contains(&size.width))
+                {
+                    return Err(SettingsError::ClassicFieldSize(size));
+                }
+                within("--obstacles", field.obstacles, feasible_obstacles(self)?)
+            }
+            Design::Cave(cave) => within("--open", cave.open, feasible_open(self)?),
+        }
+    }
+
+    pub fn build(&self) -> Result<Maze, SettingsError> {
+        self.build_watched(&mut ())
+    }
+
+    pub fn build_watched(&self, observer: &mut impl Observer) -> Result<Maze, SettingsError> {
+        self.check()?;
+        let dice = &mut Dice::new(self.seed.into());
+        let maze = match &self.design {
+            Design::Corridors(corridors) => corridors.build(self, dice, observer),
+            Design::ClassicCorridors => corridors::build_classic(self, dice, observer),
+            Design::Field(field) => field.build(self, dice),
+            Design::Cave(cave) => cave.build(self, dice),
+        }?;
+        let crumbs = scatter_crumbs(&maze, self.crumbs.get() as usize, dice)?;
+        Ok(maze.with_crumbs(crumbs)?.with_recipe(self.clone()))
+    }
+}
+
+/// Puts crumbs in dead ends, and on other reachable cells once those run out.
+fn scatter_crumbs(maze: &Maze, count: usize, dice: &mut Dice) -> Result<Vec<Cell>, SettingsError> {
+    let mut crumbs = Vec::new();
+    if count > 0 {
+        let layout = maze.layout();
+        let steps = distances(layout, maze.start());
+        let is_free = |&cell: &Cell| !matches!(steps[cell], 0 | UNREACHABLE) && !maze.is_goal(cell);
+        let mut draw_from = |mut cells: Vec<Cell>| {
+            while crumbs.len() < count && !cells.is_empty() {
+                crumbs.push(cells.swap_remove(dice.index(cells.len())));
+            }
+            crumbs.len() == count
+        };
+        let others = layout.open_cells().filter(|&cell| layout.open_sides(cell).len() > 1);
+        if !draw_from(layout.dead_ends().filter(is_free).collect())
+            && !draw_from(others.filter(is_free).collect())
+        {
+            return Err(SettingsError::Count {
+                flag: "--crumbs",
+                count: count as u32,
+                least: 0,
+                most: crumbs.len() as u32,
+            });
+        }
+    }
+    Ok(crumbs)
+}

@@ -1,0 +1,216 @@
+//! What a player asks for, and how that becomes a recipe.
+
+use super::{
+    Algorithm, CrumbCount, Design, Dice, Level, Mask, Maze, Percent, Position, Recipe,
+    SettingsError, Shape, Size, Style,
+    corridors::Corridors,
+    difficulty,
+    recipe::checked_grid,
+    tiles::{
+        Inside,
+        cave::{Cave, feasible_open},
+        field::{Field, feasible_obstacles},
+    },
+};
+
+const DEFAULT_LEVEL: u32 = 4;
+/// The longer side of a masked maze. An outline cannot be made out at the usual size.
+const MASK_SIDE: f32 = 28.0;
+
+/// What kind of maze to make. The same settings always give the same maze.
+///
+/// Start from [`Settings::default`] and set the fields you need.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// What the maze is made of.
+    pub style: Style,
+    /// Its size, or `None` for the style's default. Fields and caves count their border.
+    pub size: Option<Size>,
+    /// How hard it is. `None` means 4, or a plain sample if `algorithm` is set.
+    pub difficulty: Option<Level>,
+    /// Any text.
+    pub seed: String,
+    /// Where the start is, on a square grid.
+    pub from: Option<Position>,
+    /// Where the goal is, on a square grid.
+    pub to: Option<Position>,
+    /// Whether the style's classic rules apply.
+    pub classic: bool,
+    /// The exact count of a field's inner obstacles.
+    pub obstacles: Option<u32>,
+    /// The exact count of a cave's open inner tiles.
+    pub open: Option<u32>,
+    /// How corridors are carved, or `None` to leave that to the difficulty.
+    pub algorithm: Option<Algorithm>,
+    /// The shape of the cells.
+    pub shape: Shape,
+    /// The share of dead ends to open.
+    pub loops: Percent,
+    /// An area to fill, in place of the whole grid.
+    pub mask: Option<Mask>,
+    /// Whether the player sees only along corridors.
+    pub fog: bool,
+    /// How many crumbs must be collected.
+    pub crumbs: CrumbCount,
+}
+
+impl Settings {
+    /// Makes the maze.
+    pub fn generate(&self) -> Result<Maze, SettingsError> {
+        self.recipe()?.build()
+    }
+
+    /// The settings for maze number `index` of a batch. Number 0 is this maze itself.
+    pub(crate) fn in_batch(&self, index: usize) -> Self {
+        let seed =
+            if index == 0 { self.seed.clone() } else { format!("{}/{}", self.seed, index + 1) };
+        Self { seed, ..self.clone() }
+    }
+
+    pub(crate) fn size_or_default(&self) -> Size {
+        self.size.unwrap_or_else(|| match (self.style, self.classic, &self.mask) {
+            (Style::Corridors, false, mask) if self.shape == Shape::Circle => {
+                let rings = if mask.is_some() { MASK_SIDE as u32 / 2 } else { 8 };
+                Size::new(rings, rings)
+            }
+            (Style::Corridors, false, Some(mask)) => {
+                let proportions = mask.proportions();
+                let sides = proportions * (MASK_SIDE / proportions.x.max(proportions.y));
+                // Triangles are narrow and tall.
+                let stretch = if self.shape == Shape::Triangle { 1.3 } else { 1.0 };
+                Size::new(
+                    ((sides.x * stretch).round() as u32).max(2),
+                    ((sides.y / stretch).round() as u32).max(2),
+                )
+            }
+            (Style::Corridors, false, None) => Size::new(16, 10),
+            (Style::Field, false, _) => Size::new(14, 10),
+            (Style::Cave, false, _) => Size::new(25, 17),
+            (Style::Corridors, true, _) => Size::new(20, 10),
+            (Style::Field, true, _) => Size::new(10, 10),
+            (Style::Cave, true, _) => Size::new(15, 15),
+        })
+    }
+
+    pub(crate) fn level(&self) -> Level {
+        self.difficulty.unwrap_or(Level::clamped(DEFAULT_LEVEL))
+    }
+
+    /// Classic corridors and classic caves have none.
+    pub(crate) fn takes_difficulty(&self) -> bool {
+        !self.classic || self.style == Style::Field
+    }
+
+    /// Whether shape, algorithm, loops and mask apply.
+    pub(crate) fn takes_carving(&self) -> bool {
+        !self.classic && self.style == Style::Corridors
+    }
+
+    /// Finds the recipe, which may take a search.
+    pub(crate) fn recipe(&self) -> Result<Recipe, SettingsError> {
+        let recipe = self.first_candidate()?;
+        Ok(if self.is_searched() { difficulty::search(recipe, self.level()) } else { recipe })
+    }
+
+    fn is_searched(&self) -> bool {
+        !self.classic && (self.difficulty.is_some() || self.algorithm.is_none())
+    }
+
+    /// Checks the settings, and shapes a recipe to their level without searching.
+    pub(crate) fn first_candidate(&self) -> Result<Recipe, SettingsError> {
+        self.check_combination()?;
+        let mut recipe = Recipe {
+            grid: checked_grid(self.style, self.shape, self.size_or_default())?,
+            seed: Dice::from_text(&self.seed).word(),
+            design: Design::ClassicCorridors,
+            from: self.from,
+            to: self.to,
+            crumbs: self.crumbs,
+            fog: self.fog,
+        };
+        recipe.check_ends()?;
+        recipe.design = match self.style {
+            Style::Corridors if self.classic => Design::ClassicCorridors,
+            Style::Corridors => Design::Corridors(self.corridors()),
+            Style::Field => Design::Field(self.field(&recipe)?),
+            Style::Cave => Design::Cave(self.cave(&recipe)?),
+        };
+        recipe.check()?;
+        Ok(recipe)
+    }
+
+    fn check_combination(&self) -> Result<(), SettingsError> {
+        let carved = (self.takes_carving(), "corridors that are not classic");
+        let rules = [
+            ("--shape", self.shape != Shape::Square, carved),
+            ("--algorithm", self.algorithm.is_some(), carved),
+            ("--loops", self.loops.get() > 0, carved),
+            ("--mask", self.mask.is_some(), carved),
+            (
+                "--obstacles",
+                self.obstacles.is_some(),
+                (self.style == Style::Field, "--style field"),
+            ),
+            ("--open", self.open.is_some(), (self.style == Style::Cave, "--style cave")),
+            (
+                "--difficulty",
+                self.difficulty.is_some(),
+                (
+                    self.takes_difficulty(),
+                    "fields and mazes that are not classic: classic corridors and caves have none",
+                ),
+            ),
+        ];
+        let misfit = rules.into_iter().find(|&(_, is_set, (applies, _))| is_set && !applies);
+        misfit.map_or(Ok(()), |(flag, _, (_, only))| Err(SettingsError::OnlyFor { flag, only }))
+    }
+
+    fn corridors(&self) -> Corridors {
+        let mut corridors = Corridors::plain(self.algorithm.unwrap_or(Algorithm::GrowingTree));
+        if self.is_searched() {
+            (corridors.root, corridors.winding) = difficulty::tree(self.level());
+        }
+        Corridors { loops: self.loops, mask: self.mask.clone(), ..corridors }
+    }
+
+    fn field(&self, recipe: &Recipe) -> Result<Field, SettingsError> {
+        let usual = if self.classic {
+            recipe.grid.width() * self.level().get() / 10
+        } else {
+            difficulty::obstacles(Inside(recipe.grid).size(), self.level())
+        };
+        let most = *feasible_obstacles(recipe)?.end();
+        Ok(Field {
+            obstacles: self.obstacles.unwrap_or(usual.min(most)),
+            classic: self.classic.then(|| self.level()),
+        })
+    }
+
+    fn cave(&self, recipe: &Recipe) -> Result<Cave, SettingsError> {
+        let inside = Inside(recipe.grid);
+        let usual = if self.classic {
+            // 130 of the 13×13 inner tiles, and the same share at other sizes.
+            (u64::from(inside.count()) * 130 / 169) as u32
+        } else {
+            difficulty::open_tiles(inside.size(), self.level())
+        };
+        let least = *feasible_open(recipe)?.start();
+        Ok(Cave {
+            open: self.open.unwrap_or(usual.max(least)),
+            twist: (!self.classic).then(|| self.level()),
+        })
+    }
+}
+
+/// A seed that is easy to say and type, such as `brie-48213`.
+pub(crate) fn random_seed() -> String {
+    use std::hash::{BuildHasher, RandomState};
+    const CHEESES: [&str; 16] = [
+        "asiago", "brie", "cheddar", "colby", "comte", "edam", "feta", "fontina", "gouda",
+        "gruyere", "havarti", "manchego", "paneer", "ricotta", "stilton", "swiss",
+    ];
+    // The standard library keys each `RandomState` from the system's randomness.
+    let mut dice = Dice::new(RandomState::new().hash_one(()));
+    format!("{}-{}", CHEESES[dice.index(CHEESES.len())], dice.below(100_000))
+}

@@ -1,0 +1,158 @@
+//! Finding routes.
+
+mod a_star;
+mod breadth_first;
+mod dead_end_filling;
+mod depth_first;
+mod tour;
+mod wall_follower;
+
+pub(crate) use breadth_first::{UNREACHABLE, distances};
+
+use super::{
+    Cancelled, Cell, Layout, Maze, Observer, PerCell, Side,
+    grid::{Topology, with_topology},
+    names::named_enum,
+};
+
+named_enum! {
+    /// A way to search for a route.
+    #[derive(Default)]
+    pub enum Solver {
+        /// Spreads evenly from the start. Finds a shortest route.
+        #[default]
+        BreadthFirst = "breadth-first",
+        /// Spreads toward the goal first. Finds a shortest route.
+        AStar = "a-star",
+        /// Follows one branch to its end before it tries the next.
+        DepthFirst = "depth-first",
+        /// Keeps its left hand on the wall. May go round in a circle and give up.
+        WallFollower = "wall-follower",
+        /// Fills in dead ends until only routes are left. Finds a shortest route.
+        DeadEndFilling = "dead-end-filling",
+    }
+}
+
+/// What a [`Solver`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solution {
+    /// Every cell of a route, from the start past every crumb to a goal.
+    Route(Vec<Cell>),
+    /// There is no route.
+    NoRoute,
+    /// The wall follower came back to where it began. There may still be a route.
+    GaveUp,
+}
+
+impl Solution {
+    /// The route, if one was found.
+    pub fn route(self) -> Option<Vec<Cell>> {
+        match self {
+            Self::Route(route) => Some(route),
+            Self::NoRoute | Self::GaveUp => None,
+        }
+    }
+}
+
+impl Maze {
+    /// Every cell of a shortest route from the start past every crumb to a goal.
+    pub fn shortest_route(&self) -> Option<Vec<Cell>> {
+        Solver::BreadthFirst.solve(self).route()
+    }
+}
+
+impl Solver {
+    /// Searches the maze. Crumbs are visited in their best order.
+    pub fn solve(self, maze: &Maze) -> Solution {
+        self.solve_from(maze, maze.start(), maze.crumbs(), &mut ())
+    }
+
+    /// Searches from any cell, with any crumbs left. A cancelled search gives up.
+    pub(crate) fn solve_from(
+        self,
+        maze: &Maze,
+        from: Cell,
+        crumbs: &[Cell],
+        observer: &mut impl Observer,
+    ) -> Solution {
+        let Some(stops) = tour::best_order(maze, from, crumbs) else {
+            return Solution::NoRoute;
+        };
+        let mut route = vec![from];
+        for goals in stops.chunks(1).chain([maze.goals()]) {
+            let leg = Leg { layout: maze.layout(), from: route[route.len() - 1], goals };
+            match self.search(leg, observer).unwrap_or(Solution::GaveUp) {
+                Solution::Route(cells) if route.len() == 1 => route = cells,
+                Solution::Route(cells) => route.extend(&cells[1..]),
+                failure => return failure,
+            }
+        }
+        Solution::Route(route)
+    }
+
+    fn search(self, leg: Leg, observer: &mut impl Observer) -> Result<Solution, Cancelled> {
+        let grid = leg.layout.grid();
+        match self {
+            Self::BreadthFirst => {
+                with_topology!(grid, |topology| breadth_first::search(topology, leg, observer))
+            }
+            Self::AStar => with_topology!(grid, |topology| a_star::search(topology, leg, observer)),
+            Self::DepthFirst => depth_first::search(leg, observer),
+            Self::WallFollower => wall_follower::search(leg, observer),
+            Self::DeadEndFilling => dead_end_filling::search(leg, observer),
+        }
+    }
+}
+
+/// One stretch of a route.
+#[derive(Clone, Copy)]
+struct Leg<'a> {
+    layout: &'a Layout,
+    from: Cell,
+    /// Sorted. Any one ends the leg.
+    goals: &'a [Cell],
+}
+
+impl Leg<'_> {
+    #[inline]
+    fn ends_at(&self, cell: Cell) -> bool {
+        match self.goals {
+            [only] => *only == cell,
+            several => several.binary_search(&cell).is_ok(),
+        }
+    }
+}
+
+/// The way back from each cell that a search has reached, in a byte a cell.
+struct WaysBack {
+    origin: Cell,
+    /// The side's number plus one, so that a large table starts as untouched zero pages.
+    sides: PerCell<u8>,
+}
+
+impl WaysBack {
+    fn new(leg: Leg) -> Self {
+        let mut ways = Self { origin: leg.from, sides: leg.layout.grid().table(0) };
+        ways.set(leg.from, Side(0));
+        ways
+    }
+
+    #[inline]
+    fn has(&self, cell: Cell) -> bool {
+        self.sides[cell] != 0
+    }
+
+    #[inline]
+    fn set(&mut self, cell: Cell, side: Side) {
+        self.sides[cell] = side.0 + 1;
+    }
+
+    fn route_to(&self, topology: impl Topology, end: Cell) -> Solution {
+        let back = |&cell: &Cell| {
+            (cell != self.origin).then(|| topology.step(cell, Side(self.sides[cell] - 1)))
+        };
+        let mut route: Vec<_> = std::iter::successors(Some(end), back).collect();
+        route.reverse();
+        Solution::Route(route)
+    }
+}

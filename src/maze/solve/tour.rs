@@ -1,0 +1,50 @@
+//! The best order in which to collect crumbs.
+
+use super::{UNREACHABLE, distances};
+use crate::maze::{Cell, Maze};
+
+/// The crumbs in the order that makes the route from `from` to a goal shortest, or `None` if one
+/// cannot be reached. Exact, by dynamic programming over the subsets of crumbs (Held-Karp).
+pub(super) fn best_order(maze: &Maze, from: Cell, crumbs: &[Cell]) -> Option<Vec<Cell>> {
+    let legs: Vec<_> =
+        crumbs.iter().map(|&crumb| Legs::of(maze, crumb, from, crumbs)).collect::<Option<_>>()?;
+    let everything = (1_usize << crumbs.len()) - 1;
+    let members = |set: usize| (0..crumbs.len()).filter(move |crumb| set >> crumb & 1 == 1);
+
+    // For each set still to collect, and each crumb stood on: the steps to finish, and the next crumb.
+    let mut best = vec![vec![(0, 0); crumbs.len()]; everything + 1];
+    for left in 0..=everything {
+        for (here, legs) in legs.iter().enumerate() {
+            let via = |next: usize| (legs.to_crumb[next] + best[left ^ 1 << next][next].0, next);
+            best[left][here] = members(left).map(via).min().unwrap_or((legs.to_goal, here));
+        }
+    }
+
+    let first = members(everything)
+        .min_by_key(|&crumb| legs[crumb].to_start + best[everything ^ 1 << crumb][crumb].0);
+    let mut left = everything;
+    let order = std::iter::successors(first, |&here| {
+        left ^= 1 << here;
+        (left != 0).then(|| best[left][here].1)
+    });
+    Some(order.map(|crumb| crumbs[crumb]).collect())
+}
+
+/// The steps from one crumb to everything else.
+struct Legs {
+    to_start: u64,
+    to_crumb: Vec<u64>,
+    to_goal: u64,
+}
+
+impl Legs {
+    fn of(maze: &Maze, crumb: Cell, start: Cell, crumbs: &[Cell]) -> Option<Self> {
+        let steps = distances(maze.layout(), crumb);
+        let to = |&cell: &Cell| (steps[cell] != UNREACHABLE).then(|| u64::from(steps[cell]));
+        Some(Self {
+            to_start: to(&start)?,
+            to_crumb: crumbs.iter().map(to).collect::<Option<_>>()?,
+            to_goal: maze.goals().iter().filter_map(to).min()?,
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! Reading and writing mazes, and the file commands.

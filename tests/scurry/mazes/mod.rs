@@ -1,0 +1,1 @@
+//! Generating, solving and measuring mazes.
