@@ -26,6 +26,7 @@ mod carve;
 mod cell;
 mod code;
 mod corridors;
+mod daily;
 mod dice;
 mod difficulty;
 mod error;

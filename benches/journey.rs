@@ -1,0 +1,151 @@
+//! Chooses the journey's levels and writes them to assets/journey.txt.
+//!
+//! Run with `cargo bench --no-default-features --bench journey`. The plan below says what each level
+//! is like, and a seed is chosen for it so that the explorers' steps climb a smooth curve.
+
+use std::{error::Error, fmt::Write, fs};
+
+use scurry::maze::{
+    Algorithm::{self, *},
+    CrumbCount, Level, Maze,
+    Outline::{self, *},
+    Percent, Settings,
+    Shape::{self, *},
+    Size, Style,
+};
+
+const SEEDS: u32 = 200;
+const FIRST_STEPS: f64 = 6.0;
+const LAST_STEPS: f64 = 1100.0;
+/// Below 1, the early levels grow faster than the late ones, in proportion.
+const EASING: f64 = 0.6;
+
+const HEADER: &str = "\
+# The journey's levels, in order. Made by `cargo bench --no-default-features --bench journey`.
+# Each line has a maze's code, the median steps of simulated explorers, and a prompt or `-`.
+";
+
+fn plan() -> [Stage; 40] {
+    [
+        maze(Square, 4, 4, 2).prompt("move"),
+        maze(Square, 5, 5, 5).prompt("dead-ends"),
+        maze(Square, 7, 5, 5).carved_by(Backtracker).prompt("run"),
+        maze(Square, 8, 6, 5),
+        tiles(Style::Field, 14, 10, 7).prompt("field"),
+        maze(Square, 10, 7, 5),
+        maze(Hex, 8, 7, 6).prompt("hex"),
+        maze(Hex, 10, 8, 6),
+        tiles(Style::Cave, 19, 13, 6).prompt("cave"),
+        maze(Square, 13, 9, 6).carved_by(Division),
+        maze(Square, 14, 10, 7).loops(40).prompt("loops"),
+        maze(Square, 9, 7, 5).loops(30).crumbs(2).prompt("crumbs"),
+        tiles(Style::Field, 18, 12, 7).crumbs(3),
+        maze(Triangle, 17, 8, 6).prompt("triangle"),
+        tiles(Style::Cave, 27, 19, 7),
+        maze(Square, 17, 17, 7).mask(Heart).prompt("mask"),
+        maze(Hex, 16, 12, 7).carved_by(HuntAndKill),
+        maze(Circle, 8, 8, 7).prompt("circle"),
+        maze(Triangle, 23, 11, 7),
+        maze(Square, 23, 23, 8).mask(Star),
+        maze(Square, 18, 13, 8).fog().prompt("fog"),
+        maze(Hex, 14, 11, 6).loops(50).crumbs(4),
+        maze(Square, 22, 15, 7).carved_by(Kruskal),
+        maze(Circle, 10, 10, 8),
+        tiles(Style::Cave, 33, 23, 9).fog(),
+        maze(Hex, 25, 28, 8).mask(Tree),
+        tiles(Style::Field, 30, 20, 9).crumbs(5),
+        maze(Triangle, 33, 15, 8),
+        maze(Square, 26, 18, 8).carved_by(Wilson),
+        maze(Hex, 22, 17, 9).fog(),
+        maze(Square, 29, 29, 9).mask(Mouse),
+        maze(Circle, 11, 11, 7).loops(25).crumbs(4),
+        tiles(Style::Cave, 41, 27, 9).crumbs(3),
+        maze(Square, 32, 22, 10).carved_by(Backtracker),
+        maze(Triangle, 41, 19, 10).fog(),
+        maze(Hex, 29, 33, 9).mask(Heart).crumbs(1),
+        maze(Circle, 15, 15, 10),
+        maze(Square, 28, 19, 8).loops(20).crumbs(3).fog(),
+        maze(Hex, 38, 30, 10),
+        maze(Square, 44, 30, 10).prompt("finale"),
+    ]
+}
+
+/// What one level is like.
+struct Stage {
+    settings: Settings,
+    prompt: &'static str,
+}
+
+fn maze(shape: Shape, width: u32, height: u32, level: u32) -> Stage {
+    let mut settings = Settings::default();
+    settings.shape = shape;
+    settings.size = Some(Size::new(width, height));
+    settings.difficulty = Some(Level::clamped(level));
+    Stage { settings, prompt: "-" }
+}
+
+fn tiles(style: Style, width: u32, height: u32, level: u32) -> Stage {
+    maze(Square, width, height, level).with(|settings| settings.style = style)
+}
+
+impl Stage {
+    fn with(mut self, change: impl FnOnce(&mut Settings)) -> Self {
+        change(&mut self.settings);
+        self
+    }
+
+    fn prompt(self, prompt: &'static str) -> Self {
+        Self { prompt, ..self }
+    }
+
+    fn carved_by(self, algorithm: Algorithm) -> Self {
+        self.with(|settings| settings.algorithm = Some(algorithm))
+    }
+
+    fn loops(self, percent: u32) -> Self {
+        self.with(|settings| settings.loops = Percent::clamped(percent))
+    }
+
+    fn crumbs(self, count: u32) -> Self {
+        self.with(|settings| settings.crumbs = CrumbCount::clamped(count))
+    }
+
+    fn mask(self, outline: Outline) -> Self {
+        self.with(|settings| settings.mask = Some(outline.into()))
+    }
+
+    fn fog(self) -> Self {
+        self.with(|settings| settings.fog = true)
+    }
+
+    /// The maze whose explorers' steps are nearest to `target`, among those above `floor`.
+    fn choose(mut self, floor: u64, target: u64) -> Result<(Maze, u64), Box<dyn Error>> {
+        let mut measured = Vec::new();
+        for seed in 0..SEEDS {
+            self.settings.seed = format!("journey {target} {seed}");
+            let maze = self.settings.generate()?;
+            let steps = maze.figures().explorer_steps.filter(|&steps| steps > floor);
+            measured.extend(steps.map(|steps| (maze, steps)));
+        }
+        let nearest = measured.into_iter().min_by_key(|(_, steps)| steps.abs_diff(target));
+        Ok(nearest.ok_or("no seed is harder than the level before: change the plan")?)
+    }
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let plan = plan();
+    let last = (plan.len() - 1) as f64;
+    let (mut text, mut floor) = (HEADER.to_owned(), 0);
+    println!("level  target  explorer  shortest  prompt");
+    for (index, stage) in plan.into_iter().enumerate() {
+        let climbed = (index as f64 / last).powf(EASING);
+        let target = (FIRST_STEPS * (LAST_STEPS / FIRST_STEPS).powf(climbed)).round() as u64;
+        let prompt = stage.prompt;
+        let (maze, steps) = stage.choose(floor, target)?;
+        let shortest = maze.figures().shortest.ok_or("no route")?;
+        println!("{:5}  {target:6}  {steps:8}  {shortest:8}  {prompt}", index + 1);
+        writeln!(text, "{} {steps} {prompt}", maze.code().ok_or("no code")?)?;
+        floor = steps;
+    }
+    Ok(fs::write(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/journey.txt"), text)?)
+}

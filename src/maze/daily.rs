@@ -1,0 +1,92 @@
+//! The daily maze.
+//!
+//! Everyone must get the same maze on a date, whatever their release, so nothing here may change.
+//! That is why it uses neither the difficulty search nor the explorer, which may be retuned.
+
+use super::{
+    Algorithm, CrumbCount, Design, Dice, Grid, Level, Outline, Percent, Recipe, Shape, Size,
+    corridors::Corridors, tiles::cave::Cave,
+};
+
+/// The seed with the longest route among these is kept, so that no day is over in a moment.
+const CANDIDATES: usize = 5;
+
+impl Recipe {
+    /// The maze for a date of the Gregorian calendar, with months and days counted from 1.
+    pub(crate) fn daily(year: i32, month: u32, day: u32) -> Self {
+        let mut dice = Dice::from_text(&format!("daily {year}-{month}-{day}"));
+        let first = of_weekday(weekday(year, month, day), &mut dice);
+        let route_length = |recipe: &Self| Some(recipe.build().ok()?.shortest_route()?.len());
+        let candidates = (0..CANDIDATES).map(|_| Self { seed: dice.word(), ..first.clone() });
+        candidates.max_by_key(route_length).unwrap_or(first)
+    }
+}
+
+/// Each weekday has its own kind of maze.
+fn of_weekday(days_since_monday: i64, dice: &mut Dice) -> Recipe {
+    let winding =
+        Corridors { winding: Percent::clamped(85), ..Corridors::plain(Algorithm::GrowingTree) };
+    let carved = Design::Corridors;
+    let (shape, (width, height), design, crumbs) = match days_since_monday {
+        0 => (Shape::Square, (30, 20), carved(winding), 0),
+        1 => (Shape::Hex, (28, 22), carved(winding), 0),
+        2 => {
+            let cave = Cave { open: 620, twist: Some(Level::clamped(9)) };
+            (Shape::Square, (41, 29), Design::Cave(cave), 2)
+        }
+        3 => (Shape::Triangle, (39, 18), carved(winding), 0),
+        4 => {
+            let looped = Corridors { loops: Percent::clamped(30), ..winding };
+            (Shape::Square, (24, 16), carved(looped), 4)
+        }
+        5 => {
+            // Listed here, since `Outline::ALL` may grow.
+            let outlines = [Outline::Heart, Outline::Star, Outline::Mouse, Outline::Tree];
+            let mask = Some(outlines[dice.index(outlines.len())].into());
+            (Shape::Square, (31, 31), carved(Corridors { mask, ..winding }), 2)
+        }
+        _ => (Shape::Circle, (15, 15), carved(winding), 0),
+    };
+    Recipe {
+        grid: Grid::new(shape, Size::new(width, height)).expect("every weekday's size is valid"),
+        seed: 0,
+        design,
+        from: None,
+        to: None,
+        crumbs: CrumbCount::clamped(crumbs),
+        fog: false,
+    }
+}
+
+/// Days since Monday.
+fn weekday(year: i32, month: u32, day: u32) -> i64 {
+    // A year that starts in March has its leap day last.
+    let months = i64::from(year) * 12 + i64::from(month) - 3;
+    let (year, month) = (months.div_euclid(12), months.rem_euclid(12));
+    let leap_days = year.div_euclid(4) - year.div_euclid(100) + year.div_euclid(400);
+    (365 * year + leap_days + (153 * month + 2) / 5 + i64::from(day) + 1).rem_euclid(7)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn weekdays_follow_the_calendar_across_leap_days() {
+        assert_eq!(weekday(1970, 1, 1), 3);
+        assert_eq!(weekday(2000, 2, 29), 1);
+        assert_eq!(weekday(2026, 12, 25), 4);
+        assert_eq!((weekday(2100, 2, 28), weekday(2100, 3, 1)), (6, 0));
+    }
+
+    #[test]
+    fn every_day_has_a_medium_maze_of_its_own() {
+        let mut codes = std::collections::HashSet::new();
+        for (month, day) in (1..=3).flat_map(|month| (1..=28).map(move |day| (month, day))) {
+            let maze = Recipe::daily(2027, month, day).build().unwrap();
+            let figures = maze.figures();
+            assert!(figures.shortest >= Some(40), "{month}-{day}: {figures:?}");
+            assert!(codes.insert(maze.code().unwrap().to_string()));
+        }
+    }
+}
