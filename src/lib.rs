@@ -5,4 +5,10 @@
     allow(dead_code, reason = "parts of the core serve only the game")
 )]
 
+mod cli;
+mod fonts;
+pub mod formats;
 pub mod maze;
+
+#[doc(hidden)]
+pub use cli::main;

@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! The `scurry` command.
+
+fn main() -> std::process::ExitCode {
+    scurry::main()
+}

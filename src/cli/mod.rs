@@ -1,0 +1,62 @@
+//! The `scurry` command: its arguments, and a file for each thing that it does.
+
+mod console;
+mod convert;
+mod failure;
+mod generate;
+mod input;
+mod output;
+mod play;
+mod play_request;
+mod settings;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use self::{failure::Failure, play_request::Request};
+
+const EXAMPLES: &str = "\
+Examples:
+  scurry                                   Open the game and resume the last run
+  scurry play --shape hex --difficulty 7   Play a new maze
+  scurry generate --size 12x6 --solution   Print a maze with its route
+  scurry generate --count 12 --per-page 4 --solution -o mazes.pdf
+  scurry solve maze.png                    Solve a maze from a picture or a text file
+  scurry convert maze.txt -o maze.svg
+
+Exit status: 0 for success, 1 when solve finds no route, 2 for bad input or a failed read or write.";
+
+/// Run a mouse to the cheese, then share, print and solve mazes.
+#[derive(Parser)]
+#[command(name = "scurry", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the game on a new maze, a code or a file
+    Play(play_request::Arguments),
+    /// Make mazes, as text, JSON, pictures or a worksheet
+    Generate(generate::Arguments),
+    /// Write a maze file in another format
+    Convert(convert::Arguments),
+    /// Find the route through a maze file, and measure the maze
+    Solve(solve::Arguments),
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let succeeded = |()| ExitCode::SUCCESS;
+    let outcome = match Arguments::parse().command {
+        None => play::run(Request::Resume, false).map(succeeded),
+        Some(Command::Play(arguments)) => arguments.run().map(succeeded),
+        Some(Command::Generate(arguments)) => arguments.run().map(succeeded),
+        Some(Command::Convert(arguments)) => arguments.run().map(succeeded),
+        Some(Command::Solve(arguments)) => arguments.run(),
+    };
+    outcome.unwrap_or_else(Failure::report)
+}

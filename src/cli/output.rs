@@ -1,0 +1,128 @@
+//! The flags that say what to write and where, and the writing itself.
+
+use std::{
+    io::{self, IsTerminal},
+    path::{Path, PathBuf},
+};
+
+use super::{Failure, console, input::is_dash, settings::one_of};
+use crate::{
+    formats::{
+        self, Batch, CellSize, ExportError, ExportOptions, Format, Paper, PerPage, WallWidth,
+    },
+    maze::Progress,
+};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub(super) struct OutputFlags {
+    /// Write here, and not to standard output; the extension implies the format
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// What to write [default: text]
+    #[arg(long, ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
+    format: Option<Format>,
+    /// Show a shortest route; in a PDF, add answer pages
+    #[arg(long)]
+    solution: bool,
+    /// Mazes on each page of a PDF [default: 1]
+    #[arg(long, value_name = "N", value_parser = one_of(PerPage::ALL, PerPage::name))]
+    per_page: Option<PerPage>,
+    /// A PDF's paper [default: a4]
+    #[arg(long, ignore_case = true, value_parser = one_of(Paper::ALL, Paper::name))]
+    paper: Option<Paper>,
+    /// A PDF's heading, or an SVG's name
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Pixels from one cell to the next in an SVG or PNG, from 2 to 200 [default: 24]
+    #[arg(long, value_name = "N")]
+    cell_size: Option<CellSize>,
+    /// Pixels across a thin wall in an SVG or PNG, up to half a cell [default: 2]
+    #[arg(long, value_name = "N")]
+    wall_width: Option<WallWidth>,
+}
+
+/// Output flags that have been checked.
+pub(super) struct Output {
+    file: Option<PathBuf>,
+    options: ExportOptions,
+}
+
+impl OutputFlags {
+    pub fn checked(self) -> Result<Output, Failure> {
+        let file = self.output.clone().filter(|path| !is_dash(path));
+        let format = match self.format {
+            Some(format) => format,
+            None => file.as_deref().map_or(Ok(Format::Text), implied_format)?,
+        };
+        if file.is_none()
+            && matches!(format, Format::Png | Format::Pdf)
+            && io::stdout().is_terminal()
+        {
+            let message = format!("a terminal cannot show --format {format}: give -o FILE");
+            return Err(Failure::Message(message));
+        }
+        self.warn_of_unused_flags(format);
+        let usual = ExportOptions::default();
+        let options = ExportOptions {
+            format,
+            solution: self.solution,
+            per_page: self.per_page.unwrap_or(usual.per_page),
+            paper: self.paper.unwrap_or(usual.paper),
+            title: self.title.unwrap_or(usual.title),
+            cell_size: self.cell_size.unwrap_or(usual.cell_size),
+            wall_width: self.wall_width.unwrap_or(usual.wall_width),
+        };
+        Ok(Output { file, options })
+    }
+
+    fn warn_of_unused_flags(&self, format: Format) {
+        let is_pdf = format == Format::Pdf;
+        let flags = [
+            ("--per-page", self.per_page.is_some(), is_pdf),
+            ("--paper", self.paper.is_some(), is_pdf),
+            ("--title", self.title.is_some(), is_pdf || format == Format::Svg),
+            ("--cell-size", self.cell_size.is_some(), format.is_picture()),
+            ("--wall-width", self.wall_width.is_some(), format.is_picture()),
+        ];
+        for (flag, ..) in flags.into_iter().filter(|&(_, is_set, applies)| is_set && !applies) {
+            console::say("warning", format_args!("{flag} has no effect on --format {format}"));
+        }
+    }
+}
+
+fn implied_format(file: &Path) -> Result<Format, Failure> {
+    let Some(extension) = file.extension() else { return Ok(Format::Text) };
+    let implied =
+        Format::ALL.iter().find(|format| extension.eq_ignore_ascii_case(format.extension()));
+    implied.copied().ok_or_else(|| {
+        Failure::new(format_args!(
+            "-o {} implies no format: end it in .txt, .json, .svg, .png or .pdf, or give --format",
+            file.display()
+        ))
+    })
+}
+
+impl Output {
+    pub fn write(&self, mazes: &Batch) -> Result<(), Failure> {
+        let export = |progress: &Progress| match &self.file {
+            Some(file) => Ok(formats::export(mazes, &self.options, file, progress)?.warnings),
+            None => {
+                formats::export_to_stream(mazes, &self.options, &mut io::stdout().lock(), progress)
+            }
+        };
+        // A bar would be drawn across a maze that is going to the same terminal.
+        let outcome = if self.file.is_none() && io::stdout().is_terminal() {
+            export(&Progress::default())
+        } else {
+            console::with_progress_bar(export)
+        };
+        let warnings = outcome.map_err(|error| match (error, &self.file) {
+            (ExportError::Io(error), Some(file)) => Failure::of_write(file.display(), &error),
+            (ExportError::Io(error), None) => Failure::of_write("standard output", &error),
+            (error, _) => Failure::new(error),
+        })?;
+        warnings.iter().for_each(|warning| console::say("warning", warning));
+        Ok(())
+    }
+}

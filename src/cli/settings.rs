@@ -1,0 +1,142 @@
+//! The flags that say which maze to make.
+
+use std::{
+    io::ErrorKind,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::{Failure, console, input::Ends};
+use crate::{
+    formats::{self, ReadError},
+    maze::{
+        Algorithm, Code, CrumbCount, Level, Mask, Outline, Percent, Settings, Shape, Size, Style,
+        UnknownName, random_seed,
+    },
+};
+
+/// The flags that only a new maze can use.
+pub(super) const SHAPING: [&str; 12] = [
+    "style",
+    "size",
+    "difficulty",
+    "seed",
+    "classic",
+    "obstacles",
+    "open",
+    "algorithm",
+    "shape",
+    "loops",
+    "mask",
+    "crumbs",
+];
+
+/// Parses one of `all` by name, and lists the names in the help.
+pub(super) fn one_of<T>(all: &[T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
+where
+    T: FromStr<Err = UnknownName> + Copy + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
+}
+
+#[derive(Default, PartialEq, clap::Args)]
+#[command(next_help_heading = "Settings")]
+pub(super) struct SettingsFlags {
+    /// What the maze is made of [default: corridors]
+    #[arg(long, ignore_case = true, value_parser = one_of(Style::ALL, Style::name))]
+    style: Option<Style>,
+    /// Cells across and down, or a circle's rings [default: 16x10, field 14x10, cave 25x17, circle 8]
+    #[arg(long, value_name = "N|WxH")]
+    size: Option<Size>,
+    /// How hard the maze is for its size, from 1 to 10 [default: 4]
+    #[arg(long, value_name = "N")]
+    difficulty: Option<Level>,
+    /// Any text; the same seed and settings give the same maze [default: random]
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    seed: Option<String>,
+    #[command(flatten)]
+    pub ends: Ends,
+    /// Use the style's classic rules and default size
+    #[arg(long)]
+    classic: bool,
+    /// The exact count of a field's inner obstacles
+    #[arg(long, value_name = "N")]
+    obstacles: Option<u32>,
+    /// The exact count of a cave's open inner tiles
+    #[arg(long, value_name = "N")]
+    open: Option<u32>,
+    /// How corridors are carved; without --difficulty, this gives a plain sample
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = one_of(Algorithm::ALL, Algorithm::name))]
+    algorithm: Option<Algorithm>,
+    /// The shape of the cells [default: square]
+    #[arg(long, ignore_case = true, value_parser = one_of(Shape::ALL, Shape::name))]
+    shape: Option<Shape>,
+    /// The percentage of dead ends to open, from 0 to 100
+    #[arg(long, value_name = "N")]
+    loops: Option<Percent>,
+    /// An outline to fill: heart, star, mouse, tree, or the dark part of a PNG
+    #[arg(long, value_name = "NAME|FILE")]
+    mask: Option<PathBuf>,
+    /// Let the player see only along corridors
+    #[arg(long)]
+    pub fog: bool,
+    /// Things to collect before the goal counts, from 0 to 8
+    #[arg(long, value_name = "N")]
+    crumbs: Option<CrumbCount>,
+    /// A maze's code, in place of all the other settings
+    #[arg(long, conflicts_with_all = SHAPING, conflicts_with_all = ["from", "to", "fog"])]
+    pub code: Option<Code>,
+}
+
+impl SettingsFlags {
+    pub fn are_absent(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The settings, checked as far as they can be without making the maze.
+    pub fn settings(&self) -> Result<Settings, Failure> {
+        let settings = Settings {
+            style: self.style.unwrap_or_default(),
+            size: self.size,
+            difficulty: self.difficulty,
+            seed: self.seed.clone().unwrap_or_else(random_seed),
+            from: self.ends.from,
+            to: self.ends.to,
+            classic: self.classic,
+            obstacles: self.obstacles,
+            open: self.open,
+            algorithm: self.algorithm,
+            shape: self.shape.unwrap_or_default(),
+            loops: self.loops.unwrap_or_default(),
+            mask: self.mask.as_deref().map(mask).transpose()?,
+            fog: self.fog,
+            crumbs: self.crumbs.unwrap_or_default(),
+        };
+        let grid = settings.first_candidate().map_err(Failure::new)?.grid;
+        if let Some(picture) = settings.mask.as_ref().filter(|mask| mask.outline().is_none())
+            && let (_, parts @ 2..) = picture.cut(grid)
+        {
+            let message =
+                format!("the mask has {parts} separate parts, and the maze fills the largest");
+            console::say("note", message);
+        }
+        Ok(settings)
+    }
+}
+
+/// A built-in outline's name wins over a file of the same name.
+fn mask(given: &Path) -> Result<Mask, Failure> {
+    let unknown = match given.to_string_lossy().parse::<Outline>() {
+        Ok(outline) => return Ok(outline.into()),
+        Err(unknown) => unknown,
+    };
+    formats::read_mask(given).map_err(|error| match error {
+        ReadError::Io(error) if error.kind() == ErrorKind::NotFound => {
+            Failure::new(format_args!("--mask: {unknown}, or a PNG file that exists"))
+        }
+        error => Failure::new(format_args!("--mask {}: {error}", given.display())),
+    })
+}

@@ -1,0 +1,167 @@
+//! `scurry solve`.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    process::ExitCode,
+};
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use serde::Serialize;
+
+use super::{Failure, input::Input};
+use crate::{
+    formats,
+    maze::{Cell, Code, Figures, Level, Maze, Shape, Solution, Solver},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  scurry solve maze.txt
+  scurry solve maze.png --solver wall-follower --json
+  scurry generate --format json | scurry solve -";
+
+const SHORT_NAMES: [(&str, Solver); 3] =
+    [("bfs", Solver::BreadthFirst), ("astar", Solver::AStar), ("dfs", Solver::DepthFirst)];
+
+/// The widest maze that is shown when the output is not a terminal, in characters.
+const USUAL_COLUMNS: usize = 160;
+/// A terminal scrolls, so this is more than one shows.
+const MOST_ROWS: u32 = 100;
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// How to search; depth-first and wall-follower may find a longer route than the shortest
+    #[arg(long, value_name = "NAME", default_value_t, ignore_case = true, value_parser = solver())]
+    solver: Solver,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn solver() -> impl TypedValueParser<Value = Solver> {
+    let names = Solver::ALL.iter().map(|&solver| {
+        let short_names = SHORT_NAMES.iter().filter(|short| short.1 == solver);
+        PossibleValue::new(solver.name()).aliases(short_names.map(|short| short.0))
+    });
+    PossibleValuesParser::new(names).try_map(|name| {
+        let short = SHORT_NAMES.iter().find(|short| short.0.eq_ignore_ascii_case(&name));
+        short.map_or_else(|| name.parse(), |short| Ok(short.1))
+    })
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<ExitCode, Failure> {
+        let maze = self.input.read()?;
+        let solution = self.solver.solve(&maze);
+        let gave_up = solution == Solution::GaveUp;
+        let route = solution.route();
+        let figures = match self.solver {
+            Solver::BreadthFirst => maze.figures_along(route.as_deref()),
+            _ => maze.figures(),
+        };
+        let report = Report::new(&maze, self.solver, route.as_deref(), gave_up, figures);
+
+        let out = &mut io::stdout().lock();
+        let written = if self.json {
+            serde_json::to_writer(&mut *out, &report)
+                .map_err(io::Error::from)
+                .and_then(|()| writeln!(out))
+        } else {
+            show(&maze, route.as_deref(), out).and_then(|()| report.write(out))
+        };
+        match written.map_err(|error| Failure::of_write("standard output", &error)) {
+            // The status is still the answer, even if nobody reads the rest.
+            Ok(()) | Err(Failure::ClosedPipe) => Ok(ExitCode::from(u8::from(route.is_none()))),
+            Err(failure) => Err(failure),
+        }
+    }
+}
+
+/// Draws the maze with its route, if it fits.
+fn show(maze: &Maze, route: Option<&[Cell]>, out: &mut io::StdoutLock) -> io::Result<()> {
+    let terminal = out.is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+    let columns = terminal.map(|size| usize::from(size.0)).filter(|&columns| columns > 0);
+    let grid = maze.grid();
+    if grid.shape() == Shape::Square
+        && grid.height() <= MOST_ROWS
+        && formats::text_columns(maze) <= columns.unwrap_or(USUAL_COLUMNS)
+    {
+        formats::write_text(maze, route, out)?;
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+/// Its fields are those of `--json`, which outside programs rely on.
+#[derive(Serialize)]
+struct Report {
+    solvable: bool,
+    steps: Option<usize>,
+    gave_up: bool,
+    solver: Solver,
+    shortest: Option<usize>,
+    dead_ends: usize,
+    junctions: usize,
+    difficulty: Option<Level>,
+    explorer_steps: Option<u64>,
+    shape: Shape,
+    width: u32,
+    height: u32,
+    code: Option<Code>,
+}
+
+impl Report {
+    fn new(
+        maze: &Maze,
+        solver: Solver,
+        route: Option<&[Cell]>,
+        gave_up: bool,
+        figures: Figures,
+    ) -> Self {
+        Self {
+            solvable: figures.shortest.is_some(),
+            steps: route.map(|route| route.len() - 1),
+            gave_up,
+            solver,
+            shortest: figures.shortest,
+            dead_ends: figures.dead_ends,
+            junctions: figures.junctions,
+            difficulty: figures.difficulty,
+            explorer_steps: figures.explorer_steps,
+            shape: maze.grid().shape(),
+            width: maze.grid().width(),
+            height: maze.grid().height(),
+            code: maze.code(),
+        }
+    }
+
+    fn write(&self, out: &mut impl Write) -> io::Result<()> {
+        let solver = self.solver;
+        if self.gave_up {
+            writeln!(out, "The {solver} gave up: it came back to where it began.")?;
+        }
+        match (self.steps, self.shortest) {
+            (_, None) => writeln!(out, "There is no route from the start to the goal.")?,
+            (None, Some(shortest)) => writeln!(out, "There is a route, of {shortest} steps.")?,
+            (Some(steps), Some(shortest)) if steps > shortest => {
+                writeln!(
+                    out,
+                    "Steps:       {steps} by {solver}; the shortest route has {shortest}"
+                )?;
+            }
+            (Some(steps), Some(_)) => writeln!(out, "Steps:       {steps}, a shortest route")?,
+        }
+        match self.shape {
+            Shape::Circle => writeln!(out, "Size:        {} rings", self.width)?,
+            shape => writeln!(out, "Size:        {}x{}, {shape}", self.width, self.height)?,
+        }
+        writeln!(out, "Dead ends:   {}\nJunctions:   {}", self.dead_ends, self.junctions)?;
+        if let Some(level) = self.difficulty {
+            writeln!(out, "Difficulty:  {level} of 10, estimated by simulation")?;
+        }
+        self.code.iter().try_for_each(|code| writeln!(out, "Code:        {code}"))
+    }
+}

@@ -1,0 +1,114 @@
+//! Replacing a file completely or not at all.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufWriter, ErrorKind, Write},
+    path::{Path, PathBuf},
+};
+
+/// As many links as Linux follows.
+const MOST_LINKS: usize = 40;
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// Writes a file so that a failure or a crash keeps the old one, and leaves no part of the new.
+///
+/// A link stays a link, and a file keeps its permissions. Pipes and devices are written directly.
+pub(crate) fn write_atomically(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    try_write_atomically(path, write)
+}
+
+/// [`write_atomically`], for a writer with its own result and errors.
+pub(super) fn try_write_atomically<T, E: From<io::Error>>(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> Result<T, E>,
+) -> Result<T, E> {
+    let Some(target) = file_to_replace(path) else {
+        return buffered(&File::options().append(true).open(path)?, write);
+    };
+    let permissions = fs::metadata(&target).ok().map(|old| old.permissions());
+    // A rename asks only the folder's leave, and would replace a protected file.
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::from(ErrorKind::PermissionDenied).into());
+    }
+    let folder = target.parent().unwrap_or(Path::new(""));
+    // Made by hand to get a new file's usual permissions, where a temporary one's are private.
+    let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    let written = buffered(draft.as_file(), write)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&target).map_err(|failure| failure.error)?;
+    Ok(written)
+}
+
+/// Where `path` leads, or `None` if that is not a regular file and could not become one.
+pub(super) fn file_to_replace(path: &Path) -> Option<PathBuf> {
+    let mut target = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        // These name open descriptors, as /dev/stdout does, and a rename would go behind them.
+        if target.starts_with("/proc") || target.starts_with("/dev/fd") {
+            return None;
+        }
+        let Ok(link) = fs::read_link(&target) else {
+            let is_special = fs::metadata(&target).is_ok_and(|old| !old.is_file());
+            return (!is_special).then_some(target);
+        };
+        target = target.parent()?.join(link);
+    }
+    None
+}
+
+fn buffered<T, E: From<io::Error>>(
+    file: &File,
+    write: impl FnOnce(&mut dyn Write) -> Result<T, E>,
+) -> Result<T, E> {
+    let mut out = BufWriter::with_capacity(BUFFER_BYTES, file);
+    let written = write(&mut out)?;
+    out.flush()?;
+    Ok(written)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failed_write_keeps_the_old_file_and_leaves_nothing_else() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("maze.txt");
+        write_atomically(&path, |out| out.write_all(b"old")).unwrap();
+
+        let outcome = write_atomically(&path, |out| {
+            out.write_all(&[0; 2 * BUFFER_BYTES])?;
+            Err(ErrorKind::StorageFull.into())
+        });
+
+        assert_eq!(outcome.unwrap_err().kind(), ErrorKind::StorageFull);
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn links_and_permissions_are_respected() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let folder = tempfile::tempdir().unwrap();
+        let (link, file) = (folder.path().join("link"), folder.path().join("file"));
+        let set_mode = |mode| fs::set_permissions(&file, fs::Permissions::from_mode(mode)).unwrap();
+        symlink("file", &link).unwrap();
+        write_atomically(&link, |out| out.write_all(b"first")).unwrap();
+
+        set_mode(0o640);
+        write_atomically(&link, |out| out.write_all(b"second")).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
+
+        set_mode(0o440);
+        assert!(write_atomically(&link, |out| out.write_all(b"third")).is_err());
+        assert_eq!(fs::read(&file).unwrap(), b"second");
+    }
+}

@@ -1,0 +1,20 @@
+//! The colours of exported pictures.
+//!
+//! The picture reader knows an export by these exact values, so they must not change. Only `LINE`
+//! and `ROCK` may be dark.
+
+/// Red, green and blue.
+pub(super) type Ink = [u8; 3];
+
+pub(super) const PAPER: Ink = [255, 255, 255];
+pub(super) const FLOOR: Ink = [255, 251, 240];
+/// Thin walls.
+pub(super) const LINE: Ink = [33, 30, 46];
+/// Solid tiles.
+pub(super) const ROCK: Ink = [58, 54, 75];
+/// Solid tiles on a worksheet, where they are outlined.
+pub(super) const PALE_ROCK: Ink = [222, 222, 222];
+pub(super) const MOUSE: Ink = [112, 134, 209];
+pub(super) const CHEESE: Ink = [243, 166, 19];
+pub(super) const CRUMB: Ink = [203, 126, 67];
+pub(super) const ROUTE: Ink = [236, 84, 92];

@@ -1,0 +1,47 @@
+//! Reading and writing mazes as text, JSON, SVG, PNG and PDF.
+//!
+//! [`read()`] tells the format from the content, and [`write()`] takes it from its [`ExportOptions`].
+//!
+//! ```
+//! use scurry::formats::{self, ExportOptions, Format};
+//!
+//! let drawing = "\
+//! +--+--+--+
+//! |S    |E |
+//! +--+  +  +
+//! |        |
+//! +--+--+--+
+//! ";
+//! let maze = formats::read(drawing.as_bytes(), None, None)?.maze;
+//! assert_eq!(maze.figures().shortest, Some(4));
+//!
+//! let mut options = ExportOptions::default();
+//! options.format = Format::Png;
+//! let mut picture = Vec::new();
+//! formats::write(&maze, &options, &mut picture)?;
+//! assert_eq!(formats::read(&picture[..], None, None)?.maze, maze);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod atomic;
+mod ink;
+mod mark;
+mod read;
+mod write;
+
+#[allow(unused_imports, reason = "some serve only the game")]
+pub(crate) use self::{
+    atomic::write_atomically,
+    write::{Batch, Exported, export, export_to_stream, text_columns, write_text},
+};
+pub use self::{
+    read::{Import, Note, ReadError, read, read_file, read_mask},
+    write::{
+        CellSize, ExportError, ExportOptions, Format, Paper, PerPage, WallWidth, Warning, write,
+    },
+};
+
+/// The version of the JSON form, which every object states as `scurry`.
+const JSON_VERSION: u64 = 1;
+/// The largest picture that is read or written. Reading takes a byte for each pixel.
+const MOST_PIXELS: usize = 256_000_000;

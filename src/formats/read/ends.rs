@@ -1,0 +1,94 @@
+//! Settling where a drawn maze starts and ends: flags first, then marks, then gaps, then corners.
+
+use super::{Import, Note, ReadError, sketch::Sketch};
+use crate::maze::{Cell, Maze, Position, Style, locate};
+
+impl Sketch {
+    pub fn into_import(
+        mut self,
+        from: Option<Position>,
+        to: Option<Position>,
+    ) -> Result<Import, ReadError> {
+        let grid = self.layout.grid();
+        let from = from.map(|at| locate(grid, "--from", at)).transpose()?;
+        let to = to.map(|at| locate(grid, "--to", at)).transpose()?;
+        if let (None, [(_, first), (_, second)]) = (from, &self.marks.starts[..]) {
+            return Err(ReadError::TwoStarts {
+                first_line: first.line,
+                first_column: first.column,
+                line: second.line,
+                column: second.column,
+            });
+        }
+        self.marks.goals.sort_unstable();
+        let start = from.or(self.marks.starts.first().map(|&(cell, _)| cell));
+        let mut goals = to.map_or_else(|| self.marks.goals.clone(), |goal| vec![goal]);
+
+        let gaps = self.unused_gaps(from, to);
+        let start = match start {
+            Some(start) => start,
+            None => self.unmarked_end(End::Start, &gaps, !goals.is_empty())?,
+        };
+        if goals.is_empty() {
+            goals.push(self.unmarked_end(End::Goal, &gaps, true)?);
+        }
+
+        let mut crumbs = self.marks.crumbs;
+        crumbs.sort_unstable();
+        crumbs.dedup();
+        crumbs.retain(|&crumb| crumb != start && Some(crumb) != to);
+        let maze = Maze::new(self.layout, self.style, start, goals)?.with_crumbs(crumbs)?;
+        let maze = match self.style {
+            Style::Cave => maze.with_doors_at_ends(),
+            _ => maze.with_doors(self.doors),
+        };
+        Ok(Import { maze, notes: self.notes })
+    }
+
+    /// The middle of each gap that no mark or flag is in. A tile just inside a gap counts as in it.
+    fn unused_gaps(&self, from: Option<Cell>, to: Option<Cell>) -> Vec<Cell> {
+        let is_end = |cell: Cell| {
+            [from, to].contains(&Some(cell))
+                || self.marks.starts.iter().any(|&(start, _)| start == cell)
+                || self.marks.goals.binary_search(&cell).is_ok()
+        };
+        let is_beside_end = |cell| self.layout.passages(cell).any(|(_, next)| is_end(next));
+        let is_used = |&cell: &Cell| is_end(cell) || self.style.has_tiles() && is_beside_end(cell);
+        let unused = self.gaps.iter().filter(|gap| !gap.iter().any(is_used));
+        unused.map(|gap| gap[(gap.len() - 1) / 2]).collect()
+    }
+
+    fn unmarked_end(
+        &mut self,
+        end: End,
+        gaps: &[Cell],
+        is_other_settled: bool,
+    ) -> Result<Cell, ReadError> {
+        let is_unmarked = self.marks.starts.is_empty() && self.marks.goals.is_empty();
+        match (gaps, end) {
+            (&[only], _) if is_other_settled => Ok(only),
+            (&[first, _], End::Start) if is_unmarked => Ok(first),
+            (&[_, last], End::Goal) if is_unmarked => Ok(last),
+            ([], _) => self.corner(end),
+            _ => Err(ReadError::Gaps { count: gaps.len() }),
+        }
+    }
+
+    fn corner(&mut self, end: End) -> Result<Cell, ReadError> {
+        let mut free = self.layout.open_cells();
+        let cell = if end == End::Start { free.next() } else { free.next_back() };
+        let cell = cell.ok_or(ReadError::Unrecognised)?;
+        let at = self.layout.grid().position(cell);
+        self.notes.push(match end {
+            End::Start => Note::StartAssumed { at },
+            End::Goal => Note::GoalAssumed { at },
+        });
+        Ok(cell)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum End {
+    Start,
+    Goal,
+}

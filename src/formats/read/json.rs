@@ -1,0 +1,191 @@
+//! Reading and checking Scurry's JSON.
+
+use std::{fmt::Debug, str::FromStr};
+
+use serde::{Deserialize, de::DeserializeOwned};
+
+use super::{Import, Note, ReadError, sketch::checked_size};
+use crate::{
+    formats::JSON_VERSION,
+    maze::{Cell, Code, Grid, Layout, Maze, Shape, Side, Style},
+};
+
+/// Every field is optional here, so that a missing one can be named.
+#[derive(Deserialize)]
+struct Object {
+    scurry: Option<u64>,
+    code: Option<String>,
+    shape: Option<String>,
+    width: Option<usize>,
+    height: Option<usize>,
+    cells: Option<usize>,
+    start: Option<u32>,
+    goals: Option<Vec<u32>>,
+    crumbs: Option<Vec<u32>>,
+    solid: Option<Vec<u32>>,
+    passages: Option<Vec<[u32; 2]>>,
+    style: Option<String>,
+    fog: Option<bool>,
+    doors: Option<Vec<(u32, u8)>>,
+}
+
+/// The one field that every version will share.
+#[derive(Deserialize)]
+struct Version {
+    scurry: Option<u64>,
+}
+
+pub(super) fn read(text: &str) -> Result<Import, ReadError> {
+    let (object, length) = first_value::<Object>(text).or_else(|failure| {
+        // A later version may have changed any other field.
+        check_version(first_value::<Version>(text)?.0.scurry)?;
+        Err(failure)
+    })?;
+    check_version(object.scurry)?;
+    let mut import = object.import()?;
+
+    let rest = text[length..].trim_start();
+    let before = &text[..text.len() - rest.len()];
+    let line = before.matches('\n').count() + 1;
+    if rest.starts_with('{') {
+        import.notes.push(Note::MoreMazes { line });
+    } else if !rest.is_empty() {
+        let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
+        return Err(ReadError::JsonSyntax { line, column });
+    }
+    Ok(import)
+}
+
+/// The first value in `text`, and where it ends.
+fn first_value<T: DeserializeOwned>(text: &str) -> Result<(T, usize), ReadError> {
+    let mut values = serde_json::Deserializer::from_str(text).into_iter();
+    let value = values.next().ok_or(ReadError::Unrecognised)?;
+    let value = value
+        .map_err(|error| ReadError::JsonSyntax { line: error.line(), column: error.column() })?;
+    Ok((value, values.byte_offset()))
+}
+
+fn check_version(version: Option<u64>) -> Result<(), ReadError> {
+    match needed("scurry", version)? {
+        0 => Err(misfit("scurry", 0)),
+        1..=JSON_VERSION => Ok(()),
+        version => Err(ReadError::Newer { version }),
+    }
+}
+
+impl Object {
+    fn import(&self) -> Result<Import, ReadError> {
+        let maze = self.maze()?;
+        Ok(match self.code.as_deref().map(|code| self.rebuilt(code, &maze)) {
+            None => Import { maze, notes: Vec::new() },
+            Some(Some(maze)) => Import { maze, notes: Vec::new() },
+            Some(None) => Import { maze, notes: vec![Note::CodeDropped] },
+        })
+    }
+
+    fn maze(&self) -> Result<Maze, ReadError> {
+        let grid = self.grid()?;
+        let start = cell(grid, "start", needed("start", self.start)?)?;
+        let goals = cells(grid, "goals", needed("goals", self.goals.as_ref())?)?;
+        let crumbs = cells(grid, "crumbs", self.crumbs.iter().flatten())?;
+        let layout = self.layout(grid)?;
+        let ends = goals.iter().map(|goal| ("goals", goal)).chain([("start", &start)]);
+        for (field, &end) in ends {
+            if layout.is_solid(end) || (field, end) == ("goals", start) {
+                return Err(misfit(field, end.0));
+            }
+        }
+        let door = |&(number, side): &(u32, u8)| {
+            let door = grid.cell(number as usize).zip(Side::from_number(side));
+            door.ok_or_else(|| misfit("doors", [number, side.into()]))
+        };
+        let doors = self.doors.iter().flatten().map(door).collect::<Result<_, _>>()?;
+        let style = self.style(&layout)?;
+        let maze = Maze::new(layout, style, start, goals)?.with_crumbs(crumbs)?;
+        Ok(maze.with_doors(doors).with_fog(self.fog.unwrap_or(false)))
+    }
+
+    fn grid(&self) -> Result<Grid, ReadError> {
+        let shape = named("shape", needed("shape", self.shape.as_ref())?)?;
+        let (width, height) = (needed("width", self.width)?, needed("height", self.height)?);
+        let size = checked_size(width, height, Grid::MOST_CELLS as usize)?;
+        let grid = Grid::new(shape, size).ok_or_else(|| match height {
+            0 => misfit("height", height),
+            _ => misfit("width", width),
+        })?;
+        match self.cells {
+            Some(count) if count != grid.cell_count() => Err(misfit("cells", count)),
+            _ => Ok(grid),
+        }
+    }
+
+    fn layout(&self, grid: Grid) -> Result<Layout, ReadError> {
+        let mut is_solid = grid.table(false);
+        for solid in cells(grid, "solid", self.solid.iter().flatten())? {
+            is_solid[solid] = true;
+        }
+        let mut layout = Layout::with_solid(grid, |cell| is_solid[cell]);
+        for &pair in needed("passages", self.passages.as_ref())? {
+            let [from, to] = pair.map(|number| grid.cell(number as usize));
+            let way = from.zip(to).and_then(|(from, to)| Some((from, grid.side_toward(from, to)?)));
+            if !way.is_some_and(|(from, side)| layout.link(from, side)) {
+                return Err(misfit("passages", pair));
+            }
+        }
+        Ok(layout)
+    }
+
+    /// Where none is given, a square maze whose only walls are solid cells is one of tiles.
+    fn style(&self, layout: &Layout) -> Result<Style, ReadError> {
+        let could_be_tiles =
+            || layout.grid().shape() == Shape::Square && layout.clone().without_walls() == *layout;
+        let Some(name) = &self.style else {
+            let has_solid = self.solid.iter().any(|solid| !solid.is_empty());
+            return Ok(if has_solid && could_be_tiles() { Style::Cave } else { Style::Corridors });
+        };
+        let style: Style = named("style", name)?;
+        if style.has_tiles() && !could_be_tiles() { Err(misfit("style", name)) } else { Ok(style) }
+    }
+
+    /// The maze that `code` builds, if that is the maze which the object spells out.
+    fn rebuilt(&self, code: &str, spelled: &Maze) -> Option<Maze> {
+        let code: Code = code.parse().ok()?;
+        // A few bytes must not start minutes of carving. A real maze lists far more than this.
+        let listed = self.passages.as_ref()?.len() + self.solid.as_ref().map_or(0, Vec::len);
+        if code.recipe().grid != spelled.grid() || listed < spelled.grid().cell_count() / 8 {
+            return None;
+        }
+        let built = code.build().ok()?;
+        let is_same = built.layout() == spelled.layout()
+            && (built.start(), built.goals()) == (spelled.start(), spelled.goals())
+            && built.crumbs() == spelled.crumbs()
+            && (self.style.is_none() || built.style() == spelled.style())
+            && (self.fog.is_none() || built.has_fog() == spelled.has_fog())
+            && (self.doors.is_none() || built.doors() == spelled.doors());
+        is_same.then_some(built)
+    }
+}
+
+fn needed<T>(field: &'static str, value: Option<T>) -> Result<T, ReadError> {
+    value.ok_or(ReadError::JsonMissing { field })
+}
+
+fn misfit(field: &'static str, value: impl Debug) -> ReadError {
+    ReadError::JsonValue { field, value: format!("{value:?}") }
+}
+
+fn named<T: FromStr>(field: &'static str, name: &str) -> Result<T, ReadError> {
+    name.parse().map_err(|_| misfit(field, name))
+}
+
+fn cell(grid: Grid, field: &'static str, number: u32) -> Result<Cell, ReadError> {
+    grid.cell(number as usize).ok_or_else(|| misfit(field, number))
+}
+
+fn cells<'a>(
+    grid: Grid,
+    field: &'static str,
+    numbers: impl IntoIterator<Item = &'a u32>,
+) -> Result<Vec<Cell>, ReadError> {
+    numbers.into_iter().map(|&number| cell(grid, field, number)).collect()
+}

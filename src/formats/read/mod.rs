@@ -1,0 +1,86 @@
+//! Reading a maze, whatever its format.
+
+mod decode;
+mod ends;
+mod json;
+mod picture;
+mod report;
+mod sketch;
+mod text;
+
+use std::{fs::File, io::Read, path::Path};
+
+pub use self::report::{Note, ReadError};
+use crate::maze::{Mask, Maze, Position};
+
+/// Enough for the text of the largest maze that can be generated.
+const MOST_BYTES: u64 = 1_000_000_000;
+
+/// A maze that was read, and what had to be assumed to read it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Import {
+    /// The maze. It may have no route.
+    pub maze: Maze,
+    /// What its reader should be told.
+    pub notes: Vec<Note>,
+}
+
+/// Reads a maze drawn in text, a Moving AI map, a PNG or Scurry's JSON.
+///
+/// `from` and `to` take the place of the file's own start and goals.
+pub fn read(
+    source: impl Read,
+    from: Option<Position>,
+    to: Option<Position>,
+) -> Result<Import, ReadError> {
+    parse(load(source, 0)?, from, to)
+}
+
+/// Reads a file, as [`read`] does.
+pub fn read_file(
+    path: &Path,
+    from: Option<Position>,
+    to: Option<Position>,
+) -> Result<Import, ReadError> {
+    parse(load_file(path)?, from, to)
+}
+
+/// Reads a PNG as a mask. The maze fills its dark part, and transparency counts as light.
+pub fn read_mask(path: &Path) -> Result<Mask, ReadError> {
+    picture::read_mask(&load_file(path)?)
+}
+
+fn parse(
+    bytes: Vec<u8>,
+    from: Option<Position>,
+    to: Option<Position>,
+) -> Result<Import, ReadError> {
+    if picture::is_png(&bytes) {
+        return picture::read(&bytes)?.into_import(from, to);
+    }
+    let text = decode::text_of(bytes)?;
+    if text.trim_start().starts_with('{') {
+        let Import { maze, notes } = json::read(&text)?;
+        Ok(Import { maze: maze.with_ends(from, to)?, notes })
+    } else {
+        text::read(&text)?.into_import(from, to)
+    }
+}
+
+fn load_file(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let file = File::open(path)?;
+    load(&file, file.metadata()?.len())
+}
+
+/// `expected` is the length, where that is known beforehand.
+fn load(source: impl Read, expected: u64) -> Result<Vec<u8>, ReadError> {
+    let allow = |length| match length {
+        ..=MOST_BYTES => Ok(()),
+        _ => Err(ReadError::TooManyBytes { most: MOST_BYTES }),
+    };
+    allow(expected)?;
+    let mut bytes = Vec::with_capacity(expected as usize);
+    allow(source.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64)?;
+    Ok(bytes)
+}

@@ -1,0 +1,129 @@
+//! A picture reduced to walls, ground and marks, and cut down to the maze.
+
+use super::pixels;
+use crate::{
+    formats::{
+        ink::{self, Ink},
+        mark::Mark,
+        read::{
+            ReadError,
+            sketch::{Marks, Place},
+        },
+    },
+    maze::Cell,
+};
+
+/// Walls differ from the ground by at least this much brightness, out of 255.
+const LEAST_CONTRAST: u8 = 48;
+
+// What a pixel can be. These are bytes because the decoder puts interlaced bytes in order.
+pub(super) const LIGHT: u8 = 0;
+pub(super) const DARK: u8 = 1;
+const FLOOR: u8 = 2;
+const START: u8 = 3;
+const GOAL: u8 = 4;
+const CRUMB: u8 = 5;
+
+/// Who drew a picture. Scurry's own say by their colours what they are, and have marks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Source {
+    OwnTiles,
+    OwnThinWalls,
+    Other,
+}
+
+pub(super) struct Bitmap {
+    pub source: Source,
+    pub width: usize,
+    pub height: usize,
+    /// Whether there was light ground on all four sides.
+    pub had_margin: bool,
+    pixels: Vec<u8>,
+    /// Where the top left of the maze is in `pixels`.
+    origin: usize,
+    stride: usize,
+}
+
+/// Lies between luminance and the strongest channel, so that a red or blue marker is not a wall.
+fn brightness(colour: Ink) -> u8 {
+    pixels::luminance(colour).midpoint(colour[0].max(colour[1]).max(colour[2]))
+}
+
+impl Bitmap {
+    /// Decodes twice, which takes less memory than keeping the colours.
+    pub fn decode(png: &[u8]) -> Result<Self, ReadError> {
+        let (mut darkest, mut lightest, mut source) = (u8::MAX, 0, Source::Other);
+        let mut previous = None;
+        pixels::scan(png, |colour| {
+            if previous.replace(colour) != Some(colour) {
+                darkest = darkest.min(brightness(colour));
+                lightest = lightest.max(brightness(colour));
+                match colour {
+                    ink::ROCK => source = Source::OwnTiles,
+                    ink::LINE => source = Source::OwnThinWalls,
+                    _ => {}
+                }
+            }
+        })?;
+        if lightest.saturating_sub(darkest) < LEAST_CONTRAST {
+            return Err(ReadError::NoWalls);
+        }
+        let threshold = darkest.midpoint(lightest);
+        let (size, pixels) = pixels::map(png, |colour| match colour {
+            _ if source == Source::Other => u8::from(brightness(colour) <= threshold),
+            ink::LINE | ink::ROCK => DARK,
+            ink::FLOOR | ink::ROUTE => FLOOR,
+            ink::MOUSE => START,
+            ink::CHEESE => GOAL,
+            ink::CRUMB => CRUMB,
+            _ => u8::from(brightness(colour) <= threshold),
+        })?;
+        Self::cropped(pixels, size.width as usize, source).ok_or(ReadError::NoWalls)
+    }
+
+    fn cropped(pixels: Vec<u8>, stride: usize, source: Source) -> Option<Self> {
+        let is_drawn = |&pixel: &u8| pixel != LIGHT;
+        let rows = pixels.chunks(stride);
+        let left = rows.clone().filter_map(|row| row.iter().position(is_drawn)).min()?;
+        let right = rows.clone().filter_map(|row| row.iter().rposition(is_drawn)).max()?;
+        let top = pixels.iter().position(is_drawn)? / stride;
+        let bottom = pixels.iter().rposition(is_drawn)? / stride;
+        Some(Self {
+            source,
+            width: right - left + 1,
+            height: bottom - top + 1,
+            had_margin: left > 0 && top > 0 && right + 1 < stride && bottom + 1 < rows.len(),
+            origin: top * stride + left,
+            stride,
+            pixels,
+        })
+    }
+
+    pub fn row(&self, y: usize) -> &[u8] {
+        &self.pixels[self.origin + y * self.stride..][..self.width]
+    }
+
+    pub fn is_dark(&self, x: usize, y: usize) -> bool {
+        self.row(y)[x] == DARK
+    }
+
+    /// The marks, given the cell that each pixel is in.
+    pub fn marks(&self, cell_at: impl Fn(usize, usize) -> Cell) -> Marks {
+        let mut marks = Marks::default();
+        for y in (0..self.height).filter(|_| self.source != Source::Other) {
+            for (x, &pixel) in self.row(y).iter().enumerate() {
+                let mark = match pixel {
+                    START => Mark::Start,
+                    GOAL => Mark::Goal,
+                    CRUMB => Mark::Crumb,
+                    _ => continue,
+                };
+                let index = self.origin + y * self.stride + x;
+                let place =
+                    Place { line: index / self.stride + 1, column: index % self.stride + 1 };
+                marks.add(mark, cell_at(x, y), place);
+            }
+        }
+        marks
+    }
+}

@@ -1,0 +1,58 @@
+//! Pictures whose walls are whole tiles, of one pixel or more.
+
+use super::{
+    bitmap::{Bitmap, Source},
+    lattice::Lattice,
+    survey::Survey,
+};
+use crate::formats::read::{
+    ReadError,
+    sketch::{Sketch, cell_near, square_grid},
+};
+
+/// Enlarging by a fraction moves each edge by less than a pixel.
+const SLACK: f64 = 0.99;
+/// At a finer pitch than this, that slack would explain any picture.
+const FINEST_INEXACT_PITCH: f64 = 2.9;
+/// The least share of the top and left sides that is wall. The others may be open, as in a map.
+const WALLED: f64 = 0.6;
+/// The least share of the walls or of the corridors that is one tile across.
+const NARROW: f64 = 0.02;
+
+pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Result<Sketch, ReadError> {
+    let lattices = || Lattice::all(bitmap, 0);
+    let exact = lattices().find(|lattice| lattice.is_exact() && lattice.explains(survey, 0.0));
+    let inexact = || {
+        lattices()
+            .take_while(|lattice| lattice.across.pitch >= FINEST_INEXACT_PITCH)
+            .find(|lattice| lattice.explains(survey, SLACK))
+    };
+    let lattice = exact.filter(|lattice| lattice.across.pitch > 1.0).or_else(inexact).or(exact);
+    let Lattice { across, down } = lattice
+        .filter(|&lattice| bitmap.source == Source::OwnTiles || is_maze(bitmap, survey, lattice))
+        .ok_or(ReadError::NoGrid)?;
+
+    let grid = square_grid(across.cells, down.cells)?;
+    let columns: Vec<_> = (0..across.cells).map(|x| across.middle(x)).collect();
+    let rows = (0..down.cells).map(|y| down.middle(y));
+    let mut tiles = rows.flat_map(|y| columns.iter().map(move |&x| bitmap.is_dark(x, y)));
+    let marks = bitmap.marks(|x, y| cell_near(grid, across.cell_at(x), down.cell_at(y)));
+    Ok(Sketch::of_tiles(grid, |_| tiles.next() == Some(true), marks))
+}
+
+/// Any picture at all fits a grid of single pixels, so it has to look like a maze as well.
+fn is_maze(bitmap: &Bitmap, survey: &Survey, lattice: Lattice) -> bool {
+    let is_walled = |length: usize, is_dark: &dyn Fn(usize) -> bool| {
+        (0..length).filter(|&at| is_dark(at)).count() as f64 >= WALLED * length as f64
+    };
+    let tile = lattice.across.pitch.ceil() as usize;
+    let has_narrow_corridors = survey.light.share_up_to(tile) >= NARROW;
+    let has_narrow_walls = survey.dark.share_up_to(tile) >= NARROW;
+    // Hairlines on a page have narrow walls too, but their corridors are wide.
+    let is_drawing = tile == 1 && bitmap.had_margin && survey.light.commonest() > 2;
+    lattice.across.cells.min(lattice.down.cells) >= 3
+        && is_walled(bitmap.width, &|x| bitmap.is_dark(x, 0))
+        && is_walled(bitmap.height, &|y| bitmap.is_dark(0, y))
+        && (has_narrow_corridors || has_narrow_walls)
+        && !is_drawing
+}

@@ -1,0 +1,144 @@
+//! Finding the rows of a maze among titles, blank lines and other mazes.
+
+use super::{
+    Form,
+    symbols::{SEPARATORS, is_bar, is_floor, is_padding, is_post, is_solid},
+};
+use crate::formats::{
+    mark::Mark,
+    read::{
+        Note, ReadError,
+        sketch::{LONGEST_SIDE, Place, square_grid},
+    },
+};
+
+/// More skipped lines than this are not worth listing.
+const MOST_NOTES: usize = 5;
+
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    /// Counted from 1.
+    pub line: usize,
+    pub text: &'a str,
+}
+
+impl Row<'_> {
+    /// The place of the character with this index.
+    pub fn place(self, index: usize) -> Place {
+        Place { line: self.line, column: index + 1 }
+    }
+
+    pub fn unexpected(self, index: usize, found: char) -> ReadError {
+        ReadError::Character { line: self.line, column: index + 1, found }
+    }
+
+    pub fn misaligned(self, index: usize) -> ReadError {
+        ReadError::Misaligned { line: self.line, column: index + 1 }
+    }
+
+    /// The indices of the characters that pass `test`.
+    pub fn find_all(self, test: impl Fn(char) -> bool) -> impl Iterator<Item = usize> {
+        self.text.chars().enumerate().filter(move |&(_, found)| test(found)).map(|(index, _)| index)
+    }
+
+    fn walls(self, form: Form) -> usize {
+        self.find_all(|character| form.is_wall(character)).count()
+    }
+}
+
+pub(super) fn numbered(text: &str) -> impl Iterator<Item = Row<'_>> {
+    (1..).zip(text.lines()).map(|(line, text)| Row { line, text })
+}
+
+/// The rows of the first maze, of which there is at least one, and notes on what was left out.
+pub(super) fn find(text: &str, form: Form) -> Result<(Vec<Row<'_>>, Vec<Note>), ReadError> {
+    let (mut rows, mut notes) = (Vec::<Row>::new(), Vec::new());
+    // What has come since the last row: captions, and lines of spaces that may be open floor.
+    let mut between = Vec::<Row>::new();
+    let mut skip = |captions: &[Row]| {
+        let captions = captions.iter().filter(|row| !is_blank(row.text));
+        notes.extend(captions.take(MOST_NOTES).map(|row| Note::LineSkipped { line: row.line }));
+    };
+    let mut next_maze = None;
+    for row in numbered(text) {
+        if rows.len() + between.len() > 2 * LONGEST_SIDE {
+            square_grid(row.text.len(), row.line)?;
+        }
+        if is_blank(row.text) || is_caption(row.text, form, rows.is_empty()) {
+            between.push(row);
+            continue;
+        }
+        if let Some(last) = rows.last().filter(|_| !between.is_empty()) {
+            let width = last.text.trim_end().chars().count();
+            between.retain(|row| !is_blank(row.text) || row.text.chars().count() >= width);
+            let is_apart = last.line + between.len() + 1 < row.line;
+            if is_apart && begins_another(&rows, row, form) {
+                next_maze = Some(Note::MoreMazes { line: row.line });
+                break;
+            }
+            // Inside a maze, a caption is a mistake for the reader to point at.
+            rows.append(&mut between);
+        }
+        skip(&between);
+        between.clear();
+        rows.push(row);
+    }
+    skip(&between);
+    notes.extend(next_maze);
+    if rows.is_empty() { Err(ReadError::Unrecognised) } else { Ok((rows, notes)) }
+}
+
+/// Spreadsheets save an empty row as its separators.
+fn is_blank(text: &str) -> bool {
+    text.chars().all(|character| is_padding(character) || SEPARATORS.contains(&character))
+}
+
+/// Whether a line is a title, a comment or the like. One slip in a row does not make it one.
+fn is_caption(text: &str, form: Form, is_above: bool) -> bool {
+    let (mut drawn, mut foreign) = (0, 0);
+    for character in text.chars() {
+        if form.is_wall(character) || is_solid(character) || matches!(character, '.' | '0') {
+            drawn += 1;
+        } else if !is_floor(character)
+            && !is_padding(character)
+            && !SEPARATORS.contains(&character)
+            && Mark::from_letter(character).is_none()
+        {
+            foreign += 1;
+        }
+    }
+    let is_rule = || form == Form::Lines && !text.contains(|found| is_post(found) || is_bar(found));
+    foreign >= drawn && (foreign > 0 || is_above)
+        || foreign > 0 && has_word(text)
+        || is_above && (is_size(text) || is_rule())
+}
+
+/// Whether three letters stand together which are not marks or a run of one letter.
+pub(super) fn has_word(text: &str) -> bool {
+    text.split(|character: char| !character.is_alphabetic()).any(|word| {
+        let differs = |letter| !word.starts_with(letter);
+        word.chars().nth(2).is_some()
+            && word.contains(differs)
+            && word.contains(|letter| Mark::from_letter(letter).is_none())
+    })
+}
+
+/// Whether a line such as `11 10` gives the maze's size, and is not a row of ones and zeros.
+fn is_size(text: &str) -> bool {
+    let numbers = text.split([' ', ',', ';', '\t', 'x']).filter(|number| !number.is_empty());
+    let numbers: Vec<_> = numbers.take(3).map(str::parse::<u32>).collect();
+    matches!(numbers[..], [Ok(width), Ok(height)] if width.max(height) > 1)
+}
+
+/// Whether the blank line before `next` parts two mazes: the rows on both sides are borders.
+fn begins_another(rows: &[Row], next: Row, form: Form) -> bool {
+    let [top, .., last] = rows else { return false };
+    match form {
+        Form::Underscores => !next.text.contains(is_bar),
+        Form::Lines => [last, &next].iter().all(|row| row.text.contains(is_post)),
+        Form::Tiles => {
+            let is_border = |row: &Row| row.walls(form) * 4 >= top.walls(form) * 3;
+            rows.len() > 2 && is_border(last) && is_border(&next)
+        }
+    }
+}

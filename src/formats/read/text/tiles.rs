@@ -1,0 +1,117 @@
+//! Mazes of whole tiles: packed, spaced out, two characters wide, or separated as in a spreadsheet.
+
+use super::{
+    Spacing,
+    rows::Row,
+    symbols::{SEPARATORS, is_floor, is_padding, is_solid},
+};
+use crate::{
+    formats::{
+        mark::Mark,
+        read::{
+            ReadError,
+            sketch::{Marks, Sketch, cell_near, square_grid},
+        },
+    },
+    maze::Grid,
+};
+
+/// A character that is not blank.
+#[derive(Clone, Copy)]
+struct Symbol {
+    /// Its field where tiles are separated, and otherwise its index.
+    slot: usize,
+    index: usize,
+    character: char,
+}
+
+fn symbols(row: Row, separator: Option<char>) -> impl Iterator<Item = Symbol> {
+    let mut field = 0;
+    row.text.chars().enumerate().filter_map(move |(index, character)| {
+        if Some(character) == separator {
+            field += 1;
+            return None;
+        }
+        let slot = if separator.is_some() { field } else { index };
+        (!is_padding(character)).then_some(Symbol { slot, index, character })
+    })
+}
+
+pub(super) fn read(rows: &[Row]) -> Result<Sketch, ReadError> {
+    let inside = rows[0].text.trim().trim_end_matches(SEPARATORS);
+    let separator = SEPARATORS.into_iter().find(|&separator| inside.contains(separator));
+    let slots = rows.iter().flat_map(|&row| symbols(row, separator)).map(|symbol| symbol.slot);
+    let mut spacing = Spacing::of(slots).ok_or(ReadError::Unrecognised)?;
+    if separator.is_some() {
+        spacing.step = 1;
+    }
+    check_rows(rows, separator, spacing)?;
+
+    let is_wide = separator.is_none() && spacing.step == 1 && is_paired(rows, spacing);
+    if is_wide {
+        spacing.step = 2;
+    }
+    let grid = square_grid(spacing.intervals() + 1, rows.len())?;
+    Ok(fill(grid, rows, separator, spacing))
+}
+
+/// Refuses strange characters, and rows whose length would leave a way round the outside.
+fn check_rows(rows: &[Row], separator: Option<char>, spacing: Spacing) -> Result<(), ReadError> {
+    let mut lengths = Vec::with_capacity(rows.len());
+    let mut has_blank_floor = false;
+    for &row in rows {
+        let (mut last, mut count) = (None::<Symbol>, 0);
+        for symbol in symbols(row, separator) {
+            let Symbol { slot, index, character } = symbol;
+            let is_known = is_solid(character)
+                || is_floor(character)
+                || Mark::from_letter(character).is_some();
+            if !is_known || last.is_some_and(|last| last.slot == slot) {
+                return Err(row.unexpected(index, character));
+            }
+            (last, count) = (Some(symbol), count + 1);
+        }
+        let length = last.map_or(0, |last| spacing.split(last.slot).0 + 1);
+        has_blank_floor |= count < length;
+        lengths.push(length);
+    }
+
+    let longest = spacing.intervals() + 1;
+    let mut sorted = lengths.clone();
+    let usual = *sorted.select_nth_unstable(rows.len() / 2).1;
+    // Where floor is blank, a short row has only lost its trailing spaces. A lone long one is a slip.
+    let is_lone = lengths.iter().filter(|&&length| length == longest).count() == 1;
+    let is_wrong = |length| length != usual && (!has_blank_floor || is_lone && length == longest);
+    match rows.iter().zip(lengths).find(|&(_, length)| is_wrong(length)) {
+        Some((row, found)) => Err(ReadError::RowLength { line: row.line, found, expected: usual }),
+        None => Ok(()),
+    }
+}
+
+/// Whether there are walls, and all of them come in aligned pairs.
+fn is_paired(rows: &[Row], spacing: Spacing) -> bool {
+    let pairs_up = |row: &Row| {
+        let mut walls = row.find_all(is_solid).map(|index| index - spacing.first);
+        while let Some(left) = walls.next() {
+            if left % 2 == 1 || walls.next() != Some(left + 1) {
+                return false;
+            }
+        }
+        true
+    };
+    rows.iter().all(pairs_up) && rows.iter().any(|row| row.text.contains(is_solid))
+}
+
+fn fill(grid: Grid, rows: &[Row], separator: Option<char>, spacing: Spacing) -> Sketch {
+    let (mut solid, mut marks) = (grid.table(false), Marks::default());
+    for (y, &row) in rows.iter().enumerate() {
+        for Symbol { slot, index, character } in symbols(row, separator) {
+            let cell = cell_near(grid, spacing.split(slot).0, y);
+            solid[cell] = is_solid(character);
+            if let Some(mark) = Mark::from_letter(character) {
+                marks.add(mark, cell, row.place(index));
+            }
+        }
+    }
+    Sketch::of_tiles(grid, |cell| solid[cell], marks)
+}

@@ -1,0 +1,136 @@
+//! One description of a maze's picture, which SVG, PNG and PDF each paint in their own way.
+
+mod figures;
+mod walls;
+
+use super::ExportOptions;
+use crate::{
+    formats::ink::{self, Ink},
+    maze::{Cell, Grid, Maze, Point, Position, Shape},
+};
+
+/// Points joined by straight lines. The last of a closed line is its first.
+pub(super) type Line = Vec<Point>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Paint {
+    Fill,
+    /// Corners and ends are square if the layer is crisp, and round otherwise.
+    Stroke {
+        width: f32,
+    },
+}
+
+/// Lines that are all painted alike.
+pub(super) struct Layer {
+    pub ink: Ink,
+    pub paint: Paint,
+    /// Whether the edges follow the pixels, and should not be smoothed.
+    pub is_crisp: bool,
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Medium {
+    Screen,
+    /// Large dark areas would waste ink.
+    Paper,
+}
+
+/// Where a maze lies and how large it is drawn, in pixels or points.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub medium: Medium,
+    /// The top left of the maze.
+    pub origin: Point,
+    pub cell: f32,
+    pub wall: f32,
+}
+
+impl Frame {
+    /// A picture's frame, which puts square walls on whole pixels.
+    pub fn of_picture(maze: &Maze, options: &ExportOptions) -> Self {
+        let cell = options.cell_size.get();
+        let wall =
+            if maze.style().has_tiles() { 0 } else { options.wall_width.get().min(cell / 2) };
+        let inset = Self::margin(cell) as f32 - (wall % 2) as f32 / 2.0;
+        let origin = Point::new(inset, inset);
+        Self { medium: Medium::Screen, origin, cell: cell as f32, wall: wall as f32 }
+    }
+
+    /// A picture's width and height in pixels.
+    pub fn picture_size(grid: Grid, cell: u32) -> (u32, u32) {
+        let side = |cells: f32| (cells * cell as f32).ceil() as u32 + 2 * Self::margin(cell);
+        (side(grid.extent().x), side(grid.extent().y))
+    }
+
+    fn margin(cell: u32) -> u32 {
+        cell / 2 + 2
+    }
+
+    fn place(self, point: Point) -> Point {
+        self.origin + point * self.cell
+    }
+}
+
+/// The layers of a maze's picture, from the bottom up.
+pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, frame: Frame) -> Vec<Layer> {
+    let grid = maze.grid();
+    let (is_square, has_tiles) = (grid.shape() == Shape::Square, maze.style().has_tiles());
+    let is_screen = frame.medium == Medium::Screen;
+    let mut layers = Vec::new();
+    let mut add = |ink, paint, is_crisp, mut lines: Vec<Line>| {
+        lines.iter_mut().flatten().for_each(|point| *point = frame.place(*point));
+        layers.extend((!lines.is_empty()).then_some(Layer { ink, paint, is_crisp, lines }));
+    };
+
+    if is_square && is_screen {
+        add(ink::FLOOR, Paint::Fill, true, blocks(grid, |cell| !maze.is_solid(cell)));
+    }
+    if has_tiles {
+        let rock = if is_screen { ink::ROCK } else { ink::PALE_ROCK };
+        add(rock, Paint::Fill, true, blocks(grid, |cell| maze.is_solid(cell)));
+    }
+    // The clear width of a cell, in cells.
+    let room = |cell| figures::width_of(grid, cell) - frame.wall / frame.cell;
+    if let Some(route) = route {
+        let width = room(maze.start()) * frame.cell * if is_screen { 0.25 } else { 0.2 };
+        let line = walls::straightened(route.iter().map(|&cell| grid.centre(cell)));
+        add(ink::ROUTE, Paint::Stroke { width }, false, vec![line]);
+    }
+    // A few pixels cannot show a figure, but they can show its colour.
+    let is_tiny = is_screen && room(maze.start()) * frame.cell < figures::FEWEST_PIXELS;
+    let marks = [
+        (ink::CRUMB, figures::crumb as fn() -> Vec<Line>, maze.crumbs()),
+        (ink::CHEESE, figures::cheese, maze.goals()),
+        (ink::MOUSE, figures::mouse, &[maze.start()]),
+    ];
+    for (ink, figure, cells) in marks {
+        let figure = if is_tiny { figures::block() } else { figure() };
+        let at = |&cell: &Cell| figures::placed(&figure, grid.centre(cell), room(cell));
+        add(ink, Paint::Fill, is_tiny, cells.iter().flat_map(at).collect());
+    }
+    if frame.wall > 0.0 {
+        add(ink::LINE, Paint::Stroke { width: frame.wall }, is_square, walls::merged(maze));
+    }
+    layers
+}
+
+/// A rectangle for each run of chosen cells along a row of a square grid.
+fn blocks(grid: Grid, is_chosen: impl Fn(Cell) -> bool) -> Vec<Line> {
+    if grid.cells().all(&is_chosen) {
+        return vec![figures::rectangle(Point::default(), grid.extent())];
+    }
+    let mut blocks = Vec::new();
+    for y in 0..grid.height() {
+        let mut run_start = None;
+        for x in 0..=grid.width() {
+            if grid.cell_in(Position::new(x, y)).is_some_and(&is_chosen) {
+                run_start.get_or_insert(Point::new(x as f32, y as f32));
+            } else if let Some(start) = run_start.take() {
+                blocks.push(figures::rectangle(start, Point::new(x as f32, (y + 1) as f32)));
+            }
+        }
+    }
+    blocks
+}

@@ -1,0 +1,90 @@
+//! A maze as one line of JSON, streamed so that its lists are never held in memory.
+
+use std::io::{self, Write};
+
+use serde::{
+    Serialize, Serializer,
+    ser::{Error, SerializeSeq},
+};
+
+use super::ExportError;
+use crate::{
+    formats::JSON_VERSION,
+    maze::{Cell, Code, Maze, Progress, Shape, Style},
+};
+
+/// Progress is reported after this many cells.
+const STRIDE: usize = 1 << 14;
+
+#[derive(Serialize)]
+struct Object<'a> {
+    scurry: u64,
+    code: Option<Code>,
+    shape: Shape,
+    width: u32,
+    height: u32,
+    cells: usize,
+    start: Cell,
+    goals: &'a [Cell],
+    crumbs: &'a [Cell],
+    #[serde(serialize_with = "solid")]
+    solid: &'a Maze,
+    #[serde(serialize_with = "passages")]
+    passages: (&'a Maze, &'a Progress),
+    style: Style,
+    fog: bool,
+    doors: Vec<(Cell, u8)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<&'a [Cell]>,
+}
+
+pub(super) fn write(
+    maze: &Maze,
+    route: Option<&[Cell]>,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<(), ExportError> {
+    let grid = maze.grid();
+    let object = Object {
+        scurry: JSON_VERSION,
+        code: maze.code(),
+        shape: grid.shape(),
+        width: grid.width(),
+        height: grid.height(),
+        cells: grid.cell_count(),
+        start: maze.start(),
+        goals: maze.goals(),
+        crumbs: maze.crumbs(),
+        solid: maze,
+        passages: (maze, progress),
+        style: maze.style(),
+        fog: maze.has_fog(),
+        doors: maze.doors().iter().map(|&(cell, side)| (cell, side.number())).collect(),
+        solution: route,
+    };
+    let written = serde_json::to_writer(&mut *out, &object);
+    // Asked first, since serde can only pass a cancellation on as a message.
+    progress.advance((grid.cell_count() % STRIDE) as u64)?;
+    written.map_err(io::Error::from)?;
+    Ok(writeln!(out)?)
+}
+
+fn solid<S: Serializer>(maze: &&Maze, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(maze.grid().cells().filter(|&cell| maze.is_solid(cell)))
+}
+
+fn passages<S: Serializer>(
+    (maze, progress): &(&Maze, &Progress),
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    let mut list = serializer.serialize_seq(None)?;
+    for cell in maze.grid().cells() {
+        for later in maze.neighbours(cell).filter(|&next| next > cell) {
+            list.serialize_element(&(cell, later))?;
+        }
+        if (cell.index() + 1).is_multiple_of(STRIDE) {
+            progress.advance(STRIDE as u64).map_err(S::Error::custom)?;
+        }
+    }
+    list.end()
+}

@@ -1,0 +1,175 @@
+//! Writing mazes, to a stream or to files.
+//!
+//! Each format's writer advances the progress by the cells of the maze that it writes.
+
+mod batch;
+mod drawing;
+mod json;
+mod options;
+mod pdf;
+mod png;
+mod report;
+mod svg;
+mod text;
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+pub(crate) use self::{batch::Batch, text::text_columns};
+use self::{batch::Item, report::Warnings};
+pub use self::{
+    options::{CellSize, ExportOptions, Format, Paper, PerPage, WallWidth},
+    report::{ExportError, Warning},
+};
+use super::atomic::{file_to_replace, try_write_atomically};
+use crate::maze::{Cell, Maze, Progress};
+
+/// What an export made.
+#[derive(Debug)]
+pub(crate) struct Exported {
+    pub files: Vec<PathBuf>,
+    pub warnings: Vec<Warning>,
+}
+
+/// Writes one maze, and returns what its reader should be warned of. It does its own buffering.
+pub fn write(
+    maze: &Maze,
+    options: &ExportOptions,
+    mut out: impl Write,
+) -> Result<Vec<Warning>, ExportError> {
+    export_to_stream(&Batch::One(maze.clone()), options, &mut out, &Progress::default())
+}
+
+/// Writes a square maze in the `text` form with any route, and not only a shortest one.
+pub(crate) fn write_text(
+    maze: &Maze,
+    route: Option<&[Cell]>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    text::write(maze, route, out, &Progress::default()).map_err(|error| match error {
+        ExportError::Io(error) => error,
+        other => io::Error::other(other),
+    })
+}
+
+/// Writes every maze of a batch, one after another.
+pub(crate) fn export_to_stream(
+    mazes: &Batch,
+    options: &ExportOptions,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<Vec<Warning>, ExportError> {
+    mazes.check(options)?;
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    let warnings = write_batch(mazes, options, &mut out, progress)?;
+    out.flush()?;
+    Ok(warnings)
+}
+
+/// Writes a batch to `path`, or to numbered files beside it where a file holds only one maze.
+///
+/// Each file is written completely or not at all.
+pub(crate) fn export(
+    mazes: &Batch,
+    options: &ExportOptions,
+    path: &Path,
+    progress: &Progress,
+) -> Result<Exported, ExportError> {
+    mazes.check(options)?;
+    if mazes.count() == 1 || !options.format.is_picture() || file_to_replace(path).is_none() {
+        let warnings =
+            try_write_atomically(path, |out| write_batch(mazes, options, out, progress))?;
+        return Ok(Exported { files: vec![path.to_owned()], warnings });
+    }
+    let (mut files, mut warnings) = (Vec::new(), Warnings::default());
+    let write_file = |item: Item| {
+        let file = numbered(path, item.number, mazes.count());
+        try_write_atomically(&file, |out| write_picture(&item, options, out, progress))?;
+        Ok((file, item.warnings(options)))
+    };
+    mazes.for_each(options, progress, write_file, |(file, more)| {
+        files.push(file);
+        warnings.extend(more);
+        Ok(())
+    })?;
+    Ok(Exported { files, warnings: warnings.into() })
+}
+
+fn write_batch(
+    mazes: &Batch,
+    options: &ExportOptions,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<Vec<Warning>, ExportError> {
+    if mazes.count() > 1 && options.format.is_picture() {
+        return Err(ExportError::NeedsFiles { format: options.format });
+    }
+    let (mut warnings, mut puzzles) = (Warnings::default(), Vec::new());
+    mazes.for_each(options, progress, Ok, |item| {
+        warnings.extend(item.warnings(options));
+        let (maze, route) = (&item.maze, item.route.as_deref());
+        if item.number > 1 && options.format.is_text() {
+            writeln!(out)?;
+        }
+        match options.format {
+            Format::Text => text::write(maze, route, out, progress)?,
+            Format::Classic => text::write_classic(maze, route, out, progress)?,
+            Format::Json => json::write(maze, route, out, progress)?,
+            Format::Svg | Format::Png => write_picture(&item, options, out, progress)?,
+            // The answers come after all the puzzles.
+            Format::Pdf => puzzles.push(item),
+        }
+        Ok(())
+    })?;
+    if !puzzles.is_empty() {
+        warnings.extend(pdf::write(&puzzles, options, out, progress)?);
+    }
+    Ok(warnings.into())
+}
+
+fn write_picture(
+    item: &Item,
+    options: &ExportOptions,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<(), ExportError> {
+    let write = if options.format == Format::Svg { svg::write } else { png::write };
+    write(&item.maze, item.route.as_deref(), options, out, progress)
+}
+
+/// `maze.svg` becomes `maze-01.svg`, with as many digits as make the names sort.
+fn numbered(path: &Path, number: usize, count: usize) -> PathBuf {
+    let digits = count.to_string().len();
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number:0digits$}"));
+    if let Some(extension) = path.extension() {
+        name.push(".");
+        name.push(extension);
+    }
+    path.with_file_name(name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::Settings;
+
+    #[test]
+    fn a_cancelled_export_leaves_no_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let progress = Progress::default();
+        progress.cancel();
+        let one = Batch::One(Settings::default().generate().unwrap());
+        let many = Batch::Many { settings: Settings::default(), count: 3 };
+        for &format in Format::ALL {
+            for mazes in [&one, &many] {
+                let options = ExportOptions { format, ..ExportOptions::default() };
+                let outcome = export(mazes, &options, &folder.path().join("maze"), &progress);
+                assert!(matches!(outcome, Err(ExportError::Cancelled)), "{format}: {outcome:?}");
+            }
+        }
+        assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    }
+}

@@ -1,0 +1,108 @@
+//! Painting a drawing as a PNG, in bands so that a large one needs little memory.
+
+use std::{
+    io::{self, Write},
+    ops::Range,
+};
+
+use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke, Transform};
+
+use super::{
+    ExportError, ExportOptions,
+    drawing::{Frame, Layer, Paint, draw},
+};
+use crate::{
+    formats::MOST_PIXELS,
+    maze::{Cell, Grid, Maze, Progress},
+};
+
+const BAND_ROWS: u32 = 256;
+/// Many viewers refuse more, and coordinates stay exact below it.
+const LONGEST_SIDE: u32 = 65_535;
+
+pub(super) fn check_size(grid: Grid, options: &ExportOptions) -> Result<(), ExportError> {
+    let fits = |&cell: &u32| {
+        let (width, height) = Frame::picture_size(grid, cell);
+        width.max(height) <= LONGEST_SIDE && width as usize * height as usize <= MOST_PIXELS
+    };
+    let wanted = options.cell_size.get();
+    match (1..=wanted).rev().find(fits).unwrap_or(0) {
+        most if most < wanted => Err(ExportError::CellSize { most }),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn write(
+    maze: &Maze,
+    route: Option<&[Cell]>,
+    options: &ExportOptions,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<(), ExportError> {
+    let (width, height) = Frame::picture_size(maze.grid(), options.cell_size.get());
+    let layers = draw(maze, route, Frame::of_picture(maze, options));
+    let mut encoder = png::Encoder::new(out, width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    // Rows mostly repeat the one above, so no other filter is worth trying.
+    encoder.set_filter(png::Filter::Up);
+    let mut file = encoder.write_header().map_err(as_io)?;
+    let mut pixels = file.stream_writer_with_size(1 << 16).map_err(as_io)?;
+
+    let mut band =
+        Pixmap::new(width, BAND_ROWS).ok_or(io::Error::from(io::ErrorKind::OutOfMemory))?;
+    let cells_above =
+        |row: u32| maze.grid().cell_count() as u64 * u64::from(row) / u64::from(height);
+    for top in (0..height).step_by(BAND_ROWS as usize) {
+        let rows = top..height.min(top + BAND_ROWS);
+        band.fill(Color::WHITE);
+        layers.iter().for_each(|layer| paint(layer, &rows, &mut band));
+        let painted = band.pixels().iter().take(rows.len() * width as usize);
+        let bytes: Vec<_> = painted.flat_map(|dot| [dot.red(), dot.green(), dot.blue()]).collect();
+        pixels.write_all(&bytes)?;
+        progress.advance(cells_above(rows.end) - cells_above(top))?;
+    }
+    pixels.finish().map_err(as_io)?;
+    Ok(file.finish().map_err(as_io)?)
+}
+
+/// Paints the part of a layer that touches these rows of the picture.
+fn paint(layer: &Layer, rows: &Range<u32>, band: &mut Pixmap) {
+    let reach = if let Paint::Stroke { width } = layer.paint { width } else { 0.0 };
+    let (top, bottom) = (rows.start as f32 - reach, rows.end as f32 + reach);
+    let mut path = PathBuilder::new();
+    for line in &layer.lines {
+        if line.iter().any(|point| point.y >= top) && line.iter().any(|point| point.y <= bottom) {
+            path.move_to(line[0].x, line[0].y);
+            line[1..].iter().for_each(|point| path.line_to(point.x, point.y));
+        }
+    }
+    let Some(path) = path.finish() else { return };
+
+    let mut brush = tiny_skia::Paint { anti_alias: !layer.is_crisp, ..Default::default() };
+    let [red, green, blue] = layer.ink;
+    brush.set_color_rgba8(red, green, blue, u8::MAX);
+    let outline = match layer.paint {
+        Paint::Fill => Some(path),
+        // Outlined here, since a thin stroke would otherwise be drawn as an inexact hairline.
+        Paint::Stroke { width } => {
+            let (line_cap, line_join) = if layer.is_crisp {
+                (LineCap::Square, LineJoin::Miter)
+            } else {
+                (LineCap::Round, LineJoin::Round)
+            };
+            path.stroke(&Stroke { width, line_cap, line_join, ..Stroke::default() }, 1.0)
+        }
+    };
+    if let Some(outline) = outline {
+        let into_band = Transform::from_translate(0.0, -(rows.start as f32));
+        band.fill_path(&outline, &brush, FillRule::Winding, into_band, None);
+    }
+}
+
+/// Keeps the kind of a failed write, so that a closed pipe is still known as one.
+fn as_io(error: png::EncodingError) -> io::Error {
+    match error {
+        png::EncodingError::IoError(error) => error,
+        other => io::Error::other(other),
+    }
+}

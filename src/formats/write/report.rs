@@ -1,0 +1,83 @@
+//! What writing can warn of, and how it can fail.
+
+use std::{io, mem::discriminant};
+
+use super::Format;
+use crate::maze::{Cancelled, SettingsError};
+
+/// Something about a finished export that may not be what was wanted.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages document the variants")]
+pub enum Warning {
+    #[error(
+        "cells are {millimetres:.1} mm wide, which is too small for a pencil: \
+         use a smaller maze, or fewer on a page"
+    )]
+    SmallCells { millimetres: f32 },
+    #[error("the font lacks {characters:?}, so the title has a question mark for each")]
+    MissingCharacters { characters: String },
+    #[error("the maze has no route, so no solution is shown")]
+    NoRoute,
+    #[error(
+        "classic corridors show only walls, so the route, crumbs, or a start or goal that is \
+         not the usual one were left out: the text format shows them"
+    )]
+    MarksLeftOut,
+}
+
+/// Keeps the first warning of each kind, since a batch would repeat it for every maze.
+#[derive(Default)]
+pub(super) struct Warnings(Vec<Warning>);
+
+impl Extend<Warning> for Warnings {
+    fn extend<I: IntoIterator<Item = Warning>>(&mut self, warnings: I) {
+        for warning in warnings {
+            if self.0.iter().all(|known| discriminant(known) != discriminant(&warning)) {
+                self.0.push(warning);
+            }
+        }
+    }
+}
+
+impl From<Warnings> for Vec<Warning> {
+    fn from(warnings: Warnings) -> Self {
+        warnings.0
+    }
+}
+
+/// Why mazes could not be written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages document the variants")]
+pub enum ExportError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Settings(SettingsError),
+    #[error("--format {format} is for square grids: use json, svg, png or pdf")]
+    NotSquare { format: Format },
+    #[error("--format {format} draws at most {most} cells, and this is {cells}: use text or json")]
+    TooManyCells { format: Format, cells: usize, most: usize },
+    #[error("the picture would be too large: use --cell-size {most} or less, or --format svg")]
+    CellSize { most: u32 },
+    #[error("--format {format} holds one maze a file: with --count, give -o FILE to be numbered")]
+    NeedsFiles { format: Format },
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl From<Cancelled> for ExportError {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
+
+impl From<SettingsError> for ExportError {
+    fn from(error: SettingsError) -> Self {
+        match error {
+            SettingsError::Cancelled => Self::Cancelled,
+            other => Self::Settings(other),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Painting a drawing as SVG, with one path for each layer.
+
+use std::io::{self, Write};
+
+use super::{
+    ExportError, ExportOptions,
+    drawing::{Frame, Layer, Paint, draw},
+};
+use crate::{
+    formats::ink::{self, Ink},
+    maze::{Cell, Maze, Progress},
+};
+
+pub(super) fn write(
+    maze: &Maze,
+    route: Option<&[Cell]>,
+    options: &ExportOptions,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<(), ExportError> {
+    let (width, height) = Frame::picture_size(maze.grid(), options.cell_size.get());
+    let size = format!(r#"width="{width}" height="{height}""#);
+    let namespace = "http://www.w3.org/2000/svg";
+    writeln!(out, r#"<svg xmlns="{namespace}" {size} viewBox="0 0 {width} {height}">"#)?;
+    if !options.title.is_empty() {
+        writeln!(out, "<title>{}</title>", escaped(&options.title))?;
+    }
+    if let Some(code) = maze.code() {
+        writeln!(out, "<desc>Scurry maze {code}</desc>")?;
+    }
+    writeln!(out, r#"<rect {size} fill="{}"/>"#, colour(ink::PAPER))?;
+    for layer in draw(maze, route, Frame::of_picture(maze, options)) {
+        progress.advance(0)?;
+        write_layer(&layer, out)?;
+    }
+    writeln!(out, "</svg>")?;
+    Ok(progress.advance(maze.grid().cell_count() as u64)?)
+}
+
+fn write_layer(layer: &Layer, out: &mut dyn Write) -> io::Result<()> {
+    // XML parsers refuse an attribute of ten megabytes, so a large layer takes several paths.
+    const LINES_IN_A_PATH: usize = 20_000;
+    let ink = colour(layer.ink);
+    let (cap, join) = if layer.is_crisp { ("square", "miter") } else { ("round", "round") };
+    let paint = match layer.paint {
+        Paint::Fill if layer.is_crisp => format!(r#"fill="{ink}" shape-rendering="crispEdges""#),
+        Paint::Fill => format!(r#"fill="{ink}""#),
+        Paint::Stroke { width } => format!(
+            r#"fill="none" stroke="{ink}" stroke-width="{}" stroke-linecap="{cap}" stroke-linejoin="{join}""#,
+            rounded(width)
+        ),
+    };
+    for lines in layer.lines.chunks(LINES_IN_A_PATH) {
+        write!(out, r#"<path {paint} d=""#)?;
+        for line in lines {
+            for (index, point) in line.iter().enumerate() {
+                let command = if index == 0 { 'M' } else { 'L' };
+                write!(out, "{command}{} {}", rounded(point.x), rounded(point.y))?;
+            }
+        }
+        writeln!(out, r#""/>"#)?;
+    }
+    Ok(())
+}
+
+fn rounded(pixels: f32) -> f64 {
+    (f64::from(pixels) * 100.0).round() / 100.0
+}
+
+fn colour([red, green, blue]: Ink) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn escaped(text: &str) -> String {
+    // XML has no way at all to spell most of these.
+    let is_forbidden = |found: char| found.is_control() || matches!(found, '\u{fffe}' | '\u{ffff}');
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_forbidden, " ")
+}
