@@ -189,7 +189,10 @@ impl Maze {
                 let normal = (edge.at(0.5) - centre).unit();
                 normal.dot(outward) + normal.x * outward.x.signum()
             };
-            let edges = self.outer_edges(cell);
+            // Among tiles, a door into the rock beside a gap would lead nowhere.
+            let edges = self.outer_edges(cell).filter(|&(side, _)| {
+                !self.style.has_tiles() || self.grid().neighbour(cell, side).is_none()
+            });
             edges.max_by(|a, b| facing(a.1).total_cmp(&facing(b.1))).map(|(side, _)| (cell, side))
         };
         let doors = [self.start, self.goals[0]].into_iter().filter_map(door).collect();

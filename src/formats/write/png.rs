@@ -41,12 +41,14 @@ pub(super) fn write(
 ) -> Result<(), ExportError> {
     let (width, height) = Frame::picture_size(maze.grid(), options.cell_size.get());
     let layers = draw(maze, route, Frame::of_picture(maze, options));
-    let mut encoder = png::Encoder::new(out, width, height);
+    // Compressed in memory, where it is small, because the encoder hides why a write failed.
+    let mut compressed = Vec::new();
+    let mut encoder = png::Encoder::new(&mut compressed, width, height);
     encoder.set_color(png::ColorType::Rgb);
     // Rows mostly repeat the one above, so no other filter is worth trying.
     encoder.set_filter(png::Filter::Up);
-    let mut file = encoder.write_header().map_err(as_io)?;
-    let mut pixels = file.stream_writer_with_size(1 << 16).map_err(as_io)?;
+    let mut file = encoder.write_header().map_err(io::Error::other)?;
+    let mut pixels = file.stream_writer_with_size(1 << 16).map_err(io::Error::other)?;
 
     let mut band =
         Pixmap::new(width, BAND_ROWS).ok_or(io::Error::from(io::ErrorKind::OutOfMemory))?;
@@ -61,8 +63,9 @@ pub(super) fn write(
         pixels.write_all(&bytes)?;
         progress.advance(cells_above(rows.end) - cells_above(top))?;
     }
-    pixels.finish().map_err(as_io)?;
-    Ok(file.finish().map_err(as_io)?)
+    pixels.finish().map_err(io::Error::other)?;
+    file.finish().map_err(io::Error::other)?;
+    Ok(out.write_all(&compressed)?)
 }
 
 /// Paints the part of a layer that touches these rows of the picture.
@@ -96,13 +99,5 @@ fn paint(layer: &Layer, rows: &Range<u32>, band: &mut Pixmap) {
     if let Some(outline) = outline {
         let into_band = Transform::from_translate(0.0, -(rows.start as f32));
         band.fill_path(&outline, &brush, FillRule::Winding, into_band, None);
-    }
-}
-
-/// Keeps the kind of a failed write, so that a closed pipe is still known as one.
-fn as_io(error: png::EncodingError) -> io::Error {
-    match error {
-        png::EncodingError::IoError(error) => error,
-        other => io::Error::other(other),
     }
 }

@@ -48,14 +48,14 @@ pub(super) fn write_classic(
     progress: &Progress,
 ) -> Result<(), ExportError> {
     let page = Page::new(maze, route);
-    let wall = |cell, side, wall| if page.is_open(cell, side) { b' ' } else { wall };
     match maze.style() {
         Style::Corridors => {
-            let top = page.row(0).flat_map(|cell| [wall(cell, Side::NORTH, b'_'), b'_']);
-            out.write_all(&[b' '].into_iter().chain(top).chain([b'\n']).collect::<Vec<_>>())?;
+            writeln!(out, " {}", "__".repeat(maze.grid().width() as usize))?;
             page.write_rows(out, progress, |cell, line| {
-                line.extend(line.is_empty().then(|| wall(cell, Side::WEST, b'|')));
-                line.extend([wall(cell, Side::SOUTH, b'_'), wall(cell, Side::EAST, b'|')]);
+                let open = maze.layout().open_sides(cell);
+                let wall = |side, wall| if open.contains(side) { b' ' } else { wall };
+                line.extend(line.is_empty().then_some(b'|'));
+                line.extend([wall(Side::SOUTH, b'_'), wall(Side::EAST, b'|')]);
             })
         }
         Style::Field => page.write_rows(out, progress, |cell, line| {
@@ -75,7 +75,7 @@ pub(super) fn write_classic(
     }
 }
 
-/// Classic corridors have no room for marks, and are read from the top left to the bottom right.
+/// Classic corridors have no doors or marks, and are read from the top left to the bottom right.
 pub(super) fn classic_shows_all(maze: &Maze, route: Option<&[Cell]>) -> bool {
     let last = Cell(maze.grid().cell_count() as u32 - 1);
     let has_usual_ends = maze.start() == Cell(0) && maze.goals() == [last];

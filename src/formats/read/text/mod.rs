@@ -27,7 +27,9 @@ impl Form {
     /// The form whose walls are commonest, so that a title cannot mislead.
     fn of(text: &str) -> Self {
         let (mut solid, mut bars, mut dashes, mut underscores) = (0, 0, 0, 0);
-        let lines = text.lines().take(SAMPLE / 100).filter(|line| !rows::has_word(line));
+        // The plus of a matrix's `1.0e+00` is not a post.
+        let is_drawn = |line: &&str| !(rows::has_word(line) || line.contains("+00"));
+        let lines = text.lines().take(SAMPLE / 100).filter(is_drawn);
         for character in lines.flat_map(str::chars).take(SAMPLE) {
             match character {
                 '_' => underscores += 1,

@@ -88,29 +88,36 @@ pub(super) fn find(text: &str, form: Form) -> Result<(Vec<Row<'_>>, Vec<Note>), 
     if rows.is_empty() { Err(ReadError::Unrecognised) } else { Ok((rows, notes)) }
 }
 
+fn is_filler(character: char) -> bool {
+    is_padding(character) || SEPARATORS.contains(&character)
+}
+
 /// Spreadsheets save an empty row as its separators.
 fn is_blank(text: &str) -> bool {
-    text.chars().all(|character| is_padding(character) || SEPARATORS.contains(&character))
+    text.chars().all(is_filler)
 }
 
 /// Whether a line is a title, a comment or the like. One slip in a row does not make it one.
 fn is_caption(text: &str, form: Form, is_above: bool) -> bool {
+    let is_drawn = |character| {
+        form.is_wall(character) || form == Form::Tiles && matches!(character, '.' | '0')
+    };
     let (mut drawn, mut foreign) = (0, 0);
     for character in text.chars() {
-        if form.is_wall(character) || is_solid(character) || matches!(character, '.' | '0') {
-            drawn += 1;
-        } else if !is_floor(character)
-            && !is_padding(character)
-            && !SEPARATORS.contains(&character)
-            && Mark::from_letter(character).is_none()
-        {
-            foreign += 1;
+        if is_drawn(character) {
+            // An `o` is as likely a letter as a post.
+            drawn += usize::from(!character.is_alphabetic());
+        } else if !(is_floor(character) || is_solid(character) || is_filler(character)) {
+            foreign += usize::from(Mark::from_letter(character).is_none());
         }
     }
-    let is_rule = || form == Form::Lines && !text.contains(|found| is_post(found) || is_bar(found));
-    foreign >= drawn && (foreign > 0 || is_above)
-        || foreign > 0 && has_word(text)
-        || is_above && (is_size(text) || is_rule())
+    if foreign == 0 {
+        let is_rule =
+            form == Form::Lines && !text.contains(|found| is_post(found) || is_bar(found));
+        return is_above && (drawn == 0 || is_size(text) || is_rule);
+    }
+    let is_table_row = text.trim_end_matches(SEPARATORS).matches(SEPARATORS).nth(3).is_some();
+    if is_table_row { foreign >= drawn } else { 2 * foreign >= drawn || has_word(text) }
 }
 
 /// Whether three letters stand together which are not marks or a run of one letter.
@@ -123,11 +130,15 @@ pub(super) fn has_word(text: &str) -> bool {
     })
 }
 
-/// Whether a line such as `11 10` gives the maze's size, and is not a row of ones and zeros.
+/// Whether a line such as `11 10` gives the maze's size or number, and is not a row of ones and zeros.
 fn is_size(text: &str) -> bool {
     let numbers = text.split([' ', ',', ';', '\t', 'x']).filter(|number| !number.is_empty());
     let numbers: Vec<_> = numbers.take(3).map(str::parse::<u32>).collect();
-    matches!(numbers[..], [Ok(width), Ok(height)] if width.max(height) > 1)
+    match numbers[..] {
+        [Ok(_)] => text.trim().len() <= 2,
+        [Ok(width), Ok(height)] => width.max(height) > 1,
+        _ => false,
+    }
 }
 
 /// Whether the blank line before `next` parts two mazes: the rows on both sides are borders.

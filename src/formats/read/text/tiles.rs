@@ -26,20 +26,44 @@ struct Symbol {
 }
 
 fn symbols(row: Row, separator: Option<char>) -> impl Iterator<Item = Symbol> {
-    let mut field = 0;
-    row.text.chars().enumerate().filter_map(move |(index, character)| {
-        if Some(character) == separator {
-            field += 1;
-            return None;
+    let (mut characters, mut field) = (row.text.char_indices().enumerate(), 0);
+    std::iter::from_fn(move || {
+        loop {
+            let (index, (offset, character)) = characters.next()?;
+            match separator {
+                Some(separator) if character == separator => field += 1,
+                _ if is_padding(character) => {}
+                None => return Some(Symbol { slot: index, index, character }),
+                Some(separator) => {
+                    let mut words =
+                        row.text[offset..].split(|next| next == separator || is_padding(next));
+                    if let Some(number) = words.next().filter(|word| is_long_bit(word)) {
+                        characters.nth(number.len() - 2);
+                    }
+                    return Some(Symbol { slot: field, index, character });
+                }
+            }
         }
-        let slot = if separator.is_some() { field } else { index };
-        (!is_padding(character)).then_some(Symbol { slot, index, character })
     })
 }
 
+/// Whether this is a 1 or a 0 as numerical programs write them: `1.0` or `0.000e+00`.
+fn is_long_bit(word: &str) -> bool {
+    let is_worth = |digit, value| word.starts_with(digit) && word.parse() == Ok(value);
+    word.len() > 2 && word.contains(['.', 'e', 'E']) && (is_worth('0', 0.0) || is_worth('1', 1.0))
+}
+
+fn separator_in(row: Row) -> Option<char> {
+    let inside = row.text.trim().trim_end_matches(SEPARATORS);
+    let is_matrix = inside.contains(' ') && inside.split(' ').all(is_long_bit);
+    SEPARATORS
+        .into_iter()
+        .find(|&separator| inside.contains(separator))
+        .or(is_matrix.then_some(' '))
+}
+
 pub(super) fn read(rows: &[Row]) -> Result<Sketch, ReadError> {
-    let inside = rows[0].text.trim().trim_end_matches(SEPARATORS);
-    let separator = SEPARATORS.into_iter().find(|&separator| inside.contains(separator));
+    let separator = separator_in(rows[0]);
     let slots = rows.iter().flat_map(|&row| symbols(row, separator)).map(|symbol| symbol.slot);
     let mut spacing = Spacing::of(slots).ok_or(ReadError::Unrecognised)?;
     if separator.is_some() {
@@ -58,7 +82,9 @@ pub(super) fn read(rows: &[Row]) -> Result<Sketch, ReadError> {
 /// Refuses strange characters, and rows whose length would leave a way round the outside.
 fn check_rows(rows: &[Row], separator: Option<char>, spacing: Spacing) -> Result<(), ReadError> {
     let mut lengths = Vec::with_capacity(rows.len());
-    let mut has_blank_floor = false;
+    // In a table that spells out its floor, an empty field is a missing value.
+    let has_zeros = separator.is_some() && rows.iter().any(|row| row.text.contains('0'));
+    let mut has_blank_floor = !rows.iter().any(|row| row.text.contains(['.', '0']));
     for &row in rows {
         let (mut last, mut count) = (None::<Symbol>, 0);
         for symbol in symbols(row, separator) {
@@ -72,18 +98,24 @@ fn check_rows(rows: &[Row], separator: Option<char>, spacing: Spacing) -> Result
             (last, count) = (Some(symbol), count + 1);
         }
         let length = last.map_or(0, |last| spacing.split(last.slot).0 + 1);
-        has_blank_floor |= count < length;
-        lengths.push(length);
+        has_blank_floor |= count < length && !has_zeros;
+        lengths.push(if has_zeros { count } else { length });
     }
 
     let longest = spacing.intervals() + 1;
     let mut sorted = lengths.clone();
     let usual = *sorted.select_nth_unstable(rows.len() / 2).1;
-    // Where floor is blank, a short row has only lost its trailing spaces. A lone long one is a slip.
+    // Where floor is blank, a short row has only lost its trailing spaces. It is still a slip to be
+    // the one longest row, or to be a top or bottom that is mostly missing.
     let is_lone = lengths.iter().filter(|&&length| length == longest).count() == 1;
-    let is_wrong = |length| length != usual && (!has_blank_floor || is_lone && length == longest);
-    match rows.iter().zip(lengths).find(|&(_, length)| is_wrong(length)) {
-        Some((row, found)) => Err(ReadError::RowLength { line: row.line, found, expected: usual }),
+    let is_wrong = |y: usize, length: usize| {
+        let is_stub = (y == 0 || y + 1 == rows.len()) && 2 * length < usual;
+        length != usual && (!has_blank_floor || is_lone && length == longest || is_stub)
+    };
+    match lengths.iter().enumerate().find(|&(y, &length)| is_wrong(y, length)) {
+        Some((y, &found)) => {
+            Err(ReadError::RowLength { line: rows[y].line, found, expected: usual })
+        }
         None => Ok(()),
     }
 }

@@ -95,7 +95,7 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, frame: Frame) -> Vec<Lay
     let room = |cell| figures::width_of(grid, cell) - frame.wall / frame.cell;
     if let Some(route) = route {
         let width = room(maze.start()) * frame.cell * if is_screen { 0.25 } else { 0.2 };
-        let line = walls::straightened(route.iter().map(|&cell| grid.centre(cell)));
+        let line = walls::straightened(trail(grid, route));
         add(ink::ROUTE, Paint::Stroke { width }, false, vec![line]);
     }
     // A few pixels cannot show a figure, but they can show its colour.
@@ -114,6 +114,15 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, frame: Frame) -> Vec<Lay
         add(ink::LINE, Paint::Stroke { width: frame.wall }, is_square, walls::merged(maze));
     }
     layers
+}
+
+/// Goes by the middle of each doorway, since a straight line could clip a circle's walls.
+fn trail(grid: Grid, route: &[Cell]) -> impl Iterator<Item = Point> {
+    let doorway = move |from, to| Some(grid.edge(from, grid.side_toward(from, to)?)?.at(0.5));
+    route.iter().enumerate().flat_map(move |(index, &cell)| {
+        let onward = route.get(index + 1).and_then(|&next| doorway(cell, next));
+        [grid.centre(cell)].into_iter().chain(onward)
+    })
 }
 
 /// A rectangle for each run of chosen cells along a row of a square grid.

@@ -1,0 +1,38 @@
+//! What must hold for any input at all.
+
+use scurry::{
+    formats::{self, ExportOptions, Format},
+    maze::{Maze, Position, Shape},
+};
+
+/// Larger mazes find nothing new, and would slow the search.
+const MOST_CELLS: usize = 5_000;
+
+/// Reads `bytes` with and without placed ends. Whatever is read must survive being written again.
+pub fn check_file(bytes: &[u8]) {
+    for (from, to) in [(None, None), (Some(Position::new(1, 1)), Some(Position::new(2, 1)))] {
+        match formats::read(bytes, from, to) {
+            Ok(import) if import.maze.grid().cell_count() <= MOST_CELLS => check_maze(&import.maze),
+            _ => {}
+        }
+    }
+}
+
+fn check_maze(maze: &Maze) {
+    let shortest = maze.figures().shortest;
+    assert_eq!(&read_back(maze, Format::Json), maze);
+    if maze.grid().shape() == Shape::Square {
+        let copy = read_back(maze, Format::Text);
+        assert_eq!((copy.grid(), copy.start()), (maze.grid(), maze.start()));
+        assert_eq!(copy.shortest_route().map(|route| route.len() - 1), shortest);
+    }
+}
+
+fn read_back(maze: &Maze, format: Format) -> Maze {
+    let mut options = ExportOptions::default();
+    options.format = format;
+    let mut bytes = Vec::new();
+    formats::write(maze, &options, &mut bytes).unwrap();
+    let import = formats::read(&bytes[..], None, None);
+    import.unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(&bytes))).maze
+}

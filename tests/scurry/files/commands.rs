@@ -1,0 +1,227 @@
+//! The file commands, run as a user runs them.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    process::{Command, Stdio},
+};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::{
+    pictures::{GREY, encode},
+    samples::sample,
+};
+
+/// An empty folder to run commands in.
+struct Shell(TempDir);
+
+struct Outcome {
+    status: i32,
+    out: String,
+    messages: String,
+}
+
+impl Shell {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_scurry"));
+        command.args(line.split(' ')).current_dir(self.0.path());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, line: &str) -> Outcome {
+        self.feed(line, b"")
+    }
+
+    fn feed(&self, line: &str, input: impl AsRef<[u8]>) -> Outcome {
+        let mut child = self.command(line).spawn().unwrap();
+        child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        let [out, messages] = [output.stdout, output.stderr]
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        Outcome { status: output.status.code().unwrap(), out, messages }
+    }
+
+    fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.0.path().join(name), bytes).unwrap();
+    }
+
+    fn get(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+
+    fn files(&self) -> Vec<String> {
+        let entries = self.0.path().read_dir().unwrap();
+        let mut names: Vec<_> =
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+}
+
+impl Outcome {
+    fn fields<const N: usize>(&self, names: [&str; N]) -> Value {
+        let object: Value = serde_json::from_str(&self.out).unwrap();
+        names.iter().map(|&name| object[name].clone()).collect()
+    }
+}
+
+#[test]
+fn a_seed_or_a_code_gives_the_same_maze_again_and_no_seed_does_not() {
+    let shell = Shell::new();
+    let line = "generate --shape hex --crumbs 2 --fog --seed brie --format json";
+    let first = shell.run(line);
+    assert_eq!((first.status, &*first.messages), (0, ""));
+    assert_eq!(shell.run(line).out, first.out);
+
+    let code = first.fields(["code"])[0].as_str().unwrap().to_lowercase();
+    assert_eq!(shell.run(&format!("generate --code {code} --format json")).out, first.out);
+    assert_eq!(shell.run(&format!("generate --code {code} --size 9")).status, 2);
+    assert_ne!(shell.run("generate").out, shell.run("generate").out);
+}
+
+#[test]
+fn a_batch_is_the_same_on_any_number_of_threads() {
+    let shell = Shell::new();
+    let line = "generate --size 6 --seed edam --format json";
+    let [one, several] = ["1", "5"].map(|threads| {
+        let mut command = shell.command(&format!("{line} --count 300"));
+        String::from_utf8(command.env("RAYON_NUM_THREADS", threads).output().unwrap().stdout)
+            .unwrap()
+    });
+    assert_eq!(one, several);
+    assert_eq!(one.lines().collect::<std::collections::HashSet<_>>().len(), 300);
+    assert!(one.starts_with(&shell.run(line).out));
+}
+
+#[test]
+fn the_extension_implies_the_format_and_pictures_are_numbered() {
+    let shell = Shell::new();
+    for (file, start) in [("a.txt", "+--"), ("a.json", "{"), ("a.SVG", "<svg"), ("a.pdf", "%PDF")] {
+        assert_eq!(shell.run(&format!("generate -o {file}")).out, "");
+        assert!(shell.get(file).starts_with(start.as_bytes()), "{file}");
+    }
+    let shell = Shell::new();
+    shell.run("generate --size 3 --count 10 -o m.png");
+    assert_eq!(
+        shell.files(),
+        (1..=10).map(|number| format!("m-{number:02}.png")).collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn answer_pages_follow_the_puzzles() {
+    let sheets = "generate --size 5 --count 7 --per-page 6 --paper letter --format pdf";
+    for (flags, pages) in [("", 2), (" --solution", 4)] {
+        let pdf = Shell::new().run(&format!("{sheets}{flags}")).out;
+        assert_eq!(
+            pdf.replace("/MediaBox ", "/MediaBox").matches("/MediaBox[0 0 612 792]").count(),
+            pages
+        );
+    }
+}
+
+#[test]
+fn solve_shows_the_route_and_says_by_its_status_whether_there_is_one() {
+    let shell = Shell::new();
+    let solved = shell.feed("solve -", "#####\n#S E#\n#####");
+    assert_eq!(solved.status, 0);
+    assert!(solved.out.starts_with("#####\n#S.E#\n#####\n\nSteps:       2,"), "{}", solved.out);
+
+    let blocked = shell.feed("solve - --json", sample("no-route.txt"));
+    assert_eq!((blocked.status, blocked.fields(["solvable", "steps"])), (1, json!([false, null])));
+
+    for solver in ["bfs", "astar", "dfs", "a-star", "wall-follower", "dead-end-filling"] {
+        let solved = shell.feed(&format!("solve - --json --solver {solver}"), sample("blocks.txt"));
+        assert_eq!(solved.fields(["steps"]), json!([38]), "{solver}");
+    }
+}
+
+#[test]
+fn a_wall_follower_that_gives_up_does_not_say_that_there_is_no_route() {
+    let room = "#######\n#S    #\n#     #\n#  E  #\n#     #\n#     #\n#######";
+    let shell = Shell::new();
+    let outcome = shell.feed("solve - --solver wall-follower --json", room);
+    let fields = outcome.fields(["solvable", "steps", "gave_up"]);
+    assert_eq!((outcome.status, fields), (1, json!([true, null, true])));
+    let words = shell.feed("solve - --solver wall-follower", room).out;
+    assert!(words.contains("gave up") && !words.contains("no route"), "{words}");
+}
+
+#[test]
+fn bad_input_has_status_2_names_its_cause_and_writes_nothing() {
+    let shell = Shell::new();
+    shell.put("maze.txt", sample("blocks.txt"));
+    shell.put("blocked.txt", sample("no-route.txt"));
+    let mistakes = [
+        ("generate --difficulty 11", "from 1 to 10"),
+        ("generate --style maze", "corridors, field, cave"),
+        ("generate --size 0 -o maze.txt", "--size 0x0"),
+        ("generate --count 0", "--count"),
+        ("generate --code 1234", "five or more groups"),
+        ("generate --mask hart", "heart, star"),
+        ("generate --mask maze.txt", "not a PNG"),
+        ("generate --shape hex -o maze.txt", "for square grids"),
+        ("generate --count 2 --format svg", "-o FILE"),
+        ("generate --size 5000 --format svg", "at most 4000000 cells"),
+        ("generate --per-page 3", "1, 2, 4, 6"),
+        ("generate -o maze.jpg", "give --format"),
+        ("generate -o nowhere/maze.txt", "cannot write nowhere/maze.txt"),
+        ("solve missing.txt", "missing.txt"),
+        ("solve maze.txt --from 0,0", "--from 0,0 is inside a wall"),
+        ("convert maze.txt --to 99,1", "--to 99,1 is outside"),
+        ("play blocked.txt", "no route"),
+        ("play maze.txt --size 9", "cannot be used with"),
+        ("play --style field --size 3", "--size 3x3"),
+    ];
+    for (line, cause) in mistakes {
+        let outcome = shell.run(line);
+        assert_eq!((outcome.status, &*outcome.out), (2, ""), "{line}");
+        assert!(outcome.messages.contains(cause), "{line}: {}", outcome.messages);
+    }
+    assert_eq!(shell.files(), ["blocked.txt", "maze.txt"]);
+    assert_eq!(shell.get("maze.txt"), sample("blocks.txt"));
+}
+
+#[test]
+fn a_mask_in_several_parts_fills_the_largest_and_says_so() {
+    let shell = Shell::new();
+    shell.put("two.png", encode((8, 4), GREY, |x, _| if x == 2 { &[255] } else { &[0] }));
+    let outcome = shell.run("generate --mask two.png --size 8x4 --format json");
+    assert!(outcome.messages.contains("2 separate parts"), "{}", outcome.messages);
+    let solid = [0, 1, 2, 8, 9, 10, 16, 17, 18, 24, 25, 26];
+    assert_eq!(outcome.fields(["code", "solid"]), json!([null, solid]));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let shell = Shell::new();
+    for format in ["text", "json", "svg", "png --cell-size 4"] {
+        let line = format!("generate --size 400 --algorithm eller --format {format}");
+        let mut child = shell.command(&line).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]), "{format}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_is_written_to_and_not_replaced() {
+    let shell = Shell::new();
+    let pipe = shell.0.path().join("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let reader = std::thread::spawn({
+        let pipe = pipe.clone();
+        move || fs::read_to_string(pipe).unwrap()
+    });
+    assert_eq!(shell.run("generate --seed feta -o pipe").status, 0);
+    assert!(!pipe.is_file());
+    assert_eq!(reader.join().unwrap(), shell.run("generate --seed feta").out);
+}
