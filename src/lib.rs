@@ -8,7 +8,13 @@
 mod cli;
 mod fonts;
 pub mod formats;
+#[cfg(feature = "game")]
+mod game;
 pub mod maze;
+#[cfg(feature = "game")]
+mod terminal;
+#[cfg(feature = "game")]
+mod window;
 
 #[doc(hidden)]
 pub use cli::main;

@@ -6,6 +6,7 @@ mod failure;
 mod generate;
 mod input;
 mod output;
+#[cfg_attr(not(feature = "game"), path = "no_game.rs")]
 mod play;
 mod play_request;
 mod settings;
@@ -46,6 +47,10 @@ enum Command {
     Convert(convert::Arguments),
     /// Find the route through a maze file, and measure the maze
     Solve(solve::Arguments),
+    /// One case of `cargo bench --bench frames`. No part of the promised interface
+    #[cfg(feature = "game")]
+    #[command(hide = true)]
+    FrameBenchmark { case: crate::window::benchmark::Case },
 }
 
 /// Runs the command that the process was started with.
@@ -57,6 +62,10 @@ pub fn main() -> ExitCode {
         Some(Command::Generate(arguments)) => arguments.run().map(succeeded),
         Some(Command::Convert(arguments)) => arguments.run().map(succeeded),
         Some(Command::Solve(arguments)) => arguments.run(),
+        #[cfg(feature = "game")]
+        Some(Command::FrameBenchmark { case }) => {
+            crate::window::benchmark::run(case).map(succeeded).map_err(Failure::new)
+        }
     };
     outcome.unwrap_or_else(Failure::report)
 }

@@ -70,3 +70,7 @@ pub(crate) use self::{
     settings::random_seed,
     solve::{UNREACHABLE, distances},
 };
+#[cfg(feature = "game")]
+pub(crate) use self::{
+    corridors::Corridors, dice::stable_hash, names::named_enum, recipe::CLASSIC_FIELD_SIDES,
+};

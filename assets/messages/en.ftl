@@ -1,0 +1,368 @@
+## The panel
+
+free-play = Free play
+journey = Journey
+daily = Daily
+fold-panel = Hide the panel
+unfold-panel = Show the panel
+reminder = Arrows move · { $hint } hint · { $keys } all keys
+reminder-escape = Esc gives the keys back to the mouse
+style = Style
+style-corridors = Corridors
+style-field = Field
+style-cave = Cave
+size = Size
+width = Width
+height = Height
+rings = Rings
+difficulty = Difficulty
+classic = Classic
+level-1 = Gentle
+level-2 = Easy
+level-3 = Light
+level-4 = Fair
+level-5 = Twisty
+level-6 = Tricky
+level-7 = Hard
+level-8 = Tough
+level-9 = Devious
+level-10 = Fiendish
+seed = Seed
+seed-hint = Any word
+new-maze = New maze
+retry = Retry
+undo = Undo
+undo-tip = Brings back the maze and the run before this one (Ctrl+Z)
+nothing-to-undo = There is no earlier maze to go back to.
+cancel = Cancel
+close = Close
+dismiss = OK
+
+## Shape and rules
+
+section-rules = Shape and rules
+classic-rules = Classic rules
+only-for-corridors = Shapes, outlines, algorithms and loops are for corridors that are not classic.
+shape = Shape
+shape-square = Squares
+shape-hex = Hexagons
+shape-triangle = Triangles
+shape-circle = Circle
+outline = Outline
+outline-none = None
+outline-heart = Heart
+outline-star = Star
+outline-mouse = Mouse
+outline-tree = Tree
+outline-picture = Your picture
+outline-open-picture = From a picture…
+algorithm = Algorithm
+algorithm-automatic = To suit the difficulty
+algorithm-backtracker = Backtracker
+algorithm-hunt-and-kill = Hunt and kill
+algorithm-growing-tree = Growing tree
+algorithm-prim = Prim
+algorithm-kruskal = Kruskal
+algorithm-wilson = Wilson
+algorithm-aldous-broder = Aldous-Broder
+algorithm-eller = Eller
+algorithm-sidewinder = Sidewinder
+algorithm-binary-tree = Binary tree
+algorithm-division = Division
+about-automatic = Shaped for the difficulty you chose.
+about-backtracker = Long winding corridors, few forks.
+about-hunt-and-kill = Long corridors, grown row by row.
+about-growing-tree = Winding paths that branch often.
+about-prim = Spiky, with many short dead ends.
+about-kruskal = Even all over, with short branches.
+about-wilson = Every maze is equally likely.
+about-aldous-broder = Equally fair, from one long stroll.
+about-eller = Woven one row at a time.
+about-sidewinder = An open top row, easy going up.
+about-binary-tree = A strong diagonal grain.
+about-division = Long straight walls and nested rooms.
+loops = Loops
+crumbs = Crumbs
+fog = Fog
+
+## Journey and daily
+
+journey-level = Level { $number } of { $count }
+level-number = Level { $number }
+level-locked = Win a level nearer to it first.
+journey-complete = You finished the journey!
+prompt-move = Use the arrow keys, or drag the mouse, to reach the cheese.
+prompt-dead-ends = A dead end? Just turn round. Dots show where you have been.
+prompt-run = Hold Shift to run to the next fork. B goes back to the last one.
+prompt-field = An open field: find the shortest way round the rocks.
+prompt-hex = Hexagons! Q, E, Z and C go diagonally.
+prompt-cave = A cave: find the way from the top to the bottom.
+prompt-loops = Now there is more than one way. Which is the shortest?
+prompt-crumbs = Collect every crumb first, and then the cheese.
+prompt-triangle = Triangles! Each key takes the opening nearest to its direction.
+prompt-mask = A maze can fill any outline.
+prompt-circle = The cheese is in the centre. Q, E, Z and C go diagonally.
+prompt-fog = Fog! You see only along corridors, and remember what you saw.
+prompt-finale = The last maze. Take your time, and good luck!
+daily-date = The maze for { $date }
+daily-about = Everyone gets the same maze on the same day.
+daily-today = Go to today’s maze
+daily-result = Scurry { $date } · score { $score } · { $time }
+copy-result = Copy my result
+copied = Copied.
+your-best = Best:
+
+## Share and print
+
+section-share = Share and print
+code = This maze’s code
+no-code = A maze from a file or a picture has no code.
+copy = Copy
+paste = Paste
+play-a-code = Play a code
+code-hint = Type it, then press Enter
+open-file = Open a maze file…
+open-file-tip = Text, a PNG picture, a map or JSON. You can also drop one on the window.
+save-as = Save as
+format-pdf = Worksheet (PDF)
+format-png = Picture (PNG)
+format-svg = Drawing (SVG)
+format-text = Text
+format-json = Data (JSON)
+maze-count = Mazes
+maze-count-about = { $count ->
+    [1] The maze on screen.
+   *[other] A set made from the free play settings.
+}
+per-page = Mazes on a page
+paper-a4 = A4
+paper-letter = Letter
+title = Title
+title-hint = Optional
+cell-size = Cell size
+wall-width = Wall width
+with-solution = With the solution
+save-file = Save…
+making = Making the maze…
+writing = Saving…
+exported = { $count ->
+    [1] Saved { $path }
+   *[other] Saved { $count } files, from { $path }
+}
+dialog-open = Open
+dialog-save = Save
+dialog-replace = Replace
+dialog-replace-question = is already there. Replace it?
+dialog-places = Places
+dialog-drives = Drives
+dialog-home = Home
+dialog-desktop = Desktop
+dialog-documents = Documents
+dialog-downloads = Downloads
+dialog-music = Music
+dialog-pictures = Pictures
+dialog-videos = Videos
+dialog-file = File:
+dialog-name-empty = Type a name.
+dialog-name-taken = That name is taken.
+
+## Watching
+
+section-watch = Watch it happen
+carver = Carved by
+watch-carving = Watch it carve
+solver = Solved by
+watch-solving = Watch it search
+solver-breadth-first = Breadth first
+solver-a-star = A*
+solver-depth-first = Depth first
+solver-wall-follower = Wall follower
+solver-dead-end-filling = Dead-end filling
+about-breadth-first = Spreads evenly, like water.
+about-a-star = Spreads toward the cheese first.
+about-depth-first = Follows one branch to its end.
+about-wall-follower = Keeps its left paw on the wall.
+about-dead-end-filling = Fills dead ends until a route is left.
+heat-map = Heat map of distances
+watch-assists = A search or the heat map shows the way, so the run earns no medal.
+watch-unsuited = Watching needs a maze of at most 100 × 100 cells, and carving needs generated corridors.
+watch-found = found a route of { $steps } steps
+watch-gave-up = went round in a circle and gave up
+watch-stop = Back to the game
+play = Play
+single-step = Step
+timeline = Timeline
+speed = Speed
+
+## Records
+
+section-records = Records
+no-records = Win a maze, and your best runs will be here.
+totals = { $wins ->
+    [1] 1 win
+   *[other] { $wins } wins
+} · { $steps } steps · { $time }
+best-runs = Best runs
+run-summary = { $steps } steps, par { $par } · { $time }
+play-again = Race your best run
+maze-from-file = A maze from a file
+first-attempt = First attempt
+medal-gold = Gold
+medal-silver = Silver
+medal-bronze = Bronze
+medal-tip = { $medal }: at most { $steps } steps
+
+## Options
+
+section-options = Options
+language = Language
+language-of-system = Same as the system
+theme = Theme
+theme-light = Light
+theme-dark = Dark
+theme-high-contrast = High contrast
+scale = Interface size
+pace = Speed
+steps-a-second = { $count } steps a second
+always-run = Always run to the next fork
+show-clock = Show the clock
+show-ghost = Race my best run
+reduced-motion = Reduce motion
+volume = Volume
+mute = Mute
+no-media = This build has no sound or gamepads. To get them, start it with: cargo run --features media
+change-keys = Keys…
+
+## Keys
+
+keys = Keys
+reset-keys = Reset
+press-a-key = Press a key…
+keys-rebind = To change a key, choose its entry and then press the new key.
+keys-fixed = Shift with a direction runs to the next fork. Ctrl+Z brings back the last maze. Tab goes to the panel, and Esc comes back.
+keys-pointer = Drag to lead the mouse. Click a place where it has been to walk there. The wheel zooms.
+keys-gamepad = Gamepad: stick or d-pad moves, a trigger runs, Start pauses, Y retries, A goes on, B goes back, X hints.
+action-up = Up
+action-down = Down
+action-left = Left
+action-right = Right
+action-up-left = Up and left
+action-up-right = Up and right
+action-down-left = Down and left
+action-down-right = Down and right
+action-back = Back to the last fork
+action-hint = Hint
+action-pause = Pause
+action-retry = Retry
+action-new-maze = New maze
+action-next = Next, after a win
+action-zoom-in = Zoom in
+action-zoom-out = Zoom out
+action-zoom-reset = Usual zoom
+action-mute = Mute
+action-panel = Hide or show the panel
+action-keys = This list
+
+## Playing
+
+steps = { $count ->
+    [1] step
+   *[other] steps
+}
+par = par
+par-tip = Par is the length of the shortest route.
+par-in-fog-tip = In fog, par is what a simulated explorer manages.
+position = at { $x }, { $y }
+position-in-circle = ring { $ring }, cell { $place }
+pause = Pause
+paused = Paused
+resume = Go on
+assisted = Assisted
+assisted-tip = Some of the route was shown, so this run earns no medal.
+crumbs-first = { $count ->
+    [1] Not yet: there is one more crumb to find.
+   *[other] Not yet: there are { $count } more crumbs to find.
+}
+hint = Hint
+hint-for = Hint −{ $points }
+hint-branch-tip = Says whether this is a wrong branch, for 2 points.
+hint-junction-tip = Shows where to go back to, for 5 points.
+hint-route-tip = Shows the next stretch of the route, for 10 points and the medal.
+hint-right-track = You are on the right track. Ask again to see the way (10 points, no medal).
+hint-wrong-branch = The way on is behind you. Ask again to see where (5 points).
+hint-junction = Go back to the ring, { $steps ->
+    [1] 1 step
+   *[other] { $steps } steps
+} away. Ask again to see the way (10 points, no medal).
+hint-route = Follow the arrows.
+
+## At the goal
+
+congratulations = Well done, you found the cheese!
+score = score
+classic-score = classic score
+new-best = A new best!
+hints-cost = Hints cost { $points } points
+next-harder = A little harder
+next-level = Next level
+legend-yours = Your route
+legend-shortest = Shortest route
+worst-turn = × Costliest wrong turn: { $steps } steps
+worst-turn-tip = Replay from there
+
+## In a terminal
+
+terminal-keys = Arrows move · H hint · B back · R retry · N new · U undo · P pause · Q quit
+terminal-keys-won = Enter next · R retry · N new · Q quit · replay: Space , . + -
+terminal-bump = Bump! There is a wall that way.
+terminal-not-square = A terminal shows only square mazes. Press Q, and open this one in a window.
+
+## Problems
+
+cannot-save = Scurry cannot save in { $path } ({ $cause }). You can play on.
+save-damaged = A save file was damaged. It is kept, unchanged, as { $path }.
+save-newer = { $path } is from a newer version of Scurry. It is left as it is, and this version cannot save there.
+run-unusable = A saved run does not fit its maze, and cannot be resumed.
+no-route = This maze has no route, so it cannot be played.
+too-large-to-play = This maze has { $cells } cells, and the game plays at most { $most }.
+too-many-cells = That is too large for this algorithm, which makes at most { $most } cells.
+too-many-crumbs = This maze has room for only { $most } crumbs. Choose fewer, or a larger maze.
+empty-mask = The outline covers too few cells. Choose a larger maze, or a picture with a dark shape.
+mask-parts = The picture has { $parts } separate parts, and the maze fills the largest.
+cannot-make = That maze cannot be made: { $cause }
+cancelled = Cancelled.
+code-character = That is not a code: no code has “{ $found }” in it.
+code-length = That code has { $count } characters, so some are missing or extra.
+code-typo = That code has a typing mistake. Check each character.
+code-newer = That code is from a newer version of Scurry. Update to open it.
+read-start-assumed = No start is marked, so it is at the top left.
+read-goal-assumed = No goal is marked, so it is at the bottom right.
+read-line-skipped = Line { $line } is not part of the maze, and was skipped.
+read-more-mazes = Another maze begins on line { $line }. Only the first was opened.
+read-code-dropped = The file’s code does not match its maze, and was dropped.
+read-failed = The file cannot be read: { $cause }
+read-unrecognised = No maze was found in that file. Scurry opens mazes drawn in text, PNG pictures, Moving AI maps and its own JSON.
+read-too-large = That file is too large to open.
+read-character = Line { $line }, column { $column }: “{ $found }” is not a wall, floor or mark that fits there.
+read-misaligned = Line { $line }, column { $column } is out of line with the rest of the maze.
+read-row-length = Line { $line } has { $found } tiles, where the others have { $expected }.
+read-map-header = Line { $line }: the map’s header or its rows are incomplete.
+read-two-starts = The file has two starts: at line { $first_line }, column { $first_column }, and at line { $line }, column { $column }.
+read-gaps = The border’s gaps ({ $count }) do not tell the start and the goal. Mark them S and E, or use scurry play with --from and --to.
+read-json-syntax = Line { $line }, column { $column }: the JSON is broken.
+read-json-missing = The JSON has no “{ $field }”, which a Scurry maze needs.
+read-json-value = The JSON’s “{ $field }” has { $value }, which does not fit the rest of the maze.
+read-newer = That file is from a newer version of Scurry. Update to open it.
+read-bad-png = That is not a PNG picture, or it is damaged.
+read-no-walls = The picture has no dark walls on a light ground.
+read-no-grid = The picture is not a maze on a regular square grid.
+read-no-goal = The maze has no goal apart from its start.
+read-crumbs = A maze has at most 8 crumbs, each on a cell of its own.
+read-end-in-wall = The start or the goal is not on an open cell.
+export-small-cells = The cells are only { $millimetres } mm wide, too small for a pencil. Use a smaller maze, or fewer on a page.
+export-missing-characters = The font lacks { $characters }, so the title has a question mark for each.
+export-marks-left-out = This format shows only walls, so the marks were left out.
+export-not-square = Only square mazes can be saved as text.
+export-too-many-cells = This format draws at most { $most } cells. Save the maze as text or JSON.
+export-cell-size = The picture would be too large. Use a cell size of { $most } or less.
+export-failed = The file could not be written: { $cause }

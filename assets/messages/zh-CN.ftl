@@ -1,0 +1,356 @@
+## The panel
+
+free-play = 自由玩
+journey = 旅程
+daily = 每日
+fold-panel = 收起面板
+unfold-panel = 展开面板
+reminder = 方向键移动 · { $hint } 提示 · { $keys } 全部按键
+reminder-escape = 按 Esc 继续操控小老鼠
+style = 类型
+style-corridors = 走廊
+style-field = 原野
+style-cave = 洞穴
+size = 大小
+width = 宽
+height = 高
+rings = 圈数
+difficulty = 难度
+classic = 经典
+level-1 = 入门
+level-2 = 简单
+level-3 = 轻松
+level-4 = 适中
+level-5 = 曲折
+level-6 = 有点难
+level-7 = 困难
+level-8 = 很难
+level-9 = 刁钻
+level-10 = 极难
+seed = 种子
+seed-hint = 任意文字
+new-maze = 新迷宫
+retry = 重来
+undo = 撤销
+undo-tip = 找回上一个迷宫和进度（Ctrl+Z）
+nothing-to-undo = 没有更早的迷宫了。
+cancel = 取消
+close = 关闭
+dismiss = 知道了
+
+## Shape and rules
+
+section-rules = 形状与规则
+classic-rules = 经典规则
+only-for-corridors = 形状、轮廓、算法和环路只用于非经典的走廊迷宫。
+shape = 形状
+shape-square = 方格
+shape-hex = 六边形
+shape-triangle = 三角形
+shape-circle = 圆形
+outline = 轮廓
+outline-none = 无
+outline-heart = 爱心
+outline-star = 星星
+outline-mouse = 老鼠
+outline-tree = 大树
+outline-picture = 你的图片
+outline-open-picture = 选择图片…
+algorithm = 算法
+algorithm-automatic = 按难度选择
+algorithm-backtracker = 回溯法
+algorithm-hunt-and-kill = 猎杀法
+algorithm-growing-tree = 生长树
+algorithm-prim = 普里姆算法
+algorithm-kruskal = 克鲁斯卡尔算法
+algorithm-wilson = 威尔逊算法
+algorithm-aldous-broder = 奥尔德斯-布罗德算法
+algorithm-eller = 埃勒算法
+algorithm-sidewinder = 响尾蛇算法
+algorithm-binary-tree = 二叉树
+algorithm-division = 递归分割
+about-automatic = 按你选的难度来设计迷宫。
+about-backtracker = 走廊又长又弯，岔路很少。
+about-hunt-and-kill = 长长的走廊，逐行长出。
+about-growing-tree = 道路曲折，时常分岔。
+about-prim = 到处是短短的死胡同。
+about-kruskal = 分布均匀，岔路较短。
+about-wilson = 每种迷宫出现的机会都相同。
+about-aldous-broder = 同样公平，靠一次漫游走成。
+about-eller = 一行一行编织而成。
+about-sidewinder = 顶行畅通，向上走很容易。
+about-binary-tree = 有明显的斜向纹理。
+about-division = 又长又直的墙，房间套房间。
+loops = 环路
+crumbs = 饼干
+fog = 迷雾
+
+## Journey and daily
+
+journey-level = 第 { $number } 关，共 { $count } 关
+level-number = 第 { $number } 关
+level-locked = 先通过前面的关卡吧。
+journey-complete = 你走完了整个旅程！
+prompt-move = 用方向键，或者拖动小老鼠，去找奶酪吧。
+prompt-dead-ends = 遇到死胡同？掉头就好。小圆点是你走过的地方。
+prompt-run = 按住 Shift 可以跑到下一个路口，按 B 回到上一个路口。
+prompt-field = 开阔的原野：绕过石头，找出最短的路。
+prompt-hex = 六边形！用 Q、E、Z、C 斜着走。
+prompt-cave = 洞穴：从顶上的入口走到底下的出口。
+prompt-loops = 现在不止一条路了，哪条最短？
+prompt-crumbs = 先收集所有饼干，再去吃奶酪。
+prompt-triangle = 三角形！小老鼠会走进最接近按键方向的开口。
+prompt-mask = 迷宫可以是任何轮廓。
+prompt-circle = 奶酪在圆心。用 Q、E、Z、C 斜着走。
+prompt-fog = 起雾了！你只能顺着走廊看，看过的地方会记住。
+prompt-finale = 最后一关。慢慢来，祝你好运！
+daily-date = { $date } 的迷宫
+daily-about = 同一天，大家玩的都是同一个迷宫。
+daily-today = 去玩今天的迷宫
+daily-result = Scurry { $date } · 得分 { $score } · { $time }
+copy-result = 复制我的成绩
+copied = 已复制。
+your-best = 最佳：
+
+## Share and print
+
+section-share = 分享与打印
+code = 这个迷宫的代码
+no-code = 来自文件或图片的迷宫没有代码。
+copy = 复制
+paste = 粘贴
+play-a-code = 用代码打开迷宫
+code-hint = 输入后按回车
+open-file = 打开迷宫文件…
+open-file-tip = 支持文本、PNG 图片、地图和 JSON，也可以把文件拖进窗口。
+save-as = 保存为
+format-pdf = 练习纸（PDF）
+format-png = 图片（PNG）
+format-svg = 矢量图（SVG）
+format-text = 文本
+format-json = 数据（JSON）
+maze-count = 迷宫数量
+maze-count-about = { $count ->
+    [1] 屏幕上的这个迷宫。
+   *[other] 按“自由玩”的设置生成一组。
+}
+per-page = 每页迷宫数
+paper-a4 = A4
+paper-letter = 美式信纸
+title = 标题
+title-hint = 可不填
+cell-size = 格子大小
+wall-width = 墙的粗细
+with-solution = 附带答案
+save-file = 保存…
+making = 正在生成迷宫…
+writing = 正在保存…
+exported = { $count ->
+    [1] 已保存 { $path }
+   *[other] 已保存 { $count } 个文件，第一个是 { $path }
+}
+dialog-open = 打开
+dialog-save = 保存
+dialog-replace = 替换
+dialog-replace-question = 已经存在，要替换吗？
+dialog-places = 位置
+dialog-drives = 驱动器
+dialog-home = 主文件夹
+dialog-desktop = 桌面
+dialog-documents = 文档
+dialog-downloads = 下载
+dialog-music = 音乐
+dialog-pictures = 图片
+dialog-videos = 视频
+dialog-file = 文件：
+dialog-name-empty = 请输入名称。
+dialog-name-taken = 这个名称已被使用。
+
+## Watching
+
+section-watch = 看算法工作
+carver = 生成算法
+watch-carving = 看它生成
+solver = 求解算法
+watch-solving = 看它找路
+solver-breadth-first = 广度优先
+solver-a-star = A*
+solver-depth-first = 深度优先
+solver-wall-follower = 沿墙走
+solver-dead-end-filling = 填死胡同
+about-breadth-first = 像水一样均匀地漫开。
+about-a-star = 优先朝奶酪的方向找。
+about-depth-first = 一条路走到底再回头。
+about-wall-follower = 左爪一直扶着墙走。
+about-dead-end-filling = 填掉死胡同，剩下的就是路。
+heat-map = 距离热力图
+watch-assists = 看找路或热力图会知道答案，这一局就没有奖牌。
+watch-unsuited = 只能观看不超过 100 × 100 格的迷宫；看生成还需要是游戏生成的走廊迷宫。
+watch-found = 找到了一条 { $steps } 步的路
+watch-gave-up = 绕了一圈，放弃了
+watch-stop = 回到游戏
+play = 播放
+single-step = 单步
+timeline = 进度
+speed = 速度
+
+## Records
+
+section-records = 纪录
+no-records = 走出一个迷宫，你的最佳成绩就会出现在这里。
+totals = 通关 { $wins } 次 · { $steps } 步 · { $time }
+best-runs = 最佳成绩
+run-summary = { $steps } 步，标准 { $par } · { $time }
+play-again = 和自己的最佳成绩赛跑
+maze-from-file = 来自文件的迷宫
+first-attempt = 首次尝试
+medal-gold = 金牌
+medal-silver = 银牌
+medal-bronze = 铜牌
+medal-tip = { $medal }：不超过 { $steps } 步
+
+## Options
+
+section-options = 选项
+language = 语言
+language-of-system = 跟随系统
+theme = 主题
+theme-light = 浅色
+theme-dark = 深色
+theme-high-contrast = 高对比度
+scale = 界面大小
+pace = 速度
+steps-a-second = 每秒 { $count } 步
+always-run = 总是跑到下一个路口
+show-clock = 显示计时
+show-ghost = 和最佳成绩赛跑
+reduced-motion = 减少动画
+volume = 音量
+mute = 静音
+no-media = 这个版本没有声音和手柄。需要的话，请这样启动：cargo run --features media
+change-keys = 按键…
+
+## Keys
+
+keys = 按键
+reset-keys = 恢复默认
+press-a-key = 请按一个键…
+keys-rebind = 要更改按键，先选中一项，再按下新的键。
+keys-fixed = Shift 加方向键跑到下一个路口。Ctrl+Z 找回上一个迷宫。Tab 进入面板，Esc 返回。
+keys-pointer = 拖动可以带着小老鼠走。点击走过的地方，它就会走过去。滚轮可以缩放。
+keys-gamepad = 手柄：摇杆或十字键移动，扳机奔跑，Start 暂停，Y 重来，A 下一个，B 退回，X 提示。
+action-up = 上
+action-down = 下
+action-left = 左
+action-right = 右
+action-up-left = 左上
+action-up-right = 右上
+action-down-left = 左下
+action-down-right = 右下
+action-back = 回到上一个路口
+action-hint = 提示
+action-pause = 暂停
+action-retry = 重来
+action-new-maze = 新迷宫
+action-next = 通关后玩下一个
+action-zoom-in = 放大
+action-zoom-out = 缩小
+action-zoom-reset = 默认缩放
+action-mute = 静音
+action-panel = 收起或展开面板
+action-keys = 按键列表
+
+## Playing
+
+steps = 步
+par = 标准
+par-tip = 标准步数就是最短路线的长度。
+par-in-fog-tip = 在迷雾中，标准步数是模拟探索者走出的成绩。
+position = 位置 { $x }, { $y }
+position-in-circle = 第 { $ring } 圈，第 { $place } 格
+pause = 暂停
+paused = 已暂停
+resume = 继续
+assisted = 有辅助
+assisted-tip = 看过部分路线，所以这一局没有奖牌。
+crumbs-first = 还不行：还有 { $count } 块饼干没找到。
+hint = 提示
+hint-for = 提示 −{ $points }
+hint-branch-tip = 告诉你是否走错了路，扣 2 分。
+hint-junction-tip = 标出应该退回的地方，扣 5 分。
+hint-route-tip = 显示接下来的一段路，扣 10 分，并且没有奖牌。
+hint-right-track = 你走对了。再问一次可以看到路线（扣 10 分，没有奖牌）。
+hint-wrong-branch = 该往回走了。再问一次可以看到退回哪里（扣 5 分）。
+hint-junction = 退回 { $steps } 步，到圆圈那里。再问一次可以看到路线（扣 10 分，没有奖牌）。
+hint-route = 跟着箭头走。
+
+## At the goal
+
+congratulations = 太棒了，你找到奶酪了！
+score = 得分
+classic-score = 经典得分
+new-best = 新纪录！
+hints-cost = 提示扣了 { $points } 分
+next-harder = 再难一点
+next-level = 下一关
+legend-yours = 你的路线
+legend-shortest = 最短路线
+worst-turn = × 绕得最远的岔路：{ $steps } 步
+worst-turn-tip = 从那里开始回放
+
+## In a terminal
+
+terminal-keys = 方向键移动 · H 提示 · B 退回 · R 重来 · N 新迷宫 · U 撤销 · P 暂停 · Q 退出
+terminal-keys-won = 回车 下一个 · R 重来 · N 新迷宫 · Q 退出 · 回放：空格 , . + -
+terminal-bump = 咚！那边是墙。
+terminal-not-square = 终端只能显示方格迷宫。请按 Q 退出，在窗口中打开这个迷宫。
+
+## Problems
+
+cannot-save = 无法保存到 { $path }（{ $cause }）。你可以继续玩。
+save-damaged = 有一个存档损坏了，已原样保留为 { $path }。
+save-newer = { $path } 来自更新版本的 Scurry。它不会被改动，这个版本也无法保存到那里。
+run-unusable = 保存的进度和迷宫对不上，无法继续。
+no-route = 这个迷宫走不通，所以不能玩。
+too-large-to-play = 这个迷宫有 { $cells } 格，游戏最多支持 { $most } 格。
+too-many-cells = 对这个算法来说太大了，它最多生成 { $most } 格。
+too-many-crumbs = 这个迷宫只放得下 { $most } 块饼干。请少放一些，或者加大迷宫。
+empty-mask = 轮廓盖住的格子太少。请加大迷宫，或者换一张有深色图形的图片。
+mask-parts = 图片有 { $parts } 个分开的部分，迷宫用的是最大的一块。
+cannot-make = 无法生成这个迷宫：{ $cause }
+cancelled = 已取消。
+code-character = 这不是迷宫代码：代码里不会有“{ $found }”。
+code-length = 这个代码有 { $count } 个字符，少了或者多了。
+code-typo = 这个代码输错了，请逐个字符检查。
+code-newer = 这个代码来自更新版本的 Scurry，请升级后再打开。
+read-start-assumed = 没有标出起点，所以从左上角出发。
+read-goal-assumed = 没有标出终点，所以终点在右下角。
+read-line-skipped = 第 { $line } 行不属于迷宫，已跳过。
+read-more-mazes = 第 { $line } 行起是另一个迷宫，只打开了第一个。
+read-code-dropped = 文件里的代码和迷宫对不上，已忽略。
+read-failed = 无法读取文件：{ $cause }
+read-unrecognised = 文件里没有找到迷宫。Scurry 可以打开文本迷宫、PNG 图片、Moving AI 地图和它自己的 JSON。
+read-too-large = 文件太大，无法打开。
+read-character = 第 { $line } 行第 { $column } 列：“{ $found }”不是这里该有的墙、地面或标记。
+read-misaligned = 第 { $line } 行第 { $column } 列和迷宫的其他部分没有对齐。
+read-row-length = 第 { $line } 行有 { $found } 格，其他行是 { $expected } 格。
+read-map-header = 第 { $line } 行：地图的文件头或内容不完整。
+read-two-starts = 文件里有两个起点：第 { $first_line } 行第 { $first_column } 列，和第 { $line } 行第 { $column } 列。
+read-gaps = 边界上有 { $count } 个缺口，分不清起点和终点。请用 S 和 E 标出，或者给 scurry play 加上 --from 和 --to。
+read-json-syntax = 第 { $line } 行第 { $column } 列：JSON 格式有误。
+read-json-missing = JSON 里缺少“{ $field }”。
+read-json-value = JSON 里“{ $field }”的值 { $value } 和迷宫的其他部分不符。
+read-newer = 这个文件来自更新版本的 Scurry，请升级后再打开。
+read-bad-png = 这不是 PNG 图片，或者图片已损坏。
+read-no-walls = 图片里没有浅色背景上的深色墙。
+read-no-grid = 图片不是规则方格上的迷宫。
+read-no-goal = 这个迷宫没有和起点不同的终点。
+read-crumbs = 一个迷宫最多有 8 块饼干，每块独占一格。
+read-end-in-wall = 起点或终点不在可以走的格子上。
+export-small-cells = 格子只有 { $millimetres } 毫米宽，用铅笔很难画。请缩小迷宫，或者每页少放几个。
+export-missing-characters = 字体里没有 { $characters }，标题中用问号代替。
+export-marks-left-out = 这种格式只能画墙，所以省略了标记。
+export-not-square = 只有方格迷宫可以保存为文本。
+export-too-many-cells = 这种格式最多画 { $most } 格。请保存为文本或 JSON。
+export-cell-size = 图片会太大。请把格子大小设为 { $most } 或更小。
+export-failed = 无法写入文件：{ $cause }

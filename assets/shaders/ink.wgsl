@@ -1,0 +1,36 @@
+// Draws rounded boxes, and so capsules and discs, with edges one pixel soft at any zoom.
+
+#import bevy_sprite::mesh2d_functions::{get_world_from_local, mesh2d_position_local_to_clip}
+
+// Replaces the vertices' colour, as far as its alpha says.
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> overprint: vec4<f32>;
+
+struct Vertex {
+    @builtin(instance_index) instance_index: u32,
+    @location(0) position: vec3<f32>,
+    // From the middle of the box, along its own axes.
+    @location(1) offset: vec2<f32>,
+    // Half the size of the box's square core, and the radius that rounds it.
+    @location(2) box: vec3<f32>,
+    @location(3) colour: vec4<f32>,
+}
+
+struct Fragment {
+    @builtin(position) position: vec4<f32>,
+    @location(0) offset: vec2<f32>,
+    @location(1) @interpolate(flat) box: vec3<f32>,
+    @location(2) @interpolate(flat) colour: vec4<f32>,
+}
+
+@vertex
+fn vertex(in: Vertex) -> Fragment {
+    let position = mesh2d_position_local_to_clip(get_world_from_local(in.instance_index), vec4(in.position, 1.0));
+    return Fragment(position, in.offset, in.box, vec4(mix(in.colour.rgb, overprint.rgb, overprint.a), in.colour.a));
+}
+
+@fragment
+fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+    let outside = length(max(abs(in.offset) - in.box.xy, vec2(0.0))) - in.box.z;
+    let pixel = max(length(dpdx(in.offset)), 1e-6);
+    return vec4(in.colour.rgb, in.colour.a * saturate(0.5 - outside / pixel));
+}

@@ -1,0 +1,82 @@
+//! Writing mazes to files for the panel, off the main thread.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{
+    Phase,
+    course::Course,
+    explain::Explain,
+    job::Job,
+    phrase::{Notice, phrase},
+    request::Request,
+    wake::Wake,
+};
+use crate::{
+    formats::{self, Batch, ExportOptions},
+    maze::Maze,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Press>();
+    app.add_systems(Update, write_files.in_set(Phase::Export).run_if(resource_exists::<Maze>));
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Export {
+    pub path: PathBuf,
+    pub options: ExportOptions,
+    /// 1 for the current maze, or more for a batch from the current settings.
+    pub count: usize,
+}
+
+/// The export in hand, if any.
+#[derive(Resource, Default)]
+pub struct Press(Option<Job<Vec<Notice>>>);
+
+impl Press {
+    pub fn progress(&self) -> Option<f32> {
+        self.0.as_ref().map(Job::share_done)
+    }
+}
+
+fn write_files(
+    mut requests: MessageReader<Request>,
+    mut press: ResMut<Press>,
+    maze: Res<Maze>,
+    course: Res<Course>,
+    mut notices: MessageWriter<Notice>,
+    wake: Res<Wake>,
+) {
+    for request in requests.read() {
+        match request.clone() {
+            Request::Cancel => press.0 = None,
+            Request::Export(Export { path, options, count }) => {
+                let batch = match count {
+                    ..=1 => Batch::One(maze.clone()),
+                    _ => Batch::Many { settings: course.settings.clone(), count },
+                };
+                press.0 = Some(Job::start(usize::MAX, move |progress| {
+                    match formats::export(&batch, &options, &path, progress) {
+                        Ok(done) => {
+                            let saved = phrase!(
+                                "exported",
+                                count = done.files.len(),
+                                path = done.files.first().unwrap_or(&path).display()
+                            );
+                            let warnings = done
+                                .warnings
+                                .iter()
+                                .map(|warning| Notice::Problem(warning.explain()));
+                            warnings.chain([Notice::Passing(saved)]).collect()
+                        }
+                        Err(error) => vec![Notice::Problem(error.explain())],
+                    }
+                }));
+            }
+            _ => {}
+        }
+    }
+    notices.write_batch(Job::finish(&mut press.0, &wake).unwrap_or_default());
+}

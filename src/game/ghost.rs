@@ -1,0 +1,51 @@
+//! The ghost: the best run of this maze, to race against.
+
+use bevy::prelude::*;
+
+use super::{course::Course, player::Player, records::Records};
+use crate::maze::{Cell, Maze};
+
+/// The ghost takes this long over a step, at most, and waits out the rest.
+const STRIDE_MILLIS: u32 = 120;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, raise_ghost.in_set(super::Phase::Replay));
+}
+
+/// On the player, when the maze has been won before.
+#[derive(Component)]
+pub struct Ghost {
+    path: Vec<Cell>,
+    millis: Vec<u32>,
+}
+
+impl Ghost {
+    pub fn path(&self) -> &[Cell] {
+        &self.path
+    }
+
+    /// How far along its path the ghost is at this time on the clock, in steps.
+    pub fn steps_at(&self, now: u32) -> f32 {
+        let begun = self.millis.partition_point(|&millis| millis < now);
+        let Some(latest) = begun.checked_sub(1) else { return 0.0 };
+        let began = self.millis[latest];
+        let stride =
+            self.millis.get(begun).map_or(STRIDE_MILLIS, |next| next.saturating_sub(began));
+        latest as f32
+            + (now.saturating_sub(began) as f32 / stride.clamp(1, STRIDE_MILLIS) as f32).min(1.0)
+    }
+}
+
+fn raise_ghost(
+    mut commands: Commands,
+    player: Single<Entity, Added<Player>>,
+    maze: Res<Maze>,
+    course: Res<Course>,
+    records: Res<Records>,
+) {
+    if let Some(best) = records.best(&course.name)
+        && let Some(path) = best.moves.cells(&maze)
+    {
+        commands.entity(*player).insert(Ghost { path, millis: best.moves.millis().to_vec() });
+    }
+}

@@ -1,0 +1,65 @@
+//! What the player has chosen about the game itself.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::text::Language;
+use crate::maze::{Bounded, Percent, named_enum};
+
+named_enum! {
+    pub enum Theme {
+        Light = "light",
+        Dark = "dark",
+        HighContrast = "high-contrast",
+    }
+}
+
+/// Saved as it stands, so a field may be added, with a default, and never renamed.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    /// The interface's size, in percent.
+    pub scale: Bounded<75, 200>,
+    pub reduced_motion: bool,
+    pub show_clock: bool,
+    pub show_ghost: bool,
+    pub show_panel: bool,
+    pub volume: Percent,
+    pub muted: bool,
+    /// Steps a second while a key is held.
+    pub pace: Bounded<2, 20>,
+    /// Whether every move runs on to the next junction, as it otherwise does with Shift.
+    pub always_run: bool,
+    /// For each rebound action, the name of the key that replaces its usual ones.
+    pub keys: BTreeMap<String, String>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::Light,
+            scale: Bounded::clamped(100),
+            reduced_motion: false,
+            show_clock: true,
+            show_ghost: true,
+            show_panel: true,
+            volume: Percent::clamped(60),
+            muted: false,
+            pace: Bounded::clamped(10),
+            always_run: false,
+            keys: BTreeMap::new(),
+        }
+    }
+}
+
+impl Options {
+    pub fn seconds_per_step(&self) -> f32 {
+        1.0 / self.pace.get() as f32
+    }
+}

@@ -1,0 +1,141 @@
+//! Changing one setting. Whatever no longer combines with it gives way.
+
+use std::ops::RangeInclusive;
+
+use crate::maze::{
+    Algorithm, CLASSIC_FIELD_SIDES, CrumbCount, Design, Level, Mask, Percent, Recipe, Settings,
+    Shape, Size, Style, random_seed,
+};
+
+/// The game plays at most this many cells a side.
+pub const LONGEST_SIDE: u32 = 4_000;
+const MOST_RINGS: u32 = 2_000;
+/// An outline cannot be made out on a smaller grid.
+const LEAST_MASKED_SIDE: u32 = 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Tweak {
+    Style(Style),
+    Classic(bool),
+    Width(u32),
+    Height(u32),
+    Difficulty(Level),
+    Seed(String),
+    Shape(Shape),
+    Algorithm(Option<Algorithm>),
+    Loops(Percent),
+    Mask(Option<Mask>),
+    Crumbs(CrumbCount),
+    Fog(bool),
+}
+
+impl Tweak {
+    pub fn apply(self, settings: &Settings) -> Settings {
+        let mut settings = settings.clone();
+        let size = settings.size_or_default();
+        // Exact counts and places come from the command line, and fit only the grid they came with.
+        if !matches!(
+            self,
+            Self::Seed(_) | Self::Crumbs(_) | Self::Fog(_) | Self::Loops(_) | Self::Algorithm(_)
+        ) {
+            (settings.from, settings.to, settings.obstacles, settings.open) =
+                (None, None, None, None);
+        }
+        match self {
+            Self::Style(style) => (settings.style, settings.size) = (style, None),
+            Self::Classic(classic) => (settings.classic, settings.size) = (classic, None),
+            Self::Width(width) if has_one_side(&settings) => {
+                settings.size = Some(Size::new(width, width))
+            }
+            Self::Width(width) => settings.size = Some(Size { width, ..size }),
+            Self::Height(height) => settings.size = Some(Size { height, ..size }),
+            Self::Difficulty(level) => settings.difficulty = Some(level),
+            Self::Seed(seed) => settings.seed = seed,
+            Self::Shape(shape) => {
+                settings.size = settings
+                    .size
+                    .filter(|_| shape != Shape::Circle && settings.shape != Shape::Circle);
+                settings.shape = shape;
+            }
+            Self::Algorithm(algorithm) => {
+                (settings.algorithm, settings.difficulty) = (algorithm, Some(settings.level()))
+            }
+            Self::Loops(loops) => settings.loops = loops,
+            Self::Mask(mask) => {
+                settings.size =
+                    settings.size.filter(|size| size.width.min(size.height) >= LEAST_MASKED_SIDE);
+                settings.mask = mask;
+            }
+            Self::Crumbs(crumbs) => settings.crumbs = crumbs,
+            Self::Fog(fog) => settings.fog = fog,
+        }
+        reconciled(settings)
+    }
+}
+
+fn reconciled(mut settings: Settings) -> Settings {
+    if !settings.takes_carving() {
+        (settings.shape, settings.algorithm, settings.loops, settings.mask) = Default::default();
+    }
+    settings.algorithm = settings.algorithm.filter(|&algorithm| allows(&settings, algorithm));
+    settings.difficulty = settings.difficulty.filter(|_| settings.takes_difficulty());
+    let sides = side_range(&settings);
+    let fit = |side: u32| side.clamp(*sides.start(), *sides.end());
+    settings.size = settings.size.map(|size| Size::new(fit(size.width), fit(size.height)));
+    settings
+}
+
+pub fn allows(settings: &Settings, algorithm: Algorithm) -> bool {
+    !algorithm.needs_full_square() || (settings.shape == Shape::Square && settings.mask.is_none())
+}
+
+/// Whether one number gives the size, as for a circle or a classic field.
+pub fn has_one_side(settings: &Settings) -> bool {
+    settings.shape == Shape::Circle || (settings.classic && settings.style == Style::Field)
+}
+
+pub fn side_range(settings: &Settings) -> RangeInclusive<u32> {
+    let least = if settings.style.has_tiles() { 4 } else { 2 };
+    match settings.style {
+        Style::Field if settings.classic => CLASSIC_FIELD_SIDES,
+        _ if settings.shape == Shape::Circle => least..=MOST_RINGS,
+        _ => least..=LONGEST_SIDE,
+    }
+}
+
+pub fn reseeded(settings: &Settings) -> Settings {
+    Settings { seed: random_seed(), ..settings.clone() }
+}
+
+/// One level up, or a little larger where there is no level left to climb.
+pub fn harder(settings: &Settings) -> Settings {
+    let (settings, level) = (reseeded(settings), settings.level());
+    let next_level = Level::clamped(level.get() + 1);
+    if settings.takes_difficulty() && next_level > level {
+        return Tweak::Difficulty(next_level).apply(&settings);
+    }
+    let Size { width, height } = settings.size_or_default();
+    let grown = |side: u32| side + side.div_ceil(8);
+    Tweak::Height(grown(height)).apply(&Tweak::Width(grown(width)).apply(&settings))
+}
+
+/// Settings for more mazes like this one. A recipe has no seed text, and keeps no level for most.
+pub fn like(recipe: &Recipe, level: Level) -> Settings {
+    let mut settings = Settings {
+        style: recipe.design.style(),
+        size: Some(recipe.grid.size()),
+        difficulty: Some(recipe.design.classic_level().unwrap_or(level)),
+        classic: recipe.design.is_classic(),
+        shape: recipe.grid.shape(),
+        mask: recipe.design.mask().cloned(),
+        fog: recipe.fog,
+        crumbs: recipe.crumbs,
+        ..Settings::default()
+    };
+    if let Design::Corridors(corridors) = &recipe.design {
+        settings.algorithm =
+            Some(corridors.algorithm).filter(|&algorithm| algorithm != Algorithm::GrowingTree);
+        settings.loops = corridors.loops;
+    }
+    reconciled(settings)
+}

@@ -1,0 +1,154 @@
+//! The terminal's view: the lines of text that make one frame.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use crossterm::style::Color;
+
+use super::tiles::Tiles;
+use crate::{
+    game::{
+        clock::{Clock, format_time},
+        collision::Outcome,
+        course::Course,
+        generation::Workshop,
+        goal::Victory,
+        hints::Hints,
+        options::Options,
+        phrase::{Notice, Phrase, phrase},
+        player::Player,
+        replay::Replay,
+        run::Run,
+        text::{Text, say},
+    },
+    maze::{Maze, Shape},
+};
+
+/// Lines that are not the maze: one above it and three below.
+const TEXT_LINES: usize = 4;
+
+/// Runs of text, each in one colour.
+pub type Line = Vec<(String, Color)>;
+
+#[derive(Resource, Default)]
+pub struct Canvas {
+    /// Columns and rows.
+    pub size: (u16, u16),
+    pub lines: Vec<Line>,
+}
+
+/// The last thing that there was to say, until the next step.
+#[derive(Resource, Default)]
+pub struct Status(Option<Phrase>);
+
+pub fn update_status(
+    mut status: ResMut<Status>,
+    mut outcomes: MessageReader<Outcome>,
+    mut notices: MessageReader<Notice>,
+    new_player: Query<(), Added<Player>>,
+) {
+    if !new_player.is_empty() {
+        status.0 = None;
+    }
+    for outcome in outcomes.read() {
+        status.0 = matches!(outcome, Outcome::Bumped(_)).then(|| phrase!("terminal-bump"));
+    }
+    status.0 = notices.read().last().map(|notice| notice.phrase().clone()).or(status.0.take());
+}
+
+type PlayerParts = (
+    &'static Run,
+    &'static Clock,
+    &'static Hints,
+    Option<&'static Victory>,
+    Option<&'static Replay>,
+);
+
+#[derive(SystemParam)]
+pub struct Play<'w, 's> {
+    maze: Res<'w, Maze>,
+    course: Res<'w, Course>,
+    options: Res<'w, Options>,
+    player: Single<'w, 's, PlayerParts>,
+}
+
+pub fn draw(
+    mut canvas: ResMut<Canvas>,
+    play: Option<Play>,
+    status: Res<Status>,
+    workshop: Res<Workshop>,
+    text: Res<Text>,
+) {
+    let (columns, rows) = (usize::from(canvas.size.0), usize::from(canvas.size.1));
+    let maze_rows = rows.saturating_sub(TEXT_LINES).max(1);
+    let plain = |words: String| vec![(words, Color::Reset)];
+    let making =
+        workshop.progress().map(|share| format!("{} {:.0}%", say!(text, "making"), share * 100.0));
+    let message = making.or(status.0.as_ref().map(|phrase| text.say(phrase))).unwrap_or_default();
+
+    let mut lines = vec![plain(play.as_ref().map(|play| play.figures(&text)).unwrap_or_default())];
+    lines.extend(play.iter().flat_map(|play| play.maze_lines(columns, maze_rows, &text)));
+    let (result, keys) = match play.as_ref().and_then(|play| play.result(&text)) {
+        Some([headline, scores]) => ([headline, scores], say!(text, "terminal-keys-won")),
+        None => ([message, String::new()], say!(text, "terminal-keys")),
+    };
+    lines.extend(result.map(|words| vec![(words, Color::DarkYellow)]));
+    lines.push(plain(keys));
+    lines.resize(rows, Line::new());
+    canvas.lines = lines;
+}
+
+impl Play<'_, '_> {
+    fn figures(&self, text: &Text) -> String {
+        let (run, clock, ..) = *self.player;
+        let (at, crumbs) = (self.maze.grid().position(run.cell()), self.maze.crumbs().len());
+        let figures = [
+            self.options.show_clock.then(|| format_time(clock.millis())),
+            Some(format!("{} {}", run.steps(), say!(text, "steps", count = run.steps()))),
+            Some(format!("{} {}", say!(text, "par"), self.course.par)),
+            Some(say!(text, "position", x = at.x, y = at.y)),
+            (crumbs > 0).then(|| {
+                format!(
+                    "{} {}/{crumbs}",
+                    say!(text, "crumbs"),
+                    crumbs - run.crumbs_left(&self.maze).len()
+                )
+            }),
+        ];
+        figures.into_iter().flatten().collect::<Vec<_>>().join("   ")
+    }
+
+    fn maze_lines(&self, columns: usize, rows: usize, text: &Text) -> Vec<Line> {
+        let (run, clock, hints, _, replay) = *self.player;
+        let instead = match self.maze.grid().shape() {
+            _ if clock.is_paused() => say!(text, "paused"),
+            Shape::Square => {
+                return Tiles::new(&self.maze, &self.course, run, hints, replay)
+                    .lines(columns, rows);
+            }
+            _ => say!(text, "terminal-not-square"),
+        };
+        vec![Line::new(), vec![(instead, Color::Reset)]]
+    }
+
+    fn result(&self, text: &Text) -> Option<[String; 2]> {
+        let score = self.player.3?.score;
+        let classic = self.maze.recipe().and_then(|recipe| recipe.design.classic_level());
+        let scores = [
+            Some(format!("{} {}", say!(text, "score"), score.points())),
+            classic.map(|level| {
+                format!("{} {}", say!(text, "classic-score"), score.classic_points(level))
+            }),
+            Some(say!(
+                text,
+                "run-summary",
+                steps = score.steps,
+                par = score.par,
+                time = format_time(score.millis)
+            )),
+            score.medal().map(|medal| text.name("medal", medal)),
+        ];
+        Some([
+            say!(text, "congratulations"),
+            scores.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+        ])
+    }
+}

@@ -1,0 +1,202 @@
+//! One case of the frame benchmark: the real renderer, along a scripted route. `benches/frames.rs`
+//! runs each in a process of its own, and compares them.
+
+use std::time::Instant;
+
+use bevy::{prelude::*, window::PresentMode};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
+
+use super::{engine, lens::Zoom};
+use crate::{
+    game::{
+        Phase,
+        course::Course,
+        generation::Launch,
+        order::{Order, Source},
+        player::{Intent, Intents},
+        request::Request,
+        run::Run,
+        save::Store,
+        wake::Wake,
+    },
+    maze::{Cell, Maze, Settings, Size, named_enum},
+};
+
+const WARM_UP_FRAMES: usize = 60;
+const MEASURED_FRAMES: usize = 300;
+/// About ten steps a second on a software renderer.
+const FRAMES_A_STEP: usize = 3;
+const LONG_RUN_STEPS: usize = 100_000;
+const RESEEDS: usize = 1_000;
+
+named_enum! {
+    pub enum Case {
+        /// A Bevy window with one egui window and nothing else.
+        Empty = "empty",
+        /// 20×20.
+        Small = "small",
+        /// 4000×4000 with fog and the minimap.
+        Huge = "huge",
+        /// 4000×4000, zoomed right out.
+        Far = "far",
+        /// 1000×1000, at the start of a run.
+        ShortRun = "short-run",
+        /// The same after 100,000 steps.
+        LongRun = "long-run",
+        /// 20×20 after 1,000 new mazes.
+        Reseeded = "reseeded",
+    }
+}
+
+#[derive(Resource)]
+struct Stopwatch {
+    case: Case,
+    launched: Instant,
+    /// When each frame ended, once the case was set up.
+    frames: Vec<Instant>,
+    is_set_up: bool,
+}
+
+/// Prints one line of `name=value` figures.
+pub fn run(case: Case) -> Result<(), Box<dyn std::error::Error>> {
+    let launched = Instant::now();
+    let home = tempfile::tempdir()?;
+    let mut app = if case == Case::Empty {
+        empty_app()?
+    } else {
+        game_app(case, Store::new(home.path().into()))?
+    };
+    app.insert_resource(Stopwatch {
+        case,
+        launched,
+        frames: Vec::new(),
+        is_set_up: case == Case::Empty,
+    });
+    app.add_systems(Startup, |mut window: Single<&mut Window>| {
+        window.present_mode = PresentMode::AutoNoVsync
+    });
+    app.add_systems(PostUpdate, measure).run();
+    Ok(())
+}
+
+fn empty_app() -> Result<App, engine::NoWindow> {
+    let mut app = engine::start()?;
+    app.insert_resource(bevy::winit::WinitSettings::continuous());
+    app.add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)));
+    app.add_systems(EguiPrimaryContextPass, |mut contexts: EguiContexts| -> Result {
+        egui::Window::new("Empty").show(contexts.ctx_mut()?, |ui| ui.label("Nothing"));
+        Ok(())
+    });
+    Ok(app)
+}
+
+fn game_app(case: Case, store: Store) -> Result<App, engine::NoWindow> {
+    let side = match case {
+        Case::Huge | Case::Far => 4_000,
+        Case::ShortRun | Case::LongRun => 1_000,
+        _ => 20,
+    };
+    let settings = Settings {
+        size: Some(Size::new(side, side)),
+        fog: case == Case::Huge,
+        seed: "benchmark".into(),
+        ..default()
+    };
+    let mut app = super::app(Launch(Some(Order::free(Source::Settings, settings))), store)?;
+    app.add_systems(
+        Update,
+        (set_up, walk).chain().in_set(Phase::Input).run_if(resource_exists::<Maze>),
+    );
+    Ok(app)
+}
+
+fn set_up(
+    mut stopwatch: ResMut<Stopwatch>,
+    run: Single<&Run>,
+    mut reseeds: Local<usize>,
+    mut requests: MessageWriter<Request>,
+    mut zooms: MessageWriter<Zoom>,
+) {
+    stopwatch.is_set_up = match stopwatch.case {
+        Case::LongRun => run.steps() >= LONG_RUN_STEPS,
+        Case::Reseeded if *reseeds < RESEEDS => {
+            *reseeds += 1;
+            requests.write(Request::NewMaze);
+            false
+        }
+        Case::Far => {
+            zooms.write(Zoom::By(-100.0));
+            true
+        }
+        _ => true,
+    };
+}
+
+/// Explores depth first and keeps off the goal, so that the walk goes on for as long as is needed.
+fn walk(
+    player: Single<(&mut Intents, &Run)>,
+    (maze, course): (Res<Maze>, Res<Course>),
+    stopwatch: Res<Stopwatch>,
+    wake: Res<Wake>,
+) {
+    let (mut intents, run) = player.into_inner();
+    wake.at_once();
+    let steps = match stopwatch.case {
+        Case::LongRun if !stopwatch.is_set_up => LONG_RUN_STEPS,
+        _ => {
+            usize::from(stopwatch.is_set_up && stopwatch.frames.len().is_multiple_of(FRAMES_A_STEP))
+        }
+    };
+    let mut trail = (steps > 1).then(|| run.trail().clone());
+    for _ in 0..steps {
+        let now = trail.as_ref().unwrap_or(run.trail());
+        let is_new = |&cell: &Cell| !now.has_visited(cell) && !maze.is_goal(cell);
+        let next = maze.neighbours(now.head()).find(is_new).or(now
+            .live_route()
+            .iter()
+            .rev()
+            .nth(1)
+            .copied());
+        let next = next.unwrap_or(course.route[1]);
+        trail.iter_mut().for_each(|trail| trail.step(next, drop));
+        intents.push(Intent::WalkTo(next));
+    }
+}
+
+fn measure(
+    mut stopwatch: ResMut<Stopwatch>,
+    entities: Query<Entity>,
+    meshes: Query<&Mesh2d>,
+    mut exits: MessageWriter<AppExit>,
+) {
+    if !stopwatch.is_set_up {
+        return;
+    }
+    stopwatch.frames.push(Instant::now());
+    if stopwatch.frames.len() == WARM_UP_FRAMES + MEASURED_FRAMES {
+        let mut times: Vec<_> =
+            stopwatch.frames[WARM_UP_FRAMES..].windows(2).map(|pair| pair[1] - pair[0]).collect();
+        times.sort_unstable();
+        let millis =
+            |percentile: usize| times[times.len() * percentile / 100].as_secs_f64() * 1000.0;
+        // Fonts and the layout take a frame each, and rendering runs a frame behind.
+        let start = (stopwatch.frames[4] - stopwatch.launched).as_millis();
+        let (entities, meshes) = (entities.count(), meshes.count());
+        println!(
+            "median={:.2} p99={:.2} start={start} entities={entities} meshes={meshes} memory={}",
+            millis(50),
+            millis(99),
+            peak_megabytes()
+        );
+        exits.write(AppExit::Success);
+    }
+}
+
+/// 0 where the system does not say.
+fn peak_megabytes() -> u64 {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmHWM:")?.trim_end_matches("kB").trim().parse::<u64>().ok()
+    });
+    kilobytes.unwrap_or(0) / 1024
+}

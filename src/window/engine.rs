@@ -1,0 +1,87 @@
+//! Starting Bevy, and finding out politely when it cannot start.
+
+use std::panic::{self, AssertUnwindSafe};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    ecs::system::NonSendMarker,
+    log::LogPlugin,
+    prelude::*,
+    render::RenderPlugin,
+    window::{WindowResizeConstraints, WindowResolution},
+    winit::{EventLoopProxyWrapper, WINIT_WINDOWS},
+};
+use bevy_egui::EguiPlugin;
+
+use super::scene::art;
+
+/// Why there can be no window.
+#[derive(Debug, thiserror::Error)]
+pub enum NoWindow {
+    #[error("no display could be opened")]
+    Display,
+    #[error("no usable graphics adapter was found")]
+    Adapter,
+}
+
+impl NoWindow {
+    pub fn remedy(&self) -> &'static str {
+        match self {
+            Self::Display => {
+                "start Scurry from a desktop session (on Linux, DISPLAY or WAYLAND_DISPLAY must name one)"
+            }
+            Self::Adapter => {
+                "install a graphics driver (on Linux a Vulkan one, such as Debian's mesa-vulkan-drivers)"
+            }
+        }
+    }
+}
+
+/// An app with a window, a renderer and egui, and nothing of the game.
+pub(super) fn start() -> Result<App, NoWindow> {
+    let window = Window {
+        title: "Scurry".into(),
+        name: Some("scurry".into()),
+        resolution: WindowResolution::new(1280, 720),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 160.0,
+            min_height: 120.0,
+            ..default()
+        },
+        ..default()
+    };
+    let plugins = DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // RUST_LOG brings the engine's messages back.
+        .set(LogPlugin { filter: "off".into(), ..default() })
+        // A game that sleeps has no later frame in which to show what was not ready for this one.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        // See `sleep`, which has a handler that also wakes the game.
+        .disable::<TerminalCtrlCHandlerPlugin>();
+
+    // Bevy 0.19 panics when there is no display or adapter, and a process gets only one try at a
+    // display, so there is no asking first. Remove this when those plugins return errors.
+    let mut app = App::new();
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
+    panic::set_hook(usual_hook);
+    match started {
+        Ok(()) => {}
+        Err(_) if app.world().contains_resource::<EventLoopProxyWrapper>() => {
+            return Err(NoWindow::Adapter);
+        }
+        Err(_) => return Err(NoWindow::Display),
+    }
+    // Bindless textures warn on adapters that lack them, and gain nothing with so few.
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
+    Ok(app)
+}
+
+pub(super) fn set_icon(_main_thread: NonSendMarker) -> Result {
+    let icon = winit::window::Icon::from_rgba(art::decode(art::ICON)?, art::SIDE, art::SIDE)?;
+    WINIT_WINDOWS.with_borrow(|winit| {
+        winit.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone())))
+    });
+    Ok(())
+}

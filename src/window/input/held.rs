@@ -1,0 +1,83 @@
+//! Held directions, which repeat at the game's own pace and not the system's.
+
+use bevy::{prelude::*, window::WindowFocused};
+
+use crate::game::{
+    aim::Direction,
+    options::Options,
+    player::{Intent, Intents, Player},
+    request::Request,
+    wake::{Wake, motion_step},
+};
+
+/// Seconds from a press to its first repeat, unless a step takes longer.
+const REPEAT_DELAY: f32 = 0.18;
+
+/// What holds a direction.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Holder {
+    Key(KeyCode),
+    Button(GamepadButton),
+    Stick,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Held {
+    /// Oldest first.
+    directions: Vec<(Holder, Direction)>,
+    is_repeating: bool,
+    /// Seconds since the last step. `None` in the frame of a press: the time before it does not
+    /// count, or a slow frame would turn a tap into a hold.
+    waited: Option<f32>,
+}
+
+impl Held {
+    pub fn press(&mut self, holder: Holder, direction: Direction) -> Intent {
+        self.release(holder);
+        self.directions.push((holder, direction));
+        self.waited = None;
+        if self.is_repeating { Intent::Turn(direction) } else { Intent::Step(direction) }
+    }
+
+    pub fn release(&mut self, holder: Holder) {
+        self.directions.retain(|held| held.0 != holder);
+        self.is_repeating &= !self.directions.is_empty();
+    }
+}
+
+/// A key that was down for the last maze, or whose release went to another window, moves nothing.
+pub(super) fn let_go(
+    mut held: ResMut<Held>,
+    mut focus_changes: MessageReader<WindowFocused>,
+    new_player: Query<(), Added<Player>>,
+    mut requests: MessageWriter<Request>,
+) {
+    let lost_focus = focus_changes.read().filter(|change| !change.focused).count() > 0;
+    if lost_focus || !new_player.is_empty() {
+        *held = Held::default();
+    }
+    requests.write_batch(lost_focus.then_some(Request::StopClock));
+}
+
+pub(super) fn repeat(
+    mut held: ResMut<Held>,
+    mut intents: Single<&mut Intents>,
+    options: Res<Options>,
+    time: Res<Time<Real>>,
+    wake: Res<Wake>,
+) {
+    if held.directions.is_empty() {
+        return;
+    }
+    let mut waited = held.waited.map_or(0.0, |waited| waited + motion_step(&time));
+    let step = options.seconds_per_step();
+    while let wait = if held.is_repeating { step } else { step.max(REPEAT_DELAY) }
+        && waited >= wait
+    {
+        waited -= wait;
+        held.is_repeating = true;
+        intents.push(Intent::KeepGoing(held.directions.iter().rev().map(|held| held.1).collect()));
+    }
+    held.waited = Some(waited);
+    wake.at_once();
+}

@@ -1,0 +1,106 @@
+//! The keyboard. It reads each message, since `just_pressed` merges two taps in one frame.
+
+use std::collections::VecDeque;
+
+use bevy::{
+    input::keyboard::{Key, KeyboardInput},
+    platform::collections::HashSet,
+    prelude::*,
+};
+
+use super::{Attention, Controls, Focus, actions::Action, held::Holder};
+use crate::game::{request::Request, wake::Wake};
+
+const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
+const COMMAND: [KeyCode; 4] =
+    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
+const ALT: [KeyCode; 2] = [KeyCode::AltLeft, KeyCode::AltRight];
+/// The keys that work a focused control.
+const FOR_CONTROLS: [KeyCode; 8] = {
+    use KeyCode::*;
+    [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Space, Enter, NumpadEnter, Escape]
+};
+
+#[derive(Default)]
+pub(super) struct Keyboard {
+    unread: VecDeque<KeyboardInput>,
+    /// As of the message being read. `ButtonInput` knows only the end of the frame.
+    down: HashSet<KeyCode>,
+}
+
+impl Keyboard {
+    fn holds(&self, keys: &[KeyCode]) -> bool {
+        keys.iter().any(|key| self.down.contains(key))
+    }
+}
+
+pub(super) fn read_keys(
+    mut messages: MessageReader<KeyboardInput>,
+    mut keyboard: Local<Keyboard>,
+    attention: Res<Attention>,
+    mut controls: Controls,
+    wake: Res<Wake>,
+) {
+    keyboard.unread.extend(messages.read().filter(|message| !message.repeat).cloned());
+    while let Some(KeyboardInput { key_code: key, logical_key, state, .. }) =
+        keyboard.unread.pop_front()
+    {
+        if !state.is_pressed() {
+            keyboard.down.remove(&key);
+            controls.held.release(Holder::Key(key));
+            continue;
+        }
+        keyboard.down.insert(key);
+        let is_claimed = match attention.keyboard {
+            Focus::Maze => false,
+            Focus::Control => FOR_CONTROLS.contains(&key),
+            Focus::Typing => true,
+        };
+        let mut ends_frame = false;
+        if let Some(action) = controls.key_list.rebinding {
+            rebind(action, key, &mut controls);
+        } else if is_claimed || keyboard.holds(&ALT) {
+            continue;
+        } else if keyboard.holds(&COMMAND) {
+            // By its letter and not its place, which differs between layouts.
+            ends_frame =
+                matches!(&logical_key, Key::Character(letter) if letter.eq_ignore_ascii_case("z"));
+            controls.requests.write_batch(ends_frame.then_some(Request::Undo));
+        } else if key == KeyCode::Escape {
+            escape(&mut controls);
+        } else if let Some(action) = Action::of(key, &controls.options) {
+            controls.press(action, Holder::Key(key), keyboard.holds(&SHIFT));
+            ends_frame = matches!(
+                action,
+                Action::NewMaze | Action::Retry | Action::Next | Action::Hint | Action::Pause
+            );
+        }
+        // Keys after a request belong to what it brings about, so they wait for the next frame.
+        if ends_frame {
+            return wake.at_once();
+        }
+    }
+}
+
+fn rebind(action: Action, key: KeyCode, controls: &mut Controls) {
+    if [&SHIFT[..], &COMMAND, &ALT].concat().contains(&key) {
+        return;
+    }
+    controls.key_list.rebinding = None;
+    if !matches!(key, KeyCode::Escape | KeyCode::Tab) {
+        action.rebind(key, &mut controls.options);
+    }
+}
+
+/// Closes whatever is on top, or else pauses.
+fn escape(controls: &mut Controls) {
+    if controls.key_list.is_open {
+        controls.key_list.is_open = false;
+    } else {
+        controls.ask(if controls.watch.is_some() {
+            Request::Watch(None)
+        } else {
+            Request::TogglePause
+        });
+    }
+}

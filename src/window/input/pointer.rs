@@ -1,0 +1,114 @@
+//! The pointer: drag to lead the mouse, click a visited cell to walk there, wheel to zoom, and drop
+//! a file to open it.
+
+use bevy::{
+    ecs::system::SystemParam,
+    input::mouse::MouseScrollUnit,
+    prelude::*,
+    window::{FileDragAndDrop, WindowEvent},
+};
+
+use super::Attention;
+use crate::{
+    game::{
+        player::{Intent, Intents},
+        request::Request,
+        run::Run,
+    },
+    maze::Maze,
+    window::{
+        glide::Glide,
+        lens::{Lens, Stage, Zoom},
+    },
+};
+
+/// A press that travels this many logical pixels is a drag, and no longer a click.
+const DRAG_DISTANCE: f32 = 7.0;
+/// The most steps that one jump of the pointer leads the mouse.
+const LONGEST_LEAD: f32 = 40.0;
+const PIXELS_PER_NOTCH: f32 = 60.0;
+
+#[derive(Default)]
+pub(super) struct Pointer {
+    at: Vec2,
+    gesture: Option<Gesture>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Gesture {
+    PressedAt(Vec2),
+    Dragging,
+}
+
+/// Where the maze is in the window.
+#[derive(SystemParam)]
+pub(super) struct Screen<'w> {
+    lens: Res<'w, Lens>,
+    stage: Res<'w, Stage>,
+    attention: Res<'w, Attention>,
+    maze: Option<Res<'w, Maze>>,
+}
+
+impl Screen<'_> {
+    fn shows_maze_at(&self, at: Vec2) -> bool {
+        self.stage.whole.contains(at) && !self.attention.has_pointer
+    }
+}
+
+/// Reads window events, which keep moves and presses in their order.
+pub(super) fn read_pointer(
+    mut events: MessageReader<WindowEvent>,
+    mut pointer: Local<Pointer>,
+    screen: Screen,
+    player: Single<(&mut Intents, &Glide, &Run)>,
+    mut requests: MessageWriter<Request>,
+    mut zooms: MessageWriter<Zoom>,
+) {
+    let (mut intents, glide, run) = player.into_inner();
+    let follow = |at| Intent::Follow(screen.lens.to_maze(at));
+    for event in events.read() {
+        match event {
+            WindowEvent::CursorMoved(moved) => {
+                let cells = std::mem::replace(&mut pointer.at, moved.position)
+                    .distance(moved.position)
+                    / screen.lens.scale;
+                if matches!(pointer.gesture, Some(Gesture::PressedAt(at)) if at.distance(pointer.at) > DRAG_DISTANCE)
+                {
+                    pointer.gesture = Some(Gesture::Dragging);
+                }
+                if pointer.gesture == Some(Gesture::Dragging) {
+                    intents.extend(std::iter::repeat_n(
+                        follow(pointer.at),
+                        (2.0 * cells).min(LONGEST_LEAD) as usize + 1,
+                    ));
+                }
+            }
+            WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
+                let is_on_maze = click.state.is_pressed() && screen.shows_maze_at(pointer.at);
+                let next = is_on_maze.then_some(Gesture::PressedAt(pointer.at));
+                if let Some(Gesture::PressedAt(at)) = std::mem::replace(&mut pointer.gesture, next)
+                {
+                    let cell = screen
+                        .maze
+                        .as_ref()
+                        .and_then(|maze| maze.grid().cell_at(screen.lens.to_maze(at)));
+                    intents.extend(cell.map(Intent::WalkTo));
+                }
+            }
+            WindowEvent::MouseWheel(wheel) if screen.shows_maze_at(pointer.at) => {
+                let notch =
+                    if wheel.unit == MouseScrollUnit::Line { 1.0 } else { PIXELS_PER_NOTCH };
+                zooms.write(Zoom::By(wheel.y / notch));
+            }
+            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                requests.write(Request::OpenFile(path_buf.clone()));
+            }
+            WindowEvent::WindowFocused(change) if !change.focused => pointer.gesture = None,
+            _ => {}
+        }
+    }
+    // The view scrolls under a resting pointer, which so leads on, at the pace of the picture.
+    if pointer.gesture == Some(Gesture::Dragging) && glide.owed(run) < 1.0 {
+        intents.push(follow(pointer.at));
+    }
+}

@@ -1,0 +1,60 @@
+//! The small celebration at the goal.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Color32;
+
+use super::{Layer, ink::Easel, sketch::Sketch};
+use crate::{
+    game::{
+        options::Options,
+        run::Run,
+        wake::{Wake, motion_step},
+    },
+    maze::{Dice, Maze, Point},
+    window::{glide::Glide, palette::Palette},
+};
+
+const SECONDS: f32 = 1.4;
+const PIECES: usize = 64;
+const CHEESE: Color32 = Color32::from_rgb(0xf7, 0xb9, 0x1e);
+const PINK: Color32 = Color32::from_rgb(0xee, 0x7f, 0x8f);
+
+/// How much of the burst is over, from 0 to 1.
+#[derive(Component, Default)]
+pub(super) struct Confetti(f32);
+
+pub(super) fn spawn(mut commands: Commands) {
+    commands.spawn((Confetti::default(), Layer::Confetti.origin()));
+}
+
+pub(super) fn draw(
+    confetti: Single<(Entity, &mut Confetti)>,
+    player: Single<(&Glide, &Run)>,
+    (maze, palette): (Res<Maze>, Res<Palette>),
+    options: Res<Options>,
+    time: Res<Time<Real>>,
+    wake: Res<Wake>,
+    mut easel: Easel,
+) {
+    let ((entity, mut confetti), (glide, run)) = (confetti.into_inner(), *player);
+    let has_arrived =
+        run.is_won() && !options.reduced_motion && (confetti.0 > 0.0 || glide.owed(run) < 0.2);
+    let over = if has_arrived { (confetti.0 + motion_step(&time) / SECONDS).min(1.0) } else { 0.0 };
+    if std::mem::replace(&mut confetti.0, over) == over {
+        return;
+    }
+    let (mut sketch, mut dice) = (Sketch::default(), Dice::new(run.steps() as u64));
+    let colours = [CHEESE, palette.trail, CHEESE, palette.guide, PINK].into_iter().cycle();
+    for colour in colours.take(if has_arrived && over < 1.0 { PIECES } else { 0 }) {
+        let [heading, speed, spin] = [(); 3].map(|()| dice.below(1000) as f32 / 1000.0);
+        let flown = (0.6 + 3.0 * speed) * (1.0 - (1.0 - over).powi(4));
+        let centre = maze.grid().centre(run.cell())
+            + Point::heading(heading) * flown
+            + Point::new(0.0, over * over);
+        let size = 0.13 * (3.0 * (1.0 - over)).min(1.0);
+        let half = Point::heading(spin + over * (spin - 0.5) * 4.0) * size * 0.7;
+        sketch.dip(colour).line(centre - half, centre + half, size);
+    }
+    easel.show(sketch, entity);
+    wake.at_once();
+}

@@ -1,0 +1,118 @@
+//! The material that draws a [`Sketch`].
+
+use bevy::{
+    asset::{load_internal_asset, uuid_handle},
+    camera::visibility::NoFrustumCulling,
+    ecs::system::SystemParam,
+    mesh::MeshVertexBufferLayoutRef,
+    prelude::*,
+    render::render_resource::{
+        AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    },
+    shader::ShaderRef,
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
+};
+
+use super::sketch::{self, Sketch};
+use crate::window::palette::{Palette, linear};
+
+const SHADER: Handle<Shader> = uuid_handle!("6f0c1b52-8d0e-4b0a-9a53-5c7572727931");
+
+pub(super) fn plugin(app: &mut App) {
+    // Loaded at once, unlike an embedded asset, so that the first frame can use it.
+    load_internal_asset!(app, SHADER, "../../../assets/shaders/ink.wgsl", Shader::from_wgsl);
+    app.add_plugins(Material2dPlugin::<Ink>::default());
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub struct Ink {
+    /// Replaces the sketch's own colours, unless it is transparent.
+    #[uniform(0)]
+    overprint: LinearRgba,
+}
+
+impl Material2d for Ink {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode2d {
+        AlphaMode2d::Blend
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        layout: &MeshVertexBufferLayoutRef,
+        _: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let attributes: Vec<_> = (0..)
+            .zip(sketch::ATTRIBUTES)
+            .map(|(place, kind)| kind.at_shader_location(place))
+            .collect();
+        descriptor.vertex.buffers = vec![layout.0.get_layout(&attributes)?];
+        Ok(())
+    }
+}
+
+#[derive(Resource)]
+pub(super) struct Inks {
+    plain: Handle<Ink>,
+    shadow: Handle<Ink>,
+}
+
+impl FromWorld for Inks {
+    fn from_world(world: &mut World) -> Self {
+        let mut inks = world.resource_mut::<Assets<Ink>>();
+        let [plain, shadow] = [(); 2].map(|()| inks.add(Ink { overprint: LinearRgba::NONE }));
+        Self { plain, shadow }
+    }
+}
+
+pub(super) fn follow_palette(
+    palette: Res<Palette>,
+    inks: Res<Inks>,
+    mut assets: ResMut<Assets<Ink>>,
+) {
+    if palette.is_changed()
+        && let Some(mut shadow) = assets.get_mut(&inks.shadow)
+    {
+        shadow.overprint = linear(palette.shadow);
+    }
+}
+
+/// Puts sketches on entities.
+#[derive(SystemParam)]
+pub(super) struct Easel<'w, 's> {
+    commands: Commands<'w, 's>,
+    meshes: ResMut<'w, Assets<Mesh>>,
+    inks: Res<'w, Inks>,
+}
+
+impl Easel<'_, '_> {
+    pub fn show(&mut self, sketch: Sketch, entity: Entity) {
+        self.show_with_shadow(sketch, entity, None);
+    }
+
+    /// The shadow is the same mesh in another ink.
+    pub fn show_with_shadow(&mut self, sketch: Sketch, entity: Entity, shadow: Option<Entity>) {
+        let mesh = sketch.into_mesh().map(|mesh| self.meshes.add(mesh));
+        for (entity, ink) in [(Some(entity), &self.inks.plain), (shadow, &self.inks.shadow)] {
+            let Some(mut entity) = entity.map(|entity| self.commands.entity(entity)) else {
+                continue;
+            };
+            match &mesh {
+                // Only what is near the view exists, so there is nothing to cull.
+                Some(mesh) => entity.insert((
+                    Mesh2d(mesh.clone()),
+                    MeshMaterial2d(ink.clone()),
+                    NoFrustumCulling,
+                )),
+                None => entity.remove::<(Mesh2d, MeshMaterial2d<Ink>)>(),
+            };
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Drawing the maze and everything in it. The world's y is the maze's, negated.
+
+pub mod art;
+mod camera;
+mod confetti;
+mod floors;
+mod ink;
+mod markers;
+mod mouse;
+pub mod overview;
+mod scenery;
+mod sketch;
+mod trail;
+mod treats;
+mod walls;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub(super) use self::ink::Ink;
+use crate::{game::Phase, maze::Point};
+
+/// The part that needs a renderer.
+pub(super) fn render_plugin(app: &mut App) {
+    app.add_plugins(ink::plugin);
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<art::Art>()
+        .init_resource::<ink::Inks>()
+        .init_resource::<overview::Minimap>();
+    app.add_message::<trail::Retrace>();
+    app.add_observer(walls::add_shadow)
+        .add_observer(trail::add_layer)
+        .add_observer(mouse::add_sprites);
+    app.add_systems(Startup, (camera::spawn, markers::spawn, confetti::spawn, overview::spawn));
+    app.add_systems(
+        Update,
+        (
+            (camera::follow_lens, ink::follow_palette, floors::draw, walls::draw).chain(),
+            (trail::follow_mouse, trail::draw, overview::draw_far_view, overview::draw_minimap)
+                .chain(),
+            (
+                mouse::pose,
+                mouse::pose_ghost,
+                treats::spawn,
+                treats::pose,
+                markers::draw,
+                confetti::draw,
+            )
+                .chain(),
+        )
+            .chain()
+            .in_set(Phase::Drawing),
+    );
+}
+
+/// From back to front.
+#[derive(Clone, Copy)]
+enum Layer {
+    Floor,
+    Shadow,
+    Trail,
+    Markers,
+    Wall,
+    Treats,
+    Ghost,
+    Mouse,
+    Confetti,
+}
+
+impl Layer {
+    fn at(self, point: Point) -> Transform {
+        Transform::from_xyz(point.x, -point.y, f32::from(self as u8))
+    }
+
+    fn origin(self) -> Transform {
+        self.at(Point::default())
+    }
+}

@@ -1,0 +1,104 @@
+//! How each cell looks, for the blocks and the far picture alike. Fog is applied here and only here.
+
+use bevy::{ecs::system::SystemParam, platform::collections::HashSet, prelude::*};
+use bevy_egui::egui::Color32;
+
+use crate::{
+    game::{
+        heat_map::HeatMap,
+        run::Run,
+        walls_and_floors::{Block, Repaint},
+        watch::{Mark, Subject, Watch},
+    },
+    maze::{Cell, Grid, Layout, Maze},
+    window::palette::Palette,
+};
+
+#[derive(SystemParam)]
+pub(super) struct Scenery<'w, 's> {
+    pub maze: Res<'w, Maze>,
+    pub palette: Res<'w, Palette>,
+    pub watch: Option<Res<'w, Watch>>,
+    pub run: Single<'w, 's, &'static Run>,
+    heat_map: Res<'w, HeatMap>,
+}
+
+impl Scenery<'_, '_> {
+    pub fn layout(&self) -> &Layout {
+        self.watch.as_ref().map_or(self.maze.layout(), |watch| &watch.layout)
+    }
+
+    pub fn is_visible(&self, cell: Cell) -> bool {
+        self.watch.is_some() || self.run.fog().is_none_or(|seen| seen.contains(cell))
+    }
+
+    pub fn is_rock(&self, cell: Cell) -> bool {
+        self.maze.style().has_tiles() && self.maze.is_solid(cell) && self.is_visible(cell)
+    }
+
+    /// `None` outside a mask.
+    pub fn floor(&self, cell: Cell) -> Option<Color32> {
+        let Palette { floor, fog, warm, cool, .. } = *self.palette;
+        if self.maze.is_solid(cell) && !self.maze.style().has_tiles() {
+            return None;
+        }
+        Some(match self.watch.as_ref().map(|watch| (watch.subject, watch.marks[cell])) {
+            Some((_, Mark::Waiting)) => warm,
+            Some((Subject::Carving(_), Mark::Untouched)) => fog,
+            Some((Subject::Solving(_), Mark::Done)) => cool,
+            Some(_) => floor,
+            None if !self.is_visible(cell) => fog,
+            None => self.heat_map.warmth(cell).map_or(floor, |warmth| self.heat(warmth)),
+        })
+    }
+
+    fn heat(&self, warmth: f32) -> Color32 {
+        let Palette { floor, warm, cool, trail, guide, .. } = *self.palette;
+        let ramp =
+            [cool.lerp_to_gamma(guide, 0.35), cool, floor, warm, warm.lerp_to_gamma(trail, 0.45)];
+        let place = (warmth * 4.0).min(3.999);
+        ramp[place as usize].lerp_to_gamma(ramp[place as usize + 1], place.fract())
+    }
+}
+
+/// The blocks that must be drawn again.
+pub(super) struct Stale(Option<HashSet<IVec2>>);
+
+impl Stale {
+    pub fn after(repaints: impl Iterator<Item = Repaint>, grid: Grid) -> Self {
+        // Every message is read, even after one that covers everything.
+        Self(repaints.fold(Some(HashSet::new()), |places, repaint| {
+            let (mut places, Repaint::Cell(cell)) = (places?, repaint) else { return None };
+            // A neighbour may be the one that draws the wall or the step between them.
+            let cells = grid.neighbours(cell).map(|(_, next)| next).chain([cell]);
+            places.extend(cells.map(|cell| Block::place_of(grid, cell)));
+            Some(places)
+        }))
+    }
+
+    pub fn has(&self, block: &Ref<Block>) -> bool {
+        block.is_added() || self.0.as_ref().is_none_or(|places| places.contains(&block.place))
+    }
+}
+
+/// Groups a square block's cells into runs along a row, as (first, last, value).
+pub(super) fn runs<T: PartialEq>(
+    grid: Grid,
+    block: &Block,
+    value: impl Fn(Cell) -> Option<T>,
+) -> Vec<(Cell, Cell, T)> {
+    let mut runs: Vec<(Cell, Cell, T)> = Vec::new();
+    for (cell, value) in block.cells.iter().filter_map(|&cell| Some((cell, value(cell)?))) {
+        match runs.last_mut() {
+            Some((_, last, same))
+                if *same == value
+                    && last.index() + 1 == cell.index()
+                    && grid.position(cell).x > 0 =>
+            {
+                *last = cell
+            }
+            _ => runs.push((cell, cell, value)),
+        }
+    }
+    runs
+}

@@ -1,0 +1,101 @@
+//! Playing the synthesised sounds through Bevy's audio.
+
+use std::{num::NonZero, sync::Arc, time::Duration};
+
+use bevy::{
+    audio::{AddAudioSource, ChannelCount, Decodable, SampleRate, Source, Volume},
+    prelude::*,
+};
+
+use super::synth::{SAMPLE_RATE, Sound};
+use crate::game::{Phase, collision::Outcome, options::Options};
+
+/// No sound is longer. With no sound device, Bevy would never despawn the entities itself.
+const LIFETIME: Duration = Duration::from_secs(2);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_audio_source::<Samples>().init_resource::<Sounds>();
+    app.add_systems(Update, (forget_old_sounds, play_sounds).chain().in_set(Phase::Telling));
+}
+
+#[derive(Asset, TypePath, Clone)]
+struct Samples(Arc<[f32]>);
+
+#[derive(Resource)]
+struct Sounds([Handle<Samples>; 4]);
+
+impl FromWorld for Sounds {
+    fn from_world(world: &mut World) -> Self {
+        Self(Sound::ALL.map(|sound| world.add_asset(Samples(sound.samples().into()))))
+    }
+}
+
+#[derive(Component)]
+struct StartedAt(Duration);
+
+fn play_sounds(
+    mut commands: Commands,
+    mut outcomes: MessageReader<Outcome>,
+    sounds: Res<Sounds>,
+    options: Res<Options>,
+    time: Res<Time<Real>>,
+) {
+    if let Some((sound, loudness)) = Sound::for_frame(outcomes.read().copied(), &options) {
+        let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(loudness));
+        commands.spawn((
+            AudioPlayer(sounds.0[sound as usize].clone()),
+            settings,
+            StartedAt(time.elapsed()),
+        ));
+    }
+}
+
+fn forget_old_sounds(
+    mut commands: Commands,
+    sounds: Query<(Entity, &StartedAt)>,
+    time: Res<Time<Real>>,
+) {
+    for (entity, _) in sounds.iter().filter(|(_, started)| time.elapsed() > started.0 + LIFETIME) {
+        commands.entity(entity).despawn();
+    }
+}
+
+struct Cursor {
+    samples: Samples,
+    next: usize,
+}
+
+impl Decodable for Samples {
+    type Decoder = Cursor;
+
+    fn decoder(&self) -> Cursor {
+        Cursor { samples: self.clone(), next: 0 }
+    }
+}
+
+impl Iterator for Cursor {
+    type Item = f32;
+
+    fn next(&mut self) -> Option<f32> {
+        self.next += 1;
+        self.samples.0.get(self.next - 1).copied()
+    }
+}
+
+impl Source for Cursor {
+    fn current_span_len(&self) -> Option<usize> {
+        None
+    }
+
+    fn channels(&self) -> ChannelCount {
+        NonZero::<u16>::MIN
+    }
+
+    fn sample_rate(&self) -> SampleRate {
+        const { NonZero::new(SAMPLE_RATE).unwrap() }
+    }
+
+    fn total_duration(&self) -> Option<Duration> {
+        None
+    }
+}

@@ -1,0 +1,80 @@
+//! The game's four sounds, made from soft sine notes.
+
+use std::f32::consts::TAU;
+
+use crate::game::{collision::Outcome, options::Options};
+
+pub const SAMPLE_RATE: u32 = 44_100;
+/// Seconds that a note takes to swell, which keeps it from clicking.
+const ATTACK: f32 = 0.004;
+
+/// From least to most important.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sound {
+    Step,
+    Bump,
+    Crumb,
+    Win,
+}
+
+struct Note {
+    hertz: f32,
+    /// In seconds.
+    start: f32,
+    length: f32,
+    gain: f32,
+}
+
+impl Sound {
+    pub const ALL: [Self; 4] = [Self::Step, Self::Bump, Self::Crumb, Self::Win];
+
+    /// The one sound for a frame's outcomes, and its loudness from 0 to 1.
+    pub fn for_frame(
+        outcomes: impl Iterator<Item = Outcome>,
+        options: &Options,
+    ) -> Option<(Self, f32)> {
+        let sounds = outcomes.map(|outcome| match outcome {
+            Outcome::Stepped => Self::Step,
+            Outcome::Bumped(_) | Outcome::CameTooEarly => Self::Bump,
+            Outcome::FoundCrumb => Self::Crumb,
+            Outcome::Won => Self::Win,
+        });
+        // Squared, since the ear hears ratios.
+        let loudness =
+            if options.muted { 0.0 } else { (options.volume.get() as f32 / 100.0).powi(2) };
+        sounds.max().filter(|_| loudness > 0.0).map(|sound| (sound, loudness))
+    }
+
+    fn notes(self) -> Vec<Note> {
+        let tune = |pitches: &[f32], gap: f32, length: f32, gain: f32| {
+            (0_u8..)
+                .zip(pitches)
+                .map(|(index, &hertz)| Note { hertz, start: f32::from(index) * gap, length, gain })
+                .collect()
+        };
+        match self {
+            Self::Step => tune(&[620.0], 0.0, 0.04, 0.16),
+            Self::Bump => tune(&[165.0, 123.0], 0.02, 0.11, 0.4),
+            Self::Crumb => tune(&[880.0, 1318.5], 0.07, 0.2, 0.3),
+            Self::Win => tune(&[523.3, 659.3, 784.0, 1046.5], 0.1, 0.55, 0.3),
+        }
+    }
+
+    /// One channel, at [`SAMPLE_RATE`].
+    pub fn samples(self) -> Vec<f32> {
+        let notes = self.notes();
+        let seconds = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
+        let times = (0..(seconds * SAMPLE_RATE as f32) as u32)
+            .map(|sample| sample as f32 / SAMPLE_RATE as f32);
+        times.map(|time| notes.iter().map(|note| note.at(time)).sum()).collect()
+    }
+}
+
+impl Note {
+    fn at(&self, time: f32) -> f32 {
+        let age = (time - self.start).clamp(0.0, self.length);
+        let envelope = (age / ATTACK).min(1.0) * (1.0 - age / self.length).powi(3);
+        let phase = TAU * self.hertz * age;
+        self.gain * envelope * (phase.sin() + 0.2 * (2.0 * phase).sin())
+    }
+}

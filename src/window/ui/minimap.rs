@@ -1,0 +1,113 @@
+//! The minimap, and a pointer to what the mouse is after, for a maze that does not fit the window.
+
+use bevy::math::Vec2 as WindowPoint;
+use bevy_egui::egui::{
+    Color32, Context, LayerId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId, Vec2,
+    pos2, vec2,
+};
+
+use super::scene::{Play, Scene};
+use crate::maze::{Cell, Point};
+
+/// In points, unless the stage is small.
+const SIDE: f32 = 180.0;
+const BADGE_RADIUS: f32 = 19.0;
+
+pub fn show(context: &Context, room: Rect, play: &Play, scene: &Scene) {
+    let painter = context.layer_painter(LayerId::background());
+    let map = minimap(&painter, room, play, scene);
+
+    let grid = play.maze.grid();
+    let crumbs = play.run.crumbs_left(play.maze);
+    let (targets, picture) = if crumbs.is_empty() {
+        (play.maze.goals(), scene.pictures.cheese)
+    } else {
+        (&crumbs[..], scene.pictures.crumb)
+    };
+    let gap = |&cell: &Cell| grid.centre(cell).distance(grid.centre(play.run.cell()));
+    if let Some(&target) = targets.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))) {
+        let WindowPoint { x, y } =
+            scene.lens.to_window(grid.centre(target)) / context.zoom_factor();
+        if !room.contains(pos2(x, y)) {
+            badge(&painter, room, map, pos2(x, y), picture, scene);
+        }
+    }
+}
+
+/// Returns its place.
+fn minimap(painter: &Painter, room: Rect, play: &Play, scene: &Scene) -> Rect {
+    let (grid, palette) = (play.maze.grid(), scene.palette);
+    let extent = vec2(grid.extent().x, grid.extent().y);
+    let scale = SIDE.min(room.size().min_elem() * 0.36).max(1.0) / extent.max_elem();
+    let map =
+        Rect::from_min_size(room.right_top() + vec2(-extent.x * scale - 8.0, 16.0), extent * scale);
+    let on_map = |point: Point| map.min + vec2(point.x, point.y) * scale;
+    painter.rect(
+        map.expand(8.0),
+        10,
+        palette.card,
+        Stroke::new(1.0, palette.old_trail),
+        StrokeKind::Outside,
+    );
+    picture(painter, scene.pictures.minimap, map);
+
+    let zoom = painter.ctx().zoom_factor();
+    let [first, last] = [room.min, room.max]
+        .map(|corner| on_map(scene.lens.to_maze(WindowPoint::new(corner.x, corner.y) * zoom)));
+    painter.rect_stroke(
+        Rect::from_two_pos(first, last).intersect(map),
+        2,
+        Stroke::new(1.5, palette.guide),
+        StrokeKind::Outside,
+    );
+    let crumbs =
+        play.run.crumbs_left(play.maze).into_iter().map(|cell| (cell, scene.pictures.crumb, 12.0));
+    for (cell, texture, size) in crumbs.chain([(play.maze.goals()[0], scene.pictures.cheese, 17.0)])
+    {
+        picture(
+            painter,
+            texture,
+            Rect::from_center_size(on_map(grid.centre(cell)), Vec2::splat(size)),
+        );
+    }
+    painter.circle(
+        on_map(grid.centre(play.run.cell())),
+        4.5,
+        palette.action,
+        Stroke::new(1.5, palette.card),
+    );
+    map.expand(8.0)
+}
+
+/// A picture at the edge of the stage, with an arrow toward `target`.
+fn badge(
+    painter: &Painter,
+    room: Rect,
+    map: Rect,
+    target: Pos2,
+    texture: TextureId,
+    scene: &Scene,
+) {
+    let (heading, margin) = ((target - room.center()).normalized(), 2.0 * BADGE_RADIUS);
+    let reach = ((room.size() / 2.0 - Vec2::splat(margin)) / heading.abs().max(Vec2::splat(1e-4)))
+        .min_elem();
+    let mut centre = room.center() + heading * reach.max(0.0);
+    if map.expand(margin).contains(centre) {
+        centre = pos2(centre.x, map.bottom() + margin);
+    }
+    let (ahead, aside) = (heading * BADGE_RADIUS, heading.rot90() * BADGE_RADIUS * 0.75);
+    let arrow =
+        vec![centre + ahead * 1.75, centre + ahead * 0.6 - aside, centre + ahead * 0.6 + aside];
+    painter.add(Shape::convex_polygon(arrow, scene.palette.action, Stroke::NONE));
+    painter.circle(
+        centre,
+        BADGE_RADIUS,
+        scene.palette.card,
+        Stroke::new(2.5, scene.palette.action),
+    );
+    picture(painter, texture, Rect::from_center_size(centre, Vec2::splat(BADGE_RADIUS * 1.35)));
+}
+
+fn picture(painter: &Painter, texture: TextureId, place: Rect) {
+    painter.image(texture, place, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+}

@@ -1,0 +1,134 @@
+//! The egui panel. It sends requests and holds no rules.
+
+use bevy_egui::egui::{
+    self, Align, Area, Button, Frame, Layout, Margin, RichText, ScrollArea, Ui, WidgetInfo,
+    WidgetType, vec2,
+};
+
+use super::{
+    desk::Form,
+    free_play, modes, options, records, rules,
+    scene::Scene,
+    share,
+    style::bold,
+    watching,
+    widgets::{self, GAP, quiet, section},
+};
+use crate::{
+    game::{course::Mode, request::Request, text::say},
+    window::input::actions::Action,
+};
+
+const WIDTH: f32 = 300.0;
+const NARROWEST: f32 = 230.0;
+const MARGIN: i8 = 22;
+/// What the button that unfolds the panel takes from the stage.
+pub const BUTTON_ROOM: f32 = 44.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Free,
+    Journey,
+    Daily,
+}
+
+pub fn show(ui: &mut Ui, scene: &Scene, form: &mut Form) {
+    if !form.options.show_panel {
+        Area::new("unfold".into())
+            .fixed_pos([GAP, GAP + 7.0])
+            .fade_in(false)
+            .show(ui.ctx(), |ui| fold_button(ui, scene, form));
+        return;
+    }
+    let width = (ui.available_width() * 0.4).clamp(NARROWEST, WIDTH);
+    let margin = Margin::symmetric(if width < WIDTH { MARGIN / 2 } else { MARGIN }, 12);
+    let panel = egui::Panel::left("panel")
+        .resizable(false)
+        .exact_size(width)
+        .show_separator_line(scene.palette.is_dark);
+    panel.frame(Frame::new().fill(scene.palette.card)).show(ui, |ui| {
+        // A short window needs the room more than the reminder.
+        if ui.available_height() > 480.0 {
+            let footer = egui::Panel::bottom("footer").resizable(false).show_separator_line(false);
+            footer
+                .frame(Frame::new().inner_margin(margin))
+                .show(ui, |ui| reminder(ui, scene, form));
+        }
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            Frame::new().inner_margin(margin).show(ui, |ui| contents(ui, scene, form));
+            widgets::scroll_to_focus(ui);
+        });
+    });
+}
+
+fn contents(ui: &mut Ui, scene: &Scene, form: &mut Form) {
+    ui.horizontal(|ui| {
+        ui.label(bold("Scurry").size(30.0));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| fold_button(ui, scene, form));
+    });
+    tabs(ui, scene, form);
+    ui.add_space(4.0);
+    match scene.mode() {
+        Mode::Free => free_play::show(ui, scene, form),
+        Mode::Journey(stage) => modes::journey(ui, stage, scene, form),
+        Mode::Daily(date) => modes::daily(ui, date, scene, form),
+    }
+    ui.add_space(4.0);
+    if scene.mode() == Mode::Free {
+        section(ui, "rules", scene.say("section-rules"), |ui| rules::show(ui, scene, form));
+    }
+    if let Some(play) = &scene.play {
+        section(ui, "share", scene.say("section-share"), |ui| share::show(ui, play, scene, form));
+        section(ui, "watch", scene.say("section-watch"), |ui| {
+            watching::section(ui, play, scene, form)
+        });
+    }
+    section(ui, "records", scene.say("section-records"), |ui| records::show(ui, scene, form));
+    section(ui, "options", scene.say("section-options"), |ui| options::show(ui, scene, form));
+}
+
+fn tabs(ui: &mut Ui, scene: &Scene, form: &mut Form) {
+    let current = match scene.mode() {
+        Mode::Free => Tab::Free,
+        Mode::Journey(_) => Tab::Journey,
+        Mode::Daily(_) => Tab::Daily,
+    };
+    let meaning = |tab| match tab {
+        Tab::Free => (scene.say("free-play"), Request::FreePlay),
+        Tab::Journey => (scene.say("journey"), Request::Journey(None)),
+        Tab::Daily => (scene.say("daily"), Request::Daily),
+    };
+    let picked = widgets::segments(
+        ui,
+        scene.palette,
+        current,
+        &[Tab::Free, Tab::Journey, Tab::Daily],
+        |tab| meaning(tab).0,
+    );
+    form.requests.extend(picked.map(|tab| meaning(tab).1));
+}
+
+fn fold_button(ui: &mut Ui, scene: &Scene, form: &mut Form) {
+    let (sign, name) = if form.options.show_panel {
+        ("«", scene.say("fold-panel"))
+    } else {
+        ("»", scene.say("unfold-panel"))
+    };
+    let button = Button::new(RichText::new(sign).size(20.0))
+        .fill(scene.palette.card)
+        .min_size(vec2(34.0, 34.0));
+    let response = ui.add(button.frame_when_inactive(!form.options.show_panel));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
+    form.options.show_panel ^= response
+        .on_hover_text(widgets::with_key(name, &Action::Panel.key_cap(&form.options)))
+        .clicked();
+}
+
+fn reminder(ui: &mut Ui, scene: &Scene, form: &mut Form) {
+    let [hint, keys] = [Action::Hint, Action::Keys].map(|action| action.key_cap(&form.options));
+    let words = match ui.memory(|memory| memory.focused()) {
+        Some(_) => scene.say("reminder-escape"),
+        None => say!(scene.text, "reminder", hint = hint, keys = keys),
+    };
+    ui.label(quiet(words).small());
+}

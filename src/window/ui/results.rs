@@ -1,0 +1,122 @@
+//! The card at the goal.
+
+use bevy_egui::egui::{Align2, Button, Context, Image, Label, Rect, Ui, vec2};
+
+use super::{
+    desk::Form,
+    hud::figure,
+    scene::{Play, Scene},
+    style::bold,
+    widgets::{self, action_button, quiet, with_key},
+};
+use crate::{
+    game::{
+        clock::format_time, course::Mode, goal::Victory, request::Request, score::Medal, text::say,
+    },
+    window::input::actions::Action,
+};
+
+/// Returns where it ends.
+pub fn show(
+    context: &Context,
+    room: Rect,
+    victory: &Victory,
+    play: &Play,
+    scene: &Scene,
+    form: &mut Form,
+) -> f32 {
+    let card = widgets::card(context, "results", room, Align2::CENTER_TOP, scene.palette, |ui| {
+        widgets::row(ui, 44.0, |ui| {
+            headline(ui, victory, play, scene);
+            ui.add_space(12.0);
+            buttons(ui, play, scene, form);
+        });
+        widgets::row(ui, 28.0, |ui| {
+            ui.spacing_mut().item_spacing = vec2(18.0, 2.0);
+            figures(ui, victory, play, scene, form.options.show_clock);
+            ui.spacing_mut().item_spacing.x = 8.0;
+            medal_thresholds(ui, victory.score.par, scene);
+        });
+        let help = victory.score.help;
+        let remarks = [
+            victory.is_new_best.then(|| scene.say("new-best")),
+            victory.score.is_first_attempt.then(|| scene.say("first-attempt")),
+            (help.points > 0).then(|| say!(scene.text, "hints-cost", points = help.points)),
+            help.assisted.then(|| scene.say("assisted-tip")),
+        ];
+        let remarks: Vec<_> = remarks.into_iter().flatten().collect();
+        if !remarks.is_empty() {
+            widgets::note(ui, remarks.join("  ·  "));
+        }
+    });
+    card.bottom()
+}
+
+fn headline(ui: &mut Ui, victory: &Victory, play: &Play, scene: &Scene) {
+    match victory.score.medal() {
+        Some(medal) => {
+            _ = widgets::medal(ui, medal, 44.0).on_hover_text(scene.text.name("medal", medal))
+        }
+        None => _ = ui.add(Image::new((scene.pictures.cheese, vec2(40.0, 40.0)))),
+    }
+    let ends_journey = matches!(play.course.mode, Mode::Journey(stage) if stage.next().is_none());
+    ui.label(
+        bold(if ends_journey {
+            scene.say("journey-complete")
+        } else {
+            scene.say("congratulations")
+        })
+        .size(22.0),
+    );
+}
+
+fn buttons(ui: &mut Ui, play: &Play, scene: &Scene, form: &mut Form) {
+    let next = match play.course.mode {
+        Mode::Free => scene.say("next-harder"),
+        Mode::Journey(stage) if stage.next().is_some() => scene.say("next-level"),
+        Mode::Journey(_) | Mode::Daily(_) => scene.say("free-play"),
+    };
+    let [next_key, retry_key, new_key] =
+        [Action::Next, Action::Retry, Action::NewMaze].map(|action| action.key_cap(&form.options));
+    let mut offer = |button: Button, request| {
+        form.ask_if(ui.add(button.min_size(vec2(0.0, 36.0))).clicked(), request)
+    };
+    offer(action_button(with_key(next, &next_key), scene.palette), Request::Next);
+    offer(Button::new(with_key(scene.say("retry"), &retry_key)), Request::Retry);
+    if play.course.mode == Mode::Free {
+        offer(Button::new(with_key(scene.say("new-maze"), &new_key)), Request::NewMaze);
+    }
+}
+
+fn figures(ui: &mut Ui, victory: &Victory, play: &Play, scene: &Scene, shows_time: bool) {
+    let score = victory.score;
+    figure(ui, scene, &scene.say("score"), score.points().to_string(), "");
+    if let Some(difficulty) = play.maze.recipe().and_then(|recipe| recipe.design.classic_level()) {
+        figure(
+            ui,
+            scene,
+            &scene.say("classic-score"),
+            score.classic_points(difficulty).to_string(),
+            "",
+        );
+    }
+    if shows_time {
+        figure(ui, scene, "", format_time(score.millis), "");
+    }
+    figure(ui, scene, "", score.steps.to_string(), &say!(scene.text, "steps", count = score.steps));
+    figure(ui, scene, &scene.say("par"), score.par.to_string(), "");
+}
+
+/// The most steps for each medal.
+pub fn medal_thresholds(ui: &mut Ui, par: usize, scene: &Scene) {
+    for &medal in Medal::ALL.iter().rev() {
+        let steps = medal.most_steps(par);
+        let tip =
+            say!(scene.text, "medal-tip", medal = scene.text.name("medal", medal), steps = steps);
+        let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 4.0);
+        widgets::medal(ui, medal, 22.0).on_hover_text(&tip);
+        ui.spacing_mut().item_spacing.x = spacing + 4.0;
+        ui.add(Label::new(quiet(format!("≤ {steps}")).small()).extend()).on_hover_text(tip);
+        ui.spacing_mut().item_spacing.x = spacing;
+    }
+}

@@ -1,0 +1,101 @@
+//! The panel's "Shape and rules" section.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    desk::Form,
+    files::{Dialog, Purpose},
+    scene::Scene,
+    widgets::{self, note},
+};
+use crate::{
+    game::tweak::{self, Tweak},
+    maze::{Algorithm, CrumbCount, Mask, Outline, Percent, Shape},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fill {
+    Everything,
+    Outline(Outline),
+    OpenPicture,
+    /// The picture that is in use.
+    Picture,
+}
+
+pub fn show(ui: &mut Ui, scene: &Scene, form: &mut Form) {
+    let settings = &scene.settings;
+    form.tweak(
+        widgets::switch(ui, scene.say("classic-rules"), settings.classic).map(Tweak::Classic),
+    );
+    if !settings.takes_carving() {
+        note(ui, scene.say("only-for-corridors"));
+    }
+    ui.add_enabled_ui(settings.takes_carving(), |ui| carving(ui, scene, form));
+
+    let crumbs = settings.crumbs.get();
+    let crumbs =
+        widgets::slider(ui, scene.palette, scene.say("crumbs"), crumbs, 0..=8, crumbs.to_string());
+    form.tweak(crumbs.map(CrumbCount::clamped).map(Tweak::Crumbs));
+    form.tweak(widgets::switch(ui, scene.say("fog"), settings.fog).map(Tweak::Fog));
+}
+
+fn carving(ui: &mut Ui, scene: &Scene, form: &mut Form) {
+    let (settings, text) = (&scene.settings, scene.text);
+    let shapes = Shape::ALL.iter().copied();
+    let shape = widgets::menu(
+        ui,
+        scene.say("shape"),
+        &settings.shape,
+        shapes,
+        |shape| text.name("shape", shape),
+        |_| true,
+    );
+    form.tweak(shape.map(Tweak::Shape));
+    outline(ui, scene, form);
+
+    let algorithms = [None].into_iter().chain(Algorithm::ALL.iter().copied().map(Some));
+    let name = |algorithm: &Option<Algorithm>| algorithm.map_or("automatic", Algorithm::name);
+    let is_allowed = |algorithm: &Option<_>| {
+        algorithm.is_none_or(|algorithm| tweak::allows(settings, algorithm))
+    };
+    let title = scene.say("algorithm");
+    let algorithm = widgets::menu(
+        ui,
+        title,
+        &settings.algorithm,
+        algorithms,
+        |choice| text.name("algorithm", name(choice)),
+        is_allowed,
+    );
+    form.tweak(algorithm.map(Tweak::Algorithm));
+    note(ui, text.name("about", name(&settings.algorithm)));
+
+    let loops = settings.loops.get();
+    let loops =
+        widgets::slider(ui, scene.palette, scene.say("loops"), loops, 0..=100, format!("{loops}%"));
+    form.tweak(loops.map(Percent::clamped).map(Tweak::Loops));
+}
+
+fn outline(ui: &mut Ui, scene: &Scene, form: &mut Form) {
+    let current = scene
+        .settings
+        .mask
+        .as_ref()
+        .map_or(Fill::Everything, |mask| mask.outline().map_or(Fill::Picture, Fill::Outline));
+    let choices = [Fill::Everything]
+        .into_iter()
+        .chain(Outline::ALL.iter().copied().map(Fill::Outline))
+        .chain([Fill::OpenPicture]);
+    let name = |fill: &Fill| match fill {
+        Fill::Everything => scene.say("outline-none"),
+        Fill::Outline(outline) => scene.text.name("outline", outline),
+        Fill::OpenPicture => scene.say("outline-open-picture"),
+        Fill::Picture => scene.say("outline-picture"),
+    };
+    match widgets::menu(ui, scene.say("outline"), &current, choices, name, |_| true) {
+        Some(Fill::Everything) => form.tweak(Some(Tweak::Mask(None))),
+        Some(Fill::Outline(outline)) => form.tweak(Some(Tweak::Mask(Some(Mask::from(outline))))),
+        Some(Fill::OpenPicture) => form.desk.dialog = Some(Dialog::open(Purpose::Mask, scene)),
+        Some(Fill::Picture) | None => {}
+    }
+}

@@ -1,0 +1,130 @@
+//! The panel's "Share and print" section.
+
+use bevy_egui::egui::{Button, Key, Ui};
+
+use super::{
+    desk::Form,
+    files::{Dialog, Purpose},
+    messages::mention,
+    scene::{Play, Scene},
+    style::bold,
+    widgets::{self, note, quiet, wide_button},
+};
+use crate::{
+    formats::{Format, Paper, PerPage},
+    game::{phrase::phrase, request::Request, text::say},
+    maze::{Bounded, Shape},
+};
+
+const FORMATS: [Format; 5] = [Format::Pdf, Format::Png, Format::Svg, Format::Text, Format::Json];
+const MOST_MAZES: u32 = 1000;
+const USUAL_MAZES: u32 = 48;
+
+pub fn show(ui: &mut Ui, play: &Play, scene: &Scene, form: &mut Form) {
+    codes(ui, play, scene, form);
+    if wide_button(ui, Button::new(scene.say("open-file")), 30.0)
+        .on_hover_text(scene.say("open-file-tip"))
+        .clicked()
+    {
+        form.desk.dialog = Some(Dialog::open(Purpose::Maze, scene));
+    }
+    ui.add_space(6.0);
+    export(ui, play, scene, form);
+}
+
+fn codes(ui: &mut Ui, play: &Play, scene: &Scene, form: &mut Form) {
+    let code = play.maze.code().map(|code| code.to_string());
+    ui.label(quiet(scene.say("code")));
+    match &code {
+        Some(code) => _ = ui.label(bold(code).size(15.0)),
+        None => note(ui, scene.say("no-code")),
+    }
+    ui.columns_const(|[left, right]| {
+        let copy = left
+            .add_enabled_ui(code.is_some(), |ui| {
+                wide_button(ui, Button::new(scene.say("copy")), 30.0)
+            })
+            .inner;
+        if let Some(code) = code.filter(|_| copy.clicked()) {
+            left.ctx().copy_text(code);
+            mention(form.desk, phrase!("copied"));
+        }
+        form.desk.wants_paste |=
+            wide_button(right, Button::new(scene.say("paste")), 30.0).clicked();
+    });
+    let field = widgets::text_field(
+        ui,
+        scene.say("play-a-code"),
+        &mut form.desk.code,
+        scene.say("code-hint"),
+    );
+    form.ask_if(
+        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)),
+        Request::OpenCode(form.desk.code.clone()),
+    );
+}
+
+fn export(ui: &mut Ui, play: &Play, scene: &Scene, form: &mut Form) {
+    let (options, count, palette) =
+        (&mut form.desk.export, &mut form.desk.export_count, scene.palette);
+    let is_allowed =
+        |format: &Format| !format.is_text() || play.maze.grid().shape() == Shape::Square;
+    let format = widgets::menu(
+        ui,
+        scene.say("save-as"),
+        &options.format,
+        FORMATS,
+        |format| scene.text.name("format", format),
+        is_allowed,
+    );
+    options.format = format.unwrap_or(options.format);
+
+    *count =
+        widgets::number(ui, palette, scene.say("maze-count"), *count, 1..=MOST_MAZES, USUAL_MAZES)
+            .unwrap_or(*count);
+    note(ui, say!(scene.text, "maze-count-about", count = count));
+    if options.format == Format::Pdf {
+        ui.label(quiet(scene.say("per-page")));
+        options.per_page =
+            widgets::segments(ui, palette, options.per_page, PerPage::ALL, |count| {
+                count.to_string()
+            })
+            .unwrap_or(options.per_page);
+        let paper = widgets::segments(ui, palette, options.paper, Paper::ALL, |paper| {
+            scene.text.name("paper", paper)
+        });
+        options.paper = paper.unwrap_or(options.paper);
+        widgets::text_field(ui, scene.say("title"), &mut options.title, scene.say("title-hint"));
+    } else if options.format.is_picture() {
+        let cell = widgets::number(
+            ui,
+            palette,
+            scene.say("cell-size"),
+            options.cell_size.get(),
+            2..=200,
+            100,
+        );
+        options.cell_size = cell.map_or(options.cell_size, Bounded::clamped);
+        let wall = widgets::number(
+            ui,
+            palette,
+            scene.say("wall-width"),
+            options.wall_width.get(),
+            1..=100,
+            20,
+        );
+        options.wall_width = wall.map_or(options.wall_width, Bounded::clamped);
+    }
+    if options.format != Format::Json {
+        options.solution = widgets::switch(ui, scene.say("with-solution"), options.solution)
+            .unwrap_or(options.solution);
+    }
+    let can_save = scene.writing.is_none() && is_allowed(&options.format);
+    if ui
+        .add_enabled_ui(can_save, |ui| wide_button(ui, Button::new(scene.say("save-file")), 34.0))
+        .inner
+        .clicked()
+    {
+        form.desk.dialog = Some(Dialog::open(Purpose::Export(options.format), scene));
+    }
+}

@@ -1,0 +1,92 @@
+//! Play, pause, speed and a slider, for the replay and for whatever is being watched.
+
+use bevy_egui::egui::{
+    Align2, Button, Color32, Context, Label, Rect, Sense, Shape, Slider, Stroke, Ui, WidgetInfo,
+    vec2,
+};
+
+use super::{
+    desk::Form,
+    scene::{Play, Scene},
+    widgets::{self, quiet},
+};
+use crate::game::{
+    replay::{Playback, Playhead, Replay},
+    request::Request,
+    text::say,
+};
+
+const SPEEDS: [f32; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
+
+/// Returns where it begins, if there is anything to play.
+pub fn show(
+    context: &Context,
+    room: Rect,
+    play: &Play,
+    scene: &Scene,
+    form: &mut Form,
+) -> Option<f32> {
+    let replay = play.replay.filter(|_| scene.watch.is_none());
+    let playhead =
+        scene.watch.map(|watch| watch.playhead).or(replay.map(|replay| replay.playhead))?;
+    let card =
+        widgets::card(context, "transport", room, Align2::CENTER_BOTTOM, scene.palette, |ui| {
+            widgets::row(ui, 32.0, |ui| {
+                controls(ui, playhead, (room.width() - 380.0).clamp(70.0, 340.0), scene, form)
+            });
+            // In a short window the maze needs the room more.
+            if let Some(replay) = replay.filter(|_| room.height() > 300.0) {
+                widgets::row(ui, 22.0, |ui| legend(ui, replay, scene, form));
+            }
+        });
+    Some(card.top() - widgets::GAP / 2.0)
+}
+
+fn controls(ui: &mut Ui, playhead: Playhead, rail_width: f32, scene: &Scene, form: &mut Form) {
+    let mut send = |is_wanted, playback| form.ask_if(is_wanted, Request::Playback(playback));
+    let toggle = if playhead.is_playing { scene.say("pause") } else { scene.say("play") };
+    send(ui.add(Button::new(toggle).min_size(vec2(72.0, 0.0))).clicked(), Playback::Toggle);
+    send(ui.button(scene.say("single-step")).clicked(), Playback::SingleStep);
+
+    let mut step = playhead.at as u32;
+    let slider = widgets::rail(
+        ui,
+        scene.palette,
+        rail_width,
+        Slider::new(&mut step, 0..=playhead.length as u32).smart_aim(false),
+    );
+    slider.widget_info(|| WidgetInfo::slider(true, step.into(), scene.say("timeline")));
+    send(slider.changed(), Playback::Seek(step as f32));
+
+    let speed = ui
+        .add(Button::new(format!("{}×", playhead.speed)).min_size(vec2(66.0, 0.0)))
+        .on_hover_text(scene.say("speed"));
+    send(
+        speed.clicked(),
+        Playback::Speed(
+            SPEEDS.into_iter().find(|&speed| speed > playhead.speed).unwrap_or(SPEEDS[0]),
+        ),
+    );
+}
+
+fn legend(ui: &mut Ui, replay: &Replay, scene: &Scene, form: &mut Form) {
+    let mut entry = |colour: Color32, width, [dash, gap]: [f32; 2], words| {
+        let (rect, _) = ui.allocate_exact_size(vec2(24.0, 12.0), Sense::hover());
+        ui.painter().extend(Shape::dashed_line(
+            &[rect.left_center(), rect.right_center()],
+            Stroke::new(width, colour),
+            dash,
+            gap,
+        ));
+        ui.add(Label::new(quiet(words).small()).extend());
+        ui.add_space(6.0);
+    };
+    entry(scene.palette.trail, 5.0, [24.0, 1.0], scene.say("legend-yours"));
+    entry(scene.palette.guide, 3.0, [6.0, 3.0], scene.say("legend-shortest"));
+    if let Some(turn) = replay.worst_turn {
+        let words = quiet(say!(scene.text, "worst-turn", steps = turn.cost)).small();
+        let button = ui.add(Button::new(words).small()).on_hover_text(scene.say("worst-turn-tip"));
+        form.ask_if(button.clicked(), Request::Playback(Playback::Seek(turn.step as f32)));
+        form.ask_if(button.clicked(), Request::Playback(Playback::Toggle));
+    }
+}
