@@ -115,6 +115,12 @@ impl Dice {
         items.nth(index)
     }
 
+    /// Removes one of `items`, and leaves the rest in another order.
+    #[inline]
+    pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
+        (!items.is_empty()).then(|| items.swap_remove(self.index(items.len())))
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.index(last + 1));

@@ -1,81 +1,139 @@
-//! Meeting a difficulty level: make candidates, let explorers try them, and pick by rank.
+//! Meeting a difficulty level: shape a recipe to it, make candidates, and let explorers choose.
 //!
 //! Everything here may be retuned, since a code holds the chosen recipe and not the level.
+//! docs/difficulty.md has the method and its results.
 
 use rayon::prelude::*;
 
-use super::{Dice, Level, Maze, Percent, Recipe, Size, corridors::Root, explorer::Explorer};
+use super::{
+    Algorithm, Dice, Level, Percent, Recipe, Size, Solver, corridors::Root, explorer::Explorer,
+};
 
 /// Candidates have about this many cells in all, so the search shrinks as mazes grow.
 const CELL_BUDGET: usize = 64_000;
-const MOST_CANDIDATES: usize = 48;
-const FORWARD_WALKS: u64 = 6;
-const BACKWARD_WALKS: u64 = 2;
+const MOST_CANDIDATES: usize = 160;
+/// Walks each way through every candidate.
+const FIRST_WALKS: u64 = 4;
+/// One candidate in this many is tried again, with more walks, so that luck decides little.
+const SHORTLIST_SHARE: usize = 8;
+const SECOND_WALKS: u64 = 32;
 
-/// Where the tree starts and how much it winds, by level. Grown from the goal, every branch points
-/// home; grown from the start, every branch points away.
-const TREES: [(Root, u32); 10] = [
-    (Root::Goal, 30),
-    (Root::Goal, 60),
-    (Root::Goal, 75),
-    (Root::Goal, 85),
-    (Root::Start, 60),
-    (Root::Start, 70),
-    (Root::Start, 75),
-    (Root::Start, 80),
-    (Root::Start, 85),
-    (Root::Start, 88),
-];
-
-pub(super) fn tree(level: Level) -> (Root, Percent) {
-    let (root, winding) = TREES[level.get() as usize - 1];
-    (root, Percent::clamped(winding))
+/// What a level asks for, all in percent.
+struct Tuning {
+    /// How often the growing tree goes on from its newest cell.
+    winding: u32,
+    /// A field's share of obstacles. Open ground breaks up at about 41.
+    obstacles: u32,
+    /// A cave's share of open tiles. Tunnels take about half, and the rest makes chambers.
+    open: u32,
+    /// The place to aim for, from the easiest candidate to the hardest, on a scale of ratios.
+    aim: u32,
 }
 
-/// A field's obstacles: from 12% of its inner tiles to 39%, where open ground starts to break up.
+impl Tuning {
+    const BY_LEVEL: [Self; 10] = [
+        Self { winding: 5, obstacles: 8, open: 80, aim: 0 },
+        Self { winding: 42, obstacles: 13, open: 75, aim: 19 },
+        Self { winding: 56, obstacles: 17, open: 71, aim: 30 },
+        Self { winding: 67, obstacles: 20, open: 67, aim: 39 },
+        Self { winding: 76, obstacles: 23, open: 64, aim: 47 },
+        Self { winding: 83, obstacles: 26, open: 61, aim: 54 },
+        Self { winding: 88, obstacles: 29, open: 58, aim: 60 },
+        Self { winding: 91, obstacles: 32, open: 56, aim: 66 },
+        Self { winding: 93, obstacles: 35, open: 54, aim: 74 },
+        Self { winding: 94, obstacles: 38, open: 51, aim: 100 },
+    ];
+
+    fn of(level: Level) -> &'static Self {
+        &Self::BY_LEVEL[level.get() as usize - 1]
+    }
+}
+
+/// Where the tree starts, and how much it winds.
+///
+/// A tree that spreads has branches that point away from its root, so they tempt whoever starts
+/// there. The backtracker leaves its largest branches for last, and they tempt from the other end.
+/// The growing tree's winding alone spans nine levels.
+pub(super) fn tree(algorithm: Algorithm, level: Level) -> (Root, Percent) {
+    let is_from_start = match algorithm {
+        Algorithm::GrowingTree => level.get() == 10,
+        Algorithm::Backtracker => level.get() <= 5,
+        _ => level.get() > 5,
+    };
+    let root = if is_from_start { Root::Start } else { Root::Goal };
+    (root, Percent::clamped(Tuning::of(level).winding))
+}
+
 pub(super) fn obstacles(inner: Size, level: Level) -> u32 {
-    share_of(inner, 9 + 3 * level.get())
+    share_of(inner, Tuning::of(level).obstacles)
 }
 
-/// A cave's open tiles: from wide caverns at 68% of its inner tiles to bare tunnels at 54%.
 pub(super) fn open_tiles(inner: Size, level: Level) -> u32 {
-    share_of(inner, 69 - 3 * level.get() / 2)
+    share_of(inner, Tuning::of(level).open)
 }
 
 fn share_of(size: Size, percent: u32) -> u32 {
     (u64::from(size.width) * u64::from(size.height) * u64::from(percent) / 100) as u32
 }
 
-/// Reseeds `recipe` several times, and returns the candidate whose rank matches `level`.
+/// Reseeds `recipe` many times, and returns the candidate that best meets `level` from both ends.
 pub(super) fn search(recipe: Recipe, level: Level) -> Recipe {
     let count = (CELL_BUDGET / recipe.grid.cell_count()).min(MOST_CANDIDATES);
     if count < 2 {
         return recipe;
     }
+    let try_all = |seeds: Vec<u32>, walks| -> Vec<Trial> {
+        let trial = |seed| Trial::of(&Recipe { seed, ..recipe.clone() }, walks);
+        seeds.into_par_iter().filter_map(trial).collect()
+    };
     let mut dice = Dice::new(recipe.seed.into());
-    let seeds: Vec<_> = (0..count).map(|_| dice.word()).collect();
-    let mut ranking: Vec<_> = seeds
-        .into_par_iter()
-        .filter_map(|seed| {
-            Some((hardness(&Recipe { seed, ..recipe.clone() }.build().ok()?)?, seed))
-        })
-        .collect();
-    ranking.sort_unstable();
-    let rank = (ranking.len().saturating_sub(1) * (level.get() as usize - 1) + 4) / 9;
-    Recipe { seed: ranking.get(rank).map_or(recipe.seed, |&(_, seed)| seed), ..recipe }
+    let mut trials = try_all((0..count).map(|_| dice.word()).collect(), FIRST_WALKS);
+
+    let aim = Tuning::of(level).aim;
+    let forward = between(trials.iter().map(|trial| trial.forward), aim);
+    let backward = between(trials.iter().map(|trial| trial.backward), aim);
+    // A hard maze must not be trivial from the goal, so that direction weighs more at higher levels.
+    let miss = |trial: &Trial| {
+        20 * trial.forward.abs_diff(forward).pow(2)
+            + u64::from(4 + level.get()) * trial.backward.abs_diff(backward).pow(2)
+    };
+    trials.sort_by_key(miss);
+    let shortlist = trials.iter().take(count.div_ceil(SHORTLIST_SHARE)).map(|trial| trial.seed);
+    let best = try_all(shortlist.collect(), SECOND_WALKS).into_iter().min_by_key(miss);
+    Recipe { seed: best.map_or(recipe.seed, |trial| trial.seed), ..recipe }
 }
 
-/// Mostly the steps that explorers waste, so that a long corridor with no choices is not hard. A
-/// maze that is easy from the goal earns less.
-fn hardness(maze: &Maze) -> Option<u64> {
-    let (start, goal) = (maze.start(), *maze.goals().first()?);
-    let route = super::Solver::BreadthFirst.solve_from(maze, start, &[], &mut ()).route()?;
-    let shortest = route.len() as u64 - 1;
-    let mut explorer = Explorer::new(maze.layout(), &[start, goal]);
-    let mut waste = |walks, from, to| {
-        (0..walks).map(|_| explorer.walk(from, to) - shortest).sum::<u64>() * 12 / walks
-    };
-    let (forward, backward) =
-        (waste(FORWARD_WALKS, start, goal), waste(BACKWARD_WALKS, goal, start));
-    Some(forward + forward.min(backward) + 4 * shortest)
+/// The value `percent` of the way from the least of `values` to the greatest.
+fn between(values: impl Iterator<Item = u64> + Clone, percent: u32) -> u64 {
+    let (least, greatest) = (values.clone().min().unwrap_or(0), values.max().unwrap_or(0));
+    least + (greatest - least) * u64::from(percent) / 100
+}
+
+/// How hard explorers found one candidate, as logarithms, so that differences are ratios.
+struct Trial {
+    seed: u32,
+    forward: u64,
+    backward: u64,
+}
+
+impl Trial {
+    fn of(recipe: &Recipe, walks: u64) -> Option<Self> {
+        let maze = recipe.build().ok()?;
+        let (start, goal) = (maze.start(), *maze.goals().first()?);
+        let route = Solver::BreadthFirst.solve_from(&maze, start, &[], &mut ()).route()?;
+        // The route itself counts for less than wrong turns: a long corridor is not hard.
+        let discount = route.len() as u64 / 4;
+        let mut explorer = Explorer::new(maze.layout(), &[start, goal]);
+        let mut effort = |from, to| {
+            (0..walks).map(|_| logarithm(explorer.walk(from, to) - discount)).sum::<u64>() / walks
+        };
+        let (forward, backward) = (effort(start, goal), effort(goal, start));
+        Some(Self { seed: recipe.seed, forward, backward })
+    }
+}
+
+/// Nearly a multiple of the logarithm, plus a constant: a float's bits are its exponent and then its
+/// fraction. Unlike `ln`, this is the same on every platform.
+fn logarithm(value: u64) -> u64 {
+    (value as f32).to_bits().into()
 }

@@ -3,12 +3,30 @@
 //! The explorer leans toward the goal, sometimes guesses, sees short dead ends at a glance, and
 //! never tries a branch twice.
 
-use super::{Cell, Dice, Layout, PerCell};
+use super::{
+    Cell, Dice, Layout, PerCell, Side,
+    grid::{Topology, with_topology},
+};
 
-/// How often the explorer picks a branch at random, in percent.
-const GUESSES: u32 = 25;
+/// Walks take turns with these, so that no maze is chosen for fooling just one kind of player.
+const TEMPERS: [Temper; 4] = [
+    Temper { guesses: 15, foresight: 0, blur: 0.05 },
+    Temper { guesses: 15, foresight: 4, blur: 0.2 },
+    Temper { guesses: 40, foresight: 0, blur: 1.0 },
+    Temper { guesses: 20, foresight: 1, blur: 0.2 },
+];
 /// A dead end of at most this many cells is seen without entering it.
 const GLANCE: usize = 2;
+
+#[derive(Clone, Copy)]
+struct Temper {
+    /// How often a branch is picked at random, in percent.
+    guesses: u32,
+    /// How many more cells the eye follows a branch before judging where it leads.
+    foresight: u32,
+    /// Distances to the goal are misjudged by up to this many cells, so near ties go either way.
+    blur: f32,
+}
 
 pub(super) struct Explorer {
     /// The maze without the dead ends that a glance rules out.
@@ -16,6 +34,8 @@ pub(super) struct Explorer {
     /// The number of the last walk that reached each cell, which saves clearing between walks.
     visits: PerCell<u8>,
     walk: u8,
+    /// The way back to where the walk began.
+    trail: Vec<Side>,
     dice: Dice,
 }
 
@@ -35,7 +55,13 @@ impl Explorer {
             tips.sort_unstable();
             tips.dedup();
         }
-        Self { visits: layout.grid().table(0), layout, walk: 0, dice: Dice::new(0) }
+        Self {
+            visits: layout.grid().table(0),
+            layout,
+            walk: 0,
+            trail: Vec::new(),
+            dice: Dice::new(0),
+        }
     }
 
     /// The steps of one walk, backtracking included. `to` must be reachable.
@@ -45,32 +71,57 @@ impl Explorer {
             self.walk = 0;
         }
         self.walk += 1;
-        let grid = self.layout.grid();
-        let goal = grid.centre(to);
-        let mut trail = vec![from];
-        let mut steps = 0;
-        while let Some(&cell) = trail.last().filter(|&&cell| cell != to) {
+        with_topology!(self.layout.grid(), |topology| self.walk_on(topology, from, to))
+    }
+
+    fn walk_on(&mut self, topology: impl Topology, from: Cell, to: Cell) -> u64 {
+        let temper = TEMPERS[usize::from(self.walk) % TEMPERS.len()];
+        let goal = topology.centre(to);
+        let (mut cell, mut steps) = (from, 0);
+        self.trail.clear();
+        while cell != to {
             self.visits[cell] = self.walk;
-            let (mut branches, mut count) = ([cell; 6], 0);
-            for (_, next) in self.layout.passages(cell) {
-                branches[count] = next;
-                count += usize::from(self.visits[next] != self.walk);
-            }
-            let branches = &branches[..count];
-            let choice = match branches {
-                [] | [_] => branches.first(),
-                _ if self.dice.chance(GUESSES) => branches.get(self.dice.index(count)),
-                // The bits of a distance sort as the distance does.
-                _ => {
-                    branches.iter().min_by_key(|&&next| grid.centre(next).distance(goal).to_bits())
+            let mut untried = self.layout.open_sides(cell);
+            for side in untried {
+                if self.visits[topology.step(cell, side)] == self.walk {
+                    untried.remove(side);
                 }
-            };
-            match choice {
-                Some(&next) => trail.push(next),
-                None => drop(trail.pop()),
             }
+            let choice = match untried.len() {
+                0 | 1 => untried.next(),
+                _ if self.dice.chance(temper.guesses) => Some(self.dice.side(untried)),
+                _ => untried.min_by_key(|&side| {
+                    let seen = self.look_along(topology, (cell, side), temper.foresight, to);
+                    let blur = self.dice.bits(8) as f32 * temper.blur / 256.0;
+                    // The bits of a distance sort as the distance does.
+                    (topology.centre(seen).distance(goal) + blur).to_bits()
+                }),
+            };
+            self.trail.extend(choice.map(|side| topology.back(cell, side)));
+            let Some(side) = choice.or_else(|| self.trail.pop()) else { break };
+            cell = topology.step(cell, side);
             steps += 1;
         }
         steps
+    }
+
+    /// Where a branch is after `foresight` more cells, unless it forks, ends or meets `goal` first.
+    fn look_along(
+        &self,
+        topology: impl Topology,
+        (mut cell, mut side): (Cell, Side),
+        foresight: u32,
+        goal: Cell,
+    ) -> Cell {
+        for _ in 0..foresight {
+            let next = topology.step(cell, side);
+            let mut onward = self.layout.open_sides(next);
+            onward.remove(topology.back(cell, side));
+            match onward.next() {
+                Some(only) if onward.is_empty() && next != goal => (cell, side) = (next, only),
+                _ => break,
+            }
+        }
+        topology.step(cell, side)
     }
 }

@@ -6,9 +6,11 @@ use super::{Cell, Level, Maze, explorer::Explorer};
 const WALKING_BUDGET: usize = 2_000_000;
 const MOST_WALKS: usize = 41;
 
-/// The share of the open cells that explorers waste steps on, in thousandths, at which the estimate
-/// reaches levels 2 to 10. From the table in docs/difficulty.md.
-const LEVEL_THRESHOLDS: [u64; 9] = [10, 30, 60, 110, 180, 270, 380, 520, 700];
+/// The wasted steps for each thousand open cells at which the estimate reaches levels 2 to 10. They
+/// lie midway between the levels of generated 20×20 corridors.
+const LEVEL_THRESHOLDS: [u64; 9] = [28, 65, 125, 200, 272, 345, 430, 520, 660];
+/// Small mazes hide less from a glance. Their waste is scaled up, to double at this many cells.
+const SMALL: u64 = 100;
 
 /// Facts about a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,12 +44,8 @@ impl Maze {
         let shortest = route.map(|route| route.len() - 1);
         let explorer_steps = route.map(|route| self.explorer_steps(route));
         let difficulty = shortest.zip(explorer_steps).map(|(shortest, explored)| {
-            let legs = self.crumbs().len() + 1;
-            let waste = (explored - shortest as u64) * 1000
-                / (with_ways.iter().sum::<usize>() * legs) as u64;
-            Level::clamped(
-                1 + LEVEL_THRESHOLDS.partition_point(|&threshold| threshold <= waste) as u32,
-            )
+            let legs = self.crumbs().len() as u64 + 1;
+            estimate((explored - shortest as u64) / legs, with_ways.iter().sum::<usize>() as u64)
         });
         Figures {
             dead_ends: with_ways[1],
@@ -73,4 +71,9 @@ impl Maze {
             .collect();
         *totals.select_nth_unstable(walks / 2).1
     }
+}
+
+fn estimate(wasted_steps: u64, open_cells: u64) -> Level {
+    let waste = wasted_steps * 1000 / open_cells * (open_cells + SMALL) / open_cells;
+    Level::clamped(1 + LEVEL_THRESHOLDS.partition_point(|&threshold| threshold <= waste) as u32)
 }

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::{Grid, Layout, Point, Size, UNREACHABLE, names::named_enum};
+use super::{Grid, Layout, Point, Shape, Size, UNREACHABLE, names::named_enum};
 
 named_enum! {
     /// A built-in [`Mask`].
@@ -21,6 +21,14 @@ named_enum! {
 }
 
 impl Outline {
+    /// How far it reaches from the middle, which decides how large it can be in a circle.
+    fn radius(self) -> f32 {
+        match self {
+            Self::Heart | Self::Star => 1.17,
+            Self::Mouse | Self::Tree => 1.2,
+        }
+    }
+
     /// Whether a point of the square from -1 to 1 is inside.
     fn contains(self, point: Point) -> bool {
         // Every outline is symmetric, so only its right half is described.
@@ -33,7 +41,9 @@ impl Outline {
                 && x <= half_width * (y - tip) / (base - tip)
         };
         match self {
-            Self::Heart => in_disc(0.48, -0.42, 0.53) || in_wedge(1.02, -0.08, 0.89),
+            Self::Heart => {
+                in_disc(0.52, -0.46, 0.48) || in_wedge(1.0, -0.16, 0.89) || in_disc(0.0, -0.1, 0.38)
+            }
             Self::Star => (0..5).any(|arm| {
                 let along = Point::heading(arm as f32 / 5.0);
                 let offset = Point::new(x, y - 0.1);
@@ -42,7 +52,8 @@ impl Outline {
                 out >= 0.0 && aside <= (1.14 - out) * 0.42
             }),
             Self::Mouse => {
-                in_disc(0.58, -0.54, 0.43) || in_disc(0.0, 0.1, 0.6) || in_wedge(1.05, 0.42, 0.52)
+                let head = in_disc(0.0, 0.17, 0.62) || in_wedge(1.06, 0.58, 0.47);
+                (head || in_disc(0.61, -0.52, 0.4)) && !in_disc(0.25, 0.2, 0.115)
             }
             Self::Tree => {
                 let tiers = [(-1.08, -0.4, 0.52), (-0.8, 0.14, 0.76), (-0.42, 0.7, 1.0)];
@@ -109,7 +120,10 @@ impl Mask {
     /// The largest connected part of the mask on `grid`, and how many parts there were.
     pub(crate) fn cut(&self, grid: Grid) -> (Layout, usize) {
         let (extent, proportions) = (grid.extent(), self.proportions());
-        let scale = (proportions.x / extent.x).max(proportions.y / extent.y);
+        let scale = match self.outline().filter(|_| grid.shape() == Shape::Circle) {
+            Some(outline) => 2.0 * outline.radius() / extent.x,
+            None => (proportions.x / extent.x).max(proportions.y / extent.y),
+        };
         let is_outside = |cell| !self.contains((grid.centre(cell) - extent * 0.5) * scale);
         let everything = Layout::with_solid(grid, is_outside).without_walls();
 

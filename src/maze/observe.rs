@@ -27,6 +27,12 @@ pub(crate) struct Cancelled;
 /// Is told each step, and may stop the work.
 pub(crate) trait Observer {
     fn see(&mut self, step: Step) -> Result<(), Cancelled>;
+
+    /// About one cell's work was done that has no step to show, as in making a field or cave.
+    #[inline]
+    fn work(&mut self) -> Result<(), Cancelled> {
+        Ok(())
+    }
 }
 
 /// Nobody is watching, and the calls compile to nothing.
@@ -74,27 +80,41 @@ impl Progress {
         self.cancelled.store(true, Relaxed);
     }
 
-    /// An observer that advances by one for each passage opened.
+    /// An observer that advances by one for each passage opened, or tile worked on.
     pub fn counter(&self) -> LinkCounter<'_> {
-        LinkCounter { progress: self, unreported: 0 }
+        LinkCounter { progress: self, unreported: 0, calls: 0 }
     }
 }
 
 pub(crate) struct LinkCounter<'a> {
     progress: &'a Progress,
     unreported: u64,
+    calls: u16,
+}
+
+impl LinkCounter<'_> {
+    /// Reports in batches, since an atomic add costs more than carving a cell. A batch is a number
+    /// of calls and not of units, so that a long walk that opens nothing can be cancelled too.
+    #[inline]
+    fn count(&mut self, units: u64) -> Result<(), Cancelled> {
+        self.unreported += units;
+        self.calls = (self.calls + 1) % 4096;
+        if self.calls == 0 {
+            self.progress.advance(std::mem::take(&mut self.unreported))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 impl Observer for LinkCounter<'_> {
     #[inline]
     fn see(&mut self, step: Step) -> Result<(), Cancelled> {
-        if let Step::Link(..) = step {
-            self.unreported += 1;
-            // In batches, since an atomic add costs more than carving a cell.
-            if self.unreported == 4096 {
-                return self.progress.advance(std::mem::take(&mut self.unreported));
-            }
-        }
-        Ok(())
+        self.count(matches!(step, Step::Link(..)).into())
+    }
+
+    #[inline]
+    fn work(&mut self) -> Result<(), Cancelled> {
+        self.count(1)
     }
 }

@@ -183,8 +183,8 @@ impl Recipe {
         let maze = match &self.design {
             Design::Corridors(corridors) => corridors.build(self, dice, observer),
             Design::ClassicCorridors => corridors::build_classic(self, dice, observer),
-            Design::Field(field) => field.build(self, dice),
-            Design::Cave(cave) => cave.build(self, dice),
+            Design::Field(field) => field.build(self, dice, observer),
+            Design::Cave(cave) => cave.build(self, dice, observer),
         }?;
         let crumbs = scatter_crumbs(&maze, self.crumbs.get() as usize, dice)?;
         Ok(maze.with_crumbs(crumbs)?.with_recipe(self.clone()))
@@ -199,9 +199,8 @@ fn scatter_crumbs(maze: &Maze, count: usize, dice: &mut Dice) -> Result<Vec<Cell
         let steps = distances(layout, maze.start());
         let is_free = |&cell: &Cell| !matches!(steps[cell], 0 | UNREACHABLE) && !maze.is_goal(cell);
         let mut draw_from = |mut cells: Vec<Cell>| {
-            while crumbs.len() < count && !cells.is_empty() {
-                crumbs.push(cells.swap_remove(dice.index(cells.len())));
-            }
+            let missing = count - crumbs.len();
+            crumbs.extend(std::iter::from_fn(|| dice.take(&mut cells)).take(missing));
             crumbs.len() == count
         };
         let others = layout.open_cells().filter(|&cell| layout.open_sides(cell).len() > 1);

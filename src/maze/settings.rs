@@ -15,7 +15,8 @@ use super::{
 
 const DEFAULT_LEVEL: u32 = 4;
 /// The longer side of a masked maze. An outline cannot be made out at the usual size.
-const MASK_SIDE: f32 = 28.0;
+const MASK_SIDE: f32 = 29.0;
+const MASK_RINGS: u32 = 16;
 
 /// What kind of maze to make. The same settings always give the same maze.
 ///
@@ -71,14 +72,18 @@ impl Settings {
     pub(crate) fn size_or_default(&self) -> Size {
         self.size.unwrap_or_else(|| match (self.style, self.classic, &self.mask) {
             (Style::Corridors, false, mask) if self.shape == Shape::Circle => {
-                let rings = if mask.is_some() { MASK_SIDE as u32 / 2 } else { 8 };
+                let rings = if mask.is_some() { MASK_RINGS } else { 8 };
                 Size::new(rings, rings)
             }
             (Style::Corridors, false, Some(mask)) => {
                 let proportions = mask.proportions();
                 let sides = proportions * (MASK_SIDE / proportions.x.max(proportions.y));
-                // Triangles are narrow and tall.
-                let stretch = if self.shape == Shape::Triangle { 1.3 } else { 1.0 };
+                // Triangles are narrow and tall, and rows of hexagons overlap.
+                let stretch = match self.shape {
+                    Shape::Triangle => 1.32,
+                    Shape::Hex => 0.93,
+                    _ => 1.0,
+                };
                 Size::new(
                     ((sides.x * stretch).round() as u32).max(2),
                     ((sides.y / stretch).round() as u32).max(2),
@@ -169,7 +174,8 @@ impl Settings {
     fn corridors(&self) -> Corridors {
         let mut corridors = Corridors::plain(self.algorithm.unwrap_or(Algorithm::GrowingTree));
         if self.is_searched() {
-            (corridors.root, corridors.winding) = difficulty::tree(self.level());
+            (corridors.root, corridors.winding) =
+                difficulty::tree(corridors.algorithm, self.level());
         }
         Corridors { loops: self.loops, mask: self.mask.clone(), ..corridors }
     }

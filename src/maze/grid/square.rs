@@ -16,6 +16,8 @@ pub(in crate::maze) struct Square {
 }
 
 impl Square {
+    pub const ALL_SIDES: Sides = Sides(0b1111);
+
     #[inline]
     pub fn new(width: u32, height: u32) -> Self {
         Self { width, height, offsets: [width.wrapping_neg(), 1, width, u32::MAX] }
@@ -76,7 +78,7 @@ impl Topology for Square {
     }
 
     fn exits(self) -> PerCell<Sides> {
-        let mut exits: PerCell<Sides> = vec![Sides(0b1111); self.cell_count() as usize].into();
+        let mut exits: PerCell<Sides> = vec![Self::ALL_SIDES; self.cell_count() as usize].into();
         for x in 0..self.width {
             exits[self.cell(x, 0)].remove(Side::NORTH);
             exits[self.cell(x, self.height - 1)].remove(Side::SOUTH);

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Inside;
-use crate::maze::{Dice, Level, Maze, Position, Recipe, SettingsError, Style};
+use crate::maze::{Dice, Level, Maze, Observer, Position, Recipe, SettingsError, Style};
 
 /// The part of a recipe that shapes a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,7 @@ impl Field {
         self,
         recipe: &Recipe,
         dice: &mut Dice,
+        observer: &mut impl Observer,
     ) -> Result<Maze, SettingsError> {
         let inside = Inside(recipe.grid);
         let free = inside.count() - self.obstacles;
@@ -40,18 +41,9 @@ impl Field {
         } else {
             (recipe.grid.width() + recipe.grid.height()).div_ceil(2)
         };
-        let (start, goal) = choose_ends(recipe, least_apart..=free - 1, dice);
-
-        // If this plain scattering leaves a route, it is kept as it is.
-        let order = inside.shuffled(dice);
-        let route = inside.route((start, goal), &order[free as usize..], free, dice);
-        let is_open = inside.open(&route, order.into_iter(), free);
-        Ok(Maze::new(
-            inside.layout(&is_open),
-            Style::Field,
-            inside.cell(start),
-            vec![inside.cell(goal)],
-        )?)
+        let ends = choose_ends(recipe, least_apart..=free - 1, dice);
+        let layout = inside.layout(&inside.scatter(ends, free, dice, observer)?);
+        Ok(Maze::new(layout, Style::Field, inside.cell(ends.0), vec![inside.cell(ends.1)])?)
     }
 }
 

@@ -5,10 +5,14 @@
 
 pub(super) mod cave;
 pub(super) mod field;
+mod tunnels;
 
 use std::collections::VecDeque;
 
-use super::{Cell, Dice, Grid, Layout, PerCell, Position, Side, Size};
+use super::{
+    Cancelled, Cell, Dice, Grid, Layout, Observer, PerCell, Position, Side, Size,
+    grid::{Square, Topology},
+};
 
 /// The tiles inside the border of a square grid of at least 3×3.
 #[derive(Clone, Copy)]
@@ -44,57 +48,77 @@ impl Inside {
         Cell(at.y * self.0.width() + at.x)
     }
 
-    /// The four tiles round an inner tile.
-    fn around(self, cell: Cell) -> [Cell; 4] {
-        [Side::NORTH, Side::EAST, Side::SOUTH, Side::WEST].map(|side| self.0.step(cell, side))
+    fn cells(self) -> impl Iterator<Item = Cell> {
+        self.positions().map(move |at| self.cell(at))
     }
 
-    /// Every inner tile, in random order.
-    fn shuffled(self, dice: &mut Dice) -> Vec<Cell> {
-        let mut cells: Vec<_> = self.positions().map(|at| self.cell(at)).collect();
-        dice.shuffle(&mut cells);
-        cells
+    fn square(self) -> Square {
+        Square::new(self.0.width(), self.0.height())
     }
 
     /// A table in which only the border is marked.
     fn border(self) -> PerCell<bool> {
         let mut is_border = self.0.table(true);
-        self.positions().for_each(|at| is_border[self.cell(at)] = false);
+        self.cells().for_each(|cell| is_border[cell] = false);
         is_border
     }
 
-    /// A route of at most `most_tiles` that crosses as few of `rocks` as it can.
+    /// Opens `count` tiles at random. If they leave no route, as few as possible move to make one.
+    fn scatter(
+        self,
+        ends: (Position, Position),
+        count: u32,
+        dice: &mut Dice,
+        observer: &mut impl Observer,
+    ) -> Result<PerCell<bool>, Cancelled> {
+        let mut order: Vec<_> = self.cells().collect();
+        dice.shuffle(&mut order);
+        let route = self.route(ends, &order[..count as usize], count, dice, observer)?;
+        Ok(self.open(route.into_iter().chain(order), count))
+    }
+
+    /// A route of at most `most_tiles` that keeps to `ground` as far as it can.
     fn route(
         self,
         ends: (Position, Position),
-        rocks: &[Cell],
+        ground: &[Cell],
         most_tiles: u32,
         dice: &mut Dice,
-    ) -> Vec<Cell> {
-        let route = self.route_between_rocks(self.cell(ends.0), self.cell(ends.1), rocks);
-        if route.len() <= most_tiles as usize { route } else { self.staircase(ends, dice) }
+        observer: &mut impl Observer,
+    ) -> Result<Vec<Cell>, Cancelled> {
+        let route = self.flood(self.cell(ends.0), self.cell(ends.1), ground, observer)?;
+        Ok(if route.len() <= most_tiles as usize { route } else { self.staircase(ends, dice) })
     }
 
     /// Floods all the ground it can reach before it breaks through another layer of rock.
-    fn route_between_rocks(self, from: Cell, to: Cell, rocks: &[Cell]) -> Vec<Cell> {
-        let mut is_rock = self.0.table(false);
-        rocks.iter().for_each(|&rock| is_rock[rock] = true);
+    fn flood(
+        self,
+        from: Cell,
+        to: Cell,
+        ground: &[Cell],
+        observer: &mut impl Observer,
+    ) -> Result<Vec<Cell>, Cancelled> {
+        let square = self.square();
+        let is_ground = self.open(ground.iter().copied(), self.count());
         let mut is_reached = self.border();
-        let mut came_from = self.0.table(from);
+        let mut way_back = self.0.table(Side::NORTH);
         is_reached[from] = true;
-        let (mut ground, mut next_layer) = (VecDeque::from([from]), VecDeque::new());
-        while let Some(cell) = ground.pop_front().filter(|&cell| cell != to) {
-            for next in self.around(cell) {
+        let (mut layer, mut next_layer) = (VecDeque::from([from]), VecDeque::new());
+        while let Some(cell) = layer.pop_front().filter(|&cell| cell != to) {
+            observer.work()?;
+            for side in Square::ALL_SIDES {
+                let next = square.step(cell, side);
                 if !std::mem::replace(&mut is_reached[next], true) {
-                    came_from[next] = cell;
-                    if is_rock[next] { &mut next_layer } else { &mut ground }.push_back(next);
+                    way_back[next] = square.back(cell, side);
+                    if is_ground[next] { &mut layer } else { &mut next_layer }.push_back(next);
                 }
             }
-            if ground.is_empty() {
-                std::mem::swap(&mut ground, &mut next_layer);
+            if layer.is_empty() {
+                std::mem::swap(&mut layer, &mut next_layer);
             }
         }
-        std::iter::successors(Some(to), |&cell| (cell != from).then(|| came_from[cell])).collect()
+        let back = |&cell: &Cell| (cell != from).then(|| square.step(cell, way_back[cell]));
+        Ok(std::iter::successors(Some(to), back).collect())
     }
 
     /// One of the shortest routes across empty ground, at random.
@@ -112,14 +136,10 @@ impl Inside {
         std::iter::successors(Some(from), step).map(|at| self.cell(at)).collect()
     }
 
-    /// A table in which `route` is open, and then the first of `spare`, up to `count` tiles.
-    fn open(self, route: &[Cell], spare: impl Iterator<Item = Cell>, count: u32) -> PerCell<bool> {
+    /// A table in which the first `count` different ones of `tiles` are marked.
+    fn open(self, tiles: impl Iterator<Item = Cell>, count: u32) -> PerCell<bool> {
         let mut is_open = self.0.table(false);
-        let opened = route
-            .iter()
-            .copied()
-            .chain(spare)
-            .filter(|&cell| !std::mem::replace(&mut is_open[cell], true));
+        let opened = tiles.filter(|&cell| !std::mem::replace(&mut is_open[cell], true));
         opened.take(count as usize).for_each(drop);
         is_open
     }
