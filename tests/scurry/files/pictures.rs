@@ -68,7 +68,8 @@ fn an_interlaced_picture_of_one_bit_a_pixel_is_read() {
 
 #[test]
 fn tiles_may_be_enlarged_by_any_amount_and_have_a_margin() {
-    for (scale, margin) in [(1.0, 3), (2.0, 0), (3.0, 5), (7.5, 0), (4.3, 2), (20.0, 11)] {
+    for (scale, margin) in [(1.0, 3), (2.0, 0), (3.0, 5), (7.5, 0), (4.3, 2), (2.5, 0), (20.0, 11)]
+    {
         let side = |tiles: f32| (tiles * scale).round() as u32 + 2 * margin;
         let tile = |pixel: u32| ((pixel.wrapping_sub(margin) as f32 + 0.5) / scale) as u32;
         let shade = |x, y| if is_wall(tile(x), tile(y)) { &[0][..] } else { &[255] };
@@ -114,6 +115,14 @@ fn other_pictures_are_refused_with_the_reason() {
     let disc = |x: u32, y: u32| x.abs_diff(50).pow(2) + y.abs_diff(50).pow(2) < 1600;
     let picture = encode((100, 100), GREY, |x, y| if disc(x, y) { &[0] } else { &[255] });
     assert!(refusal(picture).contains("regular square grid"));
+    let shades: Vec<u8> = (0..=255).collect();
+    let is_frame = |x, y| x % 39 == 0 || y % 39 == 0;
+    let shade = |x, y| if is_frame(x, y) { 0 } else { (x * 37 + y * y) as usize % 256 };
+    let photograph = encode((40, 40), GREY, |x, y| &shades[shade(x, y)..][..1]);
+    assert!(refusal(photograph).contains("photographs"));
+    let is_line = |x: u32, y: u32| x.min(y) >= 4 && x.max(y) <= 36 && (x % 8 == 4 || y % 8 == 4);
+    let negative = encode((41, 41), GREY, |x, y| if is_line(x, y) { &[255] } else { &[0] });
+    assert!(refusal(negative).contains("no dark walls"));
     assert!(refusal(encode((9, 9), GREY, |_, _| &[200])).contains("no dark walls"));
     assert!(refusal(&sample("drawn.png")[..200]).contains("cut short"));
 }

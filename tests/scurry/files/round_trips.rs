@@ -110,10 +110,18 @@ fn classic_printouts_are_reproduced_exactly() {
 
 #[test]
 fn tiles_that_could_pass_for_another_form_still_read_back() {
-    // Walls that all come in pairs, no walls at all, and rows with no wall.
-    let drawings = ["####S E ####\n####....####", "S...\n...E", "###\nS#E\n...", "...\n#S#\n#E#"];
+    // Walls that all come in pairs, no walls at all, rows with no wall, and rows of marks alone.
+    let drawings = [
+        "####S E ####\n####....####",
+        "S...\n...E",
+        "###\nS#E\n...",
+        "...\n#S#\n#E#",
+        "E,S\n.,#",
+        ".E",
+    ];
     for drawing in drawings {
         let maze = read(drawing).unwrap().maze;
+        assert_eq!(maze.grid().height() as usize, drawing.lines().count(), "\n{drawing}");
         assert_eq!(read(text_of(&maze, Format::Text, false)).unwrap().maze, maze, "\n{drawing}");
     }
 }

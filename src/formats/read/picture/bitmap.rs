@@ -38,6 +38,8 @@ pub(super) struct Bitmap {
     pub height: usize,
     /// Whether there was light ground on all four sides.
     pub had_margin: bool,
+    /// Whether much of it is neither dark nor light, as in a photograph.
+    pub is_shaded: bool,
     pixels: Vec<u8>,
     /// Where the top left of the maze is in `pixels`.
     origin: usize,
@@ -52,22 +54,22 @@ fn brightness(colour: Ink) -> u8 {
 impl Bitmap {
     /// Decodes twice, which takes less memory than keeping the colours.
     pub fn decode(png: &[u8]) -> Result<Self, ReadError> {
-        let (mut darkest, mut lightest, mut source) = (u8::MAX, 0, Source::Other);
-        let mut previous = None;
+        let (mut counts, mut source) = ([0_usize; 256], Source::Other);
         pixels::scan(png, |colour| {
-            if previous.replace(colour) != Some(colour) {
-                darkest = darkest.min(brightness(colour));
-                lightest = lightest.max(brightness(colour));
-                match colour {
-                    ink::ROCK => source = Source::OwnTiles,
-                    ink::LINE => source = Source::OwnThinWalls,
-                    _ => {}
-                }
+            counts[usize::from(brightness(colour))] += 1;
+            match colour {
+                ink::ROCK => source = Source::OwnTiles,
+                ink::LINE => source = Source::OwnThinWalls,
+                _ => {}
             }
         })?;
-        if lightest.saturating_sub(darkest) < LEAST_CONTRAST {
-            return Err(ReadError::NoWalls);
-        }
+        let mut present = (0..=u8::MAX).filter(|&level| counts[usize::from(level)] > 0);
+        let (darkest, lightest) = (present.next().zip(present.next_back()))
+            .filter(|(darkest, lightest)| lightest - darkest >= LEAST_CONTRAST)
+            .ok_or(ReadError::NoWalls)?;
+        let third = (lightest - darkest) / 3;
+        let middling: usize =
+            counts[usize::from(darkest + third)..usize::from(lightest - third)].iter().sum();
         let threshold = darkest.midpoint(lightest);
         let (size, pixels) = pixels::map(png, |colour| match colour {
             _ if source == Source::Other => u8::from(brightness(colour) <= threshold),
@@ -78,10 +80,11 @@ impl Bitmap {
             ink::CRUMB => CRUMB,
             _ => u8::from(brightness(colour) <= threshold),
         })?;
-        Self::cropped(pixels, size.width as usize, source).ok_or(ReadError::NoWalls)
+        let is_shaded = middling > pixels.len() / 8;
+        Self::cropped(pixels, size.width as usize, source, is_shaded).ok_or(ReadError::NoWalls)
     }
 
-    fn cropped(pixels: Vec<u8>, stride: usize, source: Source) -> Option<Self> {
+    fn cropped(pixels: Vec<u8>, stride: usize, source: Source, is_shaded: bool) -> Option<Self> {
         let is_drawn = |&pixel: &u8| pixel != LIGHT;
         let rows = pixels.chunks(stride);
         let left = rows.clone().filter_map(|row| row.iter().position(is_drawn)).min()?;
@@ -90,6 +93,7 @@ impl Bitmap {
         let bottom = pixels.iter().rposition(is_drawn)? / stride;
         Some(Self {
             source,
+            is_shaded,
             width: right - left + 1,
             height: bottom - top + 1,
             had_margin: left > 0 && top > 0 && right + 1 < stride && bottom + 1 < rows.len(),

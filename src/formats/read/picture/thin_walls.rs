@@ -9,10 +9,13 @@ use super::{
 };
 use crate::formats::read::sketch::{Sketch, ThinWalls, cell_near};
 
-/// How many pixels a smoothed or rescaled line may stray.
-const SLACK: f64 = 1.5;
+/// How far a smoothed or rescaled line may stray: this share of a corridor, or else these pixels.
+const SLACK: f64 = 0.125;
+const LEAST_SLACK: f64 = 1.5;
 /// Corridors narrower than this leave no room for slack.
 const ROOMY: f64 = 5.0;
+/// Unless it was rescaled, at least this share of an export's dark runs go across a wall.
+const UNSMOOTHED: f64 = 0.2;
 /// Tracing looks at every pixel, so only the first few lattices that fit are tried.
 const MOST_TRACES: usize = 3;
 /// With fewer cells and no margin, a picture is more likely an empty room of tiles.
@@ -20,26 +23,33 @@ const FEWEST_CELLS: usize = 9;
 
 /// `None` if the picture is not of this kind.
 pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Option<Sketch> {
-    let is_own = bitmap.source == Source::OwnThinWalls;
-    let thickness = if is_own { survey.dark.shortest() } else { survey.dark.commonest() };
+    read_own(bitmap, survey).or_else(|| read_any(bitmap, survey))
+}
+
+/// Scurry's own walls may be as wide as its corridors, but they lie exactly on the pixels.
+fn read_own(bitmap: &Bitmap, survey: &Survey) -> Option<Sketch> {
+    let thickness = survey.dark.shortest();
+    if bitmap.source != Source::OwnThinWalls || survey.dark.share_up_to(thickness) < UNSMOOTHED {
+        return None;
+    }
+    let fits = |lattice: &Lattice| lattice.is_exact() && lattice.explains(survey, 0.0);
+    let lattice = Lattice::all(bitmap, thickness).find(fits)?;
+    (lattice.across.pitch >= 2.0 * thickness as f64).then(|| trace(bitmap, lattice, 0.0))?
+}
+
+fn read_any(bitmap: &Bitmap, survey: &Survey) -> Option<Sketch> {
+    let thickness = survey.dark.commonest();
     let with_slack = |lattice: Lattice| {
         let wall = thickness as f64;
         let corridor = lattice.across.pitch - wall;
         let least_cells = if bitmap.had_margin { 2 } else { FEWEST_CELLS };
         let is_plausible = lattice.across.cells * lattice.down.cells >= least_cells
             && (corridor > wall + 1.0 || corridor >= 2.0 * wall);
-        if is_own && lattice.is_exact() && corridor >= 1.0 && lattice.explains(survey, 0.0) {
-            return Some((lattice, 0.0));
-        }
-        let slack = if corridor >= ROOMY { SLACK } else { 0.0 };
+        let slack = if corridor >= ROOMY { (corridor * SLACK).max(LEAST_SLACK) } else { 0.0 };
         (is_plausible && lattice.explains(survey, slack)).then_some((lattice, slack))
     };
-    let mut fits: Vec<_> =
-        Lattice::all(bitmap, thickness).filter_map(with_slack).take(MOST_TRACES).collect();
-    if is_own {
-        fits.sort_by(|first, second| first.1.total_cmp(&second.1));
-    }
-    fits.into_iter().find_map(|(lattice, slack)| trace(bitmap, lattice, slack))
+    let fits = Lattice::all(bitmap, thickness).filter_map(with_slack);
+    fits.take(MOST_TRACES).find_map(|(lattice, slack)| trace(bitmap, lattice, slack))
 }
 
 /// `None` unless every cell is clear, and every wall is either whole or missing.
@@ -58,11 +68,12 @@ fn trace(bitmap: &Bitmap, Lattice { across, down }: Lattice, slack: f64) -> Opti
                 walls.build_left_of(x, y);
             }
             if x < across.cells && y < down.cells {
-                // No edge lies inside a cell, so one pixel speaks for all of it.
-                let (left, top) = (columns.min()?, rows.min()?);
+                // No edge lies inside a cell, so one pixel says whether all of it is dark.
+                let is_filled = bitmap.is_dark(columns.clone().next()?, rows.clone().next()?);
                 // Scurry leaves the paper bare outside a masked maze.
-                let is_outside = bitmap.source != Source::Other && bitmap.row(top)[left] == LIGHT;
-                walls.solid[cell_near(grid, x, y)] = is_outside || bitmap.is_dark(left, top);
+                let is_bare = |y| bitmap.row(y)[columns.clone()].iter().all(|&dot| dot == LIGHT);
+                let is_outside = bitmap.source != Source::Other && rows.clone().all(is_bare);
+                walls.solid[cell_near(grid, x, y)] = is_filled || is_outside;
             }
         }
     }

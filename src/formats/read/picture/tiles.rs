@@ -10,22 +10,32 @@ use crate::formats::read::{
     sketch::{Sketch, cell_near, square_grid},
 };
 
-/// Enlarging by a fraction moves each edge by less than a pixel.
-const SLACK: f64 = 0.99;
+/// How far an edge may stray, as a share of a tile, where enlarging has rounded its corners.
+const SLACK: f64 = 0.35;
+/// Enlarging by a fraction moves an edge by less than a pixel, however small the tiles.
+const LEAST_SLACK: f64 = 0.99;
 /// At a finer pitch than this, that slack would explain any picture.
-const FINEST_INEXACT_PITCH: f64 = 2.9;
+const FINEST_INEXACT_PITCH: f64 = 2.2;
 /// The least share of the top and left sides that is wall. The others may be open, as in a map.
 const WALLED: f64 = 0.6;
 /// The least share of the walls or of the corridors that is one tile across.
 const NARROW: f64 = 0.02;
 
 pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Result<Sketch, ReadError> {
+    if bitmap.source == Source::Other && is_negative(survey) {
+        return Err(ReadError::NoWalls);
+    }
+    let usual_run = survey.dark.commonest().min(survey.light.commonest()) as f64;
     let lattices = || Lattice::all(bitmap, 0);
     let exact = lattices().find(|lattice| lattice.is_exact() && lattice.explains(survey, 0.0));
+    let is_near = |lattice: &Lattice| {
+        let pitch = lattice.across.pitch;
+        let slack = (pitch * SLACK).max(LEAST_SLACK);
+        (usual_run - pitch).abs() <= (slack / 2.0).max(LEAST_SLACK)
+            && lattice.explains(survey, slack)
+    };
     let inexact = || {
-        lattices()
-            .take_while(|lattice| lattice.across.pitch >= FINEST_INEXACT_PITCH)
-            .find(|lattice| lattice.explains(survey, SLACK))
+        lattices().take_while(|lattice| lattice.across.pitch >= FINEST_INEXACT_PITCH).find(is_near)
     };
     let lattice = exact.filter(|lattice| lattice.across.pitch > 1.0).or_else(inexact).or(exact);
     let Lattice { across, down } = lattice
@@ -38,6 +48,15 @@ pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Result<Sketch, ReadError
     let mut tiles = rows.flat_map(|y| columns.iter().map(move |&x| bitmap.is_dark(x, y)));
     let marks = bitmap.marks(|x, y| cell_near(grid, across.cell_at(x), down.cell_at(y)));
     Ok(Sketch::of_tiles(grid, |_| tiles.next() == Some(true), marks))
+}
+
+/// Whether it shows thin light lines inside a dark margin, whose walls would pass for corridors.
+fn is_negative(survey: &Survey) -> bool {
+    let line = survey.light.commonest();
+    let has_margin = |edges: &[usize]| edges.first().is_some_and(|&first| first > line);
+    survey.dark.commonest() > 2 * line
+        && has_margin(&survey.column_edges)
+        && has_margin(&survey.row_edges)
 }
 
 /// Any picture at all fits a grid of single pixels, so it has to look like a maze as well.
@@ -55,4 +74,5 @@ fn is_maze(bitmap: &Bitmap, survey: &Survey, lattice: Lattice) -> bool {
         && is_walled(bitmap.height, &|y| bitmap.is_dark(0, y))
         && (has_narrow_corridors || has_narrow_walls)
         && !is_drawing
+        && !(tile == 1 && bitmap.is_shaded)
 }

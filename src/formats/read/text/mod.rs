@@ -1,5 +1,6 @@
 //! Mazes drawn in text: telling which form one is in, and what the forms share.
 
+mod captions;
 mod lines;
 mod map;
 mod rows;
@@ -28,7 +29,7 @@ impl Form {
     fn of(text: &str) -> Self {
         let (mut solid, mut bars, mut dashes, mut underscores) = (0, 0, 0, 0);
         // The plus of a matrix's `1.0e+00` is not a post.
-        let is_drawn = |line: &&str| !(rows::has_word(line) || line.contains("+00"));
+        let is_drawn = |line: &&str| !(captions::has_word(line) || line.contains("+00"));
         let lines = text.lines().take(SAMPLE / 100).filter(is_drawn);
         for character in lines.flat_map(str::chars).take(SAMPLE) {
             match character {

@@ -2,14 +2,12 @@
 
 use super::{
     Form,
-    symbols::{SEPARATORS, is_bar, is_floor, is_padding, is_post, is_solid},
+    captions::{is_blank, is_caption, take_rows_of_marks},
+    symbols::{is_bar, is_post},
 };
-use crate::formats::{
-    mark::Mark,
-    read::{
-        Note, ReadError,
-        sketch::{LONGEST_SIDE, Place, square_grid},
-    },
+use crate::formats::read::{
+    Note, ReadError,
+    sketch::{LONGEST_SIDE, Place, square_grid},
 };
 
 /// More skipped lines than this are not worth listing.
@@ -79,66 +77,19 @@ pub(super) fn find(text: &str, form: Form) -> Result<(Vec<Row<'_>>, Vec<Note>), 
             // Inside a maze, a caption is a mistake for the reader to point at.
             rows.append(&mut between);
         }
+        if rows.is_empty() {
+            rows = take_rows_of_marks(&mut between, row);
+        }
         skip(&between);
         between.clear();
         rows.push(row);
     }
+    if let (None, Some(&last)) = (rows.first(), between.last()) {
+        rows = take_rows_of_marks(&mut between, last);
+    }
     skip(&between);
     notes.extend(next_maze);
     if rows.is_empty() { Err(ReadError::Unrecognised) } else { Ok((rows, notes)) }
-}
-
-fn is_filler(character: char) -> bool {
-    is_padding(character) || SEPARATORS.contains(&character)
-}
-
-/// Spreadsheets save an empty row as its separators.
-fn is_blank(text: &str) -> bool {
-    text.chars().all(is_filler)
-}
-
-/// Whether a line is a title, a comment or the like. One slip in a row does not make it one.
-fn is_caption(text: &str, form: Form, is_above: bool) -> bool {
-    let is_drawn = |character| {
-        form.is_wall(character) || form == Form::Tiles && matches!(character, '.' | '0')
-    };
-    let (mut drawn, mut foreign) = (0, 0);
-    for character in text.chars() {
-        if is_drawn(character) {
-            // An `o` is as likely a letter as a post.
-            drawn += usize::from(!character.is_alphabetic());
-        } else if !(is_floor(character) || is_solid(character) || is_filler(character)) {
-            foreign += usize::from(Mark::from_letter(character).is_none());
-        }
-    }
-    if foreign == 0 {
-        let is_rule =
-            form == Form::Lines && !text.contains(|found| is_post(found) || is_bar(found));
-        return is_above && (drawn == 0 || is_size(text) || is_rule);
-    }
-    let is_table_row = text.trim_end_matches(SEPARATORS).matches(SEPARATORS).nth(3).is_some();
-    if is_table_row { foreign >= drawn } else { 2 * foreign >= drawn || has_word(text) }
-}
-
-/// Whether three letters stand together which are not marks or a run of one letter.
-pub(super) fn has_word(text: &str) -> bool {
-    text.split(|character: char| !character.is_alphabetic()).any(|word| {
-        let differs = |letter| !word.starts_with(letter);
-        word.chars().nth(2).is_some()
-            && word.contains(differs)
-            && word.contains(|letter| Mark::from_letter(letter).is_none())
-    })
-}
-
-/// Whether a line such as `11 10` gives the maze's size or number, and is not a row of ones and zeros.
-fn is_size(text: &str) -> bool {
-    let numbers = text.split([' ', ',', ';', '\t', 'x']).filter(|number| !number.is_empty());
-    let numbers: Vec<_> = numbers.take(3).map(str::parse::<u32>).collect();
-    match numbers[..] {
-        [Ok(_)] => text.trim().len() <= 2,
-        [Ok(width), Ok(height)] => width.max(height) > 1,
-        _ => false,
-    }
 }
 
 /// Whether the blank line before `next` parts two mazes: the rows on both sides are borders.

@@ -1,0 +1,73 @@
+//! Telling the lines round a maze, such as titles, from its rows.
+
+use super::{
+    Form,
+    rows::Row,
+    symbols::{SEPARATORS, is_bar, is_floor, is_padding, is_post, is_solid},
+};
+use crate::formats::mark::Mark;
+
+fn is_filler(character: char) -> bool {
+    is_padding(character) || SEPARATORS.contains(&character)
+}
+
+/// Spreadsheets save an empty row as its separators.
+pub(super) fn is_blank(text: &str) -> bool {
+    text.chars().all(is_filler)
+}
+
+/// Whether a line is a title, a comment or the like. One slip in a row does not make it one.
+pub(super) fn is_caption(text: &str, form: Form, is_above: bool) -> bool {
+    let is_drawn = |character| {
+        form.is_wall(character) || form == Form::Tiles && matches!(character, '.' | '0')
+    };
+    let (mut drawn, mut foreign) = (0, 0);
+    for character in text.chars() {
+        if is_drawn(character) {
+            // An `o` is as likely a letter as a post.
+            drawn += usize::from(!character.is_alphabetic());
+        } else if !(is_floor(character) || is_solid(character) || is_filler(character)) {
+            foreign += usize::from(Mark::from_letter(character).is_none());
+        }
+    }
+    if foreign == 0 {
+        let is_rule =
+            form == Form::Lines && !text.contains(|found| is_post(found) || is_bar(found));
+        return is_above && (drawn == 0 || is_size(text) || is_rule);
+    }
+    let is_table_row = text.trim_end_matches(SEPARATORS).matches(SEPARATORS).nth(3).is_some();
+    if is_table_row { foreign >= drawn } else { 2 * foreign >= drawn || has_word(text) }
+}
+
+/// Marks alone look like a title such as `SEE`, unless they are exactly as wide as the maze.
+pub(super) fn take_rows_of_marks<'a>(captions: &mut Vec<Row<'a>>, below: Row) -> Vec<Row<'a>> {
+    let is_mark = |character| Mark::from_letter(character).is_some();
+    let width = below.text.chars().count();
+    let is_row = |row: &&Row| {
+        row.text.contains(is_mark)
+            && row.text.chars().all(|character| is_mark(character) || is_filler(character))
+            && row.text.chars().count() == width
+    };
+    captions.split_off(captions.len() - captions.iter().rev().take_while(is_row).count())
+}
+
+/// Whether three letters stand together which are not marks or a run of one letter.
+pub(super) fn has_word(text: &str) -> bool {
+    text.split(|character: char| !character.is_alphabetic()).any(|word| {
+        let differs = |letter| !word.starts_with(letter);
+        word.chars().nth(2).is_some()
+            && word.contains(differs)
+            && word.contains(|letter| Mark::from_letter(letter).is_none())
+    })
+}
+
+/// Whether a line such as `11 10` gives the maze's size or number, and is not a row of ones and zeros.
+fn is_size(text: &str) -> bool {
+    let numbers = text.split([' ', ',', ';', '\t', 'x']).filter(|number| !number.is_empty());
+    let numbers: Vec<_> = numbers.take(3).map(str::parse::<u32>).collect();
+    match numbers[..] {
+        [Ok(_)] => text.trim().len() <= 2,
+        [Ok(width), Ok(height)] => width.max(height) > 1,
+        _ => false,
+    }
+}
