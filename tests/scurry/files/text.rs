@@ -44,6 +44,11 @@ fn tiles_may_be_spelled_and_separated_in_many_ways() {
 }
 
 #[test]
+fn a_wide_tile_at_the_end_of_a_row_may_be_a_mark_and_a_space() {
+    assert_eq!(steps("####..\n..S E \n####C "), Some(3));
+}
+
+#[test]
 fn thin_walls_may_be_drawn_in_many_ways() {
     let expected = read("+--+--+--+\n|     |  |\n+--+  +  +\n|        |\n+--+--+--+").unwrap().maze;
     let drawings = [

@@ -68,13 +68,10 @@ pub(super) fn read(rows: &[Row]) -> Result<Sketch, ReadError> {
     let mut spacing = Spacing::of(slots).ok_or(ReadError::Unrecognised)?;
     if separator.is_some() {
         spacing.step = 1;
-    }
-    check_rows(rows, separator, spacing)?;
-
-    let is_wide = separator.is_none() && spacing.step == 1 && is_paired(rows, spacing);
-    if is_wide {
+    } else if spacing.step == 1 && is_paired(rows, spacing) {
         spacing.step = 2;
     }
+    check_rows(rows, separator, spacing)?;
     let grid = square_grid(spacing.intervals() + 1, rows.len())?;
     Ok(fill(grid, rows, separator, spacing))
 }
@@ -86,18 +83,19 @@ fn check_rows(rows: &[Row], separator: Option<char>, spacing: Spacing) -> Result
     let has_zeros = separator.is_some() && rows.iter().any(|row| row.text.contains('0'));
     let mut has_blank_floor = !rows.iter().any(|row| row.text.contains(['.', '0']));
     for &row in rows {
-        let (mut last, mut count) = (None::<Symbol>, 0);
+        let (mut last_slot, mut length, mut count) = (None, 0, 0);
         for symbol in symbols(row, separator) {
             let Symbol { slot, index, character } = symbol;
             let is_known = is_solid(character)
                 || is_floor(character)
                 || Mark::from_letter(character).is_some();
-            if !is_known || last.is_some_and(|last| last.slot == slot) {
+            if !is_known || last_slot.replace(slot) == Some(slot) {
                 return Err(row.unexpected(index, character));
             }
-            (last, count) = (Some(symbol), count + 1);
+            let tiles_so_far = spacing.split(slot).0 + 1;
+            count += usize::from(tiles_so_far > length);
+            length = tiles_so_far;
         }
-        let length = last.map_or(0, |last| spacing.split(last.slot).0 + 1);
         has_blank_floor |= count < length && !has_zeros;
         lengths.push(if has_zeros { count } else { length });
     }
