@@ -25,19 +25,19 @@ impl Recipe {
 /// Each weekday has its own kind of maze.
 fn of_weekday(days_since_monday: i64, dice: &mut Dice) -> Recipe {
     let winding =
-        Corridors { winding: Percent::clamped(85), ..Corridors::plain(Algorithm::GrowingTree) };
+        Corridors { winding: Percent::clamped(90), ..Corridors::plain(Algorithm::GrowingTree) };
     let carved = Design::Corridors;
     let (shape, (width, height), design, crumbs) = match days_since_monday {
         0 => (Shape::Square, (30, 20), carved(winding), 0),
         1 => (Shape::Hex, (28, 22), carved(winding), 0),
         2 => {
-            let cave = Cave { open: 620, twist: Some(Level::clamped(9)) };
+            let cave = Cave { open: 560, twist: Some(Level::clamped(8)) };
             (Shape::Square, (41, 29), Design::Cave(cave), 2)
         }
         3 => (Shape::Triangle, (39, 18), carved(winding), 0),
         4 => {
             let looped = Corridors { loops: Percent::clamped(30), ..winding };
-            (Shape::Square, (24, 16), carved(looped), 4)
+            (Shape::Square, (22, 15), carved(looped), 3)
         }
         5 => {
             // Listed here, since `Outline::ALL` may grow.
@@ -45,7 +45,7 @@ fn of_weekday(days_since_monday: i64, dice: &mut Dice) -> Recipe {
             let mask = Some(outlines[dice.index(outlines.len())].into());
             (Shape::Square, (31, 31), carved(Corridors { mask, ..winding }), 2)
         }
-        _ => (Shape::Circle, (15, 15), carved(winding), 0),
+        _ => (Shape::Circle, (14, 14), carved(winding), 0),
     };
     Recipe {
         grid: Grid::new(shape, Size::new(width, height)).expect("every weekday's size is valid"),

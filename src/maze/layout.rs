@@ -28,6 +28,11 @@ impl Room {
     pub fn open_if(&mut self, condition: bool, side: Side) {
         self.0 |= u8::from(condition) << side.0;
     }
+
+    #[inline]
+    pub fn close_if(&mut self, condition: bool, side: Side) {
+        self.0 &= !(u8::from(condition) << side.0);
+    }
 }
 
 /// Passages always go both ways, and never touch a solid cell.
@@ -51,10 +56,14 @@ impl Layout {
 
     /// Opens every passage that can be, as between the open tiles of a field or cave.
     pub fn without_walls(mut self) -> Self {
+        self.open_all();
+        self
+    }
+
+    pub(super) fn open_all(&mut self) {
         for (exits, room) in self.exits().iter().zip(&mut self.rooms) {
             room.0 |= exits.0;
         }
-        self
     }
 
     #[inline]
@@ -107,8 +116,8 @@ impl Layout {
     /// Closes a passage, if it is open.
     pub fn unlink(&mut self, cell: Cell, side: Side) {
         if self.open_sides(cell).contains(side) {
-            self.rooms[cell].0 &= !Sides::only(side).0;
-            self.rooms[self.grid.step(cell, side)].0 &= !Sides::only(self.grid.back(cell, side)).0;
+            self.rooms[cell].close_if(true, side);
+            self.rooms[self.grid.step(cell, side)].close_if(true, self.grid.back(cell, side));
         }
     }
 
@@ -116,7 +125,14 @@ impl Layout {
     pub(super) fn exits(&self) -> PerCell<Sides> {
         with_topology!(self.grid, |topology| {
             let mut exits = topology.exits();
-            for cell in self.grid.cells().filter(|&cell| self.rooms[cell].is_solid()) {
+            // Usually no cell is solid, and a scan with no early exit takes many cells at once.
+            let has_solid = self.rooms.iter().fold(false, |any, room| any | room.is_solid());
+            for cell in self
+                .grid
+                .cells()
+                .take_while(|_| has_solid)
+                .filter(|&cell| self.rooms[cell].is_solid())
+            {
                 exits[cell] = Sides::NONE;
                 topology.cut_off(cell, &mut exits);
             }

@@ -80,7 +80,7 @@ impl Progress {
         self.cancelled.store(true, Relaxed);
     }
 
-    /// An observer that advances by one for each passage opened, or tile worked on.
+    /// An observer that advances by one for each passage opened, wall built or tile worked on.
     pub fn counter(&self) -> LinkCounter<'_> {
         LinkCounter { progress: self, unreported: 0, calls: 0 }
     }
@@ -110,11 +110,89 @@ impl LinkCounter<'_> {
 impl Observer for LinkCounter<'_> {
     #[inline]
     fn see(&mut self, step: Step) -> Result<(), Cancelled> {
-        self.count(matches!(step, Step::Link(..)).into())
+        self.count(matches!(step, Step::Link(..) | Step::Wall(..)).into())
     }
 
     #[inline]
     fn work(&mut self) -> Result<(), Cancelled> {
         self.count(1)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::{
+        Algorithm, Layout, Percent, Recipe, Settings, SettingsError, Size, Solver, Style,
+    };
+
+    /// Every algorithm, with loops, and then a field and a cave.
+    fn recipes(side: u32) -> impl Iterator<Item = Recipe> {
+        let size = Some(Size::new(side, side));
+        let carved = Algorithm::ALL.iter().map(move |&algorithm| Settings {
+            algorithm: Some(algorithm),
+            loops: Percent::clamped(20),
+            size,
+            ..Settings::default()
+        });
+        let tiles = [Style::Field, Style::Cave].map(|style| Settings {
+            style,
+            size,
+            ..Settings::default()
+        });
+        carved.chain(tiles).map(|settings| settings.first_candidate().unwrap())
+    }
+
+    #[test]
+    fn replaying_the_steps_carves_the_maze_that_nobody_watched() {
+        for recipe in recipes(9).filter(|recipe| recipe.design.algorithm().is_some()) {
+            let mut steps = Vec::new();
+            recipe.build_watched(&mut steps).unwrap();
+            let mut layout = Layout::closed(recipe.grid);
+            if recipe.design.algorithm() == Some(Algorithm::Division) {
+                layout.open_all();
+            }
+            for step in steps {
+                match step {
+                    Step::Link(cell, side) => assert!(layout.link(cell, side)),
+                    Step::Wall(cell, side) => layout.unlink(cell, side),
+                    Step::Visit(_) | Step::Queue(_) | Step::Drop(_) => {}
+                }
+            }
+            assert_eq!(&layout, recipe.build().unwrap().layout(), "{recipe:?}");
+        }
+    }
+
+    #[test]
+    fn every_generator_reports_progress_and_can_be_cancelled() {
+        for recipe in recipes(200) {
+            let progress = Progress::default();
+            progress.begin(recipe.grid.cell_count() as u64);
+            recipe.build_watched(&mut progress.counter()).unwrap();
+            assert!(progress.share() > 0.3, "{recipe:?}");
+            progress.cancel();
+            assert_eq!(
+                recipe.build_watched(&mut progress.counter()),
+                Err(SettingsError::Cancelled)
+            );
+        }
+    }
+
+    #[test]
+    fn solvers_show_their_route_and_filling_shows_all_the_rest() {
+        let maze = Settings::default().generate().unwrap();
+        for &solver in Solver::ALL {
+            let mut steps = Vec::new();
+            let route = solver.solve_from(&maze, maze.start(), &[], &mut steps).route().unwrap();
+            if solver == Solver::DeadEndFilling {
+                let is_filled = |cell| steps.contains(&Step::Drop(cell));
+                assert!(maze.grid().cells().all(|cell| is_filled(cell) != route.contains(&cell)));
+            } else {
+                assert!(
+                    route[1..].iter().all(|&cell| steps.contains(&Step::Queue(cell))),
+                    "{solver}"
+                );
+            }
+        }
     }
 }

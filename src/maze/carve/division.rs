@@ -1,52 +1,38 @@
 //! Cuts a chamber across its longer side, leaves one gap in the cut, and goes on with both parts.
 //!
-//! The layout starts closed, so only the gaps and the final corridors are written. The cuts are
-//! still reported, for whoever watches from an empty room.
+//! It alone builds walls, so it starts from one empty room.
 
 use std::hint::select_unpredictable;
 
 use super::{Carver, Square};
-use crate::maze::{Cancelled, Cell, Observer, Side, Step};
+use crate::maze::{Cancelled, Cell, Observer, Side};
 
-/// One direction through a chamber.
-#[derive(Clone, Copy)]
-struct Span {
-    cells: u32,
-    /// What a step this way adds to a cell's number.
-    stride: u32,
-    side: Side,
-}
-
+/// Most chambers are tiny, so a branch that the processor guesses wrongly costs more than the rest
+/// of a cut. Choices are therefore made by arithmetic.
 pub(super) fn carve<O: Observer>(mut carver: Carver<Square, O>) -> Result<(), Cancelled> {
-    let Square { width, height, .. } = carver.topology;
-    let across = Span { cells: width, stride: 1, side: Side::EAST };
-    let down = Span { cells: height, stride: width, side: Side::SOUTH };
-    let mut chambers = vec![(0, across, down)];
-    while let Some((corner, mut long, mut short)) = chambers.pop() {
-        loop {
-            // The coin settles a tie.
-            let is_turned = short.cells + carver.dice.bits(1) > long.cells;
-            (long, short) = select_unpredictable(is_turned, (short, long), (long, short));
-            if short.cells == 1 {
-                break;
-            }
-            let kept = 1 + carver.dice.below(long.cells - 1);
-            let gap = carver.dice.below(short.cells);
-            let beside_cut =
-                |along: u32| Cell(corner + (kept - 1) * long.stride + along * short.stride);
-            for along in (0..short.cells).filter(|&along| along != gap) {
-                carver.report(Step::Wall(beside_cut(along), long.side))?;
-            }
-            carver.link(beside_cut(gap), long.side)?;
-            chambers.push((
-                corner + kept * long.stride,
-                Span { cells: long.cells - kept, ..long },
-                short,
-            ));
-            long.cells = kept;
+    let square = carver.topology;
+    // A chamber is its first cell, and its lengths to the east and south.
+    let mut chambers = vec![(0, square.width, square.height)];
+    while let Some((corner, width, height)) = chambers.pop() {
+        // The coin settles a tie.
+        let is_tall = height + carver.dice.bits(1) > width;
+        let turned = |wide, tall| select_unpredictable(is_tall, (tall, wide), (wide, tall));
+        let (long, short) = turned(width, height);
+        let (stride, cut_stride) = turned(1, square.width);
+        let across = select_unpredictable(is_tall, Side::SOUTH, Side::EAST);
+
+        let kept = 1 + carver.dice.below(long - 1);
+        let gap = carver.dice.below(short);
+        let beside_cut = |place: u32| Cell(corner + (kept - 1) * stride + place * cut_stride);
+        for place in 0..short {
+            carver.wall_if(place != gap, beside_cut(place), across)?;
         }
-        for along in 0..long.cells - 1 {
-            carver.link(Cell(corner + along * long.stride), long.side)?;
+
+        // A part that is one cell thick is a finished corridor.
+        for (corner, thickness) in [(corner + kept * stride, long - kept), (corner, kept)] {
+            let (width, height) = turned(thickness, short);
+            chambers.push((corner, width, height));
+            chambers.truncate(chambers.len() - usize::from(thickness == 1));
         }
     }
     Ok(())

@@ -109,7 +109,10 @@ impl Carving {
             Algorithm::BinaryTree => {
                 binary_tree::carve(Carver::new(square, layout, dice, observer))
             }
-            Algorithm::Division => division::carve(Carver::new(square, layout, dice, observer)),
+            Algorithm::Division => {
+                layout.open_all();
+                division::carve(Carver::new(square, layout, dice, observer))
+            }
         }
     }
 }
@@ -143,6 +146,15 @@ impl<'a, T: Topology, O: Observer> Carver<'a, T, O> {
         self.rooms[self.topology.step(cell, side)]
             .open_if(condition, self.topology.back(cell, side));
         if condition { self.report(Step::Link(cell, side)) } else { Ok(()) }
+    }
+
+    /// Closes a passage without branching on `condition`.
+    #[inline]
+    fn wall_if(&mut self, condition: bool, cell: Cell, side: Side) -> Result<(), Cancelled> {
+        self.rooms[cell].close_if(condition, side);
+        self.rooms[self.topology.step(cell, side)]
+            .close_if(condition, self.topology.back(cell, side));
+        if condition { self.report(Step::Wall(cell, side)) } else { Ok(()) }
     }
 
     #[inline]

@@ -4,7 +4,7 @@
 //! cell between 0.8 and 1.6 wide.
 
 use super::Topology;
-use crate::maze::{Cell, Edge, Point, Side};
+use crate::maze::{Cell, Edge, Point, Side, Sides};
 
 const CENTRE_RADIUS: f32 = 0.7;
 
@@ -57,12 +57,35 @@ impl Circle {
             1..7 => (cell.0 - 1, 1),
             7..19 => (cell.0 - 7, 2),
             _ => {
-                let (first_ring, first_cell) =
-                    band_start((cell.0.saturating_add(5) / 24).ilog2() / 2);
-                let (into_band, count) = (cell.0 - first_cell, cells_in(first_ring));
-                (into_band % count, first_ring + into_band / count)
+                let band = (cell.0.saturating_add(5) / 24).ilog2() / 2;
+                let (first_ring, first_cell) = band_start(band);
+                let into_band = cell.0 - first_cell;
+                let whole_rings = (into_band >> band) / 24;
+                (into_band - whole_rings * (24 << band), first_ring + whole_rings)
             }
         }
+    }
+
+    /// The cell across `side`, and its side that leads back.
+    #[inline(always)]
+    fn across(self, cell: Cell, (place, ring): (u32, u32), side: Side) -> Option<(Cell, Side)> {
+        let (first, count) = (cell.0 - place, cells_in(ring));
+        let has_outer_ring = ring + 1 < self.rings;
+        let (neighbour, back) = match side {
+            _ if ring == 0 => (has_outer_ring.then_some(1 + u32::from(side.0))?, INWARD),
+            INWARD if ring == 1 => (0, Side(place as u8)),
+            INWARD if self.forks(ring - 1) => {
+                (first - count / 2 + place / 2, [OUTWARD, SECOND_OUTWARD][place as usize % 2])
+            }
+            INWARD => (cell.0 - count, OUTWARD),
+            ANTICLOCKWISE => (first + place.checked_sub(1).unwrap_or(count - 1), CLOCKWISE),
+            CLOCKWISE => (if place + 1 < count { cell.0 + 1 } else { first }, ANTICLOCKWISE),
+            OUTWARD if self.forks(ring) => (first + count + 2 * place, INWARD),
+            SECOND_OUTWARD if self.forks(ring) => (first + count + 2 * place + 1, INWARD),
+            OUTWARD if has_outer_ring => (cell.0 + count, INWARD),
+            _ => return None,
+        };
+        Some((Cell(neighbour), back))
     }
 
     fn middle(self) -> Point {
@@ -85,31 +108,20 @@ impl Topology for Circle {
 
     #[inline]
     fn neighbour(self, cell: Cell, side: Side) -> Option<Cell> {
-        let (place, ring) = Self::place_and_ring(cell);
-        let count = cells_in(ring);
-        let (place, ring) = match side {
-            _ if ring == 0 => (u32::from(side.0), 1),
-            INWARD => (place * cells_in(ring - 1) / count, ring - 1),
-            ANTICLOCKWISE => ((place + count - 1) % count, ring),
-            CLOCKWISE => ((place + 1) % count, ring),
-            OUTWARD => (place << u32::from(self.forks(ring)), ring + 1),
-            SECOND_OUTWARD if self.forks(ring) => (2 * place + 1, ring + 1),
-            _ => return None,
-        };
-        (ring < self.rings).then(|| Cell(first_cell_of(ring) + place))
+        self.across(cell, Self::place_and_ring(cell), side).map(|(neighbour, _)| neighbour)
     }
 
     #[inline]
     fn back(self, cell: Cell, side: Side) -> Side {
-        let (place, ring) = Self::place_and_ring(cell);
-        match side {
-            _ if ring == 0 => INWARD,
-            INWARD if ring == 1 => Side(place as u8),
-            INWARD if self.forks(ring - 1) && place % 2 == 1 => SECOND_OUTWARD,
-            INWARD => OUTWARD,
-            ANTICLOCKWISE => CLOCKWISE,
-            CLOCKWISE => ANTICLOCKWISE,
-            _ => INWARD,
+        self.across(cell, Self::place_and_ring(cell), side).map_or(INWARD, |(_, back)| back)
+    }
+
+    /// Finds the cell's ring once, and not for each side.
+    #[inline]
+    fn cut_off(self, cell: Cell, exits: &mut [Sides]) {
+        let at = Self::place_and_ring(cell);
+        for (neighbour, back) in Sides::ALL.filter_map(|side| self.across(cell, at, side)) {
+            exits[neighbour].remove(back);
         }
     }
 

@@ -1,5 +1,7 @@
 //! Rows of squares.
 
+use std::hint::select_unpredictable;
+
 use super::{Topology, cell_in_rows, column_and_row, polygon_edge};
 use crate::maze::{Cell, Edge, PerCell, Point, Side, Sides};
 
@@ -11,8 +13,6 @@ const CORNERS: [Point; 4] =
 pub(in crate::maze) struct Square {
     pub width: u32,
     pub height: u32,
-    /// What each side adds to a cell's number, wrapping: a step needs no division or branch.
-    offsets: [u32; 4],
 }
 
 impl Square {
@@ -20,7 +20,7 @@ impl Square {
 
     #[inline]
     pub fn new(width: u32, height: u32) -> Self {
-        Self { width, height, offsets: [width.wrapping_neg(), 1, width, u32::MAX] }
+        Self { width, height }
     }
 
     #[inline]
@@ -72,9 +72,13 @@ impl Topology for Square {
         cell_in_rows(self.width, self.height, point.x.floor() as i64, point.y.floor() as i64)
     }
 
+    /// The hot loops wait on this, so it has no division, branch or table.
     #[inline]
     fn step(self, cell: Cell, side: Side) -> Cell {
-        Cell(cell.0.wrapping_add(self.offsets[usize::from(side.0 & 3)]))
+        let east_or_north = select_unpredictable(side.0 & 1 == 1, 1, self.width.wrapping_neg());
+        let offset =
+            select_unpredictable(side < Side::SOUTH, east_or_north, east_or_north.wrapping_neg());
+        Cell(cell.0.wrapping_add(offset))
     }
 
     fn exits(self) -> PerCell<Sides> {
