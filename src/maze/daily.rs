@@ -79,6 +79,28 @@ mod tests {
         assert_eq!((weekday(2100, 2, 28), weekday(2100, 3, 1)), (6, 0));
     }
 
+    /// The golden tests pin the mazes that these codes open.
+    #[test]
+    fn dates_keep_their_mazes_for_ever() {
+        let pinned = [
+            ((2026, 12, 21), "15NH-E4YR-7H82-B800-00SG"),
+            ((2026, 12, 22), "11B3-FFTT-71C2-B800-008C"),
+            ((2026, 12, 23), "1D33-82DG-A9VG-8R84-00B5"),
+            ((2026, 12, 24), "1Z5B-S88C-9S42-B800-00Q0"),
+            ((2026, 12, 25), "122X-QFV0-5GY2-B8Y0-C07Z"),
+            ((2026, 12, 26), "13FJ-5ND8-7SY2-B804-80MQ"),
+            ((2026, 12, 27), "1HWA-G5KY-3GW2-B800-003H"),
+            ((2028, 2, 29), "1719-4VHT-71C2-B800-00TF"),
+            ((2100, 3, 6), "1M78-P3M0-7SY2-B808-80RF"),
+        ];
+        for ((year, month, day), code) in pinned {
+            assert_eq!(
+                Recipe::daily(year, month, day).build().unwrap().code().unwrap().to_string(),
+                code
+            );
+        }
+    }
+
     #[test]
     fn every_day_has_a_medium_maze_of_its_own() {
         let mut codes = std::collections::HashSet::new();

@@ -149,3 +149,19 @@ impl Mask {
         (Layout::with_solid(grid, |cell| Some(part_of[cell]) != largest), part_sizes.len())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_largest_part_of_a_picture_is_kept() {
+        let dark =
+            "#..## ..### #...#".chars().filter(|&pixel| pixel != ' ').map(|pixel| pixel == '#');
+        let size = Size::new(5, 3);
+        let (layout, parts) =
+            Mask::from_pixels(size, dark.collect()).cut(Grid::new(Shape::Square, size).unwrap());
+        assert_eq!(layout.open_cells().map(|cell| cell.0).collect::<Vec<_>>(), [3, 4, 7, 8, 9, 14]);
+        assert_eq!(parts, 3);
+    }
+}

@@ -5,6 +5,7 @@ mod codes;
 mod corridors;
 mod difficulty;
 mod explorers;
+mod golden;
 mod solvers;
 mod tiles;
 

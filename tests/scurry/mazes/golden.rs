@@ -1,0 +1,101 @@
+//! Code version 1 is frozen: these mazes must never change.
+//!
+//! If a test here fails, codes that people have shared would open other mazes. Undo the change, or
+//! put it behind a new code version. Lines may be added to golden.txt, and none may be edited.
+
+use scurry::maze::{Algorithm, Code, Maze, Outline, Shape, Style};
+
+const GOLDEN: &str = include_str!("golden.txt");
+const JOURNEY: &str = include_str!("../../../assets/journey.txt");
+
+/// The three columns of each line that is not a comment.
+fn rows(text: &str) -> impl Iterator<Item = [&str; 3]> {
+    let lines = text.lines().filter(|line| !line.starts_with('#'));
+    lines.map(|line| line.splitn(3, ' ').collect::<Vec<_>>().try_into().unwrap())
+}
+
+fn build(code: &str) -> Maze {
+    code.parse::<Code>().unwrap().build().unwrap()
+}
+
+/// A hash (FNV-1a) of everything that a player can see or do.
+fn fingerprint(maze: &Maze) -> String {
+    let mut numbers =
+        vec![maze.grid().width() as usize, maze.has_fog().into(), maze.start().index()];
+    numbers.extend(maze.goals().iter().chain(maze.crumbs()).map(|cell| cell.index()));
+    for cell in maze.grid().cells() {
+        let mut neighbours: Vec<_> = maze.neighbours(cell).map(|cell| cell.index()).collect();
+        neighbours.sort_unstable();
+        numbers
+            .extend([maze.is_solid(cell).into(), neighbours.len()].into_iter().chain(neighbours));
+    }
+    let names = maze.style().name().bytes().chain(maze.grid().shape().name().bytes());
+    let bytes = numbers.into_iter().flat_map(|number| (number as u32).to_le_bytes()).chain(names);
+    let fold = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", bytes.fold(0xcbf2_9ce4_8422_2325, fold))
+}
+
+#[test]
+fn every_pinned_code_opens_the_same_maze_as_ever() {
+    let mut changed = Vec::new();
+    for [code, pinned, description] in rows(GOLDEN) {
+        let maze = build(code);
+        let now = format!("{} {} {description}", maze.code().unwrap(), fingerprint(&maze));
+        changed.extend((now != format!("{code} {pinned} {description}")).then_some(now));
+    }
+    assert!(changed.is_empty(), "these lines now read:\n{}", changed.join("\n"));
+}
+
+#[test]
+fn every_algorithm_shape_style_and_outline_is_pinned() {
+    let names = (Algorithm::ALL.iter().map(|algorithm| algorithm.name()))
+        .chain(Shape::ALL.iter().map(|shape| shape.name()))
+        .chain(Style::ALL.iter().map(|style| style.name()))
+        .chain(Outline::ALL.iter().map(|outline| outline.name()));
+    for name in names {
+        assert!(rows(GOLDEN).any(|row| row[2].split(' ').any(|word| word == name)), "{name}");
+    }
+}
+
+#[test]
+fn the_journey_is_the_pinned_one() {
+    let pinned = rows(GOLDEN).filter(|row| row[2].starts_with("journey")).map(|row| row[0]);
+    let levels: Vec<_> = rows(JOURNEY).map(|row| row[0]).collect();
+    assert_eq!((levels.len(), levels), (40, pinned.collect()));
+}
+
+#[test]
+fn the_journeys_measured_steps_rise_from_level_to_level() {
+    let mut last = 0;
+    for [code, recorded, _] in rows(JOURNEY) {
+        let steps = build(code).figures().explorer_steps.unwrap();
+        assert_eq!(steps.to_string(), recorded, "{code}");
+        assert!(steps > last, "{code}");
+        last = steps;
+    }
+}
+
+#[test]
+fn each_new_thing_comes_alone_and_with_its_prompt() {
+    let mut known = Vec::new();
+    for [code, _, prompt] in rows(JOURNEY).skip(3).filter(|row| row[2] != "finale") {
+        let maze = build(code);
+        let (is_carved, cells) = (maze.style() == Style::Corridors, maze.grid().cells());
+        let open = cells.clone().filter(|&cell| !maze.is_solid(cell)).count();
+        let passages = cells.flat_map(|cell| maze.neighbours(cell)).count() / 2;
+        let things = [
+            (maze.style().name(), !is_carved),
+            (maze.grid().shape().name(), maze.grid().shape() != Shape::Square),
+            ("loops", is_carved && passages >= open),
+            ("mask", is_carved && open < maze.grid().cell_count()),
+            ("crumbs", !maze.crumbs().is_empty()),
+            ("fog", maze.has_fog()),
+        ];
+        let present =
+            things.into_iter().filter_map(|(name, is_present)| is_present.then_some(name));
+        let new: Vec<_> = present.filter(|name| !known.contains(name)).collect();
+        assert_eq!(new.join(" "), prompt.trim_matches('-'), "{code}");
+        known.extend(new);
+    }
+    assert_eq!(known.len(), 9);
+}
