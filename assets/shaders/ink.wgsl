@@ -30,7 +30,10 @@ fn vertex(in: Vertex) -> Fragment {
 
 @fragment
 fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let outside = length(max(abs(in.offset) - in.box.xy, vec2(0.0))) - in.box.z;
-    let pixel = max(length(dpdx(in.offset)), 1e-6);
-    return vec4(in.colour.rgb, in.colour.a * saturate(0.5 - outside / pixel));
+    let pixels_a_cell = inverseSqrt(max(dot(dpdx(in.offset), dpdx(in.offset)), 1e-12));
+    let radius = in.box.z * pixels_a_cell;
+    // Lines a whole number of pixels wide are sharp, and show no lump where two overlap.
+    let is_line = in.box.y == 0.0 && radius > 1.0;
+    let from_core = length(max(abs(in.offset) - in.box.xy, vec2(0.0))) * pixels_a_cell;
+    return vec4(in.colour.rgb, in.colour.a * saturate(0.5 + select(radius, round(radius), is_line) - from_core));
 }

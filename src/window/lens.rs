@@ -105,11 +105,11 @@ impl Lens {
     }
 }
 
-/// The scale at which the whole maze fits.
+/// The scale at which the whole maze fits. Whole pixels a cell keep the walls even.
 fn fit(maze: &Maze, stage: &Stage) -> f32 {
-    (stage.clear.size() / (vector(maze.grid().extent()) + 2.0 * MARGIN))
-        .min_element()
-        .clamp(0.001, LARGEST_FIT)
+    let room = stage.clear.size() / (vector(maze.grid().extent()) + 2.0 * MARGIN);
+    let scale = room.min_element().clamp(0.001, LARGEST_FIT);
+    if scale > SMALLEST_BLOCKS { scale.floor() } else { scale }
 }
 
 fn is_far(maze: &Maze, scale: f32) -> bool {

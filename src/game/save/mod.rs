@@ -9,10 +9,11 @@ use std::time::Duration;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-pub use self::{saved_run::SavedRun, store::Store, stored_maze::StoredMaze};
-use self::{
-    scribe::{Changes, Scribe},
-    store::Document,
+use self::scribe::{Changes, Scribe};
+pub use self::{
+    saved_run::SavedRun,
+    store::{Document, Store},
+    stored_maze::StoredMaze,
 };
 use super::{
     Phase,

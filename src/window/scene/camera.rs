@@ -6,6 +6,7 @@ use bevy::{camera::visibility::RenderLayers, core_pipeline::tonemapping::Tonemap
 use super::Layer;
 use crate::{
     game::clock::Clock,
+    maze::Point,
     window::{
         lens::{Lens, Stage},
         palette::{Palette, linear},
@@ -26,7 +27,9 @@ pub(super) fn follow_lens(
     palette: Res<Palette>,
 ) {
     let (mut camera, mut transform, mut projection, mut layers) = camera.into_inner();
-    *transform = Layer::Floor.at(lens.to_maze(stage.window / 2.0));
+    // Moved by under a pixel, to put the grid's lines between pixels.
+    let corner = lens.to_window(Point::default());
+    *transform = Layer::Floor.at(lens.to_maze(stage.window / 2.0 + corner - corner.round()));
     if let Projection::Orthographic(projection) = &mut *projection {
         projection.scale = 1.0 / lens.scale;
     }

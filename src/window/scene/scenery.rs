@@ -33,7 +33,11 @@ impl Scenery<'_, '_> {
     }
 
     pub fn is_rock(&self, cell: Cell) -> bool {
-        self.maze.style().has_tiles() && self.maze.is_solid(cell) && self.is_visible(cell)
+        // The border shows even in fog, as the outer wall of corridors does.
+        let is_border = || self.maze.grid().neighbours(cell).count() < 4;
+        self.maze.style().has_tiles()
+            && self.maze.is_solid(cell)
+            && (self.is_visible(cell) || is_border())
     }
 
     /// `None` outside a mask.

@@ -20,15 +20,14 @@ mod transport;
 mod watching;
 mod widgets;
 
-use bevy::prelude::*;
+use bevy::{asset::load_internal_asset, prelude::*};
 use bevy_egui::{
     EguiClipboard, EguiContext, EguiPrimaryContextPass, EguiTextureHandle, EguiUserTextures,
     PrimaryEguiContext,
     egui::{self, LayerId, Ui, UiBuilder},
+    render::EGUI_SHADER_HANDLE,
 };
 
-#[cfg(test)]
-pub(super) use self::style::fonts;
 use self::{
     desk::{Desk, Form},
     scene::{Pictures, Scene, Sources},
@@ -47,6 +46,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The part that needs bevy_egui.
 pub(super) fn egui_plugin(app: &mut App) {
+    // Remove this when bevy_egui blends soft edges as egui means them. The shader says more.
+    load_internal_asset!(
+        app,
+        EGUI_SHADER_HANDLE,
+        "../../../assets/shaders/egui.wgsl",
+        Shader::from_wgsl
+    );
     app.add_systems(Startup, lend_pictures);
     app.add_systems(EguiPrimaryContextPass, (show_in_window, paste_code).chain());
 }

@@ -28,7 +28,7 @@ pub fn bold(text: impl Into<String>) -> RichText {
 }
 
 /// egui's own fonts come last, for the file dialog's icons.
-pub fn fonts() -> FontDefinitions {
+fn fonts() -> FontDefinitions {
     let mut definitions = FontDefinitions::default();
     for (name, bytes) in [("text", fonts::TEXT), ("bold", fonts::BOLD), ("chinese", fonts::CHINESE)]
     {
