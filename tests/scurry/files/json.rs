@@ -25,9 +25,9 @@ fn version_1_files_always_load() {
         ("hex.json", Shape::Hex, Style::Corridors, 8),
         ("triangle.json", Shape::Triangle, Style::Corridors, 13),
         ("circle.json", Shape::Circle, Style::Corridors, 9),
-        ("masked.json", Shape::Square, Style::Corridors, 24),
+        ("masked.json", Shape::Square, Style::Corridors, 10),
         ("field.json", Shape::Square, Style::Field, 7),
-        ("cave.json", Shape::Square, Style::Cave, 10),
+        ("cave.json", Shape::Square, Style::Cave, 12),
         ("bare.json", Shape::Square, Style::Corridors, 3),
     ];
     for (name, shape, style, steps) in files {
