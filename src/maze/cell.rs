@@ -48,11 +48,6 @@ impl Sides {
     pub(crate) const ALL: Self = Self((1 << Side::MOST) - 1);
 
     #[inline]
-    pub(crate) fn only(side: Side) -> Self {
-        Self(1 << side.0)
-    }
-
-    #[inline]
     pub(crate) fn contains(self, side: Side) -> bool {
         self.0 >> side.0 & 1 == 1
     }

@@ -28,20 +28,23 @@ struct Tuning {
     open: u32,
     /// The place to aim for, from the easiest candidate to the hardest, on a scale of ratios.
     aim: u32,
+    /// How much the walk back from the goal counts, beside the walk there. It counts most where the
+    /// maze should be very easy or very hard from both ends.
+    backward: u64,
 }
 
 impl Tuning {
     const BY_LEVEL: [Self; 10] = [
-        Self { winding: 5, obstacles: 8, open: 80, aim: 0 },
-        Self { winding: 42, obstacles: 13, open: 75, aim: 19 },
-        Self { winding: 56, obstacles: 17, open: 71, aim: 30 },
-        Self { winding: 67, obstacles: 20, open: 67, aim: 39 },
-        Self { winding: 76, obstacles: 23, open: 64, aim: 47 },
-        Self { winding: 83, obstacles: 26, open: 61, aim: 54 },
-        Self { winding: 88, obstacles: 29, open: 58, aim: 60 },
-        Self { winding: 91, obstacles: 32, open: 56, aim: 66 },
-        Self { winding: 93, obstacles: 35, open: 54, aim: 74 },
-        Self { winding: 94, obstacles: 38, open: 51, aim: 100 },
+        Self { winding: 15, obstacles: 8, open: 80, aim: 0, backward: 60 },
+        Self { winding: 42, obstacles: 13, open: 75, aim: 22, backward: 30 },
+        Self { winding: 56, obstacles: 17, open: 71, aim: 30, backward: 35 },
+        Self { winding: 67, obstacles: 20, open: 67, aim: 39, backward: 40 },
+        Self { winding: 76, obstacles: 23, open: 64, aim: 47, backward: 45 },
+        Self { winding: 83, obstacles: 26, open: 61, aim: 54, backward: 50 },
+        Self { winding: 88, obstacles: 29, open: 58, aim: 60, backward: 55 },
+        Self { winding: 91, obstacles: 32, open: 56, aim: 66, backward: 60 },
+        Self { winding: 93, obstacles: 35, open: 54, aim: 74, backward: 65 },
+        Self { winding: 94, obstacles: 38, open: 51, aim: 100, backward: 70 },
     ];
 
     fn of(level: Level) -> &'static Self {
@@ -89,13 +92,12 @@ pub(super) fn search(recipe: Recipe, level: Level) -> Recipe {
     let mut dice = Dice::new(recipe.seed.into());
     let mut trials = try_all((0..count).map(|_| dice.word()).collect(), FIRST_WALKS);
 
-    let aim = Tuning::of(level).aim;
-    let forward = between(trials.iter().map(|trial| trial.forward), aim);
-    let backward = between(trials.iter().map(|trial| trial.backward), aim);
-    // A hard maze must not be trivial from the goal, so that direction weighs more at higher levels.
+    let tuning = Tuning::of(level);
+    let forward = between(trials.iter().map(|trial| trial.forward), tuning.aim);
+    let backward = between(trials.iter().map(|trial| trial.backward), tuning.aim);
     let miss = |trial: &Trial| {
-        20 * trial.forward.abs_diff(forward).pow(2)
-            + u64::from(4 + level.get()) * trial.backward.abs_diff(backward).pow(2)
+        100 * trial.forward.abs_diff(forward).pow(2)
+            + tuning.backward * trial.backward.abs_diff(backward).pow(2)
     };
     trials.sort_by_key(miss);
     let shortlist = trials.iter().take(count.div_ceil(SHORTLIST_SHARE)).map(|trial| trial.seed);

@@ -1,11 +1,11 @@
 //! Walks at random, and carves the way into each cell the first time it gets there.
 
 use super::{Carver, Topology};
-use crate::maze::{Cancelled, Cell, Observer, PerCell, Sides, Step};
+use crate::maze::{Cancelled, Cell, Observer, Sides, Step};
 
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,
-    exits: PerCell<Sides>,
+    exits: &[Sides],
     root: Cell,
 ) -> Result<(), Cancelled> {
     let cells = exits.iter().filter(|sides| !sides.is_empty()).count();

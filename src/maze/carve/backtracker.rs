@@ -1,22 +1,22 @@
 //! Randomised depth-first search, with an explicit stack.
 
 use super::{Carver, Topology};
-use crate::maze::{Cancelled, Cell, Observer, PerCell, Sides, Step};
+use crate::maze::{Cancelled, Cell, Observer, Sides, Step};
 
 /// `fresh` holds, for each cell, the sides that lead to unvisited cells.
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,
-    mut fresh: PerCell<Sides>,
+    fresh: &mut [Sides],
     root: Cell,
 ) -> Result<(), Cancelled> {
     let topology = carver.topology;
     // A side takes a quarter of a cell number's memory.
     let mut ways_back = Vec::new();
     let mut cell = root;
-    topology.cut_off(root, &mut fresh);
+    topology.cut_off(root, fresh);
     loop {
         if !fresh[cell].is_empty() {
-            let (side, next) = carver.advance(cell, &mut fresh)?;
+            let (side, next) = carver.advance(cell, fresh)?;
             carver.report(Step::Queue(cell))?;
             ways_back.push(topology.back(cell, side));
             cell = next;

@@ -1,16 +1,16 @@
 //! Keeps a list of living cells, and grows from the newest or from a random one.
 
 use super::{Carver, Topology};
-use crate::maze::{Cancelled, Cell, Observer, PerCell, Percent, Sides, Step};
+use crate::maze::{Cancelled, Cell, Observer, Percent, Sides, Step};
 
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,
-    mut fresh: PerCell<Sides>,
+    fresh: &mut [Sides],
     root: Cell,
     winding: Percent,
 ) -> Result<(), Cancelled> {
     let mut living = vec![root];
-    carver.topology.cut_off(root, &mut fresh);
+    carver.topology.cut_off(root, fresh);
     while let Some(newest) = living.len().checked_sub(1) {
         let index = if carver.dice.chance(winding.get()) {
             newest
@@ -22,7 +22,7 @@ pub(super) fn carve<T: Topology, O: Observer>(
             living.swap_remove(index);
             carver.report(Step::Drop(cell))?;
         } else {
-            let (_, next) = carver.advance(cell, &mut fresh)?;
+            let (_, next) = carver.advance(cell, fresh)?;
             living.push(next);
             carver.report(Step::Queue(next))?;
         }

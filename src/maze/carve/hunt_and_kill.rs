@@ -5,11 +5,11 @@ use crate::maze::{Cancelled, Cell, Observer, PerCell, Sides};
 
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,
-    exits: PerCell<Sides>,
+    exits: &[Sides],
     root: Cell,
 ) -> Result<(), Cancelled> {
     let topology = carver.topology;
-    let mut fresh = exits.clone();
+    let mut fresh = PerCell::from(exits);
     let mut cell = root;
     // No visited cell before this one has an unvisited neighbour, so hunts need not start over.
     let mut hunt_from = root;

@@ -1,11 +1,11 @@
 //! Takes the walls in random order, and opens each that parts two separate groups of cells.
 
 use super::{Carver, Topology};
-use crate::maze::{Cancelled, Cell, Observer, PerCell, Side, Sides};
+use crate::maze::{Cancelled, Cell, Observer, Side, Sides};
 
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,
-    exits: PerCell<Sides>,
+    exits: &[Sides],
 ) -> Result<(), Cancelled> {
     let topology = carver.topology;
     // A wall is its cell's number and then three bits of side, which halves what is shuffled.

@@ -89,7 +89,7 @@ impl Carving {
         // Carves with a `Carver` for the grid's own shape, given which sides could have a passage.
         macro_rules! on_any_shape {
             ($module:ident $(, $argument:expr)*) => {{
-                let exits = layout.exits();
+                let exits = &mut layout.exits();
                 with_topology!(grid, |topology| {
                     $module::carve(Carver::new(topology, layout, dice, observer), exits $(, $argument)*)
                 })

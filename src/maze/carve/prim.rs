@@ -5,12 +5,12 @@ use crate::maze::{Cancelled, Cell, Observer, PerCell, Sides, Step};
 
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,
-    exits: PerCell<Sides>,
+    exits: &[Sides],
     root: Cell,
 ) -> Result<(), Cancelled> {
     let topology = carver.topology;
     // For each cell: the sides that lead out of the maze, and those that lead past its frontier too.
-    let (mut outside, mut unseen) = (exits.clone(), exits.clone());
+    let (mut outside, mut unseen) = (PerCell::from(exits), PerCell::from(exits));
     let mut frontier = Vec::new();
     let mut cell = root;
     topology.cut_off(root, &mut unseen);

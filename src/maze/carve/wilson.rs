@@ -5,7 +5,7 @@ use crate::maze::{Cancelled, Cell, Observer, PerCell, Side, Sides, Step};
 
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,
-    exits: PerCell<Sides>,
+    exits: &[Sides],
     root: Cell,
 ) -> Result<(), Cancelled> {
     let topology = carver.topology;
