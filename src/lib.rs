@@ -18,3 +18,6 @@ mod window;
 
 #[doc(hidden)]
 pub use cli::main;
+#[cfg(all(fuzzing, feature = "game"))]
+#[doc(hidden)]
+pub use game::save::fuzzing::read_every_way as fuzz_saves;

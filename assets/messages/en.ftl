@@ -91,7 +91,7 @@ journey-level = Level { $number } of { $count }
 level-number = Level { $number }
 level-locked = Win a level nearer to it first.
 journey-complete = You finished the journey!
-prompt-move = Use the arrow keys, or drag the mouse, to reach the cheese.
+prompt-move = Use the arrow keys ← ↑ ↓ →, or drag the mouse, to reach the cheese.
 prompt-dead-ends = A dead end? Just turn round. Dots show where you have been.
 prompt-run = Hold Shift to run to the next fork. B goes back to the last one.
 prompt-field = An open field: find the shortest way round the rocks.
@@ -315,7 +315,7 @@ worst-turn-tip = Replay from there
 terminal-keys = Arrows move · H hint · B back · R retry · N new · U undo · P pause · Q quit
 terminal-keys-won = Enter next · R retry · N new · Q quit · replay: Space , . + -
 terminal-bump = Bump! There is a wall that way.
-terminal-not-square = A terminal shows only square mazes. Press Q, and open this one in a window.
+terminal-not-square = A terminal shows only square mazes. Press N for one. This run is kept.
 
 ## Problems
 

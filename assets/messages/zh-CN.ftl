@@ -91,7 +91,7 @@ journey-level = 第 { $number } 关，共 { $count } 关
 level-number = 第 { $number } 关
 level-locked = 先通过前面的关卡吧。
 journey-complete = 你走完了整个旅程！
-prompt-move = 用方向键，或者拖动小老鼠，去找奶酪吧。
+prompt-move = 用方向键 ← ↑ ↓ →，或者拖动小老鼠，去找奶酪吧。
 prompt-dead-ends = 遇到死胡同？掉头就好。小圆点是你走过的地方。
 prompt-run = 按住 Shift 可以跑到下一个路口，按 B 回到上一个路口。
 prompt-field = 开阔的原野：绕过石头，找出最短的路。
@@ -303,7 +303,7 @@ worst-turn-tip = 从那里开始回放
 terminal-keys = 方向键移动 · H 提示 · B 退回 · R 重来 · N 新迷宫 · U 撤销 · P 暂停 · Q 退出
 terminal-keys-won = 回车 下一个 · R 重来 · N 新迷宫 · Q 退出 · 回放：空格 , . + -
 terminal-bump = 咚！那边是墙。
-terminal-not-square = 终端只能显示方格迷宫。请按 Q 退出，在窗口中打开这个迷宫。
+terminal-not-square = 终端只能显示方格迷宫。按 N 换一个，这一局会保留。
 
 ## Problems
 

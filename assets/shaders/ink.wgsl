@@ -37,3 +37,9 @@ fn fragment(in: Fragment) -> @location(0) vec4<f32> {
     let from_core = length(max(abs(in.offset) - in.box.xy, vec2(0.0))) * pixels_a_cell;
     return vec4(in.colour.rgb, in.colour.a * saturate(0.5 + select(radius, round(radius), is_line) - from_core));
 }
+
+// For polygons, which cover most of the window. Doing nothing here saves a software renderer much.
+@fragment
+fn opaque_fragment(in: Fragment) -> @location(0) vec4<f32> {
+    return in.colour;
+}

@@ -47,6 +47,8 @@ use crate::maze::Maze;
 pub enum Phase {
     /// The front end turns keys, pointer and gamepad into intents and requests.
     Input,
+    /// Whatever follows the options, such as the language, catches up.
+    Options,
     Clock,
     Autopilot,
     Collision,
@@ -75,8 +77,8 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
         (
-            Input, Clock, Autopilot, Collision, Goal, Requests, Generation, Export, Hints, HeatMap,
-            Watch, Replay, Framing, Spawning, Drawing, Saving, Telling,
+            Input, Options, Clock, Autopilot, Collision, Goal, Requests, Generation, Export, Hints,
+            HeatMap, Watch, Replay, Framing, Spawning, Drawing, Saving, Telling,
         )
             .chain(),
     );

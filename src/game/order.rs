@@ -89,7 +89,9 @@ impl Order {
             Source::Settings => {
                 let size = self.settings.size_or_default();
                 let cells_per_unit = if self.settings.shape == Shape::Circle { 3 } else { 1 };
-                size.width as usize * size.height as usize * cells_per_unit
+                (size.width as usize)
+                    .saturating_mul(size.height as usize)
+                    .saturating_mul(cells_per_unit)
             }
             Source::Recipe(recipe) => recipe.grid.cell_count(),
             Source::Maze(maze) => maze.grid().cell_count(),

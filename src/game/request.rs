@@ -20,7 +20,7 @@ use super::{
     tweak::{self, Tweak},
     watch::Subject,
 };
-use crate::maze::{Code, Maze};
+use crate::maze::{Code, Maze, Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Request>();
@@ -88,7 +88,12 @@ impl Situation<'_> {
             |source, settings| workshop.place(Order::free(source, settings), Farewell::Keep);
         match request {
             Request::NewMaze => free(Source::Settings, tweak::reseeded(&settings)),
-            Request::OpenFile(path) => free(Source::File(path.clone()), settings),
+            Request::OpenFile(path) => {
+                free(Source::File(path.clone()), Settings { seed: String::new(), ..settings })
+            }
+            Request::Journey(Some(stage)) if mode == Mode::Journey(*stage) => {
+                self.answer(&Request::Retry, workshop)?
+            }
             Request::OpenMask(path) => free(Source::MaskFile(path.clone()), settings),
             Request::Tweak(tweak) => {
                 workshop.place(

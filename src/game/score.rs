@@ -23,7 +23,7 @@ impl Medal {
             Self::Bronze => 250,
         };
         let slips = Self::Gold as usize - self as usize + 1;
-        (par * percent / 100).max(par + 2 * slips)
+        (par.saturating_mul(percent) / 100).max(par.saturating_add(2 * slips))
     }
 }
 

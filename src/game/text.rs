@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Text::new(Language::English));
     app.add_systems(
         Update,
-        follow_language.in_set(Phase::Export).run_if(resource_changed::<Options>),
+        follow_language.in_set(Phase::Options).run_if(resource_changed::<Options>),
     );
 }
 

@@ -115,7 +115,7 @@ pub fn harder(settings: &Settings) -> Settings {
         return Tweak::Difficulty(next_level).apply(&settings);
     }
     let Size { width, height } = settings.size_or_default();
-    let grown = |side: u32| side + side.div_ceil(8);
+    let grown = |side: u32| side.saturating_add(side.div_ceil(8));
     Tweak::Height(grown(height)).apply(&Tweak::Width(grown(width)).apply(&settings))
 }
 

@@ -65,12 +65,11 @@ pub(crate) use self::{
     geometry::{Edge, Point},
     layout::Layout,
     model::locate,
+    names::named_enum,
     observe::{Cancelled, Observer, Progress, Step},
     recipe::{Design, Recipe},
     settings::random_seed,
     solve::{UNREACHABLE, distances},
 };
 #[cfg(feature = "game")]
-pub(crate) use self::{
-    corridors::Corridors, dice::stable_hash, names::named_enum, recipe::CLASSIC_FIELD_SIDES,
-};
+pub(crate) use self::{corridors::Corridors, dice::stable_hash, recipe::CLASSIC_FIELD_SIDES};

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{
-    Cell, Code, Edge, Grid, Layout, Point, Position, Recipe, Shape, Side, names::named_enum,
-};
+use super::{Cell, Code, Edge, Grid, Layout, Position, Recipe, Shape, Side, names::named_enum};
 
 named_enum! {
     /// What a maze is made of.
@@ -262,12 +260,6 @@ impl Maze {
         closed.filter(move |&side| !self.doors.contains(&(cell, side))).filter_map(move |side| {
             Some((layout.grid().edge(cell, side)?, layout.open_neighbour(cell, side)))
         })
-    }
-
-    /// The middle of the door at `cell`, if it has one.
-    pub(crate) fn door_at(&self, cell: Cell) -> Option<Point> {
-        let &(_, side) = self.doors.iter().find(|door| door.0 == cell)?;
-        Some(self.grid().edge(cell, side)?.at(0.5))
     }
 }
 

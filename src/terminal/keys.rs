@@ -11,8 +11,10 @@ use crate::game::{
     player::{Intent, Intents},
     replay::{Playback, Replay},
     request::Request,
+    tweak::Tweak,
     wake::Wake,
 };
+use crate::maze::{Maze, Shape};
 
 /// Key presses that have not been read yet.
 #[derive(Resource, Default)]
@@ -50,7 +52,7 @@ fn request_of(key: KeyCode, replay: Option<&Replay>) -> Option<Request> {
 pub fn read_keys(
     mut keys: ResMut<Keys>,
     mut player: Option<Single<(&mut Intents, Option<&Replay>)>>,
-    options: Res<Options>,
+    (options, maze): (Res<Options>, Option<Res<Maze>>),
     mut requests: MessageWriter<Request>,
     mut exits: MessageWriter<AppExit>,
     wake: Res<Wake>,
@@ -68,6 +70,12 @@ pub fn read_keys(
                 return;
             }
             (true, key) => (key == KeyCode::Char('z')).then_some(Request::Undo),
+            // A saved run may have a shape that a terminal cannot show. Blind keys must not spoil it.
+            (false, key)
+                if maze.as_ref().is_some_and(|maze| maze.grid().shape() != Shape::Square) =>
+            {
+                (key == KeyCode::Char('n')).then_some(Request::Tweak(Tweak::Shape(Shape::Square)))
+            }
             (false, key) => {
                 let Some(player) = &mut player else { continue };
                 let runs = event.modifiers.contains(KeyModifiers::SHIFT) != options.always_run;

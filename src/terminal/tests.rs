@@ -16,7 +16,7 @@ use crate::{
         save::Store,
         text::Language,
     },
-    maze::{Settings, Size},
+    maze::{Settings, Shape, Size},
 };
 
 const SMALL: &str = "\
@@ -110,6 +110,14 @@ fn the_view_scrolls_and_fits_any_size() {
                 .all(|line| line.chars().count() <= columns.into())
         );
     }
+}
+
+#[test]
+fn a_shape_that_it_cannot_show_is_left_alone_until_a_new_maze_is_asked_for() {
+    let mut terminal = Terminal::on(Source::Settings, Settings { shape: Shape::Hex, ..default() });
+    let screen = terminal.typed("dsd");
+    assert!(screen.contains("only square mazes") && screen.contains(" 0 steps"), "{screen}");
+    assert!(terminal.typed("n").contains("@@"));
 }
 
 #[test]

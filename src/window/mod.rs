@@ -15,7 +15,7 @@ mod ui;
 
 use std::io::Write;
 
-use bevy::{prelude::*, window::ExitSystems};
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*, window::ExitSystems};
 
 pub use self::engine::NoWindow;
 use crate::game::{
@@ -41,6 +41,8 @@ fn app(launch: Launch, store: Store) -> Result<App, NoWindow> {
     ));
     app.add_systems(Startup, engine::set_icon);
     app.add_systems(PostUpdate, print_announcements);
+    // A frame is one chain of short systems, which handing out to threads only slows.
+    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
     app.configure_sets(Last, SaveOnExit.after(ExitSystems));
     Ok(app)
 }

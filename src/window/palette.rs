@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Palette::of(Theme::Light));
     app.add_systems(
         Update,
-        follow_theme.in_set(Phase::Spawning).run_if(resource_changed::<Options>),
+        follow_theme.in_set(Phase::Options).run_if(resource_changed::<Options>),
     );
 }
 

@@ -1,5 +1,7 @@
 //! Keeping the run, the history, the options and the records on disk. docs/formats.md has the files.
 
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod saved_run;
 mod scribe;
 mod store;

@@ -93,6 +93,10 @@ impl Store {
     /// An error means that a file is there which must not be overwritten.
     fn read<T: Document>(&self, tell: &mut impl FnMut(Phrase)) -> Result<Option<T>, Phrase> {
         let path = self.folder.join(T::FILE);
+        // A link to a device holds no save, and reading one might never end.
+        if path.exists() && !path.is_file() {
+            return Ok(None);
+        }
         match fs::read(&path).map(|bytes| parse(&bytes)) {
             Ok(Ok(document)) => Ok(Some(document)),
             Ok(Err(Unreadable::Newer)) => Err(phrase!("save-newer", path = path.display())),

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy::{
-    input::keyboard::{Key, KeyboardInput},
+    input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
     platform::collections::HashSet,
     prelude::*,
 };
@@ -36,11 +36,17 @@ impl Keyboard {
 
 pub(super) fn read_keys(
     mut messages: MessageReader<KeyboardInput>,
+    mut focus_losses: MessageReader<KeyboardFocusLost>,
     mut keyboard: Local<Keyboard>,
     attention: Res<Attention>,
     mut controls: Controls,
     wake: Res<Wake>,
 ) {
+    // After Alt+Tab, the release of Alt goes to another window.
+    if focus_losses.read().count() > 0 {
+        *keyboard = Keyboard::default();
+        messages.clear();
+    }
     keyboard.unread.extend(messages.read().filter(|message| !message.repeat).cloned());
     while let Some(KeyboardInput { key_code: key, logical_key, state, .. }) =
         keyboard.unread.pop_front()

@@ -20,7 +20,7 @@ pub(super) fn draw(
 ) {
     let stale = Stale::after(repaints.read().copied(), scenery.maze.grid());
     for (entity, block) in floors.iter().filter(|(_, block)| stale.has(block)) {
-        easel.show(sketch(&block, &scenery), entity);
+        easel.show_opaque(sketch(&block, &scenery), entity);
     }
 }
 

@@ -10,7 +10,7 @@ use bevy::{
         AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
     },
     shader::ShaderRef,
-    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin, Mesh2dPipelineKey},
 };
 
 use super::sketch::{self, Sketch};
@@ -29,6 +29,8 @@ pub struct Ink {
     /// Replaces the sketch's own colours, unless it is transparent.
     #[uniform(0)]
     overprint: LinearRgba,
+    /// Only for polygons: it leaves out soft edges.
+    is_opaque: bool,
 }
 
 impl Material2d for Ink {
@@ -41,19 +43,23 @@ impl Material2d for Ink {
     }
 
     fn alpha_mode(&self) -> AlphaMode2d {
-        AlphaMode2d::Blend
+        if self.is_opaque { AlphaMode2d::Opaque } else { AlphaMode2d::Blend }
     }
 
     fn specialize(
         descriptor: &mut RenderPipelineDescriptor,
         layout: &MeshVertexBufferLayoutRef,
-        _: Material2dKey<Self>,
+        key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         let attributes: Vec<_> = (0..)
             .zip(sketch::ATTRIBUTES)
             .map(|(place, kind)| kind.at_shader_location(place))
             .collect();
         descriptor.vertex.buffers = vec![layout.0.get_layout(&attributes)?];
+        if let Some(fragment) = &mut descriptor.fragment {
+            let blends = key.mesh_key.contains(Mesh2dPipelineKey::BLEND_ALPHA);
+            fragment.entry_point = Some(if blends { "fragment" } else { "opaque_fragment" }.into());
+        }
         Ok(())
     }
 }
@@ -62,13 +68,15 @@ impl Material2d for Ink {
 pub(super) struct Inks {
     plain: Handle<Ink>,
     shadow: Handle<Ink>,
+    opaque: Handle<Ink>,
 }
 
 impl FromWorld for Inks {
     fn from_world(world: &mut World) -> Self {
         let mut inks = world.resource_mut::<Assets<Ink>>();
-        let [plain, shadow] = [(); 2].map(|()| inks.add(Ink { overprint: LinearRgba::NONE }));
-        Self { plain, shadow }
+        let [plain, shadow, opaque] = [false, false, true]
+            .map(|is_opaque| inks.add(Ink { overprint: LinearRgba::NONE, is_opaque }));
+        Self { plain, shadow, opaque }
     }
 }
 
@@ -94,16 +102,23 @@ pub(super) struct Easel<'w, 's> {
 
 impl Easel<'_, '_> {
     pub fn show(&mut self, sketch: Sketch, entity: Entity) {
-        self.show_with_shadow(sketch, entity, None);
+        self.hang(sketch, &[(entity, self.inks.plain.clone())]);
+    }
+
+    /// For a sketch of nothing but polygons.
+    pub fn show_opaque(&mut self, sketch: Sketch, entity: Entity) {
+        self.hang(sketch, &[(entity, self.inks.opaque.clone())]);
     }
 
     /// The shadow is the same mesh in another ink.
-    pub fn show_with_shadow(&mut self, sketch: Sketch, entity: Entity, shadow: Option<Entity>) {
+    pub fn show_with_shadow(&mut self, sketch: Sketch, entity: Entity, shadow: Entity) {
+        self.hang(sketch, &[(entity, self.inks.plain.clone()), (shadow, self.inks.shadow.clone())]);
+    }
+
+    fn hang(&mut self, sketch: Sketch, places: &[(Entity, Handle<Ink>)]) {
         let mesh = sketch.into_mesh().map(|mesh| self.meshes.add(mesh));
-        for (entity, ink) in [(Some(entity), &self.inks.plain), (shadow, &self.inks.shadow)] {
-            let Some(mut entity) = entity.map(|entity| self.commands.entity(entity)) else {
-                continue;
-            };
+        for (entity, ink) in places {
+            let mut entity = self.commands.entity(*entity);
             match &mesh {
                 // Only what is near the view exists, so there is nothing to cull.
                 Some(mesh) => entity.insert((

@@ -11,7 +11,12 @@ use super::{
     treats::MOST_CHEESES,
 };
 use crate::{
-    game::{hints::Hints, replay::Replay, watch::Watch},
+    game::{
+        course::{Course, Mode},
+        hints::Hints,
+        replay::Replay,
+        watch::Watch,
+    },
     maze::{Cell, Point, Solution},
     window::glide::{Glide, along, between},
 };
@@ -28,6 +33,7 @@ pub(super) fn draw(
     markers: Single<(Entity, &mut Markers)>,
     player: Single<(&Glide, &ShownTrail, &Hints, Option<&Replay>)>,
     scenery: Scenery,
+    course: Res<Course>,
     mut easel: Easel,
 ) {
     let (glide, shown, hints, replay) = *player;
@@ -49,6 +55,14 @@ pub(super) fn draw(
             .stretch
             .windows(2)
             .for_each(|step| chevrons(sketch.dip(palette.guide), &scenery, step[0], step[1]));
+        // The journey's first level shows how to begin, for a child who cannot read its prompt.
+        if run.steps() == 0 && matches!(course.mode, Mode::Journey(stage) if stage.number() == 1) {
+            course
+                .route
+                .windows(2)
+                .take(2)
+                .for_each(|step| chevrons(sketch.dip(palette.guide), &scenery, step[0], step[1]));
+        }
         if let Some(junction) = hints.junction {
             sketch.dip(palette.guide).ring(grid.centre(junction), 0.32, 0.11);
         }

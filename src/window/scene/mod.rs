@@ -1,6 +1,7 @@
 //! Drawing the maze and everything in it. The world's y is the maze's, negated.
 
 pub mod art;
+mod backing;
 mod camera;
 mod confetti;
 mod floors;
@@ -53,6 +54,8 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(Phase::Drawing),
     );
+    // Unlike the rest, these are needed before there is a maze.
+    app.add_systems(Update, (camera::follow_palette, backing::draw).chain().in_set(Phase::Telling));
 }
 
 /// From back to front.
@@ -63,10 +66,11 @@ enum Layer {
     Trail,
     Markers,
     Wall,
-    Treats,
     Ghost,
+    Treats,
     Mouse,
     Confetti,
+    Panel,
 }
 
 impl Layer {

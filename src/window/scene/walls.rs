@@ -41,7 +41,9 @@ pub(super) fn draw(
         } else {
             lines(&block, &scenery)
         };
-        easel.show_with_shadow(sketch, entity, children.first().copied());
+        if let Some(&shadow) = children.first() {
+            easel.show_with_shadow(sketch, entity, shadow);
+        }
     }
 }
 

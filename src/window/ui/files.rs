@@ -30,6 +30,8 @@ impl Dialog {
             .show_menu_button(false)
             .show_pinned_folders(false)
             .show_devices(false)
+            // Its field is dark in every theme.
+            .show_search(false)
             // A sleeping game would not notice a thread finishing.
             .load_via_thread(false);
         if let Purpose::Export(format) = purpose {

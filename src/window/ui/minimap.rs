@@ -2,8 +2,8 @@
 
 use bevy::math::Vec2 as WindowPoint;
 use bevy_egui::egui::{
-    Color32, Context, LayerId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId, Vec2,
-    pos2, vec2,
+    Align2, Color32, Context, LayerId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId,
+    Vec2, pos2, vec2,
 };
 
 use super::scene::{Play, Scene};
@@ -11,6 +11,7 @@ use crate::maze::{Cell, Point};
 
 /// In points, unless the stage is small.
 const SIDE: f32 = 180.0;
+const ELBOW_ROOM: f32 = 90.0;
 const BADGE_RADIUS: f32 = 19.0;
 
 pub fn show(context: &Context, room: Rect, play: &Play, scene: &Scene) {
@@ -26,12 +27,16 @@ pub fn show(context: &Context, room: Rect, play: &Play, scene: &Scene) {
     };
     let gap = |&cell: &Cell| grid.centre(cell).distance(grid.centre(play.run.cell()));
     if let Some(&target) = targets.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))) {
-        let WindowPoint { x, y } =
-            scene.lens.to_window(grid.centre(target)) / context.zoom_factor();
-        if !room.contains(pos2(x, y)) {
-            badge(&painter, room, map, pos2(x, y), picture, scene);
+        let target = on_screen(&painter, target, play, scene);
+        if !room.contains(target) {
+            badge(&painter, room, map, target, picture, scene);
         }
     }
+}
+
+fn on_screen(painter: &Painter, cell: Cell, play: &Play, scene: &Scene) -> Pos2 {
+    let WindowPoint { x, y } = scene.lens.to_window(play.maze.grid().centre(cell));
+    pos2(x, y) / painter.ctx().zoom_factor()
 }
 
 /// Returns its place.
@@ -39,8 +44,17 @@ fn minimap(painter: &Painter, room: Rect, play: &Play, scene: &Scene) -> Rect {
     let (grid, palette) = (play.maze.grid(), scene.palette);
     let extent = vec2(grid.extent().x, grid.extent().y);
     let scale = SIDE.min(room.size().min_elem() * 0.36).max(1.0) / extent.max_elem();
-    let map =
-        Rect::from_min_size(room.right_top() + vec2(-extent.x * scale - 8.0, 16.0), extent * scale);
+    let in_corner = |corner: Align2| {
+        corner.align_size_within_rect(extent * scale, room.shrink2(vec2(8.0, 16.0)))
+    };
+    // It makes way for the mouse.
+    let is_in_the_way = in_corner(Align2::RIGHT_TOP).expand(ELBOW_ROOM).contains(on_screen(
+        painter,
+        play.run.cell(),
+        play,
+        scene,
+    ));
+    let map = in_corner(if is_in_the_way { Align2::LEFT_TOP } else { Align2::RIGHT_TOP });
     let on_map = |point: Point| map.min + vec2(point.x, point.y) * scale;
     painter.rect(
         map.expand(8.0),

@@ -18,6 +18,7 @@ use crate::game::{daily, journey::Stage, phrase::phrase, request::Request, text:
 
 const COLUMNS: usize = 6;
 const ROW_HEIGHT: f32 = 40.0;
+const STOP_RADIUS: f32 = 15.0;
 
 pub fn journey(ui: &mut Ui, current: Stage, scene: &Scene, form: &mut Form) {
     let count = Stage::all().count();
@@ -45,6 +46,8 @@ pub fn journey(ui: &mut Ui, current: Stage, scene: &Scene, form: &mut Form) {
         ui.painter().line_segment([place(from), place(to)], Stroke::new(4.0, colour));
     }
     for stage in Stage::all() {
+        // A stop that is not open yet is translucent, and the road should not show through it.
+        ui.painter().circle_filled(place(stage), STOP_RADIUS, scene.palette.card);
         let is_clicked = ui.add_enabled_ui(stage.is_open(scene.records), |ui| {
             stop(ui, stage, stage == current, place(stage), scene)
         });
@@ -57,7 +60,7 @@ pub fn journey(ui: &mut Ui, current: Stage, scene: &Scene, form: &mut Form) {
 
 /// One stop on the map. Says whether it was clicked.
 fn stop(ui: &mut Ui, stage: Stage, is_current: bool, centre: Pos2, scene: &Scene) -> bool {
-    let (palette, radius) = (scene.palette, 15.0);
+    let (palette, radius) = (scene.palette, STOP_RADIUS);
     let response = ui.interact(
         Rect::from_center_size(centre, Vec2::splat(2.0 * radius)),
         ui.id().with(stage.number()),

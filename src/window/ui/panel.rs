@@ -46,7 +46,8 @@ pub fn show(ui: &mut Ui, scene: &Scene, form: &mut Form) {
         .resizable(false)
         .exact_size(width)
         .show_separator_line(scene.palette.is_dark);
-    panel.frame(Frame::new().fill(scene.palette.card)).show(ui, |ui| {
+    // The scene draws the background: see `scene::backing`.
+    panel.frame(Frame::new()).show(ui, |ui| {
         // A short window needs the room more than the reminder.
         if ui.available_height() > 480.0 {
             let footer = egui::Panel::bottom("footer").resizable(false).show_separator_line(false);

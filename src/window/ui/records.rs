@@ -5,7 +5,6 @@ use bevy_egui::egui::{Button, RichText, Ui};
 use super::{
     desk::Form,
     scene::Scene,
-    style::bold,
     widgets::{self, note, quiet},
 };
 use crate::game::{
@@ -27,9 +26,8 @@ pub fn show(ui: &mut Ui, scene: &Scene, form: &mut Form) {
     ui.label(say!(scene.text, "totals", wins = totals.wins, steps = totals.steps, time = time));
     widgets::row(ui, 26.0, |ui| {
         for &medal in Medal::ALL.iter().rev() {
-            widgets::medal(ui, medal, 26.0).on_hover_text(scene.text.name("medal", medal));
-            ui.label(bold(records.medal_count(medal).to_string()));
-            ui.add_space(8.0);
+            let count = format!("× {}", records.medal_count(medal));
+            widgets::medal_with(ui, medal, count).on_hover_text(scene.text.name("medal", medal));
         }
     });
 

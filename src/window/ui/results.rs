@@ -1,13 +1,13 @@
 //! The card at the goal.
 
-use bevy_egui::egui::{Align2, Button, Context, Image, Label, Rect, Ui, vec2};
+use bevy_egui::egui::{Align2, Button, Context, Image, Rect, Ui, vec2};
 
 use super::{
     desk::Form,
     hud::figure,
     scene::{Play, Scene},
     style::bold,
-    widgets::{self, action_button, quiet, with_key},
+    widgets::{self, action_button, with_key},
 };
 use crate::{
     game::{
@@ -15,6 +15,8 @@ use crate::{
     },
     window::input::actions::Action,
 };
+
+const NARROW: f32 = 420.0;
 
 /// Returns where it ends.
 pub fn show(
@@ -26,10 +28,14 @@ pub fn show(
     form: &mut Form,
 ) -> f32 {
     let card = widgets::card(context, "results", room, Align2::CENTER_TOP, scene.palette, |ui| {
-        widgets::row(ui, 44.0, |ui| {
-            headline(ui, victory, play, scene);
-            ui.add_space(12.0);
-            buttons(ui, play, scene, form);
+        // In a narrow card the score comes before the buttons, so that it needs no scrolling.
+        let is_narrow = room.width() < NARROW;
+        widgets::row(ui, if is_narrow { 30.0 } else { 44.0 }, |ui| {
+            headline(ui, if is_narrow { 0.7 } else { 1.0 }, victory, play, scene);
+            if !is_narrow {
+                ui.add_space(12.0);
+                buttons(ui, play, scene, form);
+            }
         });
         widgets::row(ui, 28.0, |ui| {
             ui.spacing_mut().item_spacing = vec2(18.0, 2.0);
@@ -37,6 +43,9 @@ pub fn show(
             ui.spacing_mut().item_spacing.x = 8.0;
             medal_thresholds(ui, victory.score.par, scene);
         });
+        if is_narrow {
+            widgets::row(ui, 36.0, |ui| buttons(ui, play, scene, form));
+        }
         let help = victory.score.help;
         let remarks = [
             victory.is_new_best.then(|| scene.say("new-best")),
@@ -52,12 +61,13 @@ pub fn show(
     card.bottom()
 }
 
-fn headline(ui: &mut Ui, victory: &Victory, play: &Play, scene: &Scene) {
+fn headline(ui: &mut Ui, size: f32, victory: &Victory, play: &Play, scene: &Scene) {
     match victory.score.medal() {
         Some(medal) => {
-            _ = widgets::medal(ui, medal, 44.0).on_hover_text(scene.text.name("medal", medal))
+            _ = widgets::medal(ui, medal, 44.0 * size)
+                .on_hover_text(scene.text.name("medal", medal))
         }
-        None => _ = ui.add(Image::new((scene.pictures.cheese, vec2(40.0, 40.0)))),
+        None => _ = ui.add(Image::new((scene.pictures.cheese, vec2(40.0, 40.0) * size))),
     }
     let ends_journey = matches!(play.course.mode, Mode::Journey(stage) if stage.next().is_none());
     ui.label(
@@ -66,7 +76,7 @@ fn headline(ui: &mut Ui, victory: &Victory, play: &Play, scene: &Scene) {
         } else {
             scene.say("congratulations")
         })
-        .size(22.0),
+        .size(22.0 * size),
     );
 }
 
@@ -113,10 +123,6 @@ pub fn medal_thresholds(ui: &mut Ui, par: usize, scene: &Scene) {
         let steps = medal.most_steps(par);
         let tip =
             say!(scene.text, "medal-tip", medal = scene.text.name("medal", medal), steps = steps);
-        let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 4.0);
-        widgets::medal(ui, medal, 22.0).on_hover_text(&tip);
-        ui.spacing_mut().item_spacing.x = spacing + 4.0;
-        ui.add(Label::new(quiet(format!("≤ {steps}")).small()).extend()).on_hover_text(tip);
-        ui.spacing_mut().item_spacing.x = spacing;
+        widgets::medal_with(ui, medal, format!("≤ {steps}")).on_hover_text(tip);
     }
 }

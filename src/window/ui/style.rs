@@ -13,7 +13,7 @@ use crate::{fonts, game::options::Options, window::palette::Palette};
 
 pub const ROUNDING: u8 = 9;
 /// The interface is never enlarged so far that less than this fits, in points.
-const LEAST_ROOM: egui::Vec2 = vec2(400.0, 300.0);
+const LEAST_ROOM: egui::Vec2 = vec2(580.0, 340.0);
 
 fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())

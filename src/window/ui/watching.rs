@@ -74,14 +74,15 @@ pub fn banner(context: &Context, room: Rect, watch: &Watch, scene: &Scene, form:
                 Subject::Solving(solver) => scene.text.name("solver", solver),
             };
             ui.label(bold(name).size(20.0));
-            ui.label(quiet(match watch.solution() {
-                Some(Solution::Route(route)) => {
-                    say!(scene.text, "watch-found", steps = route.len() - 1)
-                }
-                Some(Solution::GaveUp) => scene.say("watch-gave-up"),
-                Some(Solution::NoRoute) => scene.say("no-route"),
-                None => String::new(),
-            }));
+            if let Some(solution) = watch.solution() {
+                ui.label(quiet(match solution {
+                    Solution::Route(route) => {
+                        say!(scene.text, "watch-found", steps = route.len() - 1)
+                    }
+                    Solution::GaveUp => scene.say("watch-gave-up"),
+                    Solution::NoRoute => scene.say("no-route"),
+                }));
+            }
             form.ask_if(
                 ui.button(with_key(scene.say("watch-stop"), "Esc")).clicked(),
                 Request::Watch(None),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{
     Align, Align2, Area, Button, CollapsingHeader, Color32, ComboBox, Context, DragValue, Frame,
     Id, Layout, Margin, Painter, Pos2, Rect, Response, RichText, ScrollArea, Sense, Shape, Slider,
-    Stroke, StrokeKind, TextEdit, Ui, Vec2, vec2,
+    Stroke, StrokeKind, TextEdit, TextStyle, Ui, Vec2, vec2,
 };
 
 use super::{
@@ -237,10 +237,18 @@ pub fn section(ui: &mut Ui, key: &str, title: String, contents: impl FnOnce(&mut
             .map(|point| response.rect.center() + turn * point);
         ui.painter().line(points.to_vec(), Stroke::new(1.8, ui.visuals().weak_text_color()));
     };
-    CollapsingHeader::new(title).id_salt(key).icon(chevron).show_unindented(ui, |ui| {
+    let shown = CollapsingHeader::new(title).id_salt(key).icon(chevron).show_unindented(ui, |ui| {
         contents(ui);
         ui.add_space(8.0);
     });
+    // Once it has unfolded it moves into view, or it might seem that nothing happened.
+    let (header, is_open) = (&shown.header_response, shown.fully_open());
+    let was_open = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or(header.id.with("open"), is_open), is_open)
+    });
+    if is_open && !was_open {
+        header.scroll_to_me(Some(Align::TOP));
+    }
 }
 
 /// A medal has one, two or three stars, so that its colour is not all that tells it.
@@ -282,6 +290,17 @@ pub fn paint_medal(painter: &Painter, centre: Pos2, radius: f32, medal: Medal) {
 pub fn medal(ui: &mut Ui, medal: Medal, size: f32) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
     paint_medal(ui.painter(), rect.center(), size / 2.0 - 1.0, medal);
+    response
+}
+
+/// A small medal and a few words, which a wrapping row keeps together.
+pub fn medal_with(ui: &mut Ui, medal: Medal, words: String) -> Response {
+    let colour = ui.visuals().weak_text_color();
+    let words = ui.painter().layout_no_wrap(words, TextStyle::Small.resolve(ui.style()), colour);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(words.size().x + 30.0, 22.0), Sense::hover());
+    paint_medal(ui.painter(), rect.left_center() + vec2(11.0, 0.0), 10.0, medal);
+    ui.painter().galley(rect.left_center() + vec2(26.0, -words.size().y / 2.0), words, colour);
     response
 }
 

@@ -31,7 +31,9 @@ fn version_1_files_always_load() {
         ("bare.json", Shape::Square, Style::Corridors, 3),
     ];
     for (name, shape, style, steps) in files {
-        let maze = read(fs::read(fixture("json-v1").join(name)).unwrap()).unwrap().maze;
+        let import = read(fs::read(fixture("json-v1").join(name)).unwrap()).unwrap();
+        assert_eq!(import.notes, [], "{name} keeps its code");
+        let maze = import.maze;
         let found = (maze.grid().shape(), maze.style(), shortest(&maze));
         assert_eq!(found, (shape, style, Some(steps)), "{name}");
     }

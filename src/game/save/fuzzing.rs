@@ -1,0 +1,62 @@
+//! The save readers from end to end, for the fuzz target and for a quick seeded test.
+
+use super::{SavedRun, store::parse};
+use crate::{
+    game::{
+        history::History,
+        options::Options,
+        order::Order,
+        records::Records,
+        score::Medal,
+        tweak::{self, Tweak},
+    },
+    maze::{Progress, Size},
+};
+
+/// Larger mazes take long to build, and find nothing more.
+const MOST_CELLS: usize = 2_000;
+
+/// Reads `bytes` as each kind of save file, and uses whatever it finds. Says whether it found any.
+pub fn read_every_way(bytes: &[u8]) -> bool {
+    let records = parse::<Records>(bytes).inspect(|records| {
+        Medal::ALL.iter().for_each(|&medal| _ = records.medal_count(medal));
+        records
+            .recent_bests(8)
+            .into_iter()
+            .for_each(|(name, score)| _ = (name.code(), score.points()));
+    });
+    let runs = [
+        parse::<SavedRun>(bytes).ok(),
+        parse::<History>(bytes).ok().and_then(|history| history.newest().cloned()),
+    ];
+    for saved in runs.iter().flatten() {
+        let changed = [tweak::harder(&saved.settings), Tweak::Fog(true).apply(&saved.settings)];
+        changed.iter().chain([&saved.settings]).for_each(|settings| _ = settings.first_candidate());
+        let Size { width, height } = saved.settings.size_or_default();
+        let mut orders = vec![Order::resume(saved.clone())];
+        orders.extend(
+            (width.max(height) < 12).then(|| Order::for_mode(saved.mode, saved.settings.clone())),
+        );
+        for order in orders.into_iter().filter(|order| order.cells() <= MOST_CELLS) {
+            _ = order.fill(&Progress::default());
+        }
+    }
+    records.is_ok() || runs.iter().any(Option::is_some) || parse::<Options>(bytes).is_ok()
+}
+
+#[test]
+fn no_altered_number_in_a_save_causes_a_panic() {
+    let fixtures = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves-v1");
+    for file in std::fs::read_dir(fixtures).unwrap() {
+        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+        assert!(read_every_way(text.as_bytes()));
+        // The end of the file, which in a history is the run that is used.
+        let digits =
+            text.match_indices(|character: char| character.is_ascii_digit()).rev().take(150);
+        for (at, _) in digits {
+            for number in [0, 7, u32::MAX.into(), u64::MAX] {
+                read_every_way(format!("{}{number}{}", &text[..at], &text[at + 1..]).as_bytes());
+            }
+        }
+    }
+}
