@@ -47,20 +47,28 @@ open_game() {
 }
 
 # The arrow keys of the shortest route through the square maze that these settings give.
+# With DETOURS set, they also look a few steps into some of the branches on the way.
 route_keys() {
   "$scurry" generate --format json "$@" | python3 -c '
-import collections, json, sys
+import collections, json, os, sys
 maze = json.load(sys.stdin)
 arrows = {1: "Right", -1: "Left", maze["width"]: "Down", -maze["width"]: "Up"}
 neighbours = collections.defaultdict(list)
 for a, b in maze["passages"]:
     neighbours[a].append(b)
     neighbours[b].append(a)
-keys, queue = {maze["start"]: []}, [maze["start"]]
+ways, queue = {maze["start"]: [maze["start"]]}, [maze["start"]]
 for cell in queue:
     for neighbour in neighbours[cell]:
-        if neighbour not in keys:
-            keys[neighbour] = keys[cell] + [arrows[neighbour - cell]]
+        if neighbour not in ways:
+            ways[neighbour] = ways[cell] + [neighbour]
             queue.append(neighbour)
-print(*keys[maze["goals"][0]])'
+route, walk = ways[maze["goals"][0]], []
+for index, cell in enumerate(route):
+    walk.append(cell)
+    if "DETOURS" in os.environ and index % 3 == 1 and cell != route[-1]:
+        branches = [way[index:] for way in ways.values() if way[index:index + 1] == [cell]]
+        branch = max((way for way in branches if route[index + 1] not in way), key=len)[:6]
+        walk += branch[1:] + branch[-2::-1]
+print(*(arrows[b - a] for a, b in zip(walk, walk[1:])))'
 }

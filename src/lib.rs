@@ -1,4 +1,9 @@
 //! Scurry is a maze game, and the library behind it.
+//!
+//! [`maze`] makes, solves and measures mazes, and [`formats`] reads and writes them. Each has an
+//! example. Neither needs Bevy, so depend on this crate with `default-features = false`.
+//!
+//! Everything documented here keeps working in every later release.
 
 #![cfg_attr(
     not(feature = "game"),

@@ -73,8 +73,8 @@ pub(super) fn start() -> Result<App, NoWindow> {
         }
         Err(_) => return Err(NoWindow::Display),
     }
-    // Bindless textures warn on adapters that lack them, and gain nothing with so few.
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None, ..default() });
+    // Bindless textures gain nothing with so few, and assets/shaders/egui.wgsl does without them.
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     Ok(app)
 }
 

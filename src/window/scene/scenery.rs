@@ -65,19 +65,23 @@ impl Scenery<'_, '_> {
     }
 }
 
-/// The blocks that must be drawn again.
+/// The blocks that must be drawn again. `None` is all of them.
 pub(super) struct Stale(Option<HashSet<IVec2>>);
 
 impl Stale {
     pub fn after(repaints: impl Iterator<Item = Repaint>, grid: Grid) -> Self {
-        // Every message is read, even after one that covers everything.
-        Self(repaints.fold(Some(HashSet::new()), |places, repaint| {
-            let (mut places, Repaint::Cell(cell)) = (places?, repaint) else { return None };
-            // A neighbour may be the one that draws the wall or the step between them.
-            let cells = grid.neighbours(cell).map(|(_, next)| next).chain([cell]);
-            places.extend(cells.map(|cell| Block::place_of(grid, cell)));
-            Some(places)
-        }))
+        let mut places = Some(HashSet::new());
+        for repaint in repaints {
+            match (repaint, &mut places) {
+                (Repaint::Cell(cell), Some(places)) => {
+                    // A neighbour may be the one that draws the wall or the step between them.
+                    let cells = grid.neighbours(cell).map(|(_, next)| next).chain([cell]);
+                    places.extend(cells.map(|cell| Block::place_of(grid, cell)));
+                }
+                _ => places = None,
+            }
+        }
+        Self(places)
     }
 
     pub fn has(&self, block: &Ref<Block>) -> bool {
