@@ -20,7 +20,7 @@ pub(super) fn run(request: Request, in_terminal: bool) -> Result<(), Failure> {
     let (order, grid) = checked(request)?.unzip();
     if let Some(cells) = grid.map(Grid::cell_count).filter(|&cells| cells > MOST_CELLS) {
         return Err(Failure::new(format_args!(
-            "the game plays at most {MOST_CELLS} cells, and this maze has {cells}: use a --size of 4000 or less"
+            "the game plays at most {MOST_CELLS} cells, and this maze has {cells}: 4000x4000 fits"
         )));
     }
     let has_terminal = io::stdout().is_terminal() || io::stderr().is_terminal();

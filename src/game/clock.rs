@@ -7,7 +7,8 @@ use bevy::prelude::*;
 use super::{Phase, request::Request, run::Run, wake::Wake, watch::Watch};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (tick, pause).chain().in_set(Phase::Clock));
+    app.add_systems(Update, tick.in_set(Phase::Clock));
+    app.add_systems(Update, pause.in_set(Phase::Requests));
     app.add_systems(Update, wake_for_next_second.in_set(Phase::Saving));
 }
 

@@ -42,9 +42,11 @@ fn check_intents(
         if run.is_won() || watch.is_some() {
             continue;
         }
-        // The maze is hidden, so a move only ends the pause.
+        // The maze is hidden, so a move only ends the pause, and one left over from before does nothing.
         if clock.is_paused() {
-            clock.toggle_pause(&run);
+            if !matches!(intent, Intent::KeepGoing(_) | Intent::Follow(_) | Intent::Onward) {
+                clock.toggle_pause(&run);
+            }
             continue;
         }
         if let Some(side) = open_passage(&intent, &maze, &run, &mut autopilot) {
@@ -71,6 +73,9 @@ fn open_passage(
     }
     match intent {
         Intent::Step(direction) | Intent::Turn(direction) => return toward(direction),
+        Intent::KeepGoing(directions) if directions.len() == 1 => {
+            return directions.iter().find_map(toward);
+        }
         // Never straight back, or two held keys could rock the mouse to and fro.
         Intent::KeepGoing(directions) => {
             let leads_on = |&side: &Side| Some(maze.grid().step(cell, side)) != run.previous_cell();

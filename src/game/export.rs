@@ -6,11 +6,12 @@ use bevy::prelude::*;
 
 use super::{
     Phase,
-    course::Course,
+    course::{Course, Mode},
     explain::Explain,
     job::Job,
     phrase::{Notice, phrase},
     request::Request,
+    run::Run,
     wake::Wake,
 };
 use crate::{
@@ -44,6 +45,7 @@ impl Press {
 fn write_files(
     mut requests: MessageReader<Request>,
     mut press: ResMut<Press>,
+    mut run: Single<&mut Run>,
     maze: Res<Maze>,
     course: Res<Course>,
     mut notices: MessageWriter<Notice>,
@@ -51,8 +53,11 @@ fn write_files(
 ) {
     for request in requests.read() {
         match request.clone() {
-            Request::Cancel => press.0 = None,
+            Request::CancelExport => press.0 = None,
             Request::Export(Export { path, options, count }) => {
+                // The first of a set is often the maze on screen, too.
+                let is_this_maze = count <= 1 || course.mode == Mode::Free;
+                run.help.assisted |= is_this_maze && (options.solution || maze.has_fog());
                 let batch = match count {
                     ..=1 => Batch::One(maze.clone()),
                     _ => Batch::Many { settings: course.settings.clone(), count },

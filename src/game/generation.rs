@@ -6,7 +6,7 @@ use super::{
     Phase,
     clock::Clock,
     course::{Course, Mode},
-    history::History,
+    history::{Farewell, History},
     job::Job,
     order::{Delivery, Order},
     phrase::{Notice, Phrase},
@@ -32,18 +32,6 @@ pub struct Launch(pub Option<Order>);
 /// A line for standard output, which other programs read.
 #[derive(Message, Clone, Debug)]
 pub struct Announcement(pub String);
-
-/// What happens to the current run when an order arrives.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Farewell {
-    /// It goes on top of the history.
-    #[default]
-    Keep,
-    /// The same, unless it is untouched: a dragged slider passes many mazes.
-    KeepIfStarted,
-    /// It goes to the bottom if it was started, so that undoing again goes farther back.
-    Undo,
-}
 
 /// Makes one maze at a time. The newest order wins.
 #[derive(Resource, Default)]
@@ -91,7 +79,10 @@ fn generate_first_maze(
 ) {
     let last_run = last_run.0.take();
     // Into the history first, where it is safe whatever becomes of the first maze.
-    history.extend(last_run.clone().filter(|saved| !saved.is_won));
+    last_run
+        .iter()
+        .filter(|saved| !saved.is_won)
+        .for_each(|saved| history.keep(saved.clone(), Farewell::Keep));
     let order = match (launch.0.take(), last_run) {
         (Some(order), _) => order,
         (None, Some(saved)) if !saved.is_won => return workshop.recall(&saved, Farewell::Keep),

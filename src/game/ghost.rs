@@ -1,5 +1,7 @@
 //! The ghost: the best run of this maze, to race against.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 
 use super::{course::Course, player::Player, records::Records};
@@ -22,6 +24,12 @@ pub struct Ghost {
 impl Ghost {
     pub fn path(&self) -> &[Cell] {
         &self.path
+    }
+
+    /// How long from `now` until it next sets off, if it ever does.
+    pub fn rest_after(&self, now: u32) -> Option<Duration> {
+        let next = self.millis.get(self.millis.partition_point(|&millis| millis < now))?;
+        Some(Duration::from_millis(next.saturating_sub(now).into()))
     }
 
     /// How far along its path the ghost is at this time on the clock, in steps.

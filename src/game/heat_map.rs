@@ -1,9 +1,9 @@
-//! The heat map: every cell coloured by its distance from the cheese.
+//! The heat map: every cell coloured by its distance from the cheese that par is measured to.
 
 use bevy::prelude::*;
 
 use super::{
-    Phase, job::Job, player::Player, request::Request, run::Run, wake::Wake,
+    Phase, course::Course, job::Job, player::Player, request::Request, run::Run, wake::Wake,
     walls_and_floors::Repaint,
 };
 use crate::maze::{Cell, Maze, PerCell, UNREACHABLE, distances};
@@ -40,7 +40,7 @@ fn switch_heat_map(
     mut requests: MessageReader<Request>,
     mut heat_map: ResMut<HeatMap>,
     player: Single<(&mut Run, Ref<Player>)>,
-    maze: Res<Maze>,
+    (maze, course): (Res<Maze>, Res<Course>),
     mut repaints: MessageWriter<Repaint>,
     wake: Res<Wake>,
 ) {
@@ -51,8 +51,9 @@ fn switch_heat_map(
     }
     for request in requests.read() {
         let &Request::HeatMap(is_on) = request else { continue };
-        let maze = maze.clone();
-        let job = is_on.then(|| Job::start(maze.grid().cell_count(), move |_| measure(&maze)));
+        let (maze, goal) = (maze.clone(), course.route[course.fewest_steps()]);
+        let job =
+            is_on.then(|| Job::start(maze.grid().cell_count(), move |_| measure(&maze, goal)));
         *heat_map = HeatMap { distances: None, job };
         run.help.assisted |= is_on;
         repaints.write(Repaint::Everything);
@@ -63,8 +64,8 @@ fn switch_heat_map(
     }
 }
 
-fn measure(maze: &Maze) -> Distances {
-    let steps = distances(maze.layout(), maze.goals()[0]);
+fn measure(maze: &Maze, goal: Cell) -> Distances {
+    let steps = distances(maze.layout(), goal);
     let farthest =
         steps.iter().copied().filter(|&steps| steps != UNREACHABLE).max().unwrap_or(0).max(1);
     Distances { steps, farthest }

@@ -10,6 +10,7 @@ use super::{
     request::Request,
     run::Run,
     wake::Wake,
+    watch::Watch,
 };
 use crate::maze::{Cell, Maze, Solver};
 
@@ -89,12 +90,14 @@ fn find_way_on(
     mut requests: MessageReader<Request>,
     player: Single<(&mut Hints, &Run, &Clock)>,
     maze: Res<Maze>,
+    watch: Option<Res<Watch>>,
     wake: Res<Wake>,
 ) {
     let (mut hints, run, clock) = player.into_inner();
     if requests.read().filter(|request| **request == Request::Hint).count() > 0
         && !run.is_won()
         && !clock.is_paused()
+        && watch.is_none()
     {
         hints.is_wanted = true;
         if hints.way_on.is_none() && hints.job.is_none() {

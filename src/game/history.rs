@@ -3,55 +3,85 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{course::Mode, generation::Farewell, save::SavedRun};
+use super::{course::Mode, save::SavedRun};
 
 const MOST_STARTED: usize = 30;
 const MOST_UNTOUCHED: usize = 5;
 
-/// Oldest first.
+/// Why a run is being left, which decides what becomes of it.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Farewell {
+    /// It goes on top.
+    #[default]
+    Keep,
+    /// The same, unless it is untouched: a dragged slider passes many mazes.
+    Tweak,
+    /// The same again, and only undo brings it back: the player gave it up.
+    Retry,
+    /// It goes to the bottom if it was started, so that undoing again goes farther back.
+    Undo,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Entry {
+    #[serde(flatten)]
+    run: SavedRun,
+    /// Rises with each entry. The lowest makes way when the history is full.
+    #[serde(default)]
+    stamp: u64,
+    #[serde(default)]
+    was_given_up: bool,
+}
+
+/// Undo takes from the end.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct History(Vec<SavedRun>);
+pub struct History(Vec<Entry>);
 
 impl History {
     pub fn newest(&self) -> Option<&SavedRun> {
-        self.0.last()
+        self.0.last().map(|entry| &entry.run)
     }
 
-    pub fn newest_in(&self, is_wanted: impl Fn(Mode) -> bool) -> Option<&SavedRun> {
-        self.0.iter().rfind(|saved| is_wanted(saved.mode))
+    /// The run that was last left off, and not given up, in such a mode.
+    pub fn left_off(&self, is_wanted: impl Fn(Mode) -> bool) -> Option<&SavedRun> {
+        let entries =
+            self.0.iter().filter(|entry| !entry.was_given_up && is_wanted(entry.run.mode));
+        entries.max_by_key(|entry| entry.stamp).map(|entry| &entry.run)
     }
 
-    /// The newest run in this mode that has any steps.
-    pub fn started_in(&self, mode: Mode) -> Option<&SavedRun> {
-        self.0.iter().rfind(|saved| saved.mode == mode && saved.is_started())
-    }
-
-    pub(super) fn keep(&mut self, saved: SavedRun, farewell: Farewell) {
+    pub(super) fn keep(&mut self, run: SavedRun, farewell: Farewell) {
         // A won run is in the records, so only its maze is worth coming back to.
-        let saved = if saved.is_won { saved.untouched() } else { saved };
-        match farewell {
-            Farewell::Undo if saved.is_started() => self.0.insert(0, saved),
-            Farewell::KeepIfStarted | Farewell::Undo if !saved.is_started() => {}
-            _ => self.extend([saved]),
+        let run = if run.is_won { run.untouched() } else { run };
+        if farewell != Farewell::Keep && !run.is_started() {
+            return;
         }
+        self.forget(&run);
+
+        // Counted apart, so that no number of reseeds pushes a real run out.
+        let most = if run.is_started() { MOST_STARTED } else { MOST_UNTOUCHED };
+        let alike = || {
+            self.0
+                .iter()
+                .enumerate()
+                .filter(|(_, entry)| entry.run.is_started() == run.is_started())
+        };
+        if let Some((oldest, _)) =
+            alike().min_by_key(|(_, entry)| entry.stamp).filter(|_| alike().count() >= most)
+        {
+            self.0.remove(oldest);
+        }
+
+        let stamp = self.0.iter().map(|entry| entry.stamp.saturating_add(1)).max().unwrap_or(0);
+        let place = if farewell == Farewell::Undo { 0 } else { self.0.len() };
+        self.0.insert(place, Entry { run, stamp, was_given_up: farewell == Farewell::Retry });
     }
 
-    pub(super) fn extend(&mut self, runs: impl IntoIterator<Item = SavedRun>) {
-        for saved in runs {
-            // Counted apart, so that no number of reseeds pushes a real run out.
-            let most = if saved.is_started() { MOST_STARTED } else { MOST_UNTOUCHED };
-            let is_alike = |other: &SavedRun| other.is_started() == saved.is_started();
-            self.forget(&saved);
-            if self.0.iter().filter(|other| is_alike(other)).count() >= most
-                && let Some(oldest) = self.0.iter().position(is_alike)
-            {
-                self.0.remove(oldest);
-            }
-            self.0.push(saved);
-        }
+    /// Adds a run, with nothing making way for it.
+    pub(super) fn hold(&mut self, run: SavedRun) {
+        self.0.extend((!run.is_won).then_some(Entry { run, stamp: 0, was_given_up: false }));
     }
 
-    pub(super) fn forget(&mut self, saved: &SavedRun) {
-        self.0.retain(|other| other != saved);
+    pub(super) fn forget(&mut self, run: &SavedRun) {
+        self.0.retain(|entry| entry.run != *run);
     }
 }

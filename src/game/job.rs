@@ -1,8 +1,11 @@
 //! Work that runs at once when it is small, and off the main thread when it is not.
 
-use std::{sync::Arc, time::Duration};
-
-use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
+use std::{
+    panic::resume_unwind,
+    sync::Arc,
+    thread::{self, JoinHandle},
+    time::Duration,
+};
 
 use super::wake::Wake;
 use crate::maze::Progress;
@@ -14,7 +17,9 @@ const POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// Dropping a job cancels it.
 pub struct Job<T> {
     progress: Arc<Progress>,
-    task: Option<Task<T>>,
+    /// A thread of its own. Bevy's task pool has only one on a small machine, and a long export
+    /// would then hold up a hint.
+    thread: Option<JoinHandle<T>>,
     result: Option<T>,
 }
 
@@ -23,17 +28,19 @@ impl<T: Send + 'static> Job<T> {
     pub fn start(cells: usize, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
         let progress = Arc::<Progress>::default();
         if cells <= MOST_CELLS_IN_A_FRAME {
-            return Self { result: Some(work(&progress)), task: None, progress };
+            return Self { result: Some(work(&progress)), thread: None, progress };
         }
         let shared = progress.clone();
-        let task = AsyncComputeTaskPool::get().spawn(async move { work(&shared) });
-        Self { result: None, task: Some(task), progress }
+        Self { result: None, thread: Some(thread::spawn(move || work(&shared))), progress }
     }
 
     /// Empties `slot` and returns the result, once there is one.
     pub fn finish(slot: &mut Option<Self>, wake: &Wake) -> Option<T> {
         let job = slot.as_mut()?;
-        let result = job.result.take().or_else(|| check_ready(job.task.as_mut()?));
+        let finished = job.thread.take_if(|thread| thread.is_finished());
+        let joined =
+            finished.map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        let result = job.result.take().or(joined);
         match result {
             Some(_) => *slot = None,
             None => wake.within(POLL_INTERVAL),

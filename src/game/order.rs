@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     formats,
-    maze::{Maze, Progress, Recipe, Settings, Shape},
+    maze::{Algorithm, Maze, Progress, Recipe, Settings},
 };
 
 /// The most cells that the game plays. The file commands take more.
@@ -86,18 +86,15 @@ impl Order {
     /// About how many cells filling the order touches.
     pub(super) fn cells(&self) -> usize {
         match &self.source {
+            // Settings that fail do so at once.
             Source::Settings => {
-                let size = self.settings.size_or_default();
-                let cells_per_unit = if self.settings.shape == Shape::Circle { 3 } else { 1 };
-                (size.width as usize)
-                    .saturating_mul(size.height as usize)
-                    .saturating_mul(cells_per_unit)
+                self.settings.first_candidate().map_or(0, |recipe| work_of(&recipe))
             }
-            Source::Recipe(recipe) => recipe.grid.cell_count(),
+            Source::Recipe(recipe) => work_of(recipe),
             Source::Maze(maze) => maze.grid().cell_count(),
             Source::Again(..) => 0,
             Source::Saved(saved) => {
-                saved.maze.cell_count().saturating_add(saved.moves.count() * 10)
+                saved.maze.work_to_restore().saturating_add(saved.moves.count() * 10)
             }
             Source::File(_) | Source::MaskFile(_) => usize::MAX,
         }
@@ -136,6 +133,14 @@ impl Order {
     }
 }
 
+/// A random walk takes time by the square of the longer side, however narrow the maze is.
+pub(super) fn work_of(recipe: &Recipe) -> usize {
+    let walks =
+        matches!(recipe.design.algorithm(), Some(Algorithm::AldousBroder | Algorithm::Wilson));
+    let longer_side = recipe.grid.width().max(recipe.grid.height()) as usize;
+    recipe.grid.cell_count().max(if walks { 8 * longer_side * longer_side } else { 0 })
+}
+
 fn generate(
     settings: &Settings,
     progress: &Progress,
@@ -156,7 +161,7 @@ fn build(recipe: &Recipe, progress: &Progress) -> Result<Maze, Phrase> {
     recipe.build_watched(&mut progress.counter()).map_err(|error| error.explain())
 }
 
-pub fn check_playable(cells: usize) -> Result<(), Phrase> {
+fn check_playable(cells: usize) -> Result<(), Phrase> {
     if cells <= MOST_CELLS {
         Ok(())
     } else {

@@ -2,13 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::{aim::Direction, autopilot::Autopilot, clock::Clock, hints::Hints};
+use super::{
+    aim::Direction, autopilot::Autopilot, clock::Clock, goal::Victory, hints::Hints,
+    replay::Replay, run::Run,
+};
 use crate::maze::{Cell, Point};
 
-/// The mouse. It is spawned with a [`Run`](super::run::Run).
+/// The mouse. It is spawned with a [`Run`].
 #[derive(Component)]
 #[require(Intents, Autopilot, Clock, Hints)]
 pub struct Player;
+
+/// What a front end shows of the player.
+pub type Standing = (
+    &'static Run,
+    &'static Clock,
+    &'static Hints,
+    Option<&'static Victory>,
+    Option<&'static Replay>,
+);
 
 /// What the player wants to do, oldest first. The collision system empties it.
 #[derive(Component, Default, Deref, DerefMut)]

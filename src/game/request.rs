@@ -10,8 +10,8 @@ use super::{
     daily::Calendar,
     explain::Explain,
     export::Export,
-    generation::{Farewell, Workshop},
-    history::History,
+    generation::Workshop,
+    history::{Farewell, History},
     journey::Stage,
     order::{Order, Source},
     phrase::{Notice, Phrase, phrase},
@@ -43,7 +43,7 @@ pub enum Request {
     /// This level, or else the one that is due.
     Journey(Option<Stage>),
     Daily,
-    /// Stops making a maze or writing files.
+    /// Stops making a maze.
     Cancel,
     TogglePause,
     /// Until the next move, as when the window loses focus.
@@ -55,6 +55,7 @@ pub enum Request {
     /// For what is being watched, or else for the replay.
     Playback(Playback),
     Export(Export),
+    CancelExport,
 }
 
 /// What deciding on the next maze takes.
@@ -98,7 +99,7 @@ impl Situation<'_> {
             Request::Tweak(tweak) => {
                 workshop.place(
                     Order::free(Source::Settings, tweak.clone().apply(&settings)),
-                    Farewell::KeepIfStarted,
+                    Farewell::Tweak,
                 );
             }
             Request::OpenCode(text) => {
@@ -110,7 +111,7 @@ impl Situation<'_> {
                     let source = Source::Again(maze.clone(), course.clone().into());
                     workshop.place(
                         Order { source, mode, settings: course.settings.clone() },
-                        Farewell::KeepIfStarted,
+                        Farewell::Retry,
                     );
                 }
             }
@@ -125,7 +126,7 @@ impl Situation<'_> {
                 .recall(self.history.newest().ok_or(phrase!("nothing-to-undo"))?, Farewell::Undo),
             Request::FreePlay => self.enter(Mode::Free, workshop)?,
             Request::Journey(stage) => {
-                let left_off = self.history.newest_in(|mode| matches!(mode, Mode::Journey(_)));
+                let left_off = self.history.left_off(|mode| matches!(mode, Mode::Journey(_)));
                 let left_off = left_off.filter(|saved| saved.is_started()).map(|saved| saved.mode);
                 let mode = stage.map(Mode::Journey).or(left_off);
                 self.enter(mode.unwrap_or(Mode::Journey(Stage::due(&self.records))), workshop)?;
@@ -144,8 +145,7 @@ impl Situation<'_> {
                 return Err(phrase!("level-locked"));
             }
             _ if self.course.as_ref().is_some_and(|course| course.mode == mode) => return Ok(()),
-            Mode::Free => self.history.newest_in(|mode| mode == Mode::Free),
-            _ => self.history.started_in(mode),
+            _ => self.history.left_off(|other| other == mode),
         };
         match left_off {
             Some(saved) => workshop.recall(saved, Farewell::Keep),

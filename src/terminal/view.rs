@@ -6,17 +6,13 @@ use crossterm::style::Color;
 use super::tiles::Tiles;
 use crate::{
     game::{
-        clock::{Clock, format_time},
+        clock::format_time,
         collision::Outcome,
         course::Course,
         generation::Workshop,
-        goal::Victory,
-        hints::Hints,
         options::Options,
         phrase::{Notice, Phrase, phrase},
-        player::Player,
-        replay::Replay,
-        run::Run,
+        player::{Player, Standing},
         text::{Text, say},
     },
     maze::{Maze, Shape},
@@ -35,9 +31,9 @@ pub struct Canvas {
     pub lines: Vec<Line>,
 }
 
-/// The last thing that there was to say, until the next step.
+/// What there has been to say since the last step.
 #[derive(Resource, Default)]
-pub struct Status(Option<Phrase>);
+pub struct Status(Vec<Phrase>);
 
 pub fn update_status(
     mut status: ResMut<Status>,
@@ -46,28 +42,25 @@ pub fn update_status(
     new_player: Query<(), Added<Player>>,
 ) {
     if !new_player.is_empty() {
-        status.0 = None;
+        status.0.clear();
     }
     for outcome in outcomes.read() {
-        status.0 = matches!(outcome, Outcome::Bumped(_)).then(|| phrase!("terminal-bump"));
+        status.0 = matches!(outcome, Outcome::Bumped(_))
+            .then(|| phrase!("terminal-bump"))
+            .into_iter()
+            .collect();
     }
-    status.0 = notices.read().last().map(|notice| notice.phrase().clone()).or(status.0.take());
+    if !notices.is_empty() {
+        status.0 = notices.read().map(|notice| notice.phrase().clone()).collect();
+    }
 }
-
-type PlayerParts = (
-    &'static Run,
-    &'static Clock,
-    &'static Hints,
-    Option<&'static Victory>,
-    Option<&'static Replay>,
-);
 
 #[derive(SystemParam)]
 pub struct Play<'w, 's> {
     maze: Res<'w, Maze>,
     course: Res<'w, Course>,
     options: Res<'w, Options>,
-    player: Single<'w, 's, PlayerParts>,
+    player: Single<'w, 's, Standing>,
 }
 
 pub fn draw(
@@ -82,12 +75,17 @@ pub fn draw(
     let plain = |words: String| vec![(words, Color::Reset)];
     let making =
         workshop.progress().map(|share| format!("{} {:.0}%", say!(text, "making"), share * 100.0));
-    let message = making.or(status.0.as_ref().map(|phrase| text.say(phrase))).unwrap_or_default();
+    let said: Vec<_> =
+        making.into_iter().chain(status.0.iter().map(|phrase| text.say(phrase))).collect();
+    let message = said.join(" ");
 
     let mut lines = vec![plain(play.as_ref().map(|play| play.figures(&text)).unwrap_or_default())];
     lines.extend(play.iter().flat_map(|play| play.maze_lines(columns, maze_rows, &text)));
     let (result, keys) = match play.as_ref().and_then(|play| play.result(&text)) {
-        Some([headline, scores]) => ([headline, scores], say!(text, "terminal-keys-won")),
+        Some([headline, scores]) => (
+            [if said.is_empty() { headline } else { message }, scores],
+            say!(text, "terminal-keys-won"),
+        ),
         None => ([message, String::new()], say!(text, "terminal-keys")),
     };
     lines.extend(result.map(|words| vec![(words, Color::DarkYellow)]));

@@ -41,8 +41,6 @@ fn app(launch: Launch, store: Store) -> Result<App, NoWindow> {
     ));
     app.add_systems(Startup, engine::set_icon);
     app.add_systems(PostUpdate, print_announcements);
-    // A frame is one chain of short systems, which handing out to threads only slows.
-    app.edit_schedule(Update, |schedule| _ = schedule.set_executor(SingleThreadedExecutor::new()));
     app.configure_sets(Last, SaveOnExit.after(ExitSystems));
     Ok(app)
 }
@@ -58,6 +56,10 @@ fn headless_plugin(app: &mut App) {
         scene::plugin,
         ui::plugin,
     ));
+    // The game has so few entities that handing its systems out to threads only slows them.
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 fn print_announcements(mut announcements: MessageReader<Announcement>) {

@@ -10,7 +10,7 @@ use crate::{
         score::Medal,
         tweak::{self, Tweak},
     },
-    maze::{Progress, Size},
+    maze::Progress,
 };
 
 /// Larger mazes take long to build, and find nothing more.
@@ -32,11 +32,8 @@ pub fn read_every_way(bytes: &[u8]) -> bool {
     for saved in runs.iter().flatten() {
         let changed = [tweak::harder(&saved.settings), Tweak::Fog(true).apply(&saved.settings)];
         changed.iter().chain([&saved.settings]).for_each(|settings| _ = settings.first_candidate());
-        let Size { width, height } = saved.settings.size_or_default();
-        let mut orders = vec![Order::resume(saved.clone())];
-        orders.extend(
-            (width.max(height) < 12).then(|| Order::for_mode(saved.mode, saved.settings.clone())),
-        );
+        let orders =
+            [Order::resume(saved.clone()), Order::for_mode(saved.mode, saved.settings.clone())];
         for order in orders.into_iter().filter(|order| order.cells() <= MOST_CELLS) {
             _ = order.fill(&Progress::default());
         }

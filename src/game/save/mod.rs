@@ -34,6 +34,9 @@ const INTERVAL: Duration = Duration::from_millis(900);
 /// How soon to look again for changes that had to wait, and for word of a failed save.
 const FOLLOW_UP: Duration = Duration::from_millis(1100);
 
+/// A maze with no code and more cells than this is not written again just because the clock ticked.
+const MOST_CELLS_A_TICK: usize = 500_000;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, load);
     app.add_systems(Update, (note_changes, save_now_and_then).chain().in_set(Phase::Saving));
@@ -115,10 +118,14 @@ fn note_changes(
     mut deeds: MessageReader<Deed>,
     mut unsaved: ResMut<Unsaved>,
 ) {
-    unsaved.run |= keepsakes
-        .player
-        .as_deref()
-        .is_some_and(|(run, clock)| run.is_changed() || clock.is_changed());
+    if let Some((course, (run, clock))) =
+        keepsakes.course.as_deref().zip(keepsakes.player.as_deref())
+    {
+        let is_bulky = matches!(course.stored, StoredMaze::Cells(_))
+            && course.stored.work_to_restore() > MOST_CELLS_A_TICK;
+        unsaved.run |=
+            run.is_changed() || (clock.is_changed() && !(is_bulky && clock.is_running()));
+    }
     unsaved.history |= keepsakes.history.is_changed();
     // Options that were only loaded are not written back, over what another copy may have chosen.
     unsaved.options |= keepsakes.options.is_changed() && !keepsakes.options.is_added();
@@ -145,6 +152,7 @@ fn save_now_and_then(
 }
 
 fn save_on_exit(keepsakes: Keepsakes, mut unsaved: ResMut<Unsaved>, mut scribe: ResMut<Scribe>) {
+    unsaved.run |= keepsakes.player.as_deref().is_some_and(|(_, clock)| clock.is_running());
     scribe.write(unsaved.take(&keepsakes));
     scribe.wait();
 }

@@ -93,14 +93,22 @@ impl Changes {
             records
         };
         let records = if self.deeds.is_empty() { Ok(()) } else { store.update(tell, add_deeds) };
-        // The history goes first: a run moves there before another takes its place.
-        let results = [
-            records.inspect(|()| self.deeds.clear()),
-            replace(store, &mut self.history, tell),
-            replace(store, &mut self.run, tell),
-            replace(store, &mut self.options, tell),
-        ];
+        let records = records.inspect(|()| self.deeds.clear());
+        let results =
+            [records, self.write_runs(store, tell), replace(store, &mut self.options, tell)];
         results.into_iter().find_map(Result::err)
+    }
+
+    /// Runs move both ways between the two files, and must be in one of them at every moment. So the
+    /// history first holds them all, and lets go of the current one only when that is on disk.
+    fn write_runs(&mut self, store: &Store, tell: &mut impl FnMut(Phrase)) -> Result<(), Phrase> {
+        let mut everything = self.history.clone().filter(|_| self.run.is_some());
+        if let Some((everything, run)) = everything.as_mut().zip(self.run.clone()) {
+            everything.hold(run);
+        }
+        replace(store, &mut everything, tell)?;
+        replace(store, &mut self.run, tell)?;
+        replace(store, &mut self.history, tell)
     }
 }
 

@@ -5,7 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::phrase::{Phrase, phrase},
+    game::{
+        order::work_of,
+        phrase::{Phrase, phrase},
+    },
     maze::{Cell, Code, Grid, Layout, Maze, Recipe, Shape, Side, Sides, Size, Style, stable_hash},
 };
 
@@ -40,9 +43,10 @@ impl StoredMaze {
         maze.code().map_or_else(|| Self::Cells(Cells::of(maze).into()), Self::Code)
     }
 
-    pub fn cell_count(&self) -> usize {
+    /// In cells.
+    pub fn work_to_restore(&self) -> usize {
         match self {
-            Self::Code(code) => code.recipe().grid.cell_count(),
+            Self::Code(code) => work_of(code.recipe()),
             Self::Cells(cells) => cells.cells.len(),
         }
     }

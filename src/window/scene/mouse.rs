@@ -1,6 +1,9 @@
 //! The mouse, and its ghost.
 
-use std::f32::consts::{PI, TAU};
+use std::{
+    f32::consts::{PI, TAU},
+    time::Duration,
+};
 
 use bevy::prelude::*;
 
@@ -126,9 +129,9 @@ pub(super) fn pose_ghost(
     let pose = ghost.filter(|_| is_racing).and_then(|ghost| {
         let (ghost, clock) = *ghost;
         let (path, at) = (ghost.path(), ghost.steps_at(clock.millis()));
-        if clock.is_running() && at < (path.len() - 1) as f32 {
-            wake.at_once();
-        }
+        let rest =
+            if at.fract() > 0.0 { Some(Duration::ZERO) } else { ghost.rest_after(clock.millis()) };
+        rest.into_iter().filter(|_| clock.is_running()).for_each(|rest| wake.within(rest));
         let pose = Layer::Ghost.at(along(scenery.maze.grid(), path, at));
         let pose = pose
             .with_rotation(facing(heading(&scenery.maze, path, at)))

@@ -148,3 +148,10 @@ fn pausing_hides_the_maze_and_a_move_only_ends_it() {
     assert_eq!(game.go("R").at(), (1, 0, 1));
     assert!(shows_maze(&mut game) && game.clock().is_running());
 }
+
+#[test]
+fn a_pause_holds_against_a_held_key_and_keeps_the_step_before_it() {
+    let mut game = Game::drawn(FORKS);
+    game.press(ArrowRight).tap([Space]).wait(1.0);
+    assert_eq!((game.at(), game.clock().is_paused()), ((1, 0, 1), true));
+}

@@ -154,7 +154,7 @@ fn watching_a_mazes_own_algorithm_carves_that_very_maze() {
             &game.ask(Request::Playback(Playback::Seek(2.0))).get::<Watch>().layout,
             maze.layout()
         );
-        assert!(!game.run().help.assisted);
+        assert_eq!(game.tap([KeyH]).run().help, default());
     }
 }
 

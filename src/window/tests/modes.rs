@@ -81,3 +81,14 @@ fn the_daily_maze_follows_the_date_and_its_result_gives_nothing_away() {
         "Scurry 2027-03-14 · score 100 · 0:00 · Gold · First attempt"
     );
 }
+
+#[test]
+fn an_attempt_given_up_does_not_come_back_by_itself() {
+    let mut game = Game::drawn(FORKS);
+    game.ask(Request::Journey(None)).go("RD").ask(Request::Retry).win();
+    assert_eq!(
+        mode(game.ask(Request::FreePlay).ask(Request::Journey(None))),
+        Mode::Journey(stage(2))
+    );
+    assert_eq!(game.ask(Request::Journey(Some(stage(1)))).run().steps(), 0);
+}

@@ -188,3 +188,9 @@ fn back_walks_to_the_last_untried_branch_and_the_steps_count() {
     assert_eq!(game.go("RRRRDL").tap([KeyB]).wait(1.0).at(), (2, 0, 10));
     assert_eq!(game.tap([Backspace]).wait(1.0).at(), (0, 0, 12));
 }
+
+#[test]
+fn a_held_key_goes_on_after_a_tap_the_other_way() {
+    let mut game = Game::drawn(HALL);
+    assert_eq!(game.press(ArrowRight).wait(0.44).go("L").wait(2.0).at(), (11, 0, 13));
+}

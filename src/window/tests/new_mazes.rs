@@ -199,3 +199,35 @@ fn cancelling_a_large_first_maze_gives_a_small_one() {
     assert!(!game.frame().go("R").app.world().contains_resource::<Maze>());
     assert_eq!(game.ask(Request::Cancel).maze().grid().size(), Size::new(16, 10));
 }
+
+#[test]
+fn a_full_history_keeps_the_run_that_undo_left() {
+    let mut game = started(4);
+    (0..40).for_each(|_| _ = game.tap([KeyN]).go("RD"));
+    let left = game.maze().clone();
+    game.ask(Request::Undo).ask(Request::NewMaze);
+    assert!((0..40).any(|_| game.ask(Request::Undo).maze() == &left));
+}
+
+#[test]
+fn a_random_walk_along_a_narrow_maze_leaves_the_main_thread() {
+    let mut game = Game::with(square(2));
+    game.ask(Request::Tweak(Tweak::Algorithm(Some(Algorithm::AldousBroder))));
+    assert!(
+        game.send(Request::Tweak(Tweak::Width(4000)))
+            .frame()
+            .get::<Workshop>()
+            .progress()
+            .is_some()
+    );
+}
+
+#[test]
+fn exporting_the_solution_assists_the_run() {
+    let mut game = started(9);
+    for solution in [false, true] {
+        let options = ExportOptions { solution, ..default() };
+        game.ask(Request::Export(Export { path: game.file("maze.txt"), options, count: 1 }));
+        assert_eq!(game.run().help.assisted, solution);
+    }
+}

@@ -229,3 +229,12 @@ fn files_of_version_1_open_whole() {
     }
     assert!(game.ask(Request::Undo).player::<Ghost>().is_some());
 }
+
+#[test]
+fn a_run_stays_on_disk_until_the_history_has_taken_it() {
+    let mut game = Game::drawn(FORKS);
+    game.go("RR").let_it_save();
+    fs::write(game.file("history.json"), r#"{"scurry":2}"#).unwrap();
+    game.tap([KeyN]);
+    assert_eq!(game.restart().at(), (2, 0, 2));
+}

@@ -3,7 +3,7 @@
 use std::{path::Path, sync::Arc, time::Duration};
 
 use bevy::{
-    ecs::schedule::{LogLevel, ScheduleBuildSettings, SingleThreadedExecutor},
+    ecs::schedule::{LogLevel, ScheduleBuildSettings},
     input::{
         ButtonState, InputPlugin,
         keyboard::{Key, KeyboardInput},
@@ -123,10 +123,6 @@ impl Game {
                 ..default()
             });
         });
-        // Tests already run side by side.
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
         Self { app, home }
     }
 

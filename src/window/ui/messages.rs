@@ -83,15 +83,14 @@ pub fn show(context: &Context, whole: Rect, clear: Rect, scene: &Scene, form: &m
         });
     }
 
-    let work = [(scene.making, "making"), (scene.writing, "writing")]
-        .into_iter()
-        .find_map(|(share, key)| Some((share?, key)));
-    if let Some((share, key)) = work {
+    let making = scene.making.map(|share| (share, scene.say("making"), Request::Cancel));
+    let writing = scene.writing.map(|share| (share, scene.say("writing"), Request::CancelExport));
+    if let Some((share, words, cancel)) = making.or(writing) {
         widgets::card(context, "progress", clear, Align2::CENTER_CENTER, scene.palette, |ui| {
             widgets::row(ui, 44.0, |ui| {
-                ui.label(scene.say(key));
+                ui.label(words);
                 ui.add(ProgressBar::new(share).desired_width(160.0).desired_height(12.0));
-                form.ask_if(ui.button(scene.say("cancel")).clicked(), Request::Cancel);
+                form.ask_if(ui.button(scene.say("cancel")).clicked(), cancel);
             });
         });
     }

@@ -2,8 +2,8 @@
 
 use bevy::math::Vec2 as WindowPoint;
 use bevy_egui::egui::{
-    Align2, Color32, Context, LayerId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId,
-    Vec2, pos2, vec2,
+    Align2, Area, Color32, Context, LayerId, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind,
+    TextureId, Vec2, pos2, vec2,
 };
 
 use super::scene::{Play, Scene};
@@ -17,6 +17,12 @@ const BADGE_RADIUS: f32 = 19.0;
 pub fn show(context: &Context, room: Rect, play: &Play, scene: &Scene) {
     let painter = context.layer_painter(LayerId::background());
     let map = minimap(&painter, room, play, scene);
+
+    // An empty area, so that a click on the map does not reach the maze under it.
+    Area::new("minimap".into())
+        .fixed_pos(map.min)
+        .sense(Sense::hover())
+        .show(context, |ui| ui.allocate_space(map.size()));
 
     let grid = play.maze.grid();
     let crumbs = play.run.crumbs_left(play.maze);

@@ -15,6 +15,7 @@ use crate::{
         heat_map::HeatMap,
         hints::Hints,
         history::History,
+        player::Standing,
         records::Records,
         replay::Replay,
         run::Run,
@@ -72,14 +73,6 @@ impl Scene<'_> {
     }
 }
 
-type PlayerParts = (
-    &'static Run,
-    &'static Clock,
-    &'static Hints,
-    Option<&'static Victory>,
-    Option<&'static Replay>,
-);
-
 #[derive(SystemParam)]
 pub struct Sources<'w, 's> {
     text: Res<'w, Text>,
@@ -95,7 +88,7 @@ pub struct Sources<'w, 's> {
     maze: Option<Res<'w, Maze>>,
     course: Option<Res<'w, Course>>,
     watch: Option<Res<'w, Watch>>,
-    player: Option<Single<'w, 's, PlayerParts>>,
+    player: Option<Single<'w, 's, Standing>>,
 }
 
 impl Sources<'_, '_> {
