@@ -42,8 +42,9 @@ open_game() {
   game_pid=$!
   wait_for_line '^started '
   patiently find_window
+  # Keys then reach a sleeping game along with the focus, and the first must not be missed.
+  sleep 2
   xdotool windowfocus --sync "$window"
-  sleep 1
 }
 
 # The arrow keys of the shortest route through the square maze that these settings give.

@@ -104,6 +104,8 @@ pub struct ExportOptions {
     pub cell_size: CellSize,
     /// For an SVG or a PNG. Walls are drawn no wider than half a cell.
     pub wall_width: WallWidth,
+    /// What heads a PDF's answer pages, if the game gives it in its own language.
+    pub(crate) answers_heading: Option<String>,
 }
 
 impl Default for ExportOptions {
@@ -116,6 +118,7 @@ impl Default for ExportOptions {
             title: String::new(),
             cell_size: CellSize::clamped(24),
             wall_width: WallWidth::clamped(2),
+            answers_heading: None,
         }
     }
 }

@@ -52,7 +52,8 @@ pub(super) fn let_go(
     new_player: Query<(), Added<Player>>,
     mut requests: MessageWriter<Request>,
 ) {
-    let lost_focus = focus_changes.read().filter(|change| !change.focused).count() > 0;
+    // X11 can take the focus away and give it back within one frame.
+    let lost_focus = focus_changes.read().last().is_some_and(|change| !change.focused);
     if lost_focus || !new_player.is_empty() {
         *held = Held::default();
     }

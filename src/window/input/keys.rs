@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy::{
-    input::keyboard::{Key, KeyboardFocusLost, KeyboardInput},
+    input::keyboard::{Key, KeyboardInput},
     platform::collections::HashSet,
     prelude::*,
 };
@@ -24,7 +24,8 @@ const FOR_CONTROLS: [KeyCode; 8] = {
 #[derive(Default)]
 pub(super) struct Keyboard {
     unread: VecDeque<KeyboardInput>,
-    /// As of the message being read. `ButtonInput` knows only the end of the frame.
+    /// As of the message being read. `ButtonInput` knows only the end of the frame. Bevy releases
+    /// every key when the window loses focus, so none sticks.
     down: HashSet<KeyCode>,
 }
 
@@ -36,17 +37,11 @@ impl Keyboard {
 
 pub(super) fn read_keys(
     mut messages: MessageReader<KeyboardInput>,
-    mut focus_losses: MessageReader<KeyboardFocusLost>,
     mut keyboard: Local<Keyboard>,
     attention: Res<Attention>,
     mut controls: Controls,
     wake: Res<Wake>,
 ) {
-    // After Alt+Tab, the release of Alt goes to another window.
-    if focus_losses.read().count() > 0 {
-        *keyboard = Keyboard::default();
-        messages.clear();
-    }
     keyboard.unread.extend(messages.read().filter(|message| !message.repeat).cloned());
     while let Some(KeyboardInput { key_code: key, logical_key, state, .. }) =
         keyboard.unread.pop_front()

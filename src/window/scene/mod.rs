@@ -9,6 +9,7 @@ mod ink;
 mod markers;
 mod mouse;
 pub mod overview;
+mod picture;
 mod scenery;
 mod sketch;
 mod trail;

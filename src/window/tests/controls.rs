@@ -128,10 +128,12 @@ fn losing_focus_stops_the_clock_until_any_move() {
 }
 
 #[test]
-fn a_modifier_released_in_another_window_does_not_stick() {
+fn focus_that_comes_straight_back_does_not_stop_the_clock() {
     let mut game = Game::drawn(FORKS);
-    assert_eq!(game.press(AltLeft).go("R").at(), (0, 0, 0));
-    assert_eq!(game.send(bevy::input::keyboard::KeyboardFocusLost).frame().go("R").at(), (1, 0, 1));
+    for focused in [false, true] {
+        game.send(bevy::window::WindowFocused { window: Entity::PLACEHOLDER, focused });
+    }
+    assert!(game.go("R").clock().is_running());
 }
 
 #[test]

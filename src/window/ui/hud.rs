@@ -6,6 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
+    cards,
     desk::Form,
     results::medal_thresholds,
     scene::{Play, Scene},
@@ -20,9 +21,9 @@ use crate::{
 
 /// Returns where it ends.
 pub fn show(context: &Context, room: Rect, play: &Play, scene: &Scene, form: &mut Form) -> f32 {
-    let card = widgets::card(context, "hud", room, Align2::CENTER_TOP, scene.palette, |ui| {
+    let card = cards::card(context, "hud", room, Align2::CENTER_TOP, scene.palette, |ui| {
         ui.spacing_mut().item_spacing = vec2(if room.width() > 640.0 { 24.0 } else { 12.0 }, 2.0);
-        widgets::row(ui, 32.0, |ui| {
+        cards::row(ui, 32.0, |ui| {
             if form.options.show_clock {
                 figure(ui, scene, "", format_time(play.clock.millis()), "");
             }
@@ -40,7 +41,7 @@ pub fn show(context: &Context, room: Rect, play: &Play, scene: &Scene, form: &mu
                     } else {
                         scene.say("par-tip")
                     });
-                    widgets::row(ui, 24.0, |ui| medal_thresholds(ui, play.course.par, scene));
+                    cards::row(ui, 24.0, |ui| medal_thresholds(ui, play.course.par, scene));
                 },
             );
             crumbs(ui, play, scene);
@@ -117,8 +118,8 @@ fn buttons(ui: &mut Ui, play: &Play, scene: &Scene, form: &mut Form) {
 }
 
 pub fn paused(context: &Context, room: Rect, scene: &Scene, form: &mut Form) {
-    widgets::card(context, "paused", room, Align2::CENTER_CENTER, scene.palette, |ui| {
-        widgets::row(ui, 56.0, |ui| {
+    cards::card(context, "paused", room, Align2::CENTER_CENTER, scene.palette, |ui| {
+        cards::row(ui, 56.0, |ui| {
             ui.label(bold(scene.say("paused")).size(26.0));
             ui.add_space(12.0);
             let resume = with_key(scene.say("resume"), &Action::Pause.key_cap(&form.options));

@@ -3,9 +3,11 @@
 use bevy_egui::egui::{Align, Button, Context, Layout, Modal, RichText, ScrollArea, Ui, vec2};
 
 use super::{
+    cards,
     desk::Form,
+    focus,
     scene::Scene,
-    widgets::{self, action_button, note},
+    widgets::{action_button, note},
 };
 use crate::window::input::actions::{BINDINGS, Binding};
 
@@ -17,8 +19,7 @@ pub fn show(context: &Context, scene: &Scene, form: &mut Form) {
     }
     let room = context.viewport_rect().size() - vec2(60.0, 60.0);
     let column_count = if room.x > 2.0 * COLUMN_WIDTH { 2 } else { 1 };
-    let modal =
-        Modal::new("keys".into()).frame(widgets::card_frame(scene.palette).inner_margin(18));
+    let modal = Modal::new("keys".into()).frame(cards::card_frame(scene.palette).inner_margin(18));
     let shown = modal.show(context, |ui| {
         ui.set_width((column_count as f32 * COLUMN_WIDTH).min(room.x).max(120.0));
         ui.horizontal(|ui| heading(ui, scene, form));
@@ -36,7 +37,7 @@ pub fn show(context: &Context, scene: &Scene, form: &mut Form) {
             for key in ["keys-rebind", "keys-fixed", "keys-pointer", "keys-gamepad"] {
                 note(ui, scene.say(key));
             }
-            widgets::scroll_to_focus(ui);
+            focus::scroll_to_focus(ui);
         });
     });
     form.key_list.is_open &= !shown.backdrop_response.clicked();

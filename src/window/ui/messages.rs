@@ -6,9 +6,10 @@ use bevy::prelude::{Added, MessageReader, Query, Real, Res, ResMut, Time};
 use bevy_egui::egui::{Align2, Area, Context, Margin, ProgressBar, Rect, RichText, Ui, pos2, vec2};
 
 use super::{
+    cards::{self, GAP},
     desk::{Desk, Form},
     scene::Scene,
-    widgets::{self, GAP},
+    widgets,
 };
 use crate::game::{
     course::Mode,
@@ -74,7 +75,7 @@ pub fn show(context: &Context, whole: Rect, clear: Rect, scene: &Scene, form: &m
             .interactable(false);
         area.fade_in(false).show(context, |ui| {
             ui.set_max_width(clear.width().max(120.0));
-            let frame = widgets::card_frame(scene.palette)
+            let frame = cards::card_frame(scene.palette)
                 .fill(scene.palette.chosen)
                 .inner_margin(Margin::symmetric(16, 5));
             frame
@@ -86,8 +87,8 @@ pub fn show(context: &Context, whole: Rect, clear: Rect, scene: &Scene, form: &m
     let making = scene.making.map(|share| (share, scene.say("making"), Request::Cancel));
     let writing = scene.writing.map(|share| (share, scene.say("writing"), Request::CancelExport));
     if let Some((share, words, cancel)) = making.or(writing) {
-        widgets::card(context, "progress", clear, Align2::CENTER_CENTER, scene.palette, |ui| {
-            widgets::row(ui, 44.0, |ui| {
+        cards::card(context, "progress", clear, Align2::CENTER_CENTER, scene.palette, |ui| {
+            cards::row(ui, 44.0, |ui| {
                 ui.label(words);
                 ui.add(ProgressBar::new(share).desired_width(160.0).desired_height(12.0));
                 form.ask_if(ui.button(scene.say("cancel")).clicked(), cancel);
@@ -99,7 +100,7 @@ pub fn show(context: &Context, whole: Rect, clear: Rect, scene: &Scene, form: &m
             clear.center(),
             vec2(clear.width().min(640.0), clear.height() + GAP),
         );
-        widgets::card(context, "problems", room, Align2::CENTER_BOTTOM, scene.palette, |ui| {
+        cards::card(context, "problems", room, Align2::CENTER_BOTTOM, scene.palette, |ui| {
             problems(ui, scene, form)
         });
     }

@@ -1,10 +1,13 @@
 //! The interface: plain functions from a [`Scene`] to egui widgets and requests.
 
+mod cards;
 mod desk;
 mod files;
+mod focus;
 mod free_play;
 mod hud;
 mod key_list;
+mod medals;
 mod messages;
 mod minimap;
 mod modes;
@@ -33,7 +36,7 @@ use self::{
     scene::{Pictures, Scene, Sources},
 };
 use super::{
-    input::{Attention, Focus, KeyList},
+    input::{Attention, KeyList},
     lens::Stage,
     scene::{art::Art, overview::Minimap},
 };
@@ -113,9 +116,9 @@ pub(super) fn show(
     };
     let new_stage = lay_out(ui, &scene, &mut form);
     let has_dialog = files::show(ui.ctx(), &mut form);
-    widgets::ring_focus(ui.ctx(), scene.palette);
+    focus::ring_focus(ui.ctx(), scene.palette);
 
-    attention.set_if_neq(attention_of(ui.ctx(), has_dialog));
+    attention.set_if_neq(focus::attention_of(ui.ctx(), has_dialog));
     let has_news = !form.requests.is_empty();
     requests.write_batch(form.requests);
     if options.set_if_neq(form.options) | stage.set_if_neq(new_stage) | has_news {
@@ -127,7 +130,7 @@ pub(super) fn show(
 fn lay_out(ui: &mut Ui, scene: &Scene, form: &mut Form) -> Stage {
     panel::show(ui, scene, form);
     let (context, whole) = (ui.ctx(), ui.available_rect_before_wrap());
-    let mut clear = whole.shrink2(egui::vec2(widgets::GAP, 0.0));
+    let mut clear = whole.shrink2(egui::vec2(cards::GAP, 0.0));
     if let Some(play) = &scene.play {
         let mut above = clear;
         above.min.x += if form.options.show_panel { 0.0 } else { panel::BUTTON_ROOM };
@@ -135,7 +138,7 @@ fn lay_out(ui: &mut Ui, scene: &Scene, form: &mut Form) -> Stage {
             (Some(watch), _) => watching::banner(context, above, watch, scene, form),
             (None, Some(victory)) => results::show(context, above, victory, play, scene, form),
             (None, None) => hud::show(context, above, play, scene, form),
-        } + widgets::GAP / 2.0;
+        } + cards::GAP / 2.0;
         clear.max.y = transport::show(context, clear, play, scene, form)
             .unwrap_or(clear.max.y - messages::ROOM);
         clear.max.y = clear.max.y.max(clear.min.y + 1.0);
@@ -152,25 +155,4 @@ fn lay_out(ui: &mut Ui, scene: &Scene, form: &mut Form) -> Stage {
     let [clear, whole] =
         [clear, whole].map(|rect| Rect::from_corners(to_window(rect.min), to_window(rect.max)));
     Stage { clear, whole, window: to_window(context.viewport_rect().max) }
-}
-
-fn attention_of(context: &egui::Context, has_dialog: bool) -> Attention {
-    let is_typing = has_dialog || context.text_edit_focused();
-    // After a click on any control, the keys move the mouse again.
-    if !is_typing && context.input(|input| input.pointer.any_released()) {
-        context.memory_mut(|memory| {
-            memory.focused().into_iter().for_each(|id| memory.surrender_focus(id))
-        });
-    }
-    let keyboard = match context.memory(egui::Memory::focused) {
-        _ if is_typing => Focus::Typing,
-        Some(_) => Focus::Control,
-        None => Focus::Maze,
-    };
-    let layer = context.pointer_latest_pos().and_then(|at| context.layer_id_at(at));
-    let is_over_card = layer.is_some_and(|layer| layer.order != egui::Order::Background);
-    Attention {
-        keyboard,
-        has_pointer: has_dialog || is_over_card || egui::Popup::is_any_open(context),
-    }
 }

@@ -6,13 +6,15 @@ use bevy_egui::egui::{
 use chrono::NaiveDate;
 
 use super::{
+    cards,
     desk::Form,
     free_play::retry_and_undo,
+    medals::paint_medal,
     records::best_run,
     results::medal_thresholds,
     scene::Scene,
     style::{bold, bold_font},
-    widgets::{self, action_button, note, paint_medal, wide_button},
+    widgets::{action_button, note, wide_button},
 };
 use crate::game::{daily, journey::Stage, phrase::phrase, request::Request, text::say};
 
@@ -115,7 +117,7 @@ pub fn daily(ui: &mut Ui, date: NaiveDate, scene: &Scene, form: &mut Form) {
 /// What there is to beat.
 fn targets(ui: &mut Ui, scene: &Scene) {
     if let Some(play) = &scene.play {
-        widgets::row(ui, 24.0, |ui| medal_thresholds(ui, play.course.par, scene));
+        cards::row(ui, 24.0, |ui| medal_thresholds(ui, play.course.par, scene));
         scene
             .records
             .best(&play.course.name)

@@ -6,13 +6,14 @@ use bevy_egui::egui::{
 };
 
 use super::{
+    cards::GAP,
     desk::Form,
-    free_play, modes, options, records, rules,
+    focus, free_play, modes, options, records, rules,
     scene::Scene,
     share,
     style::bold,
     watching,
-    widgets::{self, GAP, quiet, section},
+    widgets::{self, quiet, section},
 };
 use crate::{
     game::{course::Mode, request::Request, text::say},
@@ -57,7 +58,7 @@ pub fn show(ui: &mut Ui, scene: &Scene, form: &mut Form) {
         }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             Frame::new().inner_margin(margin).show(ui, |ui| contents(ui, scene, form));
-            widgets::scroll_to_focus(ui);
+            focus::scroll_to_focus(ui);
         });
     });
 }

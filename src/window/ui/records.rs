@@ -3,9 +3,11 @@
 use bevy_egui::egui::{Button, RichText, Ui};
 
 use super::{
+    cards,
     desk::Form,
+    medals,
     scene::Scene,
-    widgets::{self, note, quiet},
+    widgets::{note, quiet},
 };
 use crate::game::{
     clock::format_time,
@@ -24,10 +26,10 @@ pub fn show(ui: &mut Ui, scene: &Scene, form: &mut Form) {
     }
     let time = format_time(totals.millis.try_into().unwrap_or(u32::MAX));
     ui.label(say!(scene.text, "totals", wins = totals.wins, steps = totals.steps, time = time));
-    widgets::row(ui, 26.0, |ui| {
+    cards::row(ui, 26.0, |ui| {
         for &medal in Medal::ALL.iter().rev() {
             let count = format!("× {}", records.medal_count(medal));
-            widgets::medal_with(ui, medal, count).on_hover_text(scene.text.name("medal", medal));
+            medals::medal_with(ui, medal, count).on_hover_text(scene.text.name("medal", medal));
         }
     });
 
@@ -51,8 +53,8 @@ pub fn show(ui: &mut Ui, scene: &Scene, form: &mut Form) {
 }
 
 pub fn best_run(ui: &mut Ui, title: String, score: Score, scene: &Scene) {
-    widgets::row(ui, 20.0, |ui| {
-        score.medal().into_iter().for_each(|medal| _ = widgets::medal(ui, medal, 20.0));
+    cards::row(ui, 20.0, |ui| {
+        score.medal().into_iter().for_each(|medal| _ = medals::medal(ui, medal, 20.0));
         let mut words = say!(
             scene.text,
             "run-summary",

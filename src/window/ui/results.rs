@@ -3,8 +3,10 @@
 use bevy_egui::egui::{Align2, Button, Context, Image, Rect, Ui, vec2};
 
 use super::{
+    cards,
     desk::Form,
     hud::figure,
+    medals,
     scene::{Play, Scene},
     style::bold,
     widgets::{self, action_button, with_key},
@@ -27,24 +29,24 @@ pub fn show(
     scene: &Scene,
     form: &mut Form,
 ) -> f32 {
-    let card = widgets::card(context, "results", room, Align2::CENTER_TOP, scene.palette, |ui| {
+    let card = cards::card(context, "results", room, Align2::CENTER_TOP, scene.palette, |ui| {
         // In a narrow card the score comes before the buttons, so that it needs no scrolling.
         let is_narrow = room.width() < NARROW;
-        widgets::row(ui, if is_narrow { 30.0 } else { 44.0 }, |ui| {
+        cards::row(ui, if is_narrow { 30.0 } else { 44.0 }, |ui| {
             headline(ui, if is_narrow { 0.7 } else { 1.0 }, victory, play, scene);
             if !is_narrow {
                 ui.add_space(12.0);
                 buttons(ui, play, scene, form);
             }
         });
-        widgets::row(ui, 28.0, |ui| {
+        cards::row(ui, 28.0, |ui| {
             ui.spacing_mut().item_spacing = vec2(18.0, 2.0);
             figures(ui, victory, play, scene, form.options.show_clock);
             ui.spacing_mut().item_spacing.x = 8.0;
             medal_thresholds(ui, victory.score.par, scene);
         });
         if is_narrow {
-            widgets::row(ui, 36.0, |ui| buttons(ui, play, scene, form));
+            cards::row(ui, 36.0, |ui| buttons(ui, play, scene, form));
         }
         let help = victory.score.help;
         let remarks = [
@@ -64,8 +66,7 @@ pub fn show(
 fn headline(ui: &mut Ui, size: f32, victory: &Victory, play: &Play, scene: &Scene) {
     match victory.score.medal() {
         Some(medal) => {
-            _ = widgets::medal(ui, medal, 44.0 * size)
-                .on_hover_text(scene.text.name("medal", medal))
+            _ = medals::medal(ui, medal, 44.0 * size).on_hover_text(scene.text.name("medal", medal))
         }
         None => _ = ui.add(Image::new((scene.pictures.cheese, vec2(40.0, 40.0) * size))),
     }
@@ -123,6 +124,6 @@ pub fn medal_thresholds(ui: &mut Ui, par: usize, scene: &Scene) {
         let steps = medal.most_steps(par);
         let tip =
             say!(scene.text, "medal-tip", medal = scene.text.name("medal", medal), steps = steps);
-        widgets::medal_with(ui, medal, format!("≤ {steps}")).on_hover_text(tip);
+        medals::medal_with(ui, medal, format!("≤ {steps}")).on_hover_text(tip);
     }
 }

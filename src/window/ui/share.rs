@@ -125,6 +125,7 @@ fn export(ui: &mut Ui, play: &Play, scene: &Scene, form: &mut Form) {
         .inner
         .clicked()
     {
+        options.answers_heading = Some(scene.say("answers"));
         form.desk.dialog = Some(Dialog::open(Purpose::Export(options.format), scene));
     }
 }

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
+    cards,
     desk::Form,
     scene::{Play, Scene},
     widgets::{self, quiet},
@@ -30,16 +31,16 @@ pub fn show(
     let playhead =
         scene.watch.map(|watch| watch.playhead).or(replay.map(|replay| replay.playhead))?;
     let card =
-        widgets::card(context, "transport", room, Align2::CENTER_BOTTOM, scene.palette, |ui| {
-            widgets::row(ui, 32.0, |ui| {
+        cards::card(context, "transport", room, Align2::CENTER_BOTTOM, scene.palette, |ui| {
+            cards::row(ui, 32.0, |ui| {
                 controls(ui, playhead, (room.width() - 380.0).clamp(70.0, 340.0), scene, form)
             });
             // In a short window the maze needs the room more.
             if let Some(replay) = replay.filter(|_| room.height() > 300.0) {
-                widgets::row(ui, 22.0, |ui| legend(ui, replay, scene, form));
+                cards::row(ui, 22.0, |ui| legend(ui, replay, scene, form));
             }
         });
-    Some(card.top() - widgets::GAP / 2.0)
+    Some(card.top() - cards::GAP / 2.0)
 }
 
 fn controls(ui: &mut Ui, playhead: Playhead, rail_width: f32, scene: &Scene, form: &mut Form) {

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Button, Context, Rect, Ui};
 
 use super::{
+    cards,
     desk::Form,
     scene::{Play, Scene},
     style::bold,
@@ -67,8 +68,8 @@ pub fn section(ui: &mut Ui, play: &Play, scene: &Scene, form: &mut Form) {
 
 /// Returns where it ends.
 pub fn banner(context: &Context, room: Rect, watch: &Watch, scene: &Scene, form: &mut Form) -> f32 {
-    let card = widgets::card(context, "watching", room, Align2::CENTER_TOP, scene.palette, |ui| {
-        widgets::row(ui, 32.0, |ui| {
+    let card = cards::card(context, "watching", room, Align2::CENTER_TOP, scene.palette, |ui| {
+        cards::row(ui, 32.0, |ui| {
             let name = match watch.subject {
                 Subject::Carving(algorithm) => scene.text.name("algorithm", algorithm),
                 Subject::Solving(solver) => scene.text.name("solver", solver),

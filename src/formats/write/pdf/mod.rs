@@ -53,8 +53,10 @@ pub(super) fn write(
     for part in [Part::Puzzles].into_iter().chain(options.solution.then_some(Part::Answers)) {
         let heading = match part {
             Part::Puzzles => title.clone(),
-            Part::Answers if title.is_empty() => "Answers".to_owned(),
-            Part::Answers => format!("{title}: answers"),
+            Part::Answers => match (title.is_empty(), &options.answers_heading) {
+                (true, word) => word.clone().unwrap_or_else(|| "Answers".to_owned()),
+                (false, word) => format!("{title}: {}", word.as_deref().unwrap_or("answers")),
+            },
         };
         for on_page in items.chunks(options.per_page.get()) {
             let settings = PageSettings::from_wh(page.size.x, page.size.y).ok_or_else(unusable)?;

@@ -1,58 +1,16 @@
-//! Watching the real generators and solvers work, from the steps that they report.
+//! The steps that an algorithm reported, and the maze as it stood at any one of them.
 
 use bevy::prelude::*;
 
-use super::{
-    Phase,
-    clock::Clock,
-    phrase::{Notice, Phrase, phrase},
-    player::Player,
-    replay::{Playback, Playhead},
-    request::Request,
-    run::Run,
-    wake::{Wake, motion_step},
-    walls_and_floors::Repaint,
+use super::Subject;
+use crate::{
+    game::{
+        phrase::{Phrase, phrase},
+        replay::Playhead,
+        walls_and_floors::Repaint,
+    },
+    maze::{Algorithm, Cell, Corridors, Design, Layout, Maze, PerCell, Recipe, Solution, Step},
 };
-use crate::maze::{
-    Algorithm, Cell, Corridors, Design, Layout, Maze, PerCell, Recipe, Shape, Solution, Solver,
-    Step,
-};
-
-/// More cells than this are too small to follow, and a random walk over them too long to keep.
-pub const MOST_CELLS: usize = 100 * 100;
-/// A random walk along a narrow maze takes time by the square of its length.
-const LONGEST_SIDE: u32 = 400;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (start_or_stop, play.run_if(resource_exists::<Watch>)).chain().in_set(Phase::Watch),
-    );
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Subject {
-    Carving(Algorithm),
-    Solving(Solver),
-}
-
-impl Subject {
-    /// Whether it can be shown on this maze.
-    pub fn suits(self, maze: &Maze) -> bool {
-        let grid = maze.grid();
-        let is_small =
-            grid.cell_count() <= MOST_CELLS && grid.width().max(grid.height()) <= LONGEST_SIDE;
-        let Self::Carving(algorithm) = self else { return is_small };
-        let design = maze
-            .recipe()
-            .map(|recipe| &recipe.design)
-            .filter(|design| design.algorithm().is_some());
-        let is_full_square =
-            |design: &Design| grid.shape() == Shape::Square && design.mask().is_none();
-        is_small
-            && design.is_some_and(|design| !algorithm.needs_full_square() || is_full_square(design))
-    }
-}
 
 /// What the algorithm has made of a cell so far.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,7 +38,7 @@ pub struct Watch {
 }
 
 impl Watch {
-    fn record(subject: Subject, maze: &Maze) -> Result<Self, Phrase> {
+    pub(super) fn record(subject: Subject, maze: &Maze) -> Result<Self, Phrase> {
         if !subject.suits(maze) {
             return Err(phrase!("watch-unsuited"));
         }
@@ -122,7 +80,7 @@ impl Watch {
     }
 
     /// Brings the walls and marks to the playhead.
-    fn catch_up(&mut self, mut repaint: impl FnMut(Repaint)) {
+    pub(super) fn catch_up(&mut self, mut repaint: impl FnMut(Repaint)) {
         let due = (self.playhead.at as usize).min(self.steps.len());
         if due < self.applied {
             (self.layout, self.head, self.applied) = (self.first_layout.clone(), None, 0);
@@ -176,50 +134,4 @@ fn carved_by(recipe: &Recipe, algorithm: Algorithm) -> Recipe {
         _ => Design::Corridors(Corridors::plain(algorithm)),
     };
     Recipe { design, ..recipe.clone() }
-}
-
-fn start_or_stop(
-    mut commands: Commands,
-    mut requests: MessageReader<Request>,
-    player: Single<(&mut Run, &mut Clock, Ref<Player>)>,
-    maze: Res<Maze>,
-    mut repaints: MessageWriter<Repaint>,
-    mut notices: MessageWriter<Notice>,
-) {
-    let (mut run, mut clock, player) = player.into_inner();
-    if player.is_added() {
-        commands.remove_resource::<Watch>();
-    }
-    for request in requests.read() {
-        let &Request::Watch(subject) = request else { continue };
-        match subject.map(|subject| Watch::record(subject, &maze)) {
-            None => commands.remove_resource::<Watch>(),
-            Some(Err(refusal)) => _ = notices.write(Notice::Passing(refusal)),
-            Some(Ok(watch)) => {
-                // Carving shows only walls, which help nobody unless fog hid them.
-                run.help.assisted |= matches!(watch.subject, Subject::Solving(_)) || maze.has_fog();
-                clock.stop();
-                commands.insert_resource(watch);
-            }
-        }
-        repaints.write(Repaint::Everything);
-    }
-}
-
-fn play(
-    mut requests: MessageReader<Request>,
-    mut watch: ResMut<Watch>,
-    mut repaints: MessageWriter<Repaint>,
-    time: Res<Time<Real>>,
-    wake: Res<Wake>,
-) {
-    for request in requests.read() {
-        match *request {
-            Request::Playback(playback) => watch.playhead.obey(playback),
-            Request::TogglePause => watch.playhead.obey(Playback::Toggle),
-            _ => {}
-        }
-    }
-    watch.playhead.advance(motion_step(&time), &wake);
-    watch.catch_up(|repaint| _ = repaints.write(repaint));
 }

@@ -1,0 +1,47 @@
+//! Cards that float over the maze, and the rows in them.
+
+use bevy_egui::egui::{
+    Align, Align2, Area, Context, Frame, Id, Layout, Margin, Rect, ScrollArea, Stroke, Ui, vec2,
+};
+
+use super::focus::scroll_to_focus;
+use crate::window::palette::Palette;
+
+/// The space round cards, in points.
+pub const GAP: f32 = 14.0;
+const CARD_MARGIN: Margin = Margin::symmetric(20, 9);
+
+pub fn card_frame(palette: &Palette) -> Frame {
+    let rim =
+        if palette.rim == palette.well { Stroke::NONE } else { Stroke::new(1.0, palette.rim) };
+    Frame::new().fill(palette.card).stroke(rim).corner_radius(24).inner_margin(CARD_MARGIN)
+}
+
+/// A card that floats at one side of `room`, and scrolls if it needs over half of it. Returns its place.
+pub fn card(
+    context: &Context,
+    name: &str,
+    room: Rect,
+    side: Align2,
+    palette: &Palette,
+    contents: impl FnOnce(&mut Ui),
+) -> Rect {
+    let place = side.pos_in_rect(&room.shrink2(vec2(0.0, GAP.min(room.height() / 2.0))));
+    let area = Area::new(Id::new(name)).pivot(side).fixed_pos(place).fade_in(false);
+    let shown = area.show(context, |ui| {
+        ui.set_max_size((vec2(room.width(), room.height() * 0.55)).max(vec2(120.0, 80.0)));
+        card_frame(palette).show(ui, |ui| {
+            ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
+                contents(ui);
+                scroll_to_focus(ui);
+            });
+        });
+    });
+    shown.response.rect
+}
+
+/// A row that wraps, whose items are centred on a line of this height.
+pub fn row(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, contents);
+}
