@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --profile dev --bench frames` measures the build that `cargo run` gives. It needs a
 //! display. Memory and idle cost are measured on Linux only, and the running clock needs xdotool.
+//! Add `-- idle` for the idle costs alone.
 
 use std::{
     collections::HashMap,
@@ -30,6 +31,14 @@ const CASES: [(&str, &str); 7] = [
 type Figures = HashMap<String, f64>;
 
 fn main() -> Result<(), Box<dyn Error>> {
+    if !std::env::args().any(|argument| argument == "idle") {
+        print_frames()?;
+    }
+    print_idle_costs();
+    Ok(())
+}
+
+fn print_frames() -> Result<(), Box<dyn Error>> {
     // Rounds go through every case in turn, so that a slow spell falls on all alike.
     let mut rounds: HashMap<&str, Vec<Figures>> = HashMap::new();
     for (case, _) in CASES.iter().cycle().take(ROUNDS * CASES.len()) {
@@ -53,7 +62,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     let [start, empty_start] = ["small", "empty"].map(|case| median(case, "start"));
     println!("\nStart to first playable frame: {start} ms, {:.2}× empty", start / empty_start);
+    Ok(())
+}
 
+fn print_idle_costs() {
     for (state, keys) in
         [("Waiting", &[][..]), ("Paused", &["p"]), ("Clock running", &["Right", "Down"])]
     {
@@ -62,7 +74,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             Err(error) => println!("{state}: not measured ({error})"),
         }
     }
-    Ok(())
 }
 
 fn measure(case: &str) -> Result<Figures, Box<dyn Error>> {

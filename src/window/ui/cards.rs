@@ -12,8 +12,9 @@ pub const GAP: f32 = 14.0;
 const CARD_MARGIN: Margin = Margin::symmetric(20, 9);
 
 pub fn card_frame(palette: &Palette) -> Frame {
+    // Where a theme has no outlines, the backdrop's colour still parts a card from the floor under it.
     let rim =
-        if palette.rim == palette.well { Stroke::NONE } else { Stroke::new(1.0, palette.rim) };
+        Stroke::new(1.5, if palette.rim == palette.well { palette.backdrop } else { palette.rim });
     Frame::new().fill(palette.card).stroke(rim).corner_radius(24).inner_margin(CARD_MARGIN)
 }
 
