@@ -56,6 +56,12 @@ impl Scribe {
     }
 }
 
+impl Drop for Scribe {
+    fn drop(&mut self) {
+        self.wait();
+    }
+}
+
 fn work(store: &Store, inbox: &Receiver<Errand>, outbox: &Sender<Phrase>) {
     // Whatever cannot be written waits here, and goes out with the next save.
     let mut unwritten = Changes::default();
