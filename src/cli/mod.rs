@@ -5,6 +5,7 @@ mod convert;
 mod failure;
 mod generate;
 mod input;
+mod interrupt;
 mod output;
 #[cfg_attr(not(feature = "game"), path = "no_game.rs")]
 mod play;

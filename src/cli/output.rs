@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Failure, console, input::is_dash, settings::one_of};
+use super::{Failure, console, input::is_dash, interrupt, settings::one_of};
 use crate::{
     formats::{
         self, Batch, CellSize, ExportError, ExportOptions, Format, Paper, PerPage, WallWidth,
@@ -107,7 +107,9 @@ fn implied_format(file: &Path) -> Result<Format, Failure> {
 impl Output {
     pub fn write(&self, mazes: &Batch) -> Result<(), Failure> {
         let export = |progress: &Progress| match &self.file {
-            Some(file) => Ok(formats::export(mazes, &self.options, file, progress)?.warnings),
+            Some(file) => interrupt::tidily(file, progress, || {
+                Ok(formats::export(mazes, &self.options, file, progress)?.warnings)
+            }),
             None => {
                 formats::export_to_stream(mazes, &self.options, &mut io::stdout().lock(), progress)
             }

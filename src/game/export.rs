@@ -1,6 +1,6 @@
 //! Writing mazes to files for the panel, off the main thread.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
 
@@ -18,6 +18,9 @@ use crate::{
     formats::{self, Batch, ExportOptions},
     maze::Maze,
 };
+
+/// How long an exit waits for an export to clear up. A pipe with no reader would never let it.
+const PATIENCE: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Press>();
@@ -39,6 +42,15 @@ pub struct Press(Option<Job<Vec<Notice>>>);
 impl Press {
     pub fn progress(&self) -> Option<f32> {
         self.0.as_ref().map(Job::share_done)
+    }
+}
+
+/// The program must not end before a cancelled export has removed its half-written draft.
+impl Drop for Press {
+    fn drop(&mut self) {
+        if let Some(job) = self.0.take() {
+            job.stop(PATIENCE);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::{
     panic::resume_unwind,
     sync::Arc,
     thread::{self, JoinHandle},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use super::wake::Wake;
@@ -46,6 +46,17 @@ impl<T: Send + 'static> Job<T> {
             None => wake.within(POLL_INTERVAL),
         }
         result
+    }
+
+    /// Cancels the job and waits for it to end, for no longer than `patience`.
+    pub fn stop(self, patience: Duration) {
+        self.progress.cancel();
+        let deadline = Instant::now() + patience;
+        while self.thread.as_ref().is_some_and(|thread| !thread.is_finished())
+            && Instant::now() < deadline
+        {
+            thread::sleep(POLL_INTERVAL);
+        }
     }
 
     pub fn share_done(&self) -> f32 {

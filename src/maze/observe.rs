@@ -1,6 +1,9 @@
 //! Watching generators and solvers work, and stopping them.
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+};
 
 use super::{Cell, Side};
 
@@ -56,7 +59,7 @@ impl Observer for Vec<Step> {
 pub(crate) struct Progress {
     done: AtomicU64,
     total: AtomicU64,
-    cancelled: AtomicBool,
+    cancelled: Arc<AtomicBool>,
 }
 
 impl Progress {
@@ -78,6 +81,11 @@ impl Progress {
 
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
+    }
+
+    /// Setting this cancels the work, which is all that a signal handler can safely do.
+    pub fn cancel_flag(&self) -> Arc<AtomicBool> {
+        self.cancelled.clone()
     }
 
     /// An observer that advances by one for each passage opened, wall built or tile worked on.

@@ -231,3 +231,20 @@ fn exporting_the_solution_assists_the_run() {
         assert_eq!(game.run().help.assisted, solution);
     }
 }
+
+#[test]
+fn closing_the_game_during_an_export_leaves_no_part_of_the_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let files = || folder.path().read_dir().unwrap().count();
+    let mut game = Game::with(square(20));
+    let path = folder.path().join("many.txt");
+    game.send(Request::Export(Export { path, options: default(), count: 10_000 }));
+    while files() == 0 {
+        assert!(game.frame().told().is_empty());
+    }
+
+    game.quit();
+    drop(game);
+
+    assert_eq!(files(), 0);
+}

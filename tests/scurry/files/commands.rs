@@ -225,3 +225,22 @@ fn a_named_pipe_is_written_to_and_not_replaced() {
     assert!(!pipe.is_file());
     assert_eq!(reader.join().unwrap(), shell.run("generate --seed feta").out);
 }
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_during_a_write_keeps_the_old_file_and_leaves_nothing_else() {
+    use std::os::unix::process::ExitStatusExt;
+    let shell = Shell::new();
+    shell.put("many.txt", "old");
+    let mut child = shell.command("generate --count 10000 -o many.txt").spawn().unwrap();
+    while shell.files().len() == 1 && child.try_wait().unwrap().is_none() {
+        std::thread::yield_now();
+    }
+
+    let interrupt = format!("kill -INT {}", child.id());
+    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+
+    assert_eq!(child.wait().unwrap().signal(), Some(signal_hook::consts::SIGINT));
+    assert_eq!(shell.files(), ["many.txt"]);
+    assert_eq!(shell.get("many.txt"), b"old");
+}
