@@ -2,8 +2,7 @@
 
 #import bevy_sprite::mesh2d_functions::{get_world_from_local, mesh2d_position_local_to_clip}
 
-// Replaces the vertices' colour, as far as its alpha says.
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> overprint: vec4<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> shadow_colour: vec4<f32>;
 
 struct Vertex {
     @builtin(instance_index) instance_index: u32,
@@ -25,21 +24,32 @@ struct Fragment {
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let position = mesh2d_position_local_to_clip(get_world_from_local(in.instance_index), vec4(in.position, 1.0));
-    return Fragment(position, in.offset, in.box, vec4(mix(in.colour.rgb, overprint.rgb, overprint.a), in.colour.a));
+    return Fragment(position, in.offset, in.box, in.colour);
 }
 
-@fragment
-fn fragment(in: Fragment) -> @location(0) vec4<f32> {
+// How much of the pixel the box covers.
+fn coverage(in: Fragment) -> f32 {
     let pixels_a_cell = inverseSqrt(max(dot(dpdx(in.offset), dpdx(in.offset)), 1e-12));
     let radius = in.box.z * pixels_a_cell;
     // Lines a whole number of pixels wide are sharp, and show no lump where two overlap.
     let is_line = in.box.y == 0.0 && radius > 1.0;
     let from_core = length(max(abs(in.offset) - in.box.xy, vec2(0.0))) * pixels_a_cell;
-    return vec4(in.colour.rgb, in.colour.a * saturate(0.5 + select(radius, round(radius), is_line) - from_core));
+    return saturate(0.5 + select(radius, round(radius), is_line) - from_core);
+}
+
+@fragment
+fn plain(in: Fragment) -> @location(0) vec4<f32> {
+    return vec4(in.colour.rgb, in.colour.a * coverage(in));
+}
+
+// Blended by keeping the darker colour, so white leaves a pixel as it is.
+@fragment
+fn shadow(in: Fragment) -> @location(0) vec4<f32> {
+    return mix(vec4(1.0), shadow_colour, coverage(in));
 }
 
 // For polygons, which cover most of the window. Doing nothing here saves a software renderer much.
 @fragment
-fn opaque_fragment(in: Fragment) -> @location(0) vec4<f32> {
+fn opaque(in: Fragment) -> @location(0) vec4<f32> {
     return in.colour;
 }

@@ -105,11 +105,19 @@ impl Lens {
     }
 }
 
-/// The scale at which the whole maze fits. Whole pixels a cell keep the walls even.
+/// The scale at which the whole maze fits.
 fn fit(maze: &Maze, stage: &Stage) -> f32 {
     let room = stage.clear.size() / (vector(maze.grid().extent()) + 2.0 * MARGIN);
-    let scale = room.min_element().clamp(0.001, LARGEST_FIT);
-    if scale > SMALLEST_BLOCKS { scale.floor() } else { scale }
+    sharp(room.min_element().clamp(0.001, LARGEST_FIT))
+}
+
+/// Whole pixels a cell keep the walls sharp, and an even number does so for the trail between them.
+fn sharp(scale: f32) -> f32 {
+    match scale {
+        SMALLEST_READABLE.. => (scale / 2.0).floor() * 2.0,
+        SMALLEST_BLOCKS.. => scale.floor(),
+        _ => scale,
+    }
 }
 
 fn is_far(maze: &Maze, scale: f32) -> bool {
@@ -153,7 +161,7 @@ fn frame_maze(
     let usual = if fit >= SMALLEST_READABLE || is_onlooker { fit } else { FOLLOWING };
     let scale = lens
         .chosen
-        .map_or(usual, |chosen| if is_far(&maze, chosen) { fit } else { chosen.max(fit) });
+        .map_or(usual, |chosen| if is_far(&maze, chosen) { fit } else { sharp(chosen).max(fit) });
 
     let mouse = vector(along(maze.grid(), run.path(), glide.at));
     let in_view = stage.clear.size() / scale;

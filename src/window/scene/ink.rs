@@ -7,10 +7,11 @@ use bevy::{
     mesh::MeshVertexBufferLayoutRef,
     prelude::*,
     render::render_resource::{
-        AsBindGroup, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+        AsBindGroup, BlendComponent, BlendFactor, BlendOperation, BlendState,
+        RenderPipelineDescriptor, SpecializedMeshPipelineError,
     },
     shader::ShaderRef,
-    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin, Mesh2dPipelineKey},
+    sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin},
 };
 
 use super::sketch::{self, Sketch};
@@ -24,13 +25,37 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(Material2dPlugin::<Ink>::default());
 }
 
+/// Keeps the darker colour, so that a shadow never lightens fog and never doubles where walls meet.
+const DARKEN: BlendState = BlendState {
+    color: BlendComponent {
+        src_factor: BlendFactor::One,
+        dst_factor: BlendFactor::One,
+        operation: BlendOperation::Min,
+    },
+    alpha: BlendComponent::OVER,
+};
+
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Coat)]
 pub struct Ink {
-    /// Replaces the sketch's own colours, unless it is transparent.
+    coat: Coat,
     #[uniform(0)]
-    overprint: LinearRgba,
+    shadow_colour: LinearRgba,
+}
+
+/// How an ink covers what is under it. Each has its own render pipeline.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Coat {
+    Plain,
+    Shadow,
     /// Only for polygons: it leaves out soft edges.
-    is_opaque: bool,
+    Opaque,
+}
+
+impl From<&Ink> for Coat {
+    fn from(ink: &Ink) -> Self {
+        ink.coat
+    }
 }
 
 impl Material2d for Ink {
@@ -43,7 +68,7 @@ impl Material2d for Ink {
     }
 
     fn alpha_mode(&self) -> AlphaMode2d {
-        if self.is_opaque { AlphaMode2d::Opaque } else { AlphaMode2d::Blend }
+        if self.coat == Coat::Opaque { AlphaMode2d::Opaque } else { AlphaMode2d::Blend }
     }
 
     fn specialize(
@@ -57,8 +82,13 @@ impl Material2d for Ink {
             .collect();
         descriptor.vertex.buffers = vec![layout.0.get_layout(&attributes)?];
         if let Some(fragment) = &mut descriptor.fragment {
-            let blends = key.mesh_key.contains(Mesh2dPipelineKey::BLEND_ALPHA);
-            fragment.entry_point = Some(if blends { "fragment" } else { "opaque_fragment" }.into());
+            let (entry_point, blend) = match key.bind_group_data {
+                Coat::Plain => ("plain", Some(BlendState::ALPHA_BLENDING)),
+                Coat::Shadow => ("shadow", Some(DARKEN)),
+                Coat::Opaque => ("opaque", None),
+            };
+            fragment.entry_point = Some(entry_point.into());
+            fragment.targets.iter_mut().flatten().for_each(|target| target.blend = blend);
         }
         Ok(())
     }
@@ -74,8 +104,8 @@ pub(super) struct Inks {
 impl FromWorld for Inks {
     fn from_world(world: &mut World) -> Self {
         let mut inks = world.resource_mut::<Assets<Ink>>();
-        let [plain, shadow, opaque] = [false, false, true]
-            .map(|is_opaque| inks.add(Ink { overprint: LinearRgba::NONE, is_opaque }));
+        let [plain, shadow, opaque] = [Coat::Plain, Coat::Shadow, Coat::Opaque]
+            .map(|coat| inks.add(Ink { coat, shadow_colour: LinearRgba::NONE }));
         Self { plain, shadow, opaque }
     }
 }
@@ -88,7 +118,7 @@ pub(super) fn follow_palette(
     if palette.is_changed()
         && let Some(mut shadow) = assets.get_mut(&inks.shadow)
     {
-        shadow.overprint = linear(palette.shadow);
+        shadow.shadow_colour = linear(palette.shadow);
     }
 }
 

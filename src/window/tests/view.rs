@@ -102,3 +102,14 @@ fn with_reduced_motion_nothing_glides_and_no_replay_starts_itself() {
         game.frame();
     }
 }
+
+#[test]
+fn cells_are_an_even_number_of_pixels_when_fitted_and_when_zoomed() {
+    for side in 12..16 {
+        let mut game = Game::with(square(side));
+        let fitted = game.get::<Lens>().scale;
+        let zoomed = game.tap([Equal]).wait(2.0).get::<Lens>().scale;
+        assert!(zoomed > fitted);
+        assert_eq!((fitted % 2.0, zoomed % 2.0), (0.0, 0.0), "{side}");
+    }
+}
