@@ -59,6 +59,10 @@ pub(super) fn start() -> Result<App, NoWindow> {
         // See `sleep`, which has a handler that also wakes the game.
         .disable::<TerminalCtrlCHandlerPlugin>();
 
+    // With no sound device, ALSA would print errors of its own. This sends them to a buffer.
+    #[cfg(all(feature = "media", target_os = "linux"))]
+    let _ = alsa::Output::local_error_handler();
+
     // Bevy 0.19 panics when there is no display or adapter, and a process gets only one try at a
     // display, so there is no asking first. Remove this when those plugins return errors.
     let mut app = App::new();
