@@ -46,7 +46,7 @@ pub(super) fn try_write_atomically<T, E: From<io::Error>>(
 }
 
 /// Where `path` leads, or `None` if that is not a regular file and could not become one.
-pub(super) fn file_to_replace(path: &Path) -> Option<PathBuf> {
+pub(crate) fn file_to_replace(path: &Path) -> Option<PathBuf> {
     let mut target = path.to_owned();
     for _ in 0..MOST_LINKS {
         // These name open descriptors, as /dev/stdout does, and a rename would go behind them.

@@ -31,7 +31,7 @@ mod write;
 
 #[allow(unused_imports, reason = "some serve only the game")]
 pub(crate) use self::{
-    atomic::write_atomically,
+    atomic::{file_to_replace, write_atomically},
     write::{Batch, Exported, export, export_to_stream, text_columns, write_text},
 };
 pub use self::{
