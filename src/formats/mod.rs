@@ -1,6 +1,7 @@
 //! Reading and writing mazes as text, JSON, SVG, PNG and PDF.
 //!
 //! [`read()`] tells the format from the content, and [`write()`] takes it from its [`ExportOptions`].
+//! [`read_with`] takes [`ReadOptions`] likewise.
 //!
 //! ```
 //! use scurry::formats::{self, ExportOptions, Format};
@@ -24,7 +25,8 @@
 //! ```
 
 mod atomic;
-mod ink;
+mod colours;
+mod json_version;
 mod mark;
 mod read;
 mod write;
@@ -35,13 +37,13 @@ pub(crate) use self::{
     write::{Batch, Exported, export, export_to_stream, text_columns, write_text},
 };
 pub use self::{
-    read::{Import, Note, ReadError, read, read_file, read_mask},
+    read::{
+        Import, Note, ReadError, ReadOptions, read, read_file, read_file_with, read_mask, read_with,
+    },
     write::{
         CellSize, ExportError, ExportOptions, Format, Paper, PerPage, WallWidth, Warning, write,
     },
 };
 
-/// The version of the JSON form, which every object states as `scurry`.
-const JSON_VERSION: u64 = 1;
 /// The largest picture that is read or written. Reading takes a byte for each pixel.
 const MOST_PIXELS: usize = 256_000_000;

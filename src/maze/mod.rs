@@ -40,6 +40,7 @@ mod model;
 mod names;
 mod observe;
 mod recipe;
+pub(crate) mod rules;
 mod settings;
 mod solve;
 mod tiles;

@@ -1,9 +1,9 @@
 //! Settling where a drawn maze starts and ends: flags first, then marks, then gaps, then corners.
 
-use super::{Import, Note, ReadError, sketch::Sketch};
+use super::{Import, Note, ReadError, parsed::ParsedMaze};
 use crate::maze::{Cell, Maze, Position, Style, locate};
 
-impl Sketch {
+impl ParsedMaze {
     pub fn into_import(
         mut self,
         from: Option<Position>,

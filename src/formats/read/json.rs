@@ -4,9 +4,9 @@ use std::{fmt::Debug, str::FromStr};
 
 use serde::{Deserialize, de::DeserializeOwned};
 
-use super::{Import, Note, ReadError, sketch::checked_size};
+use super::{Import, Note, ReadError, parsed::checked_size};
 use crate::{
-    formats::JSON_VERSION,
+    formats::json_version::JsonVersion,
     maze::{Cell, Code, Grid, Layout, Maze, Shape, Side, Style},
 };
 
@@ -38,11 +38,12 @@ struct Version {
 pub(super) fn read(text: &str) -> Result<Import, ReadError> {
     let (object, length) = first_value::<Object>(text).or_else(|failure| {
         // A later version may have changed any other field.
-        check_version(first_value::<Version>(text)?.0.scurry)?;
+        version(first_value::<Version>(text)?.0.scurry)?;
         Err(failure)
     })?;
-    check_version(object.scurry)?;
-    let mut import = object.import()?;
+    let mut import = match version(object.scurry)? {
+        JsonVersion::One => object.import()?,
+    };
 
     let rest = text[length..].trim_start();
     let before = &text[..text.len() - rest.len()];
@@ -65,11 +66,10 @@ fn first_value<T: DeserializeOwned>(text: &str) -> Result<(T, usize), ReadError>
     Ok((value, values.byte_offset()))
 }
 
-fn check_version(version: Option<u64>) -> Result<(), ReadError> {
-    match needed("scurry", version)? {
+fn version(number: Option<u64>) -> Result<JsonVersion, ReadError> {
+    match needed("scurry", number)? {
         0 => Err(misfit("scurry", 0)),
-        1..=JSON_VERSION => Ok(()),
-        version => Err(ReadError::Newer { version }),
+        version => JsonVersion::from_number(version).ok_or(ReadError::Newer { version }),
     }
 }
 

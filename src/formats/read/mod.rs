@@ -3,9 +3,9 @@
 mod decode;
 mod ends;
 mod json;
+mod parsed;
 mod picture;
 mod report;
-mod sketch;
 mod text;
 
 use std::{fs::File, io::Read, path::Path};
@@ -26,15 +26,43 @@ pub struct Import {
     pub notes: Vec<Note>,
 }
 
-/// Reads a maze drawn in text, a Moving AI map, a PNG or Scurry's JSON.
+/// How to read a maze. Start from the default and set fields, as later releases add more.
 ///
-/// `from` and `to` take the place of the file's own start and goals.
+/// ```
+/// use scurry::{formats::{self, ReadOptions}, maze::Position};
+///
+/// let mut options = ReadOptions::default();
+/// options.to = Some(Position::new(2, 1));
+/// let import = formats::read_with(&b"#####\n#S E#\n#####\n"[..], &options)?;
+/// assert_eq!(import.maze.figures().shortest, Some(1));
+/// # Ok::<(), formats::ReadError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Takes the place of the file's own start.
+    pub from: Option<Position>,
+    /// Takes the place of the file's own goals.
+    pub to: Option<Position>,
+}
+
+/// Reads a maze drawn in text, a Moving AI map, a PNG or Scurry's JSON.
+pub fn read_with(source: impl Read, options: &ReadOptions) -> Result<Import, ReadError> {
+    parse(&load(source, 0)?, options)
+}
+
+/// Reads a file, as [`read_with`] does.
+pub fn read_file_with(path: &Path, options: &ReadOptions) -> Result<Import, ReadError> {
+    parse(&load_file(path)?, options)
+}
+
+/// [`read_with`], with no options but the start and the goal.
 pub fn read(
     source: impl Read,
     from: Option<Position>,
     to: Option<Position>,
 ) -> Result<Import, ReadError> {
-    parse(load(source, 0)?, from, to)
+    read_with(source, &ReadOptions { from, to })
 }
 
 /// Reads a file, as [`read`] does.
@@ -43,7 +71,7 @@ pub fn read_file(
     from: Option<Position>,
     to: Option<Position>,
 ) -> Result<Import, ReadError> {
-    parse(load_file(path)?, from, to)
+    read_file_with(path, &ReadOptions { from, to })
 }
 
 /// Reads a PNG as a mask. The maze fills its dark part, and transparency counts as light.
@@ -51,13 +79,9 @@ pub fn read_mask(path: &Path) -> Result<Mask, ReadError> {
     picture::read_mask(&load_file(path)?)
 }
 
-fn parse(
-    bytes: Vec<u8>,
-    from: Option<Position>,
-    to: Option<Position>,
-) -> Result<Import, ReadError> {
-    if picture::is_png(&bytes) {
-        return picture::read(&bytes)?.into_import(from, to);
+fn parse(bytes: &[u8], &ReadOptions { from, to }: &ReadOptions) -> Result<Import, ReadError> {
+    if picture::is_png(bytes) {
+        return picture::read(bytes)?.into_import(from, to);
     }
     let text = decode::text_of(bytes)?;
     if text.trim_start().starts_with('{') {

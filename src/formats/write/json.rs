@@ -9,7 +9,7 @@ use serde::{
 
 use super::ExportError;
 use crate::{
-    formats::JSON_VERSION,
+    formats::json_version::JsonVersion,
     maze::{Cell, Code, Maze, Progress, Shape, Style},
 };
 
@@ -46,7 +46,7 @@ pub(super) fn write(
 ) -> Result<(), ExportError> {
     let grid = maze.grid();
     let object = Object {
-        scurry: JSON_VERSION,
+        scurry: JsonVersion::for_maze(maze) as u64,
         code: maze.code(),
         shape: grid.shape(),
         width: grid.width(),

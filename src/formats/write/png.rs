@@ -82,7 +82,7 @@ fn paint(layer: &Layer, rows: &Range<u32>, band: &mut Pixmap) {
     let Some(path) = path.finish() else { return };
 
     let mut brush = tiny_skia::Paint { anti_alias: !layer.is_crisp, ..Default::default() };
-    let [red, green, blue] = layer.ink;
+    let [red, green, blue] = layer.colour;
     brush.set_color_rgba8(red, green, blue, u8::MAX);
     let outline = match layer.paint {
         Paint::Fill => Some(path),

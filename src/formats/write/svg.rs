@@ -7,7 +7,7 @@ use super::{
     drawing::{Frame, Layer, Paint, draw},
 };
 use crate::{
-    formats::ink::{self, Ink},
+    formats::colours::{self, Rgb},
     maze::{Cell, Maze, Progress},
 };
 
@@ -28,7 +28,7 @@ pub(super) fn write(
     if let Some(code) = maze.code() {
         writeln!(out, "<desc>Scurry maze {code}</desc>")?;
     }
-    writeln!(out, r#"<rect {size} fill="{}"/>"#, colour(ink::PAPER))?;
+    writeln!(out, r#"<rect {size} fill="{}"/>"#, hex(colours::PAPER))?;
     for layer in draw(maze, route, Frame::of_picture(maze, options)) {
         progress.advance(0)?;
         write_layer(&layer, out)?;
@@ -40,13 +40,13 @@ pub(super) fn write(
 fn write_layer(layer: &Layer, out: &mut dyn Write) -> io::Result<()> {
     // XML parsers refuse an attribute of ten megabytes, so a large layer takes several paths.
     const LINES_IN_A_PATH: usize = 20_000;
-    let ink = colour(layer.ink);
+    let colour = hex(layer.colour);
     let (cap, join) = if layer.is_crisp { ("square", "miter") } else { ("round", "round") };
     let paint = match layer.paint {
-        Paint::Fill if layer.is_crisp => format!(r#"fill="{ink}" shape-rendering="crispEdges""#),
-        Paint::Fill => format!(r#"fill="{ink}""#),
+        Paint::Fill if layer.is_crisp => format!(r#"fill="{colour}" shape-rendering="crispEdges""#),
+        Paint::Fill => format!(r#"fill="{colour}""#),
         Paint::Stroke { width } => format!(
-            r#"fill="none" stroke="{ink}" stroke-width="{}" stroke-linecap="{cap}" stroke-linejoin="{join}""#,
+            r#"fill="none" stroke="{colour}" stroke-width="{}" stroke-linecap="{cap}" stroke-linejoin="{join}""#,
             rounded(width)
         ),
     };
@@ -67,7 +67,7 @@ fn rounded(pixels: f32) -> f64 {
     (f64::from(pixels) * 100.0).round() / 100.0
 }
 
-fn colour([red, green, blue]: Ink) -> String {
+fn hex([red, green, blue]: Rgb) -> String {
     format!("#{red:02x}{green:02x}{blue:02x}")
 }
 

@@ -1,13 +1,23 @@
 //! Codes: recipes written out so that they can be read aloud. docs/formats.md has the layout.
 
-mod fields;
 mod symbols;
+mod version_1;
 
 use std::{fmt, str::FromStr};
 
+use self::symbols::{BITS, Bits, DoesNotFit};
 use super::{Maze, Recipe, SettingsError};
 
-const VERSION: u32 = 1;
+/// One layout of a code's fields.
+#[derive(Clone, Copy)]
+struct Version {
+    write: fn(&Recipe, &mut Bits) -> Result<(), DoesNotFit>,
+    read: fn(&mut Bits) -> Result<Recipe, CodeError>,
+}
+
+/// From version 1. A new one goes at the end, and serves only the mazes that no earlier one holds,
+/// so a maze's code never changes.
+const VERSIONS: &[Version] = &[Version { write: version_1::write, read: version_1::read }];
 
 /// Why some text is not a code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,38 +46,51 @@ pub enum CodeError {
 ///
 /// Parsing ignores case, spaces and hyphens.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Code(Recipe);
+pub struct Code {
+    recipe: Recipe,
+    bits: Bits,
+}
 
 impl Code {
-    /// `None` for a recipe with a mask from a picture, which no code could hold.
+    /// `None` if no version holds the recipe, as with a mask from a picture.
     pub(super) fn of(recipe: &Recipe) -> Option<Self> {
-        recipe
-            .design
-            .mask()
-            .is_none_or(|mask| mask.outline().is_some())
-            .then(|| Self(recipe.clone()))
+        Self::encode(recipe, VERSIONS)
     }
 
     /// Rebuilds the maze.
     pub fn build(&self) -> Result<Maze, SettingsError> {
-        self.0.build()
+        self.recipe.build()
     }
 
     pub(crate) fn recipe(&self) -> &Recipe {
-        &self.0
+        &self.recipe
     }
 
-    fn bits(&self) -> symbols::Bits {
-        let mut bits = symbols::Bits::default();
-        bits.push(VERSION, symbols::BITS);
-        fields::write(&self.0, &mut bits);
-        bits.padded()
+    /// In the lowest version that holds the recipe.
+    fn encode(recipe: &Recipe, versions: &[Version]) -> Option<Self> {
+        (1..).zip(versions).find_map(|(number, version)| {
+            let mut bits = Bits::default();
+            bits.push(number, BITS).and_then(|()| (version.write)(recipe, &mut bits)).ok()?;
+            Some(Self { recipe: recipe.clone(), bits: bits.padded() })
+        })
+    }
+
+    fn decode(text: &str, versions: &[Version]) -> Result<Self, CodeError> {
+        let bits = Bits::parse(text)?;
+        let mut unread = bits.clone();
+        let number = unread.take(BITS)?;
+        let index = number.checked_sub(1).ok_or(CodeError::Typo)?;
+        let version = versions.get(index as usize).ok_or(CodeError::Newer(number))?;
+        let recipe = (version.read)(&mut unread)?;
+        recipe.check()?;
+        // Each maze has one spelling, so stray bits are a mistake too.
+        Self::encode(&recipe, versions).filter(|code| code.bits == bits).ok_or(CodeError::Typo)
     }
 }
 
 impl fmt::Display for Code {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(&self.bits().spell())
+        formatter.pad(&self.bits.clone().spell())
     }
 }
 
@@ -75,16 +98,7 @@ impl FromStr for Code {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        let bits = symbols::Bits::parse(text)?;
-        let mut unread = bits.clone();
-        let version = unread.take(symbols::BITS)?;
-        if version > VERSION {
-            return Err(CodeError::Newer(version));
-        }
-        let code = Self(fields::read(&mut unread)?);
-        code.0.check()?;
-        // Each maze has one spelling, so stray bits are a mistake too.
-        if code.bits() == bits { Ok(code) } else { Err(CodeError::Typo) }
+        Self::decode(text, VERSIONS)
     }
 }
 
@@ -105,19 +119,44 @@ mod tests {
     use super::*;
     use crate::maze::{Grid, Settings, Shape, Size};
 
+    fn sized(width: u32) -> Recipe {
+        let grid = Grid::new(Shape::Square, Size::new(width, 5)).unwrap();
+        Recipe { grid, ..Settings::default().recipe().unwrap() }
+    }
+
     #[test]
-    fn a_later_version_is_named() {
-        let mut bits = symbols::Bits::default();
-        bits.push(VERSION + 1, symbols::BITS);
-        assert_eq!(bits.padded().spell().parse::<Code>(), Err(CodeError::Newer(2)));
+    fn a_new_version_changes_no_code_and_serves_only_what_the_old_cannot_hold() {
+        let narrow_only = Version {
+            write: |recipe, bits| {
+                Bits::default().push(recipe.grid.width(), 4)?;
+                version_1::write(recipe, bits)
+            },
+            ..VERSIONS[0]
+        };
+        let (old, new) = ([narrow_only], [narrow_only, VERSIONS[0]]);
+
+        let narrow = Code::encode(&sized(15), &old).unwrap();
+        assert_eq!(Code::encode(&sized(15), &new).as_ref(), Some(&narrow));
+        assert_eq!(Code::decode(&narrow.to_string(), &new), Ok(narrow));
+
+        assert_eq!(Code::encode(&sized(16), &old), None);
+        let wide = Code::encode(&sized(16), &new).unwrap();
+        assert_eq!(Code::decode(&wide.to_string(), &old), Err(CodeError::Newer(2)));
+        assert_eq!(Code::decode(&wide.to_string(), &new), Ok(wide));
+    }
+
+    #[test]
+    fn a_value_is_refused_and_not_cut() {
+        let mut bits = Bits::default();
+        assert_eq!((bits.push(4, 2), &bits), (Err(DoesNotFit), &Bits::default()));
+        assert_eq!([bits.push(3, 2), bits.push(u32::MAX, 32)], [Ok(()), Ok(())]);
+        assert_eq!(Code::of(&sized(1 << 14)), None);
     }
 
     #[test]
     fn a_code_cannot_pass_the_size_limit() {
-        let grid = Grid::new(Shape::Square, Size::new(11_000, 11_000)).unwrap();
-        let forged = Code(Recipe { grid, ..Settings::default().recipe().unwrap() }).to_string();
         assert!(matches!(
-            forged.parse::<Code>(),
+            Code::of(&sized(11_000)).unwrap().to_string().parse::<Code>(),
             Err(CodeError::Impossible(SettingsError::SideLength { .. }))
         ));
     }

@@ -17,12 +17,21 @@ const CHECK_BITS: u32 = 2 * BITS;
 /// x¹⁰ + x⁹ + x⁵ + x⁴ + x + 1.
 const CHECK_POLYNOMIAL: u32 = 0x633;
 
+/// A value that its field has no room for.
+#[derive(Debug, PartialEq)]
+pub(super) struct DoesNotFit;
+
 /// A queue of bits, most significant first.
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Bits(VecDeque<bool>);
 
 impl Bits {
-    pub fn push(&mut self, value: u32, width: u32) {
+    pub fn push(&mut self, value: u32, width: u32) -> Result<(), DoesNotFit> {
+        let fits = value.unbounded_shr(width) == 0;
+        fits.then(|| self.push_lowest(value, width)).ok_or(DoesNotFit)
+    }
+
+    fn push_lowest(&mut self, value: u32, width: u32) {
         self.0.extend((0..width).rev().map(|bit| value >> bit & 1 == 1));
     }
 
@@ -48,7 +57,7 @@ impl Bits {
     }
 
     pub fn spell(mut self) -> String {
-        self.push(self.check(), CHECK_BITS);
+        self.push_lowest(self.check(), CHECK_BITS);
         let symbols = std::iter::from_fn(|| self.take(BITS).ok());
         let letters: Vec<_> =
             symbols.filter_map(|symbol| ALPHABET.chars().nth(symbol as usize)).collect();
@@ -67,7 +76,8 @@ impl Bits {
                 'I' | 'L' => '1',
                 other => other,
             };
-            bits.push(ALPHABET.find(plain).ok_or(CodeError::Character(character))? as u32, BITS);
+            let symbol = ALPHABET.find(plain).ok_or(CodeError::Character(character))?;
+            bits.push_lowest(symbol as u32, BITS);
         }
         let length = bits.0.len();
         if length < FEWEST_GROUPS * GROUP_BITS || !length.is_multiple_of(GROUP_BITS) {

@@ -34,6 +34,8 @@ named_enum! {
 }
 
 /// What a [`Solver`] found.
+///
+/// Programs match on it with no catch-all arm, so it never gains a variant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solution {
     /// Every cell of a route, from the start past every crumb to a goal.

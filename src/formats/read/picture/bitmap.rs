@@ -3,11 +3,11 @@
 use super::pixels;
 use crate::{
     formats::{
-        ink::{self, Ink},
+        colours::{self, Rgb},
         mark::Mark,
         read::{
             ReadError,
-            sketch::{Marks, Place},
+            parsed::{Marks, Place},
         },
     },
     maze::Cell,
@@ -47,7 +47,7 @@ pub(super) struct Bitmap {
 }
 
 /// Lies between luminance and the strongest channel, so that a red or blue marker is not a wall.
-fn brightness(colour: Ink) -> u8 {
+fn brightness(colour: Rgb) -> u8 {
     pixels::luminance(colour).midpoint(colour[0].max(colour[1]).max(colour[2]))
 }
 
@@ -58,8 +58,8 @@ impl Bitmap {
         pixels::scan(png, |colour| {
             counts[usize::from(brightness(colour))] += 1;
             match colour {
-                ink::ROCK => source = Source::OwnTiles,
-                ink::LINE => source = Source::OwnThinWalls,
+                colours::ROCK => source = Source::OwnTiles,
+                colours::LINE => source = Source::OwnThinWalls,
                 _ => {}
             }
         })?;
@@ -73,11 +73,11 @@ impl Bitmap {
         let threshold = darkest.midpoint(lightest);
         let (size, pixels) = pixels::map(png, |colour| match colour {
             _ if source == Source::Other => u8::from(brightness(colour) <= threshold),
-            ink::LINE | ink::ROCK => DARK,
-            ink::FLOOR | ink::ROUTE => FLOOR,
-            ink::MOUSE => START,
-            ink::CHEESE => GOAL,
-            ink::CRUMB => CRUMB,
+            colours::LINE | colours::ROCK => DARK,
+            colours::FLOOR | colours::ROUTE => FLOOR,
+            colours::MOUSE => START,
+            colours::CHEESE => GOAL,
+            colours::CRUMB => CRUMB,
             _ => u8::from(brightness(colour) <= threshold),
         })?;
         let is_shaded = middling > pixels.len() / 8;

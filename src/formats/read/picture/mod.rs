@@ -12,17 +12,17 @@ use self::{
     bitmap::{Bitmap, Source},
     survey::Survey,
 };
-use super::{ReadError, sketch::Sketch};
+use super::{ReadError, parsed::ParsedMaze};
 use crate::maze::Mask;
 
-pub(super) fn read(png: &[u8]) -> Result<Sketch, ReadError> {
+pub(super) fn read(png: &[u8]) -> Result<ParsedMaze, ReadError> {
     let bitmap = Bitmap::decode(png)?;
     let survey = Survey::of(&bitmap);
     // Thin walls come first, since they could also be read as tiles with very wide corridors.
     if bitmap.source != Source::OwnTiles
-        && let Some(sketch) = thin_walls::read(&bitmap, &survey)
+        && let Some(parsed) = thin_walls::read(&bitmap, &survey)
     {
-        return Ok(sketch);
+        return Ok(parsed);
     }
     tiles::read(&bitmap, &survey)
 }

@@ -7,8 +7,8 @@ use png::{ColorType, Decoder, InterlaceInfo, Reader, Transformations};
 use crate::{
     formats::{
         MOST_PIXELS,
-        ink::Ink,
-        read::{ReadError, sketch::checked_size},
+        colours::Rgb,
+        read::{ReadError, parsed::checked_size},
     },
     maze::Size,
 };
@@ -19,12 +19,12 @@ pub(in crate::formats::read) fn is_png(bytes: &[u8]) -> bool {
     bytes.starts_with(b"\x89PNG")
 }
 
-pub(super) fn luminance([red, green, blue]: Ink) -> u8 {
+pub(super) fn luminance([red, green, blue]: Rgb) -> u8 {
     ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
 }
 
 /// Shows `see` every pixel, in no particular order.
-pub(super) fn scan(png: &[u8], mut see: impl FnMut(Ink)) -> Result<(), ReadError> {
+pub(super) fn scan(png: &[u8], mut see: impl FnMut(Rgb)) -> Result<(), ReadError> {
     let (mut reader, _) = open(png)?;
     let colour_type = reader.output_color_type().0;
     while let Some(row) = reader.next_row().map_err(|_| ReadError::BadPng)? {
@@ -34,7 +34,7 @@ pub(super) fn scan(png: &[u8], mut see: impl FnMut(Ink)) -> Result<(), ReadError
 }
 
 /// One byte for each pixel, row by row.
-pub(super) fn map(png: &[u8], byte_for: impl Fn(Ink) -> u8) -> Result<(Size, Vec<u8>), ReadError> {
+pub(super) fn map(png: &[u8], byte_for: impl Fn(Rgb) -> u8) -> Result<(Size, Vec<u8>), ReadError> {
     let (mut reader, size) = open(png)?;
     let colour_type = reader.output_color_type().0;
     let (width, area) = (size.width as usize, size.width as usize * size.height as usize);
@@ -68,8 +68,8 @@ fn open(png: &[u8]) -> Result<(Rows<'_>, Size), ReadError> {
     Ok((reader, size))
 }
 
-fn colours(row: &[u8], colour_type: ColorType) -> impl Iterator<Item = Ink> {
-    let on_white = |colour: Ink, alpha: u8| {
+fn colours(row: &[u8], colour_type: ColorType) -> impl Iterator<Item = Rgb> {
+    let on_white = |colour: Rgb, alpha: u8| {
         colour.map(|channel| 255 - (u16::from(255 - channel) * u16::from(alpha) / 255) as u8)
     };
     row.chunks_exact(colour_type.samples()).map(move |samples| match *samples {

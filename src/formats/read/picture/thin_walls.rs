@@ -7,7 +7,7 @@ use super::{
     lattice::Lattice,
     survey::Survey,
 };
-use crate::formats::read::sketch::{Sketch, ThinWalls, cell_near};
+use crate::formats::read::parsed::{ParsedMaze, ThinWalls, cell_near};
 
 /// How far a smoothed or rescaled line may stray: this share of a corridor, or else these pixels.
 const SLACK: f64 = 0.125;
@@ -22,12 +22,12 @@ const MOST_TRACES: usize = 3;
 const FEWEST_CELLS: usize = 9;
 
 /// `None` if the picture is not of this kind.
-pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Option<Sketch> {
+pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Option<ParsedMaze> {
     read_own(bitmap, survey).or_else(|| read_any(bitmap, survey))
 }
 
 /// Scurry's own walls may be as wide as its corridors, but they lie exactly on the pixels.
-fn read_own(bitmap: &Bitmap, survey: &Survey) -> Option<Sketch> {
+fn read_own(bitmap: &Bitmap, survey: &Survey) -> Option<ParsedMaze> {
     let thickness = survey.dark.shortest();
     if bitmap.source != Source::OwnThinWalls || survey.dark.share_up_to(thickness) < UNSMOOTHED {
         return None;
@@ -37,7 +37,7 @@ fn read_own(bitmap: &Bitmap, survey: &Survey) -> Option<Sketch> {
     (lattice.across.pitch >= 2.0 * thickness as f64).then(|| trace(bitmap, lattice, 0.0))?
 }
 
-fn read_any(bitmap: &Bitmap, survey: &Survey) -> Option<Sketch> {
+fn read_any(bitmap: &Bitmap, survey: &Survey) -> Option<ParsedMaze> {
     let thickness = survey.dark.commonest();
     let with_slack = |lattice: Lattice| {
         let wall = thickness as f64;
@@ -53,7 +53,7 @@ fn read_any(bitmap: &Bitmap, survey: &Survey) -> Option<Sketch> {
 }
 
 /// `None` unless every cell is clear, and every wall is either whole or missing.
-fn trace(bitmap: &Bitmap, Lattice { across, down }: Lattice, slack: f64) -> Option<Sketch> {
+fn trace(bitmap: &Bitmap, Lattice { across, down }: Lattice, slack: f64) -> Option<ParsedMaze> {
     let mut walls = ThinWalls::new(across.cells, down.cells).ok()?;
     let grid = walls.grid;
     for y in 0..=down.cells {
@@ -78,7 +78,7 @@ fn trace(bitmap: &Bitmap, Lattice { across, down }: Lattice, slack: f64) -> Opti
         }
     }
     walls.marks = bitmap.marks(|x, y| cell_near(grid, across.cell_at(x), down.cell_at(y)));
-    Some(walls.into_sketch())
+    Some(walls.into_parsed())
 }
 
 /// What `test` says, if it says the same of every pixel.

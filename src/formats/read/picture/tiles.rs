@@ -7,7 +7,7 @@ use super::{
 };
 use crate::formats::read::{
     ReadError,
-    sketch::{Sketch, cell_near, square_grid},
+    parsed::{ParsedMaze, cell_near, square_grid},
 };
 
 /// How far an edge may stray, as a share of a tile, where enlarging has rounded its corners.
@@ -21,7 +21,7 @@ const WALLED: f64 = 0.6;
 /// The least share of the walls or of the corridors that is one tile across.
 const NARROW: f64 = 0.02;
 
-pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Result<Sketch, ReadError> {
+pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Result<ParsedMaze, ReadError> {
     if bitmap.source == Source::Other && is_negative(survey) {
         return Err(ReadError::NoWalls);
     }
@@ -47,7 +47,7 @@ pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Result<Sketch, ReadError
     let rows = (0..down.cells).map(|y| down.middle(y));
     let mut tiles = rows.flat_map(|y| columns.iter().map(move |&x| bitmap.is_dark(x, y)));
     let marks = bitmap.marks(|x, y| cell_near(grid, across.cell_at(x), down.cell_at(y)));
-    Ok(Sketch::of_tiles(grid, |_| tiles.next() == Some(true), marks))
+    Ok(ParsedMaze::of_tiles(grid, |_| tiles.next() == Some(true), marks))
 }
 
 /// Whether it shows thin light lines inside a dark margin, whose walls would pass for corridors.

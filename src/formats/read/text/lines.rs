@@ -11,7 +11,7 @@ use crate::formats::{
     mark::Mark,
     read::{
         ReadError,
-        sketch::{Sketch, ThinWalls, cell_near},
+        parsed::{ParsedMaze, ThinWalls, cell_near},
     },
 };
 
@@ -22,7 +22,7 @@ struct Posts {
     rows: Spacing,
 }
 
-pub(super) fn read(rows: &[Row]) -> Result<Sketch, ReadError> {
+pub(super) fn read(rows: &[Row]) -> Result<ParsedMaze, ReadError> {
     let is_boxed = rows[0].text.contains(is_box_drawing);
     let posts = if is_boxed { boxed_posts(rows) } else { plain_posts(rows) };
     let posts = posts.ok_or(ReadError::Unrecognised)?;
@@ -33,7 +33,7 @@ pub(super) fn read(rows: &[Row]) -> Result<Sketch, ReadError> {
     for (number, &row) in rows.iter().enumerate() {
         read_row(row, posts.rows.split(number), posts, &mut walls)?;
     }
-    Ok(walls.into_sketch())
+    Ok(walls.into_parsed())
 }
 
 fn has_posts(row: &Row) -> bool {

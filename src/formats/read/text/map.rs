@@ -3,7 +3,7 @@
 use super::rows::{Row, numbered};
 use crate::formats::read::{
     ReadError,
-    sketch::{Marks, Sketch, square_grid},
+    parsed::{Marks, ParsedMaze, square_grid},
 };
 
 /// Leaves room for a title.
@@ -15,7 +15,7 @@ pub(super) fn find_header(text: &str) -> Option<usize> {
     numbered(text).take(LINES_BEFORE_HEADER).find(is_header).map(|row| row.line)
 }
 
-pub(super) fn read(text: &str, header: usize) -> Result<Sketch, ReadError> {
+pub(super) fn read(text: &str, header: usize) -> Result<ParsedMaze, ReadError> {
     let mut rows = numbered(text).skip(header).filter(|row| !row.text.trim().is_empty());
     let (mut width, mut height, mut line) = (None, None, header);
     for row in rows.by_ref() {
@@ -39,7 +39,7 @@ pub(super) fn read(text: &str, header: usize) -> Result<Sketch, ReadError> {
     }
     match rows.next() {
         Some(extra) => Err(ReadError::MapHeader { line: extra.line }),
-        None => Ok(Sketch::of_tiles(grid, |cell| solid[cell.index()], Marks::default())),
+        None => Ok(ParsedMaze::of_tiles(grid, |cell| solid[cell.index()], Marks::default())),
     }
 }
 

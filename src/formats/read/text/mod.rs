@@ -9,7 +9,7 @@ mod tiles;
 mod underscores;
 
 use self::symbols::{is_bar, is_dash, is_post, is_solid};
-use super::{ReadError, sketch::Sketch};
+use super::{ReadError, parsed::ParsedMaze};
 
 /// How many characters are counted to tell the form.
 const SAMPLE: usize = 4_000_000;
@@ -59,18 +59,18 @@ impl Form {
     }
 }
 
-pub(super) fn read(text: &str) -> Result<Sketch, ReadError> {
+pub(super) fn read(text: &str) -> Result<ParsedMaze, ReadError> {
     if let Some(header) = map::find_header(text) {
         return map::read(text, header);
     }
     let form = Form::of(text);
     let (rows, notes) = rows::find(text, form)?;
-    let sketch = match form {
+    let parsed = match form {
         Form::Tiles => tiles::read(&rows),
         Form::Lines => lines::read(&rows),
         Form::Underscores => underscores::read(&rows),
     }?;
-    Ok(Sketch { notes, ..sketch })
+    Ok(ParsedMaze { notes, ..parsed })
 }
 
 /// Evenly spaced places: the columns or rows where tiles or posts are.

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::formats::read::{
     Note, ReadError,
-    sketch::{LONGEST_SIDE, Place, square_grid},
+    parsed::{LONGEST_SIDE, Place, square_grid},
 };
 
 /// More skipped lines than this are not worth listing.

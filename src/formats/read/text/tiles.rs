@@ -10,7 +10,7 @@ use crate::{
         mark::Mark,
         read::{
             ReadError,
-            sketch::{Marks, Sketch, cell_near, square_grid},
+            parsed::{Marks, ParsedMaze, cell_near, square_grid},
         },
     },
     maze::Grid,
@@ -62,7 +62,7 @@ fn separator_in(row: Row) -> Option<char> {
         .or(is_matrix.then_some(' '))
 }
 
-pub(super) fn read(rows: &[Row]) -> Result<Sketch, ReadError> {
+pub(super) fn read(rows: &[Row]) -> Result<ParsedMaze, ReadError> {
     let separator = separator_in(rows[0]);
     let slots = rows.iter().flat_map(|&row| symbols(row, separator)).map(|symbol| symbol.slot);
     let mut spacing = Spacing::of(slots).ok_or(ReadError::Unrecognised)?;
@@ -132,7 +132,7 @@ fn is_paired(rows: &[Row], spacing: Spacing) -> bool {
     rows.iter().all(pairs_up) && rows.iter().any(|row| row.text.contains(is_solid))
 }
 
-fn fill(grid: Grid, rows: &[Row], separator: Option<char>, spacing: Spacing) -> Sketch {
+fn fill(grid: Grid, rows: &[Row], separator: Option<char>, spacing: Spacing) -> ParsedMaze {
     let (mut solid, mut marks) = (grid.table(false), Marks::default());
     for (y, &row) in rows.iter().enumerate() {
         for Symbol { slot, index, character } in symbols(row, separator) {
@@ -143,5 +143,5 @@ fn fill(grid: Grid, rows: &[Row], separator: Option<char>, spacing: Spacing) -> 
             }
         }
     }
-    Sketch::of_tiles(grid, |cell| solid[cell], marks)
+    ParsedMaze::of_tiles(grid, |cell| solid[cell], marks)
 }

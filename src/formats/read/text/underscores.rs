@@ -9,11 +9,11 @@ use crate::formats::{
     mark::Mark,
     read::{
         ReadError,
-        sketch::{Sketch, ThinWalls, cell_near},
+        parsed::{ParsedMaze, ThinWalls, cell_near},
     },
 };
 
-pub(super) fn read(rows: &[Row]) -> Result<Sketch, ReadError> {
+pub(super) fn read(rows: &[Row]) -> Result<ParsedMaze, ReadError> {
     // A rule under a title looks just like the top wall.
     let first_cells = rows.iter().position(|row| row.text.contains(is_bar));
     let first_cells = first_cells.ok_or(ReadError::Unrecognised)?;
@@ -40,7 +40,7 @@ pub(super) fn read(rows: &[Row]) -> Result<Sketch, ReadError> {
             }
         }
     }
-    Ok(walls.into_sketch())
+    Ok(walls.into_parsed())
 }
 
 /// Where bars may stand: as far apart as the bars, and the walls between them, allow.

@@ -5,7 +5,7 @@ mod walls;
 
 use super::ExportOptions;
 use crate::{
-    formats::ink::{self, Ink},
+    formats::colours::{self, Rgb},
     maze::{Cell, Grid, Maze, Point, Position, Shape},
 };
 
@@ -23,7 +23,7 @@ pub(super) enum Paint {
 
 /// Lines that are all painted alike.
 pub(super) struct Layer {
-    pub ink: Ink,
+    pub colour: Rgb,
     pub paint: Paint,
     /// Whether the edges follow the pixels, and should not be smoothed.
     pub is_crisp: bool,
@@ -79,16 +79,16 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, frame: Frame) -> Vec<Lay
     let (is_square, has_tiles) = (grid.shape() == Shape::Square, maze.style().has_tiles());
     let is_screen = frame.medium == Medium::Screen;
     let mut layers = Vec::new();
-    let mut add = |ink, paint, is_crisp, mut lines: Vec<Line>| {
+    let mut add = |colour, paint, is_crisp, mut lines: Vec<Line>| {
         lines.iter_mut().flatten().for_each(|point| *point = frame.place(*point));
-        layers.extend((!lines.is_empty()).then_some(Layer { ink, paint, is_crisp, lines }));
+        layers.extend((!lines.is_empty()).then_some(Layer { colour, paint, is_crisp, lines }));
     };
 
     if is_square && is_screen {
-        add(ink::FLOOR, Paint::Fill, true, blocks(grid, |cell| !maze.is_solid(cell)));
+        add(colours::FLOOR, Paint::Fill, true, blocks(grid, |cell| !maze.is_solid(cell)));
     }
     if has_tiles {
-        let rock = if is_screen { ink::ROCK } else { ink::PALE_ROCK };
+        let rock = if is_screen { colours::ROCK } else { colours::PALE_ROCK };
         add(rock, Paint::Fill, true, blocks(grid, |cell| maze.is_solid(cell)));
     }
     // The clear width of a cell, in cells.
@@ -96,22 +96,22 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, frame: Frame) -> Vec<Lay
     if let Some(route) = route {
         let width = room(maze.start()) * frame.cell * if is_screen { 0.25 } else { 0.2 };
         let line = walls::straightened(trail(grid, route));
-        add(ink::ROUTE, Paint::Stroke { width }, false, vec![line]);
+        add(colours::ROUTE, Paint::Stroke { width }, false, vec![line]);
     }
     // A few pixels cannot show a figure, but they can show its colour.
     let is_tiny = is_screen && room(maze.start()) * frame.cell < figures::FEWEST_PIXELS;
     let marks = [
-        (ink::CRUMB, figures::crumb as fn() -> Vec<Line>, maze.crumbs()),
-        (ink::CHEESE, figures::cheese, maze.goals()),
-        (ink::MOUSE, figures::mouse, &[maze.start()]),
+        (colours::CRUMB, figures::crumb as fn() -> Vec<Line>, maze.crumbs()),
+        (colours::CHEESE, figures::cheese, maze.goals()),
+        (colours::MOUSE, figures::mouse, &[maze.start()]),
     ];
-    for (ink, figure, cells) in marks {
+    for (colour, figure, cells) in marks {
         let figure = if is_tiny { figures::block() } else { figure() };
         let at = |&cell: &Cell| figures::placed(&figure, grid.centre(cell), room(cell));
-        add(ink, Paint::Fill, is_tiny, cells.iter().flat_map(at).collect());
+        add(colour, Paint::Fill, is_tiny, cells.iter().flat_map(at).collect());
     }
     if frame.wall > 0.0 {
-        add(ink::LINE, Paint::Stroke { width: frame.wall }, is_square, walls::merged(maze));
+        add(colours::LINE, Paint::Stroke { width: frame.wall }, is_square, walls::merged(maze));
     }
     layers
 }

@@ -96,7 +96,7 @@ fn paint(layer: &Layer, surface: &mut Surface) {
         path.move_to(line[0].x, line[0].y);
         line[1..].iter().for_each(|point| path.line_to(point.x, point.y));
     }
-    let [red, green, blue] = layer.ink;
+    let [red, green, blue] = layer.colour;
     let paint = rgb::Color::new(red, green, blue).into();
     let (fill, stroke) = match layer.paint {
         Paint::Fill => (Some(Fill { paint, ..Fill::default() }), None),

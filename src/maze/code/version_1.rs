@@ -1,6 +1,9 @@
 //! The fields of a version 1 code. `write` and `read` mirror each other, and neither may change.
 
-use super::{CodeError, symbols::Bits};
+use super::{
+    CodeError,
+    symbols::{Bits, DoesNotFit},
+};
 use crate::maze::{
     Algorithm, Bounded, Design, Level, Mask, Outline, Position, Recipe, Shape, Size,
     corridors::{Corridors, Root},
@@ -12,36 +15,29 @@ use crate::maze::{
 const COORDINATE: (u32, u32) = (7, 14);
 const TILE_COUNT: (u32, u32) = (14, 24);
 
-pub(super) fn write(recipe: &Recipe, bits: &mut Bits) {
-    bits.push(recipe.seed, 32);
-    bits.push(recipe.grid.shape() as u32, 2);
-    push_pair(bits, (recipe.grid.width(), recipe.grid.height()));
+pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> {
+    bits.push(recipe.seed, 32)?;
+    bits.push(recipe.grid.shape() as u32, 2)?;
+    push_pair(bits, (recipe.grid.width(), recipe.grid.height()))?;
     match &recipe.design {
         Design::Corridors(corridors) => {
-            bits.push(0, 2);
-            bits.push(corridors.algorithm as u32, 4);
-            bits.push(u32::from(corridors.root == Root::Goal), 1);
-            bits.push(corridors.winding.get(), 7);
-            bits.push(corridors.loops.get(), 7);
-            bits.push(
-                corridors
-                    .mask
-                    .as_ref()
-                    .and_then(Mask::outline)
-                    .map_or(0, |outline| outline as u32 + 1),
-                4,
-            );
+            // A mask from a picture has no outline to name.
+            let outline = corridors.mask.as_ref().map(|mask| mask.outline().ok_or(DoesNotFit));
+            bits.push(0, 2)?;
+            bits.push(corridors.algorithm as u32, 4)?;
+            bits.push(u32::from(corridors.root == Root::Goal), 1)?;
+            bits.push(corridors.winding.get(), 7)?;
+            bits.push(corridors.loops.get(), 7)?;
+            bits.push(outline.transpose()?.map_or(0, |outline| outline as u32 + 1), 4)?;
         }
-        Design::ClassicCorridors => bits.push(1, 2),
-        Design::Field(field) => push_tiles(bits, 2, field.obstacles, field.classic),
-        Design::Cave(cave) => push_tiles(bits, 3, cave.open, cave.twist),
+        Design::ClassicCorridors => bits.push(1, 2)?,
+        Design::Field(field) => push_tiles(bits, 2, field.obstacles, field.classic)?,
+        Design::Cave(cave) => push_tiles(bits, 3, cave.open, cave.twist)?,
     }
-    bits.push(recipe.crumbs.get(), 4);
-    bits.push(recipe.fog.into(), 1);
-    for end in [recipe.from, recipe.to] {
-        bits.push(end.is_some().into(), 1);
-        end.into_iter().for_each(|at| push_pair(bits, (at.x, at.y)));
-    }
+    bits.push(recipe.crumbs.get(), 4)?;
+    bits.push(recipe.fog.into(), 1)?;
+    push_end(bits, recipe.from)?;
+    push_end(bits, recipe.to)
 }
 
 pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {
@@ -78,18 +74,22 @@ pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {
 }
 
 /// Pushes a bit that says whether the numbers are long, then the numbers.
-fn push_numbers(bits: &mut Bits, numbers: &[u32], (short, long): (u32, u32)) {
+fn push_numbers(
+    bits: &mut Bits,
+    numbers: &[u32],
+    (short, long): (u32, u32),
+) -> Result<(), DoesNotFit> {
     let is_long = numbers.iter().any(|number| number >> short != 0);
-    bits.push(is_long.into(), 1);
-    numbers.iter().for_each(|&number| bits.push(number, if is_long { long } else { short }));
+    bits.push(is_long.into(), 1)?;
+    numbers.iter().try_for_each(|&number| bits.push(number, if is_long { long } else { short }))
 }
 
 fn take_width(bits: &mut Bits, (short, long): (u32, u32)) -> Result<u32, CodeError> {
     Ok(if bits.take(1)? == 1 { long } else { short })
 }
 
-fn push_pair(bits: &mut Bits, (first, second): (u32, u32)) {
-    push_numbers(bits, &[first, second], COORDINATE);
+fn push_pair(bits: &mut Bits, (first, second): (u32, u32)) -> Result<(), DoesNotFit> {
+    push_numbers(bits, &[first, second], COORDINATE)
 }
 
 fn take_pair(bits: &mut Bits) -> Result<(u32, u32), CodeError> {
@@ -97,14 +97,24 @@ fn take_pair(bits: &mut Bits) -> Result<(u32, u32), CodeError> {
     Ok((bits.take(width)?, bits.take(width)?))
 }
 
+fn push_end(bits: &mut Bits, end: Option<Position>) -> Result<(), DoesNotFit> {
+    bits.push(end.is_some().into(), 1)?;
+    end.map_or(Ok(()), |at| push_pair(bits, (at.x, at.y)))
+}
+
 fn take_end(bits: &mut Bits) -> Result<Option<Position>, CodeError> {
     (bits.take(1)? == 1).then(|| take_pair(bits).map(|(x, y)| Position::new(x, y))).transpose()
 }
 
-fn push_tiles(bits: &mut Bits, kind: u32, count: u32, level: Option<Level>) {
-    bits.push(kind, 2);
-    push_numbers(bits, &[count], TILE_COUNT);
-    bits.push(level.map_or(0, Level::get), 4);
+fn push_tiles(
+    bits: &mut Bits,
+    kind: u32,
+    count: u32,
+    level: Option<Level>,
+) -> Result<(), DoesNotFit> {
+    bits.push(kind, 2)?;
+    push_numbers(bits, &[count], TILE_COUNT)?;
+    bits.push(level.map_or(0, Level::get), 4)
 }
 
 fn take_tiles(bits: &mut Bits) -> Result<(u32, Option<Level>), CodeError> {

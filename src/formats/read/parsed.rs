@@ -59,7 +59,7 @@ impl Marks {
     }
 }
 
-pub(super) struct Sketch {
+pub(super) struct ParsedMaze {
     pub layout: Layout,
     pub style: Style,
     pub marks: Marks,
@@ -70,7 +70,7 @@ pub(super) struct Sketch {
     pub notes: Vec<Note>,
 }
 
-impl Sketch {
+impl ParsedMaze {
     /// A maze of tiles: a field if its border is closed, and a cave otherwise.
     pub fn of_tiles(grid: Grid, is_solid: impl FnMut(Cell) -> bool, marks: Marks) -> Self {
         let layout = Layout::with_solid(grid, is_solid).without_walls();
@@ -136,7 +136,7 @@ impl ThinWalls {
         }
     }
 
-    pub fn into_sketch(self) -> Sketch {
+    pub fn into_parsed(self) -> ParsedMaze {
         let Self { grid, solid, marks, open } = self;
         let mut layout = Layout::with_solid(grid, |cell| solid[cell]);
         let mut doors = Vec::new();
@@ -149,6 +149,6 @@ impl ThinWalls {
         }
         let mut gaps: Vec<_> = doors.iter().map(|&(cell, _)| vec![cell]).collect();
         gaps.dedup();
-        Sketch { layout, style: Style::Corridors, marks, gaps, doors, notes: Vec::new() }
+        ParsedMaze { layout, style: Style::Corridors, marks, gaps, doors, notes: Vec::new() }
     }
 }

@@ -1,0 +1,20 @@
+//! The colours of exported pictures.
+//!
+//! The picture reader knows an export by these exact values, so they must not change. Only `LINE`
+//! and `ROCK` may be dark, even in a grey copy.
+
+/// Red, green and blue.
+pub(super) type Rgb = [u8; 3];
+
+pub(super) const PAPER: Rgb = [255, 255, 255];
+pub(super) const FLOOR: Rgb = [255, 251, 240];
+/// Thin walls.
+pub(super) const LINE: Rgb = [33, 30, 46];
+/// Solid tiles.
+pub(super) const ROCK: Rgb = [58, 54, 75];
+/// Solid tiles on a worksheet, where they are outlined.
+pub(super) const PALE_ROCK: Rgb = [222, 222, 222];
+pub(super) const MOUSE: Rgb = [130, 150, 222];
+pub(super) const CHEESE: Rgb = [243, 166, 19];
+pub(super) const CRUMB: Rgb = [211, 139, 80];
+pub(super) const ROUTE: Rgb = [244, 112, 116];
