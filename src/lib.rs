@@ -11,14 +11,24 @@
 )]
 
 mod cli;
+#[doc(hidden)]
 mod fonts;
 pub mod formats;
 #[cfg(feature = "game")]
+#[doc(hidden)]
 mod game;
+#[cfg(feature = "game")]
+#[doc(hidden)]
+pub mod harness;
 pub mod maze;
 #[cfg(feature = "game")]
+#[doc(hidden)]
+mod platform;
+#[cfg(feature = "game")]
+#[doc(hidden)]
 mod terminal;
 #[cfg(feature = "game")]
+#[doc(hidden)]
 mod window;
 
 #[doc(hidden)]

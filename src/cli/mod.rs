@@ -9,7 +9,7 @@ mod interrupt;
 mod output;
 #[cfg_attr(not(feature = "game"), path = "no_game.rs")]
 mod play;
-mod play_request;
+mod play_arguments;
 mod settings;
 mod solve;
 
@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use self::{failure::Failure, play_request::Request};
+use self::{failure::Failure, play_arguments::PlayTarget};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,7 +41,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// Open the game on a new maze, a code or a file
-    Play(play_request::Arguments),
+    Play(play_arguments::Arguments),
     /// Make mazes, as text, JSON, pictures or a worksheet
     Generate(generate::Arguments),
     /// Write a maze file in another format
@@ -58,7 +58,7 @@ enum Command {
 pub fn main() -> ExitCode {
     let succeeded = |()| ExitCode::SUCCESS;
     let outcome = match Arguments::parse().command {
-        None => play::run(Request::Resume, false).map(succeeded),
+        None => play::run(PlayTarget::Resume, false).map(succeeded),
         Some(Command::Play(arguments)) => arguments.run().map(succeeded),
         Some(Command::Generate(arguments)) => arguments.run().map(succeeded),
         Some(Command::Convert(arguments)) => arguments.run().map(succeeded),

@@ -2,12 +2,9 @@
 
 use std::io::{self, IsTerminal};
 
-use super::{Failure, Request, console};
+use super::{Failure, PlayTarget, console};
 use crate::{
-    game::{
-        generation::Launch,
-        order::{MOST_CELLS, Order, Source},
-    },
+    game::level::{FirstMaze, MOST_CELLS, MazeSpec, Source},
     maze::{Grid, Settings, Shape},
     terminal, window,
 };
@@ -16,8 +13,8 @@ use crate::{
 /// fail once their settings have passed the checks, for want of room.
 const MOST_CELLS_TO_TRY: usize = 100 * 100;
 
-pub(super) fn run(request: Request, in_terminal: bool) -> Result<(), Failure> {
-    let (order, grid) = checked(request)?.unzip();
+pub(super) fn run(target: PlayTarget, in_terminal: bool) -> Result<(), Failure> {
+    let (spec, grid) = checked(target)?.unzip();
     if let Some(cells) = grid.map(Grid::cell_count).filter(|&cells| cells > MOST_CELLS) {
         return Err(Failure::new(format_args!(
             "the game plays at most {MOST_CELLS} cells, and this maze has {cells}: 4000x4000 fits"
@@ -26,7 +23,7 @@ pub(super) fn run(request: Request, in_terminal: bool) -> Result<(), Failure> {
     let has_terminal = io::stdout().is_terminal() || io::stderr().is_terminal();
     let is_square = grid.is_none_or(|grid| grid.shape() == Shape::Square);
     if !in_terminal {
-        match window::play(Launch(order.clone())) {
+        match window::play(FirstMaze(spec.clone())) {
             Ok(exit) if exit == bevy::app::AppExit::from_code(1) => {
                 return Err(Failure::new("the graphics driver failed"));
             }
@@ -47,24 +44,24 @@ pub(super) fn run(request: Request, in_terminal: bool) -> Result<(), Failure> {
     } else if !has_terminal {
         Err(Failure::new("--terminal needs a terminal, and this is not one"))
     } else {
-        terminal::play(Launch(order))
+        terminal::play(FirstMaze(spec))
             .map_err(|error| Failure::new(format_args!("cannot use the terminal: {error}")))
     }
 }
 
-/// The order for the first maze, and its grid.
-fn checked(request: Request) -> Result<Option<(Order, Grid)>, Failure> {
+/// The spec for the first maze, and its grid.
+fn checked(target: PlayTarget) -> Result<Option<(MazeSpec, Grid)>, Failure> {
     let usual = Settings::default();
-    Ok(Some(match request {
-        Request::Resume => return Ok(None),
-        Request::Settings(settings) => {
+    Ok(Some(match target {
+        PlayTarget::Resume => return Ok(None),
+        PlayTarget::Settings(settings) => {
             let grid = settings.first_candidate().map_err(Failure::new)?.grid;
             if grid.cell_count() <= MOST_CELLS_TO_TRY {
                 settings.generate().map_err(Failure::new)?;
             }
-            (Order::free(Source::Settings, settings), grid)
+            (MazeSpec::free(Source::Settings, settings), grid)
         }
-        Request::Code(code) => (Order::shared(code.recipe(), &usual), code.recipe().grid),
-        Request::Maze(maze) => (Order::free(Source::Maze(maze.clone()), usual), maze.grid()),
+        PlayTarget::Code(code) => (MazeSpec::shared(code.recipe(), &usual), code.recipe().grid),
+        PlayTarget::Maze(maze) => (MazeSpec::free(Source::Maze(maze.clone()), usual), maze.grid()),
     }))
 }

@@ -5,8 +5,18 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::text::Language;
+use super::{
+    schedule::GameSystems,
+    text::{Language, Text},
+};
 use crate::maze::{Bounded, Percent, named_enum};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        follow_language.in_set(GameSystems::Follow).run_if(resource_changed::<Options>),
+    );
+}
 
 named_enum! {
     pub enum Theme {
@@ -61,5 +71,14 @@ impl Default for Options {
 impl Options {
     pub fn seconds_per_step(&self) -> f32 {
         1.0 / self.pace.get() as f32
+    }
+}
+
+fn follow_language(options: Res<Options>, mut text: ResMut<Text>) {
+    let language = options
+        .language
+        .unwrap_or_else(|| Language::best_for(crate::platform::preferred_locales()));
+    if language != text.language() {
+        *text = Text::new(language);
     }
 }

@@ -18,7 +18,7 @@ impl Cell {
 
 /// One side of a cell. Every shape numbers its sides clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Side(pub(super) u8);
+pub struct Side(pub(super) u8);
 
 impl Side {
     /// The most sides that a cell of any shape has.
@@ -41,7 +41,7 @@ impl Side {
 
 /// A set of sides, which iterates clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Sides(pub(super) u8);
+pub struct Sides(pub(super) u8);
 
 impl Sides {
     pub(crate) const NONE: Self = Self(0);
@@ -137,4 +137,4 @@ impl<T> IndexMut<Cell> for [T] {
 }
 
 /// A table with one entry a cell.
-pub(crate) type PerCell<T> = Box<[T]>;
+pub type PerCell<T> = Box<[T]>;

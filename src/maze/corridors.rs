@@ -9,14 +9,14 @@ use super::{
 
 /// The end of the maze that its tree grows from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Root {
+pub enum Root {
     Start,
     Goal,
 }
 
 /// The part of a recipe that shapes corridors.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Corridors {
+pub struct Corridors {
     pub algorithm: Algorithm,
     pub root: Root,
     pub winding: Percent,

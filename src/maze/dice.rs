@@ -43,7 +43,7 @@ pub(crate) fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
 }
 
 #[derive(Clone)]
-pub(crate) struct Dice {
+pub struct Dice {
     words: Xoshiro256PlusPlus,
     spare_bits: u64,
     spare_count: u32,

@@ -4,7 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 /// A place in a maze, or the difference between two.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Point {
+pub struct Point {
     pub x: f32,
     pub y: f32,
 }

@@ -37,7 +37,7 @@ impl Room {
 
 /// Passages always go both ways, and never touch a solid cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Layout {
+pub struct Layout {
     grid: Grid,
     pub(super) rooms: PerCell<Room>,
 }

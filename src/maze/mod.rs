@@ -27,12 +27,14 @@ mod cell;
 mod code;
 mod corridors;
 mod daily;
-mod dice;
+#[doc(hidden)]
+pub(crate) mod dice;
 mod difficulty;
 mod error;
 mod explorer;
 mod figures;
-mod geometry;
+#[doc(hidden)]
+pub(crate) mod geometry;
 mod grid;
 mod layout;
 mod mask;

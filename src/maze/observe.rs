@@ -56,7 +56,7 @@ impl Observer for Vec<Step> {
 
 /// How far long work has come, shared with the thread that shows it and may cancel it.
 #[derive(Debug, Default)]
-pub(crate) struct Progress {
+pub struct Progress {
     done: AtomicU64,
     total: AtomicU64,
     cancelled: Arc<AtomicBool>,
@@ -69,7 +69,7 @@ impl Progress {
         self.total.store(total, Relaxed);
     }
 
-    pub fn advance(&self, units: u64) -> Result<(), Cancelled> {
+    pub(crate) fn advance(&self, units: u64) -> Result<(), Cancelled> {
         self.done.fetch_add(units, Relaxed);
         if self.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
@@ -89,7 +89,7 @@ impl Progress {
     }
 
     /// An observer that advances by one for each passage opened, wall built or tile worked on.
-    pub fn counter(&self) -> LinkCounter<'_> {
+    pub(crate) fn counter(&self) -> LinkCounter<'_> {
         LinkCounter { progress: self, unreported: 0, calls: 0 }
     }
 }

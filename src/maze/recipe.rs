@@ -21,7 +21,7 @@ const MOST_TILES: usize = 4_000 * 4_000;
 pub(crate) const CLASSIC_FIELD_SIDES: RangeInclusive<u32> = 4..=10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Recipe {
+pub struct Recipe {
     pub grid: Grid,
     pub seed: u32,
     pub design: Design,
@@ -32,7 +32,7 @@ pub(crate) struct Recipe {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Design {
+pub enum Design {
     Corridors(Corridors),
     ClassicCorridors,
     Field(Field),
@@ -177,7 +177,10 @@ impl Recipe {
         self.build_watched(&mut ())
     }
 
-    pub fn build_watched(&self, observer: &mut impl Observer) -> Result<Maze, SettingsError> {
+    pub(crate) fn build_watched(
+        &self,
+        observer: &mut impl Observer,
+    ) -> Result<Maze, SettingsError> {
         self.check()?;
         let dice = &mut Dice::new(self.seed.into());
         let maze = match &self.design {

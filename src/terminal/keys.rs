@@ -5,92 +5,94 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::game::{
-    aim::Direction,
-    options::Options,
-    player::{Intent, Intents},
-    replay::{Playback, Replay},
-    request::Request,
-    tweak::Tweak,
-    wake::Wake,
+use crate::{
+    game::{
+        assist::{Playback, Playhead, Replay},
+        controls::{Action, Controls},
+        level::{MazeRequest, Tweak},
+        options::Options,
+        player::{Intent, PlayerOne},
+        progress::ModeRequest,
+    },
+    maze::{Maze, Shape},
+    platform::NextFrame,
 };
-use crate::maze::{Maze, Shape};
 
 /// Key presses that have not been read yet.
 #[derive(Resource, Default)]
 pub struct Keys(pub VecDeque<KeyEvent>);
 
-fn direction_of(key: KeyCode) -> Option<Direction> {
+/// A key's name in the table of keys. A terminal sends characters, so this takes a US layout.
+fn name_of(key: KeyCode) -> Option<String> {
     Some(match key {
-        KeyCode::Up | KeyCode::Char('w' | '1') => Direction::Up,
-        KeyCode::Down | KeyCode::Char('s' | '2') => Direction::Down,
-        KeyCode::Left | KeyCode::Char('a' | '3') => Direction::Left,
-        KeyCode::Right | KeyCode::Char('d' | '4') => Direction::Right,
+        KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right => format!("Arrow{key:?}"),
+        KeyCode::Enter | KeyCode::Backspace => format!("{key:?}"),
+        KeyCode::Char(' ') => "Space".into(),
+        KeyCode::Char('+' | '=') => "Equal".into(),
+        KeyCode::Char('-') => "Minus".into(),
+        KeyCode::Char(digit @ '0'..='9') => format!("Digit{digit}"),
+        KeyCode::Char(letter @ 'a'..='z') => format!("Key{}", letter.to_ascii_uppercase()),
         _ => return None,
     })
 }
 
-fn request_of(key: KeyCode, replay: Option<&Replay>) -> Option<Request> {
-    let playhead = replay.map(|replay| replay.playhead);
-    Some(match key {
-        KeyCode::Char('n') => Request::NewMaze,
-        KeyCode::Char('r') => Request::Retry,
-        KeyCode::Char('u') => Request::Undo,
-        KeyCode::Char('h') => Request::Hint,
-        KeyCode::Char('p' | ' ') => Request::TogglePause,
-        KeyCode::Enter if replay.is_some() => Request::Next,
-        KeyCode::Char('.') => Request::Playback(Playback::SingleStep),
-        KeyCode::Char(',') => Request::Playback(Playback::Seek(playhead?.at.ceil() - 1.0)),
-        KeyCode::Char('+' | '=') => {
-            Request::Playback(Playback::Speed((playhead?.speed * 2.0).min(8.0)))
-        }
-        KeyCode::Char('-') => Request::Playback(Playback::Speed((playhead?.speed / 2.0).max(0.25))),
+/// The help line names the usual keys, so those work as well as any that the player chose.
+fn action_of(key: KeyCode, options: &Options) -> Option<Action> {
+    let name = name_of(key)?;
+    Action::of(&name, options).or_else(|| Action::of(&name, &Options::default()))
+}
+
+/// A terminal has no slider for the replay, and nothing to zoom.
+fn playback_of(key: KeyCode, action: Option<Action>, playhead: Playhead) -> Option<Playback> {
+    Some(match (key, action) {
+        (KeyCode::Char('.'), _) => Playback::SingleStep,
+        (KeyCode::Char(','), _) => Playback::Seek(playhead.at.ceil() - 1.0),
+        (_, Some(Action::ZoomIn)) => Playback::Speed((playhead.speed * 2.0).min(8.0)),
+        (_, Some(Action::ZoomOut)) => Playback::Speed((playhead.speed / 2.0).max(0.25)),
         _ => return None,
     })
 }
 
 pub fn read_keys(
     mut keys: ResMut<Keys>,
-    mut player: Option<Single<(&mut Intents, Option<&Replay>)>>,
+    mut controls: Controls,
+    replay: Option<Single<&Replay, With<PlayerOne>>>,
     (options, maze): (Res<Options>, Option<Res<Maze>>),
-    mut requests: MessageWriter<Request>,
-    mut exits: MessageWriter<AppExit>,
-    wake: Res<Wake>,
+    next_frame: Res<NextFrame>,
 ) {
+    let is_drawable = maze.is_none_or(|maze| maze.grid().shape() == Shape::Square);
     while let Some(event) = keys.0.pop_front() {
-        let key = if let KeyCode::Char(letter) = event.code {
-            KeyCode::Char(letter.to_ascii_lowercase())
-        } else {
-            event.code
+        let key = match event.code {
+            _ if event.is_release() => continue,
+            KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
+            other => other,
         };
-        let request = match (event.modifiers.contains(KeyModifiers::CONTROL), key) {
-            _ if event.is_release() => None,
-            (true, KeyCode::Char('c' | 'd')) | (false, KeyCode::Char('q') | KeyCode::Esc) => {
-                exits.write(AppExit::Success);
-                return;
+        let action = action_of(key, &options);
+        let playback = replay.as_ref().and_then(|replay| playback_of(key, action, replay.playhead));
+        match (event.modifiers.contains(KeyModifiers::CONTROL), key, action) {
+            (true, KeyCode::Char('c' | 'd'), _) | (false, KeyCode::Char('q') | KeyCode::Esc, _) => {
+                controls.ask(AppExit::Success)
             }
-            (true, key) => (key == KeyCode::Char('z')).then_some(Request::Undo),
+            (true, KeyCode::Char('z'), _) => controls.ask(ModeRequest::Undo),
             // A saved run may have a shape that a terminal cannot show. Blind keys must not spoil it.
-            (false, key)
-                if maze.as_ref().is_some_and(|maze| maze.grid().shape() != Shape::Square) =>
-            {
-                (key == KeyCode::Char('n')).then_some(Request::Tweak(Tweak::Shape(Shape::Square)))
+            (false, _, Some(Action::NewMaze)) if !is_drawable => {
+                controls.ask(MazeRequest::Tweak(Tweak::Shape(Shape::Square)))
             }
-            (false, key) => {
-                let Some(player) = &mut player else { continue };
+            (is_command, ..) if is_command || !is_drawable => continue,
+            (_, KeyCode::Char('u'), None) => controls.ask(ModeRequest::Undo),
+            _ if let Some(playback) = playback => controls.ask(playback),
+            (.., Some(Action::Move(direction))) if direction.is_straight() => {
                 let runs = event.modifiers.contains(KeyModifiers::SHIFT) != options.always_run;
-                let back =
-                    matches!(key, KeyCode::Char('b') | KeyCode::Backspace).then_some(Intent::Back);
-                player.0.extend(
-                    direction_of(key).map(if runs { Intent::Run } else { Intent::Step }).or(back),
-                );
-                request_of(key, player.1)
+                controls.intend(Intent::toward(direction, runs));
+                continue;
             }
-        };
-        // Keys after a request belong to what it brings about, so they wait for the next frame.
-        if let Some(request) = request {
-            requests.write(request);
-            return wake.at_once();
+            (.., Some(action)) if action.ends_frame() => controls.perform(action),
+            _ => {
+                action.into_iter().for_each(|action| controls.perform(action));
+                continue;
+            }
         }
+        // Keys after a request belong to what it brings about, so they wait for the next frame.
+        return next_frame.at_once();
     }
 }

@@ -7,7 +7,11 @@ use crossterm::style::Color;
 
 use super::view::Line;
 use crate::{
-    game::{course::Course, hints::Hints, replay::Replay, run::Run, trail::Trail},
+    game::{
+        assist::{Hints, Replay},
+        level::LevelInfo,
+        player::{Fog, Run, Trail},
+    },
     maze::{Cell, Maze, Position, Side},
 };
 
@@ -26,6 +30,7 @@ const GUIDE: Tile = ("++", Color::Blue);
 
 pub struct Tiles<'a> {
     maze: &'a Maze,
+    fog: &'a Fog,
     run: &'a Run,
     /// As far as the replay has come, or else all of it.
     trail: Cow<'a, Trail>,
@@ -37,7 +42,8 @@ pub struct Tiles<'a> {
 impl<'a> Tiles<'a> {
     pub fn new(
         maze: &'a Maze,
-        course: &Course,
+        level: &LevelInfo,
+        fog: &'a Fog,
         run: &'a Run,
         hints: &Hints,
         replay: Option<&Replay>,
@@ -49,9 +55,10 @@ impl<'a> Tiles<'a> {
             run.path()[1..=steps].iter().for_each(|&cell| so_far.step(cell, drop));
             trail = Cow::Owned(so_far);
         }
-        let guided = if run.is_won() { &course.route[..] } else { &hints.stretch };
+        let guided = if run.is_won() { &level.route[..] } else { &hints.stretch };
         Self {
             maze,
+            fog,
             run,
             trail,
             steps,
@@ -88,10 +95,6 @@ impl<'a> Tiles<'a> {
         self.maze.grid().cell_in(Position::new(x, y))
     }
 
-    fn is_visible(&self, cell: Cell) -> bool {
-        self.run.fog().is_none_or(|seen| seen.contains(cell))
-    }
-
     fn tile(&self, x: u32, y: u32) -> Tile {
         if self.maze.style().has_tiles() {
             return self.cell_in(x, y).map_or(FLOOR, |cell| self.cell(cell));
@@ -105,7 +108,7 @@ impl<'a> Tiles<'a> {
         match (x % 2, y % 2) {
             _ if open.iter().all(Option::is_none) => FLOOR,
             (1, 1) => first.map_or(FLOOR, |cell| self.cell(cell)),
-            _ if open.iter().all(|cell| cell.is_some_and(|cell| !self.is_visible(cell))) => FOG,
+            _ if open.iter().all(|cell| cell.is_some_and(|cell| self.fog.hides(cell))) => FOG,
             (0, 1) => self
                 .gap(first.map(|cell| (cell, Side::EAST)).or(last.map(|cell| (cell, Side::WEST)))),
             (1, 0) => self.gap(
@@ -118,12 +121,12 @@ impl<'a> Tiles<'a> {
     /// The tile on one side of a cell.
     fn gap(&self, place: Option<(Cell, Side)>) -> Tile {
         let Some((cell, side)) = place else { return FLOOR };
-        let marks = self.trail.marks(cell);
+        let sides = self.trail.sides(cell);
         if !self.maze.layout().open_sides(cell).contains(side) {
             if self.maze.doors().contains(&(cell, side)) { FLOOR } else { WALL }
-        } else if marks.live.contains(side) {
+        } else if sides.live.contains(side) {
             TRAIL
-        } else if marks.walked.contains(side) {
+        } else if sides.walked.contains(side) {
             OLD_TRAIL
         } else {
             FLOOR
@@ -141,7 +144,7 @@ impl<'a> Tiles<'a> {
                 self.guided.contains(&cell) && !(self.run.is_won() && self.trail.is_live(cell)),
                 GUIDE,
             ),
-            (!self.is_visible(cell), FOG),
+            (self.fog.hides(cell), FOG),
             (self.maze.is_solid(cell), WALL),
             (self.trail.is_live(cell), TRAIL),
             (self.trail.has_visited(cell), OLD_TRAIL),

@@ -6,14 +6,12 @@ use crossterm::style::Color;
 use super::tiles::Tiles;
 use crate::{
     game::{
-        clock::format_time,
-        collision::Outcome,
-        course::Course,
-        generation::Workshop,
+        level::{LevelInfo, MazeLoader},
         options::Options,
-        phrase::{Notice, Phrase, phrase},
-        player::{Player, Standing},
-        text::{Text, say},
+        player::{Effect, Fog, Outcome, PlayerOne},
+        progress::{PlayerStatus, PlayerStatusItem, Results, run_summary},
+        schedule::Screen,
+        text::{Notice, Phrase, Text, format_time, phrase, say},
     },
     maze::{Maze, Shape},
 };
@@ -39,13 +37,13 @@ pub fn update_status(
     mut status: ResMut<Status>,
     mut outcomes: MessageReader<Outcome>,
     mut notices: MessageReader<Notice>,
-    new_player: Query<(), Added<Player>>,
+    new_player: Query<(), Added<PlayerOne>>,
 ) {
     if !new_player.is_empty() {
         status.0.clear();
     }
     for outcome in outcomes.read() {
-        status.0 = matches!(outcome, Outcome::Bumped(_))
+        status.0 = matches!(outcome.effect, Effect::Bumped(_))
             .then(|| phrase!("terminal-bump"))
             .into_iter()
             .collect();
@@ -58,23 +56,25 @@ pub fn update_status(
 #[derive(SystemParam)]
 pub struct Play<'w, 's> {
     maze: Res<'w, Maze>,
-    course: Res<'w, Course>,
+    level: Res<'w, LevelInfo>,
     options: Res<'w, Options>,
-    player: Single<'w, 's, Standing>,
+    fog: Res<'w, Fog>,
+    screen: Res<'w, State<Screen>>,
+    player: Single<'w, 's, PlayerStatus, With<PlayerOne>>,
 }
 
 pub fn draw(
     mut canvas: ResMut<Canvas>,
     play: Option<Play>,
     status: Res<Status>,
-    workshop: Res<Workshop>,
+    loader: Res<MazeLoader>,
     text: Res<Text>,
 ) {
     let (columns, rows) = (usize::from(canvas.size.0), usize::from(canvas.size.1));
     let maze_rows = rows.saturating_sub(TEXT_LINES).max(1);
     let plain = |words: String| vec![(words, Color::Reset)];
     let making =
-        workshop.progress().map(|share| format!("{} {:.0}%", say!(text, "making"), share * 100.0));
+        loader.progress().map(|share| format!("{} {:.0}%", say!(text, "making"), share * 100.0));
     let said: Vec<_> =
         making.into_iter().chain(status.0.iter().map(|phrase| text.say(phrase))).collect();
     let message = said.join(" ");
@@ -96,12 +96,12 @@ pub fn draw(
 
 impl Play<'_, '_> {
     fn figures(&self, text: &Text) -> String {
-        let (run, clock, ..) = *self.player;
+        let PlayerStatusItem { run, clock, .. } = *self.player;
         let (at, crumbs) = (self.maze.grid().position(run.cell()), self.maze.crumbs().len());
         let figures = [
             self.options.show_clock.then(|| format_time(clock.millis())),
             Some(format!("{} {}", run.steps(), say!(text, "steps", count = run.steps()))),
-            Some(format!("{} {}", say!(text, "par"), self.course.par)),
+            Some(format!("{} {}", say!(text, "par"), self.level.par)),
             Some(say!(text, "position", x = at.x, y = at.y)),
             (crumbs > 0).then(|| {
                 format!(
@@ -115,11 +115,11 @@ impl Play<'_, '_> {
     }
 
     fn maze_lines(&self, columns: usize, rows: usize, text: &Text) -> Vec<Line> {
-        let (run, clock, hints, _, replay) = *self.player;
+        let PlayerStatusItem { run, hints, replay, .. } = *self.player;
         let instead = match self.maze.grid().shape() {
-            _ if clock.is_paused() => say!(text, "paused"),
+            _ if *self.screen == Screen::Paused => say!(text, "paused"),
             Shape::Square => {
-                return Tiles::new(&self.maze, &self.course, run, hints, replay)
+                return Tiles::new(&self.maze, &self.level, &self.fog, run, hints, replay)
                     .lines(columns, rows);
             }
             _ => say!(text, "terminal-not-square"),
@@ -128,25 +128,11 @@ impl Play<'_, '_> {
     }
 
     fn result(&self, text: &Text) -> Option<[String; 2]> {
-        let score = self.player.3?.score;
-        let classic = self.maze.recipe().and_then(|recipe| recipe.design.classic_level());
-        let scores = [
-            Some(format!("{} {}", say!(text, "score"), score.points())),
-            classic.map(|level| {
-                format!("{} {}", say!(text, "classic-score"), score.classic_points(level))
-            }),
-            Some(say!(
-                text,
-                "run-summary",
-                steps = score.steps,
-                par = score.par,
-                time = format_time(score.millis)
-            )),
-            score.medal().map(|medal| text.name("medal", medal)),
-        ];
-        Some([
-            say!(text, "congratulations"),
-            scores.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-        ])
+        let victory = self.player.victory?;
+        let Results { headline, scores, .. } = Results::of(victory, &self.maze, &self.level, text);
+        let scores = scores.into_iter().map(|(name, points)| format!("{name} {points}"));
+        let medal = victory.score.medal().map(|medal| text.name("medal", medal));
+        let line: Vec<_> = scores.chain([run_summary(text, victory.score)]).chain(medal).collect();
+        Some([headline, line.join(" · ")])
     }
 }

@@ -6,20 +6,15 @@ use std::time::Instant;
 use bevy::{prelude::*, window::PresentMode};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{engine, lens::Zoom};
+use super::{engine, view::Zoom};
 use crate::{
     game::{
-        Phase,
-        course::Course,
-        generation::Launch,
-        order::{Order, Source},
-        player::{Intent, Intents},
-        request::Request,
-        run::Run,
-        save::Store,
-        wake::Wake,
+        level::{FirstMaze, LevelInfo, MazeRequest, MazeSpec, Source},
+        player::{Aim, Intent, Intents, PlayerOne, Run},
+        schedule::GameSystems,
     },
     maze::{Cell, Maze, Settings, Size, named_enum},
+    platform::{NextFrame, Storage},
 };
 
 const WARM_UP_FRAMES: usize = 60;
@@ -64,7 +59,7 @@ pub fn run(case: Case) -> Result<(), Box<dyn std::error::Error>> {
     let mut app = if case == Case::Empty {
         empty_app()?
     } else {
-        game_app(case, Store::new(home.path().into()))?
+        game_app(case, Storage::new(home.path().into()))?
     };
     app.insert_resource(Stopwatch {
         case,
@@ -90,7 +85,7 @@ fn empty_app() -> Result<App, engine::NoWindow> {
     Ok(app)
 }
 
-fn game_app(case: Case, store: Store) -> Result<App, engine::NoWindow> {
+fn game_app(case: Case, storage: Storage) -> Result<App, engine::NoWindow> {
     let side = match case {
         Case::Huge | Case::Far => 4_000,
         Case::ShortRun | Case::LongRun => 1_000,
@@ -102,26 +97,26 @@ fn game_app(case: Case, store: Store) -> Result<App, engine::NoWindow> {
         seed: "benchmark".into(),
         ..default()
     };
-    let mut app = super::app(Launch(Some(Order::free(Source::Settings, settings))), store)?;
+    let mut app = super::app(FirstMaze(Some(MazeSpec::free(Source::Settings, settings))), storage)?;
     app.add_systems(
         Update,
-        (set_up, walk).chain().in_set(Phase::Input).run_if(resource_exists::<Maze>),
+        (set_up, walk).chain().in_set(GameSystems::Input).run_if(resource_exists::<Maze>),
     );
     Ok(app)
 }
 
 fn set_up(
     mut stopwatch: ResMut<Stopwatch>,
-    run: Single<&Run>,
+    run: Single<&Run, With<PlayerOne>>,
     mut reseeds: Local<usize>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<MazeRequest>,
     mut zooms: MessageWriter<Zoom>,
 ) {
     stopwatch.is_set_up = match stopwatch.case {
         Case::LongRun => run.steps() >= LONG_RUN_STEPS,
         Case::Reseeded if *reseeds < RESEEDS => {
             *reseeds += 1;
-            requests.write(Request::NewMaze);
+            requests.write(MazeRequest::New);
             false
         }
         Case::Far => {
@@ -134,13 +129,13 @@ fn set_up(
 
 /// Explores depth first and keeps off the goal, so that the walk goes on for as long as is needed.
 fn walk(
-    player: Single<(&mut Intents, &Run)>,
-    (maze, course): (Res<Maze>, Res<Course>),
+    player: Single<(&mut Intents, &Run), With<PlayerOne>>,
+    (maze, level): (Res<Maze>, Res<LevelInfo>),
     stopwatch: Res<Stopwatch>,
-    wake: Res<Wake>,
+    next_frame: Res<NextFrame>,
 ) {
     let (mut intents, run) = player.into_inner();
-    wake.at_once();
+    next_frame.at_once();
     let steps = match stopwatch.case {
         Case::LongRun if !stopwatch.is_set_up => LONG_RUN_STEPS,
         _ => {
@@ -157,9 +152,9 @@ fn walk(
             .rev()
             .nth(1)
             .copied());
-        let next = next.unwrap_or(course.route[1]);
+        let next = next.unwrap_or(level.route[1]);
         trail.iter_mut().for_each(|trail| trail.step(next, drop));
-        intents.push(Intent::WalkTo(next));
+        intents.push_back(Intent::Go(Aim::Enter(next)));
     }
 }
 

@@ -1,6 +1,9 @@
 //! Starting Bevy, and finding out politely when it cannot start.
 
-use std::panic::{self, AssertUnwindSafe};
+use std::{
+    any::Any,
+    panic::{self, AssertUnwindSafe},
+};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -15,22 +18,22 @@ use bevy_egui::EguiPlugin;
 
 use super::scene::art;
 
-/// Why there can be no window.
+/// Why there can be no window, with what the engine said of it.
 #[derive(Debug, thiserror::Error)]
 pub enum NoWindow {
-    #[error("no display could be opened")]
-    Display,
-    #[error("no usable graphics adapter was found")]
-    Adapter,
+    #[error("no display could be opened ({0})")]
+    Display(String),
+    #[error("no usable graphics adapter was found ({0})")]
+    Adapter(String),
 }
 
 impl NoWindow {
     pub fn remedy(&self) -> &'static str {
         match self {
-            Self::Display => {
+            Self::Display(_) => {
                 "start Scurry from a desktop session (on Linux, DISPLAY or WAYLAND_DISPLAY must name one)"
             }
-            Self::Adapter => {
+            Self::Adapter(_) => {
                 "install a graphics driver (on Linux a Vulkan one, such as Debian's mesa-vulkan-drivers)"
             }
         }
@@ -70,20 +73,26 @@ pub(super) fn start() -> Result<App, NoWindow> {
     panic::set_hook(Box::new(|_| {}));
     let started = panic::catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(plugins)));
     panic::set_hook(usual_hook);
-    match started {
-        Ok(()) => {}
-        Err(_) if app.world().contains_resource::<EventLoopProxyWrapper>() => {
-            return Err(NoWindow::Adapter);
-        }
-        Err(_) => return Err(NoWindow::Display),
+    if let Err(panic) = started {
+        let has_display = app.world().contains_resource::<EventLoopProxyWrapper>();
+        let cause = message_of(&*panic);
+        return Err(if has_display { NoWindow::Adapter(cause) } else { NoWindow::Display(cause) });
     }
     // Bindless textures gain nothing with so few, and assets/shaders/egui.wgsl does without them.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     Ok(app)
 }
 
+fn message_of(panic: &dyn Any) -> String {
+    let formatted = panic.downcast_ref::<String>().map(String::as_str);
+    let message = formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
+    message.lines().next().unwrap_or_default().to_owned()
+}
+
 pub(super) fn set_icon(_main_thread: NonSendMarker) -> Result {
-    let icon = winit::window::Icon::from_rgba(art::decode(art::ICON)?, art::SIDE, art::SIDE)?;
+    let image = art::load(art::ICON)?;
+    let (width, height) = image.size().into();
+    let icon = winit::window::Icon::from_rgba(image.data.unwrap_or_default(), width, height)?;
     WINIT_WINDOWS.with_borrow(|winit| {
         winit.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone())))
     });

@@ -4,33 +4,27 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        Phase,
-        aim::Direction,
-        collision::Outcome,
+        assist::Replay,
         options::Options,
-        player::Player,
-        replay::Replay,
-        run::Run,
-        wake::{Wake, motion_step},
+        player::{Direction, Effect, Outcome, Player, Run},
+        schedule::GameSystems,
     },
     maze::{Cell, Grid, Point, Shape},
+    platform::{NextFrame, motion_step},
 };
 
 /// Seconds that a bump lasts.
 const BUMP: f32 = 0.22;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|add: On<Add, Player>, runs: Query<&Run>, mut commands: Commands| {
-        let at = runs.get(add.entity).map_or(0, Run::steps) as f32;
-        commands.entity(add.entity).insert(Glide { at, bump: None });
-    });
-    app.add_systems(Update, (catch_up, bump).chain().in_set(Phase::Framing).in_set(Gliding));
+    app.register_required_components::<Player, Glide>();
+    app.add_systems(Update, (catch_up, bump).chain().in_set(GameSystems::Follow).in_set(Gliding));
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Gliding;
 
-#[derive(Component)]
+#[derive(Component, Default)]
 pub struct Glide {
     /// In steps, with a fraction between two cells.
     pub at: f32,
@@ -62,39 +56,47 @@ pub fn along(grid: Grid, path: &[Cell], at: f32) -> Point {
 }
 
 fn catch_up(
-    player: Single<(&mut Glide, &Run, Option<&Replay>)>,
+    mut players: Query<(&mut Glide, &Run, Option<&Replay>)>,
     options: Res<Options>,
     time: Res<Time<Real>>,
-    wake: Res<Wake>,
+    next_frame: Res<NextFrame>,
 ) {
-    let (mut glide, run, replay) = player.into_inner();
-    let owed = glide.owed(run);
-    let at = match replay.filter(|replay| replay.has_begun()) {
-        Some(replay) => replay.playhead.at,
-        None if options.reduced_motion => run.steps() as f32,
-        // Faster when it owes more, so that it never falls far behind.
-        None => {
-            glide.at + (motion_step(&time) / options.seconds_per_step() * owed.max(1.0)).min(owed)
+    for (mut glide, run, replay) in &mut players {
+        let owed = glide.owed(run);
+        let at = match replay.filter(|replay| replay.has_begun()) {
+            Some(replay) => replay.playhead.at,
+            None if options.reduced_motion || glide.is_added() => run.steps() as f32,
+            // Faster when it owes more, so that it never falls far behind.
+            None => {
+                let steps = motion_step(&time) / options.seconds_per_step() * owed.max(1.0);
+                glide.at + steps.min(owed)
+            }
+        };
+        if at != glide.at {
+            glide.at = at;
+            next_frame.at_once();
         }
-    };
-    if at != glide.at {
-        glide.at = at;
-        wake.at_once();
     }
 }
 
 fn bump(
-    mut glide: Single<&mut Glide>,
+    mut glides: Query<&mut Glide>,
     mut outcomes: MessageReader<Outcome>,
     time: Res<Time<Real>>,
-    wake: Res<Wake>,
+    next_frame: Res<NextFrame>,
 ) {
-    for outcome in outcomes.read() {
-        glide.bump =
-            if let Outcome::Bumped(direction) = *outcome { Some((direction, 0.0)) } else { None };
+    for &Outcome { player, effect } in outcomes.read() {
+        if let Ok(mut glide) = glides.get_mut(player) {
+            glide.bump = match effect {
+                Effect::Bumped(direction) => Some((direction, 0.0)),
+                Effect::Moved(_) => None,
+            };
+        }
     }
-    if let Some((direction, over)) = glide.bump {
-        glide.bump = Some((direction, over + motion_step(&time) / BUMP)).filter(|_| over < 1.0);
-        wake.at_once();
+    for mut glide in &mut glides {
+        if let Some((direction, over)) = glide.bump {
+            glide.bump = Some((direction, over + motion_step(&time) / BUMP)).filter(|_| over < 1.0);
+            next_frame.at_once();
+        }
     }
 }

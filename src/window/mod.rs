@@ -2,36 +2,33 @@
 
 pub mod benchmark;
 mod engine;
-mod glide;
-mod input;
-mod lens;
-mod palette;
-mod scene;
+pub mod glide;
+pub mod input;
+pub mod palette;
+pub mod scene;
 mod sleep;
-mod sound;
-#[cfg(test)]
-mod tests;
-mod ui;
+pub mod sound;
+pub mod ui;
+pub mod view;
 
 use std::io::Write;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*, window::ExitSystems};
 
 pub use self::engine::NoWindow;
-use crate::game::{
-    self,
-    generation::{Announcement, Launch},
-    save::{SaveOnExit, Store},
+use crate::{
+    game::{level::FirstMaze, save::SaveOnExit, text::OutputLine},
+    platform::Storage,
 };
 
 /// Plays until the window is closed.
-pub fn play(launch: Launch) -> Result<AppExit, NoWindow> {
-    Ok(app(launch, Store::usual())?.run())
+pub fn play(first_maze: FirstMaze) -> Result<AppExit, NoWindow> {
+    Ok(app(first_maze, Storage::usual())?.run())
 }
 
-fn app(launch: Launch, store: Store) -> Result<App, NoWindow> {
+fn app(first_maze: FirstMaze, storage: Storage) -> Result<App, NoWindow> {
     let mut app = engine::start()?;
-    app.insert_resource(launch).insert_resource(store);
+    app.insert_resource(first_maze).insert_resource(storage);
     app.add_plugins((
         scene::render_plugin,
         headless_plugin,
@@ -40,19 +37,19 @@ fn app(launch: Launch, store: Store) -> Result<App, NoWindow> {
         sound::plugin,
     ));
     app.add_systems(Startup, engine::set_icon);
-    app.add_systems(PostUpdate, print_announcements);
+    app.add_systems(PostUpdate, print_lines);
     app.configure_sets(Last, SaveOnExit.after(ExitSystems));
     Ok(app)
 }
 
 /// All that runs without a window, GPU or sound device, which is what the tests run.
-fn headless_plugin(app: &mut App) {
+pub fn headless_plugin(app: &mut App) {
     app.add_plugins((
-        game::plugin,
+        crate::game::plugin,
         palette::plugin,
         input::plugin,
         glide::plugin,
-        lens::plugin,
+        view::plugin,
         scene::plugin,
         ui::plugin,
     ));
@@ -62,8 +59,8 @@ fn headless_plugin(app: &mut App) {
     }
 }
 
-fn print_announcements(mut announcements: MessageReader<Announcement>) {
-    for Announcement(line) in announcements.read() {
+fn print_lines(mut lines: MessageReader<OutputLine>) {
+    for OutputLine(line) in lines.read() {
         // A closed pipe is no reason to stop playing.
         _ = writeln!(std::io::stdout(), "{line}");
     }

@@ -4,16 +4,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
 use crate::game::{
-    Phase,
+    level::Repaint,
     options::{Options, Theme},
-    walls_and_floors::Repaint,
+    schedule::GameSystems,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Palette::of(Theme::Light));
     app.add_systems(
         Update,
-        follow_theme.in_set(Phase::Options).run_if(resource_changed::<Options>),
+        follow_theme.in_set(GameSystems::Follow).run_if(resource_changed::<Options>),
     );
 }
 

@@ -1,9 +1,6 @@
 //! Drawing no frames while nothing changes.
 
-use std::{
-    sync::mpsc::{RecvTimeoutError, Sender, channel},
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use bevy::{
     app::{TerminalCtrlCHandlerPlugin, ctrlc},
@@ -14,7 +11,7 @@ use bevy::{
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use crate::game::wake::Wake;
+use crate::platform::{Alarm, NextFrame};
 
 const FOREVER: Duration = Duration::from_secs(24 * 60 * 60);
 
@@ -34,38 +31,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Last, schedule_next_frame);
 }
 
-/// Takes the delay until the next frame, which replaces any earlier one.
-#[derive(Resource)]
-struct Alarm(Sender<Duration>);
-
 fn start_alarm(mut commands: Commands, event_loop: Res<EventLoopProxyWrapper>) {
-    let (alarm, delays) = channel();
     let event_loop = event_loop.clone();
-    std::thread::spawn(move || {
-        let mut delay = FOREVER;
-        loop {
-            delay = match delays.recv_timeout(delay) {
-                Ok(delay) => delay,
-                Err(RecvTimeoutError::Timeout)
-                    if event_loop.send_event(WinitUserEvent::WakeUp).is_ok() =>
-                {
-                    FOREVER
-                }
-                Err(_) => return,
-            };
-        }
-    });
-    commands.insert_resource(Alarm(alarm));
+    commands.insert_resource(Alarm::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)));
 }
 
 fn schedule_next_frame(
-    wake: Res<Wake>,
+    next_frame: Res<NextFrame>,
     alarm: Res<Alarm>,
     mut redraws: MessageWriter<RequestRedraw>,
 ) {
-    match wake.take() {
+    match next_frame.take() {
         Some(Duration::ZERO) => _ = redraws.write(RequestRedraw),
-        Some(delay) => _ = alarm.0.send(delay),
+        Some(delay) => alarm.set(delay),
         None => {}
     }
 }

@@ -1,4 +1,7 @@
-//! Tests of the public library and the commands, in one binary because each binary links Bevy again.
+//! Tests of the library, the commands and the game, in one binary because each binary links Bevy again.
 
 mod files;
+#[cfg(feature = "game")]
+mod game;
+mod layers;
 mod mazes;

@@ -1,14 +1,11 @@
 //! The save readers from end to end, for the fuzz target and for a quick seeded test.
 
-use super::{SavedRun, store::parse};
+use super::document::parse;
 use crate::{
     game::{
-        history::History,
+        level::{MazeSpec, Tweak, tweak},
         options::Options,
-        order::Order,
-        records::Records,
-        score::Medal,
-        tweak::{self, Tweak},
+        progress::{History, Medal, Records, SavedRun},
     },
     maze::Progress,
 };
@@ -32,10 +29,9 @@ pub fn read_every_way(bytes: &[u8]) -> bool {
     for saved in runs.iter().flatten() {
         let changed = [tweak::harder(&saved.settings), Tweak::Fog(true).apply(&saved.settings)];
         changed.iter().chain([&saved.settings]).for_each(|settings| _ = settings.first_candidate());
-        let orders =
-            [Order::resume(saved.clone()), Order::for_mode(saved.mode, saved.settings.clone())];
-        for order in orders.into_iter().filter(|order| order.cells() <= MOST_CELLS) {
-            _ = order.fill(&Progress::default());
+        let specs = [saved.spec(), MazeSpec::for_mode(saved.mode, saved.settings.clone())];
+        for spec in specs.into_iter().filter(|spec| spec.work() <= MOST_CELLS) {
+            _ = spec.load(&Progress::default());
         }
     }
     records.is_ok() || runs.iter().any(Option::is_some) || parse::<Options>(bytes).is_ok()

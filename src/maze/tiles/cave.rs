@@ -9,7 +9,7 @@ use crate::maze::{
 
 /// The part of a recipe that shapes a cave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cave {
+pub struct Cave {
     /// Open tiles inside the border.
     pub open: u32,
     /// How much the tunnels wind. A classic cave has no tunnels, only scattered gaps.

@@ -7,7 +7,7 @@ use crate::maze::{Dice, Level, Maze, Observer, Position, Recipe, SettingsError, 
 
 /// The part of a recipe that shapes a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Field {
+pub struct Field {
     pub obstacles: u32,
     /// A classic field's difficulty, which its score needs.
     pub classic: Option<Level>,

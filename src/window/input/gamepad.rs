@@ -4,11 +4,12 @@ use std::{f32::consts::TAU, time::Duration};
 
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
 
-use super::{Controls, actions::Action, held::Holder};
+use super::{WindowControls, held::Holder};
 use crate::{
-    game::{aim::Direction, wake::Wake},
+    game::{controls::Action, player::Direction},
     maze::{Maze, Shape},
-    window::{lens::vector, sound::HAS_MEDIA},
+    platform::NextFrame,
+    window::{sound::HAS_MEDIA, view::vector},
 };
 
 // A stick is let go nearer the middle than it is pressed, so that it cannot flutter.
@@ -45,8 +46,8 @@ pub(super) fn read_buttons(
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
     gamepads: Query<&Gamepad>,
     window: Option<Single<&Window>>,
-    mut controls: Controls,
-    wake: Res<Wake>,
+    mut controls: WindowControls,
+    next_frame: Res<NextFrame>,
 ) {
     let runs = gamepads.iter().any(|gamepad| gamepad.any_pressed(RUN));
     for change in changes.read() {
@@ -58,7 +59,7 @@ pub(super) fn read_buttons(
         }
     }
     if HAS_MEDIA && window.is_some_and(|window| window.focused) {
-        wake.within(if gamepads.is_empty() { POLL_FOR_NEW } else { POLL_CONNECTED });
+        next_frame.within(if gamepads.is_empty() { POLL_FOR_NEW } else { POLL_CONNECTED });
     }
 }
 
@@ -66,7 +67,7 @@ pub(super) fn read_stick(
     gamepads: Query<&Gamepad>,
     maze: Option<Res<Maze>>,
     mut pointing: Local<Option<Direction>>,
-    mut controls: Controls,
+    mut controls: WindowControls,
 ) {
     let stick = gamepads.iter().map(Gamepad::left_stick).sum::<Vec2>() * Vec2::new(1.0, -1.0);
     let turns_off = |direction: Direction| {

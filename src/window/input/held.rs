@@ -2,12 +2,12 @@
 
 use bevy::{prelude::*, window::WindowFocused};
 
-use crate::game::{
-    aim::Direction,
-    options::Options,
-    player::{Intent, Intents, Player},
-    request::Request,
-    wake::{Wake, motion_step},
+use crate::{
+    game::{
+        options::Options,
+        player::{Aim, ClockRequest, Direction, Intent, Intents, PlayerOne},
+    },
+    platform::{NextFrame, motion_step},
 };
 
 /// Seconds from a press to its first repeat, unless a step takes longer.
@@ -32,11 +32,11 @@ pub(super) struct Held {
 }
 
 impl Held {
-    pub fn press(&mut self, holder: Holder, direction: Direction) -> Intent {
+    pub fn press(&mut self, holder: Holder, direction: Direction) -> Aim {
         self.release(holder);
         self.directions.push((holder, direction));
         self.waited = None;
-        if self.is_repeating { Intent::Turn(direction) } else { Intent::Step(direction) }
+        if self.is_repeating { Aim::Turn(direction) } else { Aim::Step(direction) }
     }
 
     pub fn release(&mut self, holder: Holder) {
@@ -49,23 +49,23 @@ impl Held {
 pub(super) fn let_go(
     mut held: ResMut<Held>,
     mut focus_changes: MessageReader<WindowFocused>,
-    new_player: Query<(), Added<Player>>,
-    mut requests: MessageWriter<Request>,
+    new_player: Query<(), Added<PlayerOne>>,
+    mut requests: MessageWriter<ClockRequest>,
 ) {
     // X11 can take the focus away and give it back within one frame.
     let lost_focus = focus_changes.read().last().is_some_and(|change| !change.focused);
     if lost_focus || !new_player.is_empty() {
         *held = Held::default();
     }
-    requests.write_batch(lost_focus.then_some(Request::StopClock));
+    requests.write_batch(lost_focus.then_some(ClockRequest::Stop));
 }
 
 pub(super) fn repeat(
     mut held: ResMut<Held>,
-    mut intents: Single<&mut Intents>,
+    mut intents: Single<&mut Intents, With<PlayerOne>>,
     options: Res<Options>,
     time: Res<Time<Real>>,
-    wake: Res<Wake>,
+    next_frame: Res<NextFrame>,
 ) {
     if held.directions.is_empty() {
         return;
@@ -77,8 +77,9 @@ pub(super) fn repeat(
     {
         waited -= wait;
         held.is_repeating = true;
-        intents.push(Intent::KeepGoing(held.directions.iter().rev().map(|held| held.1).collect()));
+        let newest_first = held.directions.iter().rev().map(|held| held.1).collect();
+        intents.push_back(Intent::Go(Aim::KeepGoing(newest_first)));
     }
     held.waited = Some(waited);
-    wake.at_once();
+    next_frame.at_once();
 }

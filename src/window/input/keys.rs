@@ -8,8 +8,11 @@ use bevy::{
     prelude::*,
 };
 
-use super::{Attention, Controls, Focus, actions::Action, held::Holder};
-use crate::game::{request::Request, wake::Wake};
+use super::{KeyboardFocus, UiFocus, WindowControls, held::Holder};
+use crate::{
+    game::{assist::WatchRequest, controls::Action, progress::ModeRequest, schedule::Screen},
+    platform::NextFrame,
+};
 
 const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 const COMMAND: [KeyCode; 4] =
@@ -38,9 +41,9 @@ impl Keyboard {
 pub(super) fn read_keys(
     mut messages: MessageReader<KeyboardInput>,
     mut keyboard: Local<Keyboard>,
-    attention: Res<Attention>,
-    mut controls: Controls,
-    wake: Res<Wake>,
+    ui_focus: Res<UiFocus>,
+    mut controls: WindowControls,
+    next_frame: Res<NextFrame>,
 ) {
     keyboard.unread.extend(messages.read().filter(|message| !message.repeat).cloned());
     while let Some(KeyboardInput { key_code: key, logical_key, state, .. }) =
@@ -52,10 +55,10 @@ pub(super) fn read_keys(
             continue;
         }
         keyboard.down.insert(key);
-        let is_claimed = match attention.keyboard {
-            Focus::Maze => false,
-            Focus::Control => FOR_CONTROLS.contains(&key),
-            Focus::Typing => true,
+        let is_claimed = match ui_focus.keyboard {
+            KeyboardFocus::Maze => false,
+            KeyboardFocus::Control => FOR_CONTROLS.contains(&key),
+            KeyboardFocus::Typing => true,
         };
         let mut ends_frame = false;
         if let Some(action) = controls.key_list.rebinding {
@@ -66,42 +69,44 @@ pub(super) fn read_keys(
             // By its letter and not its place, which differs between layouts.
             ends_frame =
                 matches!(&logical_key, Key::Character(letter) if letter.eq_ignore_ascii_case("z"));
-            controls.requests.write_batch(ends_frame.then_some(Request::Undo));
+            if ends_frame {
+                controls.game.ask(ModeRequest::Undo);
+            }
         } else if key == KeyCode::Escape {
             escape(&mut controls);
-        } else if let Some(action) = Action::of(key, &controls.options) {
+        } else if let Some(action) = Action::of(&name_of(key), &controls.options) {
             controls.press(action, Holder::Key(key), keyboard.holds(&SHIFT));
-            ends_frame = matches!(
-                action,
-                Action::NewMaze | Action::Retry | Action::Next | Action::Hint | Action::Pause
-            );
+            ends_frame = action.ends_frame();
         }
         // Keys after a request belong to what it brings about, so they wait for the next frame.
         if ends_frame {
-            return wake.at_once();
+            return next_frame.at_once();
         }
     }
 }
 
-fn rebind(action: Action, key: KeyCode, controls: &mut Controls) {
+/// Bevy names its keys by their W3C codes, as the table of keys does.
+fn name_of(key: KeyCode) -> String {
+    format!("{key:?}")
+}
+
+fn rebind(action: Action, key: KeyCode, controls: &mut WindowControls) {
     if [&SHIFT[..], &COMMAND, &ALT].concat().contains(&key) {
         return;
     }
     controls.key_list.rebinding = None;
     if !matches!(key, KeyCode::Escape | KeyCode::Tab) {
-        action.rebind(key, &mut controls.options);
+        action.rebind(&name_of(key), &mut controls.options);
     }
 }
 
 /// Closes whatever is on top, or else pauses.
-fn escape(controls: &mut Controls) {
+fn escape(controls: &mut WindowControls) {
     if controls.key_list.is_open {
         controls.key_list.is_open = false;
+    } else if controls.game.screen() == Screen::Watching {
+        controls.game.ask(WatchRequest(None));
     } else {
-        controls.ask(if controls.watch.is_some() {
-            Request::Watch(None)
-        } else {
-            Request::TogglePause
-        });
+        controls.game.perform(Action::Pause);
     }
 }

@@ -8,17 +8,16 @@ use bevy::{
     window::{FileDragAndDrop, WindowEvent},
 };
 
-use super::Attention;
+use super::UiFocus;
 use crate::{
     game::{
-        player::{Intent, Intents},
-        request::Request,
-        run::Run,
+        level::MazeRequest,
+        player::{Aim, Intent, Intents, PlayerOne, Run, Task},
     },
     maze::Maze,
     window::{
         glide::Glide,
-        lens::{Lens, Stage, Zoom},
+        view::{MazeArea, MazeView, Zoom},
     },
 };
 
@@ -42,16 +41,16 @@ enum Gesture {
 
 /// Where the maze is in the window.
 #[derive(SystemParam)]
-pub(super) struct Screen<'w> {
-    lens: Res<'w, Lens>,
-    stage: Res<'w, Stage>,
-    attention: Res<'w, Attention>,
+pub(super) struct PointerArea<'w> {
+    view: Res<'w, MazeView>,
+    area: Res<'w, MazeArea>,
+    ui_focus: Res<'w, UiFocus>,
     maze: Option<Res<'w, Maze>>,
 }
 
-impl Screen<'_> {
+impl PointerArea<'_> {
     fn shows_maze_at(&self, at: Vec2) -> bool {
-        self.stage.whole.contains(at) && !self.attention.has_pointer
+        self.area.whole.contains(at) && !self.ui_focus.has_pointer
     }
 }
 
@@ -59,19 +58,19 @@ impl Screen<'_> {
 pub(super) fn read_pointer(
     mut events: MessageReader<WindowEvent>,
     mut pointer: Local<Pointer>,
-    screen: Screen,
-    player: Single<(&mut Intents, &Glide, &Run)>,
-    mut requests: MessageWriter<Request>,
+    place: PointerArea,
+    player: Single<(&mut Intents, &Glide, &Run), With<PlayerOne>>,
+    mut requests: MessageWriter<MazeRequest>,
     mut zooms: MessageWriter<Zoom>,
 ) {
     let (mut intents, glide, run) = player.into_inner();
-    let follow = |at| Intent::Follow(screen.lens.to_maze(at));
+    let follow = |at| Intent::Go(Aim::Follow(place.view.to_maze(at)));
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(moved) => {
                 let cells = std::mem::replace(&mut pointer.at, moved.position)
                     .distance(moved.position)
-                    / screen.lens.scale;
+                    / place.view.scale;
                 if matches!(pointer.gesture, Some(Gesture::PressedAt(at)) if at.distance(pointer.at) > DRAG_DISTANCE)
                 {
                     pointer.gesture = Some(Gesture::Dragging);
@@ -84,24 +83,24 @@ pub(super) fn read_pointer(
                 }
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
-                let is_on_maze = click.state.is_pressed() && screen.shows_maze_at(pointer.at);
+                let is_on_maze = click.state.is_pressed() && place.shows_maze_at(pointer.at);
                 let next = is_on_maze.then_some(Gesture::PressedAt(pointer.at));
                 if let Some(Gesture::PressedAt(at)) = std::mem::replace(&mut pointer.gesture, next)
                 {
-                    let cell = screen
+                    let cell = place
                         .maze
                         .as_ref()
-                        .and_then(|maze| maze.grid().cell_at(screen.lens.to_maze(at)));
-                    intents.extend(cell.map(Intent::WalkTo));
+                        .and_then(|maze| maze.grid().cell_at(place.view.to_maze(at)));
+                    intents.extend(cell.map(Task::WalkTo).map(Intent::Autopilot));
                 }
             }
-            WindowEvent::MouseWheel(wheel) if screen.shows_maze_at(pointer.at) => {
+            WindowEvent::MouseWheel(wheel) if place.shows_maze_at(pointer.at) => {
                 let notch =
                     if wheel.unit == MouseScrollUnit::Line { 1.0 } else { PIXELS_PER_NOTCH };
                 zooms.write(Zoom::By(wheel.y / notch));
             }
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
-                requests.write(Request::OpenFile(path_buf.clone()));
+                requests.write(MazeRequest::OpenFile(path_buf.clone()));
             }
             WindowEvent::WindowFocused(change) if !change.focused => pointer.gesture = None,
             _ => {}
@@ -109,6 +108,6 @@ pub(super) fn read_pointer(
     }
     // The view scrolls under a resting pointer, which so leads on, at the pace of the picture.
     if pointer.gesture == Some(Gesture::Dragging) && glide.owed(run) < 1.0 {
-        intents.push(follow(pointer.at));
+        intents.push_back(follow(pointer.at));
     }
 }

@@ -2,12 +2,9 @@
 
 use bevy::{
     asset::RenderAssetUsages,
+    image::{CompressedImageFormats, ImageSampler, ImageType, TextureError},
     prelude::*,
-    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
-
-/// Every drawing is a square of this many pixels.
-pub const SIDE: u32 = 256;
 
 pub const MOUSE: &[u8] = include_bytes!("../../../assets/art/mouse.png");
 pub const CHEESE: &[u8] = include_bytes!("../../../assets/art/cheese.png");
@@ -36,23 +33,30 @@ impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
         let mut images = world.resource_mut::<Assets<Image>>();
         let [mouse, tail, cheese, crumb] = [MOUSE, TAIL, CHEESE, CRUMB].map(|png| {
-            Drawing(images.add(decode(png).map_or_else(|_| Image::default(), with_mipmaps)))
+            Drawing(images.add(load(png).map_or_else(|_| Image::default(), with_mipmaps)))
         });
         Self { mouse, tail, cheese, crumb }
     }
 }
 
-/// A drawing's pixels, as RGBA.
-pub fn decode(png: &[u8]) -> Result<Vec<u8>, png::DecodingError> {
-    let mut pixels = vec![0; (SIDE * SIDE * 4) as usize];
-    png::Decoder::new(std::io::Cursor::new(png)).read_info()?.next_frame(&mut pixels)?;
-    Ok(pixels)
+/// From the program's own bytes, and not through the asset server, so that the first frame has it.
+pub fn load(png: &[u8]) -> Result<Image, TextureError> {
+    Image::from_buffer(
+        png,
+        ImageType::Format(ImageFormat::Png),
+        CompressedImageFormats::NONE,
+        true,
+        ImageSampler::Default,
+        RenderAssetUsages::RENDER_WORLD,
+    )
 }
 
 /// Bevy makes no mipmaps, and a drawing shown at a tenth of its size is jagged without them.
-fn with_mipmaps(mut pixels: Vec<u8>) -> Image {
+/// Every drawing is a square whose side is a power of two.
+fn with_mipmaps(mut image: Image) -> Image {
+    let (halvings, pixels) = (image.width().ilog2(), image.data.get_or_insert_default());
     let mut level_start = 0;
-    for side in (1..=SIDE.ilog2()).rev().map(|power| 1_usize << power) {
+    for side in (1..=halvings).rev().map(|power| 1_usize << power) {
         let level = pixels[level_start..].as_chunks::<4>().0.to_vec();
         level_start = pixels.len();
         for corner in
@@ -68,14 +72,6 @@ fn with_mipmaps(mut pixels: Vec<u8>) -> Image {
             pixels.extend([channel(0), channel(1), channel(2), alpha / 4].map(|value| value as u8));
         }
     }
-    let size = Extent3d { width: SIDE, height: SIDE, ..default() };
-    let mut image = Image::new_uninit(
-        size,
-        TextureDimension::D2,
-        TextureFormat::Rgba8UnormSrgb,
-        RenderAssetUsages::RENDER_WORLD,
-    );
-    image.texture_descriptor.mip_level_count = SIDE.ilog2() + 1;
-    image.data = Some(pixels);
+    image.texture_descriptor.mip_level_count = halvings + 1;
     image
 }

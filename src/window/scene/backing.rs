@@ -3,10 +3,10 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, ink::Easel, sketch::Sketch};
+use super::{Layer, material::MeshWriter, shapes::Shapes};
 use crate::{
     maze::Point,
-    window::{lens::Stage, palette::Palette},
+    window::{palette::Palette, view::MazeArea},
 };
 
 /// A child of the camera, one unit square.
@@ -17,21 +17,21 @@ pub(super) struct Backing;
 pub(super) fn draw(
     backing: Single<(Entity, &mut Transform), With<Backing>>,
     projection: Single<&Projection>,
-    stage: Res<Stage>,
+    area: Res<MazeArea>,
     palette: Res<Palette>,
-    mut easel: Easel,
+    mut writer: MeshWriter,
 ) {
     let (entity, mut transform) = backing.into_inner();
     if palette.is_changed() {
-        let mut sketch = Sketch::default();
-        sketch.dip(palette.card).polygon(
+        let mut shapes = Shapes::default();
+        shapes.colour(palette.card).polygon(
             [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(|(x, y)| Point::new(x, y)),
         );
-        easel.show_opaque(sketch, entity);
+        writer.show_opaque(shapes, entity);
     }
     if let Projection::Orthographic(projection) = *projection {
-        let corner = Point::new(stage.window.x, stage.window.y) * (-0.5 * projection.scale);
-        let size = Vec2::new(stage.whole.min.x, stage.window.y) * projection.scale;
+        let corner = Point::new(area.window.x, area.window.y) * (-0.5 * projection.scale);
+        let size = Vec2::new(area.whole.min.x, area.window.y) * projection.scale;
         *transform = Layer::Panel.at(corner).with_scale(size.extend(1.0));
     }
 }

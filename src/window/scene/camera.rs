@@ -5,18 +5,18 @@ use bevy::{camera::visibility::RenderLayers, core_pipeline::tonemapping::Tonemap
 
 use super::{Layer, backing::Backing};
 use crate::{
-    game::clock::Clock,
+    game::schedule::Screen,
     maze::Point,
     window::{
-        lens::{Lens, Stage},
         palette::{Palette, linear},
+        view::{MazeArea, MazeView},
     },
 };
 
 /// Nothing of the maze is on this layer.
 const PAUSED_LAYER: usize = 1;
 
-/// The ink shader smooths edges, at a fraction of what multisampling costs a software renderer.
+/// The shapes shader smooths edges, at a fraction of what multisampling costs a software renderer.
 pub(super) fn spawn(mut commands: Commands) {
     let backing = (Backing, RenderLayers::from_layers(&[0, PAUSED_LAYER]));
     commands
@@ -30,20 +30,20 @@ pub(super) fn follow_palette(mut camera: Single<&mut Camera>, palette: Res<Palet
     }
 }
 
-pub(super) fn follow_lens(
+pub(super) fn follow_view(
     camera: Single<(&mut Transform, &mut Projection, &mut RenderLayers)>,
-    clock: Single<&Clock>,
-    lens: Res<Lens>,
-    stage: Res<Stage>,
+    screen: Res<State<Screen>>,
+    view: Res<MazeView>,
+    area: Res<MazeArea>,
 ) {
     let (mut transform, mut projection, mut layers) = camera.into_inner();
     // Moved by under a pixel, to put the grid's lines between pixels.
-    let corner = lens.to_window(Point::default());
-    *transform = Layer::Floor.at(lens.to_maze(stage.window / 2.0 + corner - corner.round()));
+    let corner = view.to_window(Point::default());
+    *transform = Layer::Floor.at(view.to_maze(area.window / 2.0 + corner - corner.round()));
     if let Projection::Orthographic(projection) = &mut *projection {
-        projection.scale = 1.0 / lens.scale;
+        projection.scale = 1.0 / view.scale;
     }
-    layers.set_if_neq(if clock.is_paused() {
+    layers.set_if_neq(if *screen == Screen::Paused {
         RenderLayers::layer(PAUSED_LAYER)
     } else {
         RenderLayers::default()

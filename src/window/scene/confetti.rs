@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use super::{Layer, ink::Easel, sketch::Sketch};
+use super::{Layer, material::MeshWriter, shapes::Shapes};
 use crate::{
     game::{
         options::Options,
-        run::Run,
-        wake::{Wake, motion_step},
+        player::{PlayerOne, Run},
     },
     maze::{Dice, Maze, Point},
+    platform::{NextFrame, motion_step},
     window::{glide::Glide, palette::Palette},
 };
 
@@ -29,12 +29,12 @@ pub(super) fn spawn(mut commands: Commands) {
 
 pub(super) fn draw(
     confetti: Single<(Entity, &mut Confetti)>,
-    player: Single<(&Glide, &Run)>,
+    player: Single<(&Glide, &Run), With<PlayerOne>>,
     (maze, palette): (Res<Maze>, Res<Palette>),
     options: Res<Options>,
     time: Res<Time<Real>>,
-    wake: Res<Wake>,
-    mut easel: Easel,
+    next_frame: Res<NextFrame>,
+    mut writer: MeshWriter,
 ) {
     let ((entity, mut confetti), (glide, run)) = (confetti.into_inner(), *player);
     let has_arrived =
@@ -43,7 +43,7 @@ pub(super) fn draw(
     if std::mem::replace(&mut confetti.0, over) == over {
         return;
     }
-    let (mut sketch, mut dice) = (Sketch::default(), Dice::new(run.steps() as u64));
+    let (mut shapes, mut dice) = (Shapes::default(), Dice::new(run.steps() as u64));
     let colours = [CHEESE, palette.trail, CHEESE, palette.guide, PINK].into_iter().cycle();
     for colour in colours.take(if has_arrived && over < 1.0 { PIECES } else { 0 }) {
         let [heading, speed, spin] = [(); 3].map(|()| dice.below(1000) as f32 / 1000.0);
@@ -53,8 +53,8 @@ pub(super) fn draw(
             + Point::new(0.0, over * over);
         let size = 0.13 * (3.0 * (1.0 - over)).min(1.0);
         let half = Point::heading(spin + over * (spin - 0.5) * 4.0) * size * 0.7;
-        sketch.dip(colour).line(centre - half, centre + half, size);
+        shapes.colour(colour).line(centre - half, centre + half, size);
     }
-    easel.show(sketch, entity);
-    wake.at_once();
+    writer.show(shapes, entity);
+    next_frame.at_once();
 }

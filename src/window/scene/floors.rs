@@ -3,39 +3,39 @@
 use bevy::prelude::*;
 
 use super::{
-    ink::Easel,
-    scenery::{Scenery, Stale, runs},
-    sketch::Sketch,
+    appearance::{Appearance, Stale, runs},
+    material::MeshWriter,
+    shapes::Shapes,
 };
 use crate::{
-    game::walls_and_floors::{Block, Floor, Repaint},
+    game::level::{Block, Floor, Repaint},
     maze::{Cell, Point, Shape},
 };
 
 pub(super) fn draw(
     floors: Query<(Entity, Ref<Block>), With<Floor>>,
     mut repaints: MessageReader<Repaint>,
-    scenery: Scenery,
-    mut easel: Easel,
+    appearance: Appearance,
+    mut writer: MeshWriter,
 ) {
-    let stale = Stale::after(repaints.read().copied(), scenery.maze.grid());
+    let stale = Stale::after(repaints.read().copied(), appearance.maze.grid());
     for (entity, block) in floors.iter().filter(|(_, block)| stale.has(block)) {
-        easel.show_opaque(sketch(&block, &scenery), entity);
+        writer.show_opaque(shapes(&block, &appearance), entity);
     }
 }
 
-fn sketch(block: &Block, scenery: &Scenery) -> Sketch {
-    let (grid, mut sketch) = (scenery.maze.grid(), Sketch::default());
+fn shapes(block: &Block, appearance: &Appearance) -> Shapes {
+    let (grid, mut shapes) = (appearance.maze.grid(), Shapes::default());
     if grid.shape() == Shape::Square {
         // Floor would peep out from under the rounded rock at the maze's four corners.
         let is_under_corner =
-            |cell: Cell| scenery.is_rock(cell) && grid.neighbours(cell).count() <= 2;
+            |cell: Cell| appearance.is_rock(cell) && grid.neighbours(cell).count() <= 2;
         for (first, last, colour) in
-            runs(grid, block, |cell| scenery.floor(cell).filter(|_| !is_under_corner(cell)))
+            runs(grid, block, |cell| appearance.floor(cell).filter(|_| !is_under_corner(cell)))
         {
             let half = Point::new(0.5, 0.5);
             let (from, to) = (grid.centre(first) - half, grid.centre(last) + half);
-            sketch.dip(colour).polygon([
+            shapes.colour(colour).polygon([
                 from,
                 Point::new(to.x, from.y),
                 to,
@@ -44,7 +44,7 @@ fn sketch(block: &Block, scenery: &Scenery) -> Sketch {
         }
     } else {
         for (cell, colour) in
-            block.cells.iter().filter_map(|&cell| Some((cell, scenery.floor(cell)?)))
+            block.cells.iter().filter_map(|&cell| Some((cell, appearance.floor(cell)?)))
         {
             let outline: Vec<_> = grid
                 .edges(cell)
@@ -52,10 +52,10 @@ fn sketch(block: &Block, scenery: &Scenery) -> Sketch {
                 .map(|(from, _)| from)
                 .collect();
             // From the centre, since a ring's cell is not convex.
-            sketch.dip(colour).polygon(
+            shapes.colour(colour).polygon(
                 [grid.centre(cell)].iter().chain(&outline).chain(outline.first()).copied(),
             );
         }
     }
-    sketch
+    shapes
 }

@@ -1,29 +1,28 @@
-//! Marks on the floor: the start, the cheese's glow, hints, bumps, and what is being watched.
+//! WalkedSides on the floor: the start, the cheese's glow, hints, bumps, and what is being watched.
 
 use bevy::prelude::*;
 
 use super::{
     Layer,
-    ink::Easel,
-    scenery::Scenery,
-    sketch::Sketch,
+    appearance::Appearance,
+    material::MeshWriter,
+    shapes::Shapes,
     trail::{self, ShownTrail, stroke},
     treats::MOST_CHEESES,
 };
 use crate::{
     game::{
-        course::{Course, Mode},
-        hints::Hints,
-        replay::Replay,
-        watch::Watch,
+        assist::Watch,
+        level::{LevelInfo, Mode},
+        progress::{PlayerStatus, PlayerStatusItem},
     },
     maze::{Cell, Point, Solution},
     window::glide::{Glide, along, between},
 };
 
-/// Holds the last sketch, so that an unchanged one is not sent to the GPU again.
+/// Holds the last shapes, so that unchanged ones are not sent to the GPU again.
 #[derive(Component, Default)]
-pub(super) struct Markers(Sketch);
+pub(super) struct Markers(Shapes);
 
 pub(super) fn spawn(mut commands: Commands) {
     commands.spawn((Markers::default(), Layer::Markers.origin()));
@@ -31,96 +30,101 @@ pub(super) fn spawn(mut commands: Commands) {
 
 pub(super) fn draw(
     markers: Single<(Entity, &mut Markers)>,
-    player: Single<(&Glide, &ShownTrail, &Hints, Option<&Replay>)>,
-    scenery: Scenery,
-    course: Res<Course>,
-    mut easel: Easel,
+    players: Query<(PlayerStatus, &Glide, &ShownTrail)>,
+    appearance: Appearance,
+    level: Res<LevelInfo>,
+    mut writer: MeshWriter,
 ) {
-    let (glide, shown, hints, replay) = *player;
-    let (maze, grid, palette, run) =
-        (&scenery.maze, scenery.maze.grid(), &scenery.palette, *scenery.run);
-    let mut sketch = Sketch::default();
-    if run.crumbs_left(maze).is_empty() {
-        maze.goals()
-            .iter()
-            .take(MOST_CHEESES)
-            .for_each(|&goal| sketch.dip(palette.warm).disc(grid.centre(goal), 0.47));
+    let (maze, grid, palette) = (&appearance.maze, appearance.maze.grid(), &appearance.palette);
+    let runs = || players.iter().map(|(player, ..)| player.run);
+    let mut shapes = Shapes::default();
+    if runs().any(|run| run.crumbs_left(maze).is_empty()) {
+        for &goal in maze.goals().iter().take(MOST_CHEESES) {
+            shapes.colour(palette.warm).disc(grid.centre(goal), 0.47);
+        }
     }
-    if let Some(watch) = &scenery.watch {
-        watched(&mut sketch, watch, &scenery);
+    if let Some(watch) = &appearance.watch {
+        watched(&mut shapes, watch, &appearance);
     } else {
-        let mouse = along(grid, run.path(), glide.at);
-        sketch.dip(palette.trail).line(grid.centre(shown.trail.head()), mouse, trail::WIDTH);
-        hints
-            .stretch
-            .windows(2)
-            .for_each(|step| chevrons(sketch.dip(palette.guide), &scenery, step[0], step[1]));
+        for (player, glide, shown) in &players {
+            mark_player(&mut shapes, &player, glide, shown, &appearance);
+        }
         // The journey's first level shows how to begin, for a child who cannot read its prompt.
-        if run.steps() == 0 && matches!(course.mode, Mode::Journey(stage) if stage.number() == 1) {
-            course
-                .route
-                .windows(2)
-                .take(2)
-                .for_each(|step| chevrons(sketch.dip(palette.guide), &scenery, step[0], step[1]));
-        }
-        if let Some(junction) = hints.junction {
-            sketch.dip(palette.guide).ring(grid.centre(junction), 0.32, 0.11);
-        }
-        if let Some(turn) = replay.and_then(|replay| replay.worst_turn) {
-            cross(
-                &mut sketch,
-                between(grid, turn.junction, run.path()[turn.step + 1], 0.8),
-                &scenery,
-            );
-        }
-        if let Some((direction, _)) = glide.bump {
-            sparks(sketch.dip(palette.trail), mouse, direction.vector());
+        let is_first_level = matches!(level.mode, Mode::Journey(level) if level.number() == 1);
+        if is_first_level && runs().all(|run| run.steps() == 0) {
+            for step in level.route.windows(2).take(2) {
+                chevrons(shapes.colour(palette.guide), &appearance, step[0], step[1]);
+            }
         }
     }
-    sketch.dip(palette.trail).disc(grid.centre(maze.start()), 0.25);
-    sketch.dip(palette.floor).disc(grid.centre(maze.start()), 0.14);
+    shapes.colour(palette.trail).disc(grid.centre(maze.start()), 0.25);
+    shapes.colour(palette.floor).disc(grid.centre(maze.start()), 0.14);
 
     let (entity, mut last) = markers.into_inner();
-    if last.0 != sketch {
-        last.0 = sketch.clone();
-        easel.show(sketch, entity);
+    if last.0 != shapes {
+        last.0 = shapes.clone();
+        writer.show(shapes, entity);
     }
 }
 
-fn watched(sketch: &mut Sketch, watch: &Watch, scenery: &Scenery) {
-    let grid = scenery.maze.grid();
+fn mark_player(
+    shapes: &mut Shapes,
+    player: &PlayerStatusItem,
+    glide: &Glide,
+    shown: &ShownTrail,
+    appearance: &Appearance,
+) {
+    let (grid, palette, path) = (appearance.maze.grid(), &appearance.palette, player.run.path());
+    let mouse = along(grid, path, glide.at);
+    shapes.colour(palette.trail).line(grid.centre(shown.trail.head()), mouse, trail::WIDTH);
+    for step in player.hints.stretch.windows(2) {
+        chevrons(shapes.colour(palette.guide), appearance, step[0], step[1]);
+    }
+    if let Some(junction) = player.hints.junction {
+        shapes.colour(palette.guide).ring(grid.centre(junction), 0.32, 0.11);
+    }
+    if let Some(turn) = player.replay.and_then(|replay| replay.worst_turn) {
+        cross(shapes, between(grid, turn.junction, path[turn.step + 1], 0.8), appearance);
+    }
+    if let Some((direction, _)) = glide.bump {
+        sparks(shapes.colour(palette.trail), mouse, direction.vector());
+    }
+}
+
+fn watched(shapes: &mut Shapes, watch: &Watch, appearance: &Appearance) {
+    let grid = appearance.maze.grid();
     if let Some(Solution::Route(route)) = watch.solution() {
-        sketch.dip(scenery.palette.guide);
-        route.windows(2).for_each(|step| stroke(sketch, grid, [step[0], step[1]], trail::WIDTH));
+        shapes.colour(appearance.palette.guide);
+        route.windows(2).for_each(|step| stroke(shapes, grid, [step[0], step[1]], trail::WIDTH));
     }
     if let Some(head) = watch.head {
-        sketch.dip(scenery.palette.trail).disc(grid.centre(head), 0.28);
+        shapes.colour(appearance.palette.trail).disc(grid.centre(head), 0.28);
     }
 }
 
 /// Arrowheads that point along a step.
-fn chevrons(sketch: &mut Sketch, scenery: &Scenery, from: Cell, to: Cell) {
+fn chevrons(shapes: &mut Shapes, appearance: &Appearance, from: Cell, to: Cell) {
     for share in [0.3, 0.8] {
         let [back, tip] =
-            [share - 0.1, share].map(|share| between(scenery.maze.grid(), from, to, share));
+            [share - 0.1, share].map(|share| between(appearance.maze.grid(), from, to, share));
         let ahead = (tip - back).unit() * 0.14;
         for aside in [Point::new(-ahead.y, ahead.x), Point::new(ahead.y, -ahead.x)] {
-            sketch.line(tip - ahead + aside, tip, 0.09);
+            shapes.line(tip - ahead + aside, tip, 0.09);
         }
     }
 }
 
-fn cross(sketch: &mut Sketch, centre: Point, scenery: &Scenery) {
-    sketch.dip(scenery.palette.action).disc(centre, 0.3);
+fn cross(shapes: &mut Shapes, centre: Point, appearance: &Appearance) {
+    shapes.colour(appearance.palette.action).disc(centre, 0.3);
     for arm in [Point::new(0.11, 0.11), Point::new(0.11, -0.11)] {
-        sketch.dip(scenery.palette.inverse_text).line(centre - arm, centre + arm, 0.08);
+        shapes.colour(appearance.palette.inverse_text).line(centre - arm, centre + arm, 0.08);
     }
 }
 
 /// Short strokes beside the mouse's nose.
-fn sparks(sketch: &mut Sketch, mouse: Point, ahead: Point) {
+fn sparks(shapes: &mut Shapes, mouse: Point, ahead: Point) {
     for aside in [Point::new(-ahead.y, ahead.x), Point::new(ahead.y, -ahead.x)] {
-        sketch.line(mouse + ahead * 0.35 + aside * 0.27, mouse + ahead * 0.35 + aside * 0.42, 0.06);
-        sketch.line(mouse + ahead * 0.24 + aside * 0.3, mouse + ahead * 0.16 + aside * 0.43, 0.06);
+        shapes.line(mouse + ahead * 0.35 + aside * 0.27, mouse + ahead * 0.35 + aside * 0.42, 0.06);
+        shapes.line(mouse + ahead * 0.24 + aside * 0.3, mouse + ahead * 0.16 + aside * 0.43, 0.06);
     }
 }

@@ -1,35 +1,37 @@
 //! Drawing the maze and everything in it. The world's y is the maze's, negated.
 
+mod appearance;
 pub mod art;
 mod backing;
 mod camera;
 mod confetti;
 mod floors;
-mod ink;
 mod markers;
+mod material;
 mod mouse;
 pub mod overview;
 mod picture;
-mod scenery;
-mod sketch;
+mod shapes;
 mod trail;
 mod treats;
 mod walls;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub(super) use self::ink::Ink;
-use crate::{game::Phase, maze::Point};
+pub use self::material::ShapeMaterial;
+use crate::{
+    game::schedule::{GameSystems, has_maze},
+    maze::Point,
+};
 
 /// The part that needs a renderer.
 pub(super) fn render_plugin(app: &mut App) {
-    app.add_plugins(ink::plugin);
+    app.add_plugins(material::plugin);
 }
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<art::Art>()
-        .init_resource::<ink::Inks>()
+        .init_resource::<material::Materials>()
         .init_resource::<overview::Minimap>();
     app.add_message::<trail::Retrace>();
     app.add_observer(walls::add_shadow)
@@ -39,11 +41,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (camera::follow_lens, ink::follow_palette, floors::draw, walls::draw).chain(),
-            (trail::follow_mouse, trail::draw, overview::draw_far_view, overview::draw_minimap)
+            (camera::follow_view, material::follow_palette, floors::draw, walls::draw).chain(),
+            (trail::follow_mice, trail::draw, overview::draw_far_view, overview::draw_minimap)
                 .chain(),
             (
                 mouse::pose,
+                mouse::wag,
+                mouse::hide_while_watching,
                 mouse::pose_ghost,
                 treats::spawn,
                 treats::pose,
@@ -53,10 +57,17 @@ pub(super) fn plugin(app: &mut App) {
                 .chain(),
         )
             .chain()
-            .in_set(Phase::Drawing),
+            .in_set(GameSystems::Draw)
+            .run_if(has_maze),
     );
     // Unlike the rest, these are needed before there is a maze.
-    app.add_systems(Update, (camera::follow_palette, backing::draw).chain().in_set(Phase::Telling));
+    app.add_systems(
+        Update,
+        (camera::follow_palette, backing::draw)
+            .chain()
+            .in_set(GameSystems::Draw)
+            .after(confetti::draw),
+    );
 }
 
 /// From back to front.

@@ -7,19 +7,19 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Layer, art::Art, scenery::Scenery};
+use super::{Layer, appearance::Appearance, art::Art};
 use crate::{
     game::{
-        clock::Clock,
-        ghost::Ghost,
+        assist::Ghost,
         options::Options,
-        player::Player,
-        wake::{Wake, motion_step},
+        player::{Clock, Player, PlayerOne, Run},
+        schedule::Screen,
     },
     maze::{Cell, Maze, Point},
+    platform::{NextFrame, motion_step},
     window::{
         glide::{Glide, along},
-        lens::Lens,
+        view::MazeView,
     },
 };
 
@@ -38,14 +38,21 @@ pub(super) struct Tail;
 #[derive(Component)]
 pub(super) struct GhostSprite;
 
+/// The way that a mouse is turning to face.
+#[derive(Component, Default)]
+pub(super) struct Facing(Quat);
+
 pub(super) fn add_sprites(player: On<Add, Player>, art: Res<Art>, mut commands: Commands) {
     let tail = (Tail, art.tail.sprite(SIZE), Transform::from_xyz(0.0, TAIL_ROOT, -0.1));
-    commands.entity(player.entity).insert(art.mouse.sprite(SIZE)).with_child(tail);
+    commands
+        .entity(player.entity)
+        .insert((art.mouse.sprite(SIZE), Facing::default()))
+        .with_child(tail);
 }
 
 /// How much to enlarge a sprite so that it can still be found.
-pub(super) fn magnification(lens: &Lens) -> Vec3 {
-    Vec2::splat((SMALLEST_PIXELS / lens.scale).max(1.0)).extend(1.0)
+pub(super) fn magnification(view: &MazeView) -> Vec3 {
+    Vec2::splat((SMALLEST_PIXELS / view.scale).max(1.0)).extend(1.0)
 }
 
 fn facing(heading: Point) -> Quat {
@@ -69,74 +76,76 @@ fn heading(maze: &Maze, path: &[Cell], at: f32) -> Point {
 }
 
 pub(super) fn pose(
-    player: Single<(Ref<Glide>, &mut Transform, &mut Visibility)>,
-    mut tail: Single<&mut Transform, (With<Tail>, Without<Glide>)>,
-    mut wanted: Local<Quat>,
-    (scenery, lens): (Scenery, Res<Lens>),
+    mut mice: Query<(Ref<Glide>, &Run, &mut Facing, &mut Transform)>,
+    (maze, view): (Res<Maze>, Res<MazeView>),
     options: Res<Options>,
     time: Res<Time<Real>>,
-    wake: Res<Wake>,
+    next_frame: Res<NextFrame>,
 ) {
-    let (glide, mut transform, mut visibility) = player.into_inner();
-    let (maze, path) = (&scenery.maze, scenery.run.path());
-    let mut place = along(maze.grid(), path, glide.at);
-    if let Some((direction, over)) = glide.bump {
-        *wanted = facing(direction.vector());
-        place = place
-            + direction.vector()
-                * if options.reduced_motion {
-                    0.0
-                } else {
-                    BUMP_DEPTH * (over.min(1.0) * PI).sin()
-                };
-    } else if glide.is_added() || transform.translation != Layer::Mouse.at(place).translation {
-        *wanted = facing(heading(maze, path, glide.at));
+    for (glide, run, mut wanted, mut transform) in &mut mice {
+        let mut place = along(maze.grid(), run.path(), glide.at);
+        if let Some((direction, over)) = glide.bump {
+            wanted.0 = facing(direction.vector());
+            if !options.reduced_motion {
+                place = place + direction.vector() * (BUMP_DEPTH * (over.min(1.0) * PI).sin());
+            }
+        } else if glide.is_added() || transform.translation != Layer::Mouse.at(place).translation {
+            wanted.0 = facing(heading(&maze, run.path(), glide.at));
+        }
+        let is_instant = options.reduced_motion || glide.is_added();
+        let turn = if is_instant { TAU } else { TURN_RATE * motion_step(&time) };
+        let rotation = if transform.rotation.angle_between(wanted.0) <= turn {
+            wanted.0
+        } else {
+            next_frame.at_once();
+            transform.rotation.rotate_towards(wanted.0, turn)
+        };
+        *transform =
+            Layer::Mouse.at(place).with_rotation(rotation).with_scale(magnification(&view));
     }
-    let turn = if options.reduced_motion || glide.is_added() {
-        TAU
-    } else {
-        TURN_RATE * motion_step(&time)
-    };
-    let rotation = if transform.rotation.angle_between(*wanted) <= turn {
-        *wanted
-    } else {
-        wake.at_once();
-        transform.rotation.rotate_towards(*wanted, turn)
-    };
-    *transform = Layer::Mouse.at(place).with_rotation(rotation).with_scale(magnification(&lens));
-    // One wag for every two steps, so the tail rests whenever the mouse does.
-    tail.rotation = Quat::from_rotation_z(0.5 * (glide.at % 2.0 * PI).sin());
-    visibility.set_if_neq(if scenery.watch.is_some() {
-        Visibility::Hidden
-    } else {
-        Visibility::Inherited
-    });
 }
+
+/// One wag for every two steps, so the tail rests whenever the mouse does.
+pub(super) fn wag(mut tails: Query<(&mut Transform, &ChildOf), With<Tail>>, mice: Query<&Glide>) {
+    for (mut tail, child_of) in &mut tails {
+        let at = mice.get(child_of.parent()).map_or(0.0, |glide| glide.at);
+        tail.rotation = Quat::from_rotation_z(0.5 * (at % 2.0 * PI).sin());
+    }
+}
+
+pub(super) fn hide_while_watching(
+    mut mice: Query<&mut Visibility, With<Player>>,
+    screen: Res<State<Screen>>,
+) {
+    let wanted =
+        if *screen == Screen::Watching { Visibility::Hidden } else { Visibility::Inherited };
+    mice.iter_mut().for_each(|mut visibility| _ = visibility.set_if_neq(wanted));
+}
+
+type Race<'a> = (&'a Ghost, &'a Clock, &'a Run);
 
 pub(super) fn pose_ghost(
     mut commands: Commands,
-    ghost: Option<Single<(&Ghost, &Clock)>>,
+    ghost: Option<Single<Race, With<PlayerOne>>>,
     sprite: Option<Single<(Entity, &mut Transform), With<GhostSprite>>>,
-    (scenery, lens): (Scenery, Res<Lens>),
+    (appearance, view): (Appearance, Res<MazeView>),
     options: Res<Options>,
     art: Res<Art>,
-    wake: Res<Wake>,
+    next_frame: Res<NextFrame>,
 ) {
-    let is_racing = options.show_ghost
-        && scenery.watch.is_none()
-        && !scenery.run.is_won()
-        && scenery.run.steps() > 0;
-    let pose = ghost.filter(|_| is_racing).and_then(|ghost| {
-        let (ghost, clock) = *ghost;
+    let is_shown = options.show_ghost && appearance.watch.is_none();
+    let is_racing = |run: &Run| is_shown && run.steps() > 0 && !run.is_won();
+    let pose = ghost.filter(|ghost| is_racing(ghost.2)).and_then(|ghost| {
+        let (ghost, clock, _) = *ghost;
         let (path, at) = (ghost.path(), ghost.steps_at(clock.millis()));
         let rest =
             if at.fract() > 0.0 { Some(Duration::ZERO) } else { ghost.rest_after(clock.millis()) };
-        rest.into_iter().filter(|_| clock.is_running()).for_each(|rest| wake.within(rest));
-        let pose = Layer::Ghost.at(along(scenery.maze.grid(), path, at));
+        rest.into_iter().filter(|_| clock.is_running()).for_each(|rest| next_frame.within(rest));
+        let pose = Layer::Ghost.at(along(appearance.maze.grid(), path, at));
         let pose = pose
-            .with_rotation(facing(heading(&scenery.maze, path, at)))
-            .with_scale(magnification(&lens));
-        scenery.is_visible(*path.get(at.round() as usize)?).then_some(pose)
+            .with_rotation(facing(heading(&appearance.maze, path, at)))
+            .with_scale(magnification(&view));
+        appearance.is_visible(*path.get(at.round() as usize)?).then_some(pose)
     });
     match (pose, sprite.map(Single::into_inner)) {
         (Some(pose), Some((_, mut transform))) => *transform = pose,

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     maze::Maze,
-    window::lens::{Lens, vector},
+    window::view::{MazeView, vector},
 };
 
 const MINIMAP_PIXELS: f32 = 200.0;
@@ -35,13 +35,13 @@ pub(super) fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
 
 pub(super) fn draw_far_view(
     far: Single<(&mut FarView, &mut Sprite, &mut Transform, &mut Visibility)>,
-    lens: Res<Lens>,
+    view: Res<MazeView>,
     mut painter: Painter,
 ) {
     let (mut far, mut sprite, mut transform, mut visibility) = far.into_inner();
-    painter.update(&mut far.0, lens.is_far.then_some(lens.scale));
-    visibility.set_if_neq(if lens.is_far { Visibility::Inherited } else { Visibility::Hidden });
-    if lens.is_far {
+    painter.update(&mut far.0, view.is_far.then_some(view.scale));
+    visibility.set_if_neq(if view.is_far { Visibility::Inherited } else { Visibility::Hidden });
+    if view.is_far {
         let (middle, size) = far.0.place();
         (sprite.custom_size, *transform) = (Some(size), Layer::Floor.at(middle));
     }
@@ -49,10 +49,10 @@ pub(super) fn draw_far_view(
 
 pub(super) fn draw_minimap(
     mut minimap: ResMut<Minimap>,
-    lens: Res<Lens>,
+    view: Res<MazeView>,
     maze: Res<Maze>,
     mut painter: Painter,
 ) {
     let scale = MINIMAP_PIXELS / vector(maze.grid().extent()).max_element();
-    painter.update(&mut minimap.0, (!lens.shows_everything).then_some(scale));
+    painter.update(&mut minimap.0, (!view.shows_everything).then_some(scale));
 }

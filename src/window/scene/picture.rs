@@ -11,13 +11,14 @@ use bevy::{
 use bevy_egui::egui::Color32;
 
 use super::{
-    scenery::Scenery,
+    appearance::Appearance,
     trail::{Retrace, ShownTrail},
 };
 use crate::{
-    game::{trail::Trail, wake::Wake, walls_and_floors::Repaint},
+    game::level::Repaint,
     maze::{Cell, Point},
-    window::lens::vector,
+    platform::NextFrame,
+    window::view::vector,
 };
 
 /// With fewer pixels a cell there is no room for walls, and the picture only suggests them.
@@ -60,12 +61,12 @@ impl Picture {
 
 #[derive(SystemParam)]
 pub(super) struct Painter<'w, 's> {
-    scenery: Scenery<'w, 's>,
-    shown: Single<'w, 's, &'static ShownTrail>,
+    appearance: Appearance<'w>,
+    trails: Query<'w, 's, &'static ShownTrail>,
     repaints: MessageReader<'w, 's, Repaint>,
     retraces: MessageReader<'w, 's, Retrace>,
     images: ResMut<'w, Assets<Image>>,
-    wake: Res<'w, Wake>,
+    next_frame: Res<'w, NextFrame>,
 }
 
 impl Painter<'_, '_> {
@@ -78,11 +79,11 @@ impl Painter<'_, '_> {
             .chain(self.retraces.read().map(|retrace| retrace.0))
             .collect();
         let Some(scale) = scale else { return picture.scale = 0.0 };
-        let grid = self.scenery.maze.grid();
+        let grid = self.appearance.maze.grid();
         // Whole pixels a cell keep the walls even.
         let scale = if scale >= FINE_SCALE { scale.ceil() } else { scale }
             .min(LONGEST_SIDE / vector(grid.extent()).max_element());
-        if scale != picture.scale || self.scenery.maze.is_changed() {
+        if scale != picture.scale || self.appearance.maze.is_changed() {
             (picture.scale, picture.size) =
                 (scale, (vector(grid.extent()) * scale).ceil().as_uvec2() + 1);
             let size = Extent3d { width: picture.size.x, height: picture.size.y, ..default() };
@@ -112,9 +113,9 @@ impl Painter<'_, '_> {
             let pixels = rows.flat_map(|y| (0..picture.size.x).map(move |x| UVec2::new(x, y)));
             strokes.extend(pixels.map(|pixel| (pixel, self.colour_at(picture, pixel))));
             if picture.rows_painted == picture.size.y && scale < FINE_SCALE {
-                cells.extend(self.shown.trail.visited());
+                cells.extend(self.trails.iter().flat_map(|shown| shown.trail.visited()));
             }
-            self.wake.at_once();
+            self.next_frame.at_once();
         }
         for cell in cells {
             if scale >= FINE_SCALE {
@@ -123,7 +124,7 @@ impl Painter<'_, '_> {
                         .pixels_near(grid.centre(cell), scale + 1.0)
                         .map(|pixel| (pixel, self.colour_at(picture, pixel))),
                 );
-            } else if let Some(colour) = self.trail_colour(&self.shown.trail, cell) {
+            } else if let Some(colour) = self.trail_colour(cell) {
                 // One pixel covers many cells, so the trail is stamped on and not sampled.
                 strokes.extend(
                     picture.pixels_near(grid.centre(cell), 0.5).map(|pixel| (pixel, colour)),
@@ -150,25 +151,25 @@ impl Painter<'_, '_> {
         }
     }
 
-    fn trail_colour(&self, trail: &Trail, cell: Cell) -> Option<Color32> {
-        let palette = &self.scenery.palette;
-        trail
-            .has_visited(cell)
-            .then(|| if trail.is_live(cell) { palette.trail } else { palette.old_trail })
+    fn trail_colour(&self, cell: Cell) -> Option<Color32> {
+        let palette = &self.appearance.palette;
+        let trails = self.trails.iter().filter(|shown| shown.trail.has_visited(cell));
+        let is_live = trails.map(|shown| shown.trail.is_live(cell)).max()?;
+        Some(if is_live { palette.trail } else { palette.old_trail })
     }
 
     fn colour_at(&self, picture: &Picture, pixel: UVec2) -> Color32 {
-        let (scenery, palette) = (&self.scenery, &self.scenery.palette);
-        let (grid, layout) = (scenery.maze.grid(), scenery.layout());
+        let (appearance, palette) = (&self.appearance, &self.appearance.palette);
+        let (grid, layout) = (appearance.maze.grid(), appearance.layout());
         let cell_at = |pixel: UVec2| {
             grid.cell_at(picture.point_at(pixel.as_vec2() + 0.5))
-                .filter(|&cell| scenery.floor(cell).is_some())
+                .filter(|&cell| appearance.floor(cell).is_some())
         };
         let here = cell_at(pixel);
-        let has_lines = !scenery.maze.style().has_tiles();
+        let has_lines = !appearance.maze.style().has_tiles();
         let is_walled_from = |there: Option<Cell>| match (here, there) {
             (Some(here), Some(there)) => {
-                let is_known = || scenery.is_visible(here) || scenery.is_visible(there);
+                let is_known = || appearance.is_visible(here) || appearance.is_visible(there);
                 picture.scale >= FINE_SCALE
                     && here != there
                     && is_known()
@@ -176,7 +177,7 @@ impl Painter<'_, '_> {
             }
             _ => here != there,
         };
-        if here.is_some_and(|cell| scenery.is_rock(cell))
+        if here.is_some_and(|cell| appearance.is_rock(cell))
             || (has_lines
                 && [UVec2::X, UVec2::Y]
                     .into_iter()
@@ -184,12 +185,13 @@ impl Painter<'_, '_> {
         {
             return palette.wall;
         }
-        let Some((cell, floor)) = here.and_then(|cell| Some((cell, scenery.floor(cell)?))) else {
+        let Some((cell, floor)) = here.and_then(|cell| Some((cell, appearance.floor(cell)?)))
+        else {
             return Color32::TRANSPARENT;
         };
-        match self.trail_colour(&self.shown.trail, cell) {
+        match self.trail_colour(cell) {
             Some(colour) => floor.lerp_to_gamma(colour, 0.8),
-            None if has_lines && picture.scale < FINE_SCALE && scenery.is_visible(cell) => floor
+            None if has_lines && picture.scale < FINE_SCALE && appearance.is_visible(cell) => floor
                 .lerp_to_gamma(palette.wall, 0.36 - 0.05 * layout.open_sides(cell).len() as f32),
             None => floor,
         }

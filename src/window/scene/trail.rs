@@ -5,16 +5,14 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
     Layer,
-    ink::Easel,
-    scenery::{Scenery, Stale},
-    sketch::Sketch,
+    appearance::{Appearance, Stale},
+    material::MeshWriter,
+    shapes::Shapes,
 };
 use crate::{
     game::{
-        course::Course,
-        run::Run,
-        trail::Trail,
-        walls_and_floors::{Block, Floor, Repaint},
+        level::{Block, Floor, LevelInfo, Repaint},
+        player::{Run, Trail},
     },
     maze::{Cell, Grid, Maze, Point, Shape},
     window::glide::{Glide, between},
@@ -47,96 +45,98 @@ pub(super) fn add_layer(floor: On<Add, Floor>, mut commands: Commands) {
         .with_child(Layer::Trail.origin());
 }
 
-pub(super) fn follow_mouse(
+pub(super) fn follow_mice(
     mut commands: Commands,
-    player: Single<(Entity, &Glide, &Run, Option<&mut ShownTrail>)>,
+    mut players: Query<(Entity, &Glide, &Run, Option<&mut ShownTrail>)>,
     maze: Res<Maze>,
-    course: Res<Course>,
+    level: Res<LevelInfo>,
     mut retraces: MessageWriter<Retrace>,
 ) {
-    let (entity, glide, run, shown) = player.into_inner();
-    let Some(mut shown) = shown else {
-        commands.entity(entity).insert(ShownTrail {
-            trail: run.trail().clone(),
-            steps: run.steps(),
-            shortest: default(),
-        });
-        return;
-    };
-    if run.is_won() && shown.shortest.is_empty() {
-        course
-            .route
-            .windows(2)
-            .for_each(|step| shown.shortest.entry(step[0]).or_default().push(step[1]));
-    }
-    if shown.steps as f32 > glide.at.ceil() {
-        (shown.trail, shown.steps) = (Trail::new(maze.grid(), maze.start()), 0);
-        retraces.write(Retrace(Repaint::Everything));
-    }
-    while let Some(&next) = run.path().get(shown.steps + 1) {
-        // A step forward is laid when the mouse arrives, and a step back is taken up when it leaves.
-        let is_back = shown.trail.live_route().iter().rev().nth(1) == Some(&next);
-        if glide.at < shown.steps as f32 + if is_back { 0.01 } else { 1.0 } {
-            break;
+    for (player, glide, run, shown) in &mut players {
+        let Some(mut shown) = shown else {
+            let (trail, steps) = (run.trail().clone(), run.steps());
+            commands.entity(player).insert(ShownTrail { trail, steps, shortest: default() });
+            continue;
+        };
+        if run.is_won() && shown.shortest.is_empty() {
+            for step in level.route.windows(2) {
+                shown.shortest.entry(step[0]).or_default().push(step[1]);
+            }
+            retraces.write(Retrace(Repaint::Everything));
         }
-        shown.trail.step(next, |cell| _ = retraces.write(Retrace(Repaint::Cell(cell))));
-        shown.steps += 1;
+        shown.catch_up(&maze, run, glide.at, |repaint| _ = retraces.write(Retrace(repaint)));
+    }
+}
+
+impl ShownTrail {
+    fn catch_up(&mut self, maze: &Maze, run: &Run, at: f32, mut changed: impl FnMut(Repaint)) {
+        if self.steps as f32 > at.ceil() {
+            (self.trail, self.steps) = (Trail::new(maze.grid(), maze.start()), 0);
+            changed(Repaint::Everything);
+        }
+        while let Some(&next) = run.path().get(self.steps + 1) {
+            // A step forward is laid when the mouse arrives, and a step back is taken up when it leaves.
+            let is_back = self.trail.live_route().iter().rev().nth(1) == Some(&next);
+            if at < self.steps as f32 + if is_back { 0.01 } else { 1.0 } {
+                break;
+            }
+            self.trail.step(next, |cell| changed(Repaint::Cell(cell)));
+            self.steps += 1;
+        }
     }
 }
 
 pub(super) fn draw(
     floors: Query<(Ref<Block>, &Children), With<Floor>>,
-    shown: Single<&ShownTrail>,
+    trails: Query<&ShownTrail>,
     (mut repaints, mut retraces): (MessageReader<Repaint>, MessageReader<Retrace>),
-    scenery: Scenery,
-    mut easel: Easel,
+    appearance: Appearance,
+    mut writer: MeshWriter,
 ) {
     let changes = repaints.read().copied().chain(retraces.read().map(|retrace| retrace.0));
-    let stale = Stale::after(changes, scenery.maze.grid());
+    let stale = Stale::after(changes, appearance.maze.grid());
     for (block, children) in floors.iter().filter(|(block, _)| stale.has(block)) {
-        let sketch = if scenery.watch.is_some() {
-            Sketch::default()
-        } else {
-            sketch(&block, &shown, &scenery)
-        };
+        let mut shapes = Shapes::default();
+        for shown in trails.iter().filter(|_| appearance.watch.is_none()) {
+            add_trail(&mut shapes, &block, shown, &appearance);
+        }
         if let Some(&layer) = children.first() {
-            easel.show(sketch, layer);
+            writer.show(shapes, layer);
         }
     }
 }
 
-fn sketch(block: &Block, shown: &ShownTrail, scenery: &Scenery) -> Sketch {
-    let (grid, palette, mut sketch) = (scenery.maze.grid(), &scenery.palette, Sketch::default());
+fn add_trail(shapes: &mut Shapes, block: &Block, shown: &ShownTrail, appearance: &Appearance) {
+    let (grid, palette) = (appearance.maze.grid(), &appearance.palette);
     for &cell in &block.cells {
-        let marks = shown.trail.marks(cell);
+        let sides = shown.trail.sides(cell);
         let later_neighbours =
-            marks.walked.map(|side| (side, grid.step(cell, side))).filter(|&(_, next)| next > cell);
+            sides.walked.map(|side| (side, grid.step(cell, side))).filter(|&(_, next)| next > cell);
         for (side, next) in later_neighbours {
-            if marks.live.contains(side) {
-                stroke(sketch.dip(palette.trail), grid, [cell, next], WIDTH);
+            if sides.live.contains(side) {
+                stroke(shapes.colour(palette.trail), grid, [cell, next], WIDTH);
             } else {
-                sketch.dip(palette.old_trail);
+                shapes.colour(palette.old_trail);
                 [0.25, 0.5, 0.75]
                     .into_iter()
-                    .for_each(|share| sketch.disc(between(grid, cell, next, share), DOT_RADIUS));
+                    .for_each(|share| shapes.disc(between(grid, cell, next, share), DOT_RADIUS));
             }
         }
-        if !marks.walked.is_empty() && !shown.trail.is_live(cell) {
-            sketch.dip(palette.old_trail).disc(grid.centre(cell), DOT_RADIUS);
+        if !sides.walked.is_empty() && !shown.trail.is_live(cell) {
+            shapes.colour(palette.old_trail).disc(grid.centre(cell), DOT_RADIUS);
         }
         for &next in shown.shortest.get(&cell).into_iter().flatten() {
             let at = |share| between(grid, cell, next, share) + DASH_OFFSET;
             for (from, to) in [(0.0, 0.14), (0.36, 0.64), (0.86, 1.0)] {
-                sketch.dip(palette.guide).line(at(from), at(to), DASH_WIDTH);
+                shapes.colour(palette.guide).line(at(from), at(to), DASH_WIDTH);
             }
         }
     }
-    sketch
 }
 
 /// A line through one step.
-pub(super) fn stroke(sketch: &mut Sketch, grid: Grid, [from, to]: [Cell; 2], width: f32) {
+pub(super) fn stroke(shapes: &mut Shapes, grid: Grid, [from, to]: [Cell; 2], width: f32) {
     let pieces = if grid.shape() == Shape::Circle { 4_u8 } else { 1 };
     let at = |piece| between(grid, from, to, f32::from(piece) / f32::from(pieces));
-    (0..pieces).for_each(|piece| sketch.line(at(piece), at(piece + 1), width));
+    (0..pieces).for_each(|piece| shapes.line(at(piece), at(piece + 1), width));
 }

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 
 use super::{Layer, art::Art, mouse::magnification};
 use crate::{
-    game::run::Run,
+    game::player::{PlayerOne, Run},
     maze::{Cell, Maze},
-    window::{glide::Glide, lens::Lens},
+    window::{glide::Glide, view::MazeView},
 };
 
 /// A file may mark a whole region as its goal.
@@ -42,9 +42,9 @@ pub(super) fn spawn(
 
 pub(super) fn pose(
     mut treats: Query<(&Treat, &mut Transform)>,
-    player: Single<(&Glide, &Run)>,
+    player: Single<(&Glide, &Run), With<PlayerOne>>,
     maze: Res<Maze>,
-    lens: Res<Lens>,
+    view: Res<MazeView>,
 ) {
     let (glide, run) = *player;
     let cheese_size = if run.crumbs_left(&maze).is_empty() { 1.0 } else { WAITING_CHEESE };
@@ -54,6 +54,6 @@ pub(super) fn pose(
         // It shrinks away over the last half step, as the mouse eats it.
         let left = eaten_at.map_or(1.0, |step| ((step as f32 - glide.at) * 2.0).clamp(0.0, 1.0));
         transform.scale =
-            magnification(&lens) * left * if maze.is_goal(cell) { cheese_size } else { 1.0 };
+            magnification(&view) * left * if maze.is_goal(cell) { cheese_size } else { 1.0 };
     }
 }

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::{
     Layer,
-    ink::Easel,
-    scenery::{Scenery, Stale, runs},
-    sketch::Sketch,
+    appearance::{Appearance, Stale, runs},
+    material::MeshWriter,
+    shapes::Shapes,
 };
 use crate::{
-    game::walls_and_floors::{Block, Repaint, Wall},
+    game::level::{Block, Repaint, Wall},
     maze::{Cell, Point, Side, stable_hash},
 };
 
@@ -31,32 +31,32 @@ pub(super) fn add_shadow(wall: On<Add, Wall>, mut commands: Commands) {
 pub(super) fn draw(
     walls: Query<(Entity, Ref<Block>, &Children), With<Wall>>,
     mut repaints: MessageReader<Repaint>,
-    scenery: Scenery,
-    mut easel: Easel,
+    appearance: Appearance,
+    mut writer: MeshWriter,
 ) {
-    let stale = Stale::after(repaints.read().copied(), scenery.maze.grid());
+    let stale = Stale::after(repaints.read().copied(), appearance.maze.grid());
     for (entity, block, children) in walls.iter().filter(|(_, block, _)| stale.has(block)) {
-        let sketch = if scenery.maze.style().has_tiles() {
-            rock(&block, &scenery)
+        let shapes = if appearance.maze.style().has_tiles() {
+            rock(&block, &appearance)
         } else {
-            lines(&block, &scenery)
+            lines(&block, &appearance)
         };
         if let Some(&shadow) = children.first() {
-            easel.show_with_shadow(sketch, entity, shadow);
+            writer.show_with_shadow(shapes, entity, shadow);
         }
     }
 }
 
-fn lines(block: &Block, scenery: &Scenery) -> Sketch {
+fn lines(block: &Block, appearance: &Appearance) -> Shapes {
     let mut lines: Vec<(Point, Point)> = Vec::new();
     for &cell in &block.cells {
         // The outer wall shows even in fog. Of two cells that see a wall, the earlier draws it.
         let is_ours = |behind: Cell| {
-            scenery.is_visible(cell) && (behind > cell || !scenery.is_visible(behind))
+            appearance.is_visible(cell) && (behind > cell || !appearance.is_visible(behind))
         };
-        let walls = scenery
+        let walls = appearance
             .maze
-            .walls_round(scenery.layout(), cell)
+            .walls_round(appearance.layout(), cell)
             .filter(|(_, behind)| behind.is_none_or(is_ours));
         for (a, b) in walls.flat_map(|(edge, _)| edge.pieces()) {
             let (from, to) = if (a.y, a.x) < (b.y, b.x) { (a, b) } else { (b, a) };
@@ -69,25 +69,27 @@ fn lines(block: &Block, scenery: &Scenery) -> Sketch {
             }
         }
     }
-    let mut sketch = Sketch::default();
-    sketch.dip(scenery.palette.wall);
-    lines.into_iter().for_each(|(from, to)| sketch.line(from, to, WIDTH));
-    sketch
+    let mut shapes = Shapes::default();
+    shapes.colour(appearance.palette.wall);
+    lines.into_iter().for_each(|(from, to)| shapes.line(from, to, WIDTH));
+    shapes
 }
 
 /// Overlapping rounded boxes, one and two rows high, which leave only outer corners round.
-fn rock(block: &Block, scenery: &Scenery) -> Sketch {
-    let (grid, palette, mut sketch) = (scenery.maze.grid(), &scenery.palette, Sketch::default());
-    let rock_beside = |cell, side| grid.neighbour(cell, side).filter(|&next| scenery.is_rock(next));
-    sketch.dip(palette.wall);
+fn rock(block: &Block, appearance: &Appearance) -> Shapes {
+    let (grid, palette, mut shapes) =
+        (appearance.maze.grid(), &appearance.palette, Shapes::default());
+    let rock_beside =
+        |cell, side| grid.neighbour(cell, side).filter(|&next| appearance.is_rock(next));
+    shapes.colour(palette.wall);
     for rows in [1.0, 2.0] {
         let fits = |cell| {
-            scenery.is_rock(cell) && (rows == 1.0 || rock_beside(cell, Side::SOUTH).is_some())
+            appearance.is_rock(cell) && (rows == 1.0 || rock_beside(cell, Side::SOUTH).is_some())
         };
         for (first, last, ()) in runs(grid, block, |cell| fits(cell).then_some(())) {
             let last = rock_beside(last, Side::EAST).filter(|&next| fits(next)).unwrap_or(last);
             let (top_left, bottom_right) = (Point::new(-0.5, -0.5), Point::new(0.5, rows - 0.5));
-            sketch.rounded_box(
+            shapes.rounded_box(
                 grid.centre(first) + top_left,
                 grid.centre(last) + bottom_right,
                 ROCK_ROUNDING,
@@ -97,20 +99,20 @@ fn rock(block: &Block, scenery: &Scenery) -> Sketch {
 
     // Specks keep wide rock from looking flat. A block's first row and column get none, since its
     // neighbours' boxes overlap there.
-    sketch.dip(palette.wall.lerp_to_gamma(palette.floor, 0.16));
+    shapes.colour(palette.wall.lerp_to_gamma(palette.floor, 0.16));
     let corner = block.cells.first().map(|&cell| grid.position(cell));
     let is_inner = |cell| {
         corner.is_some_and(|corner| {
             grid.position(cell).x != corner.x && grid.position(cell).y != corner.y
         })
     };
-    for &cell in block.cells.iter().filter(|&&cell| scenery.is_rock(cell) && is_inner(cell)) {
+    for &cell in block.cells.iter().filter(|&&cell| appearance.is_rock(cell) && is_inner(cell)) {
         let [skip, x, y, size, ..] = stable_hash((cell.index() as u32).to_le_bytes())
             .to_le_bytes()
             .map(|byte| f32::from(byte) / 255.0);
         if skip < 0.55 {
-            sketch.disc(grid.centre(cell) + Point::new(x - 0.5, y - 0.5) * 0.5, 0.05 + 0.06 * size);
+            shapes.disc(grid.centre(cell) + Point::new(x - 0.5, y - 0.5) * 0.5, 0.05 + 0.06 * size);
         }
     }
-    sketch
+    shapes
 }

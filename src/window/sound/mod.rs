@@ -2,8 +2,7 @@
 
 #[cfg(any(feature = "media", not(target_os = "linux")))]
 mod speaker;
-#[cfg(any(test, feature = "media", not(target_os = "linux")))]
-pub(super) mod synth;
+pub mod synth;
 
 use bevy::prelude::*;
 

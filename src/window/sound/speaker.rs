@@ -8,14 +8,14 @@ use bevy::{
 };
 
 use super::synth::{SAMPLE_RATE, Sound};
-use crate::game::{Phase, collision::Outcome, options::Options};
+use crate::game::{options::Options, player::Outcome, schedule::GameSystems};
 
 /// No sound is longer. With no sound device, Bevy would never despawn the entities itself.
 const LIFETIME: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_audio_source::<Samples>().init_resource::<Sounds>();
-    app.add_systems(Update, (forget_old_sounds, play_sounds).chain().in_set(Phase::Telling));
+    app.add_systems(Update, (forget_old_sounds, play_sounds).chain().in_set(GameSystems::Draw));
 }
 
 #[derive(Asset, TypePath, Clone)]

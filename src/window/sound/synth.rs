@@ -2,7 +2,13 @@
 
 use std::f32::consts::TAU;
 
-use crate::game::{collision::Outcome, options::Options};
+use crate::{
+    game::{
+        options::Options,
+        player::{Effect, Outcome},
+    },
+    maze::rules,
+};
 
 pub const SAMPLE_RATE: u32 = 44_100;
 /// Seconds that a note takes to swell, which keeps it from clicking.
@@ -33,11 +39,11 @@ impl Sound {
         outcomes: impl Iterator<Item = Outcome>,
         options: &Options,
     ) -> Option<(Self, f32)> {
-        let sounds = outcomes.map(|outcome| match outcome {
-            Outcome::Stepped => Self::Step,
-            Outcome::Bumped(_) | Outcome::CameTooEarly => Self::Bump,
-            Outcome::FoundCrumb => Self::Crumb,
-            Outcome::Won => Self::Win,
+        let sounds = outcomes.map(|outcome| match outcome.effect {
+            Effect::Moved(rules::Event::Stepped) => Self::Step,
+            Effect::Bumped(_) | Effect::Moved(rules::Event::CameTooEarly) => Self::Bump,
+            Effect::Moved(rules::Event::FoundCrumb) => Self::Crumb,
+            Effect::Moved(rules::Event::Won) => Self::Win,
         });
         // Squared, since the ear hears ratios.
         let loudness =

@@ -3,10 +3,13 @@
 use bevy_egui::egui::{Align2, Context, Vec2, vec2};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
-use super::{desk::Form, scene::Scene};
+use super::{model::Model, state::Form};
 use crate::{
     formats::Format,
-    game::{export::Export, request::Request},
+    game::{
+        export::{Export, ExportRequest},
+        level::MazeRequest,
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -22,9 +25,9 @@ pub struct Dialog {
 }
 
 impl Dialog {
-    pub fn open(purpose: Purpose, scene: &Scene) -> Self {
+    pub fn open(purpose: Purpose, model: &Model) -> Self {
         let mut dialog = FileDialog::new()
-            .labels(labels(scene))
+            .labels(labels(model))
             .anchor(Align2::CENTER_CENTER, Vec2::ZERO)
             .resizable(false)
             .show_menu_button(false)
@@ -46,52 +49,51 @@ impl Dialog {
 
 /// Says whether a dialog is open.
 pub fn show(context: &Context, form: &mut Form) -> bool {
-    let Some(Dialog { purpose, dialog }) = &mut form.desk.dialog else { return false };
+    let Some(Dialog { purpose, dialog }) = &mut form.state.dialog else { return false };
     let size = vec2(720.0, 420.0).min(context.viewport_rect().size() - vec2(50.0, 90.0));
     let config = dialog.config_mut();
     (config.default_size, config.min_size, config.max_size) = (size, size, Some(size));
     dialog.update(context);
-    let picked = dialog.take_picked().map(|path| match purpose {
-        Purpose::Maze => Request::OpenFile(path),
-        Purpose::Mask => Request::OpenMask(path),
-        Purpose::Export(_) => Request::Export(Export {
-            path,
-            options: form.desk.export.clone(),
-            count: form.desk.export_count as usize,
-        }),
-    });
+    let (picked, purpose) = (dialog.take_picked(), *purpose);
     if *dialog.state() != DialogState::Open {
-        form.desk.dialog = None;
+        form.state.dialog = None;
     }
-    form.requests.extend(picked);
+    match purpose {
+        Purpose::Maze => form.ask(picked.map(MazeRequest::OpenFile)),
+        Purpose::Mask => form.ask(picked.map(MazeRequest::OpenMask)),
+        Purpose::Export(_) => {
+            let (options, count) = (form.state.export.clone(), form.state.export_count as usize);
+            form.ask(picked.map(|path| ExportRequest::Start(Export { path, options, count })));
+        }
+    }
     true
 }
 
-fn labels(scene: &Scene) -> FileDialogLabels {
+fn labels(model: &Model) -> FileDialogLabels {
     FileDialogLabels {
-        title_select_file: scene.say("dialog-open"),
-        title_save_file: scene.say("dialog-save"),
-        open_button: scene.say("dialog-open"),
-        save_button: scene.say("dialog-save"),
-        cancel: scene.say("cancel"),
-        cancel_button: scene.say("cancel"),
-        overwrite: scene.say("dialog-replace"),
-        overwrite_file_modal_text: scene.say("dialog-replace-question"),
-        heading_places: scene.say("dialog-places"),
-        heading_removable_devices: scene.say("dialog-drives"),
-        home_dir: scene.say("dialog-home"),
-        desktop_dir: scene.say("dialog-desktop"),
-        documents_dir: scene.say("dialog-documents"),
-        downloads_dir: scene.say("dialog-downloads"),
-        audio_dir: scene.say("dialog-music"),
-        pictures_dir: scene.say("dialog-pictures"),
-        videos_dir: scene.say("dialog-videos"),
-        selected_file: scene.say("dialog-file"),
-        file_name: scene.say("dialog-file"),
-        err_empty_folder_name: scene.say("dialog-name-empty"),
-        err_empty_file_name: scene.say("dialog-name-empty"),
-        err_directory_exists: scene.say("dialog-name-taken"),
-        err_file_exists: scene.say("dialog-name-taken"),
+        title_select_file: model.say("dialog-open"),
+        title_save_file: model.say("dialog-save"),
+        open_button: model.say("dialog-open"),
+        save_button: model.say("dialog-save"),
+        cancel: model.say("cancel"),
+        cancel_button: model.say("cancel"),
+        overwrite: model.say("dialog-replace"),
+        overwrite_file_modal_text: model.say("dialog-replace-question"),
+        heading_places: model.say("dialog-places"),
+        heading_removable_devices: model.say("dialog-drives"),
+        home_dir: model.say("dialog-home"),
+        desktop_dir: model.say("dialog-desktop"),
+        documents_dir: model.say("dialog-documents"),
+        downloads_dir: model.say("dialog-downloads"),
+        audio_dir: model.say("dialog-music"),
+        pictures_dir: model.say("dialog-pictures"),
+        videos_dir: model.say("dialog-videos"),
+        selected_file: model.say("dialog-file"),
+        file_name: model.say("dialog-file"),
+        err_empty_folder_name: model.say("dialog-name-empty"),
+        err_empty_file_name: model.say("dialog-name-empty"),
+        err_directory_exists: model.say("dialog-name-taken"),
+        err_file_exists: model.say("dialog-name-taken"),
         ..Default::default()
     }
 }

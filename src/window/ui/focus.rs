@@ -4,11 +4,11 @@ use bevy_egui::egui::{self, Context, Response, Stroke, StrokeKind, Ui};
 
 use super::{cards::GAP, style::ROUNDING};
 use crate::window::{
-    input::{Attention, Focus},
+    input::{KeyboardFocus, UiFocus},
     palette::Palette,
 };
 
-pub fn attention_of(context: &Context, has_dialog: bool) -> Attention {
+pub fn focus_of(context: &Context, has_dialog: bool) -> UiFocus {
     let is_typing = has_dialog || context.text_edit_focused();
     // After a click on any control, the keys move the mouse again.
     if !is_typing && context.input(|input| input.pointer.any_released()) {
@@ -17,13 +17,13 @@ pub fn attention_of(context: &Context, has_dialog: bool) -> Attention {
         });
     }
     let keyboard = match context.memory(egui::Memory::focused) {
-        _ if is_typing => Focus::Typing,
-        Some(_) => Focus::Control,
-        None => Focus::Maze,
+        _ if is_typing => KeyboardFocus::Typing,
+        Some(_) => KeyboardFocus::Control,
+        None => KeyboardFocus::Maze,
     };
     let layer = context.pointer_latest_pos().and_then(|at| context.layer_id_at(at));
     let is_over_card = layer.is_some_and(|layer| layer.order != egui::Order::Background);
-    Attention {
+    UiFocus {
         keyboard,
         has_pointer: has_dialog || is_over_card || egui::Popup::is_any_open(context),
     }

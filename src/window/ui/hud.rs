@@ -1,131 +1,136 @@
 //! What is always in view during a run: time, steps, par and position.
 
 use bevy_egui::egui::{
-    Align, Align2, Button, Context, Image, Label, Rect, Response, TextFormat, Ui, text::LayoutJob,
-    vec2,
+    Align, Align2, Button, Context, Label, Rect, Response, TextFormat, Ui, text::LayoutJob, vec2,
 };
 
 use super::{
     cards,
-    desk::Form,
+    model::{Model, Play},
     results::medal_thresholds,
-    scene::{Play, Scene},
+    state::Form,
     style::{bold, bold_font},
     widgets::{self, action_button, with_key},
 };
 use crate::{
-    game::{clock::format_time, hints::Grade, request::Request, text::say},
+    game::{
+        assist::{Grade, HintRequest},
+        controls::Action,
+        player::ClockRequest,
+        schedule::Screen,
+        text::{format_time, say},
+    },
     maze::Shape,
-    window::input::actions::Action,
 };
 
 /// Returns where it ends.
-pub fn show(context: &Context, room: Rect, play: &Play, scene: &Scene, form: &mut Form) -> f32 {
-    let card = cards::card(context, "hud", room, Align2::CENTER_TOP, scene.palette, |ui| {
+pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mut Form) -> f32 {
+    let card = cards::card(context, "hud", room, Align2::CENTER_TOP, model.palette, |ui| {
         ui.spacing_mut().item_spacing = vec2(if room.width() > 640.0 { 24.0 } else { 12.0 }, 2.0);
         cards::row(ui, 32.0, |ui| {
             if form.options.show_clock {
-                figure(ui, scene, "", format_time(play.clock.millis()), "");
+                figure(ui, model, "", format_time(play.player.clock.millis()), "");
             }
             figure(
                 ui,
-                scene,
+                model,
                 "",
-                play.run.steps().to_string(),
-                &say!(scene.text, "steps", count = play.run.steps()),
+                play.player.run.steps().to_string(),
+                &say!(model.text, "steps", count = play.player.run.steps()),
             );
-            figure(ui, scene, &scene.say("par"), play.course.par.to_string(), "").on_hover_ui(
+            figure(ui, model, &model.say("par"), play.level.par.to_string(), "").on_hover_ui(
                 |ui| {
                     ui.label(if play.maze.has_fog() {
-                        scene.say("par-in-fog-tip")
+                        model.say("par-in-fog-tip")
                     } else {
-                        scene.say("par-tip")
+                        model.say("par-tip")
                     });
-                    cards::row(ui, 24.0, |ui| medal_thresholds(ui, play.course.par, scene));
+                    cards::row(ui, 24.0, |ui| medal_thresholds(ui, play.level.par, model));
                 },
             );
-            crumbs(ui, play, scene);
-            position(ui, play, scene);
+            crumbs(ui, play, model);
+            position(ui, play, model);
             ui.spacing_mut().item_spacing.x = 8.0;
-            if play.run.help.assisted {
-                ui.label(widgets::quiet(scene.say("assisted")).small())
-                    .on_hover_text(scene.say("assisted-tip"));
+            if play.player.run.help.assisted {
+                ui.label(widgets::quiet(model.say("assisted")).small())
+                    .on_hover_text(model.say("assisted-tip"));
             }
-            buttons(ui, play, scene, form);
+            buttons(ui, play, model, form);
         });
     });
     card.bottom()
 }
 
 /// A large value between small words.
-pub fn figure(ui: &mut Ui, scene: &Scene, before: &str, value: String, after: &str) -> Response {
+pub fn figure(ui: &mut Ui, model: &Model, before: &str, value: String, after: &str) -> Response {
     let format =
         |font_id, color| TextFormat { font_id, color, valign: Align::Center, ..Default::default() };
-    let small = format(bevy_egui::egui::FontId::proportional(15.0), scene.palette.quiet_text);
+    let small = format(bevy_egui::egui::FontId::proportional(15.0), model.palette.quiet_text);
     let gap = |words: &str| if words.is_empty() { 0.0 } else { 6.0 };
     let mut job = LayoutJob::default();
     job.append(before, 0.0, small.clone());
-    job.append(&value, gap(before), format(bold_font(22.0), scene.palette.text));
+    job.append(&value, gap(before), format(bold_font(22.0), model.palette.text));
     job.append(after, gap(after), small);
     ui.add(Label::new(job).extend())
 }
 
-fn crumbs(ui: &mut Ui, play: &Play, scene: &Scene) {
+fn crumbs(ui: &mut Ui, play: &Play, model: &Model) {
     let count = play.maze.crumbs().len();
     if count > 0 {
         let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 5.0);
-        ui.add(Image::new((scene.pictures.crumb, vec2(22.0, 22.0))));
+        ui.add(model.pictures.crumb.widget(22.0));
         ui.spacing_mut().item_spacing.x = spacing;
         figure(
             ui,
-            scene,
+            model,
             "",
-            format!("{}/{count}", count - play.run.crumbs_left(play.maze).len()),
+            format!("{}/{count}", count - play.player.run.crumbs_left(play.maze).len()),
             "",
         )
-        .on_hover_text(scene.say("crumbs"));
+        .on_hover_text(model.say("crumbs"));
     }
 }
 
-fn position(ui: &mut Ui, play: &Play, scene: &Scene) {
-    let at = play.maze.grid().position(play.run.cell());
+fn position(ui: &mut Ui, play: &Play, model: &Model) {
+    let at = play.maze.grid().position(play.player.run.cell());
     let words = match play.maze.grid().shape() {
-        Shape::Circle => say!(scene.text, "position-in-circle", ring = at.y, place = at.x),
-        _ => say!(scene.text, "position", x = at.x, y = at.y),
+        Shape::Circle => say!(model.text, "position-in-circle", ring = at.y, place = at.x),
+        _ => say!(model.text, "position", x = at.x, y = at.y),
     };
     ui.add(Label::new(widgets::quiet(words).size(15.0)).extend());
 }
 
-fn buttons(ui: &mut Ui, play: &Play, scene: &Scene, form: &mut Form) {
+fn buttons(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     let pill = |words| Button::new(words).corner_radius(16);
-    let grade = play.hints.next_grade();
+    let grade = play.player.hints.next_grade();
     let words = grade.map_or_else(
-        || scene.say("hint"),
-        |grade| say!(scene.text, "hint-for", points = grade.points()),
+        || model.say("hint"),
+        |grade| say!(model.text, "hint-for", points = grade.points()),
     );
     let tip = match grade {
-        Some(Grade::Branch) => scene.say("hint-branch-tip"),
-        Some(Grade::Junction) => scene.say("hint-junction-tip"),
-        Some(Grade::Route) | None => scene.say("hint-route-tip"),
+        Some(Grade::Branch) => model.say("hint-branch-tip"),
+        Some(Grade::Junction) => model.say("hint-junction-tip"),
+        Some(Grade::Route) | None => model.say("hint-route-tip"),
     };
-    let hint =
-        ui.add_enabled(grade.is_some() && !play.clock.is_paused(), pill(words)).on_hover_text(tip);
-    form.ask_if(hint.clicked(), Request::Hint);
+    let hint = ui
+        .add_enabled(grade.is_some() && model.screen != Screen::Paused, pill(words))
+        .on_hover_text(tip);
+    form.ask_if(hint.clicked(), HintRequest(play.player.entity));
     let pause = ui
-        .add_enabled(!play.clock.is_paused(), pill(scene.say("pause")))
+        .add_enabled(model.screen != Screen::Paused, pill(model.say("pause")))
         .on_hover_text(Action::Pause.key_cap(&form.options));
-    form.ask_if(pause.clicked(), Request::TogglePause);
+    form.ask_if(pause.clicked(), ClockRequest::TogglePause);
 }
 
-pub fn paused(context: &Context, room: Rect, scene: &Scene, form: &mut Form) {
-    cards::card(context, "paused", room, Align2::CENTER_CENTER, scene.palette, |ui| {
+pub fn paused(context: &Context, room: Rect, model: &Model, form: &mut Form) {
+    cards::card(context, "paused", room, Align2::CENTER_CENTER, model.palette, |ui| {
         cards::row(ui, 56.0, |ui| {
-            ui.label(bold(scene.say("paused")).size(26.0));
+            ui.label(bold(model.say("paused")).size(26.0));
             ui.add_space(12.0);
-            let resume = with_key(scene.say("resume"), &Action::Pause.key_cap(&form.options));
+            let resume = with_key(model.say("resume"), &Action::Pause.key_cap(&form.options));
             form.ask_if(
-                ui.add(action_button(resume, scene.palette).min_size(vec2(0.0, 40.0))).clicked(),
-                Request::TogglePause,
+                ui.add(action_button(resume, model.palette).min_size(vec2(0.0, 40.0))).clicked(),
+                ClockRequest::TogglePause,
             );
         });
     });

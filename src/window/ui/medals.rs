@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     Color32, Painter, Pos2, Response, Sense, Shape, Stroke, TextStyle, Ui, Vec2, vec2,
 };
 
-use crate::game::score::Medal;
+use crate::game::progress::Medal;
 
 /// A medal has one, two or three stars, so that its colour is not all that tells it.
 pub fn paint_medal(painter: &Painter, centre: Pos2, radius: f32, medal: Medal) {

@@ -7,16 +7,18 @@ use bevy_egui::egui::{Align2, Area, Context, Margin, ProgressBar, Rect, RichText
 
 use super::{
     cards::{self, GAP},
-    desk::{Desk, Form},
-    scene::Scene,
+    model::Model,
+    state::{Form, UiState},
     widgets,
 };
-use crate::game::{
-    course::Mode,
-    phrase::{Notice, Phrase},
-    player::Player,
-    request::Request,
-    wake::Wake,
+use crate::{
+    game::{
+        export::ExportRequest,
+        level::{MazeRequest, Mode},
+        player::PlayerOne,
+        text::{Notice, Phrase},
+    },
+    platform::NextFrame,
 };
 
 /// The height kept free under the maze for one line, so that it covers nothing.
@@ -26,43 +28,43 @@ const MOST_PROBLEMS: usize = 4;
 
 pub fn collect(
     mut notices: MessageReader<Notice>,
-    mut desk: ResMut<Desk>,
-    new_player: Query<(), Added<Player>>,
+    mut state: ResMut<UiState>,
+    new_player: Query<(), Added<PlayerOne>>,
     time: Res<Time<Real>>,
-    wake: Res<Wake>,
+    next_frame: Res<NextFrame>,
 ) {
     let now = time.elapsed();
     let mut passing = Vec::new();
     for notice in notices.read().cloned() {
         match notice {
             Notice::Passing(phrase) => passing.push(phrase),
-            Notice::Problem(phrase) if !desk.problems.contains(&phrase) => {
-                desk.problems.push(phrase)
+            Notice::Problem(phrase) if !state.problems.contains(&phrase) => {
+                state.problems.push(phrase)
             }
             Notice::Problem(_) => {}
         }
     }
-    let excess = desk.problems.len().saturating_sub(MOST_PROBLEMS);
-    desk.problems.drain(..excess);
+    let excess = state.problems.len().saturating_sub(MOST_PROBLEMS);
+    state.problems.drain(..excess);
     if !passing.is_empty() || !new_player.is_empty() {
-        (desk.passing, desk.passing_since) = (passing, None);
+        (state.passing, state.passing_since) = (passing, None);
     }
-    if !desk.passing.is_empty() {
-        match (*desk.passing_since.get_or_insert(now) + PASSING).checked_sub(now) {
-            Some(left) => wake.within(left),
-            None => desk.passing.clear(),
+    if !state.passing.is_empty() {
+        match (*state.passing_since.get_or_insert(now) + PASSING).checked_sub(now) {
+            Some(left) => next_frame.within(left),
+            None => state.passing.clear(),
         }
     }
 }
 
 /// A passing notice from the interface itself.
-pub fn mention(desk: &mut Desk, phrase: Phrase) {
-    (desk.passing, desk.passing_since) = (vec![phrase], None);
+pub fn mention(state: &mut UiState, phrase: Phrase) {
+    (state.passing, state.passing_since) = (vec![phrase], None);
 }
 
-pub fn show(context: &Context, whole: Rect, clear: Rect, scene: &Scene, form: &mut Form) {
-    let passing: Vec<_> = form.desk.passing.iter().map(|phrase| scene.text.say(phrase)).collect();
-    let line = if passing.is_empty() { prompt(scene) } else { Some(passing.join("\n")) };
+pub fn show(context: &Context, whole: Rect, clear: Rect, model: &Model, form: &mut Form) {
+    let passing: Vec<_> = form.state.passing.iter().map(|phrase| model.text.say(phrase)).collect();
+    let line = if passing.is_empty() { prompt(model) } else { Some(passing.join("\n")) };
     if let Some(line) = line {
         let is_under_cards = clear.bottom() + ROOM + 1.0 < whole.bottom();
         let place = pos2(
@@ -75,50 +77,61 @@ pub fn show(context: &Context, whole: Rect, clear: Rect, scene: &Scene, form: &m
             .interactable(false);
         area.fade_in(false).show(context, |ui| {
             ui.set_max_width(clear.width().max(120.0));
-            let frame = cards::card_frame(scene.palette)
-                .fill(scene.palette.chosen)
+            let frame = cards::card_frame(model.palette)
+                .fill(model.palette.chosen)
                 .inner_margin(Margin::symmetric(16, 5));
             frame
                 .corner_radius(16)
-                .show(ui, |ui| ui.label(RichText::new(line).color(scene.palette.inverse_text)));
+                .show(ui, |ui| ui.label(RichText::new(line).color(model.palette.inverse_text)));
         });
     }
 
-    let making = scene.making.map(|share| (share, scene.say("making"), Request::Cancel));
-    let writing = scene.writing.map(|share| (share, scene.say("writing"), Request::CancelExport));
-    if let Some((share, words, cancel)) = making.or(writing) {
-        cards::card(context, "progress", clear, Align2::CENTER_CENTER, scene.palette, |ui| {
-            cards::row(ui, 44.0, |ui| {
-                ui.label(words);
-                ui.add(ProgressBar::new(share).desired_width(160.0).desired_height(12.0));
-                form.ask_if(ui.button(scene.say("cancel")).clicked(), cancel);
-            });
-        });
+    if let Some(share) = model.making {
+        let is_cancelled = progress(context, clear, model.say("making"), share, model);
+        form.ask_if(is_cancelled, MazeRequest::Cancel);
+    } else if let Some(share) = model.writing {
+        let is_cancelled = progress(context, clear, model.say("writing"), share, model);
+        form.ask_if(is_cancelled, ExportRequest::Cancel);
     }
-    if !form.desk.problems.is_empty() {
+    if !form.state.problems.is_empty() {
         let room = Rect::from_center_size(
             clear.center(),
             vec2(clear.width().min(640.0), clear.height() + GAP),
         );
-        cards::card(context, "problems", room, Align2::CENTER_BOTTOM, scene.palette, |ui| {
-            problems(ui, scene, form)
+        cards::card(context, "problems", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
+            problems(ui, model, form)
         });
     }
 }
 
-fn problems(ui: &mut Ui, scene: &Scene, form: &mut Form) {
-    for problem in &form.desk.problems {
-        ui.label(scene.text.say(problem));
+/// Says whether it was cancelled.
+fn progress(context: &Context, room: Rect, words: String, share: f32, model: &Model) -> bool {
+    let mut is_cancelled = false;
+    cards::card(context, "progress", room, Align2::CENTER_CENTER, model.palette, |ui| {
+        cards::row(ui, 44.0, |ui| {
+            ui.label(words);
+            ui.add(ProgressBar::new(share).desired_width(160.0).desired_height(12.0));
+            is_cancelled = ui.button(model.say("cancel")).clicked();
+        });
+    });
+    is_cancelled
+}
+
+fn problems(ui: &mut Ui, model: &Model, form: &mut Form) {
+    for problem in &form.state.problems {
+        ui.label(model.text.say(problem));
     }
-    if ui.add(widgets::action_button(scene.say("dismiss"), scene.palette)).clicked() {
-        form.desk.problems.clear();
+    if ui.add(widgets::action_button(model.say("dismiss"), model.palette)).clicked() {
+        form.state.problems.clear();
     }
 }
 
 /// One line on the new thing that a journey level brings in.
-fn prompt(scene: &Scene) -> Option<String> {
-    let play =
-        scene.play.as_ref().filter(|play| play.victory.is_none() && scene.watch.is_none())?;
-    let Mode::Journey(stage) = play.course.mode else { return None };
-    Some(scene.text.name("prompt", stage.prompt()?))
+fn prompt(model: &Model) -> Option<String> {
+    let play = model
+        .play
+        .as_ref()
+        .filter(|play| play.player.victory.is_none() && model.watch.is_none())?;
+    let Mode::Journey(level) = play.level.mode else { return None };
+    Some(model.text.name("prompt", level.prompt()?))
 }

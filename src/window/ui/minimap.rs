@@ -2,21 +2,24 @@
 
 use bevy::math::Vec2 as WindowPoint;
 use bevy_egui::egui::{
-    Align2, Area, Color32, Context, LayerId, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind,
-    TextureId, Vec2, pos2, vec2,
+    Align2, Area, Context, LayerId, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Vec2,
+    pos2, vec2,
 };
 
-use super::scene::{Play, Scene};
+use super::{
+    model::{Model, Play},
+    pictures::UiPicture,
+};
 use crate::maze::{Cell, Point};
 
-/// In points, unless the stage is small.
+/// In points, unless the area is small.
 const SIDE: f32 = 180.0;
 const ELBOW_ROOM: f32 = 90.0;
 const BADGE_RADIUS: f32 = 19.0;
 
-pub fn show(context: &Context, room: Rect, play: &Play, scene: &Scene) {
+pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) {
     let painter = context.layer_painter(LayerId::background());
-    let map = minimap(&painter, room, play, scene);
+    let map = minimap(&painter, room, play, model);
 
     // An empty area, so that a click on the map does not reach the maze under it.
     Area::new("minimap".into())
@@ -25,29 +28,29 @@ pub fn show(context: &Context, room: Rect, play: &Play, scene: &Scene) {
         .show(context, |ui| ui.allocate_space(map.size()));
 
     let grid = play.maze.grid();
-    let crumbs = play.run.crumbs_left(play.maze);
+    let crumbs = play.player.run.crumbs_left(play.maze);
     let (targets, picture) = if crumbs.is_empty() {
-        (play.maze.goals(), scene.pictures.cheese)
+        (play.maze.goals(), model.pictures.cheese)
     } else {
-        (&crumbs[..], scene.pictures.crumb)
+        (&crumbs[..], model.pictures.crumb)
     };
-    let gap = |&cell: &Cell| grid.centre(cell).distance(grid.centre(play.run.cell()));
+    let gap = |&cell: &Cell| grid.centre(cell).distance(grid.centre(play.player.run.cell()));
     if let Some(&target) = targets.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))) {
-        let target = on_screen(&painter, target, play, scene);
+        let target = on_screen(&painter, target, play, model);
         if !room.contains(target) {
-            badge(&painter, room, map, target, picture, scene);
+            badge(&painter, room, map, target, picture, model);
         }
     }
 }
 
-fn on_screen(painter: &Painter, cell: Cell, play: &Play, scene: &Scene) -> Pos2 {
-    let WindowPoint { x, y } = scene.lens.to_window(play.maze.grid().centre(cell));
+fn on_screen(painter: &Painter, cell: Cell, play: &Play, model: &Model) -> Pos2 {
+    let WindowPoint { x, y } = model.view.to_window(play.maze.grid().centre(cell));
     pos2(x, y) / painter.ctx().zoom_factor()
 }
 
 /// Returns its place.
-fn minimap(painter: &Painter, room: Rect, play: &Play, scene: &Scene) -> Rect {
-    let (grid, palette) = (play.maze.grid(), scene.palette);
+fn minimap(painter: &Painter, room: Rect, play: &Play, model: &Model) -> Rect {
+    let (grid, palette) = (play.maze.grid(), model.palette);
     let extent = vec2(grid.extent().x, grid.extent().y);
     let scale = SIDE.min(room.size().min_elem() * 0.36).max(1.0) / extent.max_elem();
     let in_corner = |corner: Align2| {
@@ -56,9 +59,9 @@ fn minimap(painter: &Painter, room: Rect, play: &Play, scene: &Scene) -> Rect {
     // It makes way for the mouse.
     let is_in_the_way = in_corner(Align2::RIGHT_TOP).expand(ELBOW_ROOM).contains(on_screen(
         painter,
-        play.run.cell(),
+        play.player.run.cell(),
         play,
-        scene,
+        model,
     ));
     let map = in_corner(if is_in_the_way { Align2::LEFT_TOP } else { Align2::RIGHT_TOP });
     let on_map = |point: Point| map.min + vec2(point.x, point.y) * scale;
@@ -69,29 +72,30 @@ fn minimap(painter: &Painter, room: Rect, play: &Play, scene: &Scene) -> Rect {
         Stroke::new(1.0, palette.old_trail),
         StrokeKind::Outside,
     );
-    picture(painter, scene.pictures.minimap, map);
+    model.pictures.minimap.paint(painter, map);
 
     let zoom = painter.ctx().zoom_factor();
     let [first, last] = [room.min, room.max]
-        .map(|corner| on_map(scene.lens.to_maze(WindowPoint::new(corner.x, corner.y) * zoom)));
+        .map(|corner| on_map(model.view.to_maze(WindowPoint::new(corner.x, corner.y) * zoom)));
     painter.rect_stroke(
         Rect::from_two_pos(first, last).intersect(map),
         2,
         Stroke::new(1.5, palette.guide),
         StrokeKind::Outside,
     );
-    let crumbs =
-        play.run.crumbs_left(play.maze).into_iter().map(|cell| (cell, scene.pictures.crumb, 12.0));
-    for (cell, texture, size) in crumbs.chain([(play.maze.goals()[0], scene.pictures.cheese, 17.0)])
+    let crumbs = play
+        .player
+        .run
+        .crumbs_left(play.maze)
+        .into_iter()
+        .map(|cell| (cell, model.pictures.crumb, 12.0));
+    for (cell, picture, size) in crumbs.chain([(play.maze.goals()[0], model.pictures.cheese, 17.0)])
     {
-        picture(
-            painter,
-            texture,
-            Rect::from_center_size(on_map(grid.centre(cell)), Vec2::splat(size)),
-        );
+        picture
+            .paint(painter, Rect::from_center_size(on_map(grid.centre(cell)), Vec2::splat(size)));
     }
     painter.circle(
-        on_map(grid.centre(play.run.cell())),
+        on_map(grid.centre(play.player.run.cell())),
         4.5,
         palette.action,
         Stroke::new(1.5, palette.card),
@@ -99,14 +103,14 @@ fn minimap(painter: &Painter, room: Rect, play: &Play, scene: &Scene) -> Rect {
     map.expand(8.0)
 }
 
-/// A picture at the edge of the stage, with an arrow toward `target`.
+/// A picture at the edge of the area, with an arrow toward `target`.
 fn badge(
     painter: &Painter,
     room: Rect,
     map: Rect,
     target: Pos2,
-    texture: TextureId,
-    scene: &Scene,
+    picture: UiPicture,
+    model: &Model,
 ) {
     let (heading, margin) = ((target - room.center()).normalized(), 2.0 * BADGE_RADIUS);
     let reach = ((room.size() / 2.0 - Vec2::splat(margin)) / heading.abs().max(Vec2::splat(1e-4)))
@@ -118,16 +122,12 @@ fn badge(
     let (ahead, aside) = (heading * BADGE_RADIUS, heading.rot90() * BADGE_RADIUS * 0.75);
     let arrow =
         vec![centre + ahead * 1.75, centre + ahead * 0.6 - aside, centre + ahead * 0.6 + aside];
-    painter.add(Shape::convex_polygon(arrow, scene.palette.action, Stroke::NONE));
+    painter.add(Shape::convex_polygon(arrow, model.palette.action, Stroke::NONE));
     painter.circle(
         centre,
         BADGE_RADIUS,
-        scene.palette.card,
-        Stroke::new(2.5, scene.palette.action),
+        model.palette.card,
+        Stroke::new(2.5, model.palette.action),
     );
-    picture(painter, texture, Rect::from_center_size(centre, Vec2::splat(BADGE_RADIUS * 1.35)));
-}
-
-fn picture(painter: &Painter, texture: TextureId, place: Rect) {
-    painter.image(texture, place, Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)), Color32::WHITE);
+    picture.paint(painter, Rect::from_center_size(centre, Vec2::splat(BADGE_RADIUS * 1.35)));
 }

@@ -1,7 +1,6 @@
-//! The interface: plain functions from a [`Scene`] to egui widgets and requests.
+//! The interface: plain functions from a [`Model`] to egui widgets and requests.
 
 mod cards;
-mod desk;
 mod files;
 mod focus;
 mod free_play;
@@ -10,14 +9,16 @@ mod key_list;
 mod medals;
 mod messages;
 mod minimap;
+mod model;
 mod modes;
 mod options;
 mod panel;
+mod pictures;
 mod records;
 mod results;
 mod rules;
-mod scene;
 mod share;
+mod state;
 mod style;
 mod transport;
 mod watching;
@@ -25,26 +26,32 @@ mod widgets;
 
 use bevy::{asset::load_internal_asset, prelude::*};
 use bevy_egui::{
-    EguiClipboard, EguiContext, EguiPrimaryContextPass, EguiTextureHandle, EguiUserTextures,
-    PrimaryEguiContext,
+    EguiClipboard, EguiContext, EguiPrimaryContextPass, PrimaryEguiContext,
     egui::{self, LayerId, Ui, UiBuilder},
     render::EGUI_SHADER_HANDLE,
 };
 
 use self::{
-    desk::{Desk, Form},
-    scene::{Pictures, Scene, Sources},
+    model::{Model, ModelSources},
+    pictures::Pictures,
+    state::{Form, UiState},
 };
 use super::{
-    input::{Attention, KeyList},
-    lens::Stage,
-    scene::{art::Art, overview::Minimap},
+    input::{KeyList, UiFocus},
+    view::MazeArea,
 };
-use crate::game::{Phase, options::Options, request::Request, wake::Wake};
+use crate::{
+    game::{
+        level::MazeRequest,
+        options::Options,
+        schedule::{GameSystems, Screen},
+    },
+    platform::NextFrame,
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Desk>().init_resource::<Pictures>();
-    app.add_systems(Update, messages::collect.in_set(Phase::Telling));
+    app.init_resource::<UiState>().init_resource::<Pictures>();
+    app.add_systems(Update, messages::collect.in_set(GameSystems::Draw));
 }
 
 /// The part that needs bevy_egui.
@@ -56,19 +63,8 @@ pub(super) fn egui_plugin(app: &mut App) {
         "../../../assets/shaders/egui.wgsl",
         Shader::from_wgsl
     );
-    app.add_systems(Startup, lend_pictures);
+    app.add_systems(Startup, pictures::lend_to_egui);
     app.add_systems(EguiPrimaryContextPass, (show_in_window, paste_code).chain());
-}
-
-fn lend_pictures(
-    mut textures: ResMut<EguiUserTextures>,
-    mut pictures: ResMut<Pictures>,
-    art: Res<Art>,
-    minimap: Res<Minimap>,
-) {
-    let [cheese, crumb, minimap] = [&art.cheese.0, &art.crumb.0, &minimap.0.image]
-        .map(|image| textures.add_image(EguiTextureHandle::Weak(image.id())));
-    *pictures = Pictures { cheese, crumb, minimap };
 }
 
 fn show_in_window(world: &mut World) -> Result {
@@ -79,80 +75,80 @@ fn show_in_window(world: &mut World) -> Result {
 }
 
 fn paste_code(
-    mut desk: ResMut<Desk>,
+    mut state: ResMut<UiState>,
     mut clipboard: ResMut<EguiClipboard>,
-    mut requests: MessageWriter<Request>,
+    mut requests: MessageWriter<MazeRequest>,
 ) {
-    if std::mem::take(&mut desk.wants_paste) {
-        desk.code = clipboard
+    if std::mem::take(&mut state.wants_paste) {
+        state.code = clipboard
             .get_text()
             .unwrap_or_default()
             .trim()
             .chars()
-            .take(desk::LONGEST_TEXT)
+            .take(state::LONGEST_TEXT)
             .collect();
-        requests.write(Request::OpenCode(desk.code.clone()));
+        requests.write(MazeRequest::OpenCode(state.code.clone()));
     }
 }
 
 /// Shows the whole interface in `ui`, and hands what the player did to the game.
-pub(super) fn show(
+pub fn show(
     InMut(ui): InMut<Ui>,
-    sources: Sources,
-    (mut desk, mut key_list, mut options): (ResMut<Desk>, ResMut<KeyList>, ResMut<Options>),
-    (mut stage, mut attention): (ResMut<Stage>, ResMut<Attention>),
-    mut requests: MessageWriter<Request>,
-    wake: Res<Wake>,
+    sources: ModelSources,
+    (mut state, mut key_list, mut options): (ResMut<UiState>, ResMut<KeyList>, ResMut<Options>),
+    (mut area, mut ui_focus): (ResMut<MazeArea>, ResMut<UiFocus>),
+    mut commands: Commands,
+    next_frame: Res<NextFrame>,
 ) {
-    let scene = sources.scene();
-    if !style::apply(ui, scene.palette, &options) {
-        return wake.at_once();
+    let model = sources.model();
+    if !style::apply(ui, model.palette, &options) {
+        return next_frame.at_once();
     }
     let mut form = Form {
-        desk: &mut desk,
+        state: &mut state,
         key_list: &mut key_list,
         options: options.clone(),
-        requests: Vec::new(),
+        requests: default(),
     };
-    let new_stage = lay_out(ui, &scene, &mut form);
+    let new_area = lay_out(ui, &model, &mut form);
     let has_dialog = files::show(ui.ctx(), &mut form);
-    focus::ring_focus(ui.ctx(), scene.palette);
+    focus::ring_focus(ui.ctx(), model.palette);
 
-    attention.set_if_neq(focus::attention_of(ui.ctx(), has_dialog));
+    ui_focus.set_if_neq(focus::focus_of(ui.ctx(), has_dialog));
     let has_news = !form.requests.is_empty();
-    requests.write_batch(form.requests);
-    if options.set_if_neq(form.options) | stage.set_if_neq(new_stage) | has_news {
-        wake.at_once();
+    commands.append(&mut form.requests);
+    if options.set_if_neq(form.options) | area.set_if_neq(new_area) | has_news {
+        next_frame.at_once();
     }
 }
 
 /// The panel on the left, a card above and below the maze, and whatever floats over it.
-fn lay_out(ui: &mut Ui, scene: &Scene, form: &mut Form) -> Stage {
-    panel::show(ui, scene, form);
+fn lay_out(ui: &mut Ui, model: &Model, form: &mut Form) -> MazeArea {
+    panel::show(ui, model, form);
     let (context, whole) = (ui.ctx(), ui.available_rect_before_wrap());
     let mut clear = whole.shrink2(egui::vec2(cards::GAP, 0.0));
-    if let Some(play) = &scene.play {
+    if let Some(play) = &model.play {
         let mut above = clear;
         above.min.x += if form.options.show_panel { 0.0 } else { panel::BUTTON_ROOM };
-        clear.min.y = match (scene.watch, play.victory) {
-            (Some(watch), _) => watching::banner(context, above, watch, scene, form),
-            (None, Some(victory)) => results::show(context, above, victory, play, scene, form),
-            (None, None) => hud::show(context, above, play, scene, form),
+        clear.min.y = match (model.watch, play.player.victory) {
+            (Some(watch), _) => watching::banner(context, above, watch, model, form),
+            (None, Some(victory)) => results::show(context, above, victory, play, model, form),
+            (None, None) => hud::show(context, above, play, model, form),
         } + cards::GAP / 2.0;
-        clear.max.y = transport::show(context, clear, play, scene, form)
+        clear.max.y = transport::show(context, clear, play, model, form)
             .unwrap_or(clear.max.y - messages::ROOM);
         clear.max.y = clear.max.y.max(clear.min.y + 1.0);
-        if play.clock.is_paused() {
-            hud::paused(context, clear, scene, form);
-        } else if !scene.lens.shows_everything {
-            minimap::show(context, clear, play, scene);
+        if model.screen == Screen::Paused {
+            hud::paused(context, clear, model, form);
+        } else if !model.view.shows_everything {
+            minimap::show(context, clear, play, model);
         }
     }
-    messages::show(context, whole, clear, scene, form);
-    key_list::show(context, scene, form);
+    messages::show(context, whole, clear, model, form);
+    key_list::show(context, model, form);
 
     let to_window = |at: egui::Pos2| Vec2::new(at.x, at.y) * context.zoom_factor();
     let [clear, whole] =
         [clear, whole].map(|rect| Rect::from_corners(to_window(rect.min), to_window(rect.max)));
-    Stage { clear, whole, window: to_window(context.viewport_rect().max) }
+    MazeArea { clear, whole, window: to_window(context.viewport_rect().max) }
 }

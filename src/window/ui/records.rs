@@ -3,67 +3,58 @@
 use bevy_egui::egui::{Button, RichText, Ui};
 
 use super::{
-    cards,
-    desk::Form,
-    medals,
-    scene::Scene,
+    cards, medals,
+    model::Model,
+    state::Form,
     widgets::{note, quiet},
 };
 use crate::game::{
-    clock::format_time,
-    journey::Stage,
-    request::Request,
-    score::{Medal, Score},
-    text::say,
+    level::{JourneyLevel, MazeRequest},
+    progress::{Medal, ModeRequest, Score, run_summary},
+    text::{format_time, say},
 };
 
 const RECENT: usize = 8;
 
-pub fn show(ui: &mut Ui, scene: &Scene, form: &mut Form) {
-    let (records, totals) = (scene.records, scene.records.totals);
+pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let (records, totals) = (model.records, model.records.totals);
     if totals.wins == 0 {
-        return note(ui, scene.say("no-records"));
+        return note(ui, model.say("no-records"));
     }
     let time = format_time(totals.millis.try_into().unwrap_or(u32::MAX));
-    ui.label(say!(scene.text, "totals", wins = totals.wins, steps = totals.steps, time = time));
+    ui.label(say!(model.text, "totals", wins = totals.wins, steps = totals.steps, time = time));
     cards::row(ui, 26.0, |ui| {
         for &medal in Medal::ALL.iter().rev() {
             let count = format!("× {}", records.medal_count(medal));
-            medals::medal_with(ui, medal, count).on_hover_text(scene.text.name("medal", medal));
+            medals::medal_with(ui, medal, count).on_hover_text(model.text.name("medal", medal));
         }
     });
 
-    ui.label(quiet(scene.say("best-runs")));
+    ui.label(quiet(model.say("best-runs")));
     for (name, score) in records.recent_bests(RECENT) {
-        let (title, request) = match (Stage::all().find(|stage| stage.name() == name), name.code())
-        {
-            (Some(stage), _) => (
-                say!(scene.text, "level-number", number = stage.number()),
-                Some(Request::Journey(Some(stage))),
-            ),
-            (None, Some(code)) => (code.to_string(), Some(Request::OpenCode(code.to_string()))),
-            (None, None) => (scene.say("maze-from-file"), None),
+        let (level, code) = (JourneyLevel::all().find(|level| level.name() == name), name.code());
+        let title = match (level, &code) {
+            (Some(level), _) => say!(model.text, "level-number", number = level.number()),
+            (None, Some(code)) => code.to_string(),
+            (None, None) => model.say("maze-from-file"),
         };
-        let button =
-            ui.add_enabled(request.is_some(), Button::new(RichText::new(title).small()).truncate());
-        form.requests
-            .extend(request.filter(|_| button.on_hover_text(scene.say("play-again")).clicked()));
-        best_run(ui, String::new(), score, scene);
+        let button = Button::new(RichText::new(title).small()).truncate();
+        if ui.add_enabled(code.is_some(), button).on_hover_text(model.say("play-again")).clicked() {
+            match level {
+                Some(_) => form.ask(Some(ModeRequest::Journey(level))),
+                None => form.ask(code.map(|code| MazeRequest::OpenCode(code.to_string()))),
+            }
+        }
+        best_run(ui, String::new(), score, model);
     }
 }
 
-pub fn best_run(ui: &mut Ui, title: String, score: Score, scene: &Scene) {
+pub fn best_run(ui: &mut Ui, title: String, score: Score, model: &Model) {
     cards::row(ui, 20.0, |ui| {
         score.medal().into_iter().for_each(|medal| _ = medals::medal(ui, medal, 20.0));
-        let mut words = say!(
-            scene.text,
-            "run-summary",
-            steps = score.steps,
-            par = score.par,
-            time = format_time(score.millis)
-        );
+        let mut words = run_summary(model.text, score);
         if score.is_first_attempt {
-            words = format!("{words} · {}", scene.say("first-attempt"));
+            words = format!("{words} · {}", model.say("first-attempt"));
         }
         note(ui, format!("{title} {words}").trim().to_owned());
     });

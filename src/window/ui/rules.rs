@@ -3,13 +3,13 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    desk::Form,
     files::{Dialog, Purpose},
-    scene::Scene,
+    model::Model,
+    state::Form,
     widgets::{self, note},
 };
 use crate::{
-    game::tweak::{self, Tweak},
+    game::level::{Tweak, tweak},
     maze::{Algorithm, CrumbCount, Mask, Outline, Percent, Shape},
 };
 
@@ -22,43 +22,43 @@ enum Fill {
     Picture,
 }
 
-pub fn show(ui: &mut Ui, scene: &Scene, form: &mut Form) {
-    let settings = &scene.settings;
+pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let settings = &model.settings;
     form.tweak(
-        widgets::switch(ui, scene.say("classic-rules"), settings.classic).map(Tweak::Classic),
+        widgets::switch(ui, model.say("classic-rules"), settings.classic).map(Tweak::Classic),
     );
     if !settings.takes_carving() {
-        note(ui, scene.say("only-for-corridors"));
+        note(ui, model.say("only-for-corridors"));
     }
-    ui.add_enabled_ui(settings.takes_carving(), |ui| carving(ui, scene, form));
+    ui.add_enabled_ui(settings.takes_carving(), |ui| carving(ui, model, form));
 
     let crumbs = settings.crumbs.get();
     let crumbs =
-        widgets::slider(ui, scene.palette, scene.say("crumbs"), crumbs, 0..=8, crumbs.to_string());
+        widgets::slider(ui, model.palette, model.say("crumbs"), crumbs, 0..=8, crumbs.to_string());
     form.tweak(crumbs.map(CrumbCount::clamped).map(Tweak::Crumbs));
-    form.tweak(widgets::switch(ui, scene.say("fog"), settings.fog).map(Tweak::Fog));
+    form.tweak(widgets::switch(ui, model.say("fog"), settings.fog).map(Tweak::Fog));
 }
 
-fn carving(ui: &mut Ui, scene: &Scene, form: &mut Form) {
-    let (settings, text) = (&scene.settings, scene.text);
+fn carving(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let (settings, text) = (&model.settings, model.text);
     let shapes = Shape::ALL.iter().copied();
     let shape = widgets::menu(
         ui,
-        scene.say("shape"),
+        model.say("shape"),
         &settings.shape,
         shapes,
         |shape| text.name("shape", shape),
         |_| true,
     );
     form.tweak(shape.map(Tweak::Shape));
-    outline(ui, scene, form);
+    outline(ui, model, form);
 
     let algorithms = [None].into_iter().chain(Algorithm::ALL.iter().copied().map(Some));
     let name = |algorithm: &Option<Algorithm>| algorithm.map_or("automatic", Algorithm::name);
     let is_allowed = |algorithm: &Option<_>| {
         algorithm.is_none_or(|algorithm| tweak::allows(settings, algorithm))
     };
-    let title = scene.say("algorithm");
+    let title = model.say("algorithm");
     let algorithm = widgets::menu(
         ui,
         title,
@@ -72,12 +72,12 @@ fn carving(ui: &mut Ui, scene: &Scene, form: &mut Form) {
 
     let loops = settings.loops.get();
     let loops =
-        widgets::slider(ui, scene.palette, scene.say("loops"), loops, 0..=100, format!("{loops}%"));
+        widgets::slider(ui, model.palette, model.say("loops"), loops, 0..=100, format!("{loops}%"));
     form.tweak(loops.map(Percent::clamped).map(Tweak::Loops));
 }
 
-fn outline(ui: &mut Ui, scene: &Scene, form: &mut Form) {
-    let current = scene
+fn outline(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let current = model
         .settings
         .mask
         .as_ref()
@@ -87,15 +87,15 @@ fn outline(ui: &mut Ui, scene: &Scene, form: &mut Form) {
         .chain(Outline::ALL.iter().copied().map(Fill::Outline))
         .chain([Fill::OpenPicture]);
     let name = |fill: &Fill| match fill {
-        Fill::Everything => scene.say("outline-none"),
-        Fill::Outline(outline) => scene.text.name("outline", outline),
-        Fill::OpenPicture => scene.say("outline-open-picture"),
-        Fill::Picture => scene.say("outline-picture"),
+        Fill::Everything => model.say("outline-none"),
+        Fill::Outline(outline) => model.text.name("outline", outline),
+        Fill::OpenPicture => model.say("outline-open-picture"),
+        Fill::Picture => model.say("outline-picture"),
     };
-    match widgets::menu(ui, scene.say("outline"), &current, choices, name, |_| true) {
+    match widgets::menu(ui, model.say("outline"), &current, choices, name, |_| true) {
         Some(Fill::Everything) => form.tweak(Some(Tweak::Mask(None))),
         Some(Fill::Outline(outline)) => form.tweak(Some(Tweak::Mask(Some(Mask::from(outline))))),
-        Some(Fill::OpenPicture) => form.desk.dialog = Some(Dialog::open(Purpose::Mask, scene)),
+        Some(Fill::OpenPicture) => form.state.dialog = Some(Dialog::open(Purpose::Mask, model)),
         Some(Fill::Picture) | None => {}
     }
 }

@@ -3,16 +3,19 @@
 use bevy_egui::egui::{Button, Key, Ui};
 
 use super::{
-    desk::Form,
     files::{Dialog, Purpose},
     messages::mention,
-    scene::{Play, Scene},
+    model::{Model, Play},
+    state::Form,
     style::bold,
     widgets::{self, note, quiet, wide_button},
 };
 use crate::{
     formats::{Format, Paper, PerPage},
-    game::{phrase::phrase, request::Request, text::say},
+    game::{
+        level::MazeRequest,
+        text::{phrase, say},
+    },
     maze::{Bounded, Shape},
 };
 
@@ -20,86 +23,86 @@ const FORMATS: [Format; 5] = [Format::Pdf, Format::Png, Format::Svg, Format::Tex
 const MOST_MAZES: u32 = 1000;
 const USUAL_MAZES: u32 = 48;
 
-pub fn show(ui: &mut Ui, play: &Play, scene: &Scene, form: &mut Form) {
-    codes(ui, play, scene, form);
-    if wide_button(ui, Button::new(scene.say("open-file")), 30.0)
-        .on_hover_text(scene.say("open-file-tip"))
+pub fn show(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
+    codes(ui, play, model, form);
+    if wide_button(ui, Button::new(model.say("open-file")), 30.0)
+        .on_hover_text(model.say("open-file-tip"))
         .clicked()
     {
-        form.desk.dialog = Some(Dialog::open(Purpose::Maze, scene));
+        form.state.dialog = Some(Dialog::open(Purpose::Maze, model));
     }
     ui.add_space(6.0);
-    export(ui, play, scene, form);
+    export(ui, play, model, form);
 }
 
-fn codes(ui: &mut Ui, play: &Play, scene: &Scene, form: &mut Form) {
+fn codes(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     let code = play.maze.code().map(|code| code.to_string());
-    ui.label(quiet(scene.say("code")));
+    ui.label(quiet(model.say("code")));
     match &code {
         Some(code) => _ = ui.label(bold(code).size(15.0)),
-        None => note(ui, scene.say("no-code")),
+        None => note(ui, model.say("no-code")),
     }
     ui.columns_const(|[left, right]| {
         let copy = left
             .add_enabled_ui(code.is_some(), |ui| {
-                wide_button(ui, Button::new(scene.say("copy")), 30.0)
+                wide_button(ui, Button::new(model.say("copy")), 30.0)
             })
             .inner;
         if let Some(code) = code.filter(|_| copy.clicked()) {
             left.ctx().copy_text(code);
-            mention(form.desk, phrase!("copied"));
+            mention(form.state, phrase!("copied"));
         }
-        form.desk.wants_paste |=
-            wide_button(right, Button::new(scene.say("paste")), 30.0).clicked();
+        form.state.wants_paste |=
+            wide_button(right, Button::new(model.say("paste")), 30.0).clicked();
     });
     let field = widgets::text_field(
         ui,
-        scene.say("play-a-code"),
-        &mut form.desk.code,
-        scene.say("code-hint"),
+        model.say("play-a-code"),
+        &mut form.state.code,
+        model.say("code-hint"),
     );
     form.ask_if(
         field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)),
-        Request::OpenCode(form.desk.code.clone()),
+        MazeRequest::OpenCode(form.state.code.clone()),
     );
 }
 
-fn export(ui: &mut Ui, play: &Play, scene: &Scene, form: &mut Form) {
+fn export(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     let (options, count, palette) =
-        (&mut form.desk.export, &mut form.desk.export_count, scene.palette);
+        (&mut form.state.export, &mut form.state.export_count, model.palette);
     let is_allowed =
         |format: &Format| !format.is_text() || play.maze.grid().shape() == Shape::Square;
     let format = widgets::menu(
         ui,
-        scene.say("save-as"),
+        model.say("save-as"),
         &options.format,
         FORMATS,
-        |format| scene.text.name("format", format),
+        |format| model.text.name("format", format),
         is_allowed,
     );
     options.format = format.unwrap_or(options.format);
 
     *count =
-        widgets::number(ui, palette, scene.say("maze-count"), *count, 1..=MOST_MAZES, USUAL_MAZES)
+        widgets::number(ui, palette, model.say("maze-count"), *count, 1..=MOST_MAZES, USUAL_MAZES)
             .unwrap_or(*count);
-    note(ui, say!(scene.text, "maze-count-about", count = count));
+    note(ui, say!(model.text, "maze-count-about", count = count));
     if options.format == Format::Pdf {
-        ui.label(quiet(scene.say("per-page")));
+        ui.label(quiet(model.say("per-page")));
         options.per_page =
             widgets::segments(ui, palette, options.per_page, PerPage::ALL, |count| {
                 count.to_string()
             })
             .unwrap_or(options.per_page);
         let paper = widgets::segments(ui, palette, options.paper, Paper::ALL, |paper| {
-            scene.text.name("paper", paper)
+            model.text.name("paper", paper)
         });
         options.paper = paper.unwrap_or(options.paper);
-        widgets::text_field(ui, scene.say("title"), &mut options.title, scene.say("title-hint"));
+        widgets::text_field(ui, model.say("title"), &mut options.title, model.say("title-hint"));
     } else if options.format.is_picture() {
         let cell = widgets::number(
             ui,
             palette,
-            scene.say("cell-size"),
+            model.say("cell-size"),
             options.cell_size.get(),
             2..=200,
             100,
@@ -108,7 +111,7 @@ fn export(ui: &mut Ui, play: &Play, scene: &Scene, form: &mut Form) {
         let wall = widgets::number(
             ui,
             palette,
-            scene.say("wall-width"),
+            model.say("wall-width"),
             options.wall_width.get(),
             1..=100,
             20,
@@ -116,16 +119,16 @@ fn export(ui: &mut Ui, play: &Play, scene: &Scene, form: &mut Form) {
         options.wall_width = wall.map_or(options.wall_width, Bounded::clamped);
     }
     if options.format != Format::Json {
-        options.solution = widgets::switch(ui, scene.say("with-solution"), options.solution)
+        options.solution = widgets::switch(ui, model.say("with-solution"), options.solution)
             .unwrap_or(options.solution);
     }
-    let can_save = scene.writing.is_none() && is_allowed(&options.format);
+    let can_save = model.writing.is_none() && is_allowed(&options.format);
     if ui
-        .add_enabled_ui(can_save, |ui| wide_button(ui, Button::new(scene.say("save-file")), 34.0))
+        .add_enabled_ui(can_save, |ui| wide_button(ui, Button::new(model.say("save-file")), 34.0))
         .inner
         .clicked()
     {
-        options.answers_heading = Some(scene.say("answers"));
-        form.desk.dialog = Some(Dialog::open(Purpose::Export(options.format), scene));
+        options.answers_heading = Some(model.say("answers"));
+        form.state.dialog = Some(Dialog::open(Purpose::Export(options.format), model));
     }
 }

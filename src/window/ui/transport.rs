@@ -7,13 +7,12 @@ use bevy_egui::egui::{
 
 use super::{
     cards,
-    desk::Form,
-    scene::{Play, Scene},
+    model::{Model, Play},
+    state::Form,
     widgets::{self, quiet},
 };
 use crate::game::{
-    replay::{Playback, Playhead, Replay},
-    request::Request,
+    assist::{Playback, Playhead, Replay},
     text::say,
 };
 
@@ -24,44 +23,44 @@ pub fn show(
     context: &Context,
     room: Rect,
     play: &Play,
-    scene: &Scene,
+    model: &Model,
     form: &mut Form,
 ) -> Option<f32> {
-    let replay = play.replay.filter(|_| scene.watch.is_none());
+    let replay = play.player.replay.filter(|_| model.watch.is_none());
     let playhead =
-        scene.watch.map(|watch| watch.playhead).or(replay.map(|replay| replay.playhead))?;
+        model.watch.map(|watch| watch.playhead).or(replay.map(|replay| replay.playhead))?;
     let card =
-        cards::card(context, "transport", room, Align2::CENTER_BOTTOM, scene.palette, |ui| {
+        cards::card(context, "transport", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
             cards::row(ui, 32.0, |ui| {
-                controls(ui, playhead, (room.width() - 380.0).clamp(70.0, 340.0), scene, form)
+                controls(ui, playhead, (room.width() - 380.0).clamp(70.0, 340.0), model, form)
             });
             // In a short window the maze needs the room more.
             if let Some(replay) = replay.filter(|_| room.height() > 300.0) {
-                cards::row(ui, 22.0, |ui| legend(ui, replay, scene, form));
+                cards::row(ui, 22.0, |ui| legend(ui, replay, model, form));
             }
         });
     Some(card.top() - cards::GAP / 2.0)
 }
 
-fn controls(ui: &mut Ui, playhead: Playhead, rail_width: f32, scene: &Scene, form: &mut Form) {
-    let mut send = |is_wanted, playback| form.ask_if(is_wanted, Request::Playback(playback));
-    let toggle = if playhead.is_playing { scene.say("pause") } else { scene.say("play") };
+fn controls(ui: &mut Ui, playhead: Playhead, rail_width: f32, model: &Model, form: &mut Form) {
+    let mut send = |is_wanted, playback: Playback| form.ask_if(is_wanted, playback);
+    let toggle = if playhead.is_playing { model.say("pause") } else { model.say("play") };
     send(ui.add(Button::new(toggle).min_size(vec2(72.0, 0.0))).clicked(), Playback::Toggle);
-    send(ui.button(scene.say("single-step")).clicked(), Playback::SingleStep);
+    send(ui.button(model.say("single-step")).clicked(), Playback::SingleStep);
 
     let mut step = playhead.at as u32;
     let slider = widgets::rail(
         ui,
-        scene.palette,
+        model.palette,
         rail_width,
         Slider::new(&mut step, 0..=playhead.length as u32).smart_aim(false),
     );
-    slider.widget_info(|| WidgetInfo::slider(true, step.into(), scene.say("timeline")));
+    slider.widget_info(|| WidgetInfo::slider(true, step.into(), model.say("timeline")));
     send(slider.changed(), Playback::Seek(step as f32));
 
     let speed = ui
         .add(Button::new(format!("{}×", playhead.speed)).min_size(vec2(66.0, 0.0)))
-        .on_hover_text(scene.say("speed"));
+        .on_hover_text(model.say("speed"));
     send(
         speed.clicked(),
         Playback::Speed(
@@ -70,7 +69,7 @@ fn controls(ui: &mut Ui, playhead: Playhead, rail_width: f32, scene: &Scene, for
     );
 }
 
-fn legend(ui: &mut Ui, replay: &Replay, scene: &Scene, form: &mut Form) {
+fn legend(ui: &mut Ui, replay: &Replay, model: &Model, form: &mut Form) {
     let mut entry = |colour: Color32, width, [dash, gap]: [f32; 2], words| {
         let (rect, _) = ui.allocate_exact_size(vec2(24.0, 12.0), Sense::hover());
         ui.painter().extend(Shape::dashed_line(
@@ -82,12 +81,12 @@ fn legend(ui: &mut Ui, replay: &Replay, scene: &Scene, form: &mut Form) {
         ui.add(Label::new(quiet(words).small()).extend());
         ui.add_space(6.0);
     };
-    entry(scene.palette.trail, 5.0, [24.0, 1.0], scene.say("legend-yours"));
-    entry(scene.palette.guide, 3.0, [6.0, 3.0], scene.say("legend-shortest"));
+    entry(model.palette.trail, 5.0, [24.0, 1.0], model.say("legend-yours"));
+    entry(model.palette.guide, 3.0, [6.0, 3.0], model.say("legend-shortest"));
     if let Some(turn) = replay.worst_turn {
-        let words = quiet(say!(scene.text, "worst-turn", steps = turn.cost)).small();
-        let button = ui.add(Button::new(words).small()).on_hover_text(scene.say("worst-turn-tip"));
-        form.ask_if(button.clicked(), Request::Playback(Playback::Seek(turn.step as f32)));
-        form.ask_if(button.clicked(), Request::Playback(Playback::Toggle));
+        let words = quiet(say!(model.text, "worst-turn", steps = turn.cost)).small();
+        let button = ui.add(Button::new(words).small()).on_hover_text(model.say("worst-turn-tip"));
+        form.ask_if(button.clicked(), Playback::Seek(turn.step as f32));
+        form.ask_if(button.clicked(), Playback::Toggle);
     }
 }

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    desk::LONGEST_TEXT,
+    state::LONGEST_TEXT,
     style::{ROUNDING, bold, bold_font},
 };
 use crate::window::palette::Palette;

@@ -1,0 +1,80 @@
+//! The replay of a won run.
+
+use bevy::prelude::*;
+
+use super::{Playback, Playhead, WrongTurn};
+use crate::{
+    game::{
+        level::install_maze,
+        options::Options,
+        player::Run,
+        schedule::{GameSystems, Screen},
+    },
+    platform::{NextFrame, motion_step},
+};
+
+/// Seconds between the win and the replay, for the mouse to arrive and celebrate.
+const CELEBRATION: f32 = 1.8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Reviewing), prepare_replays);
+    app.add_systems(
+        Update,
+        play_replays
+            .in_set(GameSystems::Requests)
+            .after(install_maze)
+            .run_if(in_state(Screen::Reviewing)),
+    );
+}
+
+/// On the player, once the run is won.
+#[derive(Component)]
+pub struct Replay {
+    pub playhead: Playhead,
+    /// Seconds until it starts by itself.
+    countdown: Option<f32>,
+    pub worst_turn: Option<WrongTurn>,
+}
+
+impl Replay {
+    pub fn has_begun(&self) -> bool {
+        self.countdown.is_none()
+    }
+}
+
+fn prepare_replays(mut commands: Commands, players: Query<(Entity, &Run), Without<Replay>>) {
+    for (player, run) in &players {
+        let mut playhead = Playhead::new(run.steps());
+        playhead.obey(Playback::Seek(playhead.length));
+        let worst_turn = super::wrong_turn::worst_turn(run);
+        commands.entity(player).insert(Replay {
+            playhead,
+            countdown: Some(CELEBRATION),
+            worst_turn,
+        });
+    }
+}
+
+fn play_replays(
+    mut requests: MessageReader<Playback>,
+    mut replays: Query<&mut Replay>,
+    options: Res<Options>,
+    time: Res<Time<Real>>,
+    next_frame: Res<NextFrame>,
+) {
+    let (requests, seconds) = (Vec::from_iter(requests.read().copied()), motion_step(&time));
+    for mut replay in &mut replays {
+        for &playback in &requests {
+            replay.playhead.obey(playback);
+            replay.countdown = None;
+        }
+        if let Some(countdown) = replay.countdown {
+            replay.countdown = Some(countdown - seconds).filter(|&left| left > 0.0);
+            if replay.has_begun() && !options.reduced_motion {
+                replay.playhead.obey(Playback::Toggle);
+            }
+            next_frame.at_once();
+        }
+        replay.playhead.advance(seconds, &next_frame);
+    }
+}

@@ -1,0 +1,106 @@
+//! Watching the real generators and solvers work.
+
+use bevy::prelude::*;
+
+use super::{Playback, SolutionShown, Watch};
+use crate::{
+    game::{
+        level::Repaint,
+        player::Run,
+        schedule::{AddRequest, GameSystems, Screen},
+        text::Notice,
+    },
+    maze::{Algorithm, Design, Maze, Shape, Solver},
+    platform::{NextFrame, motion_step},
+};
+
+/// More cells than this are too small to follow, and a random walk over them too long to keep.
+pub const MOST_WATCHED_CELLS: usize = 100 * 100;
+/// A random walk along a narrow maze takes time by the square of its length.
+const LONGEST_SIDE: u32 = 400;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_request::<WatchRequest>().add_systems(OnExit(Screen::Watching), forget_recording);
+    app.add_systems(
+        Update,
+        (
+            start_or_stop.run_if(resource_exists::<Maze>).after(super::hints::give_hint),
+            play.run_if(resource_exists::<Watch>),
+        )
+            .chain()
+            .in_set(GameSystems::Requests),
+    );
+}
+
+/// Starts watching, or with `None` stops.
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub struct WatchRequest(pub Option<Subject>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    Carving(Algorithm),
+    Solving(Solver),
+}
+
+impl Subject {
+    /// Whether it can be shown on this maze.
+    pub fn suits(self, maze: &Maze) -> bool {
+        let grid = maze.grid();
+        let is_small = grid.cell_count() <= MOST_WATCHED_CELLS
+            && grid.width().max(grid.height()) <= LONGEST_SIDE;
+        let Self::Carving(algorithm) = self else { return is_small };
+        let design = maze
+            .recipe()
+            .map(|recipe| &recipe.design)
+            .filter(|design| design.algorithm().is_some());
+        let is_full_square =
+            |design: &Design| grid.shape() == Shape::Square && design.mask().is_none();
+        is_small
+            && design.is_some_and(|design| !algorithm.needs_full_square() || is_full_square(design))
+    }
+}
+
+fn start_or_stop(
+    mut commands: Commands,
+    mut requests: MessageReader<WatchRequest>,
+    runs: Query<&Run>,
+    maze: Res<Maze>,
+    mut screen: ResMut<NextState<Screen>>,
+    mut repaints: MessageWriter<Repaint>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for &WatchRequest(subject) in requests.read() {
+        match subject.map(|subject| Watch::record(subject, &maze)) {
+            None if runs.iter().all(Run::is_won) => screen.set(Screen::Reviewing),
+            None => screen.set(Screen::Playing),
+            Some(Err(refusal)) => _ = notices.write(Notice::Passing(refusal)),
+            Some(Ok(watch)) => {
+                // Carving shows only walls, which help nobody unless fog hid them.
+                if matches!(watch.subject, Subject::Solving(_)) || maze.has_fog() {
+                    commands.trigger(SolutionShown);
+                }
+                commands.insert_resource(watch);
+                // Leaving the screen to enter it again would drop the new recording.
+                NextState::set_if_neq(&mut screen, Screen::Watching);
+                repaints.write(Repaint::Everything);
+            }
+        }
+    }
+}
+
+fn forget_recording(mut commands: Commands, mut repaints: MessageWriter<Repaint>) {
+    commands.remove_resource::<Watch>();
+    repaints.write(Repaint::Everything);
+}
+
+fn play(
+    mut requests: MessageReader<Playback>,
+    mut watch: ResMut<Watch>,
+    mut repaints: MessageWriter<Repaint>,
+    time: Res<Time<Real>>,
+    next_frame: Res<NextFrame>,
+) {
+    requests.read().for_each(|&playback| watch.playhead.obey(playback));
+    watch.playhead.advance(motion_step(&time), &next_frame);
+    watch.catch_up(|repaint| _ = repaints.write(repaint));
+}

@@ -1,0 +1,115 @@
+//! The table of keys. A key is named by its W3C code, such as `KeyW`, here and in the options file.
+
+use crate::game::{options::Options, player::Direction};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Move(Direction),
+    Back,
+    Hint,
+    Pause,
+    Retry,
+    NewMaze,
+    Next,
+    ZoomIn,
+    ZoomOut,
+    ZoomReset,
+    Mute,
+    Panel,
+    Keys,
+}
+
+/// An action, its name in the options file and the messages, and its usual keys.
+pub struct Binding {
+    pub action: Action,
+    pub name: &'static str,
+    usual: &'static [&'static str],
+}
+
+const fn bind(action: Action, name: &'static str, usual: &'static [&'static str]) -> Binding {
+    Binding { action, name, usual }
+}
+
+pub const BINDINGS: [Binding; 20] = {
+    use {Action::*, Direction::*};
+    [
+        bind(Move(Up), "up", &["ArrowUp", "KeyW", "Digit1", "Numpad8"]),
+        bind(Move(Down), "down", &["ArrowDown", "KeyS", "Digit2", "Numpad2"]),
+        bind(Move(Left), "left", &["ArrowLeft", "KeyA", "Digit3", "Numpad4"]),
+        bind(Move(Right), "right", &["ArrowRight", "KeyD", "Digit4", "Numpad6"]),
+        bind(Move(UpLeft), "up-left", &["KeyQ", "Numpad7"]),
+        bind(Move(UpRight), "up-right", &["KeyE", "Numpad9"]),
+        bind(Move(DownLeft), "down-left", &["KeyZ", "Numpad1"]),
+        bind(Move(DownRight), "down-right", &["KeyC", "Numpad3"]),
+        bind(Back, "back", &["KeyB", "Backspace"]),
+        bind(Hint, "hint", &["KeyH"]),
+        bind(Pause, "pause", &["KeyP", "Space"]),
+        bind(Retry, "retry", &["KeyR"]),
+        bind(NewMaze, "new-maze", &["KeyN"]),
+        bind(Next, "next", &["Enter", "NumpadEnter"]),
+        bind(ZoomIn, "zoom-in", &["Equal", "NumpadAdd"]),
+        bind(ZoomOut, "zoom-out", &["Minus", "NumpadSubtract"]),
+        bind(ZoomReset, "zoom-reset", &["Digit0", "Numpad0"]),
+        bind(Mute, "mute", &["KeyM"]),
+        bind(Panel, "panel", &["F2"]),
+        bind(Keys, "keys", &["F1"]),
+    ]
+};
+
+impl Binding {
+    fn key_names(&self, options: &Options) -> Vec<String> {
+        let is_free = |name: &String| !options.keys.values().any(|taken| taken == name);
+        let usual = || self.usual.iter().copied().map(String::from).filter(is_free).collect();
+        options.keys.get(self.name).map_or_else(usual, |chosen| vec![chosen.clone()])
+    }
+
+    /// Its keys as they are printed on a keyboard.
+    pub fn key_caps(&self, options: &Options) -> Vec<String> {
+        let cap = |name: String| match name.as_str() {
+            "ArrowUp" => "↑".into(),
+            "ArrowDown" => "↓".into(),
+            "ArrowLeft" => "←".into(),
+            "ArrowRight" => "→".into(),
+            "Equal" => "+".into(),
+            "Minus" => "−".into(),
+            other => other
+                .trim_start_matches("Key")
+                .trim_start_matches("Digit")
+                .replace("Numpad", "Num "),
+        };
+        self.key_names(options).into_iter().map(cap).collect()
+    }
+}
+
+impl Action {
+    /// Whether the keys pressed after it belong to what it brings about, and so wait for a frame.
+    pub fn ends_frame(self) -> bool {
+        matches!(self, Self::NewMaze | Self::Retry | Self::Next | Self::Hint | Self::Pause)
+    }
+
+    pub fn of(key: &str, options: &Options) -> Option<Self> {
+        BINDINGS
+            .iter()
+            .find(|binding| binding.key_names(options).iter().any(|name| name == key))
+            .map(|binding| binding.action)
+    }
+
+    /// The first of its keys, as printed on a keyboard.
+    pub fn key_cap(self, options: &Options) -> String {
+        self.binding()
+            .and_then(|binding| binding.key_caps(options).into_iter().next())
+            .unwrap_or_default()
+    }
+
+    /// Makes `key` this action's only key, and takes it from any other.
+    pub fn rebind(self, key: &str, options: &mut Options) {
+        options.keys.retain(|_, taken| taken != key);
+        options
+            .keys
+            .extend(self.binding().map(|binding| (binding.name.to_owned(), key.to_owned())));
+    }
+
+    fn binding(self) -> Option<&'static Binding> {
+        BINDINGS.iter().find(|binding| binding.action == self)
+    }
+}

@@ -1,0 +1,80 @@
+//! What is known about the current maze besides its walls.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+
+use super::{JourneyLevel, StoredMaze};
+use crate::maze::{Cell, Code, Maze, Settings};
+
+/// Why this maze is being played.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    Free,
+    Journey(JourneyLevel),
+    Daily(NaiveDate),
+}
+
+/// What records know a maze by: its code, or `#` and a hash of its cells.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct MazeName(String);
+
+impl MazeName {
+    pub fn code(&self) -> Option<Code> {
+        self.0.parse().ok()
+    }
+}
+
+impl From<&Code> for MazeName {
+    fn from(code: &Code) -> Self {
+        Self(code.to_string())
+    }
+}
+
+impl From<&StoredMaze> for MazeName {
+    fn from(stored: &StoredMaze) -> Self {
+        match stored {
+            StoredMaze::Code(code) => code.into(),
+            StoredMaze::Cells(cells) => Self(format!("#{:016x}", cells.hash())),
+        }
+    }
+}
+
+#[derive(Resource, Clone)]
+pub struct LevelInfo {
+    pub mode: Mode,
+    /// The free-play settings that the panel shows with this maze.
+    pub settings: Settings,
+    pub stored: StoredMaze,
+    pub name: MazeName,
+    /// A shortest route.
+    pub route: Arc<[Cell]>,
+    /// The steps to aim for.
+    pub par: usize,
+}
+
+impl LevelInfo {
+    /// `None` if the maze has no route.
+    pub(super) fn measure(maze: &Maze, mode: Mode, settings: Settings) -> Option<Self> {
+        let route = maze.shortest_route()?;
+        // Nobody can know the shortest route in fog, so par is what an explorer manages.
+        let par =
+            if maze.has_fog() { maze.explorer_steps(&route) as usize } else { route.len() - 1 };
+        let stored = StoredMaze::of(maze);
+        Some(Self {
+            mode,
+            settings,
+            name: MazeName::from(&stored),
+            stored,
+            route: route.into(),
+            par,
+        })
+    }
+
+    pub fn fewest_steps(&self) -> usize {
+        self.route.len() - 1
+    }
+}

@@ -1,0 +1,70 @@
+//! Loading one maze at a time, off the main thread if it is large.
+
+use bevy::prelude::*;
+
+use super::{LevelInfo, LoadEnded, LoadedMaze, MazeSpec, Source};
+use crate::{
+    game::text::Phrase,
+    maze::Settings,
+    platform::{Job, NextFrame},
+};
+
+/// Why one maze gives way to another, which decides what becomes of its run.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ChangeReason {
+    /// A setting was changed. A dragged slider passes many mazes.
+    Tweak,
+    /// The player gave the run up.
+    Retry,
+    Undo,
+    Other,
+}
+
+/// The newest spec wins.
+#[derive(Resource, Default)]
+pub struct MazeLoader(Option<Load>);
+
+struct Load {
+    job: Option<Job<Result<LoadedMaze, Phrase>>>,
+    settings: Settings,
+    reason: ChangeReason,
+    is_stored: bool,
+}
+
+impl MazeLoader {
+    pub fn load(&mut self, spec: MazeSpec, reason: ChangeReason) {
+        self.0 = Some(Load {
+            settings: spec.settings.clone(),
+            reason,
+            is_stored: matches!(spec.source, Source::Stored(..)),
+            job: Some(Job::start(spec.work(), move |progress| spec.load(progress))),
+        });
+    }
+
+    pub fn cancel(&mut self) {
+        self.0 = None;
+    }
+
+    /// How far along it is, if it is loading.
+    pub fn progress(&self) -> Option<f32> {
+        self.0.as_ref()?.job.as_ref().map(Job::share_done)
+    }
+
+    /// The settings to show and to change: those being loaded, or else the current maze's.
+    pub fn settings(&self, level: Option<&LevelInfo>) -> Settings {
+        let loading = self.0.as_ref().map(|load| &load.settings);
+        loading.or(level.map(|level| &level.settings)).cloned().unwrap_or_default()
+    }
+
+    pub(super) fn finish(
+        &mut self,
+        next_frame: &NextFrame,
+    ) -> Option<(LoadEnded, Result<LoadedMaze, Phrase>)> {
+        let result = Job::finish(&mut self.0.as_mut()?.job, next_frame)?;
+        let Load { reason, is_stored, .. } = self.0.take()?;
+        Some((
+            LoadEnded { replaces: result.is_ok().then_some(reason), was_stored: is_stored },
+            result,
+        ))
+    }
+}

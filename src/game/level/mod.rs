@@ -1,0 +1,38 @@
+//! The current maze: making it at startup, loading another, and its walls and floors.
+
+mod blocks;
+mod generation;
+mod info;
+mod journey;
+mod loader;
+mod request;
+mod spec;
+mod stored_maze;
+pub mod tweak;
+mod walls_and_floors;
+
+use bevy::prelude::*;
+
+pub use self::{
+    blocks::{Block, Repaint},
+    generation::{
+        FirstMaze, LoadEnded, MazeStarted, code_or_dash, generate_first_maze, install_maze,
+    },
+    info::{LevelInfo, MazeName, Mode},
+    journey::JourneyLevel,
+    loader::{ChangeReason, MazeLoader},
+    request::{MazeRequest, handle_maze_requests},
+    spec::{LoadedMaze, MOST_CELLS, MazeSpec, Source},
+    stored_maze::StoredMaze,
+    tweak::Tweak,
+    walls_and_floors::{Floor, VisibleArea, Wall},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((
+        blocks::plugin,
+        generation::plugin,
+        request::plugin,
+        walls_and_floors::plugin,
+    ));
+}

@@ -1,0 +1,70 @@
+//! Requests for another maze.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{ChangeReason, LevelInfo, MazeLoader, MazeSpec, Mode, Source, Tweak, install_maze};
+use crate::{
+    game::{
+        schedule::{AddRequest, GameSystems},
+        text::{Explain, Notice},
+    },
+    maze::{Code, Maze, Settings},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_request::<MazeRequest>();
+    app.add_systems(
+        Update,
+        handle_maze_requests.in_set(GameSystems::Requests).before(install_maze),
+    );
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum MazeRequest {
+    /// The same settings with a new seed.
+    New,
+    Retry,
+    Tweak(Tweak),
+    OpenCode(String),
+    OpenFile(PathBuf),
+    OpenMask(PathBuf),
+    /// Stops loading.
+    Cancel,
+}
+
+pub fn handle_maze_requests(
+    mut requests: MessageReader<MazeRequest>,
+    mut loader: ResMut<MazeLoader>,
+    maze: Option<Res<Maze>>,
+    level: Option<Res<LevelInfo>>,
+    mut notices: MessageWriter<Notice>,
+) {
+    for request in requests.read().cloned() {
+        let settings = loader.settings(level.as_deref());
+        let mut open = |spec| loader.load(spec, ChangeReason::Other);
+        match request {
+            MazeRequest::New => open(MazeSpec::for_mode(Mode::Free, settings)),
+            MazeRequest::Retry => {
+                if let Some((maze, level)) = maze.as_deref().zip(level.as_deref()) {
+                    loader.load(MazeSpec::again(maze, level), ChangeReason::Retry);
+                }
+            }
+            MazeRequest::Tweak(tweak) => {
+                let spec = MazeSpec::free(Source::Settings, tweak.apply(&settings));
+                loader.load(spec, ChangeReason::Tweak);
+            }
+            MazeRequest::OpenCode(text) => match text.parse::<Code>() {
+                Ok(code) => open(MazeSpec::shared(code.recipe(), &settings)),
+                Err(error) => _ = notices.write(Notice::Passing(error.explain())),
+            },
+            MazeRequest::OpenFile(path) => open(MazeSpec::free(
+                Source::File(path),
+                Settings { seed: String::new(), ..settings },
+            )),
+            MazeRequest::OpenMask(path) => open(MazeSpec::free(Source::MaskFile(path), settings)),
+            MazeRequest::Cancel => loader.cancel(),
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! Saying which maze is wanted, and making it. The making may happen on any thread.
+
+use std::path::PathBuf;
+
+use chrono::Datelike;
+
+use super::{LevelInfo, Mode, StoredMaze, Tweak, tweak};
+use crate::{
+    game::text::{Explain, Notice, Phrase, phrase},
+    maze::{
+        Algorithm, Maze, Progress, Recipe, Settings,
+        rules::{self, Move},
+    },
+    platform::{open_mask, open_maze},
+};
+
+/// The most cells that the game plays. The file commands take more.
+pub const MOST_CELLS: usize = 4_096 * 4_096;
+
+/// Where a maze comes from.
+#[derive(Clone)]
+pub enum Source {
+    /// The spec's settings.
+    Settings,
+    /// Those settings, with this picture as their mask.
+    MaskFile(PathBuf),
+    /// A code, a journey level or a daily maze.
+    Recipe(Recipe),
+    File(PathBuf),
+    Maze(Maze),
+    /// A maze that is already measured.
+    Again(Maze, Box<LevelInfo>),
+    /// From a save, with the moves of a run in progress, which are checked.
+    Stored(StoredMaze, Vec<Move>),
+}
+
+/// All that it takes to load a maze.
+#[derive(Clone)]
+pub struct MazeSpec {
+    pub source: Source,
+    pub mode: Mode,
+    pub settings: Settings,
+}
+
+pub struct LoadedMaze {
+    pub maze: Maze,
+    pub level: LevelInfo,
+    pub notices: Vec<Notice>,
+}
+
+impl Default for MazeSpec {
+    fn default() -> Self {
+        Self::for_mode(Mode::Free, Settings::default())
+    }
+}
+
+impl MazeSpec {
+    pub fn free(source: Source, settings: Settings) -> Self {
+        Self { source, mode: Mode::Free, settings }
+    }
+
+    /// The maze that `mode` calls for.
+    pub fn for_mode(mode: Mode, settings: Settings) -> Self {
+        match mode {
+            Mode::Free => Self::free(Source::Settings, tweak::reseeded(&settings)),
+            Mode::Journey(level) => {
+                Self { source: Source::Recipe(level.code().recipe().clone()), mode, settings }
+            }
+            Mode::Daily(date) => {
+                let recipe = Recipe::daily(date.year(), date.month(), date.day());
+                Self { source: Source::Recipe(recipe), mode, settings }
+            }
+        }
+    }
+
+    /// A maze from a code, with settings to match.
+    pub fn shared(recipe: &Recipe, settings: &Settings) -> Self {
+        Self::free(Source::Recipe(recipe.clone()), tweak::like(recipe, settings.level()))
+    }
+
+    /// The current maze once more.
+    pub fn again(maze: &Maze, level: &LevelInfo) -> Self {
+        let source = Source::Again(maze.clone(), level.clone().into());
+        Self { source, mode: level.mode, settings: level.settings.clone() }
+    }
+
+    /// About how many cells loading it touches.
+    pub fn work(&self) -> usize {
+        match &self.source {
+            // Settings that fail do so at once.
+            Source::Settings => {
+                self.settings.first_candidate().map_or(0, |recipe| work_of(&recipe))
+            }
+            Source::Recipe(recipe) => work_of(recipe),
+            Source::Maze(maze) => maze.grid().cell_count(),
+            Source::Again(..) => 0,
+            Source::Stored(maze, moves) => maze.work_to_restore().saturating_add(moves.len()),
+            Source::File(_) | Source::MaskFile(_) => usize::MAX,
+        }
+    }
+
+    pub fn load(self, progress: &Progress) -> Result<LoadedMaze, Phrase> {
+        let Self { source, mode, mut settings } = self;
+        let mut notices = Vec::new();
+        let maze = match &source {
+            Source::Settings => generate(&settings, progress, &mut notices)?,
+            Source::MaskFile(path) => {
+                let mask = open_mask(path).map_err(|error| error.explain())?;
+                settings = Tweak::Mask(Some(mask)).apply(&settings);
+                generate(&settings, progress, &mut notices)?
+            }
+            Source::Recipe(recipe) => build(recipe, progress)?,
+            Source::File(path) => {
+                let import = open_maze(path).map_err(|error| error.explain())?;
+                notices.extend(import.notes.iter().map(|note| Notice::Passing(note.explain())));
+                import.maze
+            }
+            Source::Maze(maze) | Source::Again(maze, _) => maze.clone(),
+            Source::Stored(maze, _) => maze.restore(|recipe| build(recipe, progress))?,
+        };
+        check_playable(maze.grid().cell_count())?;
+        if let Source::Stored(_, moves) = &source {
+            let is_over = |turn: &rules::Turn| turn.state.is_won(&maze);
+            rules::play(&maze, moves)
+                .filter(|turns| !turns.last().is_some_and(is_over))
+                .ok_or(phrase!("run-unusable"))?;
+        }
+        let level = match source {
+            Source::Again(_, level) => *level,
+            _ => LevelInfo::measure(&maze, mode, settings).ok_or(phrase!("no-route"))?,
+        };
+        Ok(LoadedMaze { maze, level, notices })
+    }
+}
+
+/// A random walk takes time by the square of the longer side, however narrow the maze is.
+pub(super) fn work_of(recipe: &Recipe) -> usize {
+    let walks =
+        matches!(recipe.design.algorithm(), Some(Algorithm::AldousBroder | Algorithm::Wilson));
+    let longer_side = recipe.grid.width().max(recipe.grid.height()) as usize;
+    recipe.grid.cell_count().max(if walks { 8 * longer_side * longer_side } else { 0 })
+}
+
+fn generate(
+    settings: &Settings,
+    progress: &Progress,
+    notices: &mut Vec<Notice>,
+) -> Result<Maze, Phrase> {
+    let recipe = settings.recipe().map_err(|error| error.explain())?;
+    let maze = build(&recipe, progress)?;
+    let picture = settings.mask.as_ref().filter(|mask| mask.outline().is_none());
+    if let Some(parts @ 2..) = picture.map(|mask| mask.cut(recipe.grid).1) {
+        notices.push(Notice::Passing(phrase!("mask-parts", parts = parts)));
+    }
+    Ok(maze)
+}
+
+fn build(recipe: &Recipe, progress: &Progress) -> Result<Maze, Phrase> {
+    check_playable(recipe.grid.cell_count())?;
+    progress.begin(recipe.grid.cell_count() as u64);
+    recipe.build_watched(&mut progress.counter()).map_err(|error| error.explain())
+}
+
+fn check_playable(cells: usize) -> Result<(), Phrase> {
+    if cells <= MOST_CELLS {
+        Ok(())
+    } else {
+        Err(phrase!("too-large-to-play", cells = cells, most = MOST_CELLS))
+    }
+}

@@ -1,0 +1,137 @@
+//! A maze as it is kept: its code if it has one, and otherwise its cells.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::text::{Phrase, phrase},
+    maze::{Cell, Code, Grid, Layout, Maze, Recipe, Shape, Side, Sides, Size, Style, stable_hash},
+};
+
+const SOLID: u8 = b'#';
+/// An open cell's character is this plus one bit for each open side.
+const NO_SIDES: u8 = b'0';
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum StoredMaze {
+    Code(Code),
+    /// Shared, since every save copies it.
+    Cells(#[serde(with = "shared")] Arc<Cells>),
+}
+
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cells {
+    style: Style,
+    shape: Shape,
+    size: Size,
+    start: Cell,
+    goals: Vec<Cell>,
+    crumbs: Vec<Cell>,
+    doors: Vec<(Cell, u8)>,
+    fog: bool,
+    /// One character a cell.
+    cells: String,
+}
+
+impl StoredMaze {
+    pub fn of(maze: &Maze) -> Self {
+        maze.code().map_or_else(|| Self::Cells(Cells::of(maze).into()), Self::Code)
+    }
+
+    /// In cells.
+    pub fn work_to_restore(&self) -> usize {
+        match self {
+            Self::Code(code) => super::spec::work_of(code.recipe()),
+            Self::Cells(cells) => cells.cells.len(),
+        }
+    }
+
+    pub fn restore(
+        &self,
+        build: impl FnOnce(&Recipe) -> Result<Maze, Phrase>,
+    ) -> Result<Maze, Phrase> {
+        match self {
+            Self::Code(code) => build(code.recipe()),
+            Self::Cells(cells) => cells.restore().ok_or(phrase!("run-unusable")),
+        }
+    }
+}
+
+impl Cells {
+    fn of(maze: &Maze) -> Self {
+        let grid = maze.grid();
+        let character = |cell| match maze.is_solid(cell) {
+            true => SOLID,
+            false => maze
+                .layout()
+                .open_sides(cell)
+                .fold(NO_SIDES, |sum, side| sum + (1 << side.number())),
+        };
+        Self {
+            style: maze.style(),
+            shape: grid.shape(),
+            size: grid.size(),
+            start: maze.start(),
+            goals: maze.goals().to_vec(),
+            crumbs: maze.crumbs().to_vec(),
+            doors: maze.doors().iter().map(|&(cell, side)| (cell, side.number())).collect(),
+            fog: maze.has_fog(),
+            cells: grid.cells().map(character).map(char::from).collect(),
+        }
+    }
+
+    fn restore(&self) -> Option<Maze> {
+        let characters = self.cells.as_bytes();
+        let grid = Grid::new(self.shape, self.size)
+            .filter(|grid| grid.cell_count() == characters.len())?;
+        let mut layout = Layout::with_solid(grid, |cell| characters[cell] == SOLID);
+        for cell in grid.cells().filter(|&cell| characters[cell] != SOLID) {
+            let bits = characters[cell].checked_sub(NO_SIDES)?;
+            let mut open = Sides::ALL.filter(|side| bits >> side.number() & 1 == 1);
+            open.all(|side| layout.link(cell, side)).then_some(())?;
+        }
+        let doors = self
+            .doors
+            .iter()
+            .map(|&(cell, side)| Some((grid.cell(cell.index())?, Side::from_number(side)?)));
+        let maze = Maze::new(layout, self.style, self.start, self.goals.clone()).ok()?;
+        Some(
+            maze.with_crumbs(self.crumbs.clone())
+                .ok()?
+                .with_doors(doors.collect::<Option<_>>()?)
+                .with_fog(self.fog),
+        )
+    }
+
+    /// Tells mazes apart in the records, so it must not change.
+    pub fn hash(&self) -> u64 {
+        let places = [&[self.start][..], &self.goals, &self.crumbs].concat();
+        let numbers = places.into_iter().map(|cell| cell.index() as u32);
+        let numbers = numbers.chain([
+            self.shape as u32,
+            self.size.width,
+            self.goals.len() as u32,
+            self.fog.into(),
+        ]);
+        stable_hash(self.cells.bytes().chain(numbers.flat_map(u32::to_le_bytes)))
+    }
+}
+
+/// Stands in for serde's `rc` feature, which would change every crate that uses serde.
+mod shared {
+    use std::sync::Arc;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::Cells;
+
+    pub fn serialize<S: Serializer>(cells: &Arc<Cells>, serializer: S) -> Result<S::Ok, S::Error> {
+        Cells::serialize(cells, serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Cells>, D::Error> {
+        Cells::deserialize(deserializer).map(Arc::new)
+    }
+}

@@ -1,0 +1,107 @@
+//! Which passage a direction on screen, or a pointer, means.
+
+use super::Run;
+use crate::maze::{Cell, Maze, Point, Side, rules::Move};
+
+/// The cosine of 61°: a direction reaches passages up to "about 60°" away, rounding included.
+const REACH: f32 = 0.485;
+/// Two passages whose cosines differ by less than this are equally near.
+const TIE: f32 = 0.004;
+/// A pointer must be this much nearer another cell, in cells, before it leads there.
+const POINTER_SLACK: f32 = 0.15;
+
+/// A direction on screen, in eighths of a turn clockwise from up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    UpRight,
+    Right,
+    DownRight,
+    Down,
+    DownLeft,
+    Left,
+    UpLeft,
+}
+
+impl Direction {
+    pub const ALL: [Self; 8] = [
+        Self::Up,
+        Self::UpRight,
+        Self::Right,
+        Self::DownRight,
+        Self::Down,
+        Self::DownLeft,
+        Self::Left,
+        Self::UpLeft,
+    ];
+
+    pub fn is_straight(self) -> bool {
+        matches!(self, Self::Up | Self::Right | Self::Down | Self::Left)
+    }
+
+    pub fn vector(self) -> Point {
+        Point::heading(f32::from(self as u8) / 8.0)
+    }
+}
+
+/// One move, as a player means it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Aim {
+    /// One step, or a bump.
+    Step(Direction),
+    /// One step if the way is open, and no bump: a turn pressed early.
+    Turn(Direction),
+    /// One more step for held keys, in the first of their directions that is open.
+    KeepGoing(Vec<Direction>),
+    /// One step toward a pointer that is being dragged.
+    Follow(Point),
+    /// Into a neighbouring cell.
+    Enter(Cell),
+}
+
+impl Aim {
+    /// The move that it means from where the run stands, if any.
+    pub(super) fn to_move(&self, maze: &Maze, run: &Run) -> Option<Move> {
+        let cell = run.cell();
+        let toward = |&direction: &Direction| passage_toward(maze, cell, direction);
+        let side = match self {
+            Self::Step(direction) | Self::Turn(direction) => toward(direction),
+            // Never straight back, or two held keys could rock the mouse to and fro.
+            Self::KeepGoing(directions) => directions.iter().filter_map(toward).find(|&side| {
+                directions.len() == 1 || Some(maze.grid().step(cell, side)) != run.previous_cell()
+            }),
+            Self::Follow(pointer) => passage_after(maze, cell, *pointer),
+            Self::Enter(next) => maze.grid().side_toward(cell, *next),
+        };
+        side.map(Move::Step)
+    }
+}
+
+/// The open passage nearest to `direction`, unless there is none within reach or two tie.
+pub fn passage_toward(maze: &Maze, cell: Cell, direction: Direction) -> Option<Side> {
+    let grid = maze.grid();
+    let cosine = |next| (grid.centre(next) - grid.centre(cell)).unit().dot(direction.vector());
+    let passages = maze.layout().passages(cell).map(|(side, next)| (side, cosine(next)));
+    let (side, nearest) = passages.clone().max_by(|a, b| a.1.total_cmp(&b.1))?;
+    let is_alone = passages.filter(|&(_, cosine)| cosine > nearest - TIE).count() == 1;
+    (nearest >= REACH && is_alone).then_some(side)
+}
+
+/// The passage that leads toward a pointer. It goes round one corner to reach the pointer's own
+/// cell, and looks no farther, so that it never solves anything.
+fn passage_after(maze: &Maze, cell: Cell, pointer: Point) -> Option<Side> {
+    let (grid, passages) = (maze.grid(), maze.layout().passages(cell));
+    let pointed = grid.cell_at(pointer);
+    let gap = |cell| grid.centre(cell).distance(pointer);
+    let is_nearer = |next| gap(next) < gap(cell) - POINTER_SLACK;
+    let reaches_pointer =
+        |next| maze.neighbours(next).any(|beyond| Some(beyond) == pointed && is_nearer(beyond));
+    let direct = passages.clone().find(|&(_, next)| Some(next) == pointed && is_nearer(next));
+    direct
+        .or_else(|| passages.clone().find(|&(_, next)| reaches_pointer(next)))
+        .or_else(|| {
+            let onward = passages.filter(|&(_, next)| is_nearer(next) && pointed != Some(cell));
+            onward.min_by(|a, b| gap(a.1).total_cmp(&gap(b.1)))
+        })
+        .map(|(side, _)| side)
+}

@@ -1,0 +1,153 @@
+//! Walking the dull parts for the player: along a corridor, or back over visited ground.
+//!
+//! It only queues intents, one cell at a time. The collision system checks each, and each is a step.
+
+use std::collections::VecDeque;
+
+use bevy::{platform::collections::HashMap, prelude::*};
+
+use super::{Aim, Clock, Direction, Intent, Intents, Run, Trail, passage_toward};
+use crate::{
+    game::options::Options,
+    maze::{
+        Cell, Maze, Side,
+        rules::{self, Move},
+    },
+    platform::{NextFrame, motion_step},
+};
+
+/// How much faster than a held key the autopilot walks.
+const HASTE: f32 = 1.6;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Task {
+    /// One step, and then on to the next junction.
+    Run(Direction),
+    /// Back to the last junction with an untried branch.
+    Back,
+    /// To a visited cell, or to one next to the mouse.
+    WalkTo(Cell),
+}
+
+#[derive(Component, Default)]
+pub(super) struct Autopilot {
+    /// The cells still to enter, last first.
+    plan: Vec<Cell>,
+    /// Steps that are due, in fractions.
+    due: f32,
+}
+
+pub(super) fn steer(
+    mut players: Query<(&mut Autopilot, &mut Intents, &Run, &Clock)>,
+    maze: Res<Maze>,
+    options: Res<Options>,
+    time: Res<Time<Real>>,
+    next_frame: Res<NextFrame>,
+) {
+    for (mut autopilot, mut intents, run, clock) in &mut players {
+        if !clock.is_running() || !intents.is_empty() {
+            *autopilot = Autopilot::default();
+        }
+        if let Some(&Intent::Autopilot(task)) = intents.front() {
+            intents.pop_front();
+            let mut plan = task.plan(&maze, run);
+            let first = match (plan.pop(), task) {
+                (_, Task::Run(direction)) => Some(Aim::Step(direction)),
+                (cell, _) => cell.map(Aim::Enter),
+            };
+            // Whatever was pressed next interrupts it.
+            if intents.is_empty() {
+                autopilot.plan = plan;
+            }
+            first.into_iter().for_each(|aim| intents.push_front(Intent::Go(aim)));
+        } else if !autopilot.plan.is_empty() {
+            autopilot.due += motion_step(&time) * HASTE / options.seconds_per_step();
+            let steps = autopilot.due as usize;
+            let cells = std::iter::from_fn(|| autopilot.plan.pop()).take(steps);
+            intents.extend(cells.map(Aim::Enter).map(Intent::Go));
+            autopilot.due = autopilot.due.fract();
+        }
+        if !autopilot.plan.is_empty() || !intents.is_empty() {
+            next_frame.at_once();
+        }
+    }
+}
+
+pub(super) fn stop_all(mut autopilots: Query<&mut Autopilot>) {
+    autopilots.iter_mut().for_each(|mut autopilot| autopilot.plan.clear());
+}
+
+impl Task {
+    /// The cells to enter, last first.
+    fn plan(self, maze: &Maze, run: &Run) -> Vec<Cell> {
+        let plan = match self {
+            Self::Run(direction) => passage_toward(maze, run.cell(), direction)
+                .map(|side| along_corridor(maze, run.state(), side)),
+            Self::Back => way_back(maze, run.trail()),
+            Self::WalkTo(target) if maze.neighbours(run.cell()).any(|next| next == target) => {
+                Some(vec![target])
+            }
+            Self::WalkTo(target) if run.trail().has_visited(target) => {
+                way_over_visited(maze, run.trail(), |cell| cell == target)
+            }
+            Self::WalkTo(_) => None,
+        };
+        plan.unwrap_or_default()
+    }
+}
+
+/// Out by `side` and on, until there is a choice to make or something happens. Last cell first.
+fn along_corridor(maze: &Maze, mut state: rules::State, mut side: Side) -> Vec<Cell> {
+    let mut cells = Vec::new();
+    while let Some(turn) = rules::advance(maze, state, Move::Step(side)) {
+        let (previous, cell) = (state.cell(), turn.state.cell());
+        cells.push(cell);
+        // The start is a stop as well, which ends a run round a ring with no junction.
+        let goes_on = turn.event == rules::Event::Stepped && cell != maze.start();
+        let Some(onward) = only_way_on(maze, previous, cell).filter(|_| goes_on) else { break };
+        (state, side) = (turn.state, onward);
+    }
+    cells.reverse();
+    cells
+}
+
+fn only_way_on(maze: &Maze, previous: Cell, cell: Cell) -> Option<Side> {
+    let layout = maze.layout();
+    if layout.open_sides(cell).len() == 2 {
+        return layout.passages(cell).find(|&(_, next)| next != previous).map(|(side, _)| side);
+    }
+    // Every tile of open ground is a junction, so go straight on until the surroundings change.
+    let is_unchanged =
+        maze.style().has_tiles() && layout.open_sides(cell) == layout.open_sides(previous);
+    maze.grid().side_toward(previous, cell).filter(|_| is_unchanged)
+}
+
+/// To the last cell with an untried branch. A loop can leave that off the live route.
+fn way_back(maze: &Maze, trail: &Trail) -> Option<Vec<Cell>> {
+    let has_untried_branch = |cell| maze.neighbours(cell).any(|next| !trail.has_visited(next));
+    let behind = &trail.live_route()[..trail.live_route().len() - 1];
+    let last = behind.iter().rposition(|&cell| has_untried_branch(cell));
+    last.map(|last| behind[last..].to_vec())
+        .or_else(|| way_over_visited(maze, trail, has_untried_branch))
+}
+
+/// The shortest way, last cell first, to the nearest other visited cell that `is_wanted`.
+fn way_over_visited(
+    maze: &Maze,
+    trail: &Trail,
+    is_wanted: impl Fn(Cell) -> bool,
+) -> Option<Vec<Cell>> {
+    let origin = trail.head();
+    let mut came_from = HashMap::from([(origin, origin)]);
+    let mut queue = VecDeque::from([origin]);
+    while let Some(cell) = queue.pop_front() {
+        if cell != origin && is_wanted(cell) {
+            let back =
+                |cell: &Cell| came_from.get(cell).copied().filter(|&before| before != origin);
+            return Some(std::iter::successors(Some(cell), back).collect());
+        }
+        let onward = maze.neighbours(cell).filter(|&next| trail.has_visited(next));
+        queue.extend(onward.filter(|&next| came_from.try_insert(next, cell).is_ok()));
+    }
+    None
+}

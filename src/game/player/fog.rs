@@ -1,0 +1,100 @@
+//! Fog: what the mice have seen of the maze. Both front ends ask it what to hide.
+
+use std::sync::LazyLock;
+
+use bevy::{platform::collections::HashSet, prelude::*};
+
+use super::Run;
+use crate::{
+    game::{
+        level::{MazeStarted, Repaint},
+        schedule::{GameSystems, Screen, has_maze},
+    },
+    maze::{Cell, Maze, Point},
+};
+
+/// A multiple of 12, so that a ray runs straight down the corridors of every shape.
+const RAYS: usize = 48;
+/// In cells. Short enough not to skip the corner of a cell that matters.
+const RAY_STEP: f32 = 0.25;
+const CORRIDOR_SIGHT: f32 = 30.0;
+/// Open ground would hide nothing from longer sight.
+const TILE_SIGHT: f32 = 4.0;
+
+static HEADINGS: LazyLock<[Point; RAYS]> =
+    LazyLock::new(|| std::array::from_fn(|ray| Point::heading(ray as f32 / RAYS as f32)));
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Fog>().add_observer(|_: On<MazeStarted>, mut fog: ResMut<Fog>| {
+        *fog = Fog::default();
+    });
+    app.add_systems(Update, follow_players.in_set(GameSystems::Follow).run_if(has_maze));
+}
+
+#[derive(Resource, Default)]
+pub struct Fog {
+    /// False in a maze with none, after the win, and while watching.
+    is_down: bool,
+    seen: HashSet<Cell>,
+    viewpoints: HashSet<Cell>,
+}
+
+/// How much of a player's path the fog has been told of.
+#[derive(Component, Default)]
+pub(super) struct CellsLookedFrom(usize);
+
+fn follow_players(
+    mut fog: ResMut<Fog>,
+    mut players: Query<(&Run, &mut CellsLookedFrom)>,
+    maze: Res<Maze>,
+    screen: Res<State<Screen>>,
+    mut repaints: MessageWriter<Repaint>,
+) {
+    let is_down = maze.has_fog() && matches!(screen.get(), Screen::Playing | Screen::Paused);
+    if std::mem::replace(&mut fog.is_down, is_down) != is_down {
+        repaints.write(Repaint::Everything);
+    }
+    for (run, mut looked) in players.iter_mut().filter(|_| is_down) {
+        for &eye in &run.path()[std::mem::replace(&mut looked.0, run.path().len())..] {
+            fog.look_round(&maze, eye, |cell| _ = repaints.write(Repaint::Cell(cell)));
+        }
+    }
+}
+
+impl Fog {
+    pub fn hides(&self, cell: Cell) -> bool {
+        self.is_down && !self.seen.contains(&cell)
+    }
+
+    /// Adds all that is in sight of `eye`, and names each cell seen for the first time.
+    fn look_round(&mut self, maze: &Maze, eye: Cell, mut revealed: impl FnMut(Cell)) {
+        if !self.viewpoints.insert(eye) {
+            return;
+        }
+        let grid = maze.grid();
+        let sight = if maze.style().has_tiles() { TILE_SIGHT } else { CORRIDOR_SIGHT };
+        let mut see = |cell| {
+            if self.seen.insert(cell) {
+                revealed(cell);
+                let rock =
+                    grid.neighbours(cell).map(|(_, next)| next).filter(|&next| maze.is_solid(next));
+                rock.filter(|&rock| self.seen.insert(rock)).for_each(&mut revealed);
+            }
+        };
+        maze.neighbours(eye).chain([eye]).for_each(&mut see);
+        let origin = grid.centre(eye);
+        for &heading in HEADINGS.iter() {
+            let mut cell = eye;
+            for step in 1..=(sight / RAY_STEP) as u16 {
+                match grid.cell_at(origin + heading * (f32::from(step) * RAY_STEP)) {
+                    Some(same) if same == cell => {}
+                    Some(next) if maze.neighbours(cell).any(|open| open == next) => {
+                        cell = next;
+                        see(cell);
+                    }
+                    _ => break,
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Reaching the cheese.
+
+use bevy::prelude::*;
+
+use super::{Effect, Outcome, Run};
+use crate::{
+    game::{
+        schedule::Screen,
+        text::{Notice, phrase},
+    },
+    maze::{Maze, rules},
+};
+
+pub(super) fn mention_crumbs(
+    mut outcomes: MessageReader<Outcome>,
+    runs: Query<&Run>,
+    maze: Res<Maze>,
+    mut notices: MessageWriter<Notice>,
+) {
+    let too_early = Effect::Moved(rules::Event::CameTooEarly);
+    if let Some(outcome) = outcomes.read().filter(|outcome| outcome.effect == too_early).last()
+        && let Ok(run) = runs.get(outcome.player)
+        && !run.is_won()
+    {
+        let count = run.crumbs_left(&maze).len();
+        notices.write(Notice::Passing(phrase!("crumbs-first", count = count)));
+    }
+}
+
+pub fn review_when_all_have_won(runs: Query<&Run>, mut screen: ResMut<NextState<Screen>>) {
+    if runs.iter().all(Run::is_won) {
+        screen.set(Screen::Reviewing);
+    }
+}

@@ -1,0 +1,48 @@
+//! What a player wants to do. Input systems queue intents, and move nothing themselves.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use super::{Aim, Direction, Task};
+
+/// Oldest first. Each is read from the cell that the one before it reached.
+#[derive(Component, Default, Deref, DerefMut)]
+pub struct Intents(VecDeque<Intent>);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    /// One move, for the collision system.
+    Go(Aim),
+    /// Many, which the autopilot turns into single ones.
+    Autopilot(Task),
+}
+
+impl Intent {
+    /// A step that way, or a run to the next junction.
+    pub fn toward(direction: Direction, runs: bool) -> Self {
+        if runs { Self::Autopilot(Task::Run(direction)) } else { Self::Go(Aim::Step(direction)) }
+    }
+
+    /// Whether it comes from a press, and not from something that is still held.
+    pub(super) fn is_deliberate(&self) -> bool {
+        !matches!(self, Self::Go(Aim::KeepGoing(_) | Aim::Follow(_)))
+    }
+}
+
+impl Intents {
+    /// The oldest, if it is a single move.
+    pub(super) fn next_aim(&mut self) -> Option<Aim> {
+        match self.pop_front()? {
+            Intent::Go(aim) => Some(aim),
+            task => {
+                self.push_front(task);
+                None
+            }
+        }
+    }
+}
+
+pub(super) fn discard(mut players: Query<&mut Intents>) {
+    players.iter_mut().for_each(|mut intents| intents.clear());
+}

@@ -1,0 +1,84 @@
+//! The `Player` entity: what it wants to do, what the rules make of that, and its run.
+//!
+//! There may be any number. Each run has its own entity, so nothing needs resetting between runs.
+
+mod aim;
+mod autopilot;
+mod clock;
+mod collision;
+mod fog;
+mod goal;
+mod intents;
+mod moves;
+mod pause;
+mod run;
+mod trail;
+
+use bevy::prelude::*;
+
+pub use self::{
+    aim::{Aim, Direction, passage_toward},
+    autopilot::Task,
+    clock::Clock,
+    collision::{Effect, Outcome},
+    fog::Fog,
+    goal::review_when_all_have_won,
+    intents::{Intent, Intents},
+    moves::Moves,
+    pause::{ClockRequest, handle_clock_requests},
+    run::{Help, Run},
+    trail::Trail,
+};
+use crate::{
+    game::{
+        level::MazeStarted,
+        schedule::{GameSystems, Screen},
+    },
+    maze::Maze,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((collision::plugin, clock::plugin, pause::plugin, fog::plugin));
+    app.add_observer(spawn_player);
+    app.add_systems(OnEnter(Screen::Paused), autopilot::stop_all);
+    app.add_systems(
+        Update,
+        (
+            pause::resume_on_move.run_if(in_state(Screen::Paused)),
+            intents::discard
+                .run_if(in_state(Screen::Reviewing).or_else(in_state(Screen::Watching))),
+            clock::tick,
+            (
+                autopilot::steer,
+                collision::apply_rules,
+                clock::follow_outcomes,
+                goal::mention_crumbs,
+                goal::review_when_all_have_won,
+            )
+                .chain()
+                .run_if(in_state(Screen::Playing)),
+        )
+            .chain()
+            .in_set(GameSystems::Move),
+    );
+}
+
+/// A mouse. It is spawned with a [`Run`].
+#[derive(Component, Default)]
+#[require(Intents, autopilot::Autopilot, Clock, fog::CellsLookedFrom)]
+pub struct Player;
+
+/// The mouse that the keys move and the camera follows, and whose run is saved and recorded.
+#[derive(Component)]
+#[require(Player)]
+pub struct PlayerOne;
+
+fn spawn_player(
+    _: On<MazeStarted>,
+    mut commands: Commands,
+    maze: Res<Maze>,
+    players: Query<Entity, With<Player>>,
+) {
+    players.iter().for_each(|player| commands.entity(player).despawn());
+    commands.spawn((PlayerOne, Run::new(&maze)));
+}

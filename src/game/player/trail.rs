@@ -1,0 +1,79 @@
+//! Where the mouse has been: the live route from the start, and the branches it gave up.
+
+use bevy::platform::collections::HashMap;
+
+use crate::maze::{Cell, Grid, Sides};
+
+/// The trail through one cell.
+#[derive(Clone, Copy, Default)]
+pub struct WalkedSides {
+    pub walked: Sides,
+    /// The walked sides that are on the live route.
+    pub live: Sides,
+}
+
+/// Sparse, so that its size follows the steps and not the maze.
+#[derive(Clone)]
+pub struct Trail {
+    grid: Grid,
+    /// Never empty.
+    live: Vec<Cell>,
+    sides: HashMap<Cell, WalkedSides>,
+}
+
+impl Trail {
+    pub fn new(grid: Grid, start: Cell) -> Self {
+        Self { grid, live: vec![start], sides: HashMap::from([(start, WalkedSides::default())]) }
+    }
+
+    /// From the start to the mouse, without detours.
+    pub fn live_route(&self) -> &[Cell] {
+        &self.live
+    }
+
+    pub fn head(&self) -> Cell {
+        self.live[self.live.len() - 1]
+    }
+
+    pub fn has_visited(&self, cell: Cell) -> bool {
+        self.sides.contains_key(&cell)
+    }
+
+    pub fn is_live(&self, cell: Cell) -> bool {
+        cell == self.head() || !self.sides(cell).live.is_empty()
+    }
+
+    pub fn sides(&self, cell: Cell) -> WalkedSides {
+        self.sides.get(&cell).copied().unwrap_or_default()
+    }
+
+    pub fn visited(&self) -> impl Iterator<Item = Cell> {
+        self.sides.keys().copied()
+    }
+
+    /// Extends the trail to a neighbour of its head, and names each cell whose sides changed.
+    pub fn step(&mut self, next: Cell, mut changed: impl FnMut(Cell)) {
+        let is_return = self.is_live(next);
+        self.mark(self.head(), next, !is_return, &mut changed);
+        if !is_return {
+            self.live.push(next);
+        }
+        // Coming back to the live route, by retracing or round a loop, ends everything beyond.
+        while self.head() != next
+            && let Some(given_up) = self.live.pop()
+        {
+            self.mark(self.head(), given_up, false, &mut changed);
+        }
+    }
+
+    fn mark(&mut self, a: Cell, b: Cell, is_live: bool, changed: &mut impl FnMut(Cell)) {
+        for (cell, other) in [(a, b), (b, a)] {
+            let sides = self.sides.entry(cell).or_default();
+            if let Some(side) = self.grid.side_toward(cell, other) {
+                sides.walked.insert(side);
+                if is_live { sides.live.insert(side) } else { sides.live.remove(side) }
+            }
+            changed(cell);
+        }
+    }
+}

@@ -1,0 +1,29 @@
+//! What outlasts a run: its score, the records, the history, and the way through the modes.
+
+mod history;
+mod modes;
+mod records;
+mod results;
+mod resume;
+mod saved_run;
+mod score;
+mod status;
+mod victory;
+
+use bevy::prelude::*;
+
+pub use self::{
+    history::History,
+    modes::ModeRequest,
+    records::{Best, RecordChange, Records},
+    results::{Results, daily_result, run_summary},
+    resume::{LastRun, Recalled, choose_first_maze},
+    saved_run::SavedRun,
+    score::{Medal, Score},
+    status::{PlayerStatus, PlayerStatusItem},
+    victory::Victory,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((modes::plugin, resume::plugin, victory::plugin));
+}

@@ -1,0 +1,126 @@
+//! Moving between free play, the journey and the daily maze, each of which keeps its run.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{History, Recalled, Records};
+use crate::{
+    game::{
+        level::{
+            ChangeReason, JourneyLevel, LevelInfo, MazeLoader, MazeSpec, Mode, Source,
+            handle_maze_requests, install_maze, tweak,
+        },
+        schedule::{AddRequest, GameSystems},
+        text::{Notice, Phrase, phrase},
+    },
+    maze::{Maze, Settings},
+    platform::Calendar,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_request::<ModeRequest>();
+    app.add_systems(
+        Update,
+        handle_mode_requests
+            .in_set(GameSystems::Requests)
+            .after(handle_maze_requests)
+            .before(install_maze),
+    );
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum ModeRequest {
+    FreePlay,
+    /// This level, or else the one that is due.
+    Journey(Option<JourneyLevel>),
+    Daily,
+    /// The next journey level, or a slightly harder maze.
+    Next,
+    /// Back to the run before this one, in whatever mode.
+    Undo,
+}
+
+/// All that it takes to go to another mode.
+#[derive(SystemParam)]
+struct Modes<'w> {
+    loader: ResMut<'w, MazeLoader>,
+    recalled: ResMut<'w, Recalled>,
+    maze: Option<Res<'w, Maze>>,
+    level: Option<Res<'w, LevelInfo>>,
+    history: Res<'w, History>,
+    records: Res<'w, Records>,
+    calendar: Res<'w, Calendar>,
+}
+
+fn handle_mode_requests(
+    mut requests: MessageReader<ModeRequest>,
+    mut modes: Modes,
+    mut notices: MessageWriter<Notice>,
+) {
+    for &request in requests.read() {
+        if let Err(refusal) = modes.handle(request) {
+            notices.write(Notice::Passing(refusal));
+        }
+    }
+}
+
+impl Modes<'_> {
+    fn handle(&mut self, request: ModeRequest) -> Result<(), Phrase> {
+        match (request, self.current().unwrap_or(Mode::Free)) {
+            (ModeRequest::FreePlay, _) | (ModeRequest::Next, Mode::Daily(_)) => {
+                self.enter(Mode::Free)?
+            }
+            (ModeRequest::Daily, _) => self.enter(Mode::Daily(self.calendar.today()))?,
+            (ModeRequest::Journey(Some(level)), Mode::Journey(current)) if level == current => {
+                self.retry()
+            }
+            (ModeRequest::Journey(Some(level)), _) => self.enter(Mode::Journey(level))?,
+            (ModeRequest::Journey(None), _) => {
+                let left_off = self.history.left_off(|mode| matches!(mode, Mode::Journey(_)));
+                let left_off = left_off.filter(|saved| saved.is_started()).map(|saved| saved.mode);
+                let due = self.records.level_due().map_or(Mode::Free, Mode::Journey);
+                self.enter(left_off.unwrap_or(due))?;
+            }
+            (ModeRequest::Next, Mode::Journey(level)) => {
+                self.enter(level.next().map_or(Mode::Free, Mode::Journey))?
+            }
+            (ModeRequest::Next, Mode::Free) => {
+                let spec = MazeSpec::free(Source::Settings, tweak::harder(&self.settings()));
+                self.loader.load(spec, ChangeReason::Other);
+            }
+            (ModeRequest::Undo, _) => {
+                let saved = self.history.newest().ok_or(phrase!("nothing-to-undo"))?;
+                self.loader.load(self.recalled.recall(saved), ChangeReason::Undo);
+            }
+        }
+        Ok(())
+    }
+
+    /// Goes back to the run that was left in this mode, or else starts one.
+    fn enter(&mut self, mode: Mode) -> Result<(), Phrase> {
+        if matches!(mode, Mode::Journey(level) if !self.records.is_open(level)) {
+            return Err(phrase!("level-locked"));
+        }
+        if self.current() != Some(mode) {
+            let spec = match self.history.left_off(|other| other == mode) {
+                Some(saved) => self.recalled.recall(saved),
+                None => MazeSpec::for_mode(mode, self.settings()),
+            };
+            self.loader.load(spec, ChangeReason::Other);
+        }
+        Ok(())
+    }
+
+    fn retry(&mut self) {
+        if let Some((maze, level)) = self.maze.as_deref().zip(self.level.as_deref()) {
+            self.loader.load(MazeSpec::again(maze, level), ChangeReason::Retry);
+        }
+    }
+
+    fn current(&self) -> Option<Mode> {
+        self.level.as_ref().map(|level| level.mode)
+    }
+
+    fn settings(&self) -> Settings {
+        self.loader.settings(self.level.as_deref())
+    }
+}

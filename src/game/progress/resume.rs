@@ -1,0 +1,93 @@
+//! Leaving a run for another maze, and taking it up again.
+
+use bevy::prelude::*;
+
+use super::{History, Records, SavedRun};
+use crate::{
+    game::{
+        assist::Ghost,
+        level::{
+            ChangeReason, FirstMaze, LevelInfo, LoadEnded, MazeSpec, Mode, generate_first_maze,
+        },
+        player::{Clock, PlayerOne, Run},
+    },
+    maze::Maze,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Recalled>().add_observer(keep_old_run).add_observer(set_up_run);
+    app.add_systems(Startup, choose_first_maze.before(generate_first_maze));
+}
+
+/// The run that was on disk at startup, until the first maze is chosen.
+#[derive(Resource)]
+pub struct LastRun(pub Option<SavedRun>);
+
+/// The run whose maze is being loaded. It stays in the history until that has arrived.
+#[derive(Resource, Default)]
+pub struct Recalled(Option<SavedRun>);
+
+impl Recalled {
+    /// Returns what to load.
+    pub(super) fn recall(&mut self, saved: &SavedRun) -> MazeSpec {
+        self.0.insert(saved.clone()).spec()
+    }
+}
+
+/// Unless the command line asked for a maze, the last run goes on.
+pub fn choose_first_maze(
+    mut first: ResMut<FirstMaze>,
+    mut last_run: ResMut<LastRun>,
+    mut history: ResMut<History>,
+    mut recalled: ResMut<Recalled>,
+) {
+    let Some(saved) = last_run.0.take() else { return };
+    if !saved.is_won {
+        // Into the history first, where it is safe whatever becomes of the first maze.
+        history.keep(saved.clone(), ChangeReason::Other);
+    }
+    first.0.get_or_insert_with(|| match saved.mode {
+        _ if !saved.is_won => recalled.recall(&saved),
+        Mode::Journey(level) => {
+            MazeSpec::for_mode(level.next().map_or(Mode::Free, Mode::Journey), saved.settings)
+        }
+        Mode::Free | Mode::Daily(_) => MazeSpec::for_mode(Mode::Free, saved.settings),
+    });
+}
+
+fn keep_old_run(
+    load: On<LoadEnded>,
+    mut history: ResMut<History>,
+    mut recalled: ResMut<Recalled>,
+    level: Option<Res<LevelInfo>>,
+    players: Query<(&Run, &Clock), With<PlayerOne>>,
+) {
+    recalled.0.take_if(|_| !load.was_stored);
+    recalled.0.iter().for_each(|saved| history.forget(saved));
+    if let Some((reason, level)) = load.replaces.zip(level) {
+        for (run, clock) in &players {
+            history.keep(SavedRun::of(&level, run, clock), reason);
+        }
+    }
+}
+
+fn set_up_run(
+    add: On<Add, PlayerOne>,
+    mut commands: Commands,
+    mut players: Query<(&mut Run, &mut Clock)>,
+    mut recalled: ResMut<Recalled>,
+    records: Res<Records>,
+    (maze, level): (Res<Maze>, Res<LevelInfo>),
+) -> Result {
+    let (mut run, mut clock) = players.get_mut(add.entity)?;
+    if let Some(restored) = recalled.0.take().and_then(|saved| saved.restore(&maze)) {
+        (*run, *clock) = restored;
+    }
+    if run.steps() == 0 {
+        run.is_first_attempt = !records.was_tried(&level.name);
+    }
+    if let Some(ghost) = records.best(&level.name).and_then(|best| Ghost::of(&maze, &best.moves)) {
+        commands.entity(add.entity).insert(ghost);
+    }
+    Ok(())
+}

@@ -1,0 +1,103 @@
+//! A run as it is kept: its maze and its moves.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{
+        level::{LevelInfo, MazeSpec, Mode, Source, StoredMaze},
+        player::{Clock, Help, Moves, Run},
+    },
+    maze::{
+        Algorithm, CrumbCount, Level, Mask, Maze, Percent, Position, Settings, Shape, Size, Style,
+    },
+};
+
+/// Saved as it stands, so a field may be added, with a default, and never renamed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedRun {
+    pub maze: StoredMaze,
+    pub mode: Mode,
+    #[serde(with = "SavedSettings")]
+    pub settings: Settings,
+    pub moves: Moves,
+    millis: u32,
+    help: Help,
+    is_first_attempt: bool,
+    pub is_won: bool,
+}
+
+impl SavedRun {
+    pub fn of(level: &LevelInfo, run: &Run, clock: &Clock) -> Self {
+        Self {
+            maze: level.stored.clone(),
+            mode: level.mode,
+            settings: level.settings.clone(),
+            moves: run.moves().clone(),
+            millis: clock.millis(),
+            help: run.help,
+            is_first_attempt: run.is_first_attempt,
+            is_won: run.is_won(),
+        }
+    }
+
+    pub fn is_started(&self) -> bool {
+        self.moves.count() > 0
+    }
+
+    /// The same maze with no run on it.
+    pub fn untouched(self) -> Self {
+        Self { moves: Moves::default(), millis: 0, help: Help::default(), is_won: false, ..self }
+    }
+
+    /// What loads its maze, and checks its moves.
+    pub fn spec(&self) -> MazeSpec {
+        let source = Source::Stored(self.maze.clone(), self.moves.list().to_vec());
+        MazeSpec { source, mode: self.mode, settings: self.settings.clone() }
+    }
+
+    /// `None` if the moves do not fit the maze.
+    pub(super) fn restore(&self, maze: &Maze) -> Option<(Run, Clock)> {
+        let mut run = Run::after(maze, &self.moves)?;
+        (run.help, run.is_first_attempt) = (self.help, self.is_first_attempt);
+        Some((run, Clock::stopped_at(self.millis)))
+    }
+}
+
+/// The library's settings are free to grow, so the file's form of them is spelled out here.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Settings")]
+struct SavedSettings {
+    style: Style,
+    size: Option<Size>,
+    difficulty: Option<Level>,
+    seed: String,
+    from: Option<Position>,
+    to: Option<Position>,
+    classic: bool,
+    obstacles: Option<u32>,
+    open: Option<u32>,
+    algorithm: Option<Algorithm>,
+    shape: Shape,
+    loops: Percent,
+    #[serde(with = "outline_only")]
+    mask: Option<Mask>,
+    fog: bool,
+    crumbs: CrumbCount,
+}
+
+/// A picture is not kept. The maze made from it is, cell by cell.
+mod outline_only {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::maze::{Mask, Outline};
+
+    pub fn serialize<S: Serializer>(mask: &Option<Mask>, serializer: S) -> Result<S::Ok, S::Error> {
+        mask.as_ref().and_then(Mask::outline).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Option<Mask>, D::Error> {
+        Ok(Option::<Outline>::deserialize(deserializer)?.map(Mask::from))
+    }
+}

@@ -1,0 +1,64 @@
+//! Scores and medals.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::player::Help,
+    maze::{Level, named_enum},
+};
+
+named_enum! {
+    /// From worst to best.
+    pub enum Medal {
+        Bronze = "bronze",
+        Silver = "silver",
+        Gold = "gold",
+    }
+}
+
+impl Medal {
+    /// The most steps that earn it. The spare two forgive one slip in a tiny maze.
+    pub fn most_steps(self, par: usize) -> usize {
+        let percent = match self {
+            Self::Gold => 110,
+            Self::Silver => 150,
+            Self::Bronze => 250,
+        };
+        let slips = Self::Gold as usize - self as usize + 1;
+        (par.saturating_mul(percent) / 100).max(par.saturating_add(2 * slips))
+    }
+}
+
+/// How a won run went.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub steps: usize,
+    pub par: usize,
+    pub millis: u32,
+    pub help: Help,
+    pub is_first_attempt: bool,
+}
+
+impl Score {
+    /// 100 × par ÷ steps, rounded and at most 100, less the points spent on hints.
+    pub fn points(self) -> u32 {
+        let earned = (100.0 * self.par as f64 / self.steps as f64).round().min(100.0);
+        (earned as u32).saturating_sub(self.help.points)
+    }
+
+    /// A classic field's own score: 100 − steps × difficulty, never below 0.
+    pub fn classic_points(self, difficulty: Level) -> usize {
+        100_usize.saturating_sub(self.steps * difficulty.get() as usize)
+    }
+
+    pub fn medal(self) -> Option<Medal> {
+        let earned =
+            Medal::ALL.iter().copied().filter(|medal| self.steps <= medal.most_steps(self.par));
+        earned.max().filter(|_| !self.help.assisted)
+    }
+
+    /// Fewer steps win, then fewer hints, then less time.
+    pub fn beats(self, other: Self) -> bool {
+        (self.steps, self.help.points, self.millis) < (other.steps, other.help.points, other.millis)
+    }
+}

@@ -1,0 +1,80 @@
+//! Putting phrases into words.
+
+use std::sync::OnceLock;
+
+use bevy::prelude::*;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use super::{Language, Phrase};
+
+/// The messages of one language.
+#[derive(Resource)]
+pub struct Text {
+    language: Language,
+    bundle: FluentBundle<FluentResource>,
+    first_fault: OnceLock<String>,
+}
+
+/// `say!(text, "crumbs-left", count = 3)`
+macro_rules! say {
+    ($text:expr, $($phrase:tt)+) => { $text.say(&$crate::game::text::phrase!($($phrase)+)) };
+}
+pub(crate) use say;
+
+impl Text {
+    pub fn new(language: Language) -> Self {
+        let mut bundle =
+            FluentBundle::new_concurrent(language.name().parse().into_iter().collect());
+        // Both languages run left to right, and the fonts have no glyphs for isolation marks.
+        bundle.set_use_isolating(false);
+        let messages = FluentResource::try_new(language.messages().to_owned());
+        bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+        Self { language, bundle, first_fault: OnceLock::new() }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The first message that was missing, or lacked a value. Play goes on, and tests look here.
+    pub fn first_fault(&self) -> Option<&String> {
+        self.first_fault.get()
+    }
+
+    pub fn say(&self, phrase: &Phrase) -> String {
+        // Counts go in as numbers, which choose the plural form.
+        let value = |text: &String| match text.parse::<u32>() {
+            Ok(count) if count.to_string() == *text => FluentValue::from(count),
+            _ => FluentValue::from(text.clone()),
+        };
+        self.format(
+            phrase.key,
+            &phrase.values.iter().map(|(name, text)| (*name, value(text))).collect(),
+        )
+    }
+
+    /// The message for one of a family of names, such as `shape-hex`.
+    pub fn name(&self, family: &str, name: impl std::fmt::Display) -> String {
+        self.format(&format!("{family}-{name}"), &FluentArgs::new())
+    }
+
+    fn format(&self, key: &str, values: &FluentArgs) -> String {
+        let mut faults = Vec::new();
+        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        let text =
+            pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(values), &mut faults));
+        if text.is_none() || !faults.is_empty() {
+            _ = self.first_fault.set(format!("message {key} in {}: {faults:?}", self.language));
+        }
+        text.map_or_else(|| key.to_owned(), String::from)
+    }
+}
+
+/// Minutes and seconds, with hours where there are any.
+pub fn format_time(millis: u32) -> String {
+    let seconds = millis / 1000;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}

@@ -1,0 +1,130 @@
+//! The library's errors in the player's language, and without its command-line flags.
+
+use super::{Phrase, phrase};
+use crate::{
+    formats::{ExportError, Note, ReadError, Warning},
+    maze::{CodeError, PlaceError, SettingsError},
+};
+
+pub trait Explain {
+    fn explain(&self) -> Phrase;
+}
+
+impl Explain for SettingsError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::TooManyCells { most, .. } => phrase!("too-many-cells", most = most),
+            Self::Count { flag: "--crumbs", most, .. } => phrase!("too-many-crumbs", most = most),
+            Self::EmptyMask => phrase!("empty-mask"),
+            Self::Cancelled => phrase!("cancelled"),
+            // The panel offers no other settings that can fail.
+            other => phrase!("cannot-make", cause = other),
+        }
+    }
+}
+
+impl Explain for CodeError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::Character(found) => phrase!("code-character", found = found),
+            Self::Length(count) => phrase!("code-length", count = count),
+            Self::Typo => phrase!("code-typo"),
+            Self::Newer(_) => phrase!("code-newer"),
+            Self::Impossible(error) => error.explain(),
+        }
+    }
+}
+
+impl Explain for PlaceError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::StartIsGoal(_) | Self::NoGoal => phrase!("read-no-goal"),
+            Self::Crumbs => phrase!("read-crumbs"),
+            Self::NotSquare | Self::Outside { .. } | Self::Solid { .. } => {
+                phrase!("read-end-in-wall")
+            }
+        }
+    }
+}
+
+impl Explain for Note {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::StartAssumed { .. } => phrase!("read-start-assumed"),
+            Self::GoalAssumed { .. } => phrase!("read-goal-assumed"),
+            Self::LineSkipped { line } => phrase!("read-line-skipped", line = line),
+            Self::MoreMazes { line } => phrase!("read-more-mazes", line = line),
+            Self::CodeDropped => phrase!("read-code-dropped"),
+        }
+    }
+}
+
+impl Explain for ReadError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::Io(cause) => phrase!("read-failed", cause = cause),
+            Self::Unrecognised => phrase!("read-unrecognised"),
+            Self::TooManyBytes { .. } | Self::TooLarge { .. } => phrase!("read-too-large"),
+            Self::Character { line, column, found } => {
+                phrase!("read-character", line = line, column = column, found = found)
+            }
+            Self::Misaligned { line, column } => {
+                phrase!("read-misaligned", line = line, column = column)
+            }
+            Self::RowLength { line, found, expected } => {
+                phrase!("read-row-length", line = line, found = found, expected = expected)
+            }
+            Self::MapHeader { line } => phrase!("read-map-header", line = line),
+            Self::TwoStarts { first_line, first_column, line, column } => {
+                phrase!(
+                    "read-two-starts",
+                    first_line = first_line,
+                    first_column = first_column,
+                    line = line,
+                    column = column
+                )
+            }
+            Self::Gaps { count } => phrase!("read-gaps", count = count),
+            Self::JsonSyntax { line, column } => {
+                phrase!("read-json-syntax", line = line, column = column)
+            }
+            Self::JsonMissing { field } => phrase!("read-json-missing", field = field),
+            Self::JsonValue { field, value } => {
+                phrase!("read-json-value", field = field, value = value)
+            }
+            Self::Newer { .. } => phrase!("read-newer"),
+            Self::BadPng => phrase!("read-bad-png"),
+            Self::NoWalls => phrase!("read-no-walls"),
+            Self::NoGrid => phrase!("read-no-grid"),
+            Self::Place(error) => error.explain(),
+        }
+    }
+}
+
+impl Explain for Warning {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::SmallCells { millimetres } => {
+                phrase!("export-small-cells", millimetres = format!("{millimetres:.1}"))
+            }
+            Self::MissingCharacters { characters } => {
+                phrase!("export-missing-characters", characters = characters)
+            }
+            Self::NoRoute => phrase!("no-route"),
+            Self::MarksLeftOut => phrase!("export-marks-left-out"),
+        }
+    }
+}
+
+impl Explain for ExportError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::Settings(error) => error.explain(),
+            Self::NotSquare { .. } => phrase!("export-not-square"),
+            Self::TooManyCells { most, .. } => phrase!("export-too-many-cells", most = most),
+            Self::CellSize { most } => phrase!("export-cell-size", most = most),
+            Self::Cancelled => phrase!("cancelled"),
+            Self::Io(_) | Self::NeedsFiles { .. } => phrase!("export-failed", cause = self),
+        }
+    }
+}

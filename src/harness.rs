@@ -1,0 +1,78 @@
+//! The game's insides, for the tests in `tests/scurry/game`. None of this is promised to last.
+
+use crate::maze::{Cell, Grid, Layout, Maze};
+pub use crate::{
+    fonts::{BOLD as BOLD_FONT, CHINESE as CHINESE_FONT, TEXT as TEXT_FONT},
+    game::{
+        assist::*, controls::*, export::*, level::*, options::*, player::*, progress::*, save::*,
+        schedule::*, text::*,
+    },
+    maze::{
+        dice::Dice,
+        geometry::Point,
+        rules::{Event as TurnEvent, play as play_moves},
+    },
+    platform::{Calendar, NextFrame, Storage},
+    terminal::{Canvas, Keys, plugin as terminal_plugin},
+    window::{
+        glide::Glide,
+        headless_plugin,
+        input::KeyList,
+        palette::{Palette, linear},
+        scene::{ShapeMaterial, art, overview::Minimap},
+        sound::synth::{SAMPLE_RATE, Sound},
+        ui::show as show_interface,
+        view::{MazeArea, MazeView},
+    },
+};
+
+pub fn with_fog(maze: Maze) -> Maze {
+    maze.with_fog(true)
+}
+
+pub fn with_crumb(maze: Maze, crumb: Cell) -> Option<Maze> {
+    maze.with_crumbs(vec![crumb]).ok()
+}
+
+/// The same maze with no walls between `cells` and their neighbours.
+pub fn opened_up(maze: &Maze, cells: impl IntoIterator<Item = Cell>) -> Option<Maze> {
+    let mut layout = maze.layout().clone();
+    for cell in cells {
+        maze.grid().neighbours(cell).for_each(|(side, _)| _ = layout.link(cell, side));
+    }
+    let opened = Maze::new(layout, maze.style(), maze.start(), maze.goals().to_vec());
+    opened.ok().map(Maze::with_doors_at_ends)
+}
+
+pub fn has_layout(maze: &Maze, layout: &Layout) -> bool {
+    maze.layout() == layout
+}
+
+pub fn centre(grid: Grid, cell: Cell) -> Point {
+    grid.centre(cell)
+}
+
+pub fn extent(grid: Grid) -> Point {
+    grid.extent()
+}
+
+/// The middle of each side of a cell, and whether the maze has a passage or a door there.
+pub fn sides(maze: &Maze, cell: Cell) -> impl Iterator<Item = (Point, bool)> {
+    maze.grid().edges(cell).map(move |(side, edge)| {
+        let is_passage = maze.layout().open_sides(cell).contains(side);
+        (edge.at(0.5), is_passage || maze.doors().contains(&(cell, side)))
+    })
+}
+
+/// The direction that takes a mouse from one cell to the next.
+pub fn direction_between(maze: &Maze, from: Cell, to: Cell) -> Option<Direction> {
+    let side = maze.grid().side_toward(from, to)?;
+    Direction::ALL
+        .into_iter()
+        .find(|&direction| passage_toward(maze, from, direction) == Some(side))
+}
+
+/// A shortest route from a cell to the cheese, by way of these crumbs.
+pub fn route_from(maze: &Maze, cell: Cell, crumbs: &[Cell]) -> Option<Vec<Cell>> {
+    crate::maze::Solver::BreadthFirst.solve_from(maze, cell, crumbs, &mut ()).route()
+}

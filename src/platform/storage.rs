@@ -1,0 +1,78 @@
+//! The place where saves are kept, as named lists of bytes.
+
+use std::{
+    fs::{self, File},
+    io::{self, ErrorKind},
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::*;
+use directories::ProjectDirs;
+
+use crate::formats::write_atomically;
+
+#[derive(Resource, Clone)]
+pub struct Storage {
+    folder: PathBuf,
+}
+
+/// Keeps other copies of the game out until it is dropped.
+pub struct Lock {
+    _file: File,
+}
+
+impl Storage {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder }
+    }
+
+    /// `SCURRY_HOME`, or else the platform's folder for application data.
+    pub fn usual() -> Self {
+        let chosen =
+            std::env::var_os("SCURRY_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let platforms =
+            || ProjectDirs::from("", "", "Scurry").map(|folders| folders.data_dir().to_owned());
+        Self::new(chosen.or_else(platforms).unwrap_or_else(|| ".scurry".into()))
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    pub fn lock(&self) -> io::Result<Lock> {
+        fs::create_dir_all(&self.folder)?;
+        let file = File::options().create(true).append(true).open(self.folder.join("lock"))?;
+        match file.lock() {
+            // Some network folders have no locks, and saving without one beats not saving.
+            Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
+            _ => Ok(Lock { _file: file }),
+        }
+    }
+
+    /// `None` if nothing is kept under this name.
+    pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
+        let path = self.folder.join(name);
+        // A link to a device holds no save, and reading one might never end.
+        if path.exists() && !path.is_file() {
+            return Ok(None);
+        }
+        match fs::read(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+            read => read.map(Some),
+        }
+    }
+
+    /// Completely, or not at all.
+    pub fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        write_atomically(&self.folder.join(name), |file| file.write_all(bytes))
+    }
+
+    /// Renames a damaged file, intact, to a name that is not taken, and returns its new place.
+    pub fn set_aside(&self, name: &str) -> io::Result<PathBuf> {
+        let mut names =
+            (1_u64..).map(|number| self.folder.join(format!("{name}.damaged-{number}")));
+        let aside = names.find(|name| !name.exists()).unwrap_or_default();
+        fs::rename(self.folder.join(name), &aside)?;
+        Ok(aside)
+    }
+}

@@ -1,0 +1,57 @@
+//! Time: when the next frame is needed, how far motion goes in it, and the date.
+
+use std::{
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+    time::Duration,
+};
+
+use bevy::prelude::*;
+use chrono::{Local, NaiveDate};
+
+/// The longest step that motion takes in one frame. The frame after a sleep can be minutes long.
+const LONGEST_STEP: Duration = Duration::from_millis(80);
+
+/// When the next frame is needed. A front end sleeps until then, or until there is input.
+///
+/// In microseconds, and atomic, so that any system can ask without being ordered.
+#[derive(Resource)]
+pub struct NextFrame(AtomicU64);
+
+impl Default for NextFrame {
+    fn default() -> Self {
+        Self(AtomicU64::new(u64::MAX))
+    }
+}
+
+impl NextFrame {
+    /// Something is moving.
+    pub fn at_once(&self) {
+        self.within(Duration::ZERO);
+    }
+
+    pub fn within(&self, delay: Duration) {
+        self.0.fetch_min(delay.as_micros() as u64, Relaxed);
+    }
+
+    /// The shortest delay asked for since the last call, if any.
+    pub fn take(&self) -> Option<Duration> {
+        Some(self.0.swap(u64::MAX, Relaxed))
+            .filter(|&micros| micros != u64::MAX)
+            .map(Duration::from_micros)
+    }
+}
+
+/// How far to advance anything that moves, in seconds.
+pub fn motion_step(time: &Time<Real>) -> f32 {
+    time.delta().min(LONGEST_STEP).as_secs_f32()
+}
+
+/// Tells the date: the system's, unless one is fixed.
+#[derive(Resource, Default)]
+pub struct Calendar(pub Option<NaiveDate>);
+
+impl Calendar {
+    pub fn today(&self) -> NaiveDate {
+        self.0.unwrap_or_else(|| Local::now().date_naive())
+    }
+}

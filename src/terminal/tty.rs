@@ -1,0 +1,80 @@
+//! Taking the terminal over, and always giving it back.
+
+use std::io::{self, IsTerminal, Write};
+
+use crossterm::{
+    cursor::{Hide, MoveTo, Show},
+    execute, queue,
+    style::{Print, ResetColor, SetForegroundColor},
+    terminal::{
+        self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen,
+        LeaveAlternateScreen,
+    },
+};
+
+use super::view::{Canvas, Line};
+
+/// Restores the terminal when it is dropped.
+pub struct Tty {
+    size: (u16, u16),
+    shown: Vec<Line>,
+}
+
+/// Standard output, unless that is being collected by another program.
+fn output() -> Box<dyn Write> {
+    if io::stdout().is_terminal() { Box::new(io::stdout()) } else { Box::new(io::stderr()) }
+}
+
+fn restore() {
+    _ = execute!(output(), ResetColor, Show, EnableLineWrap, LeaveAlternateScreen);
+    _ = terminal::disable_raw_mode();
+}
+
+impl Tty {
+    pub fn take_over() -> io::Result<Self> {
+        terminal::enable_raw_mode()?;
+        let screen = Self { size: (0, 0), shown: Vec::new() };
+        // Before the message is printed, or it would vanish with the game's screen.
+        let usual_hook = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            restore();
+            usual_hook(panic);
+        }));
+        execute!(output(), EnterAlternateScreen, DisableLineWrap, Hide)?;
+        Ok(screen)
+    }
+
+    pub fn covers_stdout(&self) -> bool {
+        io::stdout().is_terminal()
+    }
+
+    /// Writes only the lines that have changed, all at once, so that nothing flickers.
+    pub fn show(&mut self, canvas: &Canvas) -> io::Result<()> {
+        let mut bytes = Vec::new();
+        if std::mem::replace(&mut self.size, canvas.size) != canvas.size {
+            self.shown.clear();
+            queue!(bytes, Clear(ClearType::All))?;
+        }
+        for (row, line) in (0..)
+            .zip(&canvas.lines)
+            .filter(|&(row, line)| self.shown.get(usize::from(row)) != Some(line))
+        {
+            queue!(bytes, MoveTo(0, row), Clear(ClearType::CurrentLine))?;
+            for (text, colour) in line {
+                queue!(bytes, SetForegroundColor(*colour), Print(text))?;
+            }
+        }
+        self.shown.clone_from(&canvas.lines);
+        let mut output = output();
+        output.write_all(&bytes)?;
+        output.flush()
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            restore();
+        }
+    }
+}

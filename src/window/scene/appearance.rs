@@ -1,0 +1,111 @@
+//! How each cell looks, for the blocks and the far picture alike.
+
+use bevy::{ecs::system::SystemParam, platform::collections::HashSet, prelude::*};
+use bevy_egui::egui::Color32;
+
+use crate::{
+    game::{
+        assist::{CellStatus, HeatMap, Subject, Watch},
+        level::{Block, Repaint},
+        player::Fog,
+    },
+    maze::{Cell, Grid, Layout, Maze},
+    window::palette::Palette,
+};
+
+#[derive(SystemParam)]
+pub(super) struct Appearance<'w> {
+    pub maze: Res<'w, Maze>,
+    pub palette: Res<'w, Palette>,
+    pub watch: Option<Res<'w, Watch>>,
+    fog: Res<'w, Fog>,
+    heat_map: Res<'w, HeatMap>,
+}
+
+impl Appearance<'_> {
+    pub fn layout(&self) -> &Layout {
+        self.watch.as_ref().map_or(self.maze.layout(), |watch| &watch.layout)
+    }
+
+    pub fn is_visible(&self, cell: Cell) -> bool {
+        !self.fog.hides(cell)
+    }
+
+    pub fn is_rock(&self, cell: Cell) -> bool {
+        // The border shows even in fog, as the outer wall of corridors does.
+        let is_border = || self.maze.grid().neighbours(cell).count() < 4;
+        self.maze.style().has_tiles()
+            && self.maze.is_solid(cell)
+            && (self.is_visible(cell) || is_border())
+    }
+
+    /// `None` outside a mask.
+    pub fn floor(&self, cell: Cell) -> Option<Color32> {
+        let Palette { floor, fog, warm, cool, .. } = *self.palette;
+        if self.maze.is_solid(cell) && !self.maze.style().has_tiles() {
+            return None;
+        }
+        Some(match self.watch.as_ref().map(|watch| (watch.subject, watch.cells[cell])) {
+            Some((_, CellStatus::Waiting)) => warm,
+            Some((Subject::Carving(_), CellStatus::Untouched)) => fog,
+            Some((Subject::Solving(_), CellStatus::Done)) => cool,
+            Some(_) => floor,
+            None if !self.is_visible(cell) => fog,
+            None => self.heat_map.warmth(cell).map_or(floor, |warmth| self.heat(warmth)),
+        })
+    }
+
+    fn heat(&self, warmth: f32) -> Color32 {
+        let Palette { floor, warm, cool, trail, guide, .. } = *self.palette;
+        let ramp =
+            [cool.lerp_to_gamma(guide, 0.35), cool, floor, warm, warm.lerp_to_gamma(trail, 0.45)];
+        let place = (warmth * 4.0).min(3.999);
+        ramp[place as usize].lerp_to_gamma(ramp[place as usize + 1], place.fract())
+    }
+}
+
+/// The blocks that must be drawn again. `None` is all of them.
+pub(super) struct Stale(Option<HashSet<IVec2>>);
+
+impl Stale {
+    pub fn after(repaints: impl Iterator<Item = Repaint>, grid: Grid) -> Self {
+        let mut places = Some(HashSet::new());
+        for repaint in repaints {
+            match (repaint, &mut places) {
+                (Repaint::Cell(cell), Some(places)) => {
+                    // A neighbour may be the one that draws the wall or the step between them.
+                    let cells = grid.neighbours(cell).map(|(_, next)| next).chain([cell]);
+                    places.extend(cells.map(|cell| Block::place_of(grid, cell)));
+                }
+                _ => places = None,
+            }
+        }
+        Self(places)
+    }
+
+    pub fn has(&self, block: &Ref<Block>) -> bool {
+        block.is_added() || self.0.as_ref().is_none_or(|places| places.contains(&block.place))
+    }
+}
+
+/// Groups a square block's cells into runs along a row, as (first, last, value).
+pub(super) fn runs<T: PartialEq>(
+    grid: Grid,
+    block: &Block,
+    value: impl Fn(Cell) -> Option<T>,
+) -> Vec<(Cell, Cell, T)> {
+    let mut runs: Vec<(Cell, Cell, T)> = Vec::new();
+    for (cell, value) in block.cells.iter().filter_map(|&cell| Some((cell, value(cell)?))) {
+        match runs.last_mut() {
+            Some((_, last, same))
+                if *same == value
+                    && last.index() + 1 == cell.index()
+                    && grid.position(cell).x > 0 =>
+            {
+                *last = cell
+            }
+            _ => runs.push((cell, cell, value)),
+        }
+    }
+    runs
+}

@@ -1,0 +1,105 @@
+//! Everything that the interface shows, as plain data.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use chrono::NaiveDate;
+
+use super::pictures::Pictures;
+use crate::{
+    game::{
+        assist::{HeatMap, Watch},
+        export::ExportJob,
+        level::{LevelInfo, MazeLoader, Mode},
+        player::PlayerOne,
+        progress::{History, PlayerStatus, PlayerStatusItem, Records},
+        schedule::Screen,
+        text::{Text, say},
+    },
+    maze::{Maze, Settings},
+    platform::Calendar,
+    window::{palette::Palette, view::MazeView},
+};
+
+pub struct Model<'a> {
+    pub screen: Screen,
+    pub text: &'a Text,
+    pub palette: &'a Palette,
+    pub pictures: Pictures,
+    pub view: &'a MazeView,
+    pub records: &'a Records,
+    pub settings: Settings,
+    /// `None` until a very large first maze is ready.
+    pub play: Option<Play<'a>>,
+    pub watch: Option<&'a Watch>,
+    pub shows_heat_map: bool,
+    pub can_undo: bool,
+    pub today: NaiveDate,
+    /// How far along a new maze is, if one is being made.
+    pub making: Option<f32>,
+    /// Likewise for files being written.
+    pub writing: Option<f32>,
+}
+
+pub struct Play<'a> {
+    pub maze: &'a Maze,
+    pub level: &'a LevelInfo,
+    pub player: PlayerStatusItem<'a, 'a>,
+}
+
+impl Model<'_> {
+    /// A message that mentions no values.
+    pub fn say(&self, key: &'static str) -> String {
+        say!(self.text, key)
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.play.as_ref().map_or(Mode::Free, |play| play.level.mode)
+    }
+}
+
+#[derive(SystemParam)]
+pub struct ModelSources<'w, 's> {
+    screen: Res<'w, State<Screen>>,
+    text: Res<'w, Text>,
+    palette: Res<'w, Palette>,
+    pictures: Res<'w, Pictures>,
+    view: Res<'w, MazeView>,
+    records: Res<'w, Records>,
+    history: Res<'w, History>,
+    calendar: Res<'w, Calendar>,
+    loader: Res<'w, MazeLoader>,
+    export: Res<'w, ExportJob>,
+    heat_map: Res<'w, HeatMap>,
+    maze: Option<Res<'w, Maze>>,
+    level: Option<Res<'w, LevelInfo>>,
+    watch: Option<Res<'w, Watch>>,
+    player: Query<'w, 's, PlayerStatus, With<PlayerOne>>,
+}
+
+impl ModelSources<'_, '_> {
+    pub fn model(&self) -> Model<'_> {
+        Model {
+            screen: *self.screen.get(),
+            text: &self.text,
+            palette: &self.palette,
+            pictures: *self.pictures,
+            view: &self.view,
+            records: &self.records,
+            settings: self.loader.settings(self.level.as_deref()),
+            play: self.play(),
+            watch: self.watch.as_deref(),
+            shows_heat_map: self.heat_map.is_on(),
+            can_undo: self.history.newest().is_some(),
+            today: self.calendar.today(),
+            making: self.loader.progress(),
+            writing: self.export.progress(),
+        }
+    }
+
+    fn play(&self) -> Option<Play<'_>> {
+        Some(Play {
+            maze: self.maze.as_deref()?,
+            level: self.level.as_deref()?,
+            player: self.player.single().ok()?,
+        })
+    }
+}

@@ -1,0 +1,43 @@
+//! The game's own pictures, as egui shows them.
+
+use bevy::prelude::{Res, ResMut, Resource};
+use bevy_egui::{
+    EguiTextureHandle, EguiUserTextures,
+    egui::{Color32, Image, Painter, Rect, TextureId, Vec2, pos2},
+};
+
+use crate::window::scene::{art::Art, overview::Minimap};
+
+/// The whole of a texture, moved by 2, by which `assets/shaders/egui.wgsl` tells it from a glyph.
+const WHOLE: Rect = Rect { min: pos2(2.0, 2.0), max: pos2(3.0, 3.0) };
+
+#[derive(Clone, Copy, Default)]
+pub struct UiPicture(TextureId);
+
+impl UiPicture {
+    pub fn widget(self, size: f32) -> Image<'static> {
+        Image::new((self.0, Vec2::splat(size))).uv(WHOLE)
+    }
+
+    pub fn paint(self, painter: &Painter, place: Rect) {
+        painter.image(self.0, place, WHOLE, Color32::WHITE);
+    }
+}
+
+#[derive(Resource, Clone, Copy, Default)]
+pub struct Pictures {
+    pub cheese: UiPicture,
+    pub crumb: UiPicture,
+    pub minimap: UiPicture,
+}
+
+pub fn lend_to_egui(
+    mut textures: ResMut<EguiUserTextures>,
+    mut pictures: ResMut<Pictures>,
+    art: Res<Art>,
+    minimap: Res<Minimap>,
+) {
+    let [cheese, crumb, minimap] = [&art.cheese.0, &art.crumb.0, &minimap.0.image]
+        .map(|image| UiPicture(textures.add_image(EguiTextureHandle::Weak(image.id()))));
+    *pictures = Pictures { cheese, crumb, minimap };
+}

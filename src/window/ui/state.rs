@@ -1,0 +1,85 @@
+//! What the interface itself remembers, and what it hands back.
+
+use std::time::Duration;
+
+use bevy::{ecs::world::CommandQueue, prelude::*};
+
+use super::files::Dialog;
+use crate::{
+    formats::{ExportOptions, Format},
+    game::{
+        level::{MazeRequest, Tweak},
+        options::Options,
+        text::Phrase,
+    },
+    maze::{Algorithm, Solver},
+    window::input::KeyList,
+};
+
+/// The most characters that a text field takes.
+pub const LONGEST_TEXT: usize = 200;
+
+/// Half-typed text, open dialogs and the like. None of it is part of the game.
+#[derive(Resource)]
+pub struct UiState {
+    /// The seed being typed, until it is sent.
+    pub seed: Option<String>,
+    /// Whether the click in progress is the one that ended typing a seed.
+    pub is_leaving_seed: bool,
+    /// The interface size being dragged to. Applied at once, it would move the slider under the pointer.
+    pub scale: Option<u32>,
+    pub code: String,
+    pub wants_paste: bool,
+    pub export: ExportOptions,
+    pub export_count: u32,
+    pub algorithm: Option<Algorithm>,
+    pub solver: Solver,
+    pub dialog: Option<Dialog>,
+    pub passing: Vec<Phrase>,
+    pub passing_since: Option<Duration>,
+    pub problems: Vec<Phrase>,
+}
+
+impl Default for UiState {
+    fn default() -> Self {
+        Self {
+            seed: None,
+            is_leaving_seed: false,
+            scale: None,
+            code: String::new(),
+            wants_paste: false,
+            export: ExportOptions { format: Format::Pdf, ..default() },
+            export_count: 1,
+            algorithm: None,
+            solver: Solver::default(),
+            dialog: None,
+            passing: Vec::new(),
+            passing_since: None,
+            problems: Vec::new(),
+        }
+    }
+}
+
+/// All that a widget may change in one frame.
+pub struct Form<'a> {
+    pub state: &'a mut UiState,
+    pub key_list: &'a mut KeyList,
+    pub options: Options,
+    pub requests: CommandQueue,
+}
+
+impl Form<'_> {
+    pub fn ask(&mut self, request: Option<impl Message>) {
+        if let Some(request) = request {
+            self.requests.push(|world: &mut World| _ = world.write_message(request));
+        }
+    }
+
+    pub fn ask_if(&mut self, condition: bool, request: impl Message) {
+        self.ask(condition.then_some(request));
+    }
+
+    pub fn tweak(&mut self, tweak: Option<Tweak>) {
+        self.ask(tweak.map(MazeRequest::Tweak));
+    }
+}

@@ -1,0 +1,199 @@
+//! What part of the maze is shown, and how large. The camera only copies this.
+
+use bevy::prelude::*;
+
+use super::glide::{Glide, Gliding, along};
+use crate::{
+    game::{
+        assist::MOST_WATCHED_CELLS,
+        level::VisibleArea,
+        options::Options,
+        player::{PlayerOne, Run},
+        schedule::{GameSystems, Screen, has_maze},
+    },
+    maze::{Maze, Point},
+    platform::{NextFrame, motion_step},
+};
+
+// Scales, in logical pixels a cell.
+const LARGEST_FIT: f32 = 104.0;
+const SMALLEST_READABLE: f32 = 20.0;
+const FOLLOWING: f32 = 32.0;
+const CLOSEST: f32 = 160.0;
+/// Below this a large maze is shown whole, from a picture and not from blocks.
+const SMALLEST_BLOCKS: f32 = 9.0;
+const ZOOM_STEP: f32 = 1.25;
+
+/// Cells of air round the maze.
+const MARGIN: f32 = 0.35;
+/// The share of the area, each way from its middle, that the mouse roams without moving the view.
+const DEAD_ZONE: f32 = 0.12;
+/// Per second.
+const DECAY: f32 = 10.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<MazeView>().init_resource::<MazeArea>().add_message::<Zoom>();
+    app.add_systems(
+        Update,
+        (zoom, frame_maze, tell_visible_area)
+            .chain()
+            .in_set(GameSystems::Follow)
+            .after(Gliding)
+            .run_if(has_maze),
+    );
+}
+
+/// The part of the window that the interface leaves to the maze, in logical pixels.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub struct MazeArea {
+    /// Where the maze is fitted.
+    pub clear: Rect,
+    /// Where it may show: all but the panel.
+    pub whole: Rect,
+    pub window: Vec2,
+}
+
+#[derive(Message, Clone, Copy)]
+pub enum Zoom {
+    /// In by this many steps, or out if negative.
+    By(f32),
+    Reset,
+}
+
+#[derive(Resource)]
+pub struct MazeView {
+    /// The point of the maze that is shown at `anchor`.
+    focus: Vec2,
+    anchor: Vec2,
+    /// Logical pixels a cell.
+    pub scale: f32,
+    /// The scale that the player chose, if any.
+    chosen: Option<f32>,
+    /// Where `focus` is heading.
+    aim: Vec2,
+    pub shows_everything: bool,
+    pub is_far: bool,
+}
+
+impl Default for MazeView {
+    fn default() -> Self {
+        let zero = Vec2::ZERO;
+        Self {
+            focus: zero,
+            anchor: zero,
+            scale: 1.0,
+            chosen: None,
+            aim: zero,
+            shows_everything: true,
+            is_far: false,
+        }
+    }
+}
+
+pub fn vector(point: Point) -> Vec2 {
+    Vec2::new(point.x, point.y)
+}
+
+impl MazeView {
+    pub fn to_maze(&self, window: Vec2) -> Point {
+        let Vec2 { x, y } = self.focus + (window - self.anchor) / self.scale;
+        Point::new(x, y)
+    }
+
+    pub fn to_window(&self, point: Point) -> Vec2 {
+        self.anchor + (vector(point) - self.focus) * self.scale
+    }
+
+    pub fn view_of(&self, window: Rect) -> Rect {
+        Rect::from_corners(vector(self.to_maze(window.min)), vector(self.to_maze(window.max)))
+    }
+}
+
+/// The scale at which the whole maze fits.
+fn fit(maze: &Maze, area: &MazeArea) -> f32 {
+    let room = area.clear.size() / (vector(maze.grid().extent()) + 2.0 * MARGIN);
+    sharp(room.min_element().clamp(0.001, LARGEST_FIT))
+}
+
+/// Whole pixels a cell keep the walls sharp, and an even number does so for the trail between them.
+fn sharp(scale: f32) -> f32 {
+    match scale {
+        SMALLEST_READABLE.. => (scale / 2.0).floor() * 2.0,
+        SMALLEST_BLOCKS.. => scale.floor(),
+        _ => scale,
+    }
+}
+
+fn is_far(maze: &Maze, scale: f32) -> bool {
+    scale < SMALLEST_BLOCKS && maze.grid().cell_count() > MOST_WATCHED_CELLS
+}
+
+fn zoom(
+    mut zooms: MessageReader<Zoom>,
+    mut view: ResMut<MazeView>,
+    maze: Res<Maze>,
+    area: Res<MazeArea>,
+) {
+    if maze.is_changed() {
+        view.chosen = None;
+    }
+    for &zoom in zooms.read() {
+        view.chosen = match zoom {
+            Zoom::Reset => None,
+            Zoom::By(steps) => {
+                let scale =
+                    (view.chosen.unwrap_or(view.scale) * ZOOM_STEP.powf(steps)).min(CLOSEST);
+                let least = if steps > 0.0 { SMALLEST_BLOCKS } else { 0.0 };
+                Some(if is_far(&maze, scale) { least } else { scale }.max(fit(&maze, &area)))
+            }
+        };
+    }
+}
+
+fn frame_maze(
+    mut view: ResMut<MazeView>,
+    player: Single<(Ref<Glide>, &Run), With<PlayerOne>>,
+    (maze, screen): (Res<Maze>, Res<State<Screen>>),
+    area: Res<MazeArea>,
+    options: Res<Options>,
+    time: Res<Time<Real>>,
+    next_frame: Res<NextFrame>,
+) {
+    let (glide, run) = player.into_inner();
+    let (fit, extent) = (fit(&maze, &area), vector(maze.grid().extent()));
+    let is_onlooker =
+        *screen == Screen::Watching || (*screen == Screen::Reviewing && !is_far(&maze, fit));
+    let usual = if fit >= SMALLEST_READABLE || is_onlooker { fit } else { FOLLOWING };
+    let scale = view
+        .chosen
+        .map_or(usual, |chosen| if is_far(&maze, chosen) { fit } else { sharp(chosen).max(fit) });
+
+    let mouse = vector(along(maze.grid(), run.path(), glide.at));
+    let in_view = area.clear.size() / scale;
+    let slack = if glide.is_added() { Vec2::ZERO } else { in_view * DEAD_ZONE };
+    // How far the view can stray from the middle before it shows more than the margin.
+    let reach = ((extent - in_view) / 2.0 + MARGIN).max(Vec2::ZERO);
+    view.aim = view
+        .aim
+        .clamp(mouse - slack, mouse + slack)
+        .clamp(extent / 2.0 - reach, extent / 2.0 + reach);
+
+    let is_cut =
+        glide.is_added() || view.anchor == Vec2::ZERO || is_far(&maze, scale) || view.is_far;
+    let pixels_off = (view.aim - view.focus).length() * scale
+        + area.clear.center().distance(view.anchor)
+        + (scale / view.scale).ln().abs() * area.clear.size().max_element();
+    let is_there = is_cut || options.reduced_motion || pixels_off < 0.5;
+    let share = if is_there { 1.0 } else { 1.0 - (-DECAY * motion_step(&time)).exp() };
+    view.focus = view.focus.lerp(view.aim, share);
+    view.anchor = view.anchor.lerp(area.clear.center(), share);
+    view.scale = if is_there { scale } else { view.scale * (scale / view.scale).powf(share) };
+    (view.shows_everything, view.is_far) = (scale <= fit * 1.02, is_far(&maze, scale));
+    if !is_there {
+        next_frame.at_once();
+    }
+}
+
+fn tell_visible_area(view: Res<MazeView>, area: Res<MazeArea>, mut visible: ResMut<VisibleArea>) {
+    visible.set_if_neq(VisibleArea((!view.is_far).then(|| view.view_of(area.whole))));
+}

@@ -1,0 +1,212 @@
+//! Languages, fonts, contrast and sound.
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use bevy::color::Luminance;
+use bevy_egui::egui::Color32;
+use scurry::{
+    harness::{
+        BINDINGS, BOLD_FONT, CHINESE_FONT, Language, Options, Outcome, Palette, Phrase,
+        SAMPLE_RATE, Sound, TEXT_FONT, Text, Theme, art, linear,
+    },
+    maze::{Algorithm, Outline, Percent, Shape, Solver, Style},
+};
+
+use super::{FORKS, Game};
+
+/// Each message's key, and the values that it mentions.
+fn messages(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
+    let mut messages = BTreeMap::<_, Vec<_>>::new();
+    let mut key = "";
+    for line in
+        language.messages().lines().filter(|line| !line.starts_with('#') && !line.is_empty())
+    {
+        if line.starts_with(char::is_alphabetic) {
+            key = line.split(" =").next().unwrap();
+            assert!(!messages.contains_key(key), "{key} is there twice");
+        }
+        // A value that only chooses a plural form is not needed in every language.
+        let values =
+            line.split('$').skip(1).filter_map(|rest| rest.split_once(" }")).map(|(name, _)| name);
+        let mentioned = messages.entry(key).or_default();
+        mentioned.extend(values);
+        mentioned.sort_unstable();
+        mentioned.dedup();
+    }
+    messages
+}
+
+fn sources(folder: &Path) -> String {
+    let read =
+        |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
+    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_values() {
+    for &language in Language::ALL {
+        assert_eq!(messages(language), messages(Language::English));
+        assert!(
+            fluent_bundle::FluentResource::try_new(language.messages().to_owned()).is_ok(),
+            "{language}"
+        );
+    }
+}
+
+#[test]
+fn every_message_that_the_code_names_exists() {
+    let known = messages(Language::English);
+    let code: String = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
+        .lines()
+        .filter(|line| !line.contains("//"))
+        .collect();
+    let code: String = code.split_whitespace().collect();
+    let calls =
+        ["phrase!(", ".say(", "say!(text,", "say!(model.text,"].map(|call| format!("{call}\""));
+    let named: Vec<_> = calls
+        .iter()
+        .flat_map(|call| code.split(call).skip(1))
+        .filter_map(|rest| rest.split('"').next())
+        .collect();
+    assert!(named.len() > 200);
+    for key in named.into_iter().filter(|key| key.starts_with(char::is_alphabetic)) {
+        assert!(known.contains_key(key), "{key}");
+    }
+
+    let families = [
+        Algorithm::ALL
+            .iter()
+            .flat_map(|name| [format!("algorithm-{name}"), format!("about-{name}")])
+            .collect::<Vec<_>>(),
+        Solver::ALL
+            .iter()
+            .flat_map(|name| [format!("solver-{name}"), format!("about-{name}")])
+            .collect(),
+        Shape::ALL.iter().map(|name| format!("shape-{name}")).collect(),
+        Style::ALL.iter().map(|name| format!("style-{name}")).collect(),
+        Outline::ALL.iter().map(|name| format!("outline-{name}")).collect(),
+        Theme::ALL.iter().map(|name| format!("theme-{name}")).collect(),
+        BINDINGS.iter().map(|binding| format!("action-{}", binding.name)).collect(),
+        (1..=10).map(|level| format!("level-{level}")).collect(),
+    ];
+    families.concat().iter().for_each(|key| assert!(known.contains_key(key.as_str()), "{key}"));
+}
+
+#[test]
+fn the_fonts_have_every_glyph() {
+    let caps = BINDINGS.iter().flat_map(|binding| binding.key_caps(&Options::default()));
+    let words =
+        Language::ALL.iter().flat_map(|language| [language.messages(), language.own_name()]);
+    let text: String = words.map(String::from).chain(caps).chain(["«»≤×·%".to_owned()]).collect();
+    for latin in [TEXT_FONT, BOLD_FONT] {
+        let faces = [latin, CHINESE_FONT].map(|font| ttf_parser::Face::parse(font, 0).unwrap());
+        for character in text.chars().filter(|&character| character != '\n') {
+            assert!(faces.iter().any(|face| face.glyph_index(character).is_some()), "{character}");
+        }
+    }
+}
+
+#[test]
+fn the_language_follows_the_system_until_it_is_switched() {
+    let best =
+        |locales: &[&str]| Language::best_for(locales.iter().map(|&locale| locale.to_owned()));
+    assert_eq!([best(&["zh-TW"]), best(&["fr-FR", "zh-Hans"])], [Language::Chinese; 2]);
+    assert_eq!([best(&["en-GB", "zh"]), best(&["C"]), best(&[])], [Language::English; 3]);
+    let mut game = Game::drawn(FORKS);
+    game.set(|options| options.language = Some(Language::Chinese));
+    let level = Phrase { key: "level-number", values: vec![("number", "3".into())] };
+    assert_eq!(game.get::<Text>().say(&level), "第 3 关");
+}
+
+fn contrast(a: Color32, b: Color32) -> f32 {
+    let [a, b] = [a, b].map(|colour| linear(colour).luminance() + 0.05);
+    a.max(b) / a.min(b)
+}
+
+#[test]
+fn every_theme_has_enough_contrast() {
+    for &theme in Theme::ALL {
+        let Palette {
+            card,
+            well,
+            text,
+            quiet_text,
+            inverse_text,
+            chosen,
+            action,
+            floor,
+            fog,
+            backdrop,
+            ..
+        } = Palette::of(theme);
+        let Palette { wall, trail, old_trail, guide, warm, .. } = Palette::of(theme);
+        let for_text = [
+            (text, card),
+            (text, well),
+            (quiet_text, card),
+            (quiet_text, well),
+            (inverse_text, chosen),
+            (inverse_text, action),
+        ];
+        let for_things = [
+            (wall, floor),
+            (wall, fog),
+            (wall, backdrop),
+            (trail, floor),
+            (old_trail, floor),
+            (guide, floor),
+            (guide, card),
+        ];
+        for (least, pairs) in [(4.5, &for_text[..]), (3.0, &for_things)] {
+            pairs
+                .iter()
+                .for_each(|&(a, b)| assert!(contrast(a, b) >= least, "{theme}: {a:?} on {b:?}"));
+        }
+
+        // A drawing stands out by its dark outline on a light ground, and by its body on a dark one.
+        for (drawing, ground) in
+            [(art::MOUSE, floor), (art::CHEESE, floor), (art::CHEESE, warm), (art::CRUMB, floor)]
+        {
+            let pixels = art::load(drawing).unwrap().data.unwrap();
+            let opaque = pixels.as_chunks::<4>().0.iter().filter(|[.., alpha]| *alpha == 255);
+            let contrasts: Vec<_> = opaque
+                .map(|&[red, green, blue, _]| contrast(Color32::from_rgb(red, green, blue), ground))
+                .collect();
+            assert!(
+                contrasts.iter().filter(|&&contrast| contrast >= 3.0).count() * 5
+                    >= contrasts.len(),
+                "{theme}"
+            );
+        }
+    }
+}
+
+#[test]
+fn sounds_are_short_soft_and_free_of_clicks() {
+    for sound in Sound::ALL {
+        let samples = sound.samples();
+        let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+        assert!(samples.len() < SAMPLE_RATE as usize && (0.05..0.8).contains(&peak), "{sound:?}");
+        let padded = [&[0.0], &samples[..], &[0.0]].concat();
+        assert!(padded.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.1), "{sound:?}");
+    }
+}
+
+#[test]
+fn a_frame_plays_its_most_important_sound_unless_muted() {
+    let mut game = Game::drawn(FORKS);
+    let mut heard = |arrows, keys: &[_]| {
+        let before = game
+            .tap(keys.iter().copied())
+            .set(|options| options.volume = Percent::clamped(50))
+            .transcript()
+            .outcomes
+            .len();
+        let outcomes: Vec<Outcome> = game.go(arrows).transcript().outcomes[before..].to_vec();
+        Sound::for_frame(outcomes.into_iter(), game.options())
+    };
+    assert_eq!(heard("R", &[]), Some((Sound::Step, 0.25)));
+    assert_eq!(heard("RU", &[]), Some((Sound::Bump, 0.25)));
+    assert_eq!(heard("D", &[bevy::prelude::KeyCode::KeyM]), None);
+    assert_eq!(heard("DRR", &[bevy::prelude::KeyCode::KeyM]), Some((Sound::Win, 0.25)));
+}

@@ -1,0 +1,151 @@
+//! Fog, hints, the heat map, and watching algorithms.
+
+use bevy::prelude::{KeyCode::*, *};
+use scurry::{
+    harness::{
+        Fog, HeatMap, HeatMapRequest, Hints, LevelInfo, MazeSpec, Minimap, Playback, Records,
+        Source, Subject, Victory, Watch, WatchRequest, has_layout, opened_up, with_fog,
+    },
+    maze::{Algorithm, Level, Maze, Percent, Settings, Shape, Solution, Solver},
+};
+
+use super::{FORKS, Game, harness::square};
+
+fn playing(maze: Maze) -> Game {
+    Game::on(MazeSpec::free(Source::Maze(maze), Settings::default()))
+}
+
+#[test]
+fn in_fog_the_mouse_sees_along_corridors_and_remembers() {
+    let mut game = playing(with_fog(Game::drawn(FORKS).maze().clone()));
+    let sees = |game: &Game, x, y| !game.get::<Fog>().hides(game.cell(x, y));
+    assert!(sees(&game, 4, 0) && sees(&game, 0, 2));
+    assert!(!sees(&game, 1, 1) && !sees(&game, 2, 2) && !sees(&game, 3, 1));
+    game.go("RR");
+    assert!(sees(&game, 2, 2) && sees(&game, 0, 2) && !sees(&game, 4, 2));
+    assert!(!sees(&game, 1, 1) && sees(game.go("DDRR"), 1, 1));
+}
+
+#[test]
+fn nothing_unseen_reaches_the_meshes_or_the_minimap() {
+    let drawn = |maze: Maze| {
+        let mut game = playing(maze);
+        game.wait(0.2);
+        let minimap = game
+            .get::<Assets<Image>>()
+            .get(&game.get::<Minimap>().0.image)
+            .unwrap()
+            .data
+            .clone()
+            .unwrap();
+        let meshes = game
+            .get::<Assets<Mesh>>()
+            .iter()
+            .map(|(_, mesh)| mesh.create_packed_vertex_buffer_data());
+        let mut meshes: Vec<_> = meshes.collect();
+        meshes.sort();
+        (minimap, meshes)
+    };
+    let maze = square(60).generate().unwrap();
+    let altered = opened_up(&maze, maze.grid().cell(15 * 60 + 15)).unwrap();
+
+    let (clear, clear_altered) = (drawn(maze.clone()), drawn(altered.clone()));
+    assert!(clear.0 != clear_altered.0 && clear.1 != clear_altered.1);
+    assert!(drawn(with_fog(maze)) == drawn(with_fog(altered)));
+}
+
+#[test]
+fn in_fog_par_is_an_explorers_result_and_best_stays_the_shortest() {
+    let mut game = Game::with(with!(square(12), fog = true, difficulty = Some(Level::clamped(9))));
+    let (par, shortest) = (game.get::<LevelInfo>().par, game.maze().figures().shortest.unwrap());
+    assert!(par > shortest);
+    assert!(
+        game.win().transcript().lines[1]
+            .contains(&format!("steps={shortest} best={shortest} score=100"))
+    );
+}
+
+#[test]
+fn hints_come_in_three_grades_that_cost_points() {
+    let mut game = Game::drawn(FORKS);
+    game.go("RRRR");
+    assert_eq!(game.tap([KeyH]).run().help.points, 2);
+    game.tap([KeyH]);
+    assert_eq!(game.player::<Hints>().unwrap().junction, Some(game.cell(2, 0)));
+    assert!(!game.run().help.assisted);
+    let stretch = game.tap([KeyH]).tap([KeyH]).player::<Hints>().unwrap().stretch.clone();
+    assert_eq!(stretch, game.get::<LevelInfo>().route[2..]);
+    assert_eq!(game.told(), ["hint-wrong-branch", "hint-junction", "hint-route"]);
+
+    let score = game.go("LLDDRR").player::<Victory>().unwrap().score;
+    assert_eq!((score.points(), score.medal()), (60 - 17, None));
+    assert_eq!(game.get::<Records>().best(&game.get::<LevelInfo>().name), None);
+}
+
+#[test]
+fn on_the_right_track_there_is_nowhere_to_go_back_to_and_a_step_starts_over() {
+    let mut game = Game::drawn(FORKS);
+    game.go("R").tap([KeyH]).go("R").tap([KeyH]).tap([KeyH]);
+    assert_eq!(game.told(), ["hint-right-track", "hint-right-track", "hint-route"]);
+    assert_eq!(game.run().help.points, 14);
+}
+
+#[test]
+fn a_hint_in_a_large_maze_arrives_from_another_thread() {
+    let mut game = Game::with(square(300));
+    game.tap([KeyH]).until(|game| !game.told().is_empty());
+    assert_eq!(game.told(), ["hint-right-track"]);
+}
+
+#[test]
+fn the_heat_map_assists_this_run_only() {
+    let mut game = Game::drawn(FORKS);
+    game.ask(HeatMapRequest(true));
+    let warmth =
+        [(4, 2), (2, 0), (1, 1)].map(|(x, y)| game.get::<HeatMap>().warmth(game.cell(x, y)));
+    assert_eq!((warmth, game.run().help.assisted), ([Some(1.0), Some(0.6), Some(0.0)], true));
+    game.tap([KeyR]);
+    assert!(
+        !game.get::<HeatMap>().is_on() && !game.run().help.assisted && !game.run().is_first_attempt
+    );
+}
+
+fn watch_to_the_end(game: &mut Game, subject: Subject) -> &Watch {
+    game.ask(WatchRequest(Some(subject))).ask(Playback::Seek(f32::MAX)).get()
+}
+
+#[test]
+fn watching_a_mazes_own_algorithm_carves_that_very_maze() {
+    for &algorithm in Algorithm::ALL {
+        let mut game =
+            Game::with(with!(square(7), algorithm = Some(algorithm), loops = Percent::clamped(30)));
+        let maze = game.maze().clone();
+        let carved = watch_to_the_end(&mut game, Subject::Carving(algorithm));
+        assert!(has_layout(&maze, &carved.layout), "{algorithm}");
+        assert!(!has_layout(&maze, &game.ask(Playback::Seek(2.0)).get::<Watch>().layout));
+        assert_eq!(game.tap([KeyH]).run().help, default());
+    }
+}
+
+#[test]
+fn watching_a_solver_holds_the_run_and_marks_it_assisted() {
+    for &solver in Solver::ALL {
+        let mut game = Game::drawn(FORKS);
+        let route = game.go("D").get::<LevelInfo>().route.to_vec();
+        assert_eq!(
+            watch_to_the_end(&mut game, Subject::Solving(solver)).solution(),
+            Some(&Solution::Route(route))
+        );
+        assert_eq!((game.go("D").at(), game.clock().is_running()), ((0, 1, 1), false));
+        assert_eq!((game.tap([Escape]).go("D").at(), game.run().help.assisted), ((0, 2, 2), true));
+    }
+}
+
+#[test]
+fn an_algorithm_that_does_not_suit_the_shape_is_refused() {
+    let mut game = Game::with(with!(square(6), shape = Shape::Hex));
+    assert_eq!(
+        game.ask(WatchRequest(Some(Subject::Carving(Algorithm::Eller)))).told(),
+        ["watch-unsuited"]
+    );
+}

@@ -1,0 +1,40 @@
+//! The game's real systems, driven headless from key, pointer and gamepad messages.
+
+/// `with!(square(9), fog = true)`, since the library's settings cannot be built as a whole.
+macro_rules! with {
+    ($base:expr $(, $field:ident = $value:expr)+ $(,)?) => {{
+        let mut changed = $base;
+        $(changed.$field = $value;)+
+        changed
+    }};
+}
+
+mod accessibility;
+mod controls;
+mod harness;
+mod help;
+mod modes;
+mod monkey;
+mod moving;
+mod new_mazes;
+mod panel;
+mod saving;
+mod terminal;
+mod two_mice;
+mod view;
+mod walls;
+mod winning;
+
+use self::harness::Game;
+
+/// The route is 6 steps: right, right, down, down, right, right. Down from the start is a dead
+/// end 4 steps long, and the route forks once more at 2,0.
+const FORKS: &str = "\
++--+--+--+--+--+
+|S             |
++  +--+  +--+  +
+|  |  |  |     |
++  +  +  +--+--+
+|     |      E |
++--+--+--+--+--+
+";

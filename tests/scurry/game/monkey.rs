@@ -1,0 +1,126 @@
+//! Random play. `SCURRY_MONKEY_ACTIONS=1000000 cargo test monkey` plays for longer.
+
+use bevy::{
+    input::ButtonState,
+    prelude::{KeyCode::*, *},
+};
+use scurry::{
+    harness::{
+        Dice, Floor, HeatMapRequest, LevelInfo, MazeRequest, ModeRequest, Playback, Player, Screen,
+        Subject, Tweak, Wall, Watch, WatchRequest, play_moves, route_from,
+    },
+    maze::{Algorithm, Bounded, Outline, Shape, Solver, Style},
+};
+
+use super::{
+    Game,
+    harness::{DIRECTION_KEYS, Transcript, square},
+};
+
+const USUAL_ACTIONS: u32 = 6_000;
+const OTHER_KEYS: [KeyCode; 12] =
+    [KeyB, KeyH, KeyP, Space, Escape, Enter, Equal, Minus, Digit0, F1, ShiftLeft, KeyM];
+
+fn any<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
+    choices[dice.index(choices.len())].clone()
+}
+
+fn ask_anything(game: &mut Game, dice: &mut Dice) {
+    let tweaks = [
+        Tweak::Style(any(dice, Style::ALL)),
+        Tweak::Classic(dice.chance(20)),
+        Tweak::Width(dice.below(14)),
+        Tweak::Height(dice.below(14)),
+        Tweak::Difficulty(Bounded::clamped(dice.below(11))),
+        Tweak::Seed(dice.word().to_string()),
+        Tweak::Shape(any(dice, Shape::ALL)),
+        Tweak::Algorithm(Some(any(dice, Algorithm::ALL))),
+        Tweak::Loops(Bounded::clamped(dice.below(101))),
+        Tweak::Mask(dice.chance(20).then(|| any(dice, Outline::ALL).into())),
+        Tweak::Crumbs(Bounded::clamped(dice.below(9))),
+        Tweak::Fog(dice.coin()),
+    ];
+    let modes = [
+        ModeRequest::Undo,
+        ModeRequest::FreePlay,
+        ModeRequest::Journey(dice.index(45).try_into().ok()),
+        ModeRequest::Daily,
+    ];
+    let subjects =
+        [Subject::Carving(any(dice, Algorithm::ALL)), Subject::Solving(any(dice, Solver::ALL))];
+    match dice.below(20) {
+        0..10 => game.ask(MazeRequest::Tweak(any(dice, &tweaks))),
+        10..12 => game.ask(any(dice, &[MazeRequest::New, MazeRequest::Retry])),
+        12..16 => game.ask(any(dice, &modes)),
+        16..18 => game.ask(WatchRequest(Some(any(dice, &subjects)))),
+        18 => game.ask(HeatMapRequest(dice.coin())),
+        _ => game.ask(Playback::Seek(dice.below(300) as f32)),
+    };
+}
+
+fn act(mut game: Game, dice: &mut Dice) -> Game {
+    let state = any(dice, &[ButtonState::Pressed, ButtonState::Released, ButtonState::Released]);
+    match dice.below(1000) {
+        0 => {
+            game.quit();
+            let (maze, run) = (game.maze().clone(), game.run().clone());
+            game = Game::launch(None, game.home);
+            assert!(run.is_won() || (game.maze(), game.run().path()) == (&maze, run.path()));
+        }
+        1..5 => _ = game.lose_focus(),
+        5..15 => {
+            let (maze, run) = (game.maze(), game.run());
+            let rest = route_from(maze, run.cell(), &run.crumbs_left(maze));
+            game.walk(&rest.unwrap());
+        }
+        15..45 => ask_anything(&mut game, dice),
+        45..150 => _ = game.key(any(dice, &OTHER_KEYS), state),
+        150..300 => {
+            _ = game.move_pointer(Vec2::new(dice.below(1400) as f32, dice.below(800) as f32))
+        }
+        300..350 => _ = game.button(state),
+        350..500 => _ = game.key(any(dice, &DIRECTION_KEYS), state),
+        _ => [any(dice, &DIRECTION_KEYS)]
+            .into_iter()
+            .for_each(|key| _ = game.press(key).release(key)),
+    }
+    game.frame().finish_work();
+    game
+}
+
+fn check(game: &mut Game) {
+    let (maze, run) = (game.maze(), game.run());
+    assert!(!maze.is_solid(run.cell()));
+    let turns = play_moves(maze, run.moves().list()).unwrap();
+    assert!(turns.iter().map(|turn| turn.state.cell()).eq(run.path()[1..].iter().copied()));
+    let is_watching = game.app.world().contains_resource::<Watch>();
+    assert_eq!(game.screen() == Screen::Watching, is_watching);
+    assert_eq!(game.screen() == Screen::Reviewing, run.is_won() && !is_watching);
+    assert_eq!((run.steps() + 1, run.path().last()), (run.path().len(), Some(&run.cell())));
+    assert!(!run.is_won() || run.steps() >= game.get::<LevelInfo>().fewest_steps());
+
+    // The camera, backing, markers, confetti, far view, mouse and tail; a shadow and a trail for each block.
+    let (treats, blocks) = (maze.goals().len() + maze.crumbs().len(), game.count::<Wall>());
+    assert_eq!((game.count::<Player>(), game.count::<Floor>()), (1, blocks));
+    let ghosts = game.count::<Transform>() - (7 + treats + 4 * blocks);
+    assert!(ghosts <= 1 && blocks <= 400);
+    // Meshes and pictures are freed a frame after their last use.
+    assert!(
+        game.get::<Assets<Mesh>>().len() <= 2 * (3 * 400 + 2)
+            && game.get::<Assets<Image>>().len() == 6
+    );
+    game.app.insert_resource(Transcript::default());
+}
+
+#[test]
+fn a_monkey_breaks_no_rule_and_leaks_nothing() {
+    let actions = std::env::var("SCURRY_MONKEY_ACTIONS")
+        .map_or(USUAL_ACTIONS, |count| count.parse().unwrap());
+    let (mut game, mut dice) = (Game::with(square(6)), Dice::new(1));
+    for _ in 0..actions {
+        game = act(game, &mut dice);
+        check(&mut game);
+    }
+    let meshes = game.ask(MazeRequest::Retry).wait(2.0).census().1;
+    assert!(meshes <= game.count::<Mesh2d>());
+}

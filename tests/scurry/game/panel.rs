@@ -1,0 +1,286 @@
+//! The interface, clicked and typed into, over the real game.
+
+use bevy::prelude::KeyCode;
+use bevy_egui::egui::{self, Key, accesskit::Role};
+use egui_kittest::{
+    Harness,
+    kittest::{NodeT, Queryable},
+};
+use scurry::{
+    harness::{
+        ClockRequest, KeyList, Language, LevelInfo, MazeArea, Mode, ModeRequest, Replay, Screen,
+        Theme, Watch, show_interface,
+    },
+    maze::{Bounded, Settings, Shape, Style},
+};
+
+use super::{FORKS, Game, harness::square};
+
+struct Window(Harness<'static, Game>);
+
+impl Window {
+    fn on(game: Game) -> Self {
+        // Tall, so that no control is scrolled out of reach.
+        Self::sized(game, [1280.0, 2400.0])
+    }
+
+    fn sized(game: Game, size: [f32; 2]) -> Self {
+        let frame = |root: &mut egui::Ui, game: &mut Game| {
+            game.frame().app.world_mut().run_system_cached_with(show_interface, root).unwrap();
+        };
+        let mut window = Self(Harness::builder().with_size(size).build_ui_state(frame, game));
+        window.settle();
+        window
+    }
+
+    fn settle(&mut self) -> &mut Self {
+        self.0.run_steps(5);
+        self
+    }
+
+    fn game(&mut self) -> &mut Game {
+        self.0.state_mut()
+    }
+
+    fn settings(&mut self) -> Settings {
+        self.game().get::<LevelInfo>().settings.clone()
+    }
+
+    fn click(&mut self, label: &str) -> &mut Self {
+        let is_control = |node: &egui_kittest::Node| node.accesskit_node().role() != Role::Label;
+        self.0.get_all_by_label_contains(label).find(is_control).expect(label).click();
+        self.settle()
+    }
+
+    fn choose(&mut self, menu: &str, choice: &str) -> &mut Self {
+        self.0.get_by_role_and_label(Role::ComboBox, menu).click();
+        self.settle().0.get_by_role_and_label(Role::Button, choice).click();
+        self.settle()
+    }
+
+    /// Clicks a slider, `share` of the way along.
+    fn slide(&mut self, label: &str, share: f32) -> &mut Self {
+        let rail = self.0.get_by_role_and_label(Role::Slider, label).rect().shrink(2.0);
+        let place = rail.left_center().lerp(rail.right_center(), share);
+        self.0.hover_at(place);
+        self.0.drag_at(place);
+        self.0.drop_at(place);
+        self.settle()
+    }
+
+    fn type_into(&mut self, label: &str, text: &str) -> &mut Self {
+        self.0.get_by_role_and_label(Role::TextInput, label).click();
+        self.settle().0.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+        self.0.get_by_role_and_label(Role::TextInput, label).type_text(text);
+        self.settle()
+    }
+
+    fn press(&mut self, key: Key) -> &mut Self {
+        self.0.key_press(key);
+        self.settle()
+    }
+
+    fn shows(&mut self, words: &str) -> bool {
+        self.settle().0.query_all_by_label_contains(words).next().is_some()
+    }
+
+    /// Where a window is large enough to play in, the maze has room inside it, clear of the panel.
+    fn check_layout(&mut self, size: [f32; 2]) {
+        let MazeArea { clear, whole, window } = *self.settle().game().get();
+        assert!(clear.size().is_finite() && clear.height() > 0.0, "{clear:?} in {size:?}");
+        if size[0] >= 800.0 && size[1] >= 600.0 {
+            assert!(clear.size().min_element() >= 60.0, "{clear:?} in {size:?}");
+            assert!(whole.min.x > 0.0 && whole.max.cmple(window + 1.0).all());
+            assert_eq!(whole.union(clear), whole);
+        }
+    }
+
+    fn is_greyed(&self, role: Role, label: &str) -> bool {
+        self.0.get_by_role_and_label(role, label).accesskit_node().is_disabled()
+    }
+}
+
+#[test]
+fn the_panel_sets_style_size_and_difficulty_and_reseeds() {
+    let mut window = Window::on(Game::with(square(9)));
+    window.click("Cave").slide("Width", 1.0).slide("Height", 0.0).slide("Difficulty", 1.0);
+    let settings = window.settings();
+    assert_eq!(
+        (settings.style, settings.size, settings.difficulty.unwrap().get()),
+        (Style::Cave, "100x4".parse().ok(), 10)
+    );
+    assert_eq!(window.game().maze(), &settings.generate().unwrap());
+    assert_ne!(window.click("New maze").settings().seed, settings.seed);
+    assert_eq!(window.click("Undo").settings(), settings);
+}
+
+#[test]
+fn a_typed_seed_is_used_after_enter_or_new_maze() {
+    let mut window = Window::on(Game::with(square(9)));
+    assert_eq!(window.type_into("Seed", "奶酪 7").press(Key::Enter).settings().seed, "奶酪 7");
+    assert_eq!(window.type_into("Seed", "brie").click("New maze").settings().seed, "brie");
+    assert_ne!(window.click("New maze").settings().seed, "brie");
+}
+
+#[test]
+fn typing_never_moves_the_mouse_and_after_a_click_the_keys_do_again() {
+    let mut window = Window::on(Game::drawn(FORKS));
+    window.click("Share and print").type_into("Play a code", "d");
+    assert_eq!(
+        window.game().tap([KeyCode::KeyD, KeyCode::ArrowRight, KeyCode::KeyN]).at(),
+        (0, 0, 0)
+    );
+    assert_eq!(window.click("Options").game().go("R").at(), (1, 0, 1));
+    assert_eq!(window.slide("Speed", 0.5).game().go("R").at(), (2, 0, 2));
+}
+
+#[test]
+fn the_panel_works_by_keyboard_alone() {
+    let mut window = Window::on(Game::with(square(9)));
+    let has_focus =
+        |window: &Window| window.0.get_by_role_and_label(Role::Slider, "Difficulty").is_focused();
+    assert!((0..20).any(|_| has_focus(window.press(Key::Tab))));
+    assert_eq!(window.game().go("RD").run().steps(), 0);
+    assert_eq!(window.press(Key::ArrowRight).settings().difficulty.unwrap().get(), 5);
+    assert!(window.press(Key::Escape).game().go("RD").run().steps() > 0);
+}
+
+#[test]
+fn shape_and_rules_reach_the_maze_and_what_does_not_combine_is_greyed_out() {
+    let mut window = Window::on(Game::with(square(9)));
+    window
+        .click("Shape and rules")
+        .choose("Shape", "Hexagons")
+        .choose("Outline", "Heart")
+        .choose("Algorithm", "Prim");
+    window.slide("Loops", 1.0).slide("Crumbs", 1.0).click("Fog");
+    let maze = window.game().maze().clone();
+    assert_eq!((maze.grid().shape(), maze.crumbs().len(), maze.has_fog()), (Shape::Hex, 8, true));
+    assert!(
+        maze.is_solid(maze.grid().cell(0).unwrap())
+            && window.shows("Spiky")
+            && window.shows("100%")
+    );
+
+    window.0.get_by_role_and_label(Role::ComboBox, "Algorithm").click();
+    assert!(
+        window.settle().is_greyed(Role::Button, "Eller")
+            && !window.is_greyed(Role::Button, "Wilson")
+    );
+    window.press(Key::Escape).click("Classic rules");
+    assert!(
+        window.is_greyed(Role::Slider, "Difficulty") && window.is_greyed(Role::ComboBox, "Shape")
+    );
+}
+
+#[test]
+fn a_code_is_shown_copied_and_played() {
+    let other = square(4).generate().unwrap();
+    let mut window = Window::on(Game::with(square(9)));
+    let code = window.game().maze().code().unwrap().to_string();
+    assert!(window.click("Share and print").shows(&code));
+    window.0.get_by_label("Copy").click();
+    window.0.step();
+    assert_eq!(window.0.output().platform_output.commands, [egui::OutputCommand::CopyText(code)]);
+
+    assert!(
+        window
+            .type_into("Play a code", "oops")
+            .press(Key::Enter)
+            .shows("some are missing or extra")
+    );
+    window.type_into("Play a code", &other.code().unwrap().to_string()).press(Key::Enter);
+    assert_eq!(window.game().maze(), &other);
+}
+
+#[test]
+fn the_run_and_its_result_are_shown_with_working_buttons() {
+    let mut window = Window::on(Game::drawn(FORKS));
+    window.game().go("DURR");
+    assert!(window.shows("4steps") && window.shows("par6") && window.shows("at 2, 0"));
+    assert!(window.click("Hint").shows("right track") && window.click("Pause").shows("Paused"));
+    window.click("Go on").game().go("DDRR");
+    assert!(
+        window.shows("Well done") && window.shows("score73") && window.shows("wrong turn: 2 steps")
+    );
+    assert_eq!(
+        window.slide("Timeline", 0.5).click("Step").game().player::<Replay>().unwrap().playhead.at,
+        5.0
+    );
+    assert!(window.click("Records").shows("1 win · 8 steps"));
+    assert_eq!(window.click("A little harder").settings().difficulty.unwrap().get(), 5);
+}
+
+#[test]
+fn the_journey_map_starts_levels_and_each_prompt_shows() {
+    let mut window = Window::on(Game::drawn(FORKS));
+    assert!(
+        window.click("Journey").shows("Use the arrow keys")
+            && window.is_greyed(Role::Button, "Level 9")
+    );
+    window.0.get_by_role_and_label(Role::Button, "Level 2").click();
+    assert!(window.shows("Level 2 of 40"));
+    window.click("Daily").game().win();
+    assert!(
+        matches!(window.game().get::<LevelInfo>().mode, Mode::Daily(_))
+            && window.shows("Copy my result")
+    );
+}
+
+#[test]
+fn watching_starts_and_stops_from_the_panel() {
+    let mut window = Window::on(Game::with(square(5)));
+    window
+        .click("Watch it happen")
+        .choose("Solved by", "A*")
+        .click("Watch it search")
+        .slide("Timeline", 1.0);
+    assert!(window.shows("found a route"));
+    window.choose("Carved by", "Kruskal").click("Watch it carve").click("Pause");
+    assert!(!window.game().get::<Watch>().playhead.is_playing);
+    assert!(window.click("Back to the game").shows("Assisted"));
+}
+
+#[test]
+fn options_change_the_interface_and_keys_are_rebound_from_their_list() {
+    let mut window = Window::on(Game::drawn(FORKS));
+    assert!(window.shows("0:00") && !window.click("Options").click("Show the clock").shows("0:00"));
+    assert_eq!(window.choose("Theme", "Dark").game().options().theme, Theme::Dark);
+
+    window.click("Keys…").click("Back to the last fork").game().tap([KeyCode::KeyX]);
+    assert_eq!(window.game().options().keys["back"], "KeyX");
+    assert!(window.settle().click("Reset").game().options().keys.is_empty());
+    assert!(!window.click("Close").game().get::<KeyList>().is_open);
+    assert!(window.choose("Language", "简体中文").shows("新迷宫"));
+}
+
+#[test]
+fn folding_the_panel_gives_its_room_to_the_maze() {
+    let mut window = Window::on(Game::drawn(FORKS));
+    let left_edge = |window: &mut Window| window.game().get::<MazeArea>().whole.min.x;
+    assert!(left_edge(&mut window) >= 300.0 && left_edge(window.click("Hide the panel")) < 20.0);
+    assert!(window.click("Show the panel").shows("New maze"));
+}
+
+#[test]
+fn every_screen_copes_with_any_window_in_both_languages() {
+    for (size, scale) in
+        [([1.0, 1.0], 100), ([200.0, 120.0], 100), ([800.0, 600.0], 200), ([3000.0, 90.0], 75)]
+    {
+        for &language in Language::ALL {
+            let mut game = Game::with(with!(square(50), crumbs = Bounded::clamped(1)));
+            game.set(|options| {
+                (options.scale, options.language) = (Bounded::clamped(scale), Some(language))
+            });
+            let mut window = Window::sized(game, size);
+            window.game().ask(ClockRequest::TogglePause);
+            window.check_layout(size);
+            for request in [ModeRequest::Daily, ModeRequest::Journey(None)] {
+                window.game().ask(request).tap([KeyCode::F1]);
+                window.check_layout(size);
+            }
+            assert_eq!(window.game().win().screen(), Screen::Reviewing);
+            window.check_layout(size);
+        }
+    }
+}

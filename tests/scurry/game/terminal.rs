@@ -1,0 +1,148 @@
+//! The terminal game, from key presses to the text on screen.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, time::TimeUpdateStrategy};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use scurry::{
+    formats,
+    harness::{
+        Action, Canvas, Direction, FirstMaze, Keys, Language, MazeSpec, Options, Source, Storage,
+        Text, terminal_plugin, with_fog,
+    },
+    maze::{Settings, Shape, Size},
+};
+use tempfile::TempDir;
+
+const SMALL: &str = "\
++--+--+--+
+|S       |
++  +--+  +
+|  | E   |
++--+--+--+
+";
+
+struct Terminal {
+    app: App,
+    _home: TempDir,
+}
+
+impl Terminal {
+    fn on(source: Source, settings: Settings) -> Self {
+        let (mut app, home) = (App::new(), TempDir::new().unwrap());
+        app.insert_resource(FirstMaze(Some(MazeSpec::free(source, settings))))
+            .insert_resource(Storage::new(home.path().into()));
+        app.add_plugins((MinimalPlugins, terminal_plugin));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        app.world_mut().resource_mut::<Canvas>().size = (80, 24);
+        app.update();
+        app.world_mut().resource_mut::<Options>().language = Some(Language::English);
+        Self { app, _home: home }
+    }
+
+    fn drawn(drawing: &str) -> Self {
+        Self::on(
+            Source::Maze(formats::read(drawing.as_bytes(), None, None).unwrap().maze),
+            Settings::default(),
+        )
+    }
+
+    /// The screen after these keys.
+    fn typed(&mut self, keys: &str) -> String {
+        self.app
+            .world_mut()
+            .resource_mut::<Keys>()
+            .0
+            .extend(keys.chars().map(|key| KeyEvent::from(KeyCode::Char(key))));
+        (0..3).for_each(|_| self.app.update());
+        assert_eq!(self.app.world().resource::<Text>().first_fault(), None);
+        let lines = self.app.world().resource::<Canvas>().lines.iter();
+        lines
+            .map(|line| {
+                line.iter().map(|(text, _)| text.as_str()).chain(["\n"]).collect::<String>()
+            })
+            .collect()
+    }
+}
+
+#[test]
+fn it_draws_the_maze_the_trail_and_a_bump() {
+    let screen = Terminal::drawn(SMALL).typed("swdw");
+    let expected = "\
+0:00   3 steps   par 4   at 1, 0
+██████████████
+██••••@@    ██
+██··██████  ██
+██··██<]    ██
+██████████████
+Bump! There is a wall that way.
+";
+    assert!(screen.starts_with(expected), "{screen}");
+}
+
+#[test]
+fn it_scores_replays_retries_and_reseeds() {
+    let mut terminal = Terminal::drawn(SMALL);
+    let won = terminal.typed("21dds3");
+    assert!(won.contains("Well done") && won.contains("score 67 · 6 steps, par 4"), "{won}");
+    assert!(terminal.typed(",,").contains("██••••••••@@██\n██··██████  ██\n██··██<]  ++██"));
+    assert!(terminal.typed("r").contains("0 steps   par 4"));
+    assert!(!terminal.typed("n").contains("par 4 "));
+}
+
+#[test]
+fn the_view_scrolls_and_fits_any_size() {
+    let ends = (Some("50,50".parse().unwrap()), Some(Size::new(100, 100)));
+    let mut terminal =
+        Terminal::on(Source::Settings, with!(Settings::default(), from = ends.0, size = ends.1));
+    for (columns, rows) in [(80, 24), (11, 7), (0, 0), (200, 60)] {
+        terminal.app.world_mut().resource_mut::<Canvas>().size = (columns, rows);
+        let screen = terminal.typed("");
+        assert_eq!((screen.lines().count(), screen.contains("@@")), (rows.into(), rows > 0));
+        assert!(
+            screen
+                .lines()
+                .filter(|line| line.contains('█'))
+                .all(|line| line.chars().count() <= columns.into())
+        );
+    }
+}
+
+#[test]
+fn a_shape_that_it_cannot_show_is_left_alone_until_a_new_maze_is_asked_for() {
+    let mut terminal =
+        Terminal::on(Source::Settings, with!(Settings::default(), shape = Shape::Hex));
+    let screen = terminal.typed("dsd");
+    assert!(screen.contains("only square mazes") && screen.contains(" 0 steps"), "{screen}");
+    assert!(terminal.typed("n").contains("@@"));
+}
+
+#[test]
+fn control_c_quits() {
+    let mut terminal = Terminal::drawn(SMALL);
+    terminal
+        .app
+        .world_mut()
+        .resource_mut::<Keys>()
+        .0
+        .push_back(KeyEvent::new(KeyCode::Char('c'), KeyModifiers::CONTROL));
+    terminal.app.update();
+    assert_eq!(terminal.app.should_exit(), Some(AppExit::Success));
+}
+
+#[test]
+fn it_obeys_the_windows_table_of_keys() {
+    let mut terminal = Terminal::drawn(SMALL);
+    let mut options = terminal.app.world_mut().resource_mut::<Options>();
+    Action::Move(Direction::Right).rebind("KeyL", &mut options);
+    assert!(terminal.typed("l").contains("at 1, 0"));
+    assert!(terminal.typed("d").contains("at 2, 0"), "the key that its help line names");
+}
+
+#[test]
+fn it_hides_what_the_fog_hides() {
+    let maze = with_fog(formats::read(super::FORKS.as_bytes(), None, None).unwrap().maze);
+    let mut terminal = Terminal::on(Source::Maze(maze), Settings::default());
+    assert!(terminal.typed("").contains("░░"));
+    assert!(!terminal.typed("ddssdd").contains("░░"));
+}
