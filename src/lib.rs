@@ -24,6 +24,8 @@ pub mod maze;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 mod platform;
+mod printable;
+mod signals;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 mod terminal;

@@ -28,7 +28,7 @@ level-8 = Tough
 level-9 = Devious
 level-10 = Fiendish
 seed = Seed
-seed-hint = Any word
+seed-hint = Any word, or a code
 new-maze = New maze
 retry = Retry
 undo = Undo
@@ -95,19 +95,19 @@ prompt-move = Use the arrow keys ← ↑ ↓ →, or drag the mouse, to reach th
 prompt-dead-ends = A dead end? Just turn round. Dots show where you have been.
 prompt-run = Hold Shift to run to the next fork. B goes back to the last one.
 prompt-field = An open field: find the shortest way round the rocks.
-prompt-hex = Hexagons! Q, E, Z and C go diagonally.
+prompt-hex = Hexagons! Press two arrows together to go diagonally.
 prompt-cave = A cave: find the way from the top to the bottom.
 prompt-loops = Now there is more than one way. Which is the shortest?
 prompt-crumbs = Collect every crumb first, and then the cheese.
 prompt-triangle = Triangles! Each key takes the opening nearest to its direction.
 prompt-mask = A maze can fill any outline.
-prompt-circle = The cheese is in the centre. Q, E, Z and C go diagonally.
+prompt-circle = The cheese is in the centre. Two arrows together go diagonally.
 prompt-fog = Fog! You see only along corridors, and remember what you saw.
 prompt-finale = The last maze. Take your time, and good luck!
 daily-date = The maze for { $date }
 daily-about = Everyone gets the same maze on the same day.
 daily-today = Go to today’s maze
-daily-result = Scurry { $date } · score { $score } · { $time }
+daily-result = Scurry { $date } · score { $score }
 copy-result = Copy my result
 copied = Copied.
 your-best = Best:
@@ -156,6 +156,7 @@ dialog-replace = Replace
 dialog-replace-question = is already there. Replace it?
 dialog-places = Places
 dialog-drives = Drives
+dialog-removable = Removable drives
 dialog-home = Home
 dialog-desktop = Desktop
 dialog-documents = Documents
@@ -202,9 +203,9 @@ no-records = Win a maze, and your best runs will be here.
 totals = { $wins ->
     [1] 1 win
    *[other] { $wins } wins
-} · { $steps } steps · { $time }
+} · { $steps } steps
 best-runs = Best runs
-run-summary = { $steps } steps, par { $par } · { $time }
+run-summary = { $steps } steps, par { $par }
 play-again = Race your best run
 maze-from-file = A maze from a file
 first-attempt = First attempt
@@ -231,7 +232,7 @@ show-ghost = Race my best run
 reduced-motion = Reduce motion
 volume = Volume
 mute = Mute
-no-media = This build has no sound or gamepads. To get them, start it with: cargo run --features media
+no-gamepads = This build has no gamepads. To get them, start it with: cargo run --features media
 change-keys = Keys…
 
 ## Keys
@@ -240,7 +241,7 @@ keys = Keys
 reset-keys = Reset
 press-a-key = Press a key…
 keys-rebind = To change a key, choose its entry and then press the new key.
-keys-fixed = Shift with a direction runs to the next fork. Ctrl+Z brings back the last maze. Tab goes to the panel, and Esc comes back.
+keys-fixed = Shift with a direction runs to the next fork, and two arrows together go diagonally. Ctrl+Z brings back the last maze, and Ctrl+V plays a copied code. Tab goes to the panel, and Esc comes back.
 keys-pointer = Drag to lead the mouse. Click a place where it has been to walk there. The wheel zooms.
 keys-gamepad = Gamepad: stick or d-pad moves, a trigger runs, Start pauses, Y retries, A goes on, B goes back, X hints.
 action-up = Up
@@ -262,6 +263,7 @@ action-zoom-out = Zoom out
 action-zoom-reset = Usual zoom
 action-mute = Mute
 action-panel = Hide or show the panel
+action-full-screen = Full screen
 action-keys = This list
 
 ## Playing
@@ -285,6 +287,7 @@ crumbs-first = { $count ->
    *[other] Not yet: there are { $count } more crumbs to find.
 }
 hint = Hint
+two-ways = Two ways lead there. Press two arrows together to choose one.
 hint-for = Hint −{ $points }
 hint-branch-tip = Says whether this is a wrong branch, for 2 points.
 hint-junction-tip = Shows where to go back to, for 5 points.
@@ -314,13 +317,16 @@ worst-turn-tip = Replay from there
 ## In a terminal
 
 terminal-keys = Arrows move · H hint · B back · R retry · N new · U undo · P pause · Q quit
-terminal-keys-won = Enter next · R retry · N new · Q quit · replay: Space , . + -
+terminal-keys-won = Enter next · R retry · N new · replay: Space , . + - · Q quit
 terminal-bump = Bump! There is a wall that way.
 terminal-not-square = A terminal shows only square mazes. Press N for one. This run is kept.
 
 ## Problems
 
-cannot-save = Scurry cannot save in { $path } ({ $cause }). You can play on.
+cannot-save = Scurry cannot save in { $path } ({ $cause }).
+play-on = You can play on, and Scurry will keep trying.
+quit-unsaved = Your latest progress is not saved.
+quit-again = Close the window again to quit anyway.
 save-damaged = A save file was damaged. It is kept, unchanged, as { $path }.
 save-newer = { $path } is from a newer version of Scurry. It is left as it is, and this version cannot save there.
 run-unusable = A saved run does not fit its maze, and cannot be resumed.
@@ -367,3 +373,5 @@ export-not-square = Only square mazes can be saved as text.
 export-too-many-cells = This format draws at most { $most } cells. Save the maze as text or JSON.
 export-cell-size = The picture would be too large. Use a cell size of { $most } or less.
 export-failed = The file could not be written: { $cause }
+export-file-failed = { $path } could not be written: { $cause }
+export-partly = These files were written: { $files }

@@ -1,6 +1,9 @@
 // Draws rounded boxes, and so capsules and discs, with edges one pixel soft at any zoom.
 
-#import bevy_sprite::mesh2d_functions::{get_world_from_local, mesh2d_position_local_to_clip}
+#import bevy_sprite::{
+    mesh2d_functions::{get_world_from_local, mesh2d_position_local_to_clip},
+    mesh2d_view_bindings::view,
+}
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> shadow_colour: vec4<f32>;
 
@@ -16,6 +19,7 @@ struct Vertex {
 
 struct Fragment {
     @builtin(position) position: vec4<f32>,
+    // As in a vertex, but in pixels.
     @location(0) offset: vec2<f32>,
     @location(1) @interpolate(flat) box: vec3<f32>,
     @location(2) @interpolate(flat) colour: vec4<f32>,
@@ -24,17 +28,19 @@ struct Fragment {
 @vertex
 fn vertex(in: Vertex) -> Fragment {
     let position = mesh2d_position_local_to_clip(get_world_from_local(in.instance_index), vec4(in.position, 1.0));
-    return Fragment(position, in.offset, in.box, in.colour);
+    // From the camera, and not from a derivative: that is inexact, and would round a width that
+    // lies half way differently from one pixel to the next.
+    let pixels_a_cell = view.clip_from_view[0][0] * view.viewport.z / 2.0;
+    let box = in.box * pixels_a_cell;
+    // Lines a whole number of pixels wide are sharp, and show no lump where two overlap.
+    let is_line = box.y == 0.0 && box.z > 1.0;
+    let radius = select(box.z, round(box.z + 0.01), is_line);
+    return Fragment(position, in.offset * pixels_a_cell, vec3(box.xy, radius), in.colour);
 }
 
 // How much of the pixel the box covers.
 fn coverage(in: Fragment) -> f32 {
-    let pixels_a_cell = inverseSqrt(max(dot(dpdx(in.offset), dpdx(in.offset)), 1e-12));
-    let radius = in.box.z * pixels_a_cell;
-    // Lines a whole number of pixels wide are sharp, and show no lump where two overlap.
-    let is_line = in.box.y == 0.0 && radius > 1.0;
-    let from_core = length(max(abs(in.offset) - in.box.xy, vec2(0.0))) * pixels_a_cell;
-    return saturate(0.5 + select(radius, round(radius), is_line) - from_core);
+    return saturate(0.5 + in.box.z - length(max(abs(in.offset) - in.box.xy, vec2(0.0))));
 }
 
 @fragment

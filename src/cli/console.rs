@@ -10,7 +10,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use crate::maze::Progress;
+use crate::{maze::Progress, printable::printable};
 
 /// Work that ends sooner than this shows no bar.
 const QUIET_TIME: Duration = Duration::from_millis(400);
@@ -19,7 +19,7 @@ const BAR_STEPS: u64 = 1000;
 
 pub(super) fn say(kind: &str, message: impl Display) {
     // `eprintln!` would panic if standard error is closed, and then there is nobody to tell.
-    let _ = writeln!(io::stderr(), "{kind}: {message}");
+    let _ = writeln!(io::stderr(), "{kind}: {}", printable(&message.to_string()));
 }
 
 /// Runs `work`, with a progress bar if it takes a while and standard error is a terminal.

@@ -1,7 +1,14 @@
 //! `scurry generate`.
 
-use super::{Failure, console, output::OutputFlags, settings::SettingsFlags};
-use crate::{formats::Batch, maze::Bounded};
+use super::{
+    Failure, console,
+    output::OutputFlags,
+    settings::{SHAPING, SettingsFlags},
+};
+use crate::{
+    formats::Batch,
+    maze::{Bounded, Code},
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -13,6 +20,10 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
+    /// A maze's code, in place of the settings
+    #[arg(value_name = "CODE", conflicts_with_all = SHAPING)]
+    #[arg(conflicts_with_all = ["from", "to", "fog", "code", "count"])]
+    maze: Option<Code>,
     /// How many mazes to make, all from the one seed; each SVG or PNG gets a numbered file
     #[arg(long, value_name = "N", default_value = "1", conflicts_with = "code")]
     count: Bounded<1, { u32::MAX }>,
@@ -25,19 +36,20 @@ pub(super) struct Arguments {
 impl Arguments {
     pub fn run(self) -> Result<(), Failure> {
         let output = self.output.checked()?;
-        let mazes = match &self.settings.code {
-            Some(code) => {
-                let built = console::with_progress_bar(|progress| {
-                    progress.begin(code.recipe().grid.cell_count() as u64);
-                    code.recipe().build_watched(&mut progress.counter())
-                });
-                Batch::One(built.map_err(Failure::new)?)
-            }
-            None => Batch::Many {
-                settings: self.settings.settings()?,
-                count: self.count.get() as usize,
-            },
-        };
+        let mazes =
+            match self.maze.or_else(|| (self.count.get() == 1).then(|| self.settings.code())?) {
+                Some(code) => {
+                    let built = console::with_progress_bar(|progress| {
+                        progress.begin(code.recipe().grid.cell_count() as u64);
+                        code.recipe().build_watched(&mut progress.counter())
+                    });
+                    Batch::One(built.map_err(Failure::new)?)
+                }
+                None => Batch::Many {
+                    settings: self.settings.settings()?,
+                    count: self.count.get() as usize,
+                },
+            };
         output.write(&mazes)
     }
 }

@@ -8,12 +8,12 @@ use std::{
 use super::{Failure, console};
 use crate::{
     formats,
-    maze::{Maze, Position},
+    maze::{Code, Maze, Position},
 };
 
 #[derive(clap::Args)]
 pub(super) struct Input {
-    /// A maze in text, a Moving AI map, a PNG or Scurry's JSON; - reads standard input
+    /// A maze in text, a Moving AI map, a PNG, Scurry's JSON or a code; - reads standard input
     file: PathBuf,
     #[command(flatten)]
     ends: Ends,
@@ -40,8 +40,22 @@ pub(super) fn is_dash(path: &Path) -> bool {
     path == "-"
 }
 
+/// The code that stands in place of a file's name, if one does. A file of that name wins.
+pub(super) fn code_in(file: &Path) -> Result<Option<Code>, Failure> {
+    let text = file.to_str().filter(|_| !file.exists());
+    // With a folder or an extension it names a file, even one that is named after a code.
+    let is_path = |text: &&str| {
+        text.contains(std::path::is_separator)
+            || file.extension().is_some_and(|ending| (1..=4).contains(&ending.len()))
+    };
+    text.filter(|text| !is_path(text)).and_then(Code::if_meant).transpose().map_err(Failure::new)
+}
+
 /// Reads a maze, and passes on whatever had to be assumed.
 pub(super) fn read(file: &Path, Ends { from, to }: Ends) -> Result<Maze, Failure> {
+    if let Some(code) = code_in(file)? {
+        return code.build().map_err(Failure::new)?.with_ends(from, to).map_err(Failure::new);
+    }
     let (name, import) = if is_dash(file) {
         ("standard input".into(), formats::read(io::stdin().lock(), from, to))
     } else {

@@ -1,25 +1,34 @@
-//! Ctrl+C while a file is being written.
+//! Ctrl+C, or another signal to end, while a file is being written.
 
-use std::{path::Path, sync::atomic::Ordering::Relaxed};
+use std::{
+    path::Path,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
 
 use signal_hook::{consts::SIGINT, flag, low_level::emulate_default_handler};
 
-use crate::{formats::file_to_replace, maze::Progress};
+use crate::{formats::file_to_replace, maze::Progress, signals::quit_signals};
 
-/// Runs `write`, which Ctrl+C then cancels before it ends the program, so that no half-written
+/// Runs `write`, which a signal then cancels before it ends the program, so that no half-written
 /// draft is left beside `file`. A second Ctrl+C does not wait.
 pub(super) fn tidily<T>(file: &Path, progress: &Progress, write: impl FnOnce() -> T) -> T {
-    let interrupted = progress.cancel_flag();
+    let (is_cancelled, received) = (progress.cancel_flag(), Arc::<AtomicUsize>::default());
     // A pipe has no draft, and waiting for its reader cannot be cancelled.
     if file_to_replace(file).is_some() {
-        // If this fails, Ctrl+C ends the program at once, as usual.
-        _ = flag::register_conditional_default(SIGINT, interrupted.clone())
-            .and_then(|_| flag::register(SIGINT, interrupted.clone()));
+        // If one of these fails, its signal ends the program at once, as usual.
+        _ = flag::register_conditional_default(SIGINT, is_cancelled.clone());
+        for signal in quit_signals() {
+            _ = flag::register_usize(signal, received.clone(), signal as usize)
+                .and_then(|_| flag::register(signal, is_cancelled.clone()));
+        }
     }
     let outcome = write();
-    if interrupted.load(Relaxed) {
+    if let signal @ 1.. = received.load(Relaxed) {
         // A shell stops its own loop only if the program dies of the signal.
-        _ = emulate_default_handler(SIGINT);
+        _ = emulate_default_handler(signal as _);
     }
     outcome
 }

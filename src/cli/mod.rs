@@ -18,6 +18,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use self::{failure::Failure, play_arguments::PlayTarget};
+use crate::{maze::Code, printable::printable};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,10 +55,23 @@ enum Command {
     FrameBenchmark { case: crate::window::benchmark::Case },
 }
 
+/// Exits if they are wrong, or ask for help.
+fn arguments() -> Arguments {
+    let mut words: Vec<_> = std::env::args_os().collect();
+    if words.get(1).is_some_and(|word| Code::if_meant(&word.to_string_lossy()).is_some()) {
+        words.insert(1, "play".into());
+    }
+    Arguments::try_parse_from(&words).unwrap_or_else(|error| {
+        // clap repeats a wrong argument as it is, so it is given one that is safe to print.
+        let safe = words.iter().map(|word| printable(&word.to_string_lossy()));
+        Arguments::try_parse_from(safe).err().unwrap_or(error).exit()
+    })
+}
+
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let succeeded = |()| ExitCode::SUCCESS;
-    let outcome = match Arguments::parse().command {
+    let outcome = match arguments().command {
         None => play::run(PlayTarget::Resume, false).map(succeeded),
         Some(Command::Play(arguments)) => arguments.run().map(succeeded),
         Some(Command::Generate(arguments)) => arguments.run().map(succeeded),

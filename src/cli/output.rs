@@ -1,6 +1,7 @@
 //! The flags that say what to write and where, and the writing itself.
 
 use std::{
+    fmt::Display,
     io::{self, IsTerminal},
     path::{Path, PathBuf},
 };
@@ -8,7 +9,8 @@ use std::{
 use super::{Failure, console, input::is_dash, interrupt, settings::one_of};
 use crate::{
     formats::{
-        self, Batch, CellSize, ExportError, ExportOptions, Format, Paper, PerPage, WallWidth,
+        self, Batch, CellSize, ExportError, ExportFailure, ExportOptions, Format, Paper, PerPage,
+        WallWidth,
     },
     maze::Progress,
 };
@@ -108,10 +110,12 @@ impl Output {
     pub fn write(&self, mazes: &Batch) -> Result<(), Failure> {
         let export = |progress: &Progress| match &self.file {
             Some(file) => interrupt::tidily(file, progress, || {
-                Ok(formats::export(mazes, &self.options, file, progress)?.warnings)
+                let done = formats::export(mazes, &self.options, file, progress);
+                done.map(|done| done.warnings).map_err(failure_of_files)
             }),
             None => {
                 formats::export_to_stream(mazes, &self.options, &mut io::stdout().lock(), progress)
+                    .map_err(|error| failure_of("standard output", error))
             }
         };
         // A bar would be drawn across a maze that is going to the same terminal.
@@ -120,12 +124,21 @@ impl Output {
         } else {
             console::with_progress_bar(export)
         };
-        let warnings = outcome.map_err(|error| match (error, &self.file) {
-            (ExportError::Io(error), Some(file)) => Failure::of_write(file.display(), &error),
-            (ExportError::Io(error), None) => Failure::of_write("standard output", &error),
-            (error, _) => Failure::new(error),
-        })?;
-        warnings.iter().for_each(|warning| console::say("warning", warning));
+        outcome?.iter().for_each(|warning| console::say("warning", warning));
         Ok(())
     }
+}
+
+fn failure_of(target: impl Display, error: ExportError) -> Failure {
+    match error {
+        ExportError::Io(error) => Failure::of_write(target, &error),
+        other => Failure::new(other),
+    }
+}
+
+fn failure_of_files(failure: ExportFailure) -> Failure {
+    if let Some(names) = failure.written_names() {
+        console::say("note", format_args!("these files were written: {names}"));
+    }
+    failure_of(failure.file.display(), failure.error)
 }

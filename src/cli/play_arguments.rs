@@ -27,7 +27,7 @@ pub(super) enum PlayTarget {
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// A maze in text, a Moving AI map, a PNG or Scurry's JSON; - reads standard input
+    /// A maze in text, a Moving AI map, a PNG, Scurry's JSON or a code; - reads standard input
     #[arg(conflicts_with_all = SHAPING, conflicts_with = "code")]
     file: Option<PathBuf>,
     /// Play in this terminal, and not in a window
@@ -44,7 +44,12 @@ impl Arguments {
 
     fn target(&self) -> Result<PlayTarget, Failure> {
         let flags = &self.settings;
-        Ok(match (&self.file, &flags.code) {
+        if let Some(file) = self.file.as_ref().filter(|_| flags.are_absent())
+            && let Some(code) = input::code_in(file)?
+        {
+            return Ok(PlayTarget::Code(code));
+        }
+        Ok(match (&self.file, flags.code()) {
             (Some(file), _) => {
                 let maze = input::read(file, flags.ends)?;
                 if maze.shortest_route().is_none() {
@@ -52,7 +57,7 @@ impl Arguments {
                 }
                 PlayTarget::Maze(if flags.fog { maze.with_fog(true) } else { maze })
             }
-            (None, Some(code)) => PlayTarget::Code(code.clone()),
+            (None, Some(code)) => PlayTarget::Code(code),
             (None, None) if flags.are_absent() => PlayTarget::Resume,
             (None, None) => PlayTarget::Settings(flags.settings()?),
         })

@@ -88,12 +88,29 @@ pub(super) struct SettingsFlags {
     crumbs: Option<CrumbCount>,
     /// A maze's code, in place of all the other settings
     #[arg(long, conflicts_with_all = SHAPING, conflicts_with_all = ["from", "to", "fog"])]
-    pub code: Option<Code>,
+    code: Option<Code>,
 }
 
 impl SettingsFlags {
     pub fn are_absent(&self) -> bool {
         *self == Self::default()
+    }
+
+    /// The code that was given, as `--code` or as the only setting, `--seed`.
+    pub fn code(&self) -> Option<Code> {
+        let Some(in_seed) = self.seed.as_deref().and_then(Code::if_meant) else {
+            return self.code.clone();
+        };
+        let is_alone = *self == Self { seed: self.seed.clone(), ..Self::default() };
+        let note = match &in_seed {
+            Ok(_) if is_alone => return in_seed.ok(),
+            Ok(_) => "--seed is a code, and with other settings it gives another maze".into(),
+            Err(error) => {
+                format!("--seed is used as plain text; if it is meant as a code, {error}")
+            }
+        };
+        console::say("note", note);
+        None
     }
 
     /// The settings, checked as far as they can be without making the maze.

@@ -37,12 +37,27 @@ pub(super) fn try_write_atomically<T, E: From<io::Error>>(
     // Made by hand to get a new file's usual permissions, where a temporary one's are private.
     let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     if let Some(permissions) = permissions {
-        draft.as_file().set_permissions(permissions)?;
+        if_supported(draft.as_file().set_permissions(permissions))?;
     }
     let written = buffered(draft.as_file(), write)?;
-    draft.as_file().sync_all()?;
+    if_supported(draft.as_file().sync_all())?;
     draft.persist(&target).map_err(|failure| failure.error)?;
     Ok(written)
+}
+
+/// Some network folders cannot sync, lock or set permissions. Writing without beats not writing.
+pub(crate) fn if_supported(result: io::Result<()>) -> io::Result<()> {
+    // On macOS, ENOTSUP is not the EOPNOTSUPP that the standard library knows.
+    #[cfg(unix)]
+    let codes = [libc::ENOTSUP, libc::ENOTTY, libc::EINVAL, libc::ENOLCK];
+    // ERROR_INVALID_FUNCTION and ERROR_NOT_SUPPORTED.
+    #[cfg(not(unix))]
+    let codes = [1, 50];
+    match result {
+        Err(error) if error.kind() == ErrorKind::Unsupported => Ok(()),
+        Err(error) if error.raw_os_error().is_some_and(|code| codes.contains(&code)) => Ok(()),
+        other => other,
+    }
 }
 
 /// Where `path` leads, or `None` if that is not a regular file and could not become one.
@@ -90,6 +105,14 @@ mod tests {
         assert_eq!(outcome.unwrap_err().kind(), ErrorKind::StorageFull);
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_folder_that_cannot_sync_is_no_failure_and_a_failing_disk_is() {
+        let is_ok = |code| if_supported(Err(io::Error::from_raw_os_error(code))).is_ok();
+        assert_eq!([libc::ENOTSUP, libc::ENOTTY, libc::EINVAL, libc::ENOLCK].map(is_ok), [true; 4]);
+        assert_eq!([libc::EIO, libc::ENOSPC, libc::EDQUOT].map(is_ok), [false; 3]);
     }
 
     #[cfg(unix)]

@@ -33,8 +33,8 @@ mod write;
 
 #[allow(unused_imports, reason = "some serve only the game")]
 pub(crate) use self::{
-    atomic::{file_to_replace, write_atomically},
-    write::{Batch, Exported, export, export_to_stream, text_columns, write_text},
+    atomic::{file_to_replace, if_supported, write_atomically},
+    write::{Batch, ExportFailure, Exported, export, export_to_stream, text_columns, write_text},
 };
 pub use self::{
     read::{
@@ -47,3 +47,8 @@ pub use self::{
 
 /// The largest picture that is read or written. Reading takes a byte for each pixel.
 const MOST_PIXELS: usize = 256_000_000;
+
+/// The pixels of bare paper round the maze in an exported picture, whose cells are this wide.
+fn picture_margin(cell: u32) -> u32 {
+    cell / 2 + 2
+}

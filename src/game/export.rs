@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use super::{
     assist::SolutionShown,
-    level::{LevelInfo, Mode, install_maze},
+    level::{LevelInfo, Mode, StoredMaze, install_maze},
     schedule::{AddRequest, GameSystems},
     text::{Explain, Notice, phrase},
 };
 use crate::{
-    formats::{Batch, ExportOptions},
+    formats::{Batch, ExportError, ExportOptions},
     maze::{Maze, Progress},
     platform::{Job, NextFrame, save_mazes},
 };
@@ -44,68 +44,101 @@ pub struct Export {
     pub count: usize,
 }
 
-/// The export in hand, if any.
 #[derive(Resource, Default)]
-pub struct ExportJob(Option<Job<Vec<Notice>>>);
+pub struct ExportJob {
+    current: Option<Job<ExportReport>>,
+    /// These may still have to clear up, or may have written a file before they heard.
+    cancelled: Vec<Option<Job<ExportReport>>>,
+}
+
+struct ExportReport {
+    notices: Vec<Notice>,
+    /// The maze whose way is now in a file, if any.
+    given_away: Option<StoredMaze>,
+}
 
 impl ExportJob {
+    /// How far along the export is, if there is one.
     pub fn progress(&self) -> Option<f32> {
-        self.0.as_ref().map(Job::share_done)
+        self.current.as_ref().map(Job::share_done)
     }
 }
 
 /// The program must not end before a cancelled export has removed its half-written draft.
 impl Drop for ExportJob {
     fn drop(&mut self) {
-        if let Some(job) = self.0.take() {
-            job.stop(PATIENCE);
-        }
+        let jobs = self.cancelled.drain(..).chain([self.current.take()]);
+        jobs.flatten().for_each(|job| job.stop(PATIENCE));
     }
 }
 
 fn start_export(
-    mut commands: Commands,
     mut requests: MessageReader<ExportRequest>,
     mut job: ResMut<ExportJob>,
     maze: Res<Maze>,
     level: Res<LevelInfo>,
 ) {
     for request in requests.read().cloned() {
-        let ExportRequest::Start(export) = request else {
-            job.0 = None;
-            continue;
-        };
+        let earlier = job.current.take().inspect(Job::cancel);
+        job.cancelled.push(earlier);
+        let ExportRequest::Start(export) = request else { continue };
         // The first of a set is often the maze on screen, too.
         let is_this_maze = export.count <= 1 || level.mode == Mode::Free;
-        if is_this_maze && (export.options.solution || maze.has_fog()) {
-            commands.trigger(SolutionShown);
-        }
+        let shows_way = export.options.solution || maze.has_fog();
+        let at_stake = (is_this_maze && shows_way).then(|| level.stored.clone());
         let batch = match export.count {
             ..=1 => Batch::One(maze.clone()),
             count => Batch::Many { settings: level.settings.clone(), count },
         };
-        job.0 = Some(Job::start(usize::MAX, move |progress| export.write(&batch, progress)));
+        job.current = Some(Job::start(usize::MAX, move |progress| {
+            let (notices, has_written) = export.write(&batch, progress);
+            ExportReport { notices, given_away: at_stake.filter(|_| has_written) }
+        }));
     }
 }
 
 fn finish_export(
+    mut commands: Commands,
     mut job: ResMut<ExportJob>,
     mut notices: MessageWriter<Notice>,
     next_frame: Res<NextFrame>,
 ) {
-    notices.write_batch(Job::finish(&mut job.0, &next_frame).unwrap_or_default());
+    let ExportJob { current, cancelled } = &mut *job;
+    for report in
+        cancelled.iter_mut().chain([current]).filter_map(|job| Job::finish(job, &next_frame))
+    {
+        notices.write_batch(report.notices);
+        report.given_away.into_iter().for_each(|maze| commands.trigger(SolutionShown(maze)));
+    }
+    cancelled.retain(Option::is_some);
 }
 
 impl Export {
-    /// Returns what there is to say about it.
-    fn write(&self, batch: &Batch, progress: &Progress) -> Vec<Notice> {
-        let done = match save_mazes(batch, &self.options, &self.path, progress) {
-            Ok(done) => done,
-            Err(error) => return vec![Notice::Problem(error.explain())],
-        };
-        let path = done.files.first().unwrap_or(&self.path).display();
-        let saved = phrase!("exported", count = done.files.len(), path = path);
-        let warnings = done.warnings.iter().map(|warning| Notice::Problem(warning.explain()));
-        warnings.chain([Notice::Passing(saved)]).collect()
+    /// Returns what there is to say about it, and whether any file was written.
+    fn write(&self, batch: &Batch, progress: &Progress) -> (Vec<Notice>, bool) {
+        match save_mazes(batch, &self.options, &self.path, progress) {
+            Ok(done) => {
+                let path = done.files.first().unwrap_or(&self.path).display();
+                let saved = phrase!("exported", count = done.files.len(), path = path);
+                let warnings =
+                    done.warnings.iter().map(|warning| Notice::Problem(warning.explain()));
+                (warnings.chain([Notice::Passing(saved)]).collect(), true)
+            }
+            Err(failure) => {
+                let cause = match &failure.error {
+                    ExportError::Cancelled => None,
+                    ExportError::Io(cause) => Some(phrase!(
+                        "export-file-failed",
+                        path = failure.file.display(),
+                        cause = cause
+                    )),
+                    other => Some(other.explain()),
+                };
+                let written =
+                    failure.written_names().map(|files| phrase!("export-partly", files = files));
+                let has_written = written.is_some();
+                (cause.into_iter().chain(written).map(Notice::Problem).collect(), has_written)
+            }
+        }
     }
 }

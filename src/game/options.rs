@@ -47,6 +47,8 @@ pub struct Options {
     pub always_run: bool,
     /// For each rebound action, the name of the key that replaces its usual ones.
     pub keys: BTreeMap<String, String>,
+    /// What is printed on each key that differs from a US keyboard's, as far as that is known.
+    pub key_caps: BTreeMap<String, String>,
 }
 
 impl Default for Options {
@@ -64,6 +66,7 @@ impl Default for Options {
             pace: Bounded::clamped(10),
             always_run: false,
             keys: BTreeMap::new(),
+            key_caps: BTreeMap::new(),
         }
     }
 }
@@ -74,7 +77,15 @@ impl Options {
     }
 }
 
-fn follow_language(options: Res<Options>, mut text: ResMut<Text>) {
+/// The window's size when it is neither maximised nor full screen, in logical pixels. It has a
+/// file of its own, which is read before the window opens.
+#[derive(Resource, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+}
+
+pub fn follow_language(options: Res<Options>, mut text: ResMut<Text>) {
     let language = options
         .language
         .unwrap_or_else(|| Language::best_for(crate::platform::preferred_locales()));

@@ -11,6 +11,8 @@ use super::{
 
 /// Candidates have about this many cells in all, so the search shrinks as mazes grow.
 const CELL_BUDGET: usize = 64_000;
+/// The same for the steps of random walks, which a long, narrow maze multiplies.
+const WALK_BUDGET: usize = 32_000_000;
 const MOST_CANDIDATES: usize = 160;
 /// Walks each way through every candidate.
 const FIRST_WALKS: u64 = 4;
@@ -81,7 +83,7 @@ fn share_of(size: Size, percent: u32) -> u32 {
 
 /// Reseeds `recipe` many times, and returns the candidate that best meets `level` from both ends.
 pub(super) fn search(recipe: Recipe, level: Level) -> Recipe {
-    let count = (CELL_BUDGET / recipe.grid.cell_count()).min(MOST_CANDIDATES);
+    let count = candidate_count(&recipe);
     if count < 2 {
         return recipe;
     }
@@ -103,6 +105,10 @@ pub(super) fn search(recipe: Recipe, level: Level) -> Recipe {
     let shortlist = trials.iter().take(count.div_ceil(SHORTLIST_SHARE)).map(|trial| trial.seed);
     let best = try_all(shortlist.collect(), SECOND_WALKS).into_iter().min_by_key(miss);
     Recipe { seed: best.map_or(recipe.seed, |trial| trial.seed), ..recipe }
+}
+
+fn candidate_count(recipe: &Recipe) -> usize {
+    (CELL_BUDGET / recipe.grid.cell_count()).min(WALK_BUDGET / recipe.work()).min(MOST_CANDIDATES)
 }
 
 /// The value `percent` of the way from the least of `values` to the greatest.
@@ -138,4 +144,17 @@ impl Trial {
 /// fraction. Unlike `ln`, this is the same on every platform.
 fn logarithm(value: u64) -> u64 {
     (value as f32).to_bits().into()
+}
+
+#[test]
+fn a_random_walk_along_a_narrow_maze_is_not_repeated() {
+    let count = |algorithm, width, height| {
+        let (algorithm, size) = (Some(algorithm), Some(Size::new(width, height)));
+        let settings = super::Settings { algorithm, size, ..Default::default() };
+        candidate_count(&settings.first_candidate().unwrap())
+    };
+    for walk in [Algorithm::AldousBroder, Algorithm::Wilson] {
+        assert_eq!([count(walk, 10_000, 1), count(walk, 2, 5_000)], [0, 0]);
+        assert_eq!(count(walk, 40, 40), count(Algorithm::Prim, 40, 40));
+    }
 }

@@ -178,23 +178,39 @@ impl Maze {
 
     /// Opens the outer wall beside the start and the goal, where they touch it.
     pub(crate) fn with_doors_at_ends(self) -> Self {
-        let middle = self.grid().extent() * 0.5;
-        let door = |cell: Cell| {
-            let centre = self.grid().centre(cell);
-            // Mostly sideways, so that a maze reads from left to right.
-            let outward = (centre - middle).unit();
-            let facing = |edge: Edge| {
-                let normal = (edge.at(0.5) - centre).unit();
-                normal.dot(outward) + normal.x * outward.x.signum()
-            };
-            // Among tiles, a door into the rock beside a gap would lead nowhere.
-            let edges = self.outer_edges(cell).filter(|&(side, _)| {
-                !self.style.has_tiles() || self.grid().neighbour(cell, side).is_none()
-            });
-            edges.max_by(|a, b| facing(a.1).total_cmp(&facing(b.1))).map(|(side, _)| (cell, side))
-        };
-        let doors = [self.start, self.goals[0]].into_iter().filter_map(door).collect();
+        let doors = [self.start, self.goals[0]].into_iter().filter_map(|end| self.door_for(end));
+        let doors = doors.collect();
         self.with_doors(doors)
+    }
+
+    /// After the ends have moved: shuts the doors that lead to neither, and opens one for an end
+    /// that has none. A maze with a closed border keeps it.
+    pub(crate) fn with_doors_moved_to_ends(mut self) -> Self {
+        let old = std::mem::take(&mut self.doors);
+        let mut doors = Vec::new();
+        for ends in [&[self.start][..], &self.goals].into_iter().filter(|_| !old.is_empty()) {
+            let kept = old.iter().filter(|(cell, _)| ends.binary_search(cell).is_ok());
+            let added = self.door_for(ends[0]).filter(|_| kept.clone().next().is_none());
+            doors.extend(kept.copied().chain(added));
+        }
+        Self { doors, ..self }
+    }
+
+    /// The outer wall of a cell that best serves as a way in or out.
+    fn door_for(&self, cell: Cell) -> Option<(Cell, Side)> {
+        let middle = self.grid().extent() * 0.5;
+        let centre = self.grid().centre(cell);
+        // Mostly sideways, so that a maze reads from left to right.
+        let outward = (centre - middle).unit();
+        let facing = |edge: Edge| {
+            let normal = (edge.at(0.5) - centre).unit();
+            normal.dot(outward) + normal.x * outward.x.signum()
+        };
+        // Among tiles, a door into the rock beside a gap would lead nowhere.
+        let edges = self.outer_edges(cell).filter(|&(side, _)| {
+            !self.style.has_tiles() || self.grid().neighbour(cell, side).is_none()
+        });
+        edges.max_by(|a, b| facing(a.1).total_cmp(&facing(b.1))).map(|(side, _)| (cell, side))
     }
 
     pub(super) fn with_recipe(self, recipe: Recipe) -> Self {
@@ -202,6 +218,7 @@ impl Maze {
     }
 
     /// The same maze with another start or goal. It then has no code, and drops any crumb there.
+    /// Gaps in its outer wall move with the ends.
     pub fn with_ends(
         self,
         from: Option<Position>,
@@ -220,7 +237,9 @@ impl Maze {
             .copied()
             .filter(|&crumb| crumb != start && Some(crumb) != goal)
             .collect();
-        Self { start, goals, crumbs, recipe: None, ..self }.checked()
+        Self { start, goals, crumbs, recipe: None, ..self }
+            .checked()
+            .map(Self::with_doors_moved_to_ends)
     }
 
     #[inline]

@@ -187,6 +187,21 @@ mod tests {
     }
 
     #[test]
+    fn measuring_distances_and_ordering_crumbs_can_be_cancelled() {
+        let maze = recipes(200).next().unwrap().build().unwrap();
+        let progress = Progress::default();
+        progress.cancel();
+        let steps = crate::maze::distances(maze.layout(), maze.start(), &mut progress.counter());
+        assert_eq!(steps, Err(Cancelled));
+        // The crumb is a step away, and so is the way back: only their ordering takes long.
+        let goal = maze.goals()[0];
+        let crumb = maze.neighbours(goal).next().unwrap();
+        let solution =
+            Solver::BreadthFirst.solve_from(&maze, goal, &[crumb], &mut progress.counter());
+        assert_eq!(solution, crate::maze::Solution::GaveUp);
+    }
+
+    #[test]
     fn solvers_show_their_route_and_filling_shows_all_the_rest() {
         let maze = Settings::default().generate().unwrap();
         for &solver in Solver::ALL {

@@ -173,6 +173,15 @@ impl Recipe {
         }
     }
 
+    /// About how many cells building it touches. A random walk takes time by the square of the
+    /// longer side, however narrow the maze is.
+    pub fn work(&self) -> usize {
+        let walks =
+            matches!(self.design.algorithm(), Some(Algorithm::AldousBroder | Algorithm::Wilson));
+        let longer_side = self.grid.width().max(self.grid.height()) as usize;
+        self.grid.cell_count().max(if walks { 8 * longer_side * longer_side } else { 0 })
+    }
+
     pub fn build(&self) -> Result<Maze, SettingsError> {
         self.build_watched(&mut ())
     }
@@ -194,12 +203,20 @@ impl Recipe {
     }
 }
 
+impl Maze {
+    /// The same walls with this many crumbs, for a maze that has no recipe to place them.
+    pub(crate) fn with_scattered_crumbs(self, count: CrumbCount) -> Result<Self, SettingsError> {
+        let crumbs = scatter_crumbs(&self, count.get() as usize, &mut Dice::new(0))?;
+        Ok(self.with_crumbs(crumbs)?)
+    }
+}
+
 /// Puts crumbs in dead ends, and on other reachable cells once those run out.
 fn scatter_crumbs(maze: &Maze, count: usize, dice: &mut Dice) -> Result<Vec<Cell>, SettingsError> {
     let mut crumbs = Vec::new();
     if count > 0 {
         let layout = maze.layout();
-        let steps = distances(layout, maze.start());
+        let steps = distances(layout, maze.start(), &mut ())?;
         let is_free = |&cell: &Cell| !matches!(steps[cell], 0 | UNREACHABLE) && !maze.is_goal(cell);
         let mut draw_from = |mut cells: Vec<Cell>| {
             let missing = count - crumbs.len();

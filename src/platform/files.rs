@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::{
-    formats::{self, Batch, ExportError, ExportOptions, Exported, Import, ReadError},
+    formats::{self, Batch, ExportFailure, ExportOptions, Exported, Import, ReadError},
     maze::{Mask, Progress},
 };
 
@@ -20,6 +20,6 @@ pub fn save_mazes(
     options: &ExportOptions,
     path: &Path,
     progress: &Progress,
-) -> Result<Exported, ExportError> {
+) -> Result<Exported, ExportFailure> {
     formats::export(batch, options, path, progress)
 }

@@ -48,13 +48,20 @@ impl<T: Send + 'static> Job<T> {
         result
     }
 
+    /// Asks the work to end early.
+    pub fn cancel(&self) {
+        self.progress.cancel();
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.thread.as_ref().is_some_and(|thread| !thread.is_finished())
+    }
+
     /// Cancels the job and waits for it to end, for no longer than `patience`.
     pub fn stop(self, patience: Duration) {
-        self.progress.cancel();
+        self.cancel();
         let deadline = Instant::now() + patience;
-        while self.thread.as_ref().is_some_and(|thread| !thread.is_finished())
-            && Instant::now() < deadline
-        {
+        while self.is_running() && Instant::now() < deadline {
             thread::sleep(POLL_INTERVAL);
         }
     }

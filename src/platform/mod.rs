@@ -1,10 +1,12 @@
-//! What the game needs from the machine that it runs on: storage, background work, time and files.
+//! What the game needs from the machine that it runs on: storage, background work, time, files
+//! and signals.
 //!
 //! Another platform, such as a browser, replaces this folder. No other asks which it is on.
 
 mod alarm;
 mod files;
 mod job;
+pub mod signals;
 mod storage;
 mod time;
 mod worker;
@@ -15,7 +17,7 @@ pub use self::{
     alarm::Alarm,
     files::{open_mask, open_maze, save_mazes},
     job::Job,
-    storage::Storage,
+    storage::{Lock, Storage},
     time::{Calendar, NextFrame, motion_step},
     worker::Worker,
 };

@@ -9,7 +9,7 @@ use std::{
 use bevy::prelude::*;
 use directories::ProjectDirs;
 
-use crate::formats::write_atomically;
+use crate::formats::{if_supported, write_atomically};
 
 #[derive(Resource, Clone)]
 pub struct Storage {
@@ -41,12 +41,19 @@ impl Storage {
 
     pub fn lock(&self) -> io::Result<Lock> {
         fs::create_dir_all(&self.folder)?;
-        let file = File::options().create(true).append(true).open(self.folder.join("lock"))?;
-        match file.lock() {
-            // Some network folders have no locks, and saving without one beats not saving.
-            Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
-            _ => Ok(Lock { _file: file }),
-        }
+        // Windows locks only a file that is open to read or to write, and appending is neither.
+        let file =
+            File::options().create(true).read(true).append(true).open(self.folder.join("lock"))?;
+        if_supported(file.lock())?;
+        Ok(Lock { _file: file })
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.folder.join(name).is_file()
+    }
+
+    pub fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.folder.join(name))
     }
 
     /// `None` if nothing is kept under this name.
@@ -75,4 +82,13 @@ impl Storage {
         fs::rename(self.folder.join(name), &aside)?;
         Ok(aside)
     }
+}
+
+#[test]
+fn the_lock_is_held_on_a_file_that_is_open_to_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = Storage::new(folder.path().into()).lock().unwrap();
+    assert_eq!(io::read_to_string(&lock._file).unwrap(), "");
+    let other = File::open(folder.path().join("lock")).unwrap();
+    assert!(matches!(other.try_lock(), Err(fs::TryLockError::WouldBlock)));
 }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use bevy::prelude::*;
-use chrono::{Local, NaiveDate};
+use chrono::{Local, NaiveDate, Timelike};
 
 /// The longest step that motion takes in one frame. The frame after a sleep can be minutes long.
 const LONGEST_STEP: Duration = Duration::from_millis(80);
@@ -53,5 +53,11 @@ pub struct Calendar(pub Option<NaiveDate>);
 impl Calendar {
     pub fn today(&self) -> NaiveDate {
         self.0.unwrap_or_else(|| Local::now().date_naive())
+    }
+
+    /// Until the date changes, if it ever does.
+    pub fn until_tomorrow(&self) -> Option<Duration> {
+        let seconds = 24 * 60 * 60 - Local::now().num_seconds_from_midnight();
+        self.0.is_none().then(|| Duration::from_secs(seconds.into()))
     }
 }

@@ -82,8 +82,10 @@ pub fn read_keys(
             (_, KeyCode::Char('u'), None) => controls.ask(ModeRequest::Undo),
             _ if let Some(playback) = playback => controls.ask(playback),
             (.., Some(Action::Move(direction))) if direction.is_straight() => {
-                let runs = event.modifiers.contains(KeyModifiers::SHIFT) != options.always_run;
-                controls.intend(Intent::toward(direction, runs));
+                // A terminal cannot tell a letter with Shift from one with Caps Lock.
+                let is_shifted =
+                    event.modifiers.contains(KeyModifiers::SHIFT) && key.as_char().is_none();
+                controls.intend(Intent::toward(direction, is_shifted != options.always_run));
                 continue;
             }
             (.., Some(action)) if action.ends_frame() => controls.perform(action),

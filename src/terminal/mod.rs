@@ -7,6 +7,7 @@ mod view;
 
 use std::{
     io::{self, Write},
+    sync::mpsc::{Receiver, channel},
     time::Duration,
 };
 
@@ -16,8 +17,14 @@ use crossterm::event::{self, Event};
 use self::tty::Tty;
 pub use self::{keys::Keys, view::Canvas};
 use crate::{
-    game::{level::FirstMaze, schedule::GameSystems, text::OutputLine},
-    platform::{NextFrame, Storage},
+    game::{
+        level::FirstMaze, player::ClockRequest, save::SaveWriter, schedule::GameSystems,
+        text::OutputLine,
+    },
+    platform::{
+        NextFrame, Storage,
+        signals::{self, Signal},
+    },
 };
 
 /// A terminal gains nothing from more frames than this.
@@ -31,11 +38,8 @@ pub fn play(first_maze: FirstMaze) -> io::Result<()> {
     app.add_plugins((MinimalPlugins, plugin));
     let mut lines = Vec::new();
     let outcome = Tty::take_over().and_then(|mut tty| run(&mut app, &mut tty, &mut lines));
-    if outcome.is_err() {
-        // One more frame, in which the game saves.
-        app.world_mut().write_message(AppExit::error());
-        app.update();
-    }
+    // This saves, and can say so if it fails, now that the screen is given back.
+    drop(app);
     lines.iter().for_each(|line| _ = writeln!(io::stdout(), "{line}"));
     outcome
 }
@@ -50,8 +54,23 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (view::update_status, view::draw).chain().in_set(GameSystems::Draw));
 }
 
+/// What can end the wait for a frame.
+enum Input {
+    Terminal(io::Result<Event>),
+    Signal(Signal),
+}
+
+fn listen() -> Receiver<Input> {
+    let (inputs, received) = channel();
+    let from_terminal = inputs.clone();
+    std::thread::spawn(move || while from_terminal.send(Input::Terminal(event::read())).is_ok() {});
+    signals::on_signal(move |signal| _ = inputs.send(Input::Signal(signal)));
+    received
+}
+
 /// `held_back` gets the lines for standard output that have to wait until the screen is given back.
 fn run(app: &mut App, tty: &mut Tty, held_back: &mut Vec<String>) -> io::Result<()> {
+    let inputs = listen();
     loop {
         app.world_mut().resource_mut::<Canvas>().size = crossterm::terminal::size()?;
         app.update();
@@ -66,10 +85,23 @@ fn run(app: &mut App, tty: &mut Tty, held_back: &mut Vec<String>) -> io::Result<
         if app.should_exit().is_some() {
             return Ok(());
         }
-        let mut wait = app.world().resource::<NextFrame>().take().unwrap_or(FOREVER).max(FRAME);
-        while event::poll(std::mem::take(&mut wait))? {
-            if let Event::Key(key) = event::read()? {
-                app.world_mut().resource_mut::<Keys>().0.push_back(key);
+        let wait = app.world().resource::<NextFrame>().take().unwrap_or(FOREVER).max(FRAME);
+        for input in inputs.recv_timeout(wait).into_iter().chain(inputs.try_iter()) {
+            match input {
+                Input::Terminal(event) => {
+                    app.world_mut().resource_mut::<Keys>().0.extend(event?.as_key_event())
+                }
+                Input::Signal(Signal::Quit) => return Ok(()),
+                Input::Signal(Signal::Stop) => {
+                    _ = app.world_mut().resource_mut::<SaveWriter>().flush();
+                    tty.give_back();
+                    signals::stop();
+                }
+                // The shell has had the terminal, and has set it as it likes.
+                Input::Signal(Signal::Continue) => {
+                    tty.take_again()?;
+                    app.world_mut().write_message(ClockRequest::Stop);
+                }
             }
         }
     }

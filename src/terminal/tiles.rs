@@ -51,7 +51,7 @@ impl<'a> Tiles<'a> {
         let steps = replay.map_or(run.steps(), |replay| replay.playhead.at as usize);
         let mut trail = Cow::Borrowed(run.trail());
         if steps < run.steps() {
-            let mut so_far = Trail::new(maze.grid(), maze.start());
+            let mut so_far = Trail::new(maze);
             run.path()[1..=steps].iter().for_each(|&cell| so_far.step(cell, drop));
             trail = Cow::Owned(so_far);
         }
@@ -124,7 +124,7 @@ impl<'a> Tiles<'a> {
         let sides = self.trail.sides(cell);
         if !self.maze.layout().open_sides(cell).contains(side) {
             if self.maze.doors().contains(&(cell, side)) { FLOOR } else { WALL }
-        } else if sides.live.contains(side) {
+        } else if sides.on_route().contains(side) {
             TRAIL
         } else if sides.walked.contains(side) {
             OLD_TRAIL
@@ -141,12 +141,12 @@ impl<'a> Tiles<'a> {
             (self.maze.is_goal(cell), CHEESE),
             (is_crumb, CRUMB),
             (
-                self.guided.contains(&cell) && !(self.run.is_won() && self.trail.is_live(cell)),
+                self.guided.contains(&cell) && !(self.run.is_won() && self.trail.is_on_route(cell)),
                 GUIDE,
             ),
             (self.fog.hides(cell), FOG),
             (self.maze.is_solid(cell), WALL),
-            (self.trail.is_live(cell), TRAIL),
+            (self.trail.is_on_route(cell), TRAIL),
             (self.trail.has_visited(cell), OLD_TRAIL),
         ];
         looks.into_iter().find(|&(applies, _)| applies).map_or(FLOOR, |(_, tile)| tile)

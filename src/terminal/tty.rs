@@ -32,16 +32,28 @@ fn restore() {
 
 impl Tty {
     pub fn take_over() -> io::Result<Self> {
-        terminal::enable_raw_mode()?;
-        let screen = Self { size: (0, 0), shown: Vec::new() };
+        let mut tty = Self { size: (0, 0), shown: Vec::new() };
         // Before the message is printed, or it would vanish with the game's screen.
         let usual_hook = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
             usual_hook(panic);
         }));
-        execute!(output(), EnterAlternateScreen, DisableLineWrap, Hide)?;
-        Ok(screen)
+        tty.take_again()?;
+        Ok(tty)
+    }
+
+    pub fn give_back(&mut self) {
+        restore();
+    }
+
+    /// Sets the terminal up, whatever state it is in, and draws everything at the next frame.
+    pub fn take_again(&mut self) -> io::Result<()> {
+        // crossterm does nothing if it believes that raw mode is still on.
+        _ = terminal::disable_raw_mode();
+        terminal::enable_raw_mode()?;
+        self.size = (0, 0);
+        execute!(output(), EnterAlternateScreen, DisableLineWrap, Hide)
     }
 
     pub fn covers_stdout(&self) -> bool {

@@ -14,10 +14,13 @@ use crate::{
         text::{Notice, Phrase, Text, format_time, phrase, say},
     },
     maze::{Maze, Shape},
+    printable::printable,
 };
 
-/// Lines that are not the maze: one above it and three below.
-const TEXT_LINES: usize = 4;
+/// The lines for messages and results. They are kept free, so that the maze does not jump.
+const MESSAGE_LINES: usize = 2;
+/// Stands in for the spaces that a line must not break at.
+const NO_BREAK: &str = "\u{a0}";
 
 /// Runs of text, each in one colour.
 pub type Line = Vec<(String, Color)>;
@@ -71,27 +74,50 @@ pub fn draw(
     text: Res<Text>,
 ) {
     let (columns, rows) = (usize::from(canvas.size.0), usize::from(canvas.size.1));
-    let maze_rows = rows.saturating_sub(TEXT_LINES).max(1);
-    let plain = |words: String| vec![(words, Color::Reset)];
     let making =
         loader.progress().map(|share| format!("{} {:.0}%", say!(text, "making"), share * 100.0));
     let said: Vec<_> =
         making.into_iter().chain(status.0.iter().map(|phrase| text.say(phrase))).collect();
     let message = said.join(" ");
 
-    let mut lines = vec![plain(play.as_ref().map(|play| play.figures(&text)).unwrap_or_default())];
-    lines.extend(play.iter().flat_map(|play| play.maze_lines(columns, maze_rows, &text)));
-    let (result, keys) = match play.as_ref().and_then(|play| play.result(&text)) {
+    let (words, keys) = match play.as_ref().and_then(|play| play.result(&text)) {
         Some([headline, scores]) => (
-            [if said.is_empty() { headline } else { message }, scores],
+            vec![if said.is_empty() { headline } else { message }, scores],
             say!(text, "terminal-keys-won"),
         ),
-        None => ([message, String::new()], say!(text, "terminal-keys")),
+        None => (vec![message], say!(text, "terminal-keys")),
     };
-    lines.extend(result.map(|words| vec![(words, Color::DarkYellow)]));
-    lines.push(plain(keys));
+
+    // In a small terminal the maze keeps most of the rows, and the last key, to quit, its place.
+    let most_lines = rows / 5;
+    let mut words: Vec<_> =
+        words.iter().flat_map(|words| wrap(&printable(words), columns)).collect();
+    words.resize(words.len().min(most_lines).max(MESSAGE_LINES), String::new());
+    let mut keys = wrap_items(&keys, " · ", columns);
+    keys.drain(..keys.len().saturating_sub(most_lines.max(1)));
+    let figures = play.as_ref().map(|play| play.figures(&text)).unwrap_or_default();
+    let mut figures = wrap_items(&figures, "   ", columns);
+    figures.truncate(most_lines.max(1));
+
+    let maze_rows = rows.saturating_sub(figures.len() + words.len() + keys.len()).max(1);
+    let coloured =
+        |lines: Vec<String>, colour| lines.into_iter().map(move |line| vec![(line, colour)]);
+    let mut lines: Vec<_> = coloured(figures, Color::Reset).collect();
+    lines.extend(play.iter().flat_map(|play| play.maze_lines(columns, maze_rows, &text)));
+    lines.extend(coloured(words, Color::DarkYellow).chain(coloured(keys, Color::Reset)));
     lines.resize(rows, Line::new());
     canvas.lines = lines;
+}
+
+fn wrap(words: &str, columns: usize) -> Vec<String> {
+    textwrap::wrap(words, columns.max(1)).iter().map(|line| line.replace(NO_BREAK, " ")).collect()
+}
+
+/// Breaks only between items.
+fn wrap_items(items: &str, separator: &str, columns: usize) -> Vec<String> {
+    let items: Vec<_> = items.split(separator).map(|item| item.replace(' ', NO_BREAK)).collect();
+    let lines = wrap(&items.join(separator), columns);
+    lines.iter().map(|line| line.trim_matches([' ', '·']).to_owned()).collect()
 }
 
 impl Play<'_, '_> {
@@ -124,7 +150,8 @@ impl Play<'_, '_> {
             }
             _ => say!(text, "terminal-not-square"),
         };
-        vec![Line::new(), vec![(instead, Color::Reset)]]
+        let lines = wrap(&instead, columns).into_iter().map(|line| vec![(line, Color::Reset)]);
+        [Line::new()].into_iter().chain(lines).collect()
     }
 
     fn result(&self, text: &Text) -> Option<[String; 2]> {
@@ -132,7 +159,8 @@ impl Play<'_, '_> {
         let Results { headline, scores, .. } = Results::of(victory, &self.maze, &self.level, text);
         let scores = scores.into_iter().map(|(name, points)| format!("{name} {points}"));
         let medal = victory.score.medal().map(|medal| text.name("medal", medal));
-        let line: Vec<_> = scores.chain([run_summary(text, victory.score)]).chain(medal).collect();
+        let line: Vec<_> =
+            scores.chain([run_summary(text, victory.score, &self.options)]).chain(medal).collect();
         Some([headline, line.join(" · ")])
     }
 }

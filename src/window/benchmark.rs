@@ -75,7 +75,7 @@ pub fn run(case: Case) -> Result<(), Box<dyn std::error::Error>> {
 }
 
 fn empty_app() -> Result<App, engine::NoWindow> {
-    let mut app = engine::start()?;
+    let mut app = engine::start(super::size::USUAL)?;
     app.insert_resource(bevy::winit::WinitSettings::continuous());
     app.add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)));
     app.add_systems(EguiPrimaryContextPass, |mut contexts: EguiContexts| -> Result {

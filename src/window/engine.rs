@@ -17,6 +17,7 @@ use bevy::{
 use bevy_egui::EguiPlugin;
 
 use super::scene::art;
+use crate::game::options::WindowSize;
 
 /// Why there can be no window, with what the engine said of it.
 #[derive(Debug, thiserror::Error)]
@@ -25,11 +26,32 @@ pub enum NoWindow {
     Display(String),
     #[error("no usable graphics adapter was found ({0})")]
     Adapter(String),
+    #[error("the window needs {0}, which is not installed")]
+    Library(String),
 }
 
 impl NoWindow {
+    /// Tells the cause from the words of the engine's panic.
+    pub fn from_panic(message: &str, has_display: bool) -> Self {
+        let mut words =
+            message.split(|letter: char| !letter.is_alphanumeric() && !"-_.".contains(letter));
+        // The rest of an error's debugging form only says where in winit it arose.
+        let line = message.lines().next().unwrap_or_default();
+        let cause = line
+            .split_once(" error: ")
+            .map_or(line, |(_, cause)| cause.trim_end_matches(')').trim_end_matches(" }"));
+        match words.find(|word| word.starts_with("lib") && word.contains(".so")) {
+            Some(library) => Self::Library(library.into()),
+            None if has_display => Self::Adapter(cause.into()),
+            None => Self::Display(cause.into()),
+        }
+    }
+
     pub fn remedy(&self) -> &'static str {
         match self {
+            Self::Library(_) => {
+                "install it (Debian's packages are libxkbcommon-x11-0, libxcursor1, libxi6 and libx11-xcb1)"
+            }
             Self::Display(_) => {
                 "start Scurry from a desktop session (on Linux, DISPLAY or WAYLAND_DISPLAY must name one)"
             }
@@ -41,11 +63,11 @@ impl NoWindow {
 }
 
 /// An app with a window, a renderer and egui, and nothing of the game.
-pub(super) fn start() -> Result<App, NoWindow> {
+pub(super) fn start(size: WindowSize) -> Result<App, NoWindow> {
     let window = Window {
         title: "Scurry".into(),
         name: Some("scurry".into()),
-        resolution: WindowResolution::new(1280, 720),
+        resolution: WindowResolution::new(size.width.into(), size.height.into()),
         resize_constraints: WindowResizeConstraints {
             min_width: 160.0,
             min_height: 120.0,
@@ -54,12 +76,17 @@ pub(super) fn start() -> Result<App, NoWindow> {
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // `quit` closes the window, once it has saved.
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         // RUST_LOG brings the engine's messages back.
         .set(LogPlugin { filter: "off".into(), ..default() })
         // A game that sleeps has no later frame in which to show what was not ready for this one.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-        // See `sleep`, which has a handler that also wakes the game.
+        // See `quit`, which has a handler that also wakes the game.
         .disable::<TerminalCtrlCHandlerPlugin>();
 
     // With no sound device, ALSA would print errors of its own. This sends them to a buffer.
@@ -75,18 +102,16 @@ pub(super) fn start() -> Result<App, NoWindow> {
     panic::set_hook(usual_hook);
     if let Err(panic) = started {
         let has_display = app.world().contains_resource::<EventLoopProxyWrapper>();
-        let cause = message_of(&*panic);
-        return Err(if has_display { NoWindow::Adapter(cause) } else { NoWindow::Display(cause) });
+        return Err(NoWindow::from_panic(message_of(&*panic), has_display));
     }
     // Bindless textures gain nothing with so few, and assets/shaders/egui.wgsl does without them.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     Ok(app)
 }
 
-fn message_of(panic: &dyn Any) -> String {
+fn message_of(panic: &dyn Any) -> &str {
     let formatted = panic.downcast_ref::<String>().map(String::as_str);
-    let message = formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
-    message.lines().next().unwrap_or_default().to_owned()
+    formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default()
 }
 
 pub(super) fn set_icon(_main_thread: NonSendMarker) -> Result {

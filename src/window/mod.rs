@@ -5,7 +5,9 @@ mod engine;
 pub mod glide;
 pub mod input;
 pub mod palette;
+mod quit;
 pub mod scene;
+pub mod size;
 mod sleep;
 pub mod sound;
 pub mod ui;
@@ -13,11 +15,11 @@ pub mod view;
 
 use std::io::Write;
 
-use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*, window::ExitSystems};
+use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 pub use self::engine::NoWindow;
 use crate::{
-    game::{level::FirstMaze, save::SaveOnExit, text::OutputLine},
+    game::{level::FirstMaze, text::OutputLine},
     platform::Storage,
 };
 
@@ -27,18 +29,20 @@ pub fn play(first_maze: FirstMaze) -> Result<AppExit, NoWindow> {
 }
 
 fn app(first_maze: FirstMaze, storage: Storage) -> Result<App, NoWindow> {
-    let mut app = engine::start()?;
-    app.insert_resource(first_maze).insert_resource(storage);
+    let size = size::remembered(&storage);
+    let mut app = engine::start(size)?;
+    app.insert_resource(first_maze).insert_resource(storage).insert_resource(size);
     app.add_plugins((
         scene::render_plugin,
         headless_plugin,
         ui::egui_plugin,
-        sleep::plugin,
+        sleep::event_loop_plugin,
+        quit::signal_plugin,
+        size::plugin,
         sound::plugin,
     ));
     app.add_systems(Startup, engine::set_icon);
     app.add_systems(PostUpdate, print_lines);
-    app.configure_sets(Last, SaveOnExit.after(ExitSystems));
     Ok(app)
 }
 
@@ -52,6 +56,8 @@ pub fn headless_plugin(app: &mut App) {
         view::plugin,
         scene::plugin,
         ui::plugin,
+        sleep::plugin,
+        quit::plugin,
     ));
     // The game has so few entities that handing its systems out to threads only slows them.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {

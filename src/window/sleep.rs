@@ -3,10 +3,9 @@
 use std::time::{Duration, Instant};
 
 use bevy::{
-    app::{TerminalCtrlCHandlerPlugin, ctrlc},
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
-    window::RequestRedraw,
+    window::{RequestRedraw, WindowEvent},
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
@@ -15,11 +14,43 @@ use crate::platform::{Alarm, NextFrame};
 
 const FOREVER: Duration = Duration::from_secs(24 * 60 * 60);
 
+/// A change to the window reaches the camera, then the interface, then the view, a frame apart.
+const FRAMES_TO_SETTLE: u8 = 3;
+
 pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, settle_after_window_changes);
+}
+
+fn settle_after_window_changes(
+    mut events: MessageReader<WindowEvent>,
+    mut frames_left: Local<u8>,
+    next_frame: Res<NextFrame>,
+) {
+    let changes = events.read().filter(|event| {
+        use WindowEvent::*;
+        matches!(
+            event,
+            WindowCreated(_)
+                | WindowResized(_)
+                | WindowBackendScaleFactorChanged(_)
+                | WindowOccluded(_)
+                | WindowFocused(_)
+                | AppLifecycle(_)
+        )
+    });
+    *frames_left =
+        if changes.count() > 0 { FRAMES_TO_SETTLE } else { frames_left.saturating_sub(1) };
+    if *frames_left > 0 {
+        next_frame.at_once();
+    }
+}
+
+/// The part that needs the event loop.
+pub(super) fn event_loop_plugin(app: &mut App) {
     // Changing the mode costs a frame, so it stays fixed and an alarm does the timing.
     let mode = UpdateMode::reactive_low_power(FOREVER);
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
-    app.add_systems(Startup, (start_alarm, wake_on_ctrl_c));
+    app.add_systems(Startup, start_alarm);
     app.add_systems(First, read_the_time.before(TimeSystems));
     app.add_systems(
         PreUpdate,
@@ -27,7 +58,6 @@ pub(super) fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
-    app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
     app.add_systems(Last, schedule_next_frame);
 }
 
@@ -46,16 +76,6 @@ fn schedule_next_frame(
         Some(delay) => alarm.set(delay),
         None => {}
     }
-}
-
-/// Bevy's own handler only sets a flag, which a sleeping game would not see.
-fn wake_on_ctrl_c(event_loop: Res<EventLoopProxyWrapper>) {
-    let event_loop = event_loop.clone();
-    // Without a handler Ctrl+C still ends the game, only without a last save.
-    _ = ctrlc::try_set_handler(move || {
-        TerminalCtrlCHandlerPlugin::gracefully_exit();
-        _ = event_loop.send_event(WinitUserEvent::WakeUp);
-    });
 }
 
 /// Bevy takes the time from the end of the last render. A sleep would then be counted one frame

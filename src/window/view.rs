@@ -44,13 +44,21 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The part of the window that the interface leaves to the maze, in logical pixels.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
+#[derive(Resource, Clone, Copy, PartialEq)]
 pub struct MazeArea {
     /// Where the maze is fitted.
     pub clear: Rect,
     /// Where it may show: all but the panel.
     pub whole: Rect,
     pub window: Vec2,
+    /// The screen's pixels to a logical one.
+    pub density: f32,
+}
+
+impl Default for MazeArea {
+    fn default() -> Self {
+        Self { clear: Rect::default(), whole: Rect::default(), window: Vec2::ZERO, density: 1.0 }
+    }
 }
 
 #[derive(Message, Clone, Copy)]
@@ -112,14 +120,15 @@ impl MazeView {
 /// The scale at which the whole maze fits.
 fn fit(maze: &Maze, area: &MazeArea) -> f32 {
     let room = area.clear.size() / (vector(maze.grid().extent()) + 2.0 * MARGIN);
-    sharp(room.min_element().clamp(0.001, LARGEST_FIT))
+    sharp(room.min_element().clamp(0.001, LARGEST_FIT), area)
 }
 
 /// Whole pixels a cell keep the walls sharp, and an even number does so for the trail between them.
-fn sharp(scale: f32) -> f32 {
+fn sharp(scale: f32, area: &MazeArea) -> f32 {
+    let snapped = |pixels: f32| (scale * area.density / pixels).floor() * pixels / area.density;
     match scale {
-        SMALLEST_READABLE.. => (scale / 2.0).floor() * 2.0,
-        SMALLEST_BLOCKS.. => scale.floor(),
+        SMALLEST_READABLE.. => snapped(2.0).max(SMALLEST_READABLE),
+        SMALLEST_BLOCKS.. => snapped(1.0).max(SMALLEST_BLOCKS),
         _ => scale,
     }
 }
@@ -163,10 +172,10 @@ fn frame_maze(
     let (fit, extent) = (fit(&maze, &area), vector(maze.grid().extent()));
     let is_onlooker =
         *screen == Screen::Watching || (*screen == Screen::Reviewing && !is_far(&maze, fit));
-    let usual = if fit >= SMALLEST_READABLE || is_onlooker { fit } else { FOLLOWING };
-    let scale = view
-        .chosen
-        .map_or(usual, |chosen| if is_far(&maze, chosen) { fit } else { sharp(chosen).max(fit) });
+    let usual = if fit >= SMALLEST_READABLE || is_onlooker { fit } else { sharp(FOLLOWING, &area) };
+    let scale = view.chosen.map_or(usual, |chosen| {
+        if is_far(&maze, chosen) { fit } else { sharp(chosen, &area).max(fit) }
+    });
 
     let mouse = vector(along(maze.grid(), run.path(), glide.at));
     let in_view = area.clear.size() / scale;

@@ -40,6 +40,7 @@ impl ParsedMaze {
         let maze = Maze::new(self.layout, self.style, start, goals)?.with_crumbs(crumbs)?;
         let maze = match self.style {
             Style::Cave => maze.with_doors_at_ends(),
+            _ if from.or(to).is_some() => maze.with_doors(self.doors).with_doors_moved_to_ends(),
             _ => maze.with_doors(self.doors),
         };
         Ok(Import { maze, notes: self.notes })

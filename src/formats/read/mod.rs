@@ -11,10 +11,13 @@ mod text;
 use std::{fs::File, io::Read, path::Path};
 
 pub use self::report::{Note, ReadError};
-use crate::maze::{Mask, Maze, Position};
+use crate::maze::{Code, CodeError, Mask, Maze, Position};
 
 /// Enough for the text of the largest maze that can be generated.
 const MOST_BYTES: u64 = 1_000_000_000;
+
+/// A code, with room for a few words round it.
+const LONGEST_CODE_FILE: usize = 200;
 
 /// A maze that was read, and what had to be assumed to read it.
 #[derive(Clone, Debug)]
@@ -46,7 +49,7 @@ pub struct ReadOptions {
     pub to: Option<Position>,
 }
 
-/// Reads a maze drawn in text, a Moving AI map, a PNG or Scurry's JSON.
+/// Reads a maze drawn in text, a Moving AI map, a PNG, Scurry's JSON or a code.
 pub fn read_with(source: impl Read, options: &ReadOptions) -> Result<Import, ReadError> {
     parse(&load(source, 0)?, options)
 }
@@ -84,6 +87,14 @@ fn parse(bytes: &[u8], &ReadOptions { from, to }: &ReadOptions) -> Result<Import
         return picture::read(bytes)?.into_import(from, to);
     }
     let text = decode::text_of(bytes)?;
+    if text.len() <= LONGEST_CODE_FILE
+        && !text.trim_start().starts_with('{')
+        && text.trim().lines().count() == 1
+        && let Some(code) = Code::if_meant(&text)
+    {
+        let maze = code?.build().map_err(CodeError::from)?;
+        return Ok(Import { maze: maze.with_ends(from, to)?, notes: Vec::new() });
+    }
     if text.trim_start().starts_with('{') {
         let Import { maze, notes } = json::read(&text)?;
         Ok(Import { maze: maze.with_ends(from, to)?, notes })

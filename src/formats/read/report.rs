@@ -71,4 +71,6 @@ pub enum ReadError {
     NoGrid,
     #[error(transparent)]
     Place(#[from] PlaceError),
+    #[error(transparent)]
+    Code(#[from] crate::maze::CodeError),
 }

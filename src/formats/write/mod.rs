@@ -15,6 +15,7 @@ mod text;
 use std::{
     io::{self, BufWriter, Write},
     path::{Path, PathBuf},
+    sync::mpsc::channel,
 };
 
 pub(crate) use self::{batch::Batch, text::text_columns};
@@ -31,6 +32,28 @@ use crate::maze::{Cell, Maze, Progress};
 pub(crate) struct Exported {
     pub files: Vec<PathBuf>,
     pub warnings: Vec<Warning>,
+}
+
+/// How far an export came before it failed.
+#[derive(Debug)]
+pub(crate) struct ExportFailure {
+    pub error: ExportError,
+    /// The file that could not be written.
+    pub file: PathBuf,
+    /// The numbered files that were, in order, in runs with none missing.
+    pub written: Vec<Vec<PathBuf>>,
+}
+
+impl ExportFailure {
+    /// The files that were written, as `a-1.svg … a-4.svg, a-6.svg`.
+    pub fn written_names(&self) -> Option<String> {
+        let name = |run: &Vec<PathBuf>| match &run[..] {
+            [first, .., last] => format!("{} … {}", first.display(), last.display()),
+            few => few.iter().map(|file| file.display().to_string()).collect(),
+        };
+        let names: Vec<_> = self.written.iter().map(name).collect();
+        (!names.is_empty()).then(|| names.join(", "))
+    }
 }
 
 /// Writes one maze, and returns what its reader should be warned of. It does its own buffering.
@@ -76,25 +99,46 @@ pub(crate) fn export(
     options: &ExportOptions,
     path: &Path,
     progress: &Progress,
-) -> Result<Exported, ExportError> {
-    mazes.check(options)?;
-    if mazes.count() == 1 || !options.format.is_picture() || file_to_replace(path).is_none() {
-        let warnings =
-            try_write_atomically(path, |out| write_batch(mazes, options, out, progress))?;
-        return Ok(Exported { files: vec![path.to_owned()], warnings });
+) -> Result<Exported, ExportFailure> {
+    let failure = |error| ExportFailure { error, file: path.to_owned(), written: Vec::new() };
+    mazes.check(options).map_err(failure)?;
+    if mazes.count() > 1 && options.format.is_picture() && file_to_replace(path).is_some() {
+        return export_numbered(mazes, options, path, progress);
     }
-    let (mut files, mut warnings) = (Vec::new(), Warnings::default());
+    let written = try_write_atomically(path, |out| write_batch(mazes, options, out, progress));
+    Ok(Exported { files: vec![path.to_owned()], warnings: written.map_err(failure)? })
+}
+
+fn export_numbered(
+    mazes: &Batch,
+    options: &ExportOptions,
+    path: &Path,
+    progress: &Progress,
+) -> Result<Exported, ExportFailure> {
+    let file = |&number: &usize| numbered(path, number, mazes.count());
+    // Files are written on every core, so some after the one that fails may be there too.
+    let (report, reports) = channel();
     let write_file = |item: Item| {
-        let file = numbered(path, item.number, mazes.count());
-        try_write_atomically(&file, |out| write_picture(&item, options, out, progress))?;
-        Ok((file, item.warnings(options)))
+        try_write_atomically(&file(&item.number), |out| {
+            write_picture(&item, options, out, progress)
+        })?;
+        _ = report.send(item.number);
+        Ok(item.warnings(options))
     };
-    mazes.for_each(options, progress, write_file, |(file, more)| {
-        files.push(file);
+    let (mut warnings, mut next) = (Warnings::default(), 1);
+    let outcome = mazes.for_each(options, progress, write_file, |more| {
         warnings.extend(more);
+        next += 1;
         Ok(())
-    })?;
-    Ok(Exported { files, warnings: warnings.into() })
+    });
+    let mut numbers: Vec<_> = reports.try_iter().collect();
+    numbers.sort_unstable();
+    let runs = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| run.iter().map(file).collect());
+    let written: Vec<Vec<_>> = runs.collect();
+    match outcome {
+        Ok(()) => Ok(Exported { files: written.concat(), warnings: warnings.into() }),
+        Err(error) => Err(ExportFailure { error, file: file(&next), written }),
+    }
 }
 
 fn write_batch(
@@ -167,7 +211,10 @@ mod tests {
             for mazes in [&one, &many] {
                 let options = ExportOptions { format, ..ExportOptions::default() };
                 let outcome = export(mazes, &options, &folder.path().join("maze"), &progress);
-                assert!(matches!(outcome, Err(ExportError::Cancelled)), "{format}: {outcome:?}");
+                assert!(
+                    matches!(outcome, Err(ExportFailure { error: ExportError::Cancelled, .. })),
+                    "{format}: {outcome:?}"
+                );
             }
         }
         assert_eq!(folder.path().read_dir().unwrap().count(), 0);

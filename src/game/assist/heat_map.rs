@@ -8,7 +8,7 @@ use crate::{
         level::{LevelInfo, MazeStarted, Repaint, install_maze},
         schedule::{AddRequest, GameSystems},
     },
-    maze::{Cell, Maze, PerCell, UNREACHABLE},
+    maze::{Cell, Maze, PerCell, Progress, UNREACHABLE},
     platform::{Job, NextFrame},
 };
 
@@ -37,7 +37,7 @@ struct Distances {
 #[derive(Resource, Default)]
 pub struct HeatMap {
     distances: Option<Distances>,
-    job: Option<Job<Distances>>,
+    job: Option<Job<Option<Distances>>>,
 }
 
 impl HeatMap {
@@ -62,23 +62,25 @@ fn switch_heat_map(
 ) {
     for &HeatMapRequest(is_on) in requests.read() {
         let (maze, goal) = (maze.clone(), level.route[level.fewest_steps()]);
-        let job =
-            is_on.then(|| Job::start(maze.grid().cell_count(), move |_| measure(&maze, goal)));
+        let job = is_on.then(|| {
+            Job::start(maze.grid().cell_count(), move |progress| measure(&maze, goal, progress))
+        });
         *heat_map = HeatMap { distances: None, job };
         if is_on {
-            commands.trigger(SolutionShown);
+            commands.trigger(SolutionShown(level.stored.clone()));
         }
         repaints.write(Repaint::Everything);
     }
     if let Some(distances) = Job::finish(&mut heat_map.job, &next_frame) {
-        heat_map.distances = Some(distances);
+        heat_map.distances = distances;
         repaints.write(Repaint::Everything);
     }
 }
 
-fn measure(maze: &Maze, goal: Cell) -> Distances {
-    let steps = crate::maze::distances(maze.layout(), goal);
+/// `None` if it was cancelled.
+fn measure(maze: &Maze, goal: Cell, progress: &Progress) -> Option<Distances> {
+    let steps = crate::maze::distances(maze.layout(), goal, &mut progress.counter()).ok()?;
     let farthest =
         steps.iter().copied().filter(|&steps| steps != UNREACHABLE).max().unwrap_or(0).max(1);
-    Distances { steps, farthest }
+    Some(Distances { steps, farthest })
 }

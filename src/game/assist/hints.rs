@@ -52,8 +52,6 @@ impl Grade {
 
 /// The best way on from one moment of a run.
 struct WayOn {
-    /// The steps that the run had then.
-    steps: usize,
     route: Vec<Cell>,
     /// How many of its first steps go back along the live route.
     steps_back: usize,
@@ -67,9 +65,11 @@ pub struct Hints {
     /// A stretch of the route, shown until the mouse is at its end.
     pub stretch: Vec<Cell>,
     way_on: Option<WayOn>,
-    /// A search, with the steps that the run had when it began.
-    job: Option<Job<(usize, Option<Vec<Cell>>)>>,
-    is_wanted: bool,
+    search: Option<Job<Option<Vec<Cell>>>>,
+    /// The steps that the run had when a hint was last asked for. The next step makes it stale.
+    asked_at: usize,
+    /// How many have been asked for and not yet given.
+    owed: u8,
 }
 
 impl Hints {
@@ -86,7 +86,9 @@ impl Hints {
 
 fn forget_hints(mut players: Query<(&mut Hints, &Run), Changed<Run>>) {
     for (mut hints, run) in &mut players {
-        hints.way_on.take_if(|way| way.steps != run.steps());
+        if hints.asked_at != run.steps() {
+            (hints.way_on, hints.search, hints.owed) = (None, None, 0);
+        }
         hints.junction.take_if(|&mut junction| {
             junction == run.cell() || !run.trail().is_live(junction) || run.is_won()
         });
@@ -103,12 +105,16 @@ fn start_search(
 ) {
     for &HintRequest(player) in requests.read() {
         let Ok((mut hints, run)) = players.get_mut(player) else { continue };
-        hints.is_wanted = !run.is_won();
-        if hints.is_wanted && hints.way_on.is_none() && hints.job.is_none() {
-            let (maze, steps, cell, crumbs) =
-                (maze.clone(), run.steps(), run.cell(), run.crumbs_left(&maze));
-            hints.job = Some(Job::start(maze.grid().cell_count(), move |_| {
-                (steps, Solver::BreadthFirst.solve_from(&maze, cell, &crumbs, &mut ()).route())
+        if run.is_won() {
+            continue;
+        }
+        (hints.asked_at, hints.owed) = (run.steps(), hints.owed.saturating_add(1));
+        if hints.way_on.is_none() && hints.search.is_none() {
+            let (maze, cell, crumbs) = (maze.clone(), run.cell(), run.crumbs_left(&maze));
+            hints.search = Some(Job::start(maze.grid().cell_count(), move |progress| {
+                Solver::BreadthFirst
+                    .solve_from(&maze, cell, &crumbs, &mut progress.counter())
+                    .route()
             }));
         }
     }
@@ -116,29 +122,27 @@ fn start_search(
 
 fn finish_search(mut players: Query<(&mut Hints, &Run)>, next_frame: Res<NextFrame>) {
     for (mut hints, run) in &mut players {
-        let Some((steps, route)) = Job::finish(&mut hints.job, &next_frame) else { continue };
-        // If the mouse moved on meanwhile, the answer is stale, and is neither shown nor charged.
-        hints.way_on = route.filter(|_| steps == run.steps()).map(|route| {
+        if let Some(Some(route)) = Job::finish(&mut hints.search, &next_frame) {
             let behind = run.trail().live_route().iter().rev();
             let shared = route.iter().zip(behind).take_while(|(a, b)| a == b).count();
-            WayOn { steps, route, steps_back: shared - 1, given: None }
-        });
-        hints.is_wanted = hints.way_on.is_some();
+            hints.way_on = Some(WayOn { route, steps_back: shared - 1, given: None });
+        }
     }
 }
 
 pub(super) fn give_hint(
     mut players: Query<(&mut Hints, &mut Run)>,
     mut notices: MessageWriter<Notice>,
+    next_frame: Res<NextFrame>,
 ) {
     for (mut hints, mut run) in &mut players {
         let grade = hints.next_grade();
-        let Hints { junction, stretch, way_on: Some(way), is_wanted: is_wanted @ true, .. } =
-            &mut *hints
+        let Hints { junction, stretch, way_on: Some(way), owed: owed @ 1.., .. } = &mut *hints
         else {
             continue;
         };
-        *is_wanted = false;
+        *owed -= 1;
+        next_frame.at_once();
         let Some(grade) = grade else { continue };
         way.given = Some(grade);
         run.help.points = run.help.points.saturating_add(grade.points());

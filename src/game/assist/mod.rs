@@ -21,17 +21,23 @@ pub use self::{
     watch::{MOST_WATCHED_CELLS, Subject, WatchRequest},
     wrong_turn::WrongTurn,
 };
-use crate::game::{player::Run, schedule::AddRequest};
+use crate::game::{
+    level::{LevelInfo, StoredMaze},
+    player::Run,
+    schedule::AddRequest,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((hints::plugin, heat_map::plugin, replay::plugin, watch::plugin));
     app.add_request::<Playback>().add_observer(mark_runs_assisted);
 }
 
-/// Some of the way through the current maze has been shown to everyone.
+/// Some of the way through this maze has been shown to everyone.
 #[derive(Event)]
-pub struct SolutionShown;
+pub struct SolutionShown(pub StoredMaze);
 
-fn mark_runs_assisted(_: On<SolutionShown>, mut runs: Query<&mut Run>) {
-    runs.iter_mut().for_each(|mut run| run.help.assisted = true);
+fn mark_runs_assisted(shown: On<SolutionShown>, level: Res<LevelInfo>, mut runs: Query<&mut Run>) {
+    if shown.0 == level.stored {
+        runs.iter_mut().for_each(|mut run| run.help.assisted = true);
+    }
 }

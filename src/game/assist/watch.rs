@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Playback, SolutionShown, Watch};
 use crate::{
     game::{
-        level::Repaint,
+        level::{LevelInfo, Repaint},
         player::Run,
         schedule::{AddRequest, GameSystems, Screen},
         text::Notice,
@@ -64,7 +64,7 @@ fn start_or_stop(
     mut commands: Commands,
     mut requests: MessageReader<WatchRequest>,
     runs: Query<&Run>,
-    maze: Res<Maze>,
+    (maze, level): (Res<Maze>, Res<LevelInfo>),
     mut screen: ResMut<NextState<Screen>>,
     mut repaints: MessageWriter<Repaint>,
     mut notices: MessageWriter<Notice>,
@@ -77,7 +77,7 @@ fn start_or_stop(
             Some(Ok(watch)) => {
                 // Carving shows only walls, which help nobody unless fog hid them.
                 if matches!(watch.subject, Subject::Solving(_)) || maze.has_fog() {
-                    commands.trigger(SolutionShown);
+                    commands.trigger(SolutionShown(level.stored.clone()));
                 }
                 commands.insert_resource(watch);
                 // Leaving the screen to enter it again would drop the new recording.

@@ -16,6 +16,7 @@ pub enum Action {
     ZoomReset,
     Mute,
     Panel,
+    FullScreen,
     Keys,
 }
 
@@ -30,7 +31,7 @@ const fn bind(action: Action, name: &'static str, usual: &'static [&'static str]
     Binding { action, name, usual }
 }
 
-pub const BINDINGS: [Binding; 20] = {
+pub const BINDINGS: [Binding; 21] = {
     use {Action::*, Direction::*};
     [
         bind(Move(Up), "up", &["ArrowUp", "KeyW", "Digit1", "Numpad8"]),
@@ -52,6 +53,7 @@ pub const BINDINGS: [Binding; 20] = {
         bind(ZoomReset, "zoom-reset", &["Digit0", "Numpad0"]),
         bind(Mute, "mute", &["KeyM"]),
         bind(Panel, "panel", &["F2"]),
+        bind(FullScreen, "full-screen", &["F11"]),
         bind(Keys, "keys", &["F1"]),
     ]
 };
@@ -65,19 +67,7 @@ impl Binding {
 
     /// Its keys as they are printed on a keyboard.
     pub fn key_caps(&self, options: &Options) -> Vec<String> {
-        let cap = |name: String| match name.as_str() {
-            "ArrowUp" => "↑".into(),
-            "ArrowDown" => "↓".into(),
-            "ArrowLeft" => "←".into(),
-            "ArrowRight" => "→".into(),
-            "Equal" => "+".into(),
-            "Minus" => "−".into(),
-            other => other
-                .trim_start_matches("Key")
-                .trim_start_matches("Digit")
-                .replace("Numpad", "Num "),
-        };
-        self.key_names(options).into_iter().map(cap).collect()
+        self.key_names(options).iter().map(|key| super::layout::key_cap(key, options)).collect()
     }
 }
 

@@ -1,10 +1,14 @@
 //! What keys and buttons do. The window and the terminal both go through this.
 
 mod bindings;
+mod layout;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-pub use self::bindings::{Action, BINDINGS, Binding};
+pub use self::{
+    bindings::{Action, BINDINGS, Binding},
+    layout::{guess_layout, learn_key_cap},
+};
 use crate::game::{
     assist::{HintRequest, Playback},
     level::MazeRequest,

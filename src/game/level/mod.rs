@@ -23,7 +23,7 @@ pub use self::{
     loader::{ChangeReason, MazeLoader},
     request::{MazeRequest, handle_maze_requests},
     spec::{LoadedMaze, MOST_CELLS, MazeSpec, Source},
-    stored_maze::StoredMaze,
+    stored_maze::{Cells, StoredMaze},
     tweak::Tweak,
     walls_and_floors::{Floor, VisibleArea, Wall},
 };

@@ -42,6 +42,12 @@ pub fn handle_maze_requests(
     mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read().cloned() {
+        let request = match request {
+            MazeRequest::Tweak(Tweak::Seed(text)) if Code::if_meant(&text).is_some() => {
+                MazeRequest::OpenCode(text)
+            }
+            other => other,
+        };
         let settings = loader.settings(level.as_deref());
         let mut open = |spec| loader.load(spec, ChangeReason::Other);
         match request {
@@ -52,7 +58,14 @@ pub fn handle_maze_requests(
                 }
             }
             MazeRequest::Tweak(tweak) => {
-                let spec = MazeSpec::free(Source::Settings, tweak.apply(&settings));
+                // While another is being loaded, it is that one's settings that are changed.
+                let current = maze.as_deref().filter(|_| loader.progress().is_none());
+                let source = match (&tweak, current) {
+                    (&Tweak::Fog(fog), Some(maze)) => Source::Maze(maze.clone().with_fog(fog)),
+                    (Tweak::Crumbs(_), Some(maze)) => Source::OtherCrumbs(maze.clone()),
+                    _ => Source::Settings,
+                };
+                let spec = MazeSpec::free(source, tweak.apply(&settings));
                 loader.load(spec, ChangeReason::Tweak);
             }
             MazeRequest::OpenCode(text) => match text.parse::<Code>() {

@@ -8,7 +8,7 @@ use super::{LevelInfo, Mode, StoredMaze, Tweak, tweak};
 use crate::{
     game::text::{Explain, Notice, Phrase, phrase},
     maze::{
-        Algorithm, Maze, Progress, Recipe, Settings,
+        CrumbCount, Maze, Progress, Recipe, Settings,
         rules::{self, Move},
     },
     platform::{open_mask, open_maze},
@@ -28,6 +28,8 @@ pub enum Source {
     Recipe(Recipe),
     File(PathBuf),
     Maze(Maze),
+    /// This maze, with as many crumbs as the spec's settings say.
+    OtherCrumbs(Maze),
     /// A maze that is already measured.
     Again(Maze, Box<LevelInfo>),
     /// From a save, with the moves of a run in progress, which are checked.
@@ -88,11 +90,12 @@ impl MazeSpec {
     pub fn work(&self) -> usize {
         match &self.source {
             // Settings that fail do so at once.
-            Source::Settings => {
-                self.settings.first_candidate().map_or(0, |recipe| work_of(&recipe))
-            }
-            Source::Recipe(recipe) => work_of(recipe),
+            Source::Settings => self.settings.first_candidate().map_or(0, |recipe| recipe.work()),
+            Source::Recipe(recipe) => recipe.work(),
             Source::Maze(maze) => maze.grid().cell_count(),
+            Source::OtherCrumbs(maze) => {
+                maze.recipe().map_or(maze.grid().cell_count(), Recipe::work)
+            }
             Source::Again(..) => 0,
             Source::Stored(maze, moves) => maze.work_to_restore().saturating_add(moves.len()),
             Source::File(_) | Source::MaskFile(_) => usize::MAX,
@@ -116,6 +119,13 @@ impl MazeSpec {
                 import.maze
             }
             Source::Maze(maze) | Source::Again(maze, _) => maze.clone(),
+            Source::OtherCrumbs(maze) => match maze.recipe() {
+                Some(recipe) => {
+                    build(&Recipe { crumbs: settings.crumbs, ..recipe.clone() }, progress)?
+                }
+                None => (maze.clone().with_scattered_crumbs(settings.crumbs))
+                    .map_err(|error| error.explain())?,
+            },
             Source::Stored(maze, _) => maze.restore(|recipe| build(recipe, progress))?,
         };
         check_playable(maze.grid().cell_count())?;
@@ -125,20 +135,17 @@ impl MazeSpec {
                 .filter(|turns| !turns.last().is_some_and(is_over))
                 .ok_or(phrase!("run-unusable"))?;
         }
+        // The panel's switches for these change the maze in play, so they must show its own.
+        if mode == Mode::Free {
+            settings.fog = maze.has_fog();
+            settings.crumbs = CrumbCount::clamped(maze.crumbs().len() as u32);
+        }
         let level = match source {
             Source::Again(_, level) => *level,
             _ => LevelInfo::measure(&maze, mode, settings).ok_or(phrase!("no-route"))?,
         };
         Ok(LoadedMaze { maze, level, notices })
     }
-}
-
-/// A random walk takes time by the square of the longer side, however narrow the maze is.
-pub(super) fn work_of(recipe: &Recipe) -> usize {
-    let walks =
-        matches!(recipe.design.algorithm(), Some(Algorithm::AldousBroder | Algorithm::Wilson));
-    let longer_side = recipe.grid.width().max(recipe.grid.height()) as usize;
-    recipe.grid.cell_count().max(if walks { 8 * longer_side * longer_side } else { 0 })
 }
 
 fn generate(

@@ -21,7 +21,7 @@ pub enum StoredMaze {
     Cells(#[serde(with = "shared")] Arc<Cells>),
 }
 
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cells {
     style: Style,
     shape: Shape,
@@ -43,7 +43,7 @@ impl StoredMaze {
     /// In cells.
     pub fn work_to_restore(&self) -> usize {
         match self {
-            Self::Code(code) => super::spec::work_of(code.recipe()),
+            Self::Code(code) => code.recipe().work(),
             Self::Cells(cells) => cells.cells.len(),
         }
     }
@@ -102,6 +102,14 @@ impl Cells {
                 .ok()?
                 .with_doors(doors.collect::<Option<_>>()?)
                 .with_fog(self.fog),
+        )
+    }
+
+    /// Differs also where only the drawing does.
+    pub fn whole_hash(&self) -> u64 {
+        let doors = self.doors.iter().flat_map(|&(cell, side)| [cell.index() as u64, side.into()]);
+        stable_hash(
+            [self.hash(), self.style as u64].into_iter().chain(doors).flat_map(u64::to_le_bytes),
         )
     }
 

@@ -1,7 +1,12 @@
 //! Which passage a direction on screen, or a pointer, means.
 
-use super::Run;
-use crate::maze::{Cell, Maze, Point, Side, rules::Move};
+use bevy::prelude::{MessageReader, MessageWriter, Query, Res};
+
+use super::{Effect, Outcome, Run};
+use crate::{
+    game::text::{Notice, phrase},
+    maze::{Cell, Maze, Point, Side, rules::Move},
+};
 
 /// The cosine of 61°: a direction reaches passages up to "about 60°" away, rounding included.
 const REACH: f32 = 0.485;
@@ -37,6 +42,14 @@ impl Direction {
 
     pub fn is_straight(self) -> bool {
         matches!(self, Self::Up | Self::Right | Self::Down | Self::Left)
+    }
+
+    /// The diagonal between two straight directions at right angles.
+    pub fn between(self, other: Self) -> Option<Self> {
+        let is_next = |a: Self, b: Self| a.is_straight() && (a as usize + 2) % 8 == b as usize;
+        let (first, _) =
+            [(self, other), (other, self)].into_iter().find(|&(a, b)| is_next(a, b))?;
+        Some(Self::ALL[first as usize + 1])
     }
 
     pub fn vector(self) -> Point {
@@ -79,12 +92,34 @@ impl Aim {
 
 /// The open passage nearest to `direction`, unless there is none within reach or two tie.
 pub fn passage_toward(maze: &Maze, cell: Cell, direction: Direction) -> Option<Side> {
-    let grid = maze.grid();
-    let cosine = |next| (grid.centre(next) - grid.centre(cell)).unit().dot(direction.vector());
+    let cosine = |next| cosine(maze, cell, next, direction);
     let passages = maze.layout().passages(cell).map(|(side, next)| (side, cosine(next)));
     let (side, nearest) = passages.clone().max_by(|a, b| a.1.total_cmp(&b.1))?;
     let is_alone = passages.filter(|&(_, cosine)| cosine > nearest - TIE).count() == 1;
     (nearest >= REACH && is_alone).then_some(side)
+}
+
+/// Says how to go diagonally, when an arrow bumps only because it points between two passages.
+pub(super) fn mention_diagonals(
+    mut outcomes: MessageReader<Outcome>,
+    runs: Query<&Run>,
+    maze: Res<Maze>,
+    mut notices: MessageWriter<Notice>,
+) {
+    if let Some(&Outcome { player, effect: Effect::Bumped(direction) }) = outcomes.read().last()
+        && let Ok(run) = runs.get(player)
+        && direction.is_straight()
+        && maze
+            .neighbours(run.cell())
+            .any(|next| cosine(&maze, run.cell(), next, direction) >= REACH)
+    {
+        notices.write(Notice::Passing(phrase!("two-ways")));
+    }
+}
+
+/// How nearly a step goes in a direction.
+fn cosine(maze: &Maze, from: Cell, to: Cell, direction: Direction) -> f32 {
+    (maze.grid().centre(to) - maze.grid().centre(from)).unit().dot(direction.vector())
 }
 
 /// The passage that leads toward a pointer. It goes round one corner to reach the pointer's own

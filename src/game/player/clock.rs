@@ -10,6 +10,10 @@ use crate::{
     platform::NextFrame,
 };
 
+/// A running clock asks for a frame every second, so after a longer gap than this the program or
+/// the machine was suspended.
+const LONGEST_GAP: Duration = Duration::from_secs(5);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Paused), stop_all);
     app.add_systems(OnEnter(Screen::Watching), stop_all);
@@ -47,7 +51,9 @@ impl Clock {
 
 /// Uses real time, since virtual time skips most of a long sleep between frames.
 pub(super) fn tick(mut clocks: Query<&mut Clock>, time: Res<Time<Real>>) {
-    for mut clock in clocks.iter_mut().filter(|clock| clock.is_running) {
+    for mut clock in
+        clocks.iter_mut().filter(|clock| clock.is_running && time.delta() <= LONGEST_GAP)
+    {
         clock.elapsed += time.delta();
     }
 }

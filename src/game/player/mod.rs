@@ -52,6 +52,7 @@ pub(super) fn plugin(app: &mut App) {
                 autopilot::steer,
                 collision::apply_rules,
                 clock::follow_outcomes,
+                aim::mention_diagonals,
                 goal::mention_crumbs,
                 goal::review_when_all_have_won,
             )

@@ -41,7 +41,7 @@ impl Run {
             is_first_attempt: true,
             moves: Moves::default(),
             path: vec![maze.start()],
-            trail: Trail::new(maze.grid(), maze.start()),
+            trail: Trail::new(maze),
             collected: Vec::new(),
             state: rules::State::start(maze),
             is_won: false,

@@ -2,14 +2,23 @@
 
 use bevy::platform::collections::HashMap;
 
-use crate::maze::{Cell, Grid, Sides};
+use crate::maze::{Cell, Grid, Maze, Sides};
 
 /// The trail through one cell.
 #[derive(Clone, Copy, Default)]
 pub struct WalkedSides {
     pub walked: Sides,
     /// The walked sides that are on the live route.
-    pub live: Sides,
+    live: Sides,
+    /// Those that were on it when it reached a crumb.
+    to_crumb: Sides,
+}
+
+impl WalkedSides {
+    /// The walked sides that were not given up.
+    pub fn on_route(self) -> Sides {
+        self.live | self.to_crumb
+    }
 }
 
 /// Sparse, so that its size follows the steps and not the maze.
@@ -19,11 +28,17 @@ pub struct Trail {
     /// Never empty.
     live: Vec<Cell>,
     sides: HashMap<Cell, WalkedSides>,
+    crumbs: Vec<Cell>,
 }
 
 impl Trail {
-    pub fn new(grid: Grid, start: Cell) -> Self {
-        Self { grid, live: vec![start], sides: HashMap::from([(start, WalkedSides::default())]) }
+    pub fn new(maze: &Maze) -> Self {
+        Self {
+            grid: maze.grid(),
+            live: vec![maze.start()],
+            sides: HashMap::from([(maze.start(), WalkedSides::default())]),
+            crumbs: maze.crumbs().to_vec(),
+        }
     }
 
     /// From the start to the mouse, without detours.
@@ -43,6 +58,11 @@ impl Trail {
         cell == self.head() || !self.sides(cell).live.is_empty()
     }
 
+    /// On the live route, or on a detour that brought a crumb.
+    pub fn is_on_route(&self, cell: Cell) -> bool {
+        cell == self.head() || !self.sides(cell).on_route().is_empty()
+    }
+
     pub fn sides(&self, cell: Cell) -> WalkedSides {
         self.sides.get(&cell).copied().unwrap_or_default()
     }
@@ -54,9 +74,13 @@ impl Trail {
     /// Extends the trail to a neighbour of its head, and names each cell whose sides changed.
     pub fn step(&mut self, next: Cell, mut changed: impl FnMut(Cell)) {
         let is_return = self.is_live(next);
+        let finds_crumb = self.crumbs.contains(&next) && !self.has_visited(next);
         self.mark(self.head(), next, !is_return, &mut changed);
         if !is_return {
             self.live.push(next);
+        }
+        if finds_crumb {
+            self.sides.values_mut().for_each(|sides| sides.to_crumb = sides.on_route());
         }
         // Coming back to the live route, by retracing or round a loop, ends everything beyond.
         while self.head() != next

@@ -1,5 +1,6 @@
 //! What outlasts a run: its score, the records, the history, and the way through the modes.
 
+mod fairness;
 mod history;
 mod modes;
 mod records;
@@ -13,11 +14,11 @@ mod victory;
 use bevy::prelude::*;
 
 pub use self::{
-    history::History,
+    history::{History, HistoryChange},
     modes::ModeRequest,
     records::{Best, RecordChange, Records},
-    results::{Results, daily_result, run_summary},
-    resume::{LastRun, Recalled, choose_first_maze},
+    results::{Results, daily_result, run_summary, with_time},
+    resume::{HistoryEditor, LastRun, Recalled, choose_first_maze},
     saved_run::SavedRun,
     score::{Medal, Score},
     status::{PlayerStatus, PlayerStatusItem},
@@ -25,5 +26,5 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((modes::plugin, resume::plugin, victory::plugin));
+    app.add_plugins((fairness::plugin, modes::plugin, resume::plugin, victory::plugin));
 }

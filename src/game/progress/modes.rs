@@ -9,15 +9,16 @@ use crate::{
             ChangeReason, JourneyLevel, LevelInfo, MazeLoader, MazeSpec, Mode, Source,
             handle_maze_requests, install_maze, tweak,
         },
-        schedule::{AddRequest, GameSystems},
+        schedule::{AddRequest, GameSystems, has_maze},
         text::{Notice, Phrase, phrase},
     },
     maze::{Maze, Settings},
-    platform::Calendar,
+    platform::{Calendar, NextFrame},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.add_request::<ModeRequest>();
+    app.add_systems(Update, wake_at_midnight.in_set(GameSystems::Follow).run_if(has_maze));
     app.add_systems(
         Update,
         handle_mode_requests
@@ -60,6 +61,13 @@ fn handle_mode_requests(
         if let Err(refusal) = modes.handle(request) {
             notices.write(Notice::Passing(refusal));
         }
+    }
+}
+
+/// There is a new daily maze to offer then.
+fn wake_at_midnight(level: Res<LevelInfo>, calendar: Res<Calendar>, next_frame: Res<NextFrame>) {
+    if level.mode == Mode::Daily(calendar.today()) {
+        calendar.until_tomorrow().into_iter().for_each(|delay| next_frame.within(delay));
     }
 }
 

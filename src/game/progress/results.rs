@@ -6,6 +6,7 @@ use super::{Score, Victory};
 use crate::{
     game::{
         level::{LevelInfo, Mode},
+        options::Options,
         text::{Text, format_time, say},
     },
     maze::Maze,
@@ -47,21 +48,23 @@ impl Results {
     }
 }
 
-/// Steps, par and time.
-pub fn run_summary(text: &Text, score: Score) -> String {
-    let time = format_time(score.millis);
-    say!(text, "run-summary", steps = score.steps, par = score.par, time = time)
+/// Steps, par and, unless the clock is hidden, time.
+pub fn run_summary(text: &Text, score: Score, options: &Options) -> String {
+    with_time(
+        say!(text, "run-summary", steps = score.steps, par = score.par),
+        score.millis,
+        options,
+    )
+}
+
+pub fn with_time(words: String, millis: u32, options: &Options) -> String {
+    if options.show_clock { format!("{words} · {}", format_time(millis)) } else { words }
 }
 
 /// A result to share, which gives nothing of the maze away.
-pub fn daily_result(text: &Text, date: NaiveDate, score: Score) -> String {
-    let mut parts = vec![say!(
-        text,
-        "daily-result",
-        date = date,
-        score = score.points(),
-        time = format_time(score.millis)
-    )];
+pub fn daily_result(text: &Text, date: NaiveDate, score: Score, options: &Options) -> String {
+    let headline = say!(text, "daily-result", date = date, score = score.points());
+    let mut parts = vec![with_time(headline, score.millis, options)];
     parts.extend(score.medal().map(|medal| text.name("medal", medal)));
     parts.extend(score.help.assisted.then(|| say!(text, "assisted")));
     parts.extend(score.is_first_attempt.then(|| say!(text, "first-attempt")));

@@ -1,13 +1,14 @@
 //! Leaving a run for another maze, and taking it up again.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{History, Records, SavedRun};
+use super::{History, HistoryChange, Records, SavedRun};
 use crate::{
     game::{
         assist::Ghost,
         level::{
-            ChangeReason, FirstMaze, LevelInfo, LoadEnded, MazeSpec, Mode, generate_first_maze,
+            ChangeReason, FirstMaze, LevelInfo, LoadEnded, MazeSpec, Mode, StoredMaze,
+            generate_first_maze,
         },
         player::{Clock, PlayerOne, Run},
     },
@@ -15,7 +16,10 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Recalled>().add_observer(keep_old_run).add_observer(set_up_run);
+    app.add_message::<HistoryChange>()
+        .init_resource::<Recalled>()
+        .add_observer(keep_old_run)
+        .add_observer(set_up_run);
     app.add_systems(Startup, choose_first_maze.before(generate_first_maze));
 }
 
@@ -25,7 +29,7 @@ pub struct LastRun(pub Option<SavedRun>);
 
 /// The run whose maze is being loaded. It stays in the history until that has arrived.
 #[derive(Resource, Default)]
-pub struct Recalled(Option<SavedRun>);
+pub struct Recalled(pub(super) Option<SavedRun>);
 
 impl Recalled {
     /// Returns what to load.
@@ -34,17 +38,37 @@ impl Recalled {
     }
 }
 
+/// Changes the history, and says so for the saves.
+#[derive(SystemParam)]
+pub struct HistoryEditor<'w> {
+    history: ResMut<'w, History>,
+    changes: MessageWriter<'w, HistoryChange>,
+}
+
+impl HistoryEditor<'_> {
+    pub(super) fn change(&mut self, change: HistoryChange) {
+        self.history.apply(change.clone());
+        self.changes.write(change);
+    }
+
+    pub(super) fn note_help(&mut self, maze: &StoredMaze, is_assisted: bool) {
+        if self.history.mazes().any(|kept| kept == maze) {
+            self.change(HistoryChange::Helped { maze: maze.clone(), is_assisted });
+        }
+    }
+}
+
 /// Unless the command line asked for a maze, the last run goes on.
 pub fn choose_first_maze(
     mut first: ResMut<FirstMaze>,
     mut last_run: ResMut<LastRun>,
-    mut history: ResMut<History>,
+    mut history: HistoryEditor,
     mut recalled: ResMut<Recalled>,
 ) {
     let Some(saved) = last_run.0.take() else { return };
     if !saved.is_won {
         // Into the history first, where it is safe whatever becomes of the first maze.
-        history.keep(saved.clone(), ChangeReason::Other);
+        history.change(HistoryChange::Keep(saved.clone(), ChangeReason::Other));
     }
     first.0.get_or_insert_with(|| match saved.mode {
         _ if !saved.is_won => recalled.recall(&saved),
@@ -57,16 +81,16 @@ pub fn choose_first_maze(
 
 fn keep_old_run(
     load: On<LoadEnded>,
-    mut history: ResMut<History>,
+    mut history: HistoryEditor,
     mut recalled: ResMut<Recalled>,
     level: Option<Res<LevelInfo>>,
     players: Query<(&Run, &Clock), With<PlayerOne>>,
 ) {
     recalled.0.take_if(|_| !load.was_stored);
-    recalled.0.iter().for_each(|saved| history.forget(saved));
+    recalled.0.iter().for_each(|saved| history.change(HistoryChange::Forget(saved.clone())));
     if let Some((reason, level)) = load.replaces.zip(level) {
         for (run, clock) in &players {
-            history.keep(SavedRun::of(&level, run, clock), reason);
+            history.change(HistoryChange::Keep(SavedRun::of(&level, run, clock), reason));
         }
     }
 }

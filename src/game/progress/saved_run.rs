@@ -13,9 +13,11 @@ use crate::{
 };
 
 /// Saved as it stands, so a field may be added, with a default, and never renamed.
+///
+/// `M` is the form of its maze, which a file may keep elsewhere.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SavedRun {
-    pub maze: StoredMaze,
+pub struct SavedRun<M = StoredMaze> {
+    pub maze: M,
     pub mode: Mode,
     #[serde(with = "SavedSettings")]
     pub settings: Settings,
@@ -40,15 +42,6 @@ impl SavedRun {
         }
     }
 
-    pub fn is_started(&self) -> bool {
-        self.moves.count() > 0
-    }
-
-    /// The same maze with no run on it.
-    pub fn untouched(self) -> Self {
-        Self { moves: Moves::default(), millis: 0, help: Help::default(), is_won: false, ..self }
-    }
-
     /// What loads its maze, and checks its moves.
     pub fn spec(&self) -> MazeSpec {
         let source = Source::Stored(self.maze.clone(), self.moves.list().to_vec());
@@ -60,6 +53,37 @@ impl SavedRun {
         let mut run = Run::after(maze, &self.moves)?;
         (run.help, run.is_first_attempt) = (self.help, self.is_first_attempt);
         Some((run, Clock::stopped_at(self.millis)))
+    }
+}
+
+impl<M: PartialEq> SavedRun<M> {
+    pub fn is_started(&self) -> bool {
+        self.moves.count() > 0
+    }
+
+    /// The same maze with no run on it.
+    pub(super) fn untouched(self) -> Self {
+        Self { moves: Moves::default(), millis: 0, help: Help::default(), is_won: false, ..self }
+    }
+
+    /// Whether this is `earlier` itself, then or some moves on.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        self.mode == earlier.mode
+            && self.moves.list().starts_with(earlier.moves.list())
+            && self.moves.millis().starts_with(earlier.moves.millis())
+            && self.millis >= earlier.millis
+            && self.maze == earlier.maze
+    }
+
+    /// Its player has learned something of the maze in another run.
+    pub(super) fn note_later_help(&mut self, is_assisted: bool) {
+        self.is_first_attempt = false;
+        self.help.assisted |= is_assisted && self.is_started();
+    }
+
+    pub fn with_maze<N>(self, maze: N) -> SavedRun<N> {
+        let Self { mode, settings, moves, millis, help, is_first_attempt, is_won, .. } = self;
+        SavedRun { maze, mode, settings, moves, millis, help, is_first_attempt, is_won }
     }
 }
 

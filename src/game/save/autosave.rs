@@ -1,18 +1,18 @@
-//! Noticing what has changed, and saving it soon after and on exit.
+//! Noticing what has changed, and saving it soon after.
 
 use std::time::Duration;
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 use super::SaveWriter;
 use crate::{
     game::{
-        level::{LevelInfo, StoredMaze},
-        options::Options,
+        level::LevelInfo,
+        options::{Options, WindowSize, follow_language},
         player::{Clock, PlayerOne, Run},
-        progress::{History, RecordChange, SavedRun},
+        progress::{HistoryChange, RecordChange, SavedRun},
         schedule::GameSystems,
-        text::Notice,
+        text::{Notice, Text},
     },
     platform::NextFrame,
 };
@@ -22,95 +22,67 @@ const INTERVAL: Duration = Duration::from_millis(900);
 /// How soon to look again for changes that had to wait, and for word of a failed save.
 const FOLLOW_UP: Duration = Duration::from_millis(1100);
 
-/// A maze with no code and more cells than this is not written again just because the clock ticked.
-const MOST_CELLS_A_TICK: usize = 500_000;
-
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Unsaved>();
-    app.add_systems(Update, (note_changes, save_now_and_then).chain().in_set(GameSystems::Follow));
-    app.add_systems(Last, save_on_exit.run_if(on_message::<AppExit>).in_set(SaveOnExit));
+    app.add_systems(
+        Update,
+        (note_history, note_run, note_choices, save_now_and_then)
+            .chain()
+            .in_set(GameSystems::Follow)
+            .after(follow_language),
+    );
 }
 
-/// Must run after whatever sends `AppExit`.
-#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
-pub struct SaveOnExit;
-
-/// What has changed since the last save.
-#[derive(Resource, Default)]
-struct Unsaved {
-    run: bool,
-    history: bool,
-    options: bool,
-    records: Vec<RecordChange>,
-    saved_at: Duration,
-}
-
-type RunAndClock = (Ref<'static, Run>, Ref<'static, Clock>);
-
-#[derive(SystemParam)]
-struct SavedState<'w, 's> {
-    level: Option<Res<'w, LevelInfo>>,
-    player: Option<Single<'w, 's, RunAndClock, With<PlayerOne>>>,
-    history: Res<'w, History>,
-    options: Res<'w, Options>,
-}
-
-impl Unsaved {
-    fn is_empty(&self) -> bool {
-        !(self.run || self.history || self.options) && self.records.is_empty()
-    }
-
-    /// Copies what changed. Turning it into text is left to the writer's thread.
-    fn take(&mut self, state: &SavedState) -> super::writer::Changes {
-        let Self { run, history, options, records, .. } = std::mem::take(self);
-        let playing = state.level.as_deref().zip(state.player.as_deref()).filter(|_| run);
-        super::writer::Changes {
-            run: playing.map(|(level, (run, clock))| SavedRun::of(level, run, clock)),
-            history: history.then(|| state.history.clone()),
-            options: options.then(|| state.options.clone()),
-            records,
-        }
-    }
-}
-
-fn note_changes(
-    state: SavedState,
-    mut changes: MessageReader<RecordChange>,
-    mut unsaved: ResMut<Unsaved>,
+fn note_history(
+    mut history: MessageReader<HistoryChange>,
+    mut records: MessageReader<RecordChange>,
+    mut writer: ResMut<SaveWriter>,
 ) {
-    if let Some((level, (run, clock))) = state.level.as_deref().zip(state.player.as_deref()) {
-        let is_bulky = matches!(level.stored, StoredMaze::Cells(_))
-            && level.stored.work_to_restore() > MOST_CELLS_A_TICK;
-        unsaved.run |=
-            run.is_changed() || (clock.is_changed() && !(is_bulky && clock.is_running()));
+    writer.unsent.history.extend(history.read().cloned());
+    writer.unsent.records.extend(records.read().cloned());
+}
+
+fn note_run(
+    players: Query<(Ref<Run>, Ref<Clock>), With<PlayerOne>>,
+    level: Option<Res<LevelInfo>>,
+    mut writer: ResMut<SaveWriter>,
+) {
+    if let Some(((run, clock), level)) = players.single().ok().zip(level)
+        && (run.is_changed() || clock.is_changed() || !writer.unsent.history.is_empty())
+    {
+        writer.unsent.run = Some(SavedRun::of(&level, &run, &clock));
     }
-    unsaved.history |= state.history.is_changed();
-    // Options that were only loaded are not written back, over what another copy may have chosen.
-    unsaved.options |= state.options.is_changed() && !state.options.is_added();
-    unsaved.records.extend(changes.read().cloned());
+}
+
+/// What was only loaded is not written back, over what another copy may have chosen.
+fn note_choices(
+    options: Res<Options>,
+    window: Option<Res<WindowSize>>,
+    text: Res<Text>,
+    mut writer: ResMut<SaveWriter>,
+) {
+    if options.is_changed() && !options.is_added() {
+        writer.unsent.options = Some(options.clone());
+    }
+    if let Some(window) = window.filter(|window| window.is_changed() && !window.is_added()) {
+        writer.unsent.window = Some(*window);
+    }
+    writer.language = text.language();
 }
 
 fn save_now_and_then(
-    state: SavedState,
-    mut unsaved: ResMut<Unsaved>,
     mut writer: ResMut<SaveWriter>,
+    mut saved_at: Local<Duration>,
     mut notices: MessageWriter<Notice>,
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
-    notices.write_batch(writer.problems().map(Notice::Problem));
-    if unsaved.is_empty() {
-        return;
+    notices.write_batch(writer.take_problems().into_iter().map(Notice::Problem));
+    let is_due = time.elapsed() >= *saved_at + INTERVAL || !writer.unsent.records.is_empty();
+    if is_due && !writer.unsent.is_empty() {
+        writer.send();
+        *saved_at = time.elapsed();
     }
-    if time.elapsed() >= unsaved.saved_at + INTERVAL || !unsaved.records.is_empty() {
-        writer.write(unsaved.take(&state));
-        unsaved.saved_at = time.elapsed();
+    if writer.is_busy() || !writer.unsent.is_empty() {
+        next_frame.within(FOLLOW_UP);
     }
-    next_frame.within(FOLLOW_UP);
-}
-
-fn save_on_exit(state: SavedState, mut unsaved: ResMut<Unsaved>, writer: Res<SaveWriter>) {
-    unsaved.run |= state.player.as_deref().is_some_and(|(_, clock)| clock.is_running());
-    writer.write(unsaved.take(&state));
-    writer.wait();
 }

@@ -5,46 +5,57 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use super::MazeOnDisk;
 use crate::game::{
-    options::Options,
+    level::StoredMaze,
+    options::{Options, WindowSize},
     progress::{History, Records, SavedRun},
 };
 
-/// Something with a file of its own.
+/// What a file holds.
 pub trait Document: Serialize + DeserializeOwned {
-    const FILE: &str;
     /// The highest version that this release reads.
     const NEWEST_VERSION: u64 = 1;
 
-    /// The file, in the lowest version that holds this.
-    fn encode(&self) -> serde_json::Result<Vec<u8>> {
-        enclose(1, self)
+    /// The lowest version that holds this.
+    fn version(&self) -> u64 {
+        1
     }
 
-    /// `None` if `file` is not a document of this version.
+    /// `None` if `file` is not a document of this version. So far each version only adds forms, so
+    /// one decoder reads them all.
     fn decode(version: u64, file: &[u8]) -> Option<Self> {
-        match version {
-            1 => contents(file),
-            _ => None,
-        }
+        let Envelope::<Self> { data, .. } = serde_json::from_slice(file).ok()?;
+        (data.version() <= version).then_some(data)
     }
 }
 
-impl Document for SavedRun {
-    const FILE: &str = "run.json";
+pub const RUN_FILE: &str = "run.json";
+pub const HISTORY_FILE: &str = "history.json";
+pub const OPTIONS_FILE: &str = "options.json";
+pub const RECORDS_FILE: &str = "records.json";
+pub const WINDOW_FILE: &str = "window.json";
+
+impl Document for SavedRun<MazeOnDisk> {
+    const NEWEST_VERSION: u64 = 2;
+
+    fn version(&self) -> u64 {
+        self.maze.version()
+    }
 }
 
-impl Document for History {
-    const FILE: &str = "history.json";
+impl Document for History<MazeOnDisk> {
+    const NEWEST_VERSION: u64 = 2;
+
+    fn version(&self) -> u64 {
+        self.mazes().map(MazeOnDisk::version).max().unwrap_or(1)
+    }
 }
 
-impl Document for Options {
-    const FILE: &str = "options.json";
-}
-
-impl Document for Records {
-    const FILE: &str = "records.json";
-}
+impl Document for StoredMaze {}
+impl Document for Options {}
+impl Document for Records {}
+impl Document for WindowSize {}
 
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {
@@ -71,10 +82,6 @@ pub(super) fn parse<T: Document>(file: &[u8]) -> Result<T, Unreadable> {
     }
 }
 
-fn enclose(version: u64, data: &impl Serialize) -> serde_json::Result<Vec<u8>> {
-    serde_json::to_vec(&Envelope { scurry: version, data })
-}
-
-fn contents<T: DeserializeOwned>(file: &[u8]) -> Option<T> {
-    serde_json::from_slice::<Envelope<T>>(file).ok().map(|envelope| envelope.data)
+pub(super) fn encode(document: &impl Document) -> serde_json::Result<Vec<u8>> {
+    serde_json::to_vec(&Envelope { scurry: document.version(), data: document })
 }

@@ -22,10 +22,12 @@ pub fn read_every_way(bytes: &[u8]) -> bool {
             .into_iter()
             .for_each(|(name, score)| _ = (name.code(), score.points()));
     });
-    let runs = [
-        parse::<SavedRun>(bytes).ok(),
-        parse::<History>(bytes).ok().and_then(|history| history.newest().cloned()),
-    ];
+    let history = parse::<History<_>>(bytes).ok();
+    let runs = [parse(bytes).ok(), history.and_then(|history| history.newest().cloned())];
+    let runs = runs.map(|run: Option<SavedRun<_>>| match &run.as_ref()?.maze {
+        super::MazeOnDisk::Inside(maze) => Some(run.clone()?.with_maze(maze.clone())),
+        super::MazeOnDisk::File(_) => None,
+    });
     for saved in runs.iter().flatten() {
         let changed = [tweak::harder(&saved.settings), Tweak::Fog(true).apply(&saved.settings)];
         changed.iter().chain([&saved.settings]).for_each(|settings| _ = settings.first_candidate());

@@ -1,20 +1,28 @@
 //! Keeping the run, the history, the options and the records. docs/formats.md has the files.
 
 mod autosave;
+mod changes;
 mod document;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+mod maze_files;
+mod runs;
 mod store;
 mod writer;
 
 use bevy::prelude::*;
 
-pub use self::{autosave::SaveOnExit, document::Document, store::Store, writer::SaveWriter};
+pub use self::{
+    document::{Document, HISTORY_FILE, OPTIONS_FILE, RECORDS_FILE, RUN_FILE, WINDOW_FILE},
+    maze_files::MazeOnDisk,
+    store::{OpenStore, Store},
+    writer::SaveWriter,
+};
 use crate::{
     game::{
         level::LoadEnded,
         options::Options,
-        progress::{History, LastRun, Records, SavedRun, choose_first_maze},
+        progress::{LastRun, Records, choose_first_maze},
         text::Notice,
     },
     maze::Maze,
@@ -27,13 +35,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn load(mut commands: Commands, storage: Res<Storage>, mut notices: MessageWriter<Notice>) {
-    let store = Store(storage.clone());
+    let (store, mut runs) = (Store(storage.clone()), runs::RunFiles::default());
     let mut tell = |phrase| _ = notices.write(Notice::Problem(phrase));
-    commands.insert_resource(store.load::<Options>(&mut tell).unwrap_or_default());
-    commands.insert_resource(store.load::<Records>(&mut tell).unwrap_or_default());
-    commands.insert_resource(store.load::<History>(&mut tell).unwrap_or_default());
-    commands.insert_resource(LastRun(store.load(&mut tell)));
-    commands.insert_resource(SaveWriter::start(store));
+    let mut files = store.open_to_read(&mut tell);
+    commands.insert_resource(files.load::<Options>(OPTIONS_FILE).unwrap_or_default());
+    commands.insert_resource(files.load::<Records>(RECORDS_FILE).unwrap_or_default());
+    let (run, history) = runs.load(&mut files);
+    commands.insert_resource(history);
+    commands.insert_resource(LastRun(run));
+    commands.insert_resource(SaveWriter::start(store.clone(), runs));
 }
 
 /// If the last run cannot be resumed at startup, its file could be read but is damaged all the same.
@@ -44,7 +54,9 @@ fn set_aside_unusable_run(
     mut notices: MessageWriter<Notice>,
 ) {
     if load.was_stored && load.replaces.is_none() && maze.is_none() {
-        let (Ok(told) | Err(told)) = Store(storage.clone()).set_aside::<SavedRun>();
-        notices.write(Notice::Problem(told));
+        let (store, mut tell) =
+            (Store(storage.clone()), |told| _ = notices.write(Notice::Problem(told)));
+        let mut files = store.open_to_read(&mut tell);
+        files.set_aside(RUN_FILE).unwrap_or_else(|failure| files.tell(failure));
     }
 }

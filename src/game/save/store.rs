@@ -5,50 +5,77 @@ use std::io;
 use super::Document;
 use crate::{
     game::text::{Phrase, phrase},
-    platform::Storage,
+    platform::{Lock, Storage},
 };
 
+#[derive(Clone)]
 pub struct Store(pub Storage);
 
+/// The store while no other copy of the game can use it. Each error is for the player.
+pub struct OpenStore<'a> {
+    storage: &'a Storage,
+    /// Hears of files that were set aside.
+    tell: &'a mut dyn FnMut(Phrase),
+    _lock: Option<Lock>,
+}
+
 impl Store {
-    /// The document, if there is a usable one. `tell` hears of any that is not.
-    pub fn load<T: Document>(&self, tell: &mut impl FnMut(Phrase)) -> Option<T> {
-        // A folder that cannot be locked, such as a read-only one, can still be read.
-        let _lock = self.0.lock();
-        self.read(tell).map_err(tell).ok().flatten()
+    /// A folder that cannot be locked, such as a read-only one, can still be read.
+    pub fn open_to_read<'a>(&'a self, tell: &'a mut dyn FnMut(Phrase)) -> OpenStore<'a> {
+        OpenStore { storage: &self.0, tell, _lock: self.0.lock().ok() }
     }
 
-    /// Replaces the document with what `change` makes of the one on disk.
-    pub(super) fn update<T: Document>(
-        &self,
-        tell: &mut impl FnMut(Phrase),
-        change: impl FnOnce(Option<T>) -> T,
-    ) -> Result<(), Phrase> {
-        let _lock = self.0.lock().map_err(|error| self.cannot_save(&error))?;
-        let file = change(self.read(tell)?).encode().map_err(io::Error::from);
-        file.and_then(|file| self.0.write(T::FILE, &file)).map_err(|error| self.cannot_save(&error))
+    pub(super) fn open<'a>(
+        &'a self,
+        tell: &'a mut dyn FnMut(Phrase),
+    ) -> Result<OpenStore<'a>, Phrase> {
+        let lock = self.0.lock().map_err(|error| cannot_save(&self.0, &error))?;
+        Ok(OpenStore { storage: &self.0, tell, _lock: Some(lock) })
+    }
+}
+
+impl OpenStore<'_> {
+    /// The document, if there is a usable one. The player is told of any that is not.
+    pub fn load<T: Document>(&mut self, name: &str) -> Option<T> {
+        self.read(name).map_err(|problem| self.tell(problem)).ok().flatten()
     }
 
     /// An error means that a file is there which must not be overwritten.
-    fn read<T: Document>(&self, tell: &mut impl FnMut(Phrase)) -> Result<Option<T>, Phrase> {
+    pub(super) fn read<T: Document>(&mut self, name: &str) -> Result<Option<T>, Phrase> {
         use super::document::{Unreadable, parse};
-        let file = self.0.read(T::FILE).map_err(|error| self.cannot_save(&error))?;
+        let file = self.storage.read(name).map_err(|error| cannot_save(self.storage, &error))?;
         match file.map(|file| parse(&file)).transpose() {
             Ok(document) => Ok(document),
             Err(Unreadable::Newer) => {
-                Err(phrase!("save-newer", path = self.0.folder().join(T::FILE).display()))
+                Err(phrase!("save-newer", path = self.storage.folder().join(name).display()))
             }
-            Err(Unreadable::Damaged) => self.set_aside::<T>().map(tell).map(|()| None),
+            Err(Unreadable::Damaged) => self.set_aside(name).map(|()| None),
         }
     }
 
-    /// Either result is for the player.
-    pub(super) fn set_aside<T: Document>(&self) -> Result<Phrase, Phrase> {
-        let aside = self.0.set_aside(T::FILE).map_err(|error| self.cannot_save(&error))?;
-        Ok(phrase!("save-damaged", path = aside.display()))
+    /// Only for a file that has been read since the store was opened, or is not there.
+    pub(super) fn write(&self, name: &str, document: &impl Document) -> Result<(), Phrase> {
+        let file = super::document::encode(document).map_err(io::Error::from);
+        let written = file.and_then(|file| self.storage.write(name, &file));
+        written.map_err(|error| cannot_save(self.storage, &error))
     }
 
-    fn cannot_save(&self, error: &io::Error) -> Phrase {
-        phrase!("cannot-save", path = self.0.folder().display(), cause = error)
+    pub(super) fn set_aside(&mut self, name: &str) -> Result<(), Phrase> {
+        let aside =
+            self.storage.set_aside(name).map_err(|error| cannot_save(self.storage, &error))?;
+        self.tell(phrase!("save-damaged", path = aside.display()));
+        Ok(())
     }
+
+    pub(super) fn tell(&mut self, problem: Phrase) {
+        (self.tell)(problem);
+    }
+
+    pub(super) fn storage(&self) -> &Storage {
+        self.storage
+    }
+}
+
+fn cannot_save(storage: &Storage, error: &io::Error) -> Phrase {
+    phrase!("cannot-save", path = storage.folder().display(), cause = error)
 }

@@ -1,109 +1,115 @@
 //! Writing saves in the background, so that a slow disk never stalls a frame.
 
-use std::sync::mpsc::{Receiver, channel};
+use std::{
+    io::Write,
+    sync::mpsc::{Receiver, channel},
+};
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 
-use super::{Document, Store};
+use super::{Store, changes::Changes, runs::RunFiles};
 use crate::{
-    game::{
-        options::Options,
-        progress::{History, RecordChange, Records, SavedRun},
-        text::Phrase,
-    },
+    game::text::{Language, Phrase, Text, phrase, say},
     platform::Worker,
 };
 
-/// What to write.
-#[derive(Default)]
-pub(super) struct Changes {
-    pub run: Option<SavedRun>,
-    pub history: Option<History>,
-    pub options: Option<Options>,
-    pub records: Vec<RecordChange>,
-}
-
+/// Holds every change from the frame in which it is made, and saves them when it is dropped. Some
+/// ways to end, such as Cmd+Q and a lost graphics device, run no further frame.
 #[derive(Resource)]
 pub struct SaveWriter {
+    pub(super) unsent: Changes,
+    /// For its last words.
+    pub(super) language: Language,
     worker: Worker<Changes>,
-    problems: SyncCell<Receiver<Phrase>>,
+    reports: SyncCell<Receiver<Report>>,
+    /// How many sets of changes are with the worker.
+    in_hand: usize,
+    /// Why the last try failed, if it did.
+    failure: Option<Phrase>,
+    problems: Vec<Phrase>,
+}
+
+/// How one try went.
+struct Report {
+    /// How many sets of changes it took.
+    count: usize,
+    set_aside: Vec<Phrase>,
+    result: Result<(), Phrase>,
 }
 
 impl SaveWriter {
-    pub(super) fn start(store: Store) -> Self {
-        let (outbox, problems) = channel();
+    pub(super) fn start(store: Store, mut runs: RunFiles) -> Self {
+        let (outbox, reports) = channel();
         // Whatever cannot be written waits here, and goes out with the next save.
         let mut unwritten = Changes::default();
-        let mut is_failing = false;
-        let worker = Worker::start(move |changes| {
+        let worker = Worker::start(move |changes: Vec<Changes>| {
+            let (count, mut set_aside) = (changes.len(), Vec::new());
             changes.into_iter().for_each(|changes| unwritten.absorb(changes));
-            let mut tell = |problem| _ = outbox.send(problem);
-            let failure = unwritten.write(&store, &mut tell);
-            // Said once, and again only after saving has worked in between.
-            let was_failing = std::mem::replace(&mut is_failing, failure.is_some());
-            failure.into_iter().filter(|_| !was_failing).for_each(tell);
+            let result = match unwritten.is_empty() {
+                true => Ok(()),
+                false => (store.open(&mut |problem| set_aside.push(problem)))
+                    .and_then(|mut store| unwritten.write(&mut store, &mut runs)),
+            };
+            _ = outbox.send(Report { count, set_aside, result });
         });
-        Self { worker, problems: SyncCell::new(problems) }
-    }
-
-    pub(super) fn write(&self, changes: Changes) {
-        self.worker.send(changes);
-    }
-
-    /// Returns when everything handed over so far has been tried.
-    pub fn wait(&self) {
-        self.worker.wait();
-    }
-
-    pub(super) fn problems(&mut self) -> impl Iterator<Item = Phrase> {
-        self.problems.get().try_iter()
-    }
-}
-
-impl Changes {
-    fn absorb(&mut self, newer: Self) {
-        self.run = newer.run.or(self.run.take());
-        self.history = newer.history.or(self.history.take());
-        self.options = newer.options.or(self.options.take());
-        self.records.extend(newer.records);
-    }
-
-    /// Writes and forgets what it can, and returns the first failure.
-    fn write(&mut self, store: &Store, tell: &mut impl FnMut(Phrase)) -> Option<Phrase> {
-        let add_changes = |records: Option<Records>| {
-            let mut records = records.unwrap_or_default();
-            self.records.iter().for_each(|change| records.note(change));
-            records
-        };
-        let records =
-            if self.records.is_empty() { Ok(()) } else { store.update(tell, add_changes) };
-        let records = records.inspect(|()| self.records.clear());
-        let results =
-            [records, self.write_runs(store, tell), replace(store, &mut self.options, tell)];
-        results.into_iter().find_map(Result::err)
-    }
-
-    /// Runs move both ways between the two files, and must be in one of them at every moment. So the
-    /// history first holds them all, and lets go of the current one only when that is on disk.
-    fn write_runs(&mut self, store: &Store, tell: &mut impl FnMut(Phrase)) -> Result<(), Phrase> {
-        let mut everything = self.history.clone().filter(|_| self.run.is_some());
-        if let Some((everything, run)) = everything.as_mut().zip(self.run.clone()) {
-            everything.hold(run);
+        Self {
+            unsent: Changes::default(),
+            language: Language::English,
+            worker,
+            reports: SyncCell::new(reports),
+            in_hand: 0,
+            failure: None,
+            problems: Vec::new(),
         }
-        replace(store, &mut everything, tell)?;
-        replace(store, &mut self.run, tell)?;
-        replace(store, &mut self.history, tell)
+    }
+
+    /// Writes everything now, and says whether that worked.
+    pub fn flush(&mut self) -> Result<(), Phrase> {
+        self.send();
+        self.wait();
+        self.failure.clone().map_or(Ok(()), Err)
+    }
+
+    /// Returns when everything sent so far has been tried.
+    pub fn wait(&mut self) {
+        self.worker.wait();
+        self.read_reports();
+    }
+
+    pub(super) fn send(&mut self) {
+        self.worker.send(std::mem::take(&mut self.unsent));
+        self.in_hand += 1;
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.in_hand > 0
+    }
+
+    /// What there is to tell the player since the last call.
+    pub(super) fn take_problems(&mut self) -> Vec<Phrase> {
+        self.read_reports();
+        std::mem::take(&mut self.problems)
+    }
+
+    fn read_reports(&mut self) {
+        for Report { count, set_aside, result } in self.reports.get().try_iter() {
+            self.in_hand -= count;
+            self.problems.extend(set_aside);
+            // Said once, and again only after saving has worked in between.
+            let was_failing = std::mem::replace(&mut self.failure, result.err()).is_some();
+            if let Some(failure) = self.failure.clone().filter(|_| !was_failing) {
+                self.problems.extend([failure, phrase!("play-on")]);
+            }
+        }
     }
 }
 
-fn replace<T: Document + Clone>(
-    store: &Store,
-    slot: &mut Option<T>,
-    tell: &mut impl FnMut(Phrase),
-) -> Result<(), Phrase> {
-    if let Some(document) = slot {
-        store.update(tell, |_| document.clone())?;
+impl Drop for SaveWriter {
+    fn drop(&mut self) {
+        if let Err(failure) = self.flush() {
+            let text = Text::new(self.language);
+            let words = format!("{} {}", say!(text, "quit-unsaved"), text.say(&failure));
+            _ = writeln!(std::io::stderr(), "{}", crate::printable::printable(&words));
+        }
     }
-    *slot = None;
-    Ok(())
 }

@@ -97,6 +97,7 @@ impl Explain for ReadError {
             Self::NoWalls => phrase!("read-no-walls"),
             Self::NoGrid => phrase!("read-no-grid"),
             Self::Place(error) => error.explain(),
+            Self::Code(error) => error.explain(),
         }
     }
 }

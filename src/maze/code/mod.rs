@@ -5,7 +5,7 @@ mod version_1;
 
 use std::{fmt, str::FromStr};
 
-use self::symbols::{BITS, Bits, DoesNotFit};
+use self::symbols::{BITS, Bits, DoesNotFit, HYPHENS};
 use super::{Maze, Recipe, SettingsError};
 
 /// One layout of a code's fields.
@@ -44,7 +44,8 @@ pub enum CodeError {
 
 /// A short text that rebuilds one generated maze exactly, rules included, in every later release.
 ///
-/// Parsing ignores case, spaces and hyphens.
+/// Parsing ignores case, spaces and hyphens, and finds a code among other words, as in a
+/// worksheet's caption.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Code {
     recipe: Recipe,
@@ -55,6 +56,14 @@ impl Code {
     /// `None` if no version holds the recipe, as with a mask from a picture.
     pub(super) fn of(recipe: &Recipe) -> Option<Self> {
         Self::encode(recipe, VERSIONS)
+    }
+
+    /// For a place that takes other text too. `None` unless `text` is a code or was meant for one.
+    pub(crate) fn if_meant(text: &str) -> Option<Result<Self, CodeError>> {
+        let groups = text.split(|character| HYPHENS.contains(character));
+        let is_grouped = groups.filter(|group| group.chars().count() == 4).count() >= 4;
+        let has_digit = text.contains(char::is_numeric);
+        Some(text.parse()).filter(|code| code.is_ok() || (is_grouped && has_digit))
     }
 
     /// Rebuilds the maze.
@@ -98,7 +107,29 @@ impl FromStr for Code {
     type Err = CodeError;
 
     fn from_str(text: &str) -> Result<Self, CodeError> {
-        Self::decode(text, VERSIONS)
+        let whole = match Self::decode(text, VERSIONS) {
+            Err(error) => error,
+            code => return code,
+        };
+        let mut found = parts(text).map(|part| Self::decode(part, VERSIONS));
+        // A part of the right length says more about the mistake than the whole does.
+        let mut mistakes = found.clone().filter_map(Result::err).filter(CodeError::is_about_a_code);
+        found.find_map(Result::ok).ok_or_else(|| mistakes.next().unwrap_or(whole))
+    }
+}
+
+/// The stretches of `text` between punctuation, and then the words in those.
+fn parts(text: &str) -> impl Iterator<Item = &str> + Clone {
+    let stretches = text.split(|character: char| {
+        !character.is_alphanumeric() && !character.is_whitespace() && !HYPHENS.contains(character)
+    });
+    stretches.clone().chain(stretches.flat_map(str::split_whitespace))
+}
+
+impl CodeError {
+    /// Whether the text had a code's length and characters.
+    fn is_about_a_code(&self) -> bool {
+        !matches!(self, Self::Character(_) | Self::Length(_))
     }
 }
 

@@ -9,6 +9,7 @@ use super::CodeError;
 
 /// Bits in one character.
 pub(super) const BITS: u32 = 5;
+pub(super) const HYPHENS: &str = "-‐‑–—－";
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 const GROUP: usize = 4;
 const GROUP_BITS: usize = GROUP * BITS as usize;
@@ -69,7 +70,7 @@ impl Bits {
         let mut bits = Self::default();
         for character in text
             .chars()
-            .filter(|&character| !character.is_whitespace() && !"-‐‑–—－".contains(character))
+            .filter(|&character| !character.is_whitespace() && !HYPHENS.contains(character))
         {
             let plain = match narrow(character).to_ascii_uppercase() {
                 'O' => '0',

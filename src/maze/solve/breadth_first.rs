@@ -35,12 +35,17 @@ pub(super) fn search(
 }
 
 /// The fewest steps from `from` to every cell, or [`UNREACHABLE`].
-pub(crate) fn distances(layout: &Layout, from: Cell) -> PerCell<u32> {
+pub(crate) fn distances(
+    layout: &Layout,
+    from: Cell,
+    observer: &mut impl Observer,
+) -> Result<PerCell<u32>, Cancelled> {
     let mut steps = layout.grid().table(UNREACHABLE);
     steps[from] = 0;
     let mut queue = VecDeque::from([from]);
     with_topology!(layout.grid(), |topology| {
         while let Some(cell) = queue.pop_front() {
+            observer.work()?;
             for next in layout.open_sides(cell).map(|side| topology.step(cell, side)) {
                 if steps[next] == UNREACHABLE {
                     steps[next] = steps[cell] + 1;
@@ -49,5 +54,5 @@ pub(crate) fn distances(layout: &Layout, from: Cell) -> PerCell<u32> {
             }
         }
     });
-    steps
+    Ok(steps)
 }

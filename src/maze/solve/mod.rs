@@ -77,8 +77,10 @@ impl Solver {
         crumbs: &[Cell],
         observer: &mut impl Observer,
     ) -> Solution {
-        let Some(stops) = tour::best_order(maze, from, crumbs) else {
-            return Solution::NoRoute;
+        let stops = match tour::best_order(maze, from, crumbs, observer) {
+            Ok(Some(stops)) => stops,
+            Ok(None) => return Solution::NoRoute,
+            Err(Cancelled) => return Solution::GaveUp,
         };
         let mut route = vec![from];
         for goals in stops.chunks(1).chain([maze.goals()]) {

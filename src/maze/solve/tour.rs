@@ -1,13 +1,22 @@
 //! The best order in which to collect crumbs.
 
 use super::{UNREACHABLE, distances};
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cancelled, Cell, Maze, Observer};
 
 /// The crumbs in the order that makes the route from `from` to a goal shortest, or `None` if one
 /// cannot be reached. Exact, by dynamic programming over the subsets of crumbs (Held-Karp).
-pub(super) fn best_order(maze: &Maze, from: Cell, crumbs: &[Cell]) -> Option<Vec<Cell>> {
-    let legs: Vec<_> =
-        crumbs.iter().map(|&crumb| Legs::of(maze, crumb, from, crumbs)).collect::<Option<_>>()?;
+pub(super) fn best_order(
+    maze: &Maze,
+    from: Cell,
+    crumbs: &[Cell],
+    observer: &mut impl Observer,
+) -> Result<Option<Vec<Cell>>, Cancelled> {
+    let mut legs = Vec::new();
+    for &crumb in crumbs {
+        let steps = distances(maze.layout(), crumb, observer)?;
+        let Some(from_crumb) = Legs::of(maze, &steps, from, crumbs) else { return Ok(None) };
+        legs.push(from_crumb);
+    }
     let everything = (1_usize << crumbs.len()) - 1;
     let members = |set: usize| (0..crumbs.len()).filter(move |crumb| set >> crumb & 1 == 1);
 
@@ -27,7 +36,7 @@ pub(super) fn best_order(maze: &Maze, from: Cell, crumbs: &[Cell]) -> Option<Vec
         left ^= 1 << here;
         (left != 0).then(|| best[left][here].1)
     });
-    Some(order.map(|crumb| crumbs[crumb]).collect())
+    Ok(Some(order.map(|crumb| crumbs[crumb]).collect()))
 }
 
 /// The steps from one crumb to everything else.
@@ -38,8 +47,7 @@ struct Legs {
 }
 
 impl Legs {
-    fn of(maze: &Maze, crumb: Cell, start: Cell, crumbs: &[Cell]) -> Option<Self> {
-        let steps = distances(maze.layout(), crumb);
+    fn of(maze: &Maze, steps: &[u32], start: Cell, crumbs: &[Cell]) -> Option<Self> {
         let to = |&cell: &Cell| (steps[cell] != UNREACHABLE).then(|| u64::from(steps[cell]));
         Some(Self {
             to_start: to(&start)?,

@@ -2,15 +2,17 @@
 
 use std::{f32::consts::TAU, time::Duration};
 
-use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*};
+use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*, window::WindowFocused};
 
 use super::{WindowControls, held::Holder};
 use crate::{
     game::{controls::Action, player::Direction},
-    maze::{Maze, Shape},
     platform::NextFrame,
-    window::{sound::HAS_MEDIA, view::vector},
+    window::view::vector,
 };
+
+/// Whether this build has gamepads. On Linux they need the `media` feature.
+pub const HAS_GAMEPADS: bool = cfg!(any(feature = "media", not(target_os = "linux")));
 
 // A stick is let go nearer the middle than it is pressed, so that it cannot flutter.
 const STICK_PRESS: f32 = 0.55;
@@ -23,6 +25,34 @@ const POLL_CONNECTED: Duration = Duration::from_millis(25);
 const POLL_FOR_NEW: Duration = Duration::from_secs(3);
 
 const RUN: [GamepadButton; 2] = [GamepadButton::RightTrigger2, GamepadButton::LeftTrigger2];
+
+/// A gamepad belongs to no window. Presses meant for another pile up while the game sleeps, and
+/// all arrive in the frame that brings the focus back.
+#[derive(Resource)]
+pub(super) struct WindowFocus {
+    is_here: bool,
+    was_here: bool,
+}
+
+impl Default for WindowFocus {
+    fn default() -> Self {
+        Self { is_here: true, was_here: true }
+    }
+}
+
+impl WindowFocus {
+    fn is_settled(&self) -> bool {
+        self.is_here && self.was_here
+    }
+}
+
+pub(super) fn follow_focus(
+    mut changes: MessageReader<WindowFocused>,
+    mut focus: ResMut<WindowFocus>,
+) {
+    focus.was_here = focus.is_here;
+    focus.is_here = changes.read().last().map_or(focus.was_here, |change| change.focused);
+}
 
 fn action_of(button: GamepadButton) -> Option<Action> {
     Some(match button {
@@ -45,27 +75,27 @@ fn action_of(button: GamepadButton) -> Option<Action> {
 pub(super) fn read_buttons(
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
     gamepads: Query<&Gamepad>,
-    window: Option<Single<&Window>>,
+    focus: Res<WindowFocus>,
     mut controls: WindowControls,
     next_frame: Res<NextFrame>,
 ) {
     let runs = gamepads.iter().any(|gamepad| gamepad.any_pressed(RUN));
     for change in changes.read() {
         match action_of(change.button) {
-            Some(action) if change.state.is_pressed() => {
+            Some(action) if change.state.is_pressed() && focus.is_settled() => {
                 controls.press(action, Holder::Button(change.button), runs)
             }
-            _ => controls.held.release(Holder::Button(change.button)),
+            _ => controls.release(Holder::Button(change.button)),
         }
     }
-    if HAS_MEDIA && window.is_some_and(|window| window.focused) {
+    if HAS_GAMEPADS && focus.is_here && !controls.windows.is_empty() {
         next_frame.within(if gamepads.is_empty() { POLL_FOR_NEW } else { POLL_CONNECTED });
     }
 }
 
 pub(super) fn read_stick(
     gamepads: Query<&Gamepad>,
-    maze: Option<Res<Maze>>,
+    focus: Res<WindowFocus>,
     mut pointing: Local<Option<Direction>>,
     mut controls: WindowControls,
 ) {
@@ -74,13 +104,13 @@ pub(super) fn read_stick(
         stick.angle_to(vector(direction.vector())).abs() / TAU
             - if *pointing == Some(direction) { STICK_LOYALTY } else { 0.0 }
     };
-    // On squares a diagonal would only bump.
-    let stride = if maze.is_some_and(|maze| maze.grid().shape() == Shape::Square) { 2 } else { 1 };
-    let is_pushed = stick.length() > if pointing.is_some() { STICK_RELEASE } else { STICK_PRESS };
+    let stride = if controls.has_diagonals() { 1 } else { 2 };
+    let is_pushed = focus.is_settled()
+        && stick.length() > if pointing.is_some() { STICK_RELEASE } else { STICK_PRESS };
     let directions = Direction::ALL.into_iter().step_by(stride).filter(|_| is_pushed);
     let direction = directions.min_by(|&a, &b| turns_off(a).total_cmp(&turns_off(b)));
     if std::mem::replace(&mut *pointing, direction) != direction {
-        controls.held.release(Holder::Stick);
+        controls.release(Holder::Stick);
         if let Some(direction) = direction {
             controls.press(
                 Action::Move(direction),

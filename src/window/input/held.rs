@@ -1,4 +1,4 @@
-//! Held directions, which repeat at the game's own pace and not the system's.
+//! Held directions. They repeat at the game's own pace, and two of them make a diagonal.
 
 use bevy::{prelude::*, window::WindowFocused};
 
@@ -13,6 +13,9 @@ use crate::{
 /// Seconds from a press to its first repeat, unless a step takes longer.
 const REPEAT_DELAY: f32 = 0.18;
 
+/// Where there are diagonals, the seconds that one arrow waits for a second before it goes alone.
+const CHORD_DELAY: f32 = 0.07;
+
 /// What holds a direction.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Holder {
@@ -21,10 +24,21 @@ pub enum Holder {
     Stick,
 }
 
+#[derive(Clone, Copy)]
+pub(super) struct Hold {
+    pub holder: Holder,
+    pub direction: Direction,
+    /// A run to the next fork, which does not repeat.
+    pub runs: bool,
+}
+
 #[derive(Resource, Default)]
 pub(super) struct Held {
     /// Oldest first.
-    directions: Vec<(Holder, Direction)>,
+    holds: Vec<Hold>,
+    has_diagonals: bool,
+    /// A press that may yet be half of a diagonal.
+    undecided: Option<Hold>,
     is_repeating: bool,
     /// Seconds since the last step. `None` in the frame of a press: the time before it does not
     /// count, or a slow frame would turn a tap into a hold.
@@ -32,16 +46,65 @@ pub(super) struct Held {
 }
 
 impl Held {
-    pub fn press(&mut self, holder: Holder, direction: Direction) -> Aim {
-        self.release(holder);
-        self.directions.push((holder, direction));
-        self.waited = None;
-        if self.is_repeating { Aim::Turn(direction) } else { Aim::Step(direction) }
+    pub fn press(
+        &mut self,
+        hold: Hold,
+        has_diagonals: bool,
+    ) -> impl Iterator<Item = Intent> + use<> {
+        self.holds.retain(|held| held.holder != hold.holder);
+        self.holds.push(hold);
+        (self.has_diagonals, self.waited) = (has_diagonals, None);
+        let is_half = has_diagonals && hold.direction.is_straight() && hold.holder != Holder::Stick;
+        let earlier = self.decide();
+        let intents = match self.diagonal() {
+            Some(direction) => [None, Some(self.intent(Hold { direction, ..hold }))],
+            None if is_half => {
+                self.undecided = Some(hold);
+                [earlier, None]
+            }
+            None => [earlier, Some(self.intent(hold))],
+        };
+        intents.into_iter().flatten()
     }
 
-    pub fn release(&mut self, holder: Holder) {
-        self.directions.retain(|held| held.0 != holder);
-        self.is_repeating &= !self.directions.is_empty();
+    /// A tap that ends alone goes alone.
+    pub fn release(&mut self, holder: Holder) -> Option<Intent> {
+        let tap =
+            self.undecided.take_if(|hold| hold.holder == holder).map(|hold| self.intent(hold));
+        if self.diagonal().is_some() && self.holds.iter().any(|held| held.holder == holder) {
+            // Two fingers never lift together, and the slower one must not take a step of its own.
+            (self.is_repeating, self.waited) = (false, None);
+        }
+        self.holds.retain(|held| held.holder != holder);
+        self.is_repeating &= !self.holds.is_empty();
+        tap
+    }
+
+    /// Stops waiting for a second arrow.
+    pub fn decide(&mut self) -> Option<Intent> {
+        self.undecided.take().map(|hold| self.intent(hold))
+    }
+
+    fn intent(&self, Hold { direction, runs, .. }: Hold) -> Intent {
+        match self.is_repeating && !runs {
+            true => Intent::Go(Aim::Turn(direction)),
+            false => Intent::toward(direction, runs),
+        }
+    }
+
+    /// Between the two newest.
+    fn diagonal(&self) -> Option<Direction> {
+        let [first, second] = self.holds.last_chunk().filter(|_| self.has_diagonals)?;
+        first.direction.between(second.direction)
+    }
+
+    /// The directions to repeat, best first.
+    fn repeated(&self) -> Vec<Direction> {
+        let steps = self.holds.iter().rev().filter(|hold| !hold.runs).map(|hold| hold.direction);
+        match self.diagonal() {
+            Some(diagonal) => steps.take(1).map(|_| diagonal).collect(),
+            None => steps.collect(),
+        }
     }
 }
 
@@ -67,18 +130,20 @@ pub(super) fn repeat(
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
-    if held.directions.is_empty() {
+    if held.undecided.is_none() && held.repeated().is_empty() {
         return;
     }
     let mut waited = held.waited.map_or(0.0, |waited| waited + motion_step(&time));
+    if waited >= CHORD_DELAY {
+        intents.extend(held.decide());
+    }
     let step = options.seconds_per_step();
     while let wait = if held.is_repeating { step } else { step.max(REPEAT_DELAY) }
         && waited >= wait
     {
         waited -= wait;
         held.is_repeating = true;
-        let newest_first = held.directions.iter().rev().map(|held| held.1).collect();
-        intents.push_back(Intent::Go(Aim::KeepGoing(newest_first)));
+        intents.push_back(Intent::Go(Aim::KeepGoing(held.repeated())));
     }
     held.waited = Some(waited);
     next_frame.at_once();

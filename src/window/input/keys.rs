@@ -1,6 +1,6 @@
 //! The keyboard. It reads each message, since `just_pressed` merges two taps in one frame.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, time::Duration};
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
@@ -8,9 +8,15 @@ use bevy::{
     prelude::*,
 };
 
-use super::{KeyboardFocus, UiFocus, WindowControls, held::Holder};
+use super::{KeyboardFocus, PasteCode, UiFocus, WindowControls, held::Holder};
 use crate::{
-    game::{assist::WatchRequest, controls::Action, progress::ModeRequest, schedule::Screen},
+    game::{
+        assist::WatchRequest,
+        controls::{Action, guess_layout, learn_key_cap},
+        options::Options,
+        progress::ModeRequest,
+        schedule::Screen,
+    },
     platform::NextFrame,
 };
 
@@ -18,6 +24,8 @@ const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 const COMMAND: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
 const ALT: [KeyCode; 2] = [KeyCode::AltLeft, KeyCode::AltRight];
+/// Windows lets go of Shift for the player, just before a numpad key that it changes.
+const FALSE_RELEASE: Duration = Duration::from_millis(40);
 /// The keys that work a focused control.
 const FOR_CONTROLS: [KeyCode; 8] = {
     use KeyCode::*;
@@ -30,11 +38,17 @@ pub(super) struct Keyboard {
     /// As of the message being read. `ButtonInput` knows only the end of the frame. Bevy releases
     /// every key when the window loses focus, so none sticks.
     down: HashSet<KeyCode>,
+    shift_released_at: Option<Duration>,
 }
 
 impl Keyboard {
     fn holds(&self, keys: &[KeyCode]) -> bool {
         keys.iter().any(|key| self.down.contains(key))
+    }
+
+    fn is_shifted(&self, name: &str, typed: Option<&str>, now: Duration) -> bool {
+        let was_shifted = self.shift_released_at.is_some_and(|then| now <= then + FALSE_RELEASE);
+        self.holds(&SHIFT) || (was_shifted && name.starts_with("Numpad") && typed.is_none())
     }
 }
 
@@ -43,6 +57,7 @@ pub(super) fn read_keys(
     mut keyboard: Local<Keyboard>,
     ui_focus: Res<UiFocus>,
     mut controls: WindowControls,
+    time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
     keyboard.unread.extend(messages.read().filter(|message| !message.repeat).cloned());
@@ -51,10 +66,22 @@ pub(super) fn read_keys(
     {
         if !state.is_pressed() {
             keyboard.down.remove(&key);
-            controls.held.release(Holder::Key(key));
+            controls.release(Holder::Key(key));
+            if SHIFT.contains(&key) {
+                keyboard.shift_released_at = Some(time.elapsed());
+            }
             continue;
         }
         keyboard.down.insert(key);
+        let name = name_of(key);
+        let typed =
+            if let Key::Character(text) = &logical_key { Some(text.as_str()) } else { None };
+        let is_plain = ![&SHIFT[..], &COMMAND, &ALT].iter().any(|keys| keyboard.holds(keys));
+        if let Some(text) = typed.filter(|_| is_plain)
+            && let Some(options) = learn_key_cap(&controls.options, &name, text)
+        {
+            *controls.options = options;
+        }
         let is_claimed = match ui_focus.keyboard {
             KeyboardFocus::Maze => false,
             KeyboardFocus::Control => FOR_CONTROLS.contains(&key),
@@ -66,22 +93,51 @@ pub(super) fn read_keys(
         } else if is_claimed || keyboard.holds(&ALT) {
             continue;
         } else if keyboard.holds(&COMMAND) {
-            // By its letter and not its place, which differs between layouts.
-            ends_frame =
-                matches!(&logical_key, Key::Character(letter) if letter.eq_ignore_ascii_case("z"));
-            if ends_frame {
-                controls.game.ask(ModeRequest::Undo);
-            }
+            shortcut(&name, typed, &mut controls);
+            ends_frame = typed.is_some();
         } else if key == KeyCode::Escape {
             escape(&mut controls);
-        } else if let Some(action) = Action::of(&name_of(key), &controls.options) {
-            controls.press(action, Holder::Key(key), keyboard.holds(&SHIFT));
+        } else if let Some(action) = action_of(&name, typed, &controls.options) {
+            controls.press(
+                action,
+                Holder::Key(key),
+                keyboard.is_shifted(&name, typed, time.elapsed()),
+            );
             ends_frame = action.ends_frame();
         }
         // Keys after a request belong to what it brings about, so they wait for the next frame.
         if ends_frame {
             return next_frame.at_once();
         }
+    }
+}
+
+/// Plus and minus go by their sign, which is in another place on most layouts.
+fn action_of(name: &str, typed: Option<&str>, options: &Options) -> Option<Action> {
+    let is_chosen = options.keys.values().any(|key| key == name);
+    let name = match typed {
+        _ if is_chosen || name.starts_with("Numpad") => name,
+        Some("+" | "=") => "Equal",
+        Some("-") => "Minus",
+        _ => name,
+    };
+    Action::of(name, options)
+}
+
+/// Ctrl or Cmd with a letter. It goes by the letter typed, or in another alphabet by its place.
+fn shortcut(name: &str, typed: Option<&str>, controls: &mut WindowControls) {
+    let latin = typed.filter(|text| text.is_ascii()).or(name.strip_prefix("Key"));
+    match latin.map(str::to_ascii_lowercase).as_deref() {
+        Some("z") => controls.game.ask(ModeRequest::Undo),
+        Some("v") => controls.game.ask(PasteCode),
+        _ => {}
+    }
+}
+
+/// A guess is not worth saving.
+pub(super) fn guess_layout_from_locale(mut options: ResMut<Options>) {
+    if let Some(locale) = crate::platform::preferred_locales().next() {
+        guess_layout(options.bypass_change_detection(), &locale);
     }
 }
 

@@ -3,26 +3,36 @@
 mod gamepad;
 mod held;
 mod keys;
+mod pacing;
 mod pointer;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use self::held::{Held, Holder};
-use super::view::Zoom;
-use crate::game::{
-    controls::{Action, Controls},
-    options::Options,
-    player::{Direction, Intent, Task},
-    schedule::GameSystems,
+pub use self::gamepad::HAS_GAMEPADS;
+use self::held::{Held, Hold, Holder};
+use super::{size::toggle_full_screen, view::Zoom};
+use crate::{
+    game::{
+        controls::{Action, Controls},
+        options::Options,
+        schedule::GameSystems,
+    },
+    maze::{Maze, Shape},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Held>().init_resource::<UiFocus>().init_resource::<KeyList>();
+    app.init_resource::<Held>()
+        .init_resource::<UiFocus>()
+        .init_resource::<KeyList>()
+        .init_resource::<gamepad::WindowFocus>();
+    app.add_plugins(pacing::plugin).add_message::<PasteCode>();
+    app.add_systems(PostStartup, keys::guess_layout_from_locale);
     app.add_systems(
         Update,
         (
             held::let_go,
             keys::read_keys,
+            gamepad::follow_focus,
             gamepad::read_buttons,
             gamepad::read_stick,
             held::repeat,
@@ -32,6 +42,10 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(GameSystems::Input),
     );
 }
+
+/// Ctrl+V, outside a text field.
+#[derive(Message)]
+pub struct PasteCode;
 
 /// Which input the interface claims. It says so at the end of each frame.
 #[derive(Resource, Default, PartialEq)]
@@ -44,7 +58,7 @@ pub struct UiFocus {
 pub enum KeyboardFocus {
     #[default]
     Maze,
-    /// A control that was reached with Tab. It takes only the keys that work it.
+    /// An open list, or a control that was reached with Tab. It takes only the keys that work it.
     Control,
     /// A text field or a dialog, which takes every key.
     Typing,
@@ -66,30 +80,45 @@ struct WindowControls<'w, 's> {
     options: ResMut<'w, Options>,
     key_list: ResMut<'w, KeyList>,
     zooms: MessageWriter<'w, Zoom>,
+    maze: Option<Res<'w, Maze>>,
+    windows: Query<'w, 's, &'static mut Window>,
 }
 
 impl WindowControls<'_, '_> {
     /// `is_shifted` swaps running and stepping.
     fn press(&mut self, action: Action, holder: Holder, is_shifted: bool) {
+        if !matches!(action, Action::Move(_)) {
+            self.held.decide().into_iter().for_each(|intent| self.game.intend(intent));
+        }
         match action {
             Action::Move(direction) => {
-                self.steer(direction, holder, is_shifted != self.options.always_run)
+                self.steer(Hold { holder, direction, runs: is_shifted != self.options.always_run })
             }
             Action::ZoomIn => _ = self.zooms.write(Zoom::By(1.0)),
             Action::ZoomOut => _ = self.zooms.write(Zoom::By(-1.0)),
             Action::ZoomReset => _ = self.zooms.write(Zoom::Reset),
             Action::Mute => self.options.muted ^= true,
             Action::Panel => self.options.show_panel ^= true,
+            Action::FullScreen => {
+                self.windows.iter_mut().for_each(|mut window| toggle_full_screen(&mut window))
+            }
             Action::Keys => self.key_list.is_open ^= true,
             shared => self.game.perform(shared),
         }
     }
 
-    fn steer(&mut self, direction: Direction, holder: Holder, runs: bool) {
+    fn release(&mut self, holder: Holder) {
+        self.held.release(holder).into_iter().for_each(|intent| self.game.intend(intent));
+    }
+
+    fn steer(&mut self, hold: Hold) {
         self.key_list.is_open = false;
-        self.game.intend(match runs {
-            true => Intent::Autopilot(Task::Run(direction)),
-            false => Intent::Go(self.held.press(holder, direction)),
-        });
+        let has_diagonals = self.has_diagonals();
+        self.held.press(hold, has_diagonals).for_each(|intent| self.game.intend(intent));
+    }
+
+    /// On squares a diagonal would only bump.
+    fn has_diagonals(&self) -> bool {
+        self.maze.as_ref().is_some_and(|maze| maze.grid().shape() != Shape::Square)
     }
 }

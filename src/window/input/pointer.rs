@@ -95,8 +95,11 @@ pub(super) fn read_pointer(
                 }
             }
             WindowEvent::MouseWheel(wheel) if place.shows_maze_at(pointer.at) => {
-                let notch =
-                    if wheel.unit == MouseScrollUnit::Line { 1.0 } else { PIXELS_PER_NOTCH };
+                let notch = match wheel.unit {
+                    MouseScrollUnit::Line => 1.0,
+                    // These are the screen's own.
+                    MouseScrollUnit::Pixel => PIXELS_PER_NOTCH * place.area.density,
+                };
                 zooms.write(Zoom::By(wheel.y / notch));
             }
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {

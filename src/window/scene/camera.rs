@@ -39,7 +39,9 @@ pub(super) fn follow_view(
     let (mut transform, mut projection, mut layers) = camera.into_inner();
     // Moved by under a pixel, to put the grid's lines between pixels.
     let corner = view.to_window(Point::default());
-    *transform = Layer::Floor.at(view.to_maze(area.window / 2.0 + corner - corner.round()));
+    *transform = Layer::Floor
+        .at(view
+            .to_maze(area.window / 2.0 + corner - (corner * area.density).round() / area.density));
     if let Projection::Orthographic(projection) = &mut *projection {
         projection.scale = 1.0 / view.scale;
     }

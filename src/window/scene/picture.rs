@@ -154,7 +154,7 @@ impl Painter<'_, '_> {
     fn trail_colour(&self, cell: Cell) -> Option<Color32> {
         let palette = &self.appearance.palette;
         let trails = self.trails.iter().filter(|shown| shown.trail.has_visited(cell));
-        let is_live = trails.map(|shown| shown.trail.is_live(cell)).max()?;
+        let is_live = trails.map(|shown| shown.trail.is_on_route(cell)).max()?;
         Some(if is_live { palette.trail } else { palette.old_trail })
     }
 

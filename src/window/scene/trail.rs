@@ -71,7 +71,7 @@ pub(super) fn follow_mice(
 impl ShownTrail {
     fn catch_up(&mut self, maze: &Maze, run: &Run, at: f32, mut changed: impl FnMut(Repaint)) {
         if self.steps as f32 > at.ceil() {
-            (self.trail, self.steps) = (Trail::new(maze.grid(), maze.start()), 0);
+            (self.trail, self.steps) = (Trail::new(maze), 0);
             changed(Repaint::Everything);
         }
         while let Some(&next) = run.path().get(self.steps + 1) {
@@ -113,7 +113,7 @@ fn add_trail(shapes: &mut Shapes, block: &Block, shown: &ShownTrail, appearance:
         let later_neighbours =
             sides.walked.map(|side| (side, grid.step(cell, side))).filter(|&(_, next)| next > cell);
         for (side, next) in later_neighbours {
-            if sides.live.contains(side) {
+            if sides.on_route().contains(side) {
                 stroke(shapes.colour(palette.trail), grid, [cell, next], WIDTH);
             } else {
                 shapes.colour(palette.old_trail);
@@ -122,7 +122,7 @@ fn add_trail(shapes: &mut Shapes, block: &Block, shown: &ShownTrail, appearance:
                     .for_each(|share| shapes.disc(between(grid, cell, next, share), DOT_RADIUS));
             }
         }
-        if !sides.walked.is_empty() && !shown.trail.is_live(cell) {
+        if !sides.walked.is_empty() && !shown.trail.is_on_route(cell) {
             shapes.colour(palette.old_trail).disc(grid.centre(cell), DOT_RADIUS);
         }
         for &next in shown.shortest.get(&cell).into_iter().flatten() {

@@ -7,15 +7,18 @@ use bevy::{
     prelude::*,
 };
 
-use super::synth::{SAMPLE_RATE, Sound};
-use crate::game::{options::Options, player::Outcome, schedule::GameSystems};
+use super::{
+    PlaySound,
+    synth::{SAMPLE_RATE, Sound},
+};
+use crate::game::schedule::GameSystems;
 
 /// No sound is longer. With no sound device, Bevy would never despawn the entities itself.
 const LIFETIME: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_audio_source::<Samples>().init_resource::<Sounds>();
-    app.add_systems(Update, (forget_old_sounds, play_sounds).chain().in_set(GameSystems::Draw));
+    app.add_observer(play_sound).add_systems(Update, forget_old_sounds.in_set(GameSystems::Draw));
 }
 
 #[derive(Asset, TypePath, Clone)]
@@ -33,21 +36,17 @@ impl FromWorld for Sounds {
 #[derive(Component)]
 struct StartedAt(Duration);
 
-fn play_sounds(
+fn play_sound(
+    play: On<PlaySound>,
     mut commands: Commands,
-    mut outcomes: MessageReader<Outcome>,
     sounds: Res<Sounds>,
-    options: Res<Options>,
     time: Res<Time<Real>>,
 ) {
-    if let Some((sound, loudness)) = Sound::for_frame(outcomes.read().copied(), &options) {
-        let settings = PlaybackSettings::ONCE.with_volume(Volume::Linear(loudness));
-        commands.spawn((
-            AudioPlayer(sounds.0[sound as usize].clone()),
-            settings,
-            StartedAt(time.elapsed()),
-        ));
-    }
+    commands.spawn((
+        AudioPlayer(sounds.0[play.sound as usize].clone()),
+        PlaybackSettings::ONCE.with_volume(Volume::Linear(play.loudness)),
+        StartedAt(time.elapsed()),
+    ));
 }
 
 fn forget_old_sounds(

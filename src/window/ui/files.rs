@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Context, Vec2, vec2};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
-use super::{model::Model, state::Form};
+use super::{model::Model, share::offers_solution, state::Form};
 use crate::{
     formats::Format,
     game::{
@@ -32,7 +32,6 @@ impl Dialog {
             .resizable(false)
             .show_menu_button(false)
             .show_pinned_folders(false)
-            .show_devices(false)
             // Its field is dark in every theme.
             .show_search(false)
             // A sleeping game would not notice a thread finishing.
@@ -62,7 +61,10 @@ pub fn show(context: &Context, form: &mut Form) -> bool {
         Purpose::Maze => form.ask(picked.map(MazeRequest::OpenFile)),
         Purpose::Mask => form.ask(picked.map(MazeRequest::OpenMask)),
         Purpose::Export(_) => {
-            let (options, count) = (form.state.export.clone(), form.state.export_count as usize);
+            let (mut options, count) =
+                (form.state.export.clone(), form.state.export_count as usize);
+            // The switch keeps its state, unseen, for the formats that show it.
+            options.solution &= offers_solution(options.format);
             form.ask(picked.map(|path| ExportRequest::Start(Export { path, options, count })));
         }
     }
@@ -80,7 +82,8 @@ fn labels(model: &Model) -> FileDialogLabels {
         overwrite: model.say("dialog-replace"),
         overwrite_file_modal_text: model.say("dialog-replace-question"),
         heading_places: model.say("dialog-places"),
-        heading_removable_devices: model.say("dialog-drives"),
+        heading_devices: model.say("dialog-drives"),
+        heading_removable_devices: model.say("dialog-removable"),
         home_dir: model.say("dialog-home"),
         desktop_dir: model.say("dialog-desktop"),
         documents_dir: model.say("dialog-documents"),

@@ -19,6 +19,7 @@ pub fn focus_of(context: &Context, has_dialog: bool) -> UiFocus {
     let keyboard = match context.memory(egui::Memory::focused) {
         _ if is_typing => KeyboardFocus::Typing,
         Some(_) => KeyboardFocus::Control,
+        None if egui::Popup::is_any_open(context) => KeyboardFocus::Control,
         None => KeyboardFocus::Maze,
     };
     let layer = context.pointer_latest_pos().and_then(|at| context.layer_id_at(at));

@@ -27,7 +27,7 @@ pub fn show(context: &Context, model: &Model, form: &mut Form) {
             ui.spacing_mut().item_spacing = vec2(24.0, 3.0);
             ui.columns(column_count, |columns| {
                 for (ui, bindings) in
-                    columns.iter_mut().zip(BINDINGS.chunks(BINDINGS.len() / column_count))
+                    columns.iter_mut().zip(BINDINGS.chunks(BINDINGS.len().div_ceil(column_count)))
                 {
                     bindings.iter().for_each(|binding| entry(ui, binding, model, form));
                 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::{Added, MessageReader, Query, Real, Res, ResMut, Time};
+use bevy::prelude::{Added, DetectChanges, MessageReader, Query, Real, Res, ResMut, State, Time};
 use bevy_egui::egui::{Align2, Area, Context, Margin, ProgressBar, Rect, RichText, Ui, pos2, vec2};
 
 use super::{
@@ -16,6 +16,7 @@ use crate::{
         export::ExportRequest,
         level::{MazeRequest, Mode},
         player::PlayerOne,
+        schedule::Screen,
         text::{Notice, Phrase},
     },
     platform::NextFrame,
@@ -30,6 +31,7 @@ pub fn collect(
     mut notices: MessageReader<Notice>,
     mut state: ResMut<UiState>,
     new_player: Query<(), Added<PlayerOne>>,
+    screen: Res<State<Screen>>,
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
@@ -46,7 +48,10 @@ pub fn collect(
     }
     let excess = state.problems.len().saturating_sub(MOST_PROBLEMS);
     state.problems.drain(..excess);
-    if !passing.is_empty() || !new_player.is_empty() {
+    // What was said during a run is over with it.
+    let has_left_run =
+        screen.is_changed() && matches!(screen.get(), Screen::Reviewing | Screen::Watching);
+    if !passing.is_empty() || !new_player.is_empty() || has_left_run {
         (state.passing, state.passing_since) = (passing, None);
     }
     if !state.passing.is_empty() {

@@ -37,7 +37,7 @@ use self::{
     state::{Form, UiState},
 };
 use super::{
-    input::{KeyList, UiFocus},
+    input::{KeyList, PasteCode, UiFocus},
     view::MazeArea,
 };
 use crate::{
@@ -76,10 +76,12 @@ fn show_in_window(world: &mut World) -> Result {
 
 fn paste_code(
     mut state: ResMut<UiState>,
+    mut shortcuts: MessageReader<PasteCode>,
     mut clipboard: ResMut<EguiClipboard>,
+    next_frame: Res<NextFrame>,
     mut requests: MessageWriter<MazeRequest>,
 ) {
-    if std::mem::take(&mut state.wants_paste) {
+    if std::mem::take(&mut state.wants_paste) | (shortcuts.read().count() > 0) {
         state.code = clipboard
             .get_text()
             .unwrap_or_default()
@@ -88,6 +90,7 @@ fn paste_code(
             .take(state::LONGEST_TEXT)
             .collect();
         requests.write(MazeRequest::OpenCode(state.code.clone()));
+        next_frame.at_once();
     }
 }
 
@@ -115,7 +118,7 @@ pub fn show(
     focus::ring_focus(ui.ctx(), model.palette);
 
     ui_focus.set_if_neq(focus::focus_of(ui.ctx(), has_dialog));
-    let has_news = !form.requests.is_empty();
+    let has_news = has_layout_changed(ui.ctx()) || !form.requests.is_empty();
     commands.append(&mut form.requests);
     if options.set_if_neq(form.options) | area.set_if_neq(new_area) | has_news {
         next_frame.at_once();
@@ -150,5 +153,19 @@ fn lay_out(ui: &mut Ui, model: &Model, form: &mut Form) -> MazeArea {
     let to_window = |at: egui::Pos2| Vec2::new(at.x, at.y) * context.zoom_factor();
     let [clear, whole] =
         [clear, whole].map(|rect| Rect::from_corners(to_window(rect.min), to_window(rect.max)));
-    MazeArea { clear, whole, window: to_window(context.viewport_rect().max) }
+    let density = context.native_pixels_per_point().unwrap_or(1.0);
+    MazeArea { clear, whole, window: to_window(context.viewport_rect().max), density }
+}
+
+/// egui places what floats by its size in the frame before, so a change takes one more frame.
+fn has_layout_changed(context: &egui::Context) -> bool {
+    let mut places: Vec<_> = context.memory(|memory| {
+        let layers = memory.areas().visible_layer_ids().into_iter();
+        layers.map(|layer| (layer.id.value(), memory.area_rect(layer.id))).collect()
+    });
+    places.sort_unstable_by_key(|place| place.0);
+    let before = context.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or_default("places".into()), places.clone())
+    });
+    before != places
 }

@@ -18,6 +18,7 @@ use super::{
 };
 use crate::game::{
     level::JourneyLevel,
+    options::Options,
     progress::{ModeRequest, daily_result},
     text::{phrase, say},
 };
@@ -60,7 +61,7 @@ pub fn journey(ui: &mut Ui, current: JourneyLevel, model: &Model, form: &mut For
         form.ask_if(is_clicked.inner, ModeRequest::Journey(Some(level)));
     }
     ui.advance_cursor_after_rect(map);
-    targets(ui, model);
+    targets(ui, model, &form.options);
     retry_and_undo(ui, model, form);
 }
 
@@ -96,7 +97,7 @@ fn stop(ui: &mut Ui, level: JourneyLevel, is_current: bool, centre: Pos2, model:
 pub fn daily(ui: &mut Ui, date: NaiveDate, model: &Model, form: &mut Form) {
     ui.label(bold(say!(model.text, "daily-date", date = date)).size(18.0));
     note(ui, model.say("daily-about"));
-    targets(ui, model);
+    targets(ui, model, &form.options);
     // The run just won, assisted or not, or else the best one.
     let score = model.play.as_ref().and_then(|play| {
         play.player
@@ -107,7 +108,7 @@ pub fn daily(ui: &mut Ui, date: NaiveDate, model: &Model, form: &mut Form) {
     if let Some(score) = score
         && wide_button(ui, action_button(model.say("copy-result"), model.palette), 38.0).clicked()
     {
-        ui.ctx().copy_text(daily_result(model.text, date, score));
+        ui.ctx().copy_text(daily_result(model.text, date, score, &form.options));
         super::messages::mention(form.state, phrase!("copied"));
     }
     if date != model.today {
@@ -120,13 +121,13 @@ pub fn daily(ui: &mut Ui, date: NaiveDate, model: &Model, form: &mut Form) {
 }
 
 /// What there is to beat.
-fn targets(ui: &mut Ui, model: &Model) {
+fn targets(ui: &mut Ui, model: &Model, options: &Options) {
     if let Some(play) = &model.play {
         cards::row(ui, 24.0, |ui| medal_thresholds(ui, play.level.par, model));
         model
             .records
             .best(&play.level.name)
             .into_iter()
-            .for_each(|best| best_run(ui, model.say("your-best"), best.score, model));
+            .for_each(|best| best_run(ui, model.say("your-best"), best.score, model, options));
     }
 }

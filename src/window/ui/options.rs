@@ -13,7 +13,7 @@ use crate::{
         text::{Language, say},
     },
     maze::Bounded,
-    window::sound::HAS_MEDIA,
+    window::input::HAS_GAMEPADS,
 };
 
 /// The interface's size moves in steps of this many percent.
@@ -36,22 +36,19 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
         *is_on = widgets::switch(ui, title, *is_on).unwrap_or(*is_on);
     }
 
-    ui.add_enabled_ui(HAS_MEDIA, |ui| {
-        let volume = options.volume.get();
-        let volume = widgets::slider(
-            ui,
-            model.palette,
-            model.say("volume"),
-            volume,
-            0..=100,
-            format!("{volume}%"),
-        );
-        options.volume = volume.map_or(options.volume, Bounded::clamped);
-        options.muted =
-            widgets::switch(ui, model.say("mute"), options.muted).unwrap_or(options.muted);
-    });
-    if !HAS_MEDIA {
-        note(ui, model.say("no-media"));
+    let volume = options.volume.get();
+    let volume = widgets::slider(
+        ui,
+        model.palette,
+        model.say("volume"),
+        volume,
+        0..=100,
+        format!("{volume}%"),
+    );
+    options.volume = volume.map_or(options.volume, Bounded::clamped);
+    options.muted = widgets::switch(ui, model.say("mute"), options.muted).unwrap_or(options.muted);
+    if !HAS_GAMEPADS {
+        note(ui, model.say("no-gamepads"));
     }
     form.key_list.is_open |= wide_button(ui, Button::new(model.say("change-keys")), 30.0).clicked();
 }

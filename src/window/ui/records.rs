@@ -10,8 +10,9 @@ use super::{
 };
 use crate::game::{
     level::{JourneyLevel, MazeRequest},
-    progress::{Medal, ModeRequest, Score, run_summary},
-    text::{format_time, say},
+    options::Options,
+    progress::{Medal, ModeRequest, Score, run_summary, with_time},
+    text::say,
 };
 
 const RECENT: usize = 8;
@@ -21,8 +22,8 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
     if totals.wins == 0 {
         return note(ui, model.say("no-records"));
     }
-    let time = format_time(totals.millis.try_into().unwrap_or(u32::MAX));
-    ui.label(say!(model.text, "totals", wins = totals.wins, steps = totals.steps, time = time));
+    let words = say!(model.text, "totals", wins = totals.wins, steps = totals.steps);
+    ui.label(with_time(words, totals.millis.try_into().unwrap_or(u32::MAX), &form.options));
     cards::row(ui, 26.0, |ui| {
         for &medal in Medal::ALL.iter().rev() {
             let count = format!("× {}", records.medal_count(medal));
@@ -45,14 +46,14 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
                 None => form.ask(code.map(|code| MazeRequest::OpenCode(code.to_string()))),
             }
         }
-        best_run(ui, String::new(), score, model);
+        best_run(ui, String::new(), score, model, &form.options);
     }
 }
 
-pub fn best_run(ui: &mut Ui, title: String, score: Score, model: &Model) {
+pub fn best_run(ui: &mut Ui, title: String, score: Score, model: &Model, options: &Options) {
     cards::row(ui, 20.0, |ui| {
         score.medal().into_iter().for_each(|medal| _ = medals::medal(ui, medal, 20.0));
-        let mut words = run_summary(model.text, score);
+        let mut words = run_summary(model.text, score, options);
         if score.is_first_attempt {
             words = format!("{words} · {}", model.say("first-attempt"));
         }

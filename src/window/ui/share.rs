@@ -35,6 +35,10 @@ pub fn show(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     export(ui, play, model, form);
 }
 
+pub fn offers_solution(format: Format) -> bool {
+    format != Format::Json
+}
+
 fn codes(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     let code = play.maze.code().map(|code| code.to_string());
     ui.label(quiet(model.say("code")));
@@ -118,7 +122,7 @@ fn export(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         );
         options.wall_width = wall.map_or(options.wall_width, Bounded::clamped);
     }
-    if options.format != Format::Json {
+    if offers_solution(options.format) {
         options.solution = widgets::switch(ui, model.say("with-solution"), options.solution)
             .unwrap_or(options.solution);
     }

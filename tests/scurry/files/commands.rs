@@ -228,19 +228,98 @@ fn a_named_pipe_is_written_to_and_not_replaced() {
 
 #[cfg(unix)]
 #[test]
-fn ctrl_c_during_a_write_keeps_the_old_file_and_leaves_nothing_else() {
+fn a_signal_during_a_write_keeps_the_old_file_and_leaves_nothing_else() {
     use std::os::unix::process::ExitStatusExt;
-    let shell = Shell::new();
-    shell.put("many.txt", "old");
-    let mut child = shell.command("generate --count 10000 -o many.txt").spawn().unwrap();
-    while shell.files().len() == 1 && child.try_wait().unwrap().is_none() {
-        std::thread::yield_now();
+    let signals = [libc::SIGINT, libc::SIGTERM].into_iter();
+    for signal in signals.chain(cfg!(target_os = "linux").then_some(libc::SIGHUP)) {
+        let shell = Shell::new();
+        shell.put("many.txt", "old");
+        // Whatever started the tests may ignore hang-ups, which the command would then do too.
+        signal_hook::flag::register(libc::SIGHUP, Default::default()).unwrap();
+        let mut child = shell.command("generate --count 100000 -o many.txt").spawn().unwrap();
+        while shell.files().len() == 1 && child.try_wait().unwrap().is_none() {
+            std::thread::yield_now();
+        }
+
+        let interrupt = format!("kill -{signal} {}", child.id());
+        assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+
+        assert_eq!(child.wait().unwrap().signal(), Some(signal));
+        assert_eq!(shell.files(), ["many.txt"]);
+        assert_eq!(shell.get("many.txt"), b"old");
     }
+}
 
-    let interrupt = format!("kill -INT {}", child.id());
-    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+#[test]
+fn a_failed_batch_names_the_file_that_failed_and_those_that_were_written() {
+    let shell = Shell::new();
+    fs::create_dir(shell.0.path().join("maze-4.svg")).unwrap();
+    let Outcome { status, messages, .. } = shell.run("generate --count 5 -o maze.svg");
+    assert_eq!((status, shell.files().len()), (2, 5));
+    assert!(messages.contains("written: maze-1.svg … maze-3.svg, maze-5.svg\n"), "{messages}");
+    assert!(messages.contains("error: cannot write maze-4.svg"), "{messages}");
+}
 
-    assert_eq!(child.wait().unwrap().signal(), Some(signal_hook::consts::SIGINT));
-    assert_eq!(shell.files(), ["many.txt"]);
-    assert_eq!(shell.get("many.txt"), b"old");
+#[test]
+fn no_message_passes_control_characters_to_the_terminal() {
+    let shell = Shell::new();
+    for line in [
+        "solve NAME",
+        "generate -o NAME/a.txt",
+        "generate --mask NAME",
+        "generate --size NAME",
+        "NAME",
+    ] {
+        let messages =
+            shell.run(&line.replace("NAME", "a\u{1b}]0;b\u{7}\r\u{9b}\u{202e}")).messages;
+        assert!(messages.contains(r"a\u{1b}]0;b\u{7}\r\u{9b}\u{202e}"), "{line}: {messages:?}");
+    }
+}
+
+#[test]
+fn a_code_is_taken_wherever_a_file_or_a_seed_is() {
+    const CODE: &str = "1RM1-7YY0-1082-Q000-00V4";
+    let shell = Shell::new();
+    let maze = shell.run(&format!("generate --code {CODE}")).out;
+    shell.put("code.txt", format!("3.  {CODE}\r\n"));
+    for line in ["generate CODE", "generate --seed CODE", "convert CODE", "convert code.txt"] {
+        assert_eq!(shell.run(&line.replace("CODE", CODE)).out, maze, "{line}");
+    }
+    assert_eq!(shell.feed("convert -", CODE).out, maze);
+    assert!(shell.run(&format!("solve {CODE}")).out.contains("Steps:       6"));
+
+    let mistyped = shell.run(&format!("solve {}", CODE.replace('Q', "P")));
+    assert!(mistyped.status == 2 && mistyped.messages.contains("typing mistake"));
+    let missing = shell.run(&format!("solve {CODE}.png"));
+    assert!(missing.status == 2 && missing.messages.contains(".png"));
+    assert!(
+        shell.run(&format!("generate --seed {CODE} --size 9")).messages.contains("another maze")
+    );
+}
+
+#[test]
+fn new_ends_shut_the_old_gaps_and_open_their_own() {
+    let shell = Shell::new();
+    let moved = "\
++--+  +--+--+
+|   S |     |
++--+  +--+  +
+|           |
++  +--+  +--+
+|     |E    |
++--+  +--+  +
+|     |     |
++--+--+--+--+
+";
+    for file in ["maze.txt", "maze.json", "maze.png"] {
+        shell.run(&format!("generate 1RM1-7YY0-1082-Q000-00V4 -o {file}"));
+        assert_eq!(shell.run(&format!("convert {file} --from 1,0 --to 2,2")).out, moved, "{file}");
+    }
+}
+
+#[test]
+fn a_small_picture_with_its_solution_reads_back() {
+    let shell = Shell::new();
+    shell.run("generate --seed brie --cell-size 4 --solution -o s.png");
+    assert_eq!(shell.run("convert s.png").out, shell.run("generate --seed brie").out);
 }

@@ -85,18 +85,16 @@ proptest! {
     }
 
     #[test]
-    fn pictures_keep_the_route(maze in mazes(&[Shape::Square]), cell in 2..20_u32, wall in 1..8_u32) {
+    fn pictures_keep_the_route(maze in mazes(&[Shape::Square]), cell in 2..20_u32, wall in 1..8_u32, solution: bool) {
         let picture = written(&maze, Format::Png, |options| {
+            options.solution = solution;
             options.cell_size = CellSize::clamped(cell);
             options.wall_width = WallWidth::clamped(wall);
         });
         let text = text_of(&maze, Format::Text, false);
         let import = read(picture).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;
         prop_assert_eq!(shortest(&import.maze), shortest(&maze), "\n{}", text);
-        // A mask's picture is cut down to the part that is drawn.
-        if import.maze.grid() == maze.grid() {
-            prop_assert!(drawn(&import.maze) == drawn(&maze), "\n{}", text);
-        }
+        prop_assert!(drawn(&import.maze) == drawn(&maze), "\n{}", text);
     }
 }
 

@@ -109,10 +109,11 @@ fn a_rebound_key_does_its_new_job_only_and_is_kept() {
 }
 
 #[test]
-fn the_clock_starts_at_the_first_move_and_counts_time_asleep() {
+fn the_clock_starts_at_the_first_move_and_counts_a_slow_frame_but_not_a_suspended_machine() {
     let mut game = Game::drawn(FORKS);
     assert_eq!(game.wait(1.0).slow_frame(60.0).go("R").clock().millis(), 0);
-    assert_eq!(game.slow_frame(90.0).wait(1.0).clock().millis(), 91_000);
+    assert_eq!(game.slow_frame(2.0).wait(1.0).clock().millis(), 3_000);
+    assert_eq!(game.slow_frame(3600.0).wait(1.0).clock().millis(), 4_000);
 }
 
 #[test]
@@ -152,4 +153,17 @@ fn a_pause_holds_against_a_held_key_and_keeps_the_step_before_it() {
     let mut game = Game::drawn(FORKS);
     game.press(ArrowRight).tap([Space]).wait(1.0);
     assert_eq!((game.at(), game.screen() == Screen::Paused), ((1, 0, 1), true));
+}
+
+#[test]
+fn gamepad_presses_made_for_another_window_are_not_obeyed() {
+    let mut game = Game::drawn(FORKS);
+    let gamepad = plug_in_gamepad(&mut game);
+    push(game.lose_focus(), gamepad, GamepadButton::DPadDown);
+    // Those made while the game slept arrive with the focus.
+    game.send(bevy::window::WindowFocused { window: Entity::PLACEHOLDER, focused: true });
+    push(&mut game, gamepad, GamepadButton::DPadDown);
+    assert_eq!(game.at(), (0, 0, 0));
+    push(game.gain_focus(), gamepad, GamepadButton::DPadDown);
+    assert_eq!(game.at(), (0, 1, 1));
 }

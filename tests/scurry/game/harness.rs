@@ -10,13 +10,13 @@ use bevy::{
     ecs::schedule::{LogLevel, ScheduleBuildSettings},
     input::{
         ButtonState, InputPlugin,
-        keyboard::{Key, KeyboardInput},
+        keyboard::{Key, KeyboardInput, NativeKey},
         mouse::MouseButtonInput,
     },
     prelude::*,
     state::app::StatesPlugin,
     time::TimeUpdateStrategy,
-    window::{WindowEvent, WindowFocused},
+    window::{WindowCloseRequested, WindowEvent, WindowFocused},
 };
 use scurry::{
     formats,
@@ -99,14 +99,16 @@ impl Game {
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, InputPlugin, AssetPlugin::default()));
         app.init_asset::<Mesh>().init_asset::<Image>().init_asset::<ShapeMaterial>();
-        app.add_message::<WindowEvent>().add_message::<WindowFocused>();
+        app.add_message::<WindowEvent>()
+            .add_message::<WindowFocused>()
+            .add_message::<WindowCloseRequested>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME));
         app.insert_resource(FirstMaze(spec)).insert_resource(Storage::new(home.path().into()));
         app.add_plugins(headless_plugin)
             .init_resource::<Transcript>()
             .add_systems(PostUpdate, transcribe);
         let area = Rect::new(300.0, 0.0, 1280.0, 720.0);
-        app.insert_resource(MazeArea { clear: area, whole: area, window: area.max });
+        app.insert_resource(MazeArea { clear: area, whole: area, window: area.max, density: 1.0 });
         app.edit_schedule(Update, |schedule| {
             schedule.set_build_settings(ScheduleBuildSettings {
                 ambiguity_detection: LogLevel::Error,
@@ -123,13 +125,13 @@ impl Game {
     }
 
     pub fn quit(&mut self) {
-        self.send(AppExit::Success).frame();
+        _ = self.frame().app.world_mut().resource_mut::<SaveWriter>().flush();
     }
 
     /// Lets the time pass within which changes must be saved, and waits for the disk.
     pub fn let_it_save(&mut self) -> &mut Self {
         self.wait(1.9);
-        self.get::<SaveWriter>().wait();
+        self.app.world_mut().resource_mut::<SaveWriter>().wait();
         self.frame()
     }
 
@@ -185,17 +187,31 @@ impl Game {
         self.send(request).frame().finish_work()
     }
 
+    /// A key of a US keyboard.
     pub fn key(&mut self, key_code: KeyCode, state: ButtonState) -> &mut Self {
-        let logical_key =
-            Key::Character(format!("{key_code:?}").trim_start_matches("Key").to_lowercase().into());
-        self.send(KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text: None,
-            repeat: false,
-            window: Entity::PLACEHOLDER,
-        })
+        let name = format!("{key_code:?}");
+        let logical_key = match name.strip_prefix("Key") {
+            Some(letter) => Key::Character(letter.to_lowercase().into()),
+            None if name.starts_with("Shift") => Key::Shift,
+            None if name.starts_with("Control") => Key::Control,
+            None if name.starts_with("Super") => Key::Super,
+            None => Key::Unidentified(NativeKey::Unidentified),
+        };
+        self.key_as(key_code, logical_key, state)
+    }
+
+    pub fn key_as(&mut self, key_code: KeyCode, logical_key: Key, state: ButtonState) -> &mut Self {
+        let window = Entity::PLACEHOLDER;
+        let key = KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
+        self.send(WindowEvent::KeyboardInput(key))
+    }
+
+    /// Taps the key in this place, on a layout where it types `text`.
+    pub fn tap_typing(&mut self, place: KeyCode, text: &str) -> &mut Self {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.key_as(place, Key::Character(text.into()), state);
+        }
+        self.frame()
     }
 
     pub fn press(&mut self, key: KeyCode) -> &mut Self {
@@ -263,6 +279,10 @@ impl Game {
 
     pub fn lose_focus(&mut self) -> &mut Self {
         self.send(WindowFocused { window: Entity::PLACEHOLDER, focused: false }).frame()
+    }
+
+    pub fn gain_focus(&mut self) -> &mut Self {
+        self.send(WindowFocused { window: Entity::PLACEHOLDER, focused: true }).frame()
     }
 
     pub fn set(&mut self, change: impl FnOnce(&mut Options)) -> &mut Self {

@@ -3,8 +3,8 @@
 use bevy::prelude::{KeyCode::*, *};
 use scurry::{
     harness::{
-        Fog, HeatMap, HeatMapRequest, Hints, LevelInfo, MazeSpec, Minimap, Playback, Records,
-        Source, Subject, Victory, Watch, WatchRequest, has_layout, opened_up, with_fog,
+        Fog, Grade, HeatMap, HeatMapRequest, Hints, LevelInfo, MazeSpec, Minimap, Playback,
+        Records, Source, Subject, Victory, Watch, WatchRequest, has_layout, opened_up, with_fog,
     },
     maze::{Algorithm, Level, Maze, Percent, Settings, Shape, Solution, Solver},
 };
@@ -148,4 +148,17 @@ fn an_algorithm_that_does_not_suit_the_shape_is_refused() {
         game.ask(WatchRequest(Some(Subject::Carving(Algorithm::Eller)))).told(),
         ["watch-unsuited"]
     );
+}
+
+#[test]
+fn in_a_large_maze_a_hint_asked_again_after_a_step_arrives_and_only_it_is_charged() {
+    let mut game = Game::with(square(1000));
+    let route = game.get::<LevelInfo>().route.clone();
+    game.tap([KeyH]).walk(&route[..2]).tap([KeyH]);
+    game.until(|game| game.run().help.points > 0);
+    // A machine that is quick enough also answers the first.
+    let hints = game
+        .until(|game| game.player::<Hints>().unwrap().next_grade() == Some(Grade::Route))
+        .told();
+    assert_eq!(game.run().help.points as usize, 2 * hints.len());
 }

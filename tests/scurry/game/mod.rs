@@ -13,6 +13,8 @@ mod accessibility;
 mod controls;
 mod harness;
 mod help;
+mod history;
+mod keyboards;
 mod modes;
 mod monkey;
 mod moving;

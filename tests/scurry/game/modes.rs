@@ -71,7 +71,7 @@ fn the_daily_maze_follows_the_date_and_its_result_gives_nothing_away() {
     let score = game.win().player::<Victory>().unwrap().score;
     let Mode::Daily(date) = mode(&game) else { panic!("not the daily maze") };
     assert_eq!(
-        daily_result(game.get(), date, score),
+        daily_result(game.get(), date, score, game.options()),
         "Scurry 2027-03-14 · score 100 · 0:00 · Gold · First attempt"
     );
 }

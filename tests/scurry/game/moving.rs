@@ -152,7 +152,7 @@ fn the_trail_tells_the_live_route_from_branches_given_up() {
     assert_eq!(trail.live_route(), [game.cell(0, 0), game.cell(1, 0)]);
     assert!(trail.has_visited(given_up) && !trail.is_live(given_up));
     let sides = trail.sides(game.cell(0, 0));
-    assert_eq!((sides.walked.count(), sides.live.count()), (2, 1));
+    assert_eq!((sides.walked.count(), sides.on_route().count()), (2, 1));
 }
 
 #[test]
@@ -185,4 +185,15 @@ fn back_walks_to_the_last_untried_branch_and_the_steps_count() {
 fn a_held_key_goes_on_after_a_tap_the_other_way() {
     let mut game = Game::drawn(HALL);
     assert_eq!(game.press(ArrowRight).wait(0.44).go("L").wait(2.0).at(), (11, 0, 13));
+}
+
+#[test]
+fn a_detour_for_a_crumb_stays_on_the_route_and_one_for_nothing_does_not() {
+    let drawn = Game::drawn(FORKS);
+    let maze = with_crumb(drawn.maze().clone(), drawn.cell(0, 2)).unwrap();
+    let mut game = Game::on(MazeSpec::free(Source::Maze(maze), Settings::default()));
+    game.go("DDRLUURRRL");
+    let on_route = [(0, 1), (0, 2), (1, 2), (2, 0), (3, 0)]
+        .map(|(x, y)| game.run().trail().is_on_route(game.cell(x, y)));
+    assert_eq!(on_route, [true, true, false, true, false]);
 }

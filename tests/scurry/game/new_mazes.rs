@@ -12,7 +12,7 @@ use scurry::{
         Export, ExportRequest, Floor, LevelInfo, MazeLoader, MazeRequest, MazeSpec, ModeRequest,
         Player, Source, Tweak, Wall,
     },
-    maze::{Algorithm, Maze, Outline, Shape, Size, Style},
+    maze::{Algorithm, Bounded, Maze, Outline, Shape, Size, Style},
 };
 
 use super::{
@@ -247,4 +247,39 @@ fn closing_the_game_during_an_export_leaves_no_part_of_the_file() {
     drop(game);
 
     assert_eq!(files(), 0);
+}
+
+#[test]
+fn an_export_that_fails_does_not_assist_the_run_and_names_its_file() {
+    let mut game = started(9);
+    let options = with!(ExportOptions::default(), solution = true);
+    game.ask(ExportRequest::Start(Export { path: game.file("no/maze.txt"), options, count: 1 }));
+    assert_eq!((game.told(), game.run().help.assisted), (vec!["export-file-failed"], false));
+}
+
+#[test]
+fn a_code_typed_as_a_seed_opens_its_maze_and_a_mistyped_one_is_refused() {
+    let (mut game, other) = (started(9), square(5).generate().unwrap());
+    let (code, at) = (other.code().unwrap().to_string(), game.at());
+    game.ask(MazeRequest::Tweak(Tweak::Seed(code[1..].into())));
+    assert_eq!((game.told(), game.at()), (vec!["code-length"], at));
+    assert_eq!(game.ask(MazeRequest::Tweak(Tweak::Seed(format!("1. {code}")))).maze(), &other);
+}
+
+#[test]
+fn fog_and_crumbs_change_an_opened_file_or_code_and_do_not_replace_it() {
+    let walls = |maze: &Maze| -> Vec<Vec<_>> {
+        maze.grid().cells().map(|cell| maze.neighbours(cell).collect()).collect()
+    };
+    let mut game = started(9);
+    std::fs::write(game.file("maze.txt"), FORKS).unwrap();
+    let code = square(5).generate().unwrap().code().unwrap().to_string();
+    for open in [MazeRequest::OpenFile(game.file("maze.txt")), MazeRequest::OpenCode(code)] {
+        let opened = game.ask(open).maze().clone();
+        assert!(!game.get::<LevelInfo>().settings.fog);
+        game.ask(MazeRequest::Tweak(Tweak::Fog(true)));
+        let maze = game.ask(MazeRequest::Tweak(Tweak::Crumbs(Bounded::clamped(2)))).maze();
+        assert_eq!((walls(maze), maze.has_fog(), maze.crumbs().len()), (walls(&opened), true, 2));
+        assert_eq!(maze.code().is_some(), opened.code().is_some());
+    }
 }

@@ -86,7 +86,7 @@ impl Window {
 
     /// Where a window is large enough to play in, the maze has room inside it, clear of the panel.
     fn check_layout(&mut self, size: [f32; 2]) {
-        let MazeArea { clear, whole, window } = *self.settle().game().get();
+        let MazeArea { clear, whole, window, .. } = *self.settle().game().get();
         assert!(clear.size().is_finite() && clear.height() > 0.0, "{clear:?} in {size:?}");
         if size[0] >= 800.0 && size[1] >= 600.0 {
             assert!(clear.size().min_element() >= 60.0, "{clear:?} in {size:?}");
@@ -283,4 +283,47 @@ fn every_screen_copes_with_any_window_in_both_languages() {
             window.check_layout(size);
         }
     }
+}
+
+#[test]
+fn escape_closes_an_open_list_and_does_not_pause() {
+    let mut window = Window::on(Game::drawn(FORKS));
+    window.click("Options").0.get_by_role_and_label(Role::ComboBox, "Theme").click();
+    assert!(window.shows("High contrast"));
+    window.game().tap([KeyCode::Escape]);
+    assert!(!window.press(Key::Escape).shows("High contrast") && !window.shows("Paused"));
+}
+
+#[test]
+fn a_hints_words_go_at_the_win() {
+    let mut window = Window::on(Game::drawn(FORKS));
+    assert!(window.click("Hint").shows("right track"));
+    window.game().win();
+    assert!(!window.shows("right track"));
+}
+
+#[test]
+fn a_hidden_clock_shows_no_time_in_the_records_either() {
+    let mut game = Game::drawn(FORKS);
+    game.ask(ModeRequest::Daily).win();
+    let mut window = Window::on(game);
+    assert!(window.click("Records").shows("0:00"));
+    assert!(!window.click("Options").click("Show the clock").shows("0:00"));
+}
+
+#[test]
+fn json_is_saved_without_the_solution_whose_switch_it_hides() {
+    let mut window = Window::on(Game::drawn(FORKS));
+    let file = window.game().file("maze.json");
+    window.click("Share and print").click("With the solution").choose("Save as", "Data (JSON)");
+    fn name_field<'a>(window: &'a Window) -> egui_kittest::Node<'a> {
+        let mut fields = window.0.query_all_by_role(Role::TextInput);
+        fields.find(|field| field.value().as_deref() == Some("maze.json")).unwrap()
+    }
+    name_field(window.click("Save…")).click();
+    window.settle().0.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+    name_field(&window).type_text(file.to_str().unwrap());
+    window.settle().press(Key::Enter).game().finish_work();
+    assert!(!std::fs::read_to_string(file).unwrap().contains("solution"));
+    assert!(!window.game().run().help.assisted);
 }

@@ -5,8 +5,9 @@ use std::{fs, sync::Arc};
 use bevy::prelude::KeyCode::*;
 use scurry::{
     harness::{
-        Document, Fog, Ghost, History, Language, LevelInfo, MazeSpec, Medal, Mode, ModeRequest,
-        Options, Records, SavedRun, Source, Storage, Store, Theme,
+        Document, Fog, Ghost, HISTORY_FILE, History, Language, LevelInfo, MazeOnDisk, MazeSpec,
+        Medal, Mode, ModeRequest, OPTIONS_FILE, Options, RECORDS_FILE, RUN_FILE, Records, SavedRun,
+        Source, Storage, Store, Theme,
     },
     maze::{Bounded, Shape},
 };
@@ -78,16 +79,17 @@ fn starting_on_another_maze_keeps_the_last_run_for_undo() {
 
 #[test]
 fn a_file_cut_at_any_byte_is_set_aside_intact() {
-    fn check<T: Document>(whole: &[u8]) {
+    fn check<T: Document>(name: &str, whole: &[u8]) {
         let home = TempDir::new().unwrap();
         let (store, aside) = (
             Store(Storage::new(home.path().into())),
-            home.path().join(format!("{}.damaged-1", T::FILE)),
+            home.path().join(format!("{name}.damaged-1")),
         );
         for length in 0..=whole.len() {
-            fs::write(home.path().join(T::FILE), &whole[..length]).unwrap();
+            fs::write(home.path().join(name), &whole[..length]).unwrap();
             let mut told = Vec::new();
-            let is_loaded = store.load::<T>(&mut |phrase| told.push(phrase.key)).is_some();
+            let is_loaded =
+                store.open_to_read(&mut |phrase| told.push(phrase.key)).load::<T>(name).is_some();
             assert_eq!(is_loaded, length == whole.len());
             if !is_loaded {
                 assert_eq!(
@@ -100,10 +102,10 @@ fn a_file_cut_at_any_byte_is_set_aside_intact() {
     }
     let game = lived_in();
     let [run, history, options, records] = FILES.map(|name| fs::read(game.file(name)).unwrap());
-    check::<SavedRun>(&run);
-    check::<History>(&history);
-    check::<Options>(&options);
-    check::<Records>(&records);
+    check::<SavedRun<MazeOnDisk>>(RUN_FILE, &run);
+    check::<History<MazeOnDisk>>(HISTORY_FILE, &history);
+    check::<Options>(OPTIONS_FILE, &options);
+    check::<Records>(RECORDS_FILE, &records);
 }
 
 #[test]
@@ -137,11 +139,14 @@ fn a_run_that_walks_through_a_wall_is_set_aside() {
 
 #[test]
 fn files_from_a_newer_version_are_never_overwritten() {
-    let (home, newer) = (Arc::new(TempDir::new().unwrap()), r#"{"scurry":2,"data":["anything"]}"#);
+    let (home, newer) = (Arc::new(TempDir::new().unwrap()), r#"{"scurry":99,"data":["anything"]}"#);
     FILES.iter().for_each(|name| fs::write(home.path().join(name), newer).unwrap());
     let mut game = Game::launch(None, home);
     game.set(|options| options.muted = true).win().tap([KeyN]).let_it_save().quit();
-    assert!(game.told().len() >= FILES.len() && game.told().iter().all(|&key| key == "save-newer"));
+    assert!(
+        game.told().len() >= FILES.len()
+            && game.told().iter().all(|key| ["save-newer", "play-on"].contains(key))
+    );
     FILES.iter().for_each(|name| assert_eq!(fs::read_to_string(game.file(name)).unwrap(), newer));
 }
 
@@ -153,7 +158,7 @@ fn while_saving_fails_the_game_says_so_once_plays_on_and_catches_up_later() {
     fs::remove_file(game.file("lock")).unwrap();
     fs::create_dir(game.file("lock")).unwrap();
     game.win().let_it_save().tap([KeyR]).go("D").let_it_save();
-    assert_eq!((game.told(), game.at()), (vec!["cannot-save"], (0, 1, 1)));
+    assert_eq!((game.told(), game.at()), (vec!["cannot-save", "play-on"], (0, 1, 1)));
 
     fs::remove_dir(game.file("lock")).unwrap();
     let game = game.restart();
@@ -167,7 +172,7 @@ fn on_a_full_disk_the_game_says_why_it_cannot_save_and_plays_on() {
     std::os::unix::fs::symlink("/dev/full", home.path().join("run.json")).unwrap();
     let mut game = Game::launch(None, home);
     assert!(game.let_it_save().win().let_it_save().run().is_won());
-    assert_eq!(game.told(), ["cannot-save"]);
+    assert_eq!(game.told(), ["cannot-save", "play-on"]);
     assert!(game.transcript().notices[0].phrase().values[1].1.contains("os error 28"));
 }
 
@@ -224,7 +229,7 @@ fn files_of_version_1_open_whole() {
 fn a_run_stays_on_disk_until_the_history_has_taken_it() {
     let mut game = Game::drawn(FORKS);
     game.go("RR").let_it_save();
-    fs::write(game.file("history.json"), r#"{"scurry":2}"#).unwrap();
+    fs::write(game.file("history.json"), r#"{"scurry":99}"#).unwrap();
     game.tap([KeyN]);
     assert_eq!(game.restart().at(), (2, 0, 2));
 }

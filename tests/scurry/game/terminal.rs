@@ -146,3 +146,37 @@ fn it_hides_what_the_fog_hides() {
     assert!(terminal.typed("").contains("░░"));
     assert!(!terminal.typed("ddssdd").contains("░░"));
 }
+
+#[test]
+fn a_narrow_terminal_keeps_every_key_of_its_help() {
+    let mut terminal = Terminal::drawn(SMALL);
+    terminal.app.world_mut().resource_mut::<Canvas>().size = (40, 24);
+    for (keys, words) in [("h", ["Arrows move", "no medal"]), ("dddsa", ["Enter next", "Gold"])] {
+        let screen = terminal.typed(keys);
+        assert!(screen.lines().all(|line| line.chars().count() <= 40), "{screen}");
+        assert!(words.iter().chain(&["Q quit"]).all(|words| screen.contains(words)), "{screen}");
+    }
+}
+
+#[test]
+fn a_hidden_clock_is_not_in_the_result() {
+    let mut terminal = Terminal::drawn(SMALL);
+    terminal.app.world_mut().resource_mut::<Options>().show_clock = false;
+    let won = terminal.typed("ddsa");
+    assert!(won.contains("4 steps, par 4") && !won.contains("0:0"), "{won}");
+}
+
+#[test]
+fn shift_runs_with_an_arrow_and_caps_lock_does_not_with_a_letter() {
+    for (key, at) in [(KeyCode::Char('D'), "at 1, 0"), (KeyCode::Right, "at 1, 1")] {
+        let mut terminal = Terminal::drawn(SMALL);
+        terminal
+            .app
+            .world_mut()
+            .resource_mut::<Keys>()
+            .0
+            .push_back(KeyEvent::new(key, KeyModifiers::SHIFT));
+        (0..10).for_each(|_| terminal.app.update());
+        assert!(terminal.typed("").contains(at), "{key}");
+    }
+}

@@ -2,10 +2,18 @@
 
 use std::time::Duration;
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    input::{
+        mouse::{MouseScrollUnit, MouseWheel},
+        touch::TouchPhase,
+    },
+    prelude::{KeyCode::*, *},
+    window::{WindowEvent, WindowResized},
+};
 use scurry::{
     harness::{
-        Block, Glide, LevelInfo, MazeArea, MazeView, NextFrame, Point, Wall, centre, extent,
+        Block, Glide, LevelInfo, MazeArea, MazeView, NextFrame, NoWindow, Point, Wall, centre,
+        extent, fitted_window,
     },
     maze::Shape,
 };
@@ -74,7 +82,7 @@ fn a_window_with_no_room_breaks_nothing() {
 fn every_animation_settles_so_that_the_game_can_sleep() {
     let mut game = Game::drawn(FORKS);
     let next_frame = |game: &mut Game| {
-        game.wait(6.0).get::<NextFrame>().take();
+        game.wait(4.0).let_it_save().wait(0.08).get::<NextFrame>().take();
         game.frame().get::<NextFrame>().take()
     };
     assert_eq!(next_frame(game.go("U")), None, "waiting for the first move");
@@ -107,4 +115,58 @@ fn cells_are_an_even_number_of_pixels_when_fitted_and_when_zoomed() {
         assert!(zoomed > fitted);
         assert_eq!((fitted % 2.0, zoomed % 2.0), (0.0, 0.0), "{side}");
     }
+}
+
+#[test]
+fn on_a_dense_screen_cells_are_an_even_number_of_its_own_pixels_and_the_wheel_is_no_faster() {
+    let scales = [1.0, 1.25, 1.5, 2.0].map(|density| {
+        let mut game = Game::with(square(13));
+        game.app.world_mut().resource_mut::<MazeArea>().density = density;
+        let pixels = game.wait(2.0).get::<MazeView>().scale * density;
+        assert!((pixels / 2.0 - (pixels / 2.0).round()).abs() < 1e-4, "{pixels} at {density}");
+        let wheel = MouseWheel {
+            unit: MouseScrollUnit::Pixel,
+            x: 0.0,
+            y: 120.0 * density,
+            window: Entity::PLACEHOLDER,
+            phase: TouchPhase::Moved,
+        };
+        game.point_to(1, 1).send(WindowEvent::MouseWheel(wheel)).wait(2.0).get::<MazeView>().scale
+    });
+    assert!(scales.iter().all(|scale| (80.0..85.0).contains(scale)), "{scales:?}");
+}
+
+#[test]
+fn a_resized_window_is_drawn_until_it_has_settled() {
+    let mut game = Game::drawn(FORKS);
+    game.let_it_save().get::<NextFrame>().take();
+    let resized = WindowResized { window: Entity::PLACEHOLDER, width: 900.0, height: 500.0 };
+    game.send(WindowEvent::WindowResized(resized));
+    let wishes = [(); 4].map(|()| game.frame().get::<NextFrame>().take());
+    assert_eq!(wishes, [Some(Duration::ZERO), Some(Duration::ZERO), Some(Duration::ZERO), None]);
+}
+
+#[test]
+fn a_window_too_large_for_the_screen_is_cut_down_and_maximised() {
+    let usual = Vec2::new(1280.0, 720.0);
+    assert_eq!(fitted_window(usual, Vec2::new(1920.0, 1080.0)), (usual, false));
+    // 1080p at 150%, and a small laptop.
+    assert_eq!(fitted_window(usual, usual), (usual, true));
+    assert_eq!(fitted_window(usual, Vec2::new(1024.0, 768.0)), (Vec2::new(1024.0, 720.0), true));
+}
+
+#[test]
+fn a_window_that_cannot_open_names_the_library_that_is_missing() {
+    let said = |panic| NoWindow::from_panic(panic, false).to_string();
+    assert_eq!(
+        said("Library libxkbcommon-x11.so could not be loaded."),
+        "the window needs libxkbcommon-x11.so, which is not installed"
+    );
+    let from_winit =
+        |error| format!("Failed: Os(OsError {{ line: 7, file: \"/a/lib/b.rs\", error: {error} }})");
+    let cursor =
+        from_winit("XNotSupported(LibraryOpenError(\"failed (libXcursor.so.1: no file)\"))");
+    assert_eq!(said(&cursor), "the window needs libXcursor.so.1, which is not installed");
+    let display = from_winit("XNotSupported(XOpenDisplayFailed)");
+    assert_eq!(said(&display), "no display could be opened (XNotSupported(XOpenDisplayFailed))");
 }

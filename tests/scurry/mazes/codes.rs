@@ -104,3 +104,22 @@ fn other_text_is_refused_with_a_reason() {
     assert_eq!("迷宫".parse::<Code>(), Err(CodeError::Character('迷')));
     assert_eq!("0".repeat(20).parse::<Code>(), Err(CodeError::Typo));
 }
+
+#[test]
+fn a_code_is_found_in_a_caption_or_a_sentence() {
+    const CODE: &str = "1RM1-7YY0-1082-Q000-00V4";
+    for text in [
+        "1.  CODE",
+        "12. CODE\n",
+        "Code:        CODE",
+        "started code=CODE",
+        "“CODE”",
+        "Try CODE, it is hard!",
+        "迷宫代码：CODE。",
+        "2) 1rm1 7yy0 1082 q000 00v4",
+    ] {
+        let found = text.replace("CODE", CODE).parse::<Code>();
+        assert_eq!(found.map(|code| code.to_string()).as_deref(), Ok(CODE), "{text}");
+    }
+    assert_eq!("1. 1RM1-7YY0-1082-P000-00V4".parse::<Code>(), Err(CodeError::Typo));
+}

@@ -1,10 +1,13 @@
 //! A picture reduced to walls, ground and marks, and cut down to the maze.
 
+use std::rc::Rc;
+
 use super::pixels;
 use crate::{
     formats::{
         colours::{self, Rgb},
         mark::Mark,
+        picture_margin,
         read::{
             ReadError,
             parsed::{Marks, Place},
@@ -32,6 +35,7 @@ pub(super) enum Source {
     Other,
 }
 
+#[derive(Clone)]
 pub(super) struct Bitmap {
     pub source: Source,
     pub width: usize,
@@ -40,7 +44,7 @@ pub(super) struct Bitmap {
     pub had_margin: bool,
     /// Whether much of it is neither dark nor light, as in a photograph.
     pub is_shaded: bool,
-    pixels: Vec<u8>,
+    pixels: Rc<Vec<u8>>,
     /// Where the top left of the maze is in `pixels`.
     origin: usize,
     stride: usize,
@@ -78,6 +82,10 @@ impl Bitmap {
             colours::MOUSE => START,
             colours::CHEESE => GOAL,
             colours::CRUMB => CRUMB,
+            // The floor is warmer than the paper, and stays so under the soft edge of a route.
+            [red, _, blue] if red > blue.saturating_add(8) && brightness(colour) > threshold => {
+                FLOOR
+            }
             _ => u8::from(brightness(colour) <= threshold),
         })?;
         let is_shaded = middling > pixels.len() / 8;
@@ -99,7 +107,26 @@ impl Bitmap {
             had_margin: left > 0 && top > 0 && right + 1 < stride && bottom + 1 < rows.len(),
             origin: top * stride + left,
             stride,
-            pixels,
+            pixels: Rc::new(pixels),
+        })
+    }
+
+    /// The same with the bare rows and columns round a masked maze, if the picture is still as
+    /// Scurry wrote it with cells and walls of these sizes.
+    pub fn with_whole_grid(&self, cell: usize, wall: usize) -> Option<Self> {
+        let margin = picture_margin(cell as u32) as usize;
+        let first = margin.checked_sub(wall.div_ceil(2))?;
+        let whole = |length: usize, drawn_from: usize, drawn: usize| {
+            let (cells, skipped) =
+                (length.checked_sub(2 * margin)?, drawn_from.checked_sub(first)?);
+            (cells % cell == 0 && skipped % cell == 0 && skipped + drawn <= cells + wall)
+                .then_some(cells + wall)
+        };
+        Some(Self {
+            width: whole(self.stride, self.origin % self.stride, self.width)?,
+            height: whole(self.pixels.len() / self.stride, self.origin / self.stride, self.height)?,
+            origin: first * self.stride + first,
+            ..self.clone()
         })
     }
 

@@ -34,7 +34,12 @@ fn read_own(bitmap: &Bitmap, survey: &Survey) -> Option<ParsedMaze> {
     }
     let fits = |lattice: &Lattice| lattice.is_exact() && lattice.explains(survey, 0.0);
     let lattice = Lattice::all(bitmap, thickness).find(fits)?;
-    (lattice.across.pitch >= 2.0 * thickness as f64).then(|| trace(bitmap, lattice, 0.0))?
+    let pitch = Some(lattice.across.pitch).filter(|&pitch| pitch >= 2.0 * thickness as f64)?;
+    let Some(whole) = bitmap.with_whole_grid(pitch as usize, thickness) else {
+        return trace(bitmap, lattice, 0.0);
+    };
+    let lattice = Lattice::all(&whole, thickness).find(|lattice| lattice.across.pitch == pitch)?;
+    trace(&whole, lattice, 0.0)
 }
 
 fn read_any(bitmap: &Bitmap, survey: &Survey) -> Option<ParsedMaze> {

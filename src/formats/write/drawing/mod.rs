@@ -5,7 +5,10 @@ mod walls;
 
 use super::ExportOptions;
 use crate::{
-    formats::colours::{self, Rgb},
+    formats::{
+        colours::{self, Rgb},
+        picture_margin,
+    },
     maze::{Cell, Grid, Maze, Point, Position, Shape},
 };
 
@@ -53,19 +56,15 @@ impl Frame {
         let cell = options.cell_size.get();
         let wall =
             if maze.style().has_tiles() { 0 } else { options.wall_width.get().min(cell / 2) };
-        let inset = Self::margin(cell) as f32 - (wall % 2) as f32 / 2.0;
+        let inset = picture_margin(cell) as f32 - (wall % 2) as f32 / 2.0;
         let origin = Point::new(inset, inset);
         Self { medium: Medium::Screen, origin, cell: cell as f32, wall: wall as f32 }
     }
 
     /// A picture's width and height in pixels.
     pub fn picture_size(grid: Grid, cell: u32) -> (u32, u32) {
-        let side = |cells: f32| (cells * cell as f32).ceil() as u32 + 2 * Self::margin(cell);
+        let side = |cells: f32| (cells * cell as f32).ceil() as u32 + 2 * picture_margin(cell);
         (side(grid.extent().x), side(grid.extent().y))
-    }
-
-    fn margin(cell: u32) -> u32 {
-        cell / 2 + 2
     }
 
     fn place(self, point: Point) -> Point {

@@ -1,0 +1,99 @@
+//! A large maze with no code is written once, to a file of its own, however many runs it has.
+
+use serde::{Deserialize, Serialize};
+
+use super::OpenStore;
+use crate::game::{
+    level::StoredMaze,
+    text::{Phrase, phrase},
+};
+
+/// A maze of up to this many cells stays inside its run.
+const MOST_CELLS_INSIDE: usize = 100 * 100;
+
+/// A run's maze, as the files hold it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MazeOnDisk {
+    /// In the file that this number names. Since version 2.
+    File(MazeFile),
+    #[serde(untagged)]
+    Inside(StoredMaze),
+}
+
+/// A hash of the maze.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct MazeFile(u64);
+
+impl MazeFile {
+    fn name(self) -> String {
+        format!("maze-{}.json", self.0)
+    }
+}
+
+impl MazeOnDisk {
+    pub(super) fn version(&self) -> u64 {
+        match self {
+            Self::Inside(_) => 1,
+            Self::File(_) => 2,
+        }
+    }
+}
+
+/// The large mazes that were last met, so that each is hashed or read once.
+#[derive(Default)]
+pub(super) struct MazeFiles(Vec<(StoredMaze, MazeFile)>);
+
+impl MazeFiles {
+    /// Writes the maze's file, if it needs one that is not there.
+    pub fn put(&mut self, store: &OpenStore, maze: &StoredMaze) -> Result<MazeOnDisk, Phrase> {
+        let StoredMaze::Cells(cells) = maze else { return Ok(MazeOnDisk::Inside(maze.clone())) };
+        if maze.work_to_restore() <= MOST_CELLS_INSIDE {
+            return Ok(MazeOnDisk::Inside(maze.clone()));
+        }
+        let known = self.0.iter().find(|known| known.0 == *maze).map(|known| known.1);
+        let file = known.unwrap_or_else(|| {
+            // A number of 53 bits is exact in every program that reads JSON.
+            let file = MazeFile(cells.whole_hash() >> 11);
+            self.0.push((maze.clone(), file));
+            file
+        });
+        if !store.storage().has(&file.name()) {
+            store.write(&file.name(), maze)?;
+        }
+        Ok(MazeOnDisk::File(file))
+    }
+
+    /// `None`, and the player is told, if its file is missing or damaged.
+    pub fn get(&mut self, store: &mut OpenStore, maze: &MazeOnDisk) -> Option<StoredMaze> {
+        let file = match maze {
+            MazeOnDisk::Inside(maze) => return Some(maze.clone()),
+            MazeOnDisk::File(file) => *file,
+        };
+        if let Some((maze, _)) = self.0.iter().find(|known| known.1 == file) {
+            return Some(maze.clone());
+        }
+        let Some(maze) = store.load::<StoredMaze>(&file.name()) else {
+            store.tell(phrase!("run-unusable"));
+            return None;
+        };
+        self.0.push((maze.clone(), file));
+        Some(maze)
+    }
+
+    /// Removes the files of those of `mazes` that are no longer `in_use`.
+    pub fn remove_unused(
+        &mut self,
+        store: &OpenStore,
+        mazes: &[MazeOnDisk],
+        in_use: &[&MazeOnDisk],
+    ) {
+        for maze in mazes.iter().filter(|maze| !in_use.contains(maze)) {
+            if let MazeOnDisk::File(file) = *maze {
+                // One that stays behind only takes room.
+                _ = store.storage().remove(&file.name());
+                self.0.retain(|known| known.1 != file);
+            }
+        }
+    }
+}

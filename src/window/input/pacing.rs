@@ -1,0 +1,120 @@
+//! Handing window events to the frames, and mending what systems get wrong about modifier keys.
+//!
+//! egui 0.36 loses a click on a slider that begins and ends in one frame, and bevy_egui 0.42 reads
+//! every key with the modifiers as they are at the end of the frame. So such events get a frame
+//! each, in order. Remove the pacing when both read each event as it came.
+
+use std::collections::VecDeque;
+
+use bevy::{
+    ecs::message::{MessageCursor, MessageUpdateSystems},
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput},
+    },
+    prelude::*,
+    window::WindowEvent,
+    winit::RawWinitWindowEvent,
+};
+use winit::keyboard::ModifiersState;
+
+use crate::platform::NextFrame;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<RawWinitWindowEvent>();
+    app.add_systems(First, pace_events.after(MessageUpdateSystems));
+}
+
+#[derive(Default)]
+struct Queue {
+    cursor: MessageCursor<WindowEvent>,
+    waiting: VecDeque<WindowEvent>,
+    /// The press of each modifier key that is down, as of the end of the queue.
+    modifiers: Vec<KeyboardInput>,
+}
+
+fn pace_events(
+    mut queue: Local<Queue>,
+    mut events: ResMut<Messages<WindowEvent>>,
+    mut keys: ResMut<Messages<KeyboardInput>>,
+    mut raw_events: MessageReader<RawWinitWindowEvent>,
+    next_frame: Res<NextFrame>,
+) {
+    let arrived: Vec<_> = queue.cursor.read(&events).cloned().collect();
+    for raw in raw_events.read() {
+        if let winit::event::WindowEvent::ModifiersChanged(modifiers) = raw.event {
+            queue.release_stuck(modifiers.state(), &arrived);
+        }
+    }
+    arrived.into_iter().for_each(|event| queue.push(event));
+
+    let due = queue.take_due();
+    events.clear();
+    keys.clear();
+    keys.write_batch(due.iter().filter_map(key_of).cloned());
+    events.write_batch(due);
+    queue.cursor = events.get_cursor_current();
+    if !queue.waiting.is_empty() {
+        next_frame.at_once();
+    }
+}
+
+impl Queue {
+    fn push(&mut self, event: WindowEvent) {
+        if let Some(key) = key_of(&event).filter(|key| modifier_of(key).is_some()) {
+            self.modifiers.retain(|down| down.key_code != key.key_code);
+            self.modifiers.extend(key.state.is_pressed().then(|| key.clone()));
+        }
+        self.waiting.push_back(event);
+    }
+
+    /// macOS keeps the release of its screenshot shortcut to itself, and says only which modifiers
+    /// are held at the next event.
+    fn release_stuck(&mut self, held: ModifiersState, arrived: &[WindowEvent]) {
+        let is_released = |down: &KeyboardInput| {
+            arrived
+                .iter()
+                .filter_map(key_of)
+                .any(|key| key.key_code == down.key_code && !key.state.is_pressed())
+        };
+        let is_stuck = |down: &&KeyboardInput| {
+            modifier_of(down).is_some_and(|modifier| !held.contains(modifier)) && !is_released(down)
+        };
+        let stuck: Vec<_> = self.modifiers.iter().filter(is_stuck).cloned().collect();
+        for down in stuck {
+            self.push(KeyboardInput { state: ButtonState::Released, ..down }.into());
+        }
+    }
+
+    /// Up to a pointer button, and short of a modifier that would change an earlier key.
+    fn take_due(&mut self) -> Vec<WindowEvent> {
+        let (mut due, mut has_typed) = (Vec::new(), false);
+        let is_modifier = |event: &WindowEvent| key_of(event).and_then(modifier_of).is_some();
+        while let Some(event) =
+            self.waiting.pop_front_if(|event| !(has_typed && is_modifier(event)))
+        {
+            has_typed |=
+                !is_modifier(&event) && key_of(&event).is_some_and(|key| key.state.is_pressed());
+            let is_click = matches!(event, WindowEvent::MouseButtonInput(_));
+            due.push(event);
+            if is_click {
+                break;
+            }
+        }
+        due
+    }
+}
+
+fn key_of(event: &WindowEvent) -> Option<&KeyboardInput> {
+    if let WindowEvent::KeyboardInput(key) = event { Some(key) } else { None }
+}
+
+fn modifier_of(key: &KeyboardInput) -> Option<ModifiersState> {
+    match key.logical_key {
+        Key::Shift => Some(ModifiersState::SHIFT),
+        Key::Control => Some(ModifiersState::CONTROL),
+        Key::Alt => Some(ModifiersState::ALT),
+        Key::Super | Key::Meta => Some(ModifiersState::SUPER),
+        _ => None,
+    }
+}

@@ -1,0 +1,195 @@
+//! Runs that were left are kept: in every mode, by two copies at once, and however the game ends.
+
+use std::fs;
+
+use bevy::{
+    prelude::{KeyCode::*, *},
+    window::WindowCloseRequested,
+};
+use scurry::{
+    harness::{
+        HeatMapRequest, JourneyLevel, LevelInfo, MazeRequest, MazeSpec, ModeRequest, Source,
+        Subject, Tweak, Victory, WatchRequest, with_fog,
+    },
+    maze::{Settings, Solver},
+};
+
+use super::{FORKS, Game, harness::square};
+
+fn take_steps(game: &mut Game, steps: usize) -> &mut Game {
+    let route = game.get::<LevelInfo>().route.clone();
+    let taken = game.run().steps();
+    game.walk(&route[taken..=taken + steps])
+}
+
+fn close_window(game: &mut Game) -> Option<AppExit> {
+    game.send(WindowCloseRequested { window: Entity::PLACEHOLDER }).frame().app.should_exit()
+}
+
+/// The steps of the runs that undo can reach, fewest first.
+fn steps_kept(game: &mut Game) -> Vec<usize> {
+    let mut steps: Vec<_> = (0..12).map(|_| game.ask(ModeRequest::Undo).run().steps()).collect();
+    steps.sort_unstable();
+    steps.dedup();
+    steps.retain(|&steps| steps > 0);
+    steps
+}
+
+#[test]
+fn no_amount_of_other_play_pushes_out_a_modes_run() {
+    let mut game = Game::with(square(4));
+    take_steps(game.ask(ModeRequest::Daily), 5);
+    take_steps(game.ask(ModeRequest::Journey(JourneyLevel::try_from(2).ok())), 3);
+    game.ask(ModeRequest::Journey(JourneyLevel::try_from(1).ok()));
+    (0..35).for_each(|_| _ = take_steps(&mut game, 1).wait(0.1).tap([KeyR]).go("RD").tap([KeyR]));
+    (0..35).for_each(|_| _ = take_steps(game.tap([KeyN]), 1));
+
+    let mut game = game.restart();
+    assert_eq!(game.ask(ModeRequest::Daily).run().steps(), 5);
+    assert_eq!(game.ask(ModeRequest::Journey(JourneyLevel::try_from(2).ok())).run().steps(), 3);
+}
+
+#[test]
+fn two_copies_on_different_mazes_both_keep_their_runs_and_only_the_latest_state_of_each() {
+    let mut first = Game::with(square(9));
+    take_steps(&mut first, 1).let_it_save();
+    let mut second =
+        Game::launch(Some(MazeSpec::free(Source::Settings, square(10))), first.home.clone());
+    for _ in 0..3 {
+        take_steps(&mut first, 1).let_it_save();
+        take_steps(&mut second, 2).let_it_save();
+    }
+    drop(first);
+    take_steps(&mut second, 1);
+    assert_eq!(steps_kept(&mut second.restart()), [4, 7]);
+}
+
+#[test]
+fn a_game_that_ends_with_no_last_frame_has_saved_everything() {
+    let mut game = Game::drawn(FORKS);
+    game.let_it_save().go("R").let_it_save().go("RD").set(|options| options.muted = true).wait(0.2);
+    let (home, millis) = (game.home.clone(), game.clock().millis());
+    // All that Bevy does on Cmd+Q, and after a graphics error.
+    game.app.world_mut().clear_all();
+
+    let game = Game::launch(None, home);
+    assert_eq!((game.at(), game.clock().millis(), game.options().muted), ((2, 1, 3), millis, true));
+}
+
+#[test]
+fn closing_the_window_while_saving_fails_warns_once() {
+    let mut game = Game::drawn(FORKS);
+    assert_eq!(close_window(game.go("R")), Some(AppExit::Success));
+
+    let mut game = game.restart();
+    game.let_it_save();
+    fs::remove_file(game.file("lock")).unwrap();
+    fs::create_dir(game.file("lock")).unwrap();
+    assert_eq!(close_window(game.go("R")), None);
+    assert!(game.frame().told().contains(&"quit-unsaved"));
+    assert_eq!(close_window(&mut game), Some(AppExit::Success));
+}
+
+/// A game on a maze with no code, which is too large to keep inside a run.
+fn on_a_large_file() -> Game {
+    let maze = square(120).generate().unwrap().with_ends(None, "100,100".parse().ok()).unwrap();
+    Game::on(MazeSpec::free(Source::Maze(maze), Settings::default()))
+}
+
+fn maze_files(game: &Game) -> Vec<std::path::PathBuf> {
+    let files = game.home.path().read_dir().unwrap().map(|file| file.unwrap());
+    let mazes = files.filter(|file| file.file_name().to_string_lossy().starts_with("maze-"));
+    mazes.map(|file| file.path()).collect()
+}
+
+#[test]
+fn a_large_maze_is_stored_once_however_often_it_is_retried() {
+    let mut game = on_a_large_file();
+    let maze = game.maze().clone();
+    (1..=10).for_each(|steps| _ = take_steps(&mut game, steps).tap([KeyR]));
+    game.tap([KeyN]).quit();
+    assert_eq!(maze_files(&game).len(), 1);
+    let history = fs::read_to_string(game.file("history.json")).unwrap();
+    assert!(history.starts_with(r#"{"scurry":2,"#) && history.len() < 120 * 120);
+    assert!(fs::read_to_string(game.file("run.json")).unwrap().starts_with(r#"{"scurry":1,"#));
+
+    let mut game = game.restart();
+    assert_eq!(game.ask(ModeRequest::Undo).maze(), &maze);
+    assert_eq!(steps_kept(&mut game), Vec::from_iter(1..=10));
+}
+
+#[test]
+fn a_large_mazes_file_goes_with_its_last_run_and_its_loss_costs_only_its_runs() {
+    let mut game = on_a_large_file();
+    (0..7).for_each(|_| _ = game.tap([KeyN]).let_it_save());
+    assert!(maze_files(&game).is_empty());
+
+    let mut game = on_a_large_file();
+    take_steps(take_steps(&mut game, 1).ask(ModeRequest::Daily), 2).tap([KeyN]).quit();
+    fs::remove_file(&maze_files(&game)[0]).unwrap();
+    let mut game = Game::launch(None, game.home.clone());
+    assert_eq!((game.told(), steps_kept(&mut game)), (vec!["run-unusable"], vec![2]));
+}
+
+#[test]
+fn a_large_maze_inside_a_file_of_version_1_opens_and_moves_out() {
+    let mut game = on_a_large_file();
+    take_steps(&mut game, 3).tap([KeyR]);
+    take_steps(&mut game, 2).quit();
+    let json =
+        |path| serde_json::from_slice::<serde_json::Value>(&fs::read(path).unwrap()).unwrap();
+    let (mut run, mut history) = (json(game.file("run.json")), json(game.file("history.json")));
+    let maze = json(maze_files(&game).remove(0))["data"].take();
+    (run["scurry"], run["data"]["maze"]) = (1.into(), maze.clone());
+    (history["scurry"], history["data"][0]["maze"]) = (1.into(), maze);
+    fs::write(game.file("run.json"), run.to_string()).unwrap();
+    fs::write(game.file("history.json"), history.to_string()).unwrap();
+    fs::remove_file(&maze_files(&game)[0]).unwrap();
+
+    let mut game = Game::launch(None, game.home.clone()).restart();
+    assert_eq!((game.run().steps(), maze_files(&game).len()), (2, 1));
+    assert_eq!(steps_kept(&mut game), [2, 3]);
+}
+
+#[test]
+fn help_in_a_retry_counts_against_the_run_that_undo_brings_back() {
+    let helps: [fn(&mut Game) -> &mut Game; 4] = [
+        |game| game.ask(WatchRequest(Some(Subject::Solving(Solver::AStar)))),
+        |game| game.ask(HeatMapRequest(true)),
+        |game| game.tap([KeyH]).tap([KeyH]).frame(),
+        |game| game.ask(MazeRequest::Tweak(Tweak::Fog(false))).ask(ModeRequest::Undo),
+    ];
+    for (number, help) in helps.into_iter().enumerate() {
+        let mut game = Game::on(MazeSpec::free(
+            Source::Maze(with_fog(Game::drawn(FORKS).maze().clone())),
+            default(),
+        ));
+        help(game.go("R").tap([KeyR]));
+        let mut game = game.restart();
+        assert!(
+            (0..3)
+                .any(|_| game.run().steps() == 1 || game.ask(ModeRequest::Undo).run().steps() == 1)
+        );
+        let score = game.go("RDDRR").player::<Victory>().unwrap().score;
+        assert_eq!((score.medal(), score.is_first_attempt), (None, false), "{number}");
+    }
+}
+
+#[test]
+fn after_a_win_an_earlier_run_is_no_first_attempt() {
+    let mut game = Game::drawn(FORKS);
+    let run = game.go("R").tap([KeyR]).win().ask(ModeRequest::Undo).run();
+    assert_eq!((run.steps(), run.is_first_attempt, run.help.assisted), (1, false, false));
+}
+
+#[test]
+fn files_of_version_2_open_whole() {
+    let home = tempfile::tempdir().unwrap();
+    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/saves-v2");
+    for file in fs::read_dir(fixtures).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), home.path().join(file.file_name())).unwrap();
+    }
+    let mut game = Game::launch(None, home.into());
+    assert_eq!((game.told(), game.at(), game.clock().millis()), (vec![], (0, 2, 2), 2003));
+    assert_eq!((game.maze().grid().cell_count(), steps_kept(&mut game)), (10_100, vec![2, 3]));
+}
