@@ -1,9 +1,11 @@
+# shellcheck shell=bash
 # Runs the game in a virtual display. Source this with $scurry naming the program.
 # Needs Xvfb, xdotool, python3 and a Vulkan driver.
 
+: "${scurry:?}"
 scratch=$(mktemp -d)
 game_pid=''
-trap 'kill $game_pid $display_pid 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
+trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 
 # Tries a command ten times a second, for up to a minute.
 patiently() {
@@ -17,7 +19,6 @@ patiently() {
 }
 
 Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>"$scratch/display" 2>"$scratch/err" &
-display_pid=$!
 patiently test -s "$scratch/display"
 DISPLAY=:$(<"$scratch/display")
 export DISPLAY XDG_RUNTIME_DIR=$scratch SCURRY_HOME=$scratch/home
