@@ -340,6 +340,7 @@ cannot-make = That maze cannot be made: { $cause }
 cancelled = Cancelled.
 code-character = That is not a code: no code has “{ $found }” in it.
 code-length = That code has { $count } characters, so some are missing or extra.
+seed-is-no-code = This is used as a seed, since it is not a code.
 code-typo = That code has a typing mistake. Check each character.
 code-newer = That code is from a newer version of Scurry. Update to open it.
 read-start-assumed = No start is marked, so it is at the top left.

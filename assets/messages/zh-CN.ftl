@@ -328,6 +328,7 @@ cannot-make = 无法生成这个迷宫：{ $cause }
 cancelled = 已取消。
 code-character = 这不是迷宫代码：代码里不会有“{ $found }”。
 code-length = 这个代码有 { $count } 个字符，少了或者多了。
+seed-is-no-code = 这不是迷宫代码，所以用作种子。
 code-typo = 这个代码输错了，请逐个字符检查。
 code-newer = 这个代码来自更新版本的 Scurry，请升级后再打开。
 read-start-assumed = 没有标出起点，所以从左上角出发。

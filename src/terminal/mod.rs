@@ -18,7 +18,7 @@ use self::tty::Tty;
 pub use self::{keys::Keys, view::Canvas};
 use crate::{
     game::{
-        level::FirstMaze, player::ClockRequest, save::SaveWriter, schedule::GameSystems,
+        level::FirstMaze, player::stop_clocks, save::SaveWriter, schedule::GameSystems,
         text::OutputLine,
     },
     platform::{
@@ -29,6 +29,8 @@ use crate::{
 
 /// A terminal gains nothing from more frames than this.
 const FRAME: Duration = Duration::from_millis(30);
+/// Signals that were sent together arrive within this.
+const SIGNAL_GAP: Duration = Duration::from_millis(200);
 const FOREVER: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Plays until the player quits.
@@ -92,17 +94,28 @@ fn run(app: &mut App, tty: &mut Tty, held_back: &mut Vec<String>) -> io::Result<
                     app.world_mut().resource_mut::<Keys>().0.extend(event?.as_key_event())
                 }
                 Input::Signal(Signal::Quit) => return Ok(()),
-                Input::Signal(Signal::Stop) => {
-                    _ = app.world_mut().resource_mut::<SaveWriter>().flush();
-                    tty.give_back();
-                    signals::stop();
+                Input::Signal(Signal::Stop) => stop(app, tty),
+                // `kill` continues a stopped job so that it can end. Otherwise it waits for `fg`.
+                Input::Signal(Signal::Continue) if tty::is_in_background() => {
+                    match inputs.recv_timeout(SIGNAL_GAP) {
+                        Ok(Input::Signal(Signal::Quit)) => return Ok(()),
+                        _ => stop(app, tty),
+                    }
                 }
                 // The shell has had the terminal, and has set it as it likes.
                 Input::Signal(Signal::Continue) => {
                     tty.take_again()?;
-                    app.world_mut().write_message(ClockRequest::Stop);
+                    _ = app.world_mut().run_system_cached(stop_clocks);
                 }
             }
         }
     }
+}
+
+/// Returns when the program is continued.
+fn stop(app: &mut App, tty: &mut Tty) {
+    _ = app.world_mut().run_system_cached(stop_clocks);
+    _ = app.world_mut().resource_mut::<SaveWriter>().flush();
+    tty.give_back();
+    signals::stop();
 }

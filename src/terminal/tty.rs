@@ -18,6 +18,7 @@ use super::view::{Canvas, Line};
 pub struct Tty {
     size: (u16, u16),
     shown: Vec<Line>,
+    is_taken: bool,
 }
 
 /// Standard output, unless that is being collected by another program.
@@ -27,12 +28,24 @@ fn output() -> Box<dyn Write> {
 
 fn restore() {
     _ = execute!(output(), ResetColor, Show, EnableLineWrap, LeaveAlternateScreen);
-    _ = terminal::disable_raw_mode();
+    if !is_in_background() {
+        _ = terminal::disable_raw_mode();
+    }
+}
+
+/// Whether the shell has the terminal. Setting it up then would stop the program.
+pub fn is_in_background() -> bool {
+    #[cfg(unix)]
+    return [rustix::termios::tcgetpgrp(io::stdout()), rustix::termios::tcgetpgrp(io::stderr())]
+        .into_iter()
+        .any(|group| group.is_ok_and(|group| group != rustix::process::getpgrp()));
+    #[cfg(not(unix))]
+    false
 }
 
 impl Tty {
     pub fn take_over() -> io::Result<Self> {
-        let mut tty = Self { size: (0, 0), shown: Vec::new() };
+        let mut tty = Self { size: (0, 0), shown: Vec::new(), is_taken: false };
         // Before the message is printed, or it would vanish with the game's screen.
         let usual_hook = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -44,7 +57,9 @@ impl Tty {
     }
 
     pub fn give_back(&mut self) {
-        restore();
+        if std::mem::take(&mut self.is_taken) {
+            restore();
+        }
     }
 
     /// Sets the terminal up, whatever state it is in, and draws everything at the next frame.
@@ -52,7 +67,7 @@ impl Tty {
         // crossterm does nothing if it believes that raw mode is still on.
         _ = terminal::disable_raw_mode();
         terminal::enable_raw_mode()?;
-        self.size = (0, 0);
+        (self.size, self.is_taken) = ((0, 0), true);
         execute!(output(), EnterAlternateScreen, DisableLineWrap, Hide)
     }
 
@@ -62,6 +77,9 @@ impl Tty {
 
     /// Writes only the lines that have changed, all at once, so that nothing flickers.
     pub fn show(&mut self, canvas: &Canvas) -> io::Result<()> {
+        if !self.is_taken {
+            return Ok(());
+        }
         let mut bytes = Vec::new();
         if std::mem::replace(&mut self.size, canvas.size) != canvas.size {
             self.shown.clear();
@@ -86,7 +104,7 @@ impl Tty {
 impl Drop for Tty {
     fn drop(&mut self) {
         if !std::thread::panicking() {
-            restore();
+            self.give_back();
         }
     }
 }

@@ -11,7 +11,7 @@ use bevy::{
 
 use crate::{
     game::{
-        player::ClockRequest,
+        player::stop_clocks,
         save::SaveWriter,
         text::{Notice, phrase},
     },
@@ -22,22 +22,28 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, close_window.run_if(on_message::<WindowCloseRequested>));
+    app.add_systems(PostUpdate, close_window);
 }
 
 /// The part that needs the event loop.
 pub(super) fn signal_plugin(app: &mut App) {
-    app.add_systems(Startup, listen).add_systems(PostUpdate, obey_signals);
+    // Before the clocks tick, or they would count the time spent stopped.
+    app.add_systems(Startup, listen).add_systems(PreUpdate, obey_signals);
 }
 
 /// While saving fails, the first try only says so.
 fn close_window(
+    mut requests: MessageReader<WindowCloseRequested>,
     mut writer: ResMut<SaveWriter>,
     mut has_warned: Local<bool>,
     mut notices: MessageWriter<Notice>,
     mut exits: MessageWriter<AppExit>,
     next_frame: Res<NextFrame>,
 ) {
+    *has_warned &= writer.is_failing();
+    if requests.read().count() == 0 {
+        return;
+    }
     match writer.flush() {
         Err(failure) if !std::mem::replace(&mut *has_warned, true) => {
             let warning = [failure, phrase!("quit-unsaved"), phrase!("quit-again")];
@@ -66,10 +72,11 @@ fn obey_signals(mut received: ResMut<Signals>, mut commands: Commands) {
         match signal {
             Signal::Quit => _ = commands.write_message(AppExit::Success),
             Signal::Stop => commands.queue(|world: &mut World| {
+                _ = world.run_system_cached(stop_clocks);
                 _ = world.resource_mut::<SaveWriter>().flush();
                 signals::stop();
             }),
-            Signal::Continue => _ = commands.write_message(ClockRequest::Stop),
+            Signal::Continue => commands.run_system_cached(stop_clocks),
         }
     }
 }

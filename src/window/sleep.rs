@@ -3,12 +3,13 @@
 use std::time::{Duration, Instant};
 
 use bevy::{
+    asset::AssetEventSystems,
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
     window::{RequestRedraw, WindowEvent},
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
+use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
 use crate::platform::{Alarm, NextFrame};
 
@@ -58,6 +59,9 @@ pub(super) fn event_loop_plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
+    // Or a glyph that egui has just added to its texture may reach the GPU a frame after its text.
+    // Remove this when bevy_egui orders the two itself.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(Last, schedule_next_frame);
 }
 

@@ -37,7 +37,7 @@ pub(super) fn plugin(app: &mut App) {
 pub struct SolutionShown(pub StoredMaze);
 
 fn mark_runs_assisted(shown: On<SolutionShown>, level: Res<LevelInfo>, mut runs: Query<&mut Run>) {
-    if shown.0 == level.stored {
+    if shown.0.has_walls_of(&level.stored) {
         runs.iter_mut().for_each(|mut run| run.help.assisted = true);
     }
 }

@@ -8,7 +8,7 @@ use super::{ChangeReason, LevelInfo, MazeLoader, MazeSpec, Mode, Source, Tweak, 
 use crate::{
     game::{
         schedule::{AddRequest, GameSystems},
-        text::{Explain, Notice},
+        text::{Explain, Notice, phrase},
     },
     maze::{Code, Maze, Settings},
 };
@@ -43,9 +43,16 @@ pub fn handle_maze_requests(
 ) {
     for request in requests.read().cloned() {
         let request = match request {
-            MazeRequest::Tweak(Tweak::Seed(text)) if Code::if_meant(&text).is_some() => {
-                MazeRequest::OpenCode(text)
-            }
+            MazeRequest::Tweak(Tweak::Seed(text)) => match Code::if_meant(&text) {
+                Some(Ok(_)) => MazeRequest::OpenCode(text),
+                // It may well be a seed, and as one it stays in its field to be corrected.
+                Some(Err(mistake)) => {
+                    let words = [phrase!("seed-is-no-code"), mistake.explain()];
+                    notices.write_batch(words.map(Notice::Passing));
+                    MazeRequest::Tweak(Tweak::Seed(text))
+                }
+                None => MazeRequest::Tweak(Tweak::Seed(text)),
+            },
             other => other,
         };
         let settings = loader.settings(level.as_deref());

@@ -40,6 +40,20 @@ impl StoredMaze {
         maze.code().map_or_else(|| Self::Cells(Cells::of(maze).into()), Self::Code)
     }
 
+    /// Whether they differ in nothing but fog and crumbs, so that solving one helps with the other.
+    pub fn has_walls_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Code(ours), Self::Code(theirs)) => {
+                let Recipe { fog, crumbs, .. } = *theirs.recipe();
+                Recipe { fog, crumbs, ..ours.recipe().clone() } == *theirs.recipe()
+            }
+            (Self::Cells(a), Self::Cells(b)) => {
+                (a.size, a.start, &a.goals, &a.cells) == (b.size, b.start, &b.goals, &b.cells)
+            }
+            _ => false,
+        }
+    }
+
     /// In cells.
     pub fn work_to_restore(&self) -> usize {
         match self {

@@ -15,8 +15,8 @@ use crate::{
 const LONGEST_GAP: Duration = Duration::from_secs(5);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Paused), stop_all);
-    app.add_systems(OnEnter(Screen::Watching), stop_all);
+    app.add_systems(OnEnter(Screen::Paused), stop_clocks);
+    app.add_systems(OnEnter(Screen::Watching), stop_clocks);
     app.add_systems(Update, wake_for_next_second.in_set(GameSystems::Follow));
 }
 
@@ -69,7 +69,8 @@ pub(super) fn follow_outcomes(
     }
 }
 
-fn stop_all(mut clocks: Query<&mut Clock>) {
+/// Until the next move.
+pub fn stop_clocks(mut clocks: Query<&mut Clock>) {
     clocks.iter_mut().for_each(|mut clock| clock.stop());
 }
 

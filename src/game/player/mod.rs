@@ -19,7 +19,7 @@ use bevy::prelude::*;
 pub use self::{
     aim::{Aim, Direction, passage_toward},
     autopilot::Task,
-    clock::Clock,
+    clock::{Clock, stop_clocks},
     collision::{Effect, Outcome},
     fog::Fog,
     goal::review_when_all_have_won,

@@ -29,7 +29,7 @@ fn note_solution_shown(
 ) {
     let SolutionShown(maze) = shown.event();
     history.note_help(maze, true);
-    if let Some(saved) = recalled.0.as_mut().filter(|saved| saved.maze == *maze) {
+    if let Some(saved) = recalled.0.as_mut().filter(|saved| saved.maze.has_walls_of(maze)) {
         saved.note_later_help(true);
     }
 }

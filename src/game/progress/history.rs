@@ -104,8 +104,11 @@ impl<M: PartialEq + Send + Sync> History<M> {
         let run = if run.is_won { run.untouched() } else { run };
         // Another copy of the game may have taken it farther.
         let is_overtaken = |entry: &Entry<M>| !entry.was_given_up && entry.run.continues(&run);
+        let has_farther = self.0.iter().filter(|entry| entry.run.is_started()).any(is_overtaken);
         match run.is_started() {
-            true if self.0.iter().any(is_overtaken) => return,
+            true if has_farther => return,
+            // A level's fresh start must not hide its run.
+            false if has_farther && run.mode != Mode::Free => return,
             false if reason != ChangeReason::Other => return,
             _ => {}
         }

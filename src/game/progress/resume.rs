@@ -52,9 +52,10 @@ impl HistoryEditor<'_> {
     }
 
     pub(super) fn note_help(&mut self, maze: &StoredMaze, is_assisted: bool) {
-        if self.history.mazes().any(|kept| kept == maze) {
-            self.change(HistoryChange::Helped { maze: maze.clone(), is_assisted });
-        }
+        let alike = self.history.mazes().filter(|kept| kept.has_walls_of(maze));
+        let mut alike: Vec<_> = alike.cloned().collect();
+        alike.dedup();
+        alike.into_iter().for_each(|maze| self.change(HistoryChange::Helped { maze, is_assisted }));
     }
 }
 
@@ -70,12 +71,17 @@ pub fn choose_first_maze(
         // Into the history first, where it is safe whatever becomes of the first maze.
         history.change(HistoryChange::Keep(saved.clone(), ChangeReason::Other));
     }
-    first.0.get_or_insert_with(|| match saved.mode {
-        _ if !saved.is_won => recalled.recall(&saved),
-        Mode::Journey(level) => {
-            MazeSpec::for_mode(level.next().map_or(Mode::Free, Mode::Journey), saved.settings)
-        }
-        Mode::Free | Mode::Daily(_) => MazeSpec::for_mode(Mode::Free, saved.settings),
+    let next_level = match saved.mode {
+        Mode::Journey(level) => level.next().map(Mode::Journey),
+        Mode::Free | Mode::Daily(_) => None,
+    };
+    let left_off = match saved.is_won {
+        true => history.history.left_off(|mode| Some(mode) == next_level),
+        false => Some(&saved),
+    };
+    first.0.get_or_insert_with(|| match left_off {
+        Some(run) => recalled.recall(run),
+        None => MazeSpec::for_mode(next_level.unwrap_or(Mode::Free), saved.settings.clone()),
     });
 }
 

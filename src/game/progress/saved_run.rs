@@ -81,6 +81,12 @@ impl<M: PartialEq> SavedRun<M> {
         self.help.assisted |= is_assisted && self.is_started();
     }
 
+    /// As a file would give it back, so that it can be compared with what is there.
+    pub fn without_picture(mut self) -> Self {
+        self.settings.mask.take_if(|mask| mask.outline().is_none());
+        self
+    }
+
     pub fn with_maze<N>(self, maze: N) -> SavedRun<N> {
         let Self { mode, settings, moves, millis, help, is_first_attempt, is_won, .. } = self;
         SavedRun { maze, mode, settings, moves, millis, help, is_first_attempt, is_won }

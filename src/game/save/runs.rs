@@ -82,7 +82,7 @@ impl RunFiles {
     }
 
     fn put(&mut self, store: &OpenStore, run: &SavedRun) -> Result<RunOnDisk, Phrase> {
-        Ok(run.clone().with_maze(self.mazes.put(store, &run.maze)?))
+        Ok(run.clone().without_picture().with_maze(self.mazes.put(store, &run.maze)?))
     }
 
     /// Adds its maze to `mazes`.
@@ -94,11 +94,12 @@ impl RunFiles {
     ) -> Result<HistoryChange<MazeOnDisk>, Phrase> {
         let mut put = |maze| self.mazes.put(store, maze).inspect(|maze| mazes.push(maze.clone()));
         Ok(match change {
-            HistoryChange::Keep(run, reason) => {
-                HistoryChange::Keep(run.clone().with_maze(put(&run.maze)?), *reason)
-            }
+            HistoryChange::Keep(run, reason) => HistoryChange::Keep(
+                run.clone().without_picture().with_maze(put(&run.maze)?),
+                *reason,
+            ),
             HistoryChange::Forget(run) => {
-                HistoryChange::Forget(run.clone().with_maze(put(&run.maze)?))
+                HistoryChange::Forget(run.clone().without_picture().with_maze(put(&run.maze)?))
             }
             HistoryChange::Helped { maze, is_assisted } => {
                 HistoryChange::Helped { maze: put(maze)?, is_assisted: *is_assisted }

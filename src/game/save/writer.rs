@@ -76,6 +76,10 @@ impl SaveWriter {
         self.read_reports();
     }
 
+    pub fn is_failing(&self) -> bool {
+        self.failure.is_some()
+    }
+
     pub(super) fn send(&mut self) {
         self.worker.send(std::mem::take(&mut self.unsent));
         self.in_hand += 1;

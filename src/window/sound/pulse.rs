@@ -9,6 +9,7 @@ use std::{
         Arc, Mutex, PoisonError,
         mpsc::{SyncSender, sync_channel},
     },
+    time::Duration,
 };
 
 use bevy::{prelude::*, tasks::block_on};
@@ -29,6 +30,7 @@ use super::{
 const BUFFER_BYTES: u32 = SAMPLE_RATE / 25 * size_of::<f32>() as u32;
 /// The stream closes after this many samples of silence.
 const LONGEST_SILENCE: usize = 3 * SAMPLE_RATE as usize;
+const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Speaker::start()).add_observer(play_sound);
@@ -48,7 +50,7 @@ impl Speaker {
         let shared = mixer.clone();
         std::thread::spawn(move || {
             for () in wakes {
-                if !lock(&shared).samples.is_empty() && block_on(stream(shared.clone())).is_err() {
+                if !lock(&shared).samples.is_empty() && block_on(stream(&shared)).is_err() {
                     lock(&shared).samples.clear();
                 }
             }
@@ -63,7 +65,7 @@ fn play_sound(play: On<PlaySound>, speaker: Res<Speaker>) {
 }
 
 /// Plays until there has been a long silence.
-async fn stream(mixer: Arc<Mutex<Mixer>>) -> Result<(), ClientError> {
+async fn stream(mixer: &Arc<Mutex<Mixer>>) -> Result<(), ClientError> {
     let parameters = PlaybackStreamParams {
         sample_spec: SampleSpec {
             format: SampleFormat::Float32Le,
@@ -75,9 +77,16 @@ async fn stream(mixer: Arc<Mutex<Mixer>>) -> Result<(), ClientError> {
         flags: StreamFlags { adjust_latency: true, ..default() },
         ..default()
     };
-    let source = move |buffer: &mut [u8]| lock(&mixer).fill(buffer);
+    let shared = mixer.clone();
+    let source = move |buffer: &mut [u8]| lock(&shared).fill(buffer);
     let client = Client::from_env(c"Scurry")?;
-    client.create_playback_stream(parameters, source.as_playback_source()).await?.source_eof().await
+    let stream = client.create_playback_stream(parameters, source.as_playback_source()).await?;
+    while !lock(mixer).is_idle() {
+        std::thread::sleep(CHECK_INTERVAL);
+        // The library does not pass on that the server has ended a stream, but this then fails.
+        stream.timing_info().await?;
+    }
+    Ok(())
 }
 
 fn lock(mixer: &Mutex<Mixer>) -> std::sync::MutexGuard<'_, Mixer> {
@@ -99,11 +108,12 @@ impl Mixer {
         self.silence = 0;
     }
 
-    /// Returns the bytes written, and so 0 to end the stream.
+    fn is_idle(&self) -> bool {
+        self.silence > LONGEST_SILENCE
+    }
+
+    /// Returns the bytes written.
     fn fill(&mut self, buffer: &mut [u8]) -> usize {
-        if self.silence > LONGEST_SILENCE {
-            return 0;
-        }
         let (slots, _) = buffer.as_chunks_mut();
         self.silence += slots.len().saturating_sub(self.samples.len());
         slots.fill_with(|| self.samples.pop_front().unwrap_or(0.0).clamp(-1.0, 1.0).to_le_bytes());
@@ -119,8 +129,10 @@ fn sounds_overlap_and_a_long_silence_ends_the_stream() {
     assert_eq!(mixer.fill(&mut buffer), 16);
     assert_eq!(buffer.as_chunks().0, [1.0, 0.5, 0.25, 0.0].map(f32::to_le_bytes));
 
-    let fills = (0..LONGEST_SILENCE).take_while(|_| mixer.fill(&mut buffer) > 0).count();
-    assert_eq!(fills, LONGEST_SILENCE / 4);
+    let fills = (0..LONGEST_SILENCE)
+        .take_while(|_| mixer.fill(&mut buffer) > 0 && !mixer.is_idle())
+        .count();
+    assert_eq!(fills, LONGEST_SILENCE / 4 - 1);
     mixer.add(&[1.0], 1.0);
-    assert_eq!(mixer.fill(&mut buffer), 16);
+    assert!(!mixer.is_idle());
 }

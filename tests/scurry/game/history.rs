@@ -11,7 +11,7 @@ use scurry::{
         HeatMapRequest, JourneyLevel, LevelInfo, MazeRequest, MazeSpec, ModeRequest, Source,
         Subject, Tweak, Victory, WatchRequest, with_fog,
     },
-    maze::{Settings, Solver},
+    maze::{Bounded, Settings, Solver},
 };
 
 use super::{FORKS, Game, harness::square};
@@ -77,7 +77,7 @@ fn a_game_that_ends_with_no_last_frame_has_saved_everything() {
 }
 
 #[test]
-fn closing_the_window_while_saving_fails_warns_once() {
+fn closing_the_window_while_saving_fails_warns_once_for_each_spell() {
     let mut game = Game::drawn(FORKS);
     assert_eq!(close_window(game.go("R")), Some(AppExit::Success));
 
@@ -87,6 +87,12 @@ fn closing_the_window_while_saving_fails_warns_once() {
     fs::create_dir(game.file("lock")).unwrap();
     assert_eq!(close_window(game.go("R")), None);
     assert!(game.frame().told().contains(&"quit-unsaved"));
+
+    fs::remove_dir(game.file("lock")).unwrap();
+    game.go("D").let_it_save().let_it_save();
+    fs::remove_file(game.file("lock")).unwrap();
+    fs::create_dir(game.file("lock")).unwrap();
+    assert_eq!(close_window(game.go("D")), None);
     assert_eq!(close_window(&mut game), Some(AppExit::Success));
 }
 
@@ -153,7 +159,11 @@ fn a_large_maze_inside_a_file_of_version_1_opens_and_moves_out() {
 
 #[test]
 fn help_in_a_retry_counts_against_the_run_that_undo_brings_back() {
-    let helps: [fn(&mut Game) -> &mut Game; 4] = [
+    let helps: [fn(&mut Game) -> &mut Game; 5] = [
+        |game| {
+            game.ask(MazeRequest::Tweak(Tweak::Crumbs(Bounded::clamped(1))))
+                .ask(HeatMapRequest(true))
+        },
         |game| game.ask(WatchRequest(Some(Subject::Solving(Solver::AStar)))),
         |game| game.ask(HeatMapRequest(true)),
         |game| game.tap([KeyH]).tap([KeyH]).frame(),
@@ -192,4 +202,23 @@ fn files_of_version_2_open_whole() {
     let mut game = Game::launch(None, home.into());
     assert_eq!((game.told(), game.at(), game.clock().millis()), (vec![], (0, 2, 2), 2003));
     assert_eq!((game.maze().grid().cell_count(), steps_kept(&mut game)), (10_100, vec![2, 3]));
+}
+
+#[test]
+fn a_restart_after_a_win_takes_up_the_next_levels_run() {
+    let level = |number| ModeRequest::Journey(JourneyLevel::try_from(number).ok());
+    let mut game = Game::with(square(4));
+    take_steps(game.ask(level(2)), 3).ask(level(1)).win();
+    assert_eq!(game.restart().run().steps(), 3);
+}
+
+#[test]
+fn a_run_in_a_pictures_shape_is_stored_once() {
+    let mut game = Game::with(square(20));
+    let picture = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/mouse.png");
+    take_steps(game.ask(MazeRequest::OpenMask(picture.into())), 1).let_it_save();
+    take_steps(&mut game, 1).ask(ModeRequest::Daily).let_it_save();
+    take_steps(game.ask(ModeRequest::FreePlay), 1).let_it_save();
+    assert_eq!(game.run().steps(), 3);
+    assert!(!fs::read_to_string(game.file("history.json")).unwrap().contains(r#""cells""#));
 }

@@ -258,11 +258,12 @@ fn an_export_that_fails_does_not_assist_the_run_and_names_its_file() {
 }
 
 #[test]
-fn a_code_typed_as_a_seed_opens_its_maze_and_a_mistyped_one_is_refused() {
+fn a_code_typed_as_a_seed_opens_its_maze_and_a_mistyped_one_stays_a_seed() {
     let (mut game, other) = (started(9), square(5).generate().unwrap());
-    let (code, at) = (other.code().unwrap().to_string(), game.at());
+    let code = other.code().unwrap().to_string();
     game.ask(MazeRequest::Tweak(Tweak::Seed(code[1..].into())));
-    assert_eq!((game.told(), game.at()), (vec!["code-length"], at));
+    assert_eq!(game.told(), ["seed-is-no-code", "code-length"]);
+    assert_eq!(game.get::<LevelInfo>().settings.seed, code[1..]);
     assert_eq!(game.ask(MazeRequest::Tweak(Tweak::Seed(format!("1. {code}")))).maze(), &other);
 }
 
