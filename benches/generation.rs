@@ -101,7 +101,7 @@ fn large() {
     for algorithm in [Backtracker, Eller, Sidewinder, BinaryTree] {
         print(algorithm.name(), 10_000, &|side, seed| carved(algorithm, Shape::Square, side, seed));
     }
-    for &style in Style::ALL {
+    for style in [Style::Corridors, Style::Field, Style::Cave] {
         let make = |side, seed| generate(side, seed, |settings| settings.style = style);
         print(&format!("{style}, level 4"), 4000, &make);
     }

@@ -10,6 +10,7 @@ pub use crate::{
     maze::{
         dice::Dice,
         geometry::Point,
+        pieces::Rule,
         rules::{Event as TurnEvent, play as play_moves},
     },
     platform::{Calendar, NextFrame, Storage},
@@ -74,7 +75,12 @@ pub fn direction_between(maze: &Maze, from: Cell, to: Cell) -> Option<Direction>
         .find(|&direction| passage_toward(maze, from, direction) == Some(side))
 }
 
-/// A shortest route from a cell to the cheese, by way of these crumbs.
-pub fn route_from(maze: &Maze, cell: Cell, crumbs: &[Cell]) -> Option<Vec<Cell>> {
-    crate::maze::Solver::BreadthFirst.solve_from(maze, cell, crumbs, &mut ()).route()
+/// A shortest route from where a run stands, if it can still be won.
+pub fn route_from(maze: &Maze, run: &Run) -> Option<Vec<Cell>> {
+    crate::maze::Solver::BreadthFirst.solve_at(maze, run.state(), &mut ()).route()
+}
+
+/// A shortest route that takes no notice of crumbs.
+pub fn route_past_crumbs(maze: &Maze) -> Option<Vec<Cell>> {
+    maze.clone().with_crumbs(Vec::new()).ok()?.shortest_route()
 }

@@ -11,6 +11,7 @@ style = Style
 style-corridors = Corridors
 style-field = Field
 style-cave = Cave
+style-puzzle = Puzzle
 size = Size
 width = Width
 height = Height
@@ -42,7 +43,7 @@ dismiss = OK
 
 section-rules = Shape and rules
 classic-rules = Classic rules
-only-for-corridors = Shapes, outlines, algorithms and loops are for corridors that are not classic.
+only-for-corridors = Shapes, outlines, algorithms, loops and keys are for corridors that are not classic.
 shape = Shape
 shape-square = Squares
 shape-hex = Hexagons
@@ -243,7 +244,7 @@ press-a-key = Press a key…
 keys-rebind = To change a key, choose its entry and then press the new key.
 keys-fixed = Shift with a direction runs to the next fork, and two arrows together go diagonally. Ctrl+Z brings back the last maze, and Ctrl+V plays a copied code. Tab goes to the panel, and Esc comes back.
 keys-pointer = Drag to lead the mouse. Click a place where it has been to walk there. The wheel zooms.
-keys-gamepad = Gamepad: stick or d-pad moves, a trigger runs, Start pauses, Y retries, A goes on, B goes back, X hints.
+keys-gamepad = Gamepad: stick or d-pad moves, a trigger runs, Start pauses, Y retries, A waits or goes on, B goes back or takes back, X hints.
 action-up = Up
 action-down = Down
 action-left = Left
@@ -253,6 +254,8 @@ action-up-right = Up and right
 action-down-left = Down and left
 action-down-right = Down and right
 action-back = Back to the last fork
+action-wait = Wait, where there is a cat
+action-take-back = Take back a turn, in a puzzle
 action-hint = Hint
 action-pause = Pause
 action-retry = Retry
@@ -299,6 +302,76 @@ hint-junction = Go back to the ring, { $steps ->
    *[other] { $steps } steps
 } away. Ask again to see the way (10 points, no medal).
 hint-route = Follow the arrows.
+
+## Puzzles
+
+cats = Cats
+ice = Ice
+holes = Holes
+keys-short = Keys
+key-count = Keys and gates
+not-for-puzzles = Puzzles have no classic rules or fog.
+wait = Wait
+wait-tip = Stay where you are, and let the cat move. You can also click the mouse.
+take-back = Take back
+take-back-tip = Takes back one turn. It is free, as often as you like.
+show-cat-moves = Show where the cat would go
+cat-moves = Cat’s moves
+cat-moves-tip = Each arrow shows where the cat would stand after your move that way, and the dot after a wait. A cross marks a move that would be caught.
+show-rules = Rules
+got-it = Got it
+next-rule = Next
+caught = Caught! Take back a turn, and try another way.
+held-back = The cat would catch you there.
+gate-shut = This gate opens with the key that has its shape.
+rule-cat = After each move or wait of yours, the cat takes two steps toward you, sideways first.
+rule-vertical-cat = The tall cat takes two steps toward you, up or down first.
+rule-slow-cat = The round cat takes one step toward you, sideways first.
+rule-slow-vertical-cat = The tall round cat takes one step toward you, up or down first.
+rule-hole = No cat fits through a hole in a wall.
+rule-ice = On ice you slide until a wall or plain floor stops you.
+rule-gate = A key opens the gate that has its shape.
+rule-tip-cat = If it cannot get nearer sideways, it tries up or down. It never steps away from you, so lure it behind a wall.
+rule-tip-vertical-cat = The arrow on a cat’s tag shows the way that it tries first.
+rule-tip-slow-cat = It is no faster than you, but it can still corner you.
+rule-tip-slow-vertical-cat = It is no faster than you, but it can still corner you.
+rule-tip-hole = You do. To a cat it is a wall.
+rule-tip-ice = A whole slide is one step, and picks up what it passes. Cats do not slide.
+rule-tip-gate = Step on the key, and its gate stays open for everyone.
+moves-legend = Up, Down, Left, Right, and a dot to wait:
+par-in-puzzle-tip = Par is the fewest turns that win.
+hint-winnable-tip = Says whether you can still win, for 2 points.
+hint-take-back-tip = Says how many turns to take back, for 5 points.
+hint-moves-tip = Shows the next five moves, for 10 points and the medal.
+hint-can-win = You can still win, in { $turns ->
+    [1] 1 turn
+   *[other] { $turns } turns
+}. Ask again for the next moves (10 points, no medal).
+hint-cannot-win = There is no way to win from here. Ask again to hear how far back to go (5 points).
+hint-take-back = Take back { $turns ->
+    [1] 1 turn
+   *[other] { $turns } turns
+}. Ask again for the next moves (10 points, no medal).
+hint-take-back-first = Take back { $turns ->
+    [1] 1 turn
+   *[other] { $turns } turns
+}, and the next moves will show.
+hint-moves = Next:  { $moves }
+hint-moves-with-wait = Next:  { $moves }   (• is a wait)
+hint-too-hard = There are too many ways on from here to give a hint.
+watch-not-puzzles = These solvers know only walls, so they cannot show a puzzle.
+terminal-keys-puzzle = Arrows move · . wait · U take back · H hint · R retry · N new · P pause · Q quit
+terminal-caught = Caught! U takes back a turn, and R starts again.
+terminal-lesson = { $tile }  { $rule } (Enter: got it)
+no-puzzle = No puzzle was found in which every piece matters. Choose a larger board, or fewer pieces.
+too-many-keys = This maze has room for only { $most } keys. Choose fewer, or a larger maze.
+pieces-not-square = Cats and ice need a square grid.
+pieces-too-many = A maze has at most two cats and four gates.
+pieces-cell = A piece cannot be on cell { $cell }: it is the start, solid, or outside the maze.
+pieces-passage = A gate or a hole needs a passage of its own, and cells { $first } and { $second } have none.
+pieces-too-many-states = This puzzle has too many states to solve. The limit is { $most }.
+read-pictured-pieces = The picture has cats, ice, gates or holes. Open the puzzle’s code or its JSON instead.
+export-pieces = Text cannot hold cats, ice, gates or holes. Save the maze as a PDF, a picture or JSON.
 
 ## At the goal
 

@@ -74,7 +74,7 @@ impl OutputFlags {
             title: self.title.unwrap_or(usual.title),
             cell_size: self.cell_size.unwrap_or(usual.cell_size),
             wall_width: self.wall_width.unwrap_or(usual.wall_width),
-            answers_heading: None,
+            wording: None,
         };
         Ok(Output { file, options })
     }

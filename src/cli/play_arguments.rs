@@ -12,6 +12,7 @@ const EXAMPLES: &str = "\
 Examples:
   scurry play --shape hex --difficulty 7
   scurry play --style cave --fog --crumbs 3
+  scurry play --style puzzle --ice --keys 1
   scurry play maze.png --terminal";
 
 /// What the game should open on.
@@ -54,6 +55,11 @@ impl Arguments {
                 let maze = input::read(file, flags.ends)?;
                 if maze.shortest_route().is_none() {
                     return Err(Failure::new("this maze has no route, so it cannot be played"));
+                }
+                if flags.fog && maze.is_puzzle() {
+                    return Err(Failure::new(
+                        "--fog is not for puzzles, which cannot be thought out unseen",
+                    ));
                 }
                 PlayTarget::Maze(if flags.fog { maze.with_fog(true) } else { maze })
             }

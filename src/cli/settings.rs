@@ -12,13 +12,13 @@ use super::{Failure, console, input::Ends};
 use crate::{
     formats::{self, ReadError},
     maze::{
-        Algorithm, Code, CrumbCount, Level, Mask, Outline, Percent, Settings, Shape, Size, Style,
-        UnknownName, random_seed,
+        Algorithm, CatCount, Code, CrumbCount, HoleCount, KeyCount, Level, Mask, Outline, Percent,
+        Settings, Shape, Size, Style, UnknownName, random_seed,
     },
 };
 
 /// The flags that only a new maze can use.
-pub(super) const SHAPING: [&str; 12] = [
+pub(super) const SHAPING: [&str; 16] = [
     "style",
     "size",
     "difficulty",
@@ -31,6 +31,10 @@ pub(super) const SHAPING: [&str; 12] = [
     "loops",
     "mask",
     "crumbs",
+    "cats",
+    "ice",
+    "holes",
+    "keys",
 ];
 
 /// Parses one of `all` by name, and lists the names in the help.
@@ -47,7 +51,7 @@ pub(super) struct SettingsFlags {
     /// What the maze is made of [default: corridors]
     #[arg(long, ignore_case = true, value_parser = one_of(Style::ALL, Style::name))]
     style: Option<Style>,
-    /// Cells across and down, or a circle's rings [default: 16x10, field 14x10, cave 25x17, circle 8]
+    /// Cells across and down, or a circle's rings [default: 16x10, field 14x10, cave 25x17, puzzle 8, circle 8]
     #[arg(long, value_name = "N|WxH")]
     size: Option<Size>,
     /// How hard the maze is for its size, from 1 to 10 [default: 4]
@@ -86,6 +90,18 @@ pub(super) struct SettingsFlags {
     /// Things to collect before the goal counts, from 0 to 8
     #[arg(long, value_name = "N")]
     crumbs: Option<CrumbCount>,
+    /// A puzzle's cats, from 0 to 2 [default: 1, or 0 with --ice]
+    #[arg(long, value_name = "N")]
+    cats: Option<CatCount>,
+    /// Give a puzzle ice, on which the mouse slides
+    #[arg(long)]
+    ice: bool,
+    /// Mouse holes that no cat fits through, from 0 to 3, in a puzzle with a cat
+    #[arg(long, value_name = "N")]
+    holes: Option<HoleCount>,
+    /// Keys, each with its gate, from 0 to 4, in a puzzle or in corridors
+    #[arg(long, value_name = "N")]
+    keys: Option<KeyCount>,
     /// A maze's code, in place of all the other settings
     #[arg(long, conflicts_with_all = SHAPING, conflicts_with_all = ["from", "to", "fog"])]
     code: Option<Code>,
@@ -131,6 +147,10 @@ impl SettingsFlags {
             mask: self.mask.as_deref().map(mask).transpose()?,
             fog: self.fog,
             crumbs: self.crumbs.unwrap_or_default(),
+            cats: self.cats,
+            ice: self.ice,
+            holes: self.holes.unwrap_or_default(),
+            keys: self.keys.unwrap_or_default(),
         };
         let grid = settings.first_candidate().map_err(Failure::new)?.grid;
         if let Some(picture) = settings.mask.as_ref().filter(|mask| mask.outline().is_none())

@@ -8,7 +8,7 @@ use std::{
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
-use super::{Failure, input::Input};
+use super::{Failure, console, input::Input};
 use crate::{
     formats,
     maze::{Cell, Code, Figures, Level, Maze, Shape, Solution, Solver},
@@ -55,14 +55,21 @@ fn solver() -> impl TypedValueParser<Value = Solver> {
 impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let maze = self.input.read()?;
-        let solution = self.solver.solve(&maze);
+        let solver = if maze.is_puzzle() { Solver::BreadthFirst } else { self.solver };
+        if solver != self.solver {
+            console::say(
+                "note",
+                format_args!("{} knows only walls, so a puzzle is solved {solver}", self.solver),
+            );
+        }
+        let solution = solver.solve(&maze);
         let gave_up = solution == Solution::GaveUp;
         let route = solution.route();
-        let figures = match self.solver {
+        let figures = match solver {
             Solver::BreadthFirst => maze.figures_along(route.as_deref()),
             _ => maze.figures(),
         };
-        let report = Report::new(&maze, self.solver, route.as_deref(), gave_up, figures);
+        let report = Report::new(&maze, solver, route.as_deref(), gave_up, figures);
 
         let out = &mut io::stdout().lock();
         let written = if self.json {
@@ -80,12 +87,13 @@ impl Arguments {
     }
 }
 
-/// Draws the maze with its route, if it fits.
+/// Draws the maze with its route, if it fits and text can hold it.
 fn show(maze: &Maze, route: Option<&[Cell]>, out: &mut io::StdoutLock) -> io::Result<()> {
     let terminal = out.is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
     let columns = terminal.map(|size| usize::from(size.0)).filter(|&columns| columns > 0);
     let grid = maze.grid();
     if grid.shape() == Shape::Square
+        && !maze.has_pieces()
         && grid.height() <= MOST_ROWS
         && formats::text_columns(maze) <= columns.unwrap_or(USUAL_COLUMNS)
     {
@@ -97,7 +105,7 @@ fn show(maze: &Maze, route: Option<&[Cell]>, out: &mut io::StdoutLock) -> io::Re
 
 /// Its fields are those of `--json`, which outside programs rely on.
 #[derive(Serialize)]
-struct Report {
+struct Report<'a> {
     solvable: bool,
     steps: Option<usize>,
     gave_up: bool,
@@ -111,13 +119,19 @@ struct Report {
     width: u32,
     height: u32,
     code: Option<Code>,
+    route: Option<&'a [Cell]>,
+    /// Only on a square grid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Option<String>>,
+    #[serde(skip)]
+    has_pieces: bool,
 }
 
-impl Report {
+impl<'a> Report<'a> {
     fn new(
         maze: &Maze,
         solver: Solver,
-        route: Option<&[Cell]>,
+        route: Option<&'a [Cell]>,
         gave_up: bool,
         figures: Figures,
     ) -> Self {
@@ -135,6 +149,9 @@ impl Report {
             width: maze.grid().width(),
             height: maze.grid().height(),
             code: maze.code(),
+            route,
+            moves: (maze.grid().shape() == Shape::Square).then(|| maze.moves_along(route?)),
+            has_pieces: maze.has_pieces(),
         }
     }
 
@@ -153,6 +170,9 @@ impl Report {
                 )?;
             }
             (Some(steps), Some(_)) => writeln!(out, "Steps:       {steps}, a shortest route")?,
+        }
+        if let (true, Some(Some(moves))) = (self.has_pieces, &self.moves) {
+            writeln!(out, "Moves:       {moves}")?;
         }
         match self.shape {
             Shape::Circle => writeln!(out, "Size:        {} rings", self.width)?,

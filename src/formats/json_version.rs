@@ -5,18 +5,21 @@ use crate::maze::{Maze, Style};
 #[derive(Clone, Copy)]
 pub(super) enum JsonVersion {
     One = 1,
+    /// Adds pieces, and the puzzle style.
+    Two = 2,
 }
 
 impl JsonVersion {
     pub fn from_number(number: u64) -> Option<Self> {
-        [Self::One].into_iter().find(|&version| version as u64 == number)
+        [Self::One, Self::Two].into_iter().find(|&version| version as u64 == number)
     }
 
     /// The lowest that holds the maze, so that older programs read all that they can.
     pub fn for_maze(maze: &Maze) -> Self {
         // No catch-all arm: a new style must choose its version here.
         match maze.style() {
-            Style::Corridors | Style::Field | Style::Cave => Self::One,
+            Style::Corridors | Style::Field | Style::Cave if !maze.has_pieces() => Self::One,
+            Style::Corridors | Style::Field | Style::Cave | Style::Puzzle => Self::Two,
         }
     }
 }

@@ -34,7 +34,9 @@ mod write;
 #[allow(unused_imports, reason = "some serve only the game")]
 pub(crate) use self::{
     atomic::{file_to_replace, if_supported, write_atomically},
-    write::{Batch, ExportFailure, Exported, export, export_to_stream, text_columns, write_text},
+    write::{
+        Batch, ExportFailure, Exported, Wording, export, export_to_stream, text_columns, write_text,
+    },
 };
 pub use self::{
     read::{

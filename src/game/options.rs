@@ -1,6 +1,6 @@
 //! What the player has chosen about the game itself.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -39,6 +39,10 @@ pub struct Options {
     pub show_clock: bool,
     pub show_ghost: bool,
     pub show_panel: bool,
+    /// Whether to mark where the cats would go after each move.
+    pub show_cat_moves: bool,
+    /// The names of the rules that have been shown.
+    pub rules_seen: BTreeSet<String>,
     pub volume: Percent,
     pub muted: bool,
     /// Steps a second while a key is held.
@@ -61,6 +65,8 @@ impl Default for Options {
             show_clock: true,
             show_ghost: true,
             show_panel: true,
+            show_cat_moves: false,
+            rules_seen: BTreeSet::new(),
             volume: Percent::clamped(60),
             muted: false,
             pace: Bounded::clamped(10),

@@ -1,9 +1,10 @@
 //! Building a maze of corridors.
 
 use super::{
-    Algorithm, Cell, Dice, Grid, Layout, Mask, Maze, Observer, Percent, Recipe, SettingsError,
-    Shape, Style,
+    Algorithm, Cell, Dice, Grid, KeyCount, Layout, Mask, Maze, Observer, Percent, PieceLists,
+    Recipe, SettingsError, Shape, Style,
     carve::{Carving, open_loops},
+    keys::place_gates,
     locate,
 };
 
@@ -22,6 +23,7 @@ pub struct Corridors {
     pub winding: Percent,
     pub loops: Percent,
     pub mask: Option<Mask>,
+    pub keys: KeyCount,
 }
 
 impl Corridors {
@@ -33,6 +35,7 @@ impl Corridors {
             winding: Percent::clamped(50),
             loops: Percent::default(),
             mask: None,
+            keys: KeyCount::default(),
         }
     }
 
@@ -62,7 +65,9 @@ impl Corridors {
             observer,
         )?;
         open_loops(&mut layout, self.loops, dice, observer)?;
-        Ok(Maze::new(layout, Style::Corridors, start, vec![goal])?.with_doors_at_ends())
+        let gates = place_gates(&mut layout, (start, goal), self.keys.get() as usize, observer)?;
+        let maze = Maze::new(layout, Style::Corridors, start, vec![goal])?.with_doors_at_ends();
+        Ok(maze.with_pieces(&PieceLists { gates, ..PieceLists::default() })?)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why settings cannot give a maze.
 
-use super::{Algorithm, Cancelled, PlaceError, Position, Size};
+use super::{Algorithm, Cancelled, PieceError, PlaceError, Position, Size};
 
 /// Settings that no maze can meet. Each message names the flag, and what would work.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +35,16 @@ pub enum SettingsError {
         "--mask covers fewer than two joined cells: use a larger --size, or a picture with a dark shape"
     )]
     EmptyMask,
+    #[error(
+        "--size {size} is out of range for a puzzle: each side is from 4 to 12, or to 16 with no cat"
+    )]
+    PuzzleSize { size: Size },
+    #[error("a puzzle needs a cat, ice or a key: give --cats 1, --ice or --keys 1")]
+    EmptyPuzzle,
+    #[error(
+        "no puzzle was found in which every piece matters: use a larger --size, fewer pieces or another --seed"
+    )]
+    NoPuzzle,
     #[error(transparent)]
     Place(#[from] PlaceError),
     #[error("cancelled")]
@@ -44,5 +54,11 @@ pub enum SettingsError {
 impl From<Cancelled> for SettingsError {
     fn from(_: Cancelled) -> Self {
         Self::Cancelled
+    }
+}
+
+impl From<PieceError> for SettingsError {
+    fn from(error: PieceError) -> Self {
+        Self::Place(error.into())
     }
 }

@@ -1,6 +1,6 @@
 //! Measuring a maze.
 
-use super::{Cell, Level, Maze, explorer::Explorer};
+use super::{Cell, Level, Maze, explorer::Explorer, puzzle};
 
 /// Explorers walk about this many cells in all, at most, to give a median.
 const WALKING_BUDGET: usize = 2_000_000;
@@ -22,9 +22,9 @@ pub struct Figures {
     pub junctions: usize,
     /// The steps of a shortest route, if there is a route.
     pub shortest: Option<usize>,
-    /// The median steps of simulated explorers, if there is a route.
+    /// The median steps of simulated explorers, if there is a route and this is no puzzle.
     pub explorer_steps: Option<u64>,
-    /// How hard the maze is for its size: an estimate from those explorers.
+    /// How hard the maze is for its size: an estimate from those explorers, or a puzzle's rating.
     pub difficulty: Option<Level>,
 }
 
@@ -42,9 +42,10 @@ impl Maze {
             with_ways[layout.open_sides(cell).len() as usize] += 1;
         }
         let shortest = route.map(|route| route.len() - 1);
-        let explorer_steps = route.map(|route| self.explorer_steps(route));
+        let explorer_steps =
+            route.filter(|_| !self.is_puzzle()).map(|route| self.explorer_steps(route));
         let difficulty = shortest.zip(explorer_steps).map(|(shortest, explored)| {
-            let legs = self.crumbs().len() as u64 + 1;
+            let legs = (self.crumbs().len() + self.gates().len()) as u64 + 1;
             estimate((explored - shortest as u64) / legs, with_ways.iter().sum::<usize>() as u64)
         });
         Figures {
@@ -52,13 +53,14 @@ impl Maze {
             junctions: with_ways[3..].iter().sum(),
             shortest,
             explorer_steps,
-            difficulty,
+            difficulty: difficulty.or_else(|| puzzle::level_of(self, route?)),
         }
     }
 
-    /// The median steps of explorers who collect the crumbs in the order of the shortest `route`.
+    /// The median steps of explorers who collect crumbs and keys in the order of the shortest `route`.
     pub(crate) fn explorer_steps(&self, route: &[Cell]) -> u64 {
-        let mut stops = self.crumbs().to_vec();
+        let keys = self.gates().iter().map(|gate| gate.key).filter(|key| route.contains(key));
+        let mut stops: Vec<_> = self.crumbs().iter().copied().chain(keys).collect();
         stops.sort_by_cached_key(|crumb| route.iter().position(|cell| cell == crumb));
         stops.insert(0, self.start());
         stops.extend(route.last());
@@ -69,7 +71,8 @@ impl Maze {
         let mut totals: Vec<u64> = (0..walks)
             .map(|_| stops.windows(2).map(|leg| explorer.walk(leg[0], leg[1])).sum())
             .collect();
-        *totals.select_nth_unstable(walks / 2).1
+        // Explorers take no notice of gates, and may cut a corner through one.
+        (*totals.select_nth_unstable(walks / 2).1).max(route.len() as u64 - 1)
     }
 }
 

@@ -36,11 +36,15 @@ mod figures;
 #[doc(hidden)]
 pub(crate) mod geometry;
 mod grid;
+mod keys;
 mod layout;
 mod mask;
 mod model;
 mod names;
 mod observe;
+#[doc(hidden)]
+pub(crate) mod pieces;
+mod puzzle;
 mod recipe;
 pub(crate) mod rules;
 mod settings;
@@ -58,9 +62,13 @@ pub use self::{
     mask::{Mask, Outline},
     model::{Maze, PlaceError, Style},
     names::UnknownName,
+    pieces::{Axis, Cat, Gate, PieceError},
     settings::Settings,
     solve::{Solution, Solver},
-    values::{BadValue, Bounded, CrumbCount, Level, Percent, Position, Size},
+    values::{
+        BadValue, Bounded, CatCount, CrumbCount, HoleCount, KeyCount, Level, Percent, Position,
+        Size,
+    },
 };
 pub(crate) use self::{
     cell::{PerCell, Side, Sides},
@@ -70,9 +78,15 @@ pub(crate) use self::{
     model::locate,
     names::named_enum,
     observe::{Cancelled, Observer, Progress, Step},
+    pieces::{MOST_CATS, PieceLists, Rule},
     recipe::{Design, Recipe},
     settings::random_seed,
-    solve::{UNREACHABLE, distances},
+    solve::{MOST_STATES, TurnSearch, UNREACHABLE, distances},
 };
 #[cfg(feature = "game")]
-pub(crate) use self::{corridors::Corridors, dice::stable_hash, recipe::CLASSIC_FIELD_SIDES};
+pub(crate) use self::{
+    corridors::Corridors,
+    dice::stable_hash,
+    puzzle::{MOST_PUZZLE_CRUMBS, puzzle_sides},
+    recipe::CLASSIC_FIELD_SIDES,
+};

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{Cell, Code, Edge, Grid, Layout, Position, Recipe, Shape, Side, names::named_enum};
+use super::{
+    Cell, Code, Edge, Grid, Layout, MOST_STATES, PieceError, PieceLists, Position, Recipe, Shape,
+    Side, Solution, Solver, names::named_enum, pieces::Pieces,
+};
 
 named_enum! {
     /// What a maze is made of.
@@ -15,13 +18,15 @@ named_enum! {
         Field = "field",
         /// Tunnels through solid rock.
         Cave = "cave",
+        /// A small board of thin walls, with cats, ice, holes or gates.
+        Puzzle = "puzzle",
     }
 }
 
 impl Style {
     /// Whether walls are whole solid tiles, and not lines between cells.
     pub(crate) fn has_tiles(self) -> bool {
-        self != Self::Corridors
+        matches!(self, Self::Field | Self::Cave)
     }
 }
 
@@ -49,9 +54,12 @@ pub enum PlaceError {
     /// There are more than eight crumbs, or one shares its cell with something else.
     #[error("a maze has at most 8 crumbs, each on a cell of its own that is no start or goal")]
     Crumbs,
+    /// The pieces do not fit the maze.
+    #[error(transparent)]
+    Pieces(#[from] PieceError),
 }
 
-/// A maze: a grid, its passages, a start, goals, and crumbs to collect on the way.
+/// A maze: a grid, its passages, a start, goals, crumbs to collect on the way, and any pieces.
 ///
 /// Cloning is cheap, as clones share their cells.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +73,7 @@ pub struct Maze {
     crumbs: Vec<Cell>,
     /// Gaps in the outer wall. They are drawn, and never walked through.
     doors: Vec<(Cell, Side)>,
+    pieces: Arc<Pieces>,
     fog: bool,
     recipe: Option<Recipe>,
 }
@@ -92,6 +101,7 @@ impl Maze {
     }
 
     /// What must be collected before a goal counts.
+    #[inline]
     pub fn crumbs(&self) -> &[Cell] {
         &self.crumbs
     }
@@ -99,6 +109,12 @@ impl Maze {
     /// Whether the maze is played in fog.
     pub fn has_fog(&self) -> bool {
         self.fog
+    }
+
+    /// Whether it is won by finding the right turns, and not by tracing a line: it has the puzzle
+    /// style, a cat or ice.
+    pub fn is_puzzle(&self) -> bool {
+        self.style == Style::Puzzle || !self.cats().is_empty() || self.pieces.has_ice
     }
 
     /// The code that rebuilds this maze. One from a file or from your own mask has none.
@@ -122,18 +138,30 @@ impl Maze {
         start: Cell,
         goals: Vec<Cell>,
     ) -> Result<Self, PlaceError> {
-        let layout = Arc::new(layout);
-        Self {
-            layout,
-            style,
-            start,
-            goals,
-            crumbs: Vec::new(),
-            doors: Vec::new(),
-            fog: false,
-            recipe: None,
+        Self::unchecked(Arc::new(layout), style, start, goals).checked()
+    }
+
+    fn unchecked(layout: Arc<Layout>, style: Style, start: Cell, goals: Vec<Cell>) -> Self {
+        let (crumbs, doors, pieces) = Default::default();
+        Self { layout, style, start, goals, crumbs, doors, pieces, fog: false, recipe: None }
+    }
+
+    /// For the puzzle search, which makes only boards that fit and cannot afford the checks.
+    pub(super) fn of_board(board: &super::puzzle::Board) -> Self {
+        let walls =
+            Self::unchecked(board.layout.clone(), Style::Puzzle, board.start, vec![board.goal]);
+        let pieces = Arc::new(Pieces::new(walls.grid(), &board.pieces));
+        Self { crumbs: board.crumbs.clone(), pieces, ..walls }
+    }
+
+    /// The last step in making a maze, since a puzzle is solved to see that it can be.
+    pub(crate) fn with_pieces(self, lists: &PieceLists) -> Result<Self, PieceError> {
+        lists.check(&self)?;
+        let maze = Self { pieces: Arc::new(Pieces::new(self.grid(), lists)), ..self };
+        if maze.is_puzzle() && Solver::BreadthFirst.solve(&maze) == Solution::GaveUp {
+            return Err(PieceError::TooManyStates { most: MOST_STATES });
         }
-        .checked()
+        Ok(maze)
     }
 
     fn checked(mut self) -> Result<Self, PlaceError> {
@@ -165,7 +193,9 @@ impl Maze {
         Self { crumbs, recipe: None, ..self }.checked()
     }
 
+    /// A puzzle is never in fog, since it cannot be thought out unseen.
     pub(crate) fn with_fog(self, fog: bool) -> Self {
+        let fog = fog && !self.is_puzzle();
         let recipe = self.recipe.map(|recipe| Recipe { fog, ..recipe });
         Self { fog, recipe, ..self }
     }
@@ -237,14 +267,19 @@ impl Maze {
             .copied()
             .filter(|&crumb| crumb != start && Some(crumb) != goal)
             .collect();
-        Self { start, goals, crumbs, recipe: None, ..self }
-            .checked()
-            .map(Self::with_doors_moved_to_ends)
+        let pieces = self.piece_lists();
+        let moved = Self { start, goals, crumbs, recipe: None, ..self }.checked()?;
+        Ok(moved.with_doors_moved_to_ends().with_pieces(&pieces)?)
     }
 
     #[inline]
     pub(crate) fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    #[inline]
+    pub(crate) fn pieces(&self) -> &Pieces {
+        &self.pieces
     }
 
     pub(crate) fn recipe(&self) -> Option<&Recipe> {
@@ -255,8 +290,12 @@ impl Maze {
         &self.doors
     }
 
+    #[inline]
     pub(crate) fn is_goal(&self, cell: Cell) -> bool {
-        self.goals.binary_search(&cell).is_ok()
+        match self.goals[..] {
+            [only] => only == cell,
+            _ => self.goals.binary_search(&cell).is_ok(),
+        }
     }
 
     /// The sides of an open cell with nothing walkable beyond them.

@@ -9,6 +9,7 @@ use super::{
     SettingsError, Shape, Size, Style, UNREACHABLE,
     corridors::{self, Corridors},
     distances, locate,
+    puzzle::Board,
     tiles::{
         cave::{Cave, feasible_open},
         field::{Field, feasible_obstacles},
@@ -18,6 +19,7 @@ use super::{
 const LONGEST_SIDE: u32 = 10_000;
 const MOST_RINGS: u32 = 2_000;
 const MOST_TILES: usize = 4_000 * 4_000;
+const MOST_CELLS_WITH_KEYS: usize = 4_000 * 4_000;
 pub(crate) const CLASSIC_FIELD_SIDES: RangeInclusive<u32> = 4..=10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +39,8 @@ pub enum Design {
     ClassicCorridors,
     Field(Field),
     Cave(Cave),
+    /// Spelled out, so that the search which found it is free to change.
+    Puzzle(Box<Board>),
 }
 
 impl Design {
@@ -45,6 +49,7 @@ impl Design {
             Self::Corridors(_) | Self::ClassicCorridors => Style::Corridors,
             Self::Field(_) => Style::Field,
             Self::Cave(_) => Style::Cave,
+            Self::Puzzle(_) => Style::Puzzle,
         }
     }
 
@@ -61,7 +66,14 @@ impl Design {
         match self {
             Self::Corridors(corridors) => Some(corridors.algorithm),
             Self::ClassicCorridors => Some(Algorithm::Backtracker),
-            Self::Field(_) | Self::Cave(_) => None,
+            Self::Field(_) | Self::Cave(_) | Self::Puzzle(_) => None,
+        }
+    }
+
+    pub fn has_pieces(&self) -> bool {
+        match self {
+            Self::Corridors(corridors) => corridors.keys.get() > 0,
+            other => other.style() == Style::Puzzle,
         }
     }
 
@@ -151,6 +163,15 @@ impl Recipe {
             }
         };
         match &self.design {
+            Design::Corridors(Corridors { keys, .. })
+                if keys.get() > 0 && self.grid.cell_count() > MOST_CELLS_WITH_KEYS =>
+            {
+                Err(SettingsError::TooManyCells {
+                    size,
+                    maker: "--keys",
+                    most: MOST_CELLS_WITH_KEYS,
+                })
+            }
             Design::Corridors(Corridors { algorithm, mask, .. }) => {
                 let is_misfit =
                     algorithm.needs_full_square() && (shape != Shape::Square || mask.is_some());
@@ -160,7 +181,7 @@ impl Recipe {
                 flag: "--shape",
                 only: "corridors that are not classic",
             }),
-            Design::ClassicCorridors => Ok(()),
+            Design::ClassicCorridors | Design::Puzzle(_) => Ok(()),
             Design::Field(field) => {
                 if field.classic.is_some()
                     && (size.width != size.height || !CLASSIC_FIELD_SIDES.contains(&size.width))
@@ -197,6 +218,7 @@ impl Recipe {
             Design::ClassicCorridors => corridors::build_classic(self, dice, observer),
             Design::Field(field) => field.build(self, dice, observer),
             Design::Cave(cave) => cave.build(self, dice, observer),
+            Design::Puzzle(board) => return Ok(board.build()?.with_recipe(self.clone())),
         }?;
         let crumbs = scatter_crumbs(&maze, self.crumbs.get() as usize, dice)?;
         Ok(maze.with_crumbs(crumbs)?.with_recipe(self.clone()))
@@ -217,7 +239,10 @@ fn scatter_crumbs(maze: &Maze, count: usize, dice: &mut Dice) -> Result<Vec<Cell
     if count > 0 {
         let layout = maze.layout();
         let steps = distances(layout, maze.start(), &mut ())?;
-        let is_free = |&cell: &Cell| !matches!(steps[cell], 0 | UNREACHABLE) && !maze.is_goal(cell);
+        let is_free = |&cell: &Cell| {
+            let has_key = maze.gates().iter().any(|gate| gate.key == cell);
+            !matches!(steps[cell], 0 | UNREACHABLE) && !maze.is_goal(cell) && !has_key
+        };
         let mut draw_from = |mut cells: Vec<Cell>| {
             let missing = count - crumbs.len();
             crumbs.extend(std::iter::from_fn(|| dice.take(&mut cells)).take(missing));

@@ -1,13 +1,23 @@
-//! The rules of a turn. Play, saves, ghosts and the autopilot all go through [`advance`].
+//! The rules of a turn. Play, saves, ghosts, hints and the puzzle search all go through [`advance`].
+//!
+//! The search plays millions of turns in a barely optimised build, so the loops here are plain ones.
 
-use super::{Cell, Maze, Side};
+use std::cmp::Ordering;
+
+use super::{Axis, Cell, MOST_CATS, Maze, Position, Shape, Side};
+
+/// Stands in the place of a cat that the maze does not have.
+const NO_CAT: Cell = Cell(u32::MAX);
 
 /// All that the rules need to know of a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     cell: Cell,
+    cats: [Cell; MOST_CATS],
     /// One bit for each of the maze's crumbs, of which there are at most eight.
-    collected: u8,
+    crumbs: u8,
+    /// Likewise for the key of each gate.
+    keys: u8,
 }
 
 /// What a mouse may try in a turn.
@@ -15,19 +25,25 @@ pub struct State {
 pub enum Move {
     /// Out of its cell by this side.
     Step(Side),
+    /// Only where there is a cat.
+    Wait,
 }
 
-/// What happened in a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What happened in a turn. Of several things, it is the last in this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Event {
-    /// Nothing but the step.
+    /// Nothing but the move.
     Stepped,
-    /// The step picked up a crumb.
-    FoundCrumb,
     /// It reached the cheese with crumbs still to collect.
     CameTooEarly,
+    /// It picked up a crumb.
+    FoundCrumb,
+    /// It picked up a key.
+    FoundKey,
     /// It reached the cheese with every crumb.
     Won,
+    /// It met a cat.
+    Caught,
 }
 
 /// A move that the rules allowed.
@@ -37,56 +53,198 @@ pub struct Turn {
     pub state: State,
     /// What happened.
     pub event: Event,
+    /// Where each cat stood after its first step.
+    pub cats_midway: [Cell; MOST_CATS],
 }
 
 impl State {
     /// Before the first move.
     pub fn start(maze: &Maze) -> Self {
-        Self { cell: maze.start(), collected: 0 }
+        let cats = std::array::from_fn(|cat| maze.cats().get(cat).map_or(NO_CAT, |cat| cat.cell));
+        Self { cell: maze.start(), cats, crumbs: 0, keys: 0 }
     }
 
     /// Where the mouse stands.
+    #[inline]
     pub fn cell(self) -> Cell {
         self.cell
     }
 
+    /// Where the cat with this place among the maze's cats stands.
+    #[inline]
+    pub fn cat(self, index: usize) -> Cell {
+        self.cats[index]
+    }
+
     /// The crumbs that are still to collect.
     pub fn crumbs_left(self, maze: &Maze) -> impl Iterator<Item = Cell> {
-        let is_left = move |&(bit, _): &(usize, Cell)| self.collected >> bit & 1 == 0;
+        let is_left = move |&(bit, _): &(usize, Cell)| self.crumbs >> bit & 1 == 0;
         maze.crumbs().iter().copied().enumerate().filter(is_left).map(|(_, crumb)| crumb)
     }
 
+    /// Whether the mouse has the key of the gate with this place among the maze's gates.
+    #[inline]
+    pub fn has_key(self, gate: usize) -> bool {
+        self.keys >> gate & 1 == 1
+    }
+
+    /// The crumbs and the keys that are still to collect.
+    pub fn things_left(self, maze: &Maze) -> impl Iterator<Item = Cell> {
+        let gates = maze.gates().iter().enumerate().filter(move |&(gate, _)| !self.has_key(gate));
+        self.crumbs_left(maze).chain(gates.map(|(_, gate)| gate.key))
+    }
+
+    /// Whether the run is over, and lost.
+    #[inline]
+    pub fn is_caught(self) -> bool {
+        self.cats[0] == self.cell || self.cats[1] == self.cell
+    }
+
     /// Whether the run is over, and won.
+    #[inline]
     pub fn is_won(self, maze: &Maze) -> bool {
-        maze.is_goal(self.cell) && self.crumbs_left(maze).next().is_none()
+        maze.is_goal(self.cell) && self.has_every_crumb(maze) && !self.is_caught()
+    }
+
+    /// The state in one number, for hashing.
+    #[inline]
+    pub(super) fn number(self) -> u64 {
+        let cats = u64::from(self.cats[0].0) << 17 ^ u64::from(self.cats[1].0) << 34;
+        u64::from(self.cell.0) ^ cats ^ u64::from(self.crumbs) << 52 ^ u64::from(self.keys) << 60
+    }
+
+    #[inline]
+    fn has_every_crumb(self, maze: &Maze) -> bool {
+        u32::from(self.crumbs) + 1 == 1 << maze.crumbs().len()
+    }
+
+    /// The cell across a side, unless a wall or a shut gate is in the way.
+    #[inline]
+    pub fn passage(self, maze: &Maze, cell: Cell, side: Side) -> Option<Cell> {
+        if !maze.layout().open_sides(cell).contains(side) {
+            return None;
+        }
+        let (next, gates) = (maze.grid().step(cell, side), maze.gates());
+        let mut gate = 0;
+        while gate < gates.len() {
+            if !self.has_key(gate) && gates[gate].joins(cell, next) {
+                return None;
+            }
+            gate += 1;
+        }
+        Some(next)
+    }
+
+    /// The mouse comes into a cell.
+    #[inline]
+    pub(super) fn enter(&mut self, maze: &Maze, cell: Cell) -> Event {
+        self.cell = cell;
+        if self.is_caught() {
+            return Event::Caught;
+        }
+        let before = *self;
+        for (bit, &crumb) in maze.crumbs().iter().enumerate() {
+            self.crumbs |= u8::from(crumb == cell) << bit;
+        }
+        for (bit, gate) in maze.gates().iter().enumerate() {
+            self.keys |= u8::from(gate.key == cell) << bit;
+        }
+        match maze.is_goal(cell) {
+            true if self.has_every_crumb(maze) => Event::Won,
+            _ if self.keys != before.keys => Event::FoundKey,
+            _ if self.crumbs != before.crumbs => Event::FoundCrumb,
+            true => Event::CameTooEarly,
+            false => Event::Stepped,
+        }
+    }
+
+    /// One step of a cat toward `mouse`, or the cell where it is stuck.
+    #[inline]
+    fn chase(self, maze: &Maze, cat: Cell, first: Axis, mouse: Position) -> Cell {
+        let at = maze.grid().position(cat);
+        let try_step = |from: u32, to: u32, less: Side, more: Side| {
+            let side = if to < from { less } else { more };
+            let is_barred = from == to || maze.pieces().is_hole(cat, side);
+            if is_barred { None } else { self.passage(maze, cat, side) }
+        };
+        let across = try_step(at.x, mouse.x, Side::WEST, Side::EAST);
+        let along = try_step(at.y, mouse.y, Side::NORTH, Side::SOUTH);
+        match (first, across, along) {
+            (Axis::Horizontal, Some(next), _) | (_, _, Some(next)) | (_, Some(next), _) => next,
+            (_, None, None) => cat,
+        }
     }
 }
 
 impl Move {
-    /// The step from one cell to a neighbour, whether or not a wall is in the way.
+    /// Every move that a square cell can have.
+    pub const ON_SQUARES: [Self; 5] = [
+        Self::Step(Side::NORTH),
+        Self::Step(Side::EAST),
+        Self::Step(Side::SOUTH),
+        Self::Step(Side::WEST),
+        Self::Wait,
+    ];
+
+    /// The move from one cell of a route to the next, whether or not a wall is in the way.
     pub fn between(maze: &Maze, from: Cell, to: Cell) -> Option<Self> {
-        maze.grid().side_toward(from, to).map(Self::Step)
+        let grid = maze.grid();
+        if grid.shape() != Shape::Square {
+            return grid.side_toward(from, to).map(Self::Step);
+        }
+        // A slide may be long.
+        let (from, to) = (grid.position(from), grid.position(to));
+        Some(match (to.x.cmp(&from.x), to.y.cmp(&from.y)) {
+            (Ordering::Equal, Ordering::Equal) => Self::Wait,
+            (Ordering::Equal, Ordering::Less) => Self::Step(Side::NORTH),
+            (Ordering::Greater, Ordering::Equal) => Self::Step(Side::EAST),
+            (Ordering::Equal, Ordering::Greater) => Self::Step(Side::SOUTH),
+            (Ordering::Less, Ordering::Equal) => Self::Step(Side::WEST),
+            _ => return None,
+        })
+    }
+
+    /// Its own of five `signs`, which are in the order of [`Self::ON_SQUARES`].
+    pub fn sign<T: Copy>(self, signs: [T; 5]) -> T {
+        match self {
+            Self::Step(side) => signs[usize::from(side.number() % 4)],
+            Self::Wait => signs[4],
+        }
     }
 }
 
-/// Plays one move. `None` is no turn: a wall is in the way, or the run is over.
-pub fn advance(maze: &Maze, state: State, Move::Step(side): Move) -> Option<Turn> {
-    if state.is_won(maze) || !maze.layout().open_sides(state.cell).contains(side) {
+/// Plays one move. `None` is no turn: something is in the way, or the run is over.
+#[inline]
+pub fn advance(maze: &Maze, mut state: State, wanted: Move) -> Option<Turn> {
+    if state.is_caught() || state.is_won(maze) {
         return None;
     }
-    let cell = maze.grid().step(state.cell, side);
-    let crumb = maze.crumbs().iter().position(|&crumb| crumb == cell).map_or(0, |bit| 1 << bit);
-    let next = State { cell, collected: state.collected | crumb };
-    let event = if next.is_won(maze) {
-        Event::Won
-    } else if maze.is_goal(cell) {
-        Event::CameTooEarly
-    } else if next.collected != state.collected {
-        Event::FoundCrumb
-    } else {
-        Event::Stepped
-    };
-    Some(Turn { state: next, event })
+    let (cats, mut event) = (maze.cats(), Event::Stepped);
+    match wanted {
+        Move::Wait if cats.is_empty() => return None,
+        Move::Wait => {}
+        Move::Step(side) => {
+            let mut ahead = Some(state.passage(maze, state.cell, side)?);
+            while let Some(cell) = ahead {
+                event = event.max(state.enter(maze, cell));
+                let slides = event < Event::Won && maze.pieces().is_ice(cell);
+                ahead = if slides { state.passage(maze, cell, side) } else { None };
+            }
+        }
+    }
+    let mut cats_midway = state.cats;
+    if event < Event::Won && !cats.is_empty() {
+        let mouse = maze.grid().position(state.cell);
+        for (index, cat) in cats.iter().enumerate() {
+            let midway = state.chase(maze, state.cats[index], cat.first, mouse);
+            let goes_on = cat.steps.get() == 2 && midway != state.cats[index];
+            cats_midway[index] = midway;
+            state.cats[index] =
+                if goes_on { state.chase(maze, midway, cat.first, mouse) } else { midway };
+        }
+        event = if state.is_caught() { Event::Caught } else { event };
+    }
+    Some(Turn { state, event, cats_midway })
 }
 
 /// The turns that these moves make from the start, or `None` if the rules refuse one.

@@ -1,10 +1,11 @@
 //! What a player asks for, and how that becomes a recipe.
 
 use super::{
-    Algorithm, CrumbCount, Design, Dice, Level, Mask, Maze, Percent, Position, Recipe,
-    SettingsError, Shape, Size, Style,
+    Algorithm, CatCount, CrumbCount, Design, Dice, HoleCount, KeyCount, Level, Mask, Maze, Percent,
+    Position, Progress, Recipe, SettingsError, Shape, Size, Style,
     corridors::Corridors,
     difficulty,
+    puzzle::{self, Mix},
     recipe::checked_grid,
     tiles::{
         Inside,
@@ -54,6 +55,14 @@ pub struct Settings {
     pub fog: bool,
     /// How many crumbs must be collected.
     pub crumbs: CrumbCount,
+    /// How many cats a puzzle has. `None` means one, or none on ice.
+    pub cats: Option<CatCount>,
+    /// Whether a puzzle has ice.
+    pub ice: bool,
+    /// How many mouse holes a puzzle with a cat has.
+    pub holes: HoleCount,
+    /// How many keys a puzzle or a maze of corridors has, each with its gate.
+    pub keys: KeyCount,
 }
 
 impl Settings {
@@ -95,6 +104,7 @@ impl Settings {
             (Style::Corridors, true, _) => Size::new(20, 10),
             (Style::Field, true, _) => Size::new(10, 10),
             (Style::Cave, true, _) => Size::new(15, 15),
+            (Style::Puzzle, ..) => Size::new(8, 8),
         })
     }
 
@@ -112,9 +122,37 @@ impl Settings {
         !self.classic && self.style == Style::Corridors
     }
 
+    pub(crate) fn takes_keys(&self) -> bool {
+        self.takes_carving() || self.style == Style::Puzzle
+    }
+
+    pub(crate) fn cat_count(&self) -> CatCount {
+        let usual = self.style == Style::Puzzle && !self.ice;
+        self.cats.unwrap_or(CatCount::clamped(usual.into()))
+    }
+
+    pub(crate) fn has_pieces(&self) -> bool {
+        self.style == Style::Puzzle || self.keys.get() > 0
+    }
+
+    fn mix(&self) -> Mix {
+        let [cats, holes, keys, crumbs] =
+            [self.cat_count().get(), self.holes.get(), self.keys.get(), self.crumbs.get()]
+                .map(|count| count as usize);
+        Mix { cats, ice: self.ice, holes, keys, crumbs }
+    }
+
     /// Finds the recipe, which may take a search.
     pub(crate) fn recipe(&self) -> Result<Recipe, SettingsError> {
+        self.recipe_watched(&Progress::default())
+    }
+
+    /// Only the search for a puzzle is long enough to report its progress.
+    pub(crate) fn recipe_watched(&self, progress: &Progress) -> Result<Recipe, SettingsError> {
         let recipe = self.first_candidate()?;
+        if self.style == Style::Puzzle {
+            return Ok(puzzle::search(&recipe, self.mix(), self.level(), progress)?.into_recipe());
+        }
         Ok(if self.is_searched() { difficulty::search(recipe, self.level()) } else { recipe })
     }
 
@@ -125,6 +163,9 @@ impl Settings {
     /// Checks the settings, and shapes a recipe to their level without searching.
     pub(crate) fn first_candidate(&self) -> Result<Recipe, SettingsError> {
         self.check_combination()?;
+        if self.style == Style::Puzzle {
+            self.mix().check(self.size_or_default())?;
+        }
         let mut recipe = Recipe {
             grid: checked_grid(self.style, self.shape, self.size_or_default())?,
             seed: Dice::from_text(&self.seed).word(),
@@ -140,6 +181,7 @@ impl Settings {
             Style::Corridors => Design::Corridors(self.corridors()),
             Style::Field => Design::Field(self.field(&recipe)?),
             Style::Cave => Design::Cave(self.cave(&recipe)?),
+            Style::Puzzle => Design::Puzzle(puzzle::first_board(&recipe, self.mix()).into()),
         };
         recipe.check()?;
         Ok(recipe)
@@ -147,7 +189,24 @@ impl Settings {
 
     fn check_combination(&self) -> Result<(), SettingsError> {
         let carved = (self.takes_carving(), "corridors that are not classic");
+        let is_puzzle = self.style == Style::Puzzle;
+        let (puzzle, no_puzzle) =
+            ((is_puzzle, "--style puzzle"), (!is_puzzle, "styles other than puzzle"));
         let rules = [
+            ("--classic", self.classic, no_puzzle),
+            ("--fog", self.fog, no_puzzle),
+            ("--cats", self.cat_count().get() > 0, puzzle),
+            ("--ice", self.ice, puzzle),
+            (
+                "--holes",
+                self.holes.get() > 0,
+                (is_puzzle && self.cat_count().get() > 0, "--style puzzle with a cat"),
+            ),
+            (
+                "--keys",
+                self.keys.get() > 0,
+                (self.takes_keys(), "puzzles, and corridors that are not classic"),
+            ),
             ("--shape", self.shape != Shape::Square, carved),
             ("--algorithm", self.algorithm.is_some(), carved),
             ("--loops", self.loops.get() > 0, carved),
@@ -177,7 +236,7 @@ impl Settings {
             (corridors.root, corridors.winding) =
                 difficulty::tree(corridors.algorithm, self.level());
         }
-        Corridors { loops: self.loops, mask: self.mask.clone(), ..corridors }
+        Corridors { loops: self.loops, mask: self.mask.clone(), keys: self.keys, ..corridors }
     }
 
     fn field(&self, recipe: &Recipe) -> Result<Field, SettingsError> {

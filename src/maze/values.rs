@@ -95,6 +95,12 @@ pub type Level = Bounded<1, 10>;
 pub type Percent = Bounded<0, 100>;
 /// How many crumbs a maze has.
 pub type CrumbCount = Bounded<0, 8>;
+/// How many cats a puzzle has.
+pub type CatCount = Bounded<0, 2>;
+/// How many mouse holes a puzzle has.
+pub type HoleCount = Bounded<0, 3>;
+/// How many keys a maze has, each with its gate.
+pub type KeyCount = Bounded<0, 4>;
 
 impl<const MIN: u32, const MAX: u32> Bounded<MIN, MAX> {
     /// The nearest allowed value.
@@ -103,6 +109,7 @@ impl<const MIN: u32, const MAX: u32> Bounded<MIN, MAX> {
     }
 
     /// The number itself.
+    #[inline]
     pub fn get(self) -> u32 {
         self.0
     }

@@ -13,6 +13,8 @@ use crate::maze::Progress;
 /// Work on more cells than this leaves the main thread.
 const MOST_CELLS_IN_A_FRAME: usize = 200 * 200;
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
+/// A job that ends sooner is asked often, and shows no progress, which would only flash.
+const QUICK: Duration = Duration::from_millis(300);
 
 /// Dropping a job cancels it.
 pub struct Job<T> {
@@ -21,17 +23,18 @@ pub struct Job<T> {
     /// would then hold up a hint.
     thread: Option<JoinHandle<T>>,
     result: Option<T>,
+    started: Instant,
 }
 
 impl<T: Send + 'static> Job<T> {
     /// `cells` is about how many cells the work touches.
     pub fn start(cells: usize, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
-        let progress = Arc::<Progress>::default();
+        let (progress, started) = (Arc::<Progress>::default(), Instant::now());
         if cells <= MOST_CELLS_IN_A_FRAME {
-            return Self { result: Some(work(&progress)), thread: None, progress };
+            return Self { result: Some(work(&progress)), thread: None, progress, started };
         }
         let shared = progress.clone();
-        Self { result: None, thread: Some(thread::spawn(move || work(&shared))), progress }
+        Self { result: None, thread: Some(thread::spawn(move || work(&shared))), progress, started }
     }
 
     /// Empties `slot` and returns the result, once there is one.
@@ -43,7 +46,8 @@ impl<T: Send + 'static> Job<T> {
         let result = job.result.take().or(joined);
         match result {
             Some(_) => *slot = None,
-            None => next_frame.within(POLL_INTERVAL),
+            None if job.is_slow() => next_frame.within(POLL_INTERVAL),
+            None => next_frame.within(POLL_INTERVAL / 5),
         }
         result
     }
@@ -51,6 +55,10 @@ impl<T: Send + 'static> Job<T> {
     /// Asks the work to end early.
     pub fn cancel(&self) {
         self.progress.cancel();
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.started.elapsed() > QUICK
     }
 
     pub fn is_running(&self) -> bool {

@@ -29,6 +29,7 @@ fn name_of(key: KeyCode) -> Option<String> {
         KeyCode::Enter | KeyCode::Backspace => format!("{key:?}"),
         KeyCode::Char(' ') => "Space".into(),
         KeyCode::Char('+' | '=') => "Equal".into(),
+        KeyCode::Char('.') => "Period".into(),
         KeyCode::Char('-') => "Minus".into(),
         KeyCode::Char(digit @ '0'..='9') => format!("Digit{digit}"),
         KeyCode::Char(letter @ 'a'..='z') => format!("Key{}", letter.to_ascii_uppercase()),
@@ -60,6 +61,7 @@ pub fn read_keys(
     (options, maze): (Res<Options>, Option<Res<Maze>>),
     next_frame: Res<NextFrame>,
 ) {
+    let is_puzzle = maze.as_ref().is_some_and(|maze| maze.is_puzzle());
     let is_drawable = maze.is_none_or(|maze| maze.grid().shape() == Shape::Square);
     while let Some(event) = keys.0.pop_front() {
         let key = match event.code {
@@ -79,7 +81,9 @@ pub fn read_keys(
                 controls.ask(MazeRequest::Tweak(Tweak::Shape(Shape::Square)))
             }
             (is_command, ..) if is_command || !is_drawable => continue,
-            (_, KeyCode::Char('u'), None) => controls.ask(ModeRequest::Undo),
+            (_, KeyCode::Char('u'), None | Some(Action::TakeBack)) if !is_puzzle => {
+                controls.ask(ModeRequest::Undo)
+            }
             _ if let Some(playback) = playback => controls.ask(playback),
             (.., Some(Action::Move(direction))) if direction.is_straight() => {
                 // A terminal cannot tell a letter with Shift from one with Caps Lock.

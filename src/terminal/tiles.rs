@@ -12,7 +12,7 @@ use crate::{
         level::LevelInfo,
         player::{Fog, Run, Trail},
     },
-    maze::{Cell, Maze, Position, Side},
+    maze::{Cell, Maze, Position, Rule, Side, rules::State},
 };
 
 type Tile = (&'static str, Color);
@@ -27,14 +27,26 @@ const CRUMB: Tile = ("()", Color::Yellow);
 const TRAIL: Tile = ("••", Color::DarkYellow);
 const OLD_TRAIL: Tile = ("··", Color::DarkGrey);
 const GUIDE: Tile = ("++", Color::Blue);
+const CAUGHT: Tile = ("M@", Color::Red);
+/// By kind: large if it is fast, and with a stroke the way that it tries first.
+const CATS: [Tile; 4] =
+    [("M-", Color::Red), ("M|", Color::Red), ("m-", Color::Red), ("m|", Color::Red)];
+const ICE: Tile = ("~~", Color::Cyan);
+const HOLE: Tile = ("::", Color::DarkCyan);
+const KEYS: [Tile; 4] =
+    [("k1", Color::Magenta), ("k2", Color::Blue), ("k3", Color::Green), ("k4", Color::DarkMagenta)];
+const GATES: [Tile; 4] =
+    [("#1", KEYS[0].1), ("#2", KEYS[1].1), ("#3", KEYS[2].1), ("#4", KEYS[3].1)];
+/// A post with no wall at it. It shows a puzzle's cells, where a block would hide its walls.
+const POST: Tile = ("· ", Color::DarkGrey);
 
 pub struct Tiles<'a> {
     maze: &'a Maze,
     fog: &'a Fog,
-    run: &'a Run,
+    is_won: bool,
     /// As far as the replay has come, or else all of it.
     trail: Cow<'a, Trail>,
-    steps: usize,
+    state: State,
     /// A hint, or after a win the shortest route.
     guided: HashSet<Cell>,
 }
@@ -55,15 +67,21 @@ impl<'a> Tiles<'a> {
             run.path()[1..=steps].iter().for_each(|&cell| so_far.step(cell, drop));
             trail = Cow::Owned(so_far);
         }
-        let guided = if run.is_won() { &level.route[..] } else { &hints.stretch };
+        let guided =
+            if run.is_won() && !maze.is_puzzle() { &level.route[..] } else { &hints.stretch };
         Self {
             maze,
             fog,
-            run,
+            is_won: run.is_won(),
             trail,
-            steps,
+            state: run.state_after(steps),
             guided: guided.iter().copied().chain(hints.junction).collect(),
         }
+    }
+
+    /// How the piece that a rule is about looks.
+    pub fn sign_of(rule: Rule) -> &'static str {
+        [CATS[0], CATS[1], CATS[2], CATS[3], HOLE, ICE, ("k1 #1", Color::Reset)][rule as usize].0
     }
 
     /// The part round the mouse that fits.
@@ -114,8 +132,19 @@ impl<'a> Tiles<'a> {
             (1, 0) => self.gap(
                 first.map(|cell| (cell, Side::SOUTH)).or(last.map(|cell| (cell, Side::NORTH))),
             ),
+            _ if self.maze.is_puzzle() && self.is_bare_post(open[0], open[3]) => POST,
             _ => WALL,
         }
+    }
+
+    /// Takes the cells to its top left and bottom right.
+    fn is_bare_post(&self, first: Option<Cell>, last: Option<Cell>) -> bool {
+        let is_open = |cell: Option<Cell>, side| {
+            cell.is_some_and(|cell| self.maze.layout().open_sides(cell).contains(side))
+        };
+        [(first, Side::EAST), (first, Side::SOUTH), (last, Side::WEST), (last, Side::NORTH)]
+            .into_iter()
+            .all(|(cell, side)| is_open(cell, side))
     }
 
     /// The tile on one side of a cell.
@@ -124,6 +153,15 @@ impl<'a> Tiles<'a> {
         let sides = self.trail.sides(cell);
         if !self.maze.layout().open_sides(cell).contains(side) {
             if self.maze.doors().contains(&(cell, side)) { FLOOR } else { WALL }
+        } else if self.state.passage(self.maze, cell, side).is_none() {
+            let next = self.maze.grid().step(cell, side);
+            self.maze
+                .gates()
+                .iter()
+                .position(|gate| gate.joins(cell, next))
+                .map_or(WALL, |gate| GATES[gate])
+        } else if self.maze.pieces().is_hole(cell, side) {
+            HOLE
         } else if sides.on_route().contains(side) {
             TRAIL
         } else if sides.walked.contains(side) {
@@ -134,20 +172,24 @@ impl<'a> Tiles<'a> {
     }
 
     fn cell(&self, cell: Cell) -> Tile {
-        let is_crumb = self.maze.crumbs().contains(&cell)
-            && self.run.collected_at(cell).is_none_or(|step| step > self.steps);
+        let (maze, state) = (self.maze, self.state);
+        let is_crumb = state.crumbs_left(maze).any(|crumb| crumb == cell);
+        let cat = (0..).zip(maze.cats()).find(|&(index, _)| state.cat(index) == cell);
+        let key = (0..)
+            .zip(maze.gates())
+            .find(|&(index, gate)| gate.key == cell && !state.has_key(index));
         let looks = [
-            (cell == self.trail.head(), MOUSE),
+            (cell == state.cell(), if state.is_caught() { CAUGHT } else { MOUSE }),
+            (cat.is_some(), CATS[cat.map_or(0, |(_, cat)| cat.kind())]),
+            (key.is_some(), KEYS[key.map_or(0, |(index, _)| index)]),
             (self.maze.is_goal(cell), CHEESE),
             (is_crumb, CRUMB),
-            (
-                self.guided.contains(&cell) && !(self.run.is_won() && self.trail.is_on_route(cell)),
-                GUIDE,
-            ),
+            (self.guided.contains(&cell) && !(self.is_won && self.trail.is_on_route(cell)), GUIDE),
             (self.fog.hides(cell), FOG),
             (self.maze.is_solid(cell), WALL),
+            (maze.pieces().is_ice(cell), ICE),
             (self.trail.is_on_route(cell), TRAIL),
-            (self.trail.has_visited(cell), OLD_TRAIL),
+            (self.trail.has_visited(cell) && !maze.is_puzzle(), OLD_TRAIL),
         ];
         looks.into_iter().find(|&(applies, _)| applies).map_or(FLOOR, |(_, tile)| tile)
     }

@@ -6,6 +6,7 @@ use crossterm::style::Color;
 use super::tiles::Tiles;
 use crate::{
     game::{
+        assist::Lessons,
         level::{LevelInfo, MazeLoader},
         options::Options,
         player::{Effect, Fog, Outcome, PlayerOne},
@@ -62,6 +63,7 @@ pub struct Play<'w, 's> {
     level: Res<'w, LevelInfo>,
     options: Res<'w, Options>,
     fog: Res<'w, Fog>,
+    lessons: Res<'w, Lessons>,
     screen: Res<'w, State<Screen>>,
     player: Single<'w, 's, PlayerStatus, With<PlayerOne>>,
 }
@@ -74,8 +76,9 @@ pub fn draw(
     text: Res<Text>,
 ) {
     let (columns, rows) = (usize::from(canvas.size.0), usize::from(canvas.size.1));
-    let making =
-        loader.progress().map(|share| format!("{} {:.0}%", say!(text, "making"), share * 100.0));
+    let making = loader
+        .slow_progress()
+        .map(|share| format!("{} {:.0}%", say!(text, "making"), share * 100.0));
     let said: Vec<_> =
         making.into_iter().chain(status.0.iter().map(|phrase| text.say(phrase))).collect();
     let message = said.join(" ");
@@ -85,7 +88,13 @@ pub fn draw(
             vec![if said.is_empty() { headline } else { message }, scores],
             say!(text, "terminal-keys-won"),
         ),
-        None => (vec![message], say!(text, "terminal-keys")),
+        None => {
+            let is_puzzle = play.as_ref().is_some_and(|play| play.maze.is_puzzle());
+            let prompt =
+                play.as_ref().and_then(|play| play.prompt(&text)).filter(|_| said.is_empty());
+            let keys = if is_puzzle { "terminal-keys-puzzle" } else { "terminal-keys" };
+            (vec![prompt.unwrap_or(message)], say!(text, keys))
+        }
     };
 
     // In a small terminal the maze keeps most of the rows, and the last key, to quit, its place.
@@ -138,6 +147,18 @@ impl Play<'_, '_> {
             }),
         ];
         figures.into_iter().flatten().collect::<Vec<_>>().join("   ")
+    }
+
+    /// What there is to say when nothing has just happened.
+    fn prompt(&self, text: &Text) -> Option<String> {
+        let PlayerStatusItem { run, hints, .. } = *self.player;
+        let caught = run.is_caught().then(|| phrase!("terminal-caught"));
+        let lesson = |rule| {
+            let (tile, words) = (Tiles::sign_of(rule), text.name("rule", rule));
+            say!(text, "terminal-lesson", tile = tile, rule = words)
+        };
+        let words = caught.or(hints.moves_in_words(run.state())).map(|phrase| text.say(&phrase));
+        words.or(self.lessons.current().map(lesson))
     }
 
     fn maze_lines(&self, columns: usize, rows: usize, text: &Text) -> Vec<Line> {

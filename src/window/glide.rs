@@ -7,18 +7,31 @@ use crate::{
         assist::Replay,
         options::Options,
         player::{Direction, Effect, Outcome, Player, Run},
-        schedule::GameSystems,
+        schedule::{GameSystems, has_maze},
     },
-    maze::{Cell, Grid, Point, Shape},
+    maze::{Cell, Grid, Maze, Point, Shape},
     platform::{NextFrame, motion_step},
 };
 
 /// Seconds that a bump lasts.
 const BUMP: f32 = 0.22;
+// How long the parts of a puzzle's turn last, in steps of a held key.
+const MOUSE_MOVE: f32 = 1.3;
+const SLIDE_A_CELL: f32 = 0.5;
+const CAT_STEP: f32 = 2.1;
+/// How much a puzzle's turn hurries for each that waits behind it.
+const HURRY: f32 = 3.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Player, Glide>();
-    app.add_systems(Update, (catch_up, bump).chain().in_set(GameSystems::Follow).in_set(Gliding));
+    app.add_systems(
+        Update,
+        (follow_outcomes, catch_up)
+            .chain()
+            .in_set(GameSystems::Follow)
+            .in_set(Gliding)
+            .run_if(has_maze),
+    );
 }
 
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -26,8 +39,12 @@ pub(super) struct Gliding;
 
 #[derive(Component, Default)]
 pub struct Glide {
-    /// In steps, with a fraction between two cells.
+    /// In turns, with a fraction during one.
     pub at: f32,
+    /// The mouse's own place along its path. It moves first in a turn, and so is ahead of `at`.
+    pub walked: f32,
+    /// How far the cats are through their steps of this turn, from 0 to 2.
+    pub cat_steps: f32,
     /// The way that the mouse bumped, and how much of the bump is over, from 0 to 1.
     pub bump: Option<(Direction, f32)>,
 }
@@ -37,6 +54,36 @@ impl Glide {
     pub fn owed(&self, run: &Run) -> f32 {
         run.steps() as f32 - self.at
     }
+
+    /// The place in the run of the turn that is being shown, or has just been.
+    pub fn turn(&self) -> usize {
+        (self.at.ceil() as usize).saturating_sub(1)
+    }
+
+    fn move_to(&mut self, at: f32, maze: &Maze, run: &Run) {
+        self.at = at;
+        let (turn, [mouse, first, second]) =
+            (self.turn() as f32, parts_of_turn(maze, run, self.turn()));
+        let time = (at - turn) * (mouse + first + second);
+        let share = |begins: f32, lasts: f32| {
+            if time >= begins + lasts { 1.0 } else { ((time - begins) / lasts).max(0.0) }
+        };
+        self.walked = if first == 0.0 { at } else { turn + share(0.0, mouse) };
+        self.cat_steps = share(mouse, first) + share(mouse + first, second);
+    }
+}
+
+/// How long the mouse's move and each step of the cats last in a turn.
+fn parts_of_turn(maze: &Maze, run: &Run, index: usize) -> [f32; 3] {
+    let Some(turn) = run.turns().get(index).filter(|_| maze.is_puzzle()) else {
+        return [1.0, 0.0, 0.0];
+    };
+    let (before, cats) = (run.state_after(index), 0..maze.cats().len());
+    let cells = maze.grid().centre(before.cell()).distance(maze.grid().centre(turn.state.cell()));
+    let first = cats.clone().any(|cat| turn.cats_midway[cat] != before.cat(cat));
+    let second = cats.clone().any(|cat| turn.cats_midway[cat] != turn.state.cat(cat));
+    let [first, second] = [first, second].map(|is_taken| if is_taken { CAT_STEP } else { 0.0 });
+    [MOUSE_MOVE + SLIDE_A_CELL * (cells - 1.0), first, second]
 }
 
 /// The point `share` of the way through a step. Steps in a circle follow its rings.
@@ -57,7 +104,7 @@ pub fn along(grid: Grid, path: &[Cell], at: f32) -> Point {
 
 fn catch_up(
     mut players: Query<(&mut Glide, &Run, Option<&Replay>)>,
-    options: Res<Options>,
+    (maze, options): (Res<Maze>, Res<Options>),
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
@@ -65,32 +112,36 @@ fn catch_up(
         let owed = glide.owed(run);
         let at = match replay.filter(|replay| replay.has_begun()) {
             Some(replay) => replay.playhead.at,
-            None if options.reduced_motion || glide.is_added() => run.steps() as f32,
+            None if options.reduced_motion || glide.is_added() || owed <= 0.0 => run.steps() as f32,
             // Faster when it owes more, so that it never falls far behind.
             None => {
-                let steps = motion_step(&time) / options.seconds_per_step() * owed.max(1.0);
-                glide.at + steps.min(owed)
+                let hurry =
+                    if maze.is_puzzle() && owed > 1.0 { HURRY * owed } else { owed.max(1.0) };
+                let length: f32 = parts_of_turn(&maze, run, glide.at as usize).iter().sum();
+                let turns = motion_step(&time) / options.seconds_per_step() / length * hurry;
+                (glide.at + turns).min(run.steps() as f32)
             }
         };
         if at != glide.at {
-            glide.at = at;
             next_frame.at_once();
         }
+        glide.move_to(at, &maze, run);
     }
 }
 
-fn bump(
+fn follow_outcomes(
     mut glides: Query<&mut Glide>,
     mut outcomes: MessageReader<Outcome>,
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
-    for &Outcome { player, effect } in outcomes.read() {
+    for &Outcome { player, effect, steps } in outcomes.read() {
         if let Ok(mut glide) = glides.get_mut(player) {
             glide.bump = match effect {
                 Effect::Bumped(direction) => Some((direction, 0.0)),
-                Effect::Moved(_) => None,
+                Effect::Moved(_) | Effect::HeldBack | Effect::TookBack => None,
             };
+            glide.at = glide.at.min(steps as f32);
         }
     }
     for mut glide in &mut glides {

@@ -33,6 +33,9 @@ pub struct Palette {
     /// The glow round the cheese, and the hot end of the heat map.
     pub warm: Color32,
     pub cool: Color32,
+    pub ice: Color32,
+    /// The streaks on ice.
+    pub glint: Color32,
 
     pub card: Color32,
     /// Fields, tracks and plain buttons, on a card.
@@ -52,6 +55,9 @@ const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
+/// As in the drawings of the keys and locks.
+pub const GATE_COLOURS: [Color32; 4] = [hex(0xe8555b), hex(0x4a94f5), hex(0x38b26f), hex(0xb878e6)];
+
 impl Palette {
     pub fn of(theme: Theme) -> Self {
         match theme {
@@ -67,6 +73,8 @@ impl Palette {
                 guide: hex(0x2563c9),
                 warm: hex(0xffd98a),
                 cool: hex(0xa9d3e6),
+                ice: hex(0xc4e4f4),
+                glint: hex(0xffffff),
                 card: hex(0xfdfaf3),
                 well: hex(0xeee8d9),
                 rim: hex(0xeee8d9),
@@ -88,6 +96,8 @@ impl Palette {
                 guide: hex(0x8db7ff),
                 warm: hex(0x6e5220),
                 cool: hex(0x1d3f5e),
+                ice: hex(0x2c506b),
+                glint: hex(0x6fa6c9),
                 card: hex(0x1e272f),
                 well: hex(0x2e3b45),
                 rim: hex(0x2e3b45),
@@ -109,6 +119,8 @@ impl Palette {
                 guide: hex(0x38e1ff),
                 warm: hex(0x6b4a00),
                 cool: hex(0x002f6b),
+                ice: hex(0x002f6b),
+                glint: hex(0x38e1ff),
                 card: hex(0x000000),
                 well: hex(0x262626),
                 rim: hex(0xffffff),

@@ -177,7 +177,7 @@ fn frame_maze(
         if is_far(&maze, chosen) { fit } else { sharp(chosen, &area).max(fit) }
     });
 
-    let mouse = vector(along(maze.grid(), run.path(), glide.at));
+    let mouse = vector(along(maze.grid(), run.path(), glide.walked));
     let in_view = area.clear.size() / scale;
     let slack = if glide.is_added() { Vec2::ZERO } else { in_view * DEAD_ZONE };
     // How far the view can stray from the middle before it shows more than the margin.

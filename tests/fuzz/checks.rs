@@ -21,7 +21,8 @@ pub fn check_file(bytes: &[u8]) {
 fn check_maze(maze: &Maze) {
     let shortest = maze.figures().shortest;
     assert_eq!(&read_back(maze, Format::Json), maze);
-    if maze.grid().shape() == Shape::Square {
+    let has_pieces = maze.is_puzzle() || !maze.gates().is_empty() || maze.holes().next().is_some();
+    if maze.grid().shape() == Shape::Square && !has_pieces {
         let copy = read_back(maze, Format::Text);
         assert_eq!((copy.grid(), copy.start()), (maze.grid(), maze.start()));
         assert_eq!(copy.shortest_route().map(|route| route.len() - 1), shortest);

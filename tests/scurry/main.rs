@@ -5,3 +5,9 @@ mod files;
 mod game;
 mod layers;
 mod mazes;
+
+/// Every style but the puzzle, which has its own sizes and tests.
+const MAZE_STYLES: &[scurry::maze::Style] = {
+    use scurry::maze::Style::*;
+    &[Corridors, Field, Cave]
+};

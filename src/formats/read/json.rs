@@ -7,7 +7,9 @@ use serde::{Deserialize, de::DeserializeOwned};
 use super::{Import, Note, ReadError, parsed::checked_size};
 use crate::{
     formats::json_version::JsonVersion,
-    maze::{Cell, Code, Grid, Layout, Maze, Shape, Side, Style},
+    maze::{
+        Axis, Cat, Cell, Code, Gate, Grid, Layout, Maze, PieceLists, PlaceError, Shape, Side, Style,
+    },
 };
 
 /// Every field is optional here, so that a missing one can be named.
@@ -29,6 +31,48 @@ struct Object {
     doors: Option<Vec<(u32, u8)>>,
 }
 
+/// What version 2 adds. In version 1 these are unknown fields, which may hold anything.
+#[derive(Deserialize)]
+struct PieceFields {
+    cats: Option<Vec<CatObject>>,
+    ice: Option<Vec<Cell>>,
+    gates: Option<Vec<GateObject>>,
+    holes: Option<Vec<[Cell; 2]>>,
+}
+
+#[derive(Deserialize)]
+struct CatObject {
+    cell: Option<Cell>,
+    steps: Option<u32>,
+    first: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct GateObject {
+    between: Option<[Cell; 2]>,
+    key: Option<Cell>,
+}
+
+impl PieceFields {
+    fn lists(self) -> Result<PieceLists, ReadError> {
+        let cat = |CatObject { cell, steps, first }| {
+            let steps = needed("steps", steps)?;
+            let steps = steps.try_into().map_err(|_| misfit("steps", steps))?;
+            let first: Axis = named("first", &needed("first", first)?)?;
+            Ok(Cat { cell: needed("cell", cell)?, steps, first })
+        };
+        let gate = |GateObject { between, key }| {
+            Ok(Gate { between: needed("between", between)?, key: needed("key", key)? })
+        };
+        Ok(PieceLists {
+            cats: self.cats.into_iter().flatten().map(cat).collect::<Result<_, ReadError>>()?,
+            ice: self.ice.unwrap_or_default(),
+            gates: self.gates.into_iter().flatten().map(gate).collect::<Result<_, ReadError>>()?,
+            holes: self.holes.unwrap_or_default(),
+        })
+    }
+}
+
 /// The one field that every version will share.
 #[derive(Deserialize)]
 struct Version {
@@ -42,7 +86,8 @@ pub(super) fn read(text: &str) -> Result<Import, ReadError> {
         Err(failure)
     })?;
     let mut import = match version(object.scurry)? {
-        JsonVersion::One => object.import()?,
+        JsonVersion::One => object.import(&PieceLists::default())?,
+        JsonVersion::Two => object.import(&first_value::<PieceFields>(text)?.0.lists()?)?,
     };
 
     let rest = text[length..].trim_start();
@@ -74,8 +119,8 @@ fn version(number: Option<u64>) -> Result<JsonVersion, ReadError> {
 }
 
 impl Object {
-    fn import(&self) -> Result<Import, ReadError> {
-        let maze = self.maze()?;
+    fn import(&self, pieces: &PieceLists) -> Result<Import, ReadError> {
+        let maze = self.maze(pieces)?;
         Ok(match self.code.as_deref().map(|code| self.rebuilt(code, &maze)) {
             None => Import { maze, notes: Vec::new() },
             Some(Some(maze)) => Import { maze, notes: Vec::new() },
@@ -83,7 +128,7 @@ impl Object {
         })
     }
 
-    fn maze(&self) -> Result<Maze, ReadError> {
+    fn maze(&self, pieces: &PieceLists) -> Result<Maze, ReadError> {
         let grid = self.grid()?;
         let start = cell(grid, "start", needed("start", self.start)?)?;
         let goals = cells(grid, "goals", needed("goals", self.goals.as_ref())?)?;
@@ -100,9 +145,11 @@ impl Object {
             door.ok_or_else(|| misfit("doors", [number, side.into()]))
         };
         let doors = self.doors.iter().flatten().map(door).collect::<Result<_, _>>()?;
-        let style = self.style(&layout)?;
+        let style = self.style(&layout, pieces)?;
         let maze = Maze::new(layout, style, start, goals)?.with_crumbs(crumbs)?;
-        Ok(maze.with_doors(doors).with_fog(self.fog.unwrap_or(false)))
+        let (maze, fog) = (maze.with_doors(doors), self.fog.unwrap_or(false));
+        let maze = maze.with_pieces(pieces).map_err(PlaceError::from)?.with_fog(fog);
+        if maze.has_fog() == fog { Ok(maze) } else { Err(misfit("fog", fog)) }
     }
 
     fn grid(&self) -> Result<Grid, ReadError> {
@@ -135,16 +182,30 @@ impl Object {
         Ok(layout)
     }
 
-    /// Where none is given, a square maze whose only walls are solid cells is one of tiles.
-    fn style(&self, layout: &Layout) -> Result<Style, ReadError> {
+    /// Where none is given, a square maze whose only walls are solid cells is one of tiles,
+    /// and any other with a cat or ice is a puzzle.
+    fn style(&self, layout: &Layout, pieces: &PieceLists) -> Result<Style, ReadError> {
         let could_be_tiles =
             || layout.grid().shape() == Shape::Square && layout.clone().without_walls() == *layout;
         let Some(name) = &self.style else {
             let has_solid = self.solid.iter().any(|solid| !solid.is_empty());
-            return Ok(if has_solid && could_be_tiles() { Style::Cave } else { Style::Corridors });
+            let thin = if pieces.cats.is_empty() && pieces.ice.is_empty() {
+                Style::Corridors
+            } else {
+                Style::Puzzle
+            };
+            return Ok(if has_solid && could_be_tiles() { Style::Cave } else { thin });
         };
         let style: Style = named("style", name)?;
-        if style.has_tiles() && !could_be_tiles() { Err(misfit("style", name)) } else { Ok(style) }
+        let fits = match style {
+            Style::Corridors => true,
+            Style::Field | Style::Cave => could_be_tiles(),
+            Style::Puzzle => {
+                layout.grid().shape() == Shape::Square
+                    || !(pieces.cats.is_empty() && pieces.ice.is_empty())
+            }
+        };
+        if fits { Ok(style) } else { Err(misfit("style", name)) }
     }
 
     /// The maze that `code` builds, if that is the maze which the object spells out.
@@ -158,7 +219,7 @@ impl Object {
         let built = code.build().ok()?;
         let is_same = built.layout() == spelled.layout()
             && (built.start(), built.goals()) == (spelled.start(), spelled.goals())
-            && built.crumbs() == spelled.crumbs()
+            && (built.crumbs(), built.pieces()) == (spelled.crumbs(), spelled.pieces())
             && (self.style.is_none() || built.style() == spelled.style())
             && (self.fog.is_none() || built.has_fog() == spelled.has_fog())
             && (self.doors.is_none() || built.doors() == spelled.doors());

@@ -17,7 +17,7 @@ use crate::maze::{Code, CodeError, Mask, Maze, Position};
 const MOST_BYTES: u64 = 1_000_000_000;
 
 /// A code, with room for a few words round it.
-const LONGEST_CODE_FILE: usize = 200;
+const LONGEST_CODE_FILE: usize = 400;
 
 /// A maze that was read, and what had to be assumed to read it.
 #[derive(Clone, Debug)]

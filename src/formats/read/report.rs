@@ -69,6 +69,8 @@ pub enum ReadError {
          and pictures with lettering cannot be read"
     )]
     NoGrid,
+    #[error("the picture has cats, ice, gates or holes, which are read only from JSON or a code")]
+    PicturedPieces,
     #[error(transparent)]
     Place(#[from] PlaceError),
     #[error(transparent)]

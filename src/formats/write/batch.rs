@@ -60,12 +60,22 @@ impl Batch {
         })
     }
 
+    fn has_pieces(&self) -> bool {
+        match self {
+            Self::One(maze) => maze.has_pieces() || maze.is_puzzle(),
+            Self::Many { settings, .. } => settings.has_pieces(),
+        }
+    }
+
     /// Refuses what cannot be written, before any long work.
     pub(super) fn check(&self, options: &ExportOptions) -> Result<(), ExportError> {
         let (grid, format) = (self.grid()?, options.format);
         let drawn_together = match format {
             Format::Text | Format::Classic if grid.shape() != Shape::Square => {
                 return Err(ExportError::NotSquare { format });
+            }
+            Format::Text | Format::Classic if self.has_pieces() => {
+                return Err(ExportError::Pieces { format });
             }
             Format::Text | Format::Classic | Format::Json => 0,
             Format::Svg | Format::Png => 1,

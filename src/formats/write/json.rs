@@ -10,7 +10,7 @@ use serde::{
 use super::ExportError;
 use crate::{
     formats::json_version::JsonVersion,
-    maze::{Cell, Code, Maze, Progress, Shape, Style},
+    maze::{Cell, Code, Maze, PieceLists, Progress, Shape, Style},
 };
 
 /// Progress is reported after this many cells.
@@ -34,8 +34,13 @@ struct Object<'a> {
     style: Style,
     fog: bool,
     doors: Vec<(Cell, u8)>,
+    #[serde(flatten)]
+    pieces: PieceLists,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<&'a [Cell]>,
+    /// Only for a puzzle, whose cells alone are hard to follow.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<String>,
 }
 
 pub(super) fn write(
@@ -60,7 +65,9 @@ pub(super) fn write(
         style: maze.style(),
         fog: maze.has_fog(),
         doors: maze.doors().iter().map(|&(cell, side)| (cell, side.number())).collect(),
+        pieces: maze.piece_lists(),
         solution: route,
+        moves: route.filter(|_| maze.is_puzzle()).and_then(|route| maze.moves_along(route)),
     };
     let written = serde_json::to_writer(&mut *out, &object);
     // Asked first, since serde can only pass a cancellation on as a message.

@@ -5,6 +5,8 @@
 mod batch;
 mod drawing;
 mod json;
+mod lettering;
+mod notes;
 mod options;
 mod pdf;
 mod png;
@@ -18,7 +20,7 @@ use std::{
     sync::mpsc::channel,
 };
 
-pub(crate) use self::{batch::Batch, text::text_columns};
+pub(crate) use self::{batch::Batch, notes::Wording, text::text_columns};
 use self::{batch::Item, report::Warnings};
 pub use self::{
     options::{CellSize, ExportOptions, Format, Paper, PerPage, WallWidth},

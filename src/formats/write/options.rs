@@ -1,5 +1,6 @@
 //! What to write, and how it should look.
 
+use super::Wording;
 use crate::maze::{Bounded, named_enum};
 
 named_enum! {
@@ -104,8 +105,8 @@ pub struct ExportOptions {
     pub cell_size: CellSize,
     /// For an SVG or a PNG. Walls are drawn no wider than half a cell.
     pub wall_width: WallWidth,
-    /// What heads a PDF's answer pages, if the game gives it in its own language.
-    pub(crate) answers_heading: Option<String>,
+    /// The words on the page, if the game gives them in its own language.
+    pub(crate) wording: Option<Wording>,
 }
 
 impl Default for ExportOptions {
@@ -118,7 +119,7 @@ impl Default for ExportOptions {
             title: String::new(),
             cell_size: CellSize::clamped(24),
             wall_width: WallWidth::clamped(2),
-            answers_heading: None,
+            wording: None,
         }
     }
 }

@@ -9,7 +9,7 @@ use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke,
 
 use super::{
     ExportError, ExportOptions,
-    drawing::{Frame, Layer, Paint, draw},
+    drawing::{Footer, Frame, Layer, Paint, draw},
 };
 use crate::{
     formats::MOST_PIXELS,
@@ -39,8 +39,10 @@ pub(super) fn write(
     out: &mut dyn Write,
     progress: &Progress,
 ) -> Result<(), ExportError> {
-    let (width, height) = Frame::picture_size(maze.grid(), options.cell_size.get());
-    let layers = draw(maze, route, Frame::of_picture(maze, options));
+    let footer = Footer::of(maze, route, options);
+    let (width, height) = footer.picture_size;
+    let mut layers = draw(maze, route, Frame::of_picture(maze, options));
+    layers.extend([footer.traced()].into_iter().chain(footer.rule));
     // Compressed in memory, where it is small, because the encoder hides why a write failed.
     let mut compressed = Vec::new();
     let mut encoder = png::Encoder::new(&mut compressed, width, height);

@@ -57,6 +57,8 @@ pub enum ExportError {
     Settings(SettingsError),
     #[error("--format {format} is for square grids: use json, svg, png or pdf")]
     NotSquare { format: Format },
+    #[error("--format {format} cannot hold cats, ice, gates or holes: use json, svg, png or pdf")]
+    Pieces { format: Format },
     #[error("--format {format} draws at most {most} cells, and this is {cells}: use text or json")]
     TooManyCells { format: Format, cells: usize, most: usize },
     #[error("the picture would be too large: use --cell-size {most} or less, or --format svg")]

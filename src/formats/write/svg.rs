@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{
     ExportError, ExportOptions,
-    drawing::{Frame, Layer, Paint, draw},
+    drawing::{Footer, Frame, Layer, Paint, draw},
 };
 use crate::{
     formats::colours::{self, Rgb},
@@ -18,7 +18,8 @@ pub(super) fn write(
     out: &mut dyn Write,
     progress: &Progress,
 ) -> Result<(), ExportError> {
-    let (width, height) = Frame::picture_size(maze.grid(), options.cell_size.get());
+    let footer = Footer::of(maze, route, options);
+    let (width, height) = footer.picture_size;
     let size = format!(r#"width="{width}" height="{height}""#);
     let namespace = "http://www.w3.org/2000/svg";
     writeln!(out, r#"<svg xmlns="{namespace}" {size} viewBox="0 0 {width} {height}">"#)?;
@@ -29,9 +30,19 @@ pub(super) fn write(
         writeln!(out, "<desc>Scurry maze {code}</desc>")?;
     }
     writeln!(out, r#"<rect {size} fill="{}"/>"#, hex(colours::PAPER))?;
-    for layer in draw(maze, route, Frame::of_picture(maze, options)) {
+    for layer in draw(maze, route, Frame::of_picture(maze, options)).into_iter().chain(footer.rule)
+    {
         progress.advance(0)?;
         write_layer(&layer, out)?;
+    }
+    for (text, middle) in &footer.lines {
+        let [x, y, size] = [middle.x, middle.y, footer.text_size].map(rounded);
+        let font = format!(r#"font-family="Nunito, Arial, sans-serif" font-size="{size}""#);
+        writeln!(
+            out,
+            r#"<text x="{x}" y="{y}" text-anchor="middle" {font}>{}</text>"#,
+            escaped(text)
+        )?;
     }
     writeln!(out, "</svg>")?;
     Ok(progress.advance(maze.grid().cell_count() as u64)?)

@@ -49,7 +49,7 @@ pub(super) fn write_classic(
 ) -> Result<(), ExportError> {
     let page = Page::new(maze, route);
     match maze.style() {
-        Style::Corridors => {
+        Style::Corridors | Style::Puzzle => {
             writeln!(out, " {}", "__".repeat(maze.grid().width() as usize))?;
             page.write_rows(out, progress, |cell, line| {
                 let open = maze.layout().open_sides(cell);

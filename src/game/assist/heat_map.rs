@@ -61,6 +61,8 @@ fn switch_heat_map(
     next_frame: Res<NextFrame>,
 ) {
     for &HeatMapRequest(is_on) in requests.read() {
+        // Distance says nothing of a puzzle.
+        let is_on = is_on && !maze.is_puzzle();
         let (maze, goal) = (maze.clone(), level.route[level.fewest_steps()]);
         let job = is_on.then(|| {
             Job::start(maze.grid().cell_count(), move |progress| measure(&maze, goal, progress))

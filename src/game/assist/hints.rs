@@ -6,14 +6,19 @@ use crate::{
     game::{
         player::{Player, Run, handle_clock_requests},
         schedule::{AddRequest, GameSystems, Screen},
-        text::{Notice, phrase},
+        text::{Notice, Phrase, phrase},
     },
-    maze::{Cell, Maze, Solver},
+    maze::{
+        Cell, Maze, Progress, Solution, Solver,
+        rules::{self, Move, State},
+    },
     platform::{Job, NextFrame},
 };
 
 /// How many steps of the route the last grade shows, past the place to turn back to.
 const STRETCH: usize = 10;
+/// Likewise in a puzzle, where each turn gives more away.
+const TURNS: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_request::<HintRequest>().register_required_components::<Player, Hints>();
@@ -32,9 +37,9 @@ pub struct HintRequest(pub Entity);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
-    /// Whether this is a wrong branch.
+    /// Whether this is a wrong branch, or whether a puzzle can still be won.
     Branch,
-    /// Where to go back to.
+    /// Where to go back to, or how many turns to take back.
     Junction,
     /// The next stretch of the route. It makes the run assisted.
     Route,
@@ -52,8 +57,9 @@ impl Grade {
 
 /// The best way on from one moment of a run.
 struct WayOn {
+    /// From the place to go back to.
     route: Vec<Cell>,
-    /// How many of its first steps go back along the live route.
+    /// How many steps lead back there along the live route, or must be taken back.
     steps_back: usize,
     given: Option<Grade>,
 }
@@ -64,15 +70,30 @@ pub struct Hints {
     pub junction: Option<Cell>,
     /// A stretch of the route, shown until the mouse is at its end.
     pub stretch: Vec<Cell>,
+    /// In a puzzle, the moves that were shown, each with the state that it is made from.
+    moves: Vec<(State, Move)>,
     way_on: Option<WayOn>,
-    search: Option<Job<Option<Vec<Cell>>>>,
-    /// The steps that the run had when a hint was last asked for. The next step makes it stale.
-    asked_at: usize,
+    search: Option<Job<Option<WayOn>>>,
+    /// The steps and the state of the run when a hint was last asked for. A change makes it stale.
+    asked_at: Option<(usize, State)>,
     /// How many have been asked for and not yet given.
     owed: u8,
 }
 
 impl Hints {
+    /// Those of the moves shown that are still to make from `state`.
+    pub fn moves_from(&self, state: State) -> impl Iterator<Item = Move> {
+        self.moves.iter().skip_while(move |shown| shown.0 != state).map(|shown| shown.1)
+    }
+
+    /// The same in words, if there are any.
+    pub fn moves_in_words(&self, state: State) -> Option<Phrase> {
+        let signs: Vec<_> =
+            self.moves_from(state).map(|next| next.sign(["↑", "→", "↓", "←", "•"])).collect();
+        let key = if signs.contains(&"•") { "hint-moves-with-wait" } else { "hint-moves" };
+        (!signs.is_empty()).then(|| phrase!(key, moves = signs.join("  ")))
+    }
+
     /// What asking now would give, or `None` if all has been said.
     pub fn next_grade(&self) -> Option<Grade> {
         match self.way_on.as_ref().and_then(|way| Some((way.given?, way.steps_back))) {
@@ -86,7 +107,7 @@ impl Hints {
 
 fn forget_hints(mut players: Query<(&mut Hints, &Run), Changed<Run>>) {
     for (mut hints, run) in &mut players {
-        if hints.asked_at != run.steps() {
+        if hints.asked_at != Some((run.steps(), run.state())) {
             (hints.way_on, hints.search, hints.owed) = (None, None, 0);
         }
         hints.junction.take_if(|&mut junction| {
@@ -108,36 +129,79 @@ fn start_search(
         if run.is_won() {
             continue;
         }
-        (hints.asked_at, hints.owed) = (run.steps(), hints.owed.saturating_add(1));
+        (hints.asked_at, hints.owed) =
+            (Some((run.steps(), run.state())), hints.owed.saturating_add(1));
         if hints.way_on.is_none() && hints.search.is_none() {
-            let (maze, cell, crumbs) = (maze.clone(), run.cell(), run.crumbs_left(&maze));
-            hints.search = Some(Job::start(maze.grid().cell_count(), move |progress| {
-                Solver::BreadthFirst
-                    .solve_from(&maze, cell, &crumbs, &mut progress.counter())
-                    .route()
+            // A puzzle may have up to a million states, but most have a few hundred.
+            let work = maze.grid().cell_count().saturating_pow(1 + maze.cats().len() as u32);
+            let (maze, run) = (maze.clone(), run.clone());
+            hints.search = Some(Job::start(work, move |progress| match maze.is_puzzle() {
+                true => WayOn::in_puzzle(&maze, &run),
+                false => WayOn::in_maze(&maze, &run, progress),
             }));
         }
     }
 }
 
-fn finish_search(mut players: Query<(&mut Hints, &Run)>, next_frame: Res<NextFrame>) {
-    for (mut hints, run) in &mut players {
-        if let Some(Some(route)) = Job::finish(&mut hints.search, &next_frame) {
-            let behind = run.trail().live_route().iter().rev();
-            let shared = route.iter().zip(behind).take_while(|(a, b)| a == b).count();
-            hints.way_on = Some(WayOn { route, steps_back: shared - 1, given: None });
+impl WayOn {
+    fn in_maze(maze: &Maze, run: &Run, progress: &Progress) -> Option<Self> {
+        let mut route =
+            Solver::BreadthFirst.solve_at(maze, run.state(), &mut progress.counter()).route()?;
+        let behind = run.trail().live_route().iter().rev();
+        let steps_back = route.iter().zip(behind).take_while(|(a, b)| a == b).count() - 1;
+        route.drain(..steps_back);
+        Some(Self { route, steps_back, given: None })
+    }
+
+    /// `None` if there are too many states to tell.
+    fn in_puzzle(maze: &Maze, run: &Run) -> Option<Self> {
+        let solve = |steps| Solver::BreadthFirst.solve_at(maze, run.state_after(steps), &mut ());
+        // A run that is lost stays lost, so halving finds the last turn at which it was not.
+        let steps: Vec<_> = (0..=run.steps()).collect();
+        let last =
+            steps.partition_point(|&steps| solve(steps) != Solution::NoRoute).checked_sub(1)?;
+        Some(Self { route: solve(last).route()?, steps_back: run.steps() - last, given: None })
+    }
+
+    fn first_moves(&self, maze: &Maze, run: &Run) -> Vec<(State, Move)> {
+        let mut state = run.state_after(run.steps() - self.steps_back);
+        let moves = self.route.windows(2).take(TURNS).map_while(|step| {
+            let next = Move::between(maze, step[0], step[1])?;
+            let after = rules::advance(maze, state, next)?.state;
+            Some((std::mem::replace(&mut state, after), next))
+        });
+        moves.collect()
+    }
+}
+
+fn finish_search(
+    mut players: Query<&mut Hints>,
+    mut notices: MessageWriter<Notice>,
+    next_frame: Res<NextFrame>,
+) {
+    for mut hints in &mut players {
+        match Job::finish(&mut hints.search, &next_frame) {
+            Some(None) => {
+                hints.owed = 0;
+                notices.write(Notice::Passing(phrase!("hint-too-hard")));
+            }
+            Some(way_on) => hints.way_on = way_on,
+            None => {}
         }
     }
 }
 
 pub(super) fn give_hint(
     mut players: Query<(&mut Hints, &mut Run)>,
+    maze: Option<Res<Maze>>,
     mut notices: MessageWriter<Notice>,
     next_frame: Res<NextFrame>,
 ) {
+    let puzzle = maze.as_deref().filter(|maze| maze.is_puzzle());
     for (mut hints, mut run) in &mut players {
         let grade = hints.next_grade();
-        let Hints { junction, stretch, way_on: Some(way), owed: owed @ 1.., .. } = &mut *hints
+        let Hints { junction, stretch, moves, way_on: Some(way), owed: owed @ 1.., .. } =
+            &mut *hints
         else {
             continue;
         };
@@ -146,17 +210,29 @@ pub(super) fn give_hint(
         let Some(grade) = grade else { continue };
         way.given = Some(grade);
         run.help.points = run.help.points.saturating_add(grade.points());
-        notices.write(Notice::Passing(match grade {
-            Grade::Branch if way.steps_back == 0 => phrase!("hint-right-track"),
-            Grade::Branch => phrase!("hint-wrong-branch"),
-            Grade::Junction => {
-                *junction = Some(way.route[way.steps_back]);
-                phrase!("hint-junction", steps = way.steps_back)
+        run.help.assisted |= grade == Grade::Route;
+        let steps = way.steps_back;
+        notices.write(Notice::Passing(match (grade, puzzle) {
+            (Grade::Branch, None) if steps == 0 => phrase!("hint-right-track"),
+            (Grade::Branch, None) => phrase!("hint-wrong-branch"),
+            (Grade::Junction, None) => {
+                *junction = Some(way.route[0]);
+                phrase!("hint-junction", steps = steps)
             }
-            Grade::Route => {
-                run.help.assisted = true;
-                *stretch = way.route[way.steps_back..].iter().copied().take(STRETCH + 1).collect();
+            (Grade::Route, None) => {
+                *stretch = way.route.iter().copied().take(STRETCH + 1).collect();
                 phrase!("hint-route")
+            }
+            (Grade::Branch, Some(_)) if steps == 0 => {
+                phrase!("hint-can-win", turns = way.route.len() - 1)
+            }
+            (Grade::Branch, Some(_)) => phrase!("hint-cannot-win"),
+            (Grade::Junction, Some(_)) => phrase!("hint-take-back", turns = steps),
+            (Grade::Route, Some(maze)) => {
+                *moves = way.first_moves(maze, &run);
+                hints
+                    .moves_in_words(run.state())
+                    .unwrap_or(phrase!("hint-take-back-first", turns = steps))
             }
         }));
     }

@@ -1,8 +1,9 @@
-//! What helps a player, or teaches one: hints, the heat map, the replay, the ghost and watching.
+//! What helps a player, or teaches one: hints, lessons, the heat map, the replay, the ghost and watching.
 
 mod ghost;
 mod heat_map;
 mod hints;
+mod lessons;
 mod playhead;
 mod recording;
 mod replay;
@@ -15,6 +16,7 @@ pub use self::{
     ghost::Ghost,
     heat_map::{HeatMap, HeatMapRequest},
     hints::{Grade, HintRequest, Hints},
+    lessons::{LessonRequest, Lessons},
     playhead::{Playback, Playhead},
     recording::{CellStatus, Watch},
     replay::Replay,
@@ -28,7 +30,13 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((hints::plugin, heat_map::plugin, replay::plugin, watch::plugin));
+    app.add_plugins((
+        hints::plugin,
+        lessons::plugin,
+        heat_map::plugin,
+        replay::plugin,
+        watch::plugin,
+    ));
     app.add_request::<Playback>().add_observer(mark_runs_assisted);
 }
 

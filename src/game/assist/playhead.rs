@@ -7,6 +7,7 @@ use crate::platform::NextFrame;
 /// At normal speed playing takes at most this many seconds, and at least this many steps a second.
 const LONGEST_SECONDS: f32 = 15.0;
 const SLOWEST_RATE: f32 = 9.0;
+const PUZZLE_RATE: f32 = 2.5;
 
 /// A request to the playhead of whatever is on screen.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -28,11 +29,19 @@ pub struct Playhead {
     pub length: f32,
     pub is_playing: bool,
     pub speed: f32,
+    /// Steps a second, at normal speed.
+    rate: f32,
 }
 
 impl Playhead {
     pub(super) fn new(length: usize) -> Self {
-        Self { at: 0.0, length: length as f32, is_playing: true, speed: 1.0 }
+        let rate = (length as f32 / LONGEST_SECONDS).max(SLOWEST_RATE);
+        Self { at: 0.0, length: length as f32, is_playing: true, speed: 1.0, rate }
+    }
+
+    /// Slow enough to follow the mouse and the cats in turn.
+    pub(super) fn of_puzzle(turns: usize) -> Self {
+        Self { rate: PUZZLE_RATE, ..Self::new(turns) }
     }
 
     pub(super) fn obey(&mut self, playback: Playback) {
@@ -50,8 +59,7 @@ impl Playhead {
     /// Plays on, and stops at the end.
     pub(super) fn advance(&mut self, seconds: f32, next_frame: &NextFrame) {
         if self.is_playing {
-            let rate = (self.length / LONGEST_SECONDS).max(SLOWEST_RATE);
-            self.at = (self.at + seconds * rate * self.speed).min(self.length);
+            self.at = (self.at + seconds * self.rate * self.speed).min(self.length);
             self.is_playing = self.at < self.length;
             next_frame.at_once();
         }

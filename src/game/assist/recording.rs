@@ -8,7 +8,10 @@ use crate::{
         level::Repaint,
         text::{Phrase, phrase},
     },
-    maze::{Algorithm, Cell, Corridors, Design, Layout, Maze, PerCell, Recipe, Solution, Step},
+    maze::{
+        Algorithm, Cell, Corridors, Design, Layout, Maze, PerCell, Recipe, Solution, Step,
+        rules::State,
+    },
 };
 
 /// What the algorithm has made of a cell so far.
@@ -43,10 +46,9 @@ impl Watch {
         }
         let mut steps = Vec::new();
         let (layout, solution) = match subject {
-            Subject::Solving(solver) => (
-                maze.layout().clone(),
-                Some(solver.solve_from(maze, maze.start(), maze.crumbs(), &mut steps)),
-            ),
+            Subject::Solving(solver) => {
+                (maze.layout().clone(), Some(solver.solve_at(maze, State::start(maze), &mut steps)))
+            }
             Subject::Carving(algorithm) => {
                 let recipe = maze.recipe().map(|recipe| carved_by(recipe, algorithm));
                 recipe

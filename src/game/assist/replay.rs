@@ -10,6 +10,7 @@ use crate::{
         player::Run,
         schedule::{GameSystems, Screen},
     },
+    maze::Maze,
     platform::{NextFrame, motion_step},
 };
 
@@ -42,11 +43,19 @@ impl Replay {
     }
 }
 
-fn prepare_replays(mut commands: Commands, players: Query<(Entity, &Run), Without<Replay>>) {
+fn prepare_replays(
+    mut commands: Commands,
+    players: Query<(Entity, &Run), Without<Replay>>,
+    maze: Res<Maze>,
+) {
     for (player, run) in &players {
-        let mut playhead = Playhead::new(run.steps());
+        let mut playhead = if maze.is_puzzle() {
+            Playhead::of_puzzle(run.steps())
+        } else {
+            Playhead::new(run.steps())
+        };
         playhead.obey(Playback::Seek(playhead.length));
-        let worst_turn = super::wrong_turn::worst_turn(run);
+        let worst_turn = super::wrong_turn::worst_turn(run).filter(|_| !maze.is_puzzle());
         commands.entity(player).insert(Replay {
             playhead,
             countdown: Some(CELEBRATION),
@@ -55,7 +64,7 @@ fn prepare_replays(mut commands: Commands, players: Query<(Entity, &Run), Withou
     }
 }
 
-fn play_replays(
+pub(super) fn play_replays(
     mut requests: MessageReader<Playback>,
     mut replays: Query<&mut Replay>,
     options: Res<Options>,

@@ -46,16 +46,17 @@ impl Subject {
     /// Whether it can be shown on this maze.
     pub fn suits(self, maze: &Maze) -> bool {
         let grid = maze.grid();
-        let is_small = grid.cell_count() <= MOST_WATCHED_CELLS
+        let is_watchable = !maze.is_puzzle()
+            && grid.cell_count() <= MOST_WATCHED_CELLS
             && grid.width().max(grid.height()) <= LONGEST_SIDE;
-        let Self::Carving(algorithm) = self else { return is_small };
+        let Self::Carving(algorithm) = self else { return is_watchable };
         let design = maze
             .recipe()
             .map(|recipe| &recipe.design)
             .filter(|design| design.algorithm().is_some());
         let is_full_square =
             |design: &Design| grid.shape() == Shape::Square && design.mask().is_none();
-        is_small
+        is_watchable
             && design.is_some_and(|design| !algorithm.needs_full_square() || is_full_square(design))
     }
 }

@@ -6,6 +6,8 @@ use crate::game::{options::Options, player::Direction};
 pub enum Action {
     Move(Direction),
     Back,
+    Wait,
+    TakeBack,
     Hint,
     Pause,
     Retry,
@@ -31,7 +33,7 @@ const fn bind(action: Action, name: &'static str, usual: &'static [&'static str]
     Binding { action, name, usual }
 }
 
-pub const BINDINGS: [Binding; 21] = {
+pub const BINDINGS: [Binding; 23] = {
     use {Action::*, Direction::*};
     [
         bind(Move(Up), "up", &["ArrowUp", "KeyW", "Digit1", "Numpad8"]),
@@ -43,6 +45,8 @@ pub const BINDINGS: [Binding; 21] = {
         bind(Move(DownLeft), "down-left", &["KeyZ", "Numpad1"]),
         bind(Move(DownRight), "down-right", &["KeyC", "Numpad3"]),
         bind(Back, "back", &["KeyB", "Backspace"]),
+        bind(Wait, "wait", &["Period", "Numpad5"]),
+        bind(TakeBack, "take-back", &["KeyU"]),
         bind(Hint, "hint", &["KeyH"]),
         bind(Pause, "pause", &["KeyP", "Space"]),
         bind(Retry, "retry", &["KeyR"]),

@@ -21,6 +21,7 @@ pub(super) fn key_cap(key: &str, options: &Options) -> String {
         "ArrowRight" => "→".into(),
         "Equal" => "+".into(),
         "Minus" => "−".into(),
+        "Period" => ".".into(),
         _ if let Some(cap) = options.key_caps.get(key) => cap.clone(),
         _ => key.trim_start_matches("Key").trim_start_matches("Digit").replace("Numpad", "Num "),
     }
@@ -41,7 +42,9 @@ pub fn guess_layout(options: &mut Options, locale: &str) {
 pub fn learn_key_cap(options: &Options, key: &str, text: &str) -> Option<Options> {
     // Other alphabets are printed beside the US letters, and digits stay where they are.
     let is_telling = text.is_ascii()
-        && !["Digit", "Numpad", "Equal", "Minus"].iter().any(|kind| key.starts_with(kind));
+        && !["Digit", "Numpad", "Equal", "Minus", "Period"]
+            .iter()
+            .any(|kind| key.starts_with(kind));
     let cap = text.to_ascii_uppercase();
     if !is_telling || key_cap(key, options) == cap {
         return None;

@@ -10,9 +10,9 @@ pub use self::{
     layout::{guess_layout, learn_key_cap},
 };
 use crate::game::{
-    assist::{HintRequest, Playback},
+    assist::{HintRequest, LessonRequest, Lessons, Playback},
     level::MazeRequest,
-    player::{ClockRequest, Intent, Intents, PlayerOne, Run, Task},
+    player::{Aim, ClockRequest, Intent, Intents, PlayerOne, Run, Task},
     progress::ModeRequest,
     schedule::Screen,
 };
@@ -23,6 +23,7 @@ pub struct Controls<'w, 's> {
     commands: Commands<'w, 's>,
     player: Option<Single<'w, 's, (Entity, &'static mut Intents), With<PlayerOne>>>,
     screen: Res<'w, State<Screen>>,
+    lessons: Res<'w, Lessons>,
     runs: Query<'w, 's, &'static Run>,
 }
 
@@ -32,6 +33,9 @@ impl Controls<'_, '_> {
         let player = self.player.as_ref().map(|player| player.0);
         match (action, self.screen()) {
             (Action::Back, _) => self.intend(Intent::Autopilot(Task::Back)),
+            (Action::Wait, _) => self.intend(Intent::Go(Aim::Wait)),
+            (Action::TakeBack, _) => self.intend(Intent::TakeBack),
+            (Action::Next, Screen::Playing) => self.ask(LessonRequest::Dismiss),
             (Action::NewMaze, _) => self.ask(MazeRequest::New),
             (Action::Retry, _) => self.ask(MazeRequest::Retry),
             (Action::Next, Screen::Reviewing | Screen::Watching)
@@ -56,6 +60,11 @@ impl Controls<'_, '_> {
 
     pub fn ask(&mut self, request: impl Message) {
         self.commands.write_message(request);
+    }
+
+    /// Whether [`Action::Next`] has a rule to dismiss.
+    pub fn has_lesson(&self) -> bool {
+        self.lessons.current().is_some()
     }
 
     pub fn screen(&self) -> Screen {

@@ -50,6 +50,11 @@ impl MazeLoader {
         self.0.as_ref()?.job.as_ref().map(Job::share_done)
     }
 
+    /// The same, once it has taken long enough to be worth showing.
+    pub fn slow_progress(&self) -> Option<f32> {
+        self.0.as_ref()?.job.as_ref().filter(|job| job.is_slow()).map(Job::share_done)
+    }
+
     /// The settings to show and to change: those being loaded, or else the current maze's.
     pub fn settings(&self, level: Option<&LevelInfo>) -> Settings {
         let loading = self.0.as_ref().map(|load| &load.settings);

@@ -67,7 +67,8 @@ pub fn handle_maze_requests(
             MazeRequest::Tweak(tweak) => {
                 // While another is being loaded, it is that one's settings that are changed.
                 let current = maze.as_deref().filter(|_| loader.progress().is_none());
-                let source = match (&tweak, current) {
+                // A puzzle is made round its crumbs.
+                let source = match (&tweak, current.filter(|maze| !maze.is_puzzle())) {
                     (&Tweak::Fog(fog), Some(maze)) => Source::Maze(maze.clone().with_fog(fog)),
                     (Tweak::Crumbs(_), Some(maze)) => Source::OtherCrumbs(maze.clone()),
                     _ => Source::Settings,

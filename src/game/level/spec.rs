@@ -8,7 +8,7 @@ use super::{LevelInfo, Mode, StoredMaze, Tweak, tweak};
 use crate::{
     game::text::{Explain, Notice, Phrase, phrase},
     maze::{
-        CrumbCount, Maze, Progress, Recipe, Settings,
+        CrumbCount, Maze, Progress, Recipe, Settings, Style,
         rules::{self, Move},
     },
     platform::{open_mask, open_maze},
@@ -89,6 +89,7 @@ impl MazeSpec {
     /// About how many cells loading it touches.
     pub fn work(&self) -> usize {
         match &self.source {
+            Source::Settings if self.settings.style == Style::Puzzle => usize::MAX,
             // Settings that fail do so at once.
             Source::Settings => self.settings.first_candidate().map_or(0, |recipe| recipe.work()),
             Source::Recipe(recipe) => recipe.work(),
@@ -135,6 +136,12 @@ impl MazeSpec {
                 .filter(|turns| !turns.last().is_some_and(is_over))
                 .ok_or(phrase!("run-unusable"))?;
         }
+        if mode == Mode::Free
+            && maze.is_puzzle()
+            && matches!(source, Source::Recipe(_) | Source::File(_) | Source::Maze(_))
+        {
+            settings = tweak::like_puzzle(&maze);
+        }
         // The panel's switches for these change the maze in play, so they must show its own.
         if mode == Mode::Free {
             settings.fog = maze.has_fog();
@@ -153,7 +160,7 @@ fn generate(
     progress: &Progress,
     notices: &mut Vec<Notice>,
 ) -> Result<Maze, Phrase> {
-    let recipe = settings.recipe().map_err(|error| error.explain())?;
+    let recipe = settings.recipe_watched(progress).map_err(|error| error.explain())?;
     let maze = build(&recipe, progress)?;
     let picture = settings.mask.as_ref().filter(|mask| mask.outline().is_none());
     if let Some(parts @ 2..) = picture.map(|mask| mask.cut(recipe.grid).1) {

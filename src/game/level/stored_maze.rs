@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::text::{Phrase, phrase},
-    maze::{Cell, Code, Grid, Layout, Maze, Recipe, Shape, Side, Sides, Size, Style, stable_hash},
+    maze::{
+        Cell, Code, Grid, Layout, Maze, PieceLists, Recipe, Shape, Side, Sides, Size, Style,
+        stable_hash,
+    },
 };
 
 const SOLID: u8 = b'#';
@@ -33,6 +36,8 @@ pub struct Cells {
     fog: bool,
     /// One character a cell.
     cells: String,
+    #[serde(default, skip_serializing_if = "PieceLists::is_empty")]
+    pieces: PieceLists,
 }
 
 impl StoredMaze {
@@ -51,6 +56,14 @@ impl StoredMaze {
                 (a.size, a.start, &a.goals, &a.cells) == (b.size, b.start, &b.goals, &b.cells)
             }
             _ => false,
+        }
+    }
+
+    /// Whether it is a puzzle, or has gates.
+    pub fn has_pieces(&self) -> bool {
+        match self {
+            Self::Code(code) => code.recipe().design.has_pieces(),
+            Self::Cells(cells) => cells.style == Style::Puzzle || !cells.pieces.is_empty(),
         }
     }
 
@@ -93,6 +106,7 @@ impl Cells {
             doors: maze.doors().iter().map(|&(cell, side)| (cell, side.number())).collect(),
             fog: maze.has_fog(),
             cells: grid.cells().map(character).map(char::from).collect(),
+            pieces: maze.piece_lists(),
         }
     }
 
@@ -115,6 +129,8 @@ impl Cells {
             maze.with_crumbs(self.crumbs.clone())
                 .ok()?
                 .with_doors(doors.collect::<Option<_>>()?)
+                .with_pieces(&self.pieces)
+                .ok()?
                 .with_fog(self.fog),
         )
     }
@@ -137,7 +153,10 @@ impl Cells {
             self.goals.len() as u32,
             self.fog.into(),
         ]);
-        stable_hash(self.cells.bytes().chain(numbers.flat_map(u32::to_le_bytes)))
+        let pieces =
+            (!self.pieces.is_empty()).then(|| serde_json::to_vec(&self.pieces).unwrap_or_default());
+        let bytes = self.cells.bytes().chain(numbers.flat_map(u32::to_le_bytes));
+        stable_hash(bytes.chain(pieces.into_iter().flatten()))
     }
 }
 

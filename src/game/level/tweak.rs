@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::maze::{
-    Algorithm, CLASSIC_FIELD_SIDES, CrumbCount, Design, Level, Mask, Percent, Recipe, Settings,
-    Shape, Size, Style, random_seed,
+    Algorithm, Bounded, CLASSIC_FIELD_SIDES, CatCount, CrumbCount, Design, HoleCount, KeyCount,
+    Level, MOST_PUZZLE_CRUMBS, Mask, Maze, Percent, PieceLists, Recipe, Settings, Shape, Size,
+    Style, puzzle_sides, random_seed,
 };
 
 /// The game plays at most this many cells a side.
@@ -27,6 +28,10 @@ pub enum Tweak {
     Mask(Option<Mask>),
     Crumbs(CrumbCount),
     Fog(bool),
+    Cats(CatCount),
+    Ice(bool),
+    Holes(HoleCount),
+    Keys(KeyCount),
 }
 
 impl Tweak {
@@ -42,7 +47,13 @@ impl Tweak {
                 (None, None, None, None);
         }
         match self {
-            Self::Style(style) => (settings.style, settings.size) = (style, None),
+            Self::Style(style) => {
+                // What suits a long maze would crowd a small board, and the other way round.
+                if (style == Style::Puzzle) != (settings.style == Style::Puzzle) {
+                    (settings.crumbs, settings.keys) = Default::default();
+                }
+                (settings.style, settings.size) = (style, None)
+            }
             Self::Classic(classic) => (settings.classic, settings.size) = (classic, None),
             Self::Width(width) if has_one_side(&settings) => {
                 settings.size = Some(Size::new(width, width))
@@ -68,12 +79,34 @@ impl Tweak {
             }
             Self::Crumbs(crumbs) => settings.crumbs = crumbs,
             Self::Fog(fog) => settings.fog = fog,
+            Self::Cats(cats) => settings.cats = Some(cats),
+            Self::Ice(ice) => {
+                // The last piece to go gives way to a cat, and not to the ice again.
+                let is_last = !ice && settings.keys.get() == 0 && settings.cat_count().get() == 0;
+                (settings.cats, settings.ice) =
+                    (Some(settings.cat_count()).filter(|_| !is_last), ice)
+            }
+            Self::Holes(holes) => settings.holes = holes,
+            Self::Keys(keys) => settings.keys = keys,
         }
         reconciled(settings)
     }
 }
 
 fn reconciled(mut settings: Settings) -> Settings {
+    if settings.style == Style::Puzzle {
+        (settings.classic, settings.fog) = (false, false);
+        settings.crumbs = settings.crumbs.min(CrumbCount::clamped(MOST_PUZZLE_CRUMBS));
+        settings.ice |= settings.cat_count().get() + settings.keys.get() == 0;
+    } else {
+        (settings.cats, settings.ice) = (None, false);
+    }
+    if settings.cat_count().get() == 0 {
+        settings.holes = HoleCount::default();
+    }
+    if !settings.takes_keys() {
+        settings.keys = KeyCount::default();
+    }
     if !settings.takes_carving() {
         (settings.shape, settings.algorithm, settings.loops, settings.mask) = Default::default();
     }
@@ -98,6 +131,7 @@ pub fn side_range(settings: &Settings) -> RangeInclusive<u32> {
     let least = if settings.style.has_tiles() { 4 } else { 2 };
     match settings.style {
         Style::Field if settings.classic => CLASSIC_FIELD_SIDES,
+        Style::Puzzle => puzzle_sides(settings.cat_count().get() > 0),
         _ if settings.shape == Shape::Circle => least..=MOST_RINGS,
         _ => least..=LONGEST_SIDE,
     }
@@ -135,7 +169,34 @@ pub fn like(recipe: &Recipe, level: Level) -> Settings {
     if let Design::Corridors(corridors) = &recipe.design {
         settings.algorithm =
             Some(corridors.algorithm).filter(|&algorithm| algorithm != Algorithm::GrowingTree);
-        settings.loops = corridors.loops;
+        (settings.loops, settings.keys) = (corridors.loops, corridors.keys);
+    }
+    if let Design::Puzzle(board) = &recipe.design {
+        settings = with_mix_of(&board.pieces, settings);
     }
     reconciled(settings)
+}
+
+/// Settings for more puzzles like one from a code or a file.
+pub fn like_puzzle(maze: &Maze) -> Settings {
+    let settings = Settings {
+        style: Style::Puzzle,
+        size: Some(maze.grid().size()),
+        difficulty: maze.figures().difficulty,
+        ..Settings::default()
+    };
+    reconciled(with_mix_of(&maze.piece_lists(), settings))
+}
+
+fn with_mix_of(
+    PieceLists { cats, ice, gates, holes }: &PieceLists,
+    settings: Settings,
+) -> Settings {
+    Settings {
+        cats: Some(Bounded::clamped(cats.len() as u32)),
+        ice: !ice.is_empty(),
+        holes: Bounded::clamped(holes.len() as u32),
+        keys: Bounded::clamped(gates.len() as u32),
+        ..settings
+    }
 }

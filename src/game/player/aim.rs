@@ -5,7 +5,10 @@ use bevy::prelude::{MessageReader, MessageWriter, Query, Res};
 use super::{Effect, Outcome, Run};
 use crate::{
     game::text::{Notice, phrase},
-    maze::{Cell, Maze, Point, Side, rules::Move},
+    maze::{
+        Cell, Maze, Point, Side,
+        rules::{self, Move},
+    },
 };
 
 /// The cosine of 61°: a direction reaches passages up to "about 60°" away, rounding included.
@@ -62,6 +65,8 @@ impl Direction {
 pub enum Aim {
     /// One step, or a bump.
     Step(Direction),
+    /// The same, as the first step of a run to the next junction.
+    Dash(Direction),
     /// One step if the way is open, and no bump: a turn pressed early.
     Turn(Direction),
     /// One more step for held keys, in the first of their directions that is open.
@@ -70,20 +75,37 @@ pub enum Aim {
     Follow(Point),
     /// Into a neighbouring cell.
     Enter(Cell),
+    /// Stay, and let the cats move.
+    Wait,
 }
 
 impl Aim {
+    /// Whether it stops short of a cat. Only a move that was chosen by itself does not.
+    pub(super) fn is_cautious(&self) -> bool {
+        !matches!(self, Self::Step(_) | Self::Wait)
+    }
+
     /// The move that it means from where the run stands, if any.
     pub(super) fn to_move(&self, maze: &Maze, run: &Run) -> Option<Move> {
         let cell = run.cell();
         let toward = |&direction: &Direction| passage_toward(maze, cell, direction);
         let side = match self {
-            Self::Step(direction) | Self::Turn(direction) => toward(direction),
+            Self::Wait => return Some(Move::Wait),
+            Self::Step(direction) | Self::Dash(direction) | Self::Turn(direction) => {
+                toward(direction)
+            }
             // Never straight back, or two held keys could rock the mouse to and fro.
             Self::KeepGoing(directions) => directions.iter().filter_map(toward).find(|&side| {
-                directions.len() == 1 || Some(maze.grid().step(cell, side)) != run.previous_cell()
+                let next = run.state().passage(maze, cell, side);
+                next.is_some() && (directions.len() == 1 || next != run.previous_cell())
             }),
-            Self::Follow(pointer) => passage_after(maze, cell, *pointer),
+            // A slide past the pointer would be followed by one back, and so on for ever.
+            Self::Follow(pointer) => passage_after(maze, cell, *pointer).filter(|&side| {
+                let gap = |cell| maze.grid().centre(cell).distance(*pointer);
+                let end = rules::advance(maze, run.state(), Move::Step(side))
+                    .map(|turn| turn.state.cell());
+                !maze.is_puzzle() || end.is_some_and(|end| gap(end) < gap(cell))
+            }),
             Self::Enter(next) => maze.grid().side_toward(cell, *next),
         };
         side.map(Move::Step)
@@ -99,22 +121,28 @@ pub fn passage_toward(maze: &Maze, cell: Cell, direction: Direction) -> Option<S
     (nearest >= REACH && is_alone).then_some(side)
 }
 
-/// Says how to go diagonally, when an arrow bumps only because it points between two passages.
-pub(super) fn mention_diagonals(
+/// Says why a move came to nothing, unless a wall makes that plain.
+pub(super) fn explain_refusal(
     mut outcomes: MessageReader<Outcome>,
     runs: Query<&Run>,
     maze: Res<Maze>,
     mut notices: MessageWriter<Notice>,
 ) {
-    if let Some(&Outcome { player, effect: Effect::Bumped(direction) }) = outcomes.read().last()
-        && let Ok(run) = runs.get(player)
-        && direction.is_straight()
-        && maze
-            .neighbours(run.cell())
-            .any(|next| cosine(&maze, run.cell(), next, direction) >= REACH)
-    {
-        notices.write(Notice::Passing(phrase!("two-ways")));
-    }
+    let Some(outcome) = outcomes.read().last() else { return };
+    let Ok(cell) = runs.get(outcome.player).map(Run::cell) else { return };
+    let is_between =
+        |direction| maze.neighbours(cell).any(|next| cosine(&maze, cell, next, direction) >= REACH);
+    let reason = match outcome.effect {
+        Effect::HeldBack => phrase!("held-back"),
+        Effect::Bumped(direction) if passage_toward(&maze, cell, direction).is_some() => {
+            phrase!("gate-shut")
+        }
+        Effect::Bumped(direction) if direction.is_straight() && is_between(direction) => {
+            phrase!("two-ways")
+        }
+        _ => return,
+    };
+    notices.write(Notice::Passing(reason));
 }
 
 /// How nearly a step goes in a direction.

@@ -50,9 +50,14 @@ pub(super) fn steer(
         }
         if let Some(&Intent::Autopilot(task)) = intents.front() {
             intents.pop_front();
+            if let Some(single) = task.in_puzzle(&maze, run) {
+                intents.push_front(single);
+                next_frame.at_once();
+                continue;
+            }
             let mut plan = task.plan(&maze, run);
             let first = match (plan.pop(), task) {
-                (_, Task::Run(direction)) => Some(Aim::Step(direction)),
+                (_, Task::Run(direction)) => Some(Aim::Dash(direction)),
                 (cell, _) => cell.map(Aim::Enter),
             };
             // Whatever was pressed next interrupts it.
@@ -78,12 +83,28 @@ pub(super) fn stop_all(mut autopilots: Query<&mut Autopilot>) {
 }
 
 impl Task {
+    /// A puzzle has no dull way back, so these tasks are one turn there.
+    fn in_puzzle(self, maze: &Maze, run: &Run) -> Option<Intent> {
+        match self {
+            _ if !maze.is_puzzle() => None,
+            Self::Run(_) => None,
+            Self::Back => Some(Intent::TakeBack),
+            Self::WalkTo(target) => {
+                let [up, right, down, left] =
+                    [Direction::Up, Direction::Right, Direction::Down, Direction::Left].map(Some);
+                let direction =
+                    Move::between(maze, run.cell(), target)?.sign([up, right, down, left, None]);
+                Some(Intent::Go(direction.map_or(Aim::Wait, Aim::Step)))
+            }
+        }
+    }
+
     /// The cells to enter, last first.
     fn plan(self, maze: &Maze, run: &Run) -> Vec<Cell> {
         let plan = match self {
             Self::Run(direction) => passage_toward(maze, run.cell(), direction)
                 .map(|side| along_corridor(maze, run.state(), side)),
-            Self::Back => way_back(maze, run.trail()),
+            Self::Back => way_back(maze, run),
             Self::WalkTo(target) if maze.neighbours(run.cell()).any(|next| next == target) => {
                 Some(vec![target])
             }
@@ -100,10 +121,11 @@ impl Task {
 fn along_corridor(maze: &Maze, mut state: rules::State, mut side: Side) -> Vec<Cell> {
     let mut cells = Vec::new();
     while let Some(turn) = rules::advance(maze, state, Move::Step(side)) {
-        let (previous, cell) = (state.cell(), turn.state.cell());
+        let (previous, cell) = (state.cell(), maze.grid().step(state.cell(), side));
         cells.push(cell);
+        let has_slid = cell != turn.state.cell();
         // The start is a stop as well, which ends a run round a ring with no junction.
-        let goes_on = turn.event == rules::Event::Stepped && cell != maze.start();
+        let goes_on = turn.event == rules::Event::Stepped && cell != maze.start() && !has_slid;
         let Some(onward) = only_way_on(maze, previous, cell).filter(|_| goes_on) else { break };
         (state, side) = (turn.state, onward);
     }
@@ -123,8 +145,13 @@ fn only_way_on(maze: &Maze, previous: Cell, cell: Cell) -> Option<Side> {
 }
 
 /// To the last cell with an untried branch. A loop can leave that off the live route.
-fn way_back(maze: &Maze, trail: &Trail) -> Option<Vec<Cell>> {
-    let has_untried_branch = |cell| maze.neighbours(cell).any(|next| !trail.has_visited(next));
+fn way_back(maze: &Maze, run: &Run) -> Option<Vec<Cell>> {
+    let trail = run.trail();
+    let has_untried_branch = |cell| {
+        let mut onward =
+            maze.layout().open_sides(cell).filter_map(|side| run.state().passage(maze, cell, side));
+        onward.any(|next| !trail.has_visited(next))
+    };
     let behind = &trail.live_route()[..trail.live_route().len() - 1];
     let last = behind.iter().rposition(|&cell| has_untried_branch(cell));
     last.map(|last| behind[last..].to_vec())

@@ -41,7 +41,7 @@ impl Clock {
 
     /// Starts it, if the run is under way.
     pub(super) fn resume(&mut self, run: &Run) {
-        self.is_running = run.steps() > 0 && !run.is_won();
+        self.is_running = run.steps() > 0 && !run.is_won() && !run.is_caught();
     }
 
     pub(super) fn stop(&mut self) {
@@ -62,7 +62,10 @@ pub(super) fn follow_outcomes(
     mut outcomes: MessageReader<Outcome>,
     mut players: Query<(&mut Clock, &Run)>,
 ) {
-    for outcome in outcomes.read().filter(|outcome| matches!(outcome.effect, Effect::Moved(_))) {
+    for outcome in outcomes
+        .read()
+        .filter(|outcome| matches!(outcome.effect, Effect::Moved(_) | Effect::TookBack))
+    {
         if let Ok((mut clock, run)) = players.get_mut(outcome.player) {
             clock.resume(run);
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Aim, Clock, Direction, Intents, Run};
+use super::{Aim, Clock, Direction, Intent, Intents, Run};
 use crate::maze::{Maze, rules};
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,12 +14,17 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Outcome {
     pub player: Entity,
     pub effect: Effect,
+    /// The steps that the run then had.
+    pub steps: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
     Moved(rules::Event),
     Bumped(Direction),
+    /// A move that nobody chose by itself was left out, since a cat would have won.
+    HeldBack,
+    TookBack,
 }
 
 pub(super) fn apply_rules(
@@ -28,17 +33,33 @@ pub(super) fn apply_rules(
     mut outcomes: MessageWriter<Outcome>,
 ) {
     for (player, mut intents, mut run, clock) in &mut players {
-        while let Some(aim) = intents.next_aim() {
-            let wanted = aim.to_move(&maze, &run);
-            let turn = wanted.and_then(|wanted| rules::advance(&maze, run.state(), wanted));
-            if let Some((wanted, turn)) = wanted.zip(turn) {
-                run.log(wanted, turn, clock.millis());
-                outcomes.write(Outcome { player, effect: Effect::Moved(turn.event) });
-            } else if let Aim::Step(direction) = aim
-                && !run.is_won()
-            {
-                outcomes.write(Outcome { player, effect: Effect::Bumped(direction) });
-            }
+        while let Some(intent) = intents.next_single() {
+            let effect = match intent {
+                Intent::Go(aim) => try_move(&maze, &mut run, &aim, clock),
+                _ => run.take_back(&maze).then_some(Effect::TookBack),
+            };
+            outcomes.write_batch(effect.map(|effect| Outcome {
+                player,
+                effect,
+                steps: run.steps(),
+            }));
         }
+    }
+}
+
+fn try_move(maze: &Maze, run: &mut Mut<Run>, aim: &Aim, clock: &Clock) -> Option<Effect> {
+    let wanted = aim.to_move(maze, run);
+    let turn = wanted.and_then(|wanted| rules::advance(maze, run.state(), wanted));
+    match (wanted.zip(turn), aim) {
+        (Some((_, turn)), _) if turn.state.is_caught() && aim.is_cautious() => {
+            Some(Effect::HeldBack)
+        }
+        (Some((wanted, turn)), _) => {
+            run.log(maze, wanted, turn, clock.millis());
+            Some(Effect::Moved(turn.event))
+        }
+        _ if run.is_won() || run.is_caught() => None,
+        (None, &Aim::Step(direction) | &Aim::Dash(direction)) => Some(Effect::Bumped(direction)),
+        (None, _) => None,
     }
 }

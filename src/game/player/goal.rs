@@ -1,12 +1,13 @@
-//! Reaching the cheese.
+//! How a run ends: at the cheese, or at a cat.
 
 use bevy::prelude::*;
 
 use super::{Effect, Outcome, Run};
 use crate::{
     game::{
+        level::code_or_dash,
         schedule::Screen,
-        text::{Notice, phrase},
+        text::{Notice, OutputLine, phrase},
     },
     maze::{Maze, rules},
 };
@@ -24,6 +25,22 @@ pub(super) fn mention_crumbs(
     {
         let count = run.crumbs_left(&maze).len();
         notices.write(Notice::Passing(phrase!("crumbs-first", count = count)));
+    }
+}
+
+pub(super) fn announce_catch(
+    mut outcomes: MessageReader<Outcome>,
+    maze: Res<Maze>,
+    mut lines: MessageWriter<OutputLine>,
+) {
+    for outcome in
+        outcomes.read().filter(|outcome| outcome.effect == Effect::Moved(rules::Event::Caught))
+    {
+        lines.write(OutputLine(format!(
+            "caught code={} steps={}",
+            code_or_dash(&maze),
+            outcome.steps
+        )));
     }
 }
 

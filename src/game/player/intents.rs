@@ -14,6 +14,8 @@ pub struct Intents(VecDeque<Intent>);
 pub enum Intent {
     /// One move, for the collision system.
     Go(Aim),
+    /// The last turn of a puzzle, undone.
+    TakeBack,
     /// Many, which the autopilot turns into single ones.
     Autopilot(Task),
 }
@@ -31,15 +33,9 @@ impl Intent {
 }
 
 impl Intents {
-    /// The oldest, if it is a single move.
-    pub(super) fn next_aim(&mut self) -> Option<Aim> {
-        match self.pop_front()? {
-            Intent::Go(aim) => Some(aim),
-            task => {
-                self.push_front(task);
-                None
-            }
-        }
+    /// The oldest, unless it is for the autopilot.
+    pub(super) fn next_single(&mut self) -> Option<Intent> {
+        self.pop_front_if(|intent| !matches!(intent, Intent::Autopilot(_)))
     }
 }
 

@@ -52,8 +52,9 @@ pub(super) fn plugin(app: &mut App) {
                 autopilot::steer,
                 collision::apply_rules,
                 clock::follow_outcomes,
-                aim::mention_diagonals,
+                aim::explain_refusal,
                 goal::mention_crumbs,
+                goal::announce_catch,
                 goal::review_when_all_have_won,
             )
                 .chain()

@@ -18,6 +18,15 @@ impl Moves {
         self.millis.push(millis);
     }
 
+    pub(super) fn pop(&mut self) {
+        self.moves.pop();
+        self.millis.pop();
+    }
+
+    pub fn has_wait(&self) -> bool {
+        self.moves.contains(&Move::Wait)
+    }
+
     pub fn count(&self) -> usize {
         self.moves.len()
     }
@@ -33,14 +42,17 @@ impl Moves {
 
 #[derive(Serialize, Deserialize)]
 struct StoredMoves {
-    /// One digit a step: the side of its cell that the mouse left by.
+    /// One digit a step: the side of its cell that the mouse left by. A wait is a dot.
     sides: String,
     millis: Vec<u32>,
 }
 
 impl From<Moves> for StoredMoves {
     fn from(Moves { moves, millis }: Moves) -> Self {
-        let digit = |Move::Step(side)| char::from(b'0' + side.number());
+        let digit = |next| match next {
+            Move::Step(side) => char::from(b'0' + side.number()),
+            Move::Wait => '.',
+        };
         Self { sides: moves.into_iter().map(digit).collect(), millis }
     }
 }
@@ -49,7 +61,10 @@ impl TryFrom<StoredMoves> for Moves {
     type Error = &'static str;
 
     fn try_from(StoredMoves { sides, millis }: StoredMoves) -> Result<Self, Self::Error> {
-        let step = |digit: u8| Side::from_number(digit.wrapping_sub(b'0')).map(Move::Step);
+        let step = |digit: u8| match digit {
+            b'.' => Some(Move::Wait),
+            _ => Side::from_number(digit.wrapping_sub(b'0')).map(Move::Step),
+        };
         let moves: Vec<_> = sides.bytes().map(step).collect::<Option<_>>().ok_or("no such move")?;
         (moves.len() == millis.len()).then_some(Self { moves, millis }).ok_or("a move has no time")
     }

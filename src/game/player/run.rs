@@ -28,10 +28,11 @@ pub struct Run {
     /// Every cell stood on, the start included.
     path: Vec<Cell>,
     trail: Trail,
-    /// Each collected crumb, with the count of steps that reached it.
+    /// Each collected crumb and key, with the count of steps that reached it.
     collected: Vec<(Cell, usize)>,
-    state: rules::State,
-    is_won: bool,
+    start: rules::State,
+    /// What the rules made of each move.
+    turns: Vec<rules::Turn>,
 }
 
 impl Run {
@@ -43,8 +44,8 @@ impl Run {
             path: vec![maze.start()],
             trail: Trail::new(maze),
             collected: Vec::new(),
-            state: rules::State::start(maze),
-            is_won: false,
+            start: rules::State::start(maze),
+            turns: Vec::new(),
         }
     }
 
@@ -52,30 +53,52 @@ impl Run {
     pub fn after(maze: &Maze, moves: &Moves) -> Option<Self> {
         let (mut run, turns) = (Self::new(maze), rules::play(maze, moves.list())?);
         for ((&next, turn), &millis) in moves.list().iter().zip(turns).zip(moves.millis()) {
-            run.log(next, turn, millis);
+            run.log(maze, next, turn, millis);
         }
         Some(run)
     }
 
     /// Adds a move, and the turn that the rules made of it.
-    pub(super) fn log(&mut self, next: Move, turn: rules::Turn, millis: u32) {
-        let cell = turn.state.cell();
+    pub(super) fn log(&mut self, maze: &Maze, next: Move, turn: rules::Turn, millis: u32) {
+        let (cell, before) = (turn.state.cell(), self.state());
         self.moves.push(next, millis);
         self.path.push(cell);
         self.trail.step(cell, drop);
-        if turn.event == rules::Event::FoundCrumb {
-            self.collected.push((cell, self.steps()));
+        self.turns.push(turn);
+        let is_taken = |&thing: &Cell| turn.state.things_left(maze).all(|left| left != thing);
+        let steps = self.steps();
+        self.collected
+            .extend(before.things_left(maze).filter(is_taken).map(|thing| (thing, steps)));
+    }
+
+    /// Forgets the last turn of a puzzle that is not won, and says whether there was one.
+    pub(super) fn take_back(&mut self, maze: &Maze) -> bool {
+        if !maze.is_puzzle() || self.is_won() || self.turns.pop().is_none() {
+            return false;
         }
-        (self.state, self.is_won) = (turn.state, turn.event == rules::Event::Won);
+        self.moves.pop();
+        self.path.pop();
+        self.trail.step(self.cell(), drop);
+        self.collected.retain(|&(_, steps)| steps <= self.turns.len());
+        true
     }
 
     pub fn state(&self) -> rules::State {
-        self.state
+        self.state_after(self.steps())
+    }
+
+    /// After this many steps, or the last.
+    pub fn state_after(&self, steps: usize) -> rules::State {
+        self.turns[..steps.min(self.turns.len())].last().map_or(self.start, |turn| turn.state)
+    }
+
+    pub fn turns(&self) -> &[rules::Turn] {
+        &self.turns
     }
 
     /// Where the mouse stands.
     pub fn cell(&self) -> Cell {
-        self.state.cell()
+        self.state().cell()
     }
 
     /// Where it stood a step ago.
@@ -100,15 +123,20 @@ impl Run {
     }
 
     pub fn is_won(&self) -> bool {
-        self.is_won
+        self.turns.last().is_some_and(|turn| turn.event == rules::Event::Won)
     }
 
-    /// The count of steps that reached this crumb, if it has been collected.
+    /// Until a turn is taken back.
+    pub fn is_caught(&self) -> bool {
+        self.state().is_caught()
+    }
+
+    /// The count of steps that reached this crumb or key, if it has been collected.
     pub fn collected_at(&self, crumb: Cell) -> Option<usize> {
         self.collected.iter().find(|collected| collected.0 == crumb).map(|&(_, step)| step)
     }
 
     pub fn crumbs_left(&self, maze: &Maze) -> Vec<Cell> {
-        self.state.crumbs_left(maze).collect()
+        self.state().crumbs_left(maze).collect()
     }
 }

@@ -2,7 +2,7 @@
 
 use bevy::platform::collections::HashMap;
 
-use crate::maze::{Cell, Grid, Maze, Sides};
+use crate::maze::{Cell, Grid, Maze, Sides, rules::State};
 
 /// The trail through one cell.
 #[derive(Clone, Copy, Default)]
@@ -28,7 +28,10 @@ pub struct Trail {
     /// Never empty.
     live: Vec<Cell>,
     sides: HashMap<Cell, WalkedSides>,
+    /// And keys.
     crumbs: Vec<Cell>,
+    /// A puzzle is won by going to and fro, so there the trail is only its head.
+    is_laid: bool,
 }
 
 impl Trail {
@@ -37,7 +40,8 @@ impl Trail {
             grid: maze.grid(),
             live: vec![maze.start()],
             sides: HashMap::from([(maze.start(), WalkedSides::default())]),
-            crumbs: maze.crumbs().to_vec(),
+            crumbs: State::start(maze).things_left(maze).collect(),
+            is_laid: !maze.is_puzzle(),
         }
     }
 
@@ -73,6 +77,10 @@ impl Trail {
 
     /// Extends the trail to a neighbour of its head, and names each cell whose sides changed.
     pub fn step(&mut self, next: Cell, mut changed: impl FnMut(Cell)) {
+        if !self.is_laid {
+            self.sides.clear();
+            return self.live[0] = next;
+        }
         let is_return = self.is_live(next);
         let finds_crumb = self.crumbs.contains(&next) && !self.has_visited(next);
         self.mark(self.head(), next, !is_return, &mut changed);

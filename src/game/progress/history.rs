@@ -49,8 +49,12 @@ impl<M: PartialEq + Send + Sync> History<M> {
         self.0.last().map(|entry| &entry.run)
     }
 
+    pub fn runs(&self) -> impl Iterator<Item = &SavedRun<M>> {
+        self.0.iter().map(|entry| &entry.run)
+    }
+
     pub fn mazes(&self) -> impl Iterator<Item = &M> {
-        self.0.iter().map(|entry| &entry.run.maze)
+        self.runs().map(|run| &run.maze)
     }
 
     /// The run that was last left off, and not given up, in such a mode.

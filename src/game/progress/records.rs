@@ -69,6 +69,10 @@ impl Records {
         }
     }
 
+    pub fn bests(&self) -> impl Iterator<Item = &Best> {
+        self.mazes.values().filter_map(|record| record.best.as_ref())
+    }
+
     pub fn was_tried(&self, name: &MazeName) -> bool {
         self.mazes.contains_key(name)
     }
@@ -94,11 +98,7 @@ impl Records {
 
     /// How many mazes have this as their best medal.
     pub fn medal_count(&self, medal: Medal) -> usize {
-        self.mazes
-            .values()
-            .filter_map(|record| record.best.as_ref()?.score.medal())
-            .filter(|&won| won == medal)
-            .count()
+        self.bests().filter(|best| best.score.medal() == Some(medal)).count()
     }
 
     /// The best runs of the mazes won most recently, newest first.

@@ -8,7 +8,8 @@ use crate::{
         player::{Clock, Help, Moves, Run},
     },
     maze::{
-        Algorithm, CrumbCount, Level, Mask, Maze, Percent, Position, Settings, Shape, Size, Style,
+        Algorithm, CatCount, CrumbCount, HoleCount, KeyCount, Level, Mask, Maze, Percent, Position,
+        Settings, Shape, Size, Style,
     },
 };
 
@@ -113,6 +114,18 @@ struct SavedSettings {
     mask: Option<Mask>,
     fog: bool,
     crumbs: CrumbCount,
+    #[serde(default, skip_serializing_if = "is_default")]
+    cats: Option<CatCount>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    ice: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    holes: HoleCount,
+    #[serde(default, skip_serializing_if = "is_default")]
+    keys: KeyCount,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 /// A picture is not kept. The maze made from it is, cell by cell.

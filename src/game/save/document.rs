@@ -40,7 +40,7 @@ impl Document for SavedRun<MazeOnDisk> {
     const NEWEST_VERSION: u64 = 2;
 
     fn version(&self) -> u64 {
-        self.maze.version()
+        self.maze.version().max(1 + u64::from(self.settings.has_pieces()))
     }
 }
 
@@ -48,13 +48,27 @@ impl Document for History<MazeOnDisk> {
     const NEWEST_VERSION: u64 = 2;
 
     fn version(&self) -> u64 {
-        self.mazes().map(MazeOnDisk::version).max().unwrap_or(1)
+        self.runs().map(Document::version).max().unwrap_or(1)
     }
 }
 
-impl Document for StoredMaze {}
+impl Document for StoredMaze {
+    const NEWEST_VERSION: u64 = 2;
+
+    fn version(&self) -> u64 {
+        1 + u64::from(self.has_pieces())
+    }
+}
+
+impl Document for Records {
+    const NEWEST_VERSION: u64 = 2;
+
+    fn version(&self) -> u64 {
+        1 + u64::from(self.bests().any(|best| best.moves.has_wait()))
+    }
+}
+
 impl Document for Options {}
-impl Document for Records {}
 impl Document for WindowSize {}
 
 #[derive(Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::OpenStore;
+use super::{Document, OpenStore};
 use crate::game::{
     level::StoredMaze,
     text::{Phrase, phrase},
@@ -34,7 +34,7 @@ impl MazeFile {
 impl MazeOnDisk {
     pub(super) fn version(&self) -> u64 {
         match self {
-            Self::Inside(_) => 1,
+            Self::Inside(maze) => maze.version(),
             Self::File(_) => 2,
         }
     }

@@ -3,7 +3,7 @@
 use super::{Phrase, phrase};
 use crate::{
     formats::{ExportError, Note, ReadError, Warning},
-    maze::{CodeError, PlaceError, SettingsError},
+    maze::{CodeError, PieceError, PlaceError, SettingsError},
 };
 
 pub trait Explain {
@@ -15,6 +15,9 @@ impl Explain for SettingsError {
         match self {
             Self::TooManyCells { most, .. } => phrase!("too-many-cells", most = most),
             Self::Count { flag: "--crumbs", most, .. } => phrase!("too-many-crumbs", most = most),
+            Self::Count { flag: "--keys", most, .. } => phrase!("too-many-keys", most = most),
+            Self::NoPuzzle => phrase!("no-puzzle"),
+            Self::Place(error @ PlaceError::Pieces(_)) => error.explain(),
             Self::EmptyMask => phrase!("empty-mask"),
             Self::Cancelled => phrase!("cancelled"),
             // The panel offers no other settings that can fail.
@@ -40,9 +43,26 @@ impl Explain for PlaceError {
         match self {
             Self::StartIsGoal(_) | Self::NoGoal => phrase!("read-no-goal"),
             Self::Crumbs => phrase!("read-crumbs"),
+            Self::Pieces(error) => error.explain(),
             Self::NotSquare | Self::Outside { .. } | Self::Solid { .. } => {
                 phrase!("read-end-in-wall")
             }
+        }
+    }
+}
+
+impl Explain for PieceError {
+    fn explain(&self) -> Phrase {
+        match *self {
+            Self::NotSquare => phrase!("pieces-not-square"),
+            Self::TooMany { .. } => phrase!("pieces-too-many"),
+            Self::NoSuchCell { cell, .. } | Self::OnStart { cell, .. } => {
+                phrase!("pieces-cell", cell = cell)
+            }
+            Self::NoSuchPassage { between: [a, b], .. } => {
+                phrase!("pieces-passage", first = a, second = b)
+            }
+            Self::TooManyStates { most } => phrase!("pieces-too-many-states", most = most),
         }
     }
 }
@@ -96,6 +116,7 @@ impl Explain for ReadError {
             Self::BadPng => phrase!("read-bad-png"),
             Self::NoWalls => phrase!("read-no-walls"),
             Self::NoGrid => phrase!("read-no-grid"),
+            Self::PicturedPieces => phrase!("read-pictured-pieces"),
             Self::Place(error) => error.explain(),
             Self::Code(error) => error.explain(),
         }
@@ -123,6 +144,7 @@ impl Explain for ExportError {
             Self::Settings(error) => error.explain(),
             Self::NotSquare { .. } => phrase!("export-not-square"),
             Self::TooManyCells { most, .. } => phrase!("export-too-many-cells", most = most),
+            Self::Pieces { .. } => phrase!("export-pieces"),
             Self::CellSize { most } => phrase!("export-cell-size", most = most),
             Self::Cancelled => phrase!("cancelled"),
             Self::Io(_) | Self::NeedsFiles { .. } => phrase!("export-failed", cause = self),

@@ -2,6 +2,7 @@
 
 mod symbols;
 mod version_1;
+mod version_2;
 
 use std::{fmt, str::FromStr};
 
@@ -17,7 +18,10 @@ struct Version {
 
 /// From version 1. A new one goes at the end, and serves only the mazes that no earlier one holds,
 /// so a maze's code never changes.
-const VERSIONS: &[Version] = &[Version { write: version_1::write, read: version_1::read }];
+const VERSIONS: &[Version] = &[
+    Version { write: version_1::write, read: version_1::read },
+    Version { write: version_2::write, read: version_2::read },
+];
 
 /// Why some text is not a code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -20,6 +20,7 @@ pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> 
     bits.push(recipe.grid.shape() as u32, 2)?;
     push_pair(bits, (recipe.grid.width(), recipe.grid.height()))?;
     match &recipe.design {
+        Design::Corridors(corridors) if corridors.keys.get() > 0 => return Err(DoesNotFit),
         Design::Corridors(corridors) => {
             // A mask from a picture has no outline to name.
             let outline = corridors.mask.as_ref().map(|mask| mask.outline().ok_or(DoesNotFit));
@@ -31,6 +32,7 @@ pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> 
             bits.push(outline.transpose()?.map_or(0, |outline| outline as u32 + 1), 4)?;
         }
         Design::ClassicCorridors => bits.push(1, 2)?,
+        Design::Puzzle(_) => return Err(DoesNotFit),
         Design::Field(field) => push_tiles(bits, 2, field.obstacles, field.classic)?,
         Design::Cave(cave) => push_tiles(bits, 3, cave.open, cave.twist)?,
     }
@@ -56,6 +58,7 @@ pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {
                 .map(|index| listed(Outline::ALL, index))
                 .transpose()?
                 .map(Mask::from),
+            keys: Bounded::default(),
         }),
         1 => Design::ClassicCorridors,
         2 => take_tiles(bits)
@@ -123,10 +126,12 @@ fn take_tiles(bits: &mut Bits) -> Result<(u32, Option<Level>), CodeError> {
     Ok((count, (level > 0).then(|| bounded(level)).transpose()?))
 }
 
-fn listed<T: Copy>(list: &[T], index: u32) -> Result<T, CodeError> {
+pub(super) fn listed<T: Copy>(list: &[T], index: u32) -> Result<T, CodeError> {
     list.get(index as usize).copied().ok_or(CodeError::Typo)
 }
 
-fn bounded<const MIN: u32, const MAX: u32>(value: u32) -> Result<Bounded<MIN, MAX>, CodeError> {
+pub(super) fn bounded<const MIN: u32, const MAX: u32>(
+    value: u32,
+) -> Result<Bounded<MIN, MAX>, CodeError> {
     value.try_into().map_err(|_| CodeError::Typo)
 }

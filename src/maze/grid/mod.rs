@@ -164,6 +164,7 @@ impl Grid {
     }
 
     /// The cell's column and row; in a circle, its place in its ring, and the ring.
+    #[inline]
     pub fn position(self, cell: Cell) -> Position {
         let (x, y) = match self.shape {
             Shape::Circle => Circle::place_and_ring(cell),

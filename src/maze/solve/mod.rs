@@ -4,15 +4,19 @@ mod a_star;
 mod breadth_first;
 mod dead_end_filling;
 mod depth_first;
+mod gates;
 mod tour;
+mod turns;
 mod wall_follower;
 
 pub(crate) use breadth_first::{UNREACHABLE, distances};
+pub(crate) use turns::{MOST_STATES, TooManyStates, TurnSearch};
 
 use super::{
-    Cancelled, Cell, Layout, Maze, Observer, PerCell, Side,
+    Cancelled, Cell, Layout, Maze, Observer, PerCell, Shape, Side,
     grid::{Topology, with_topology},
     names::named_enum,
+    rules::{Move, State},
 };
 
 named_enum! {
@@ -38,7 +42,8 @@ named_enum! {
 /// Programs match on it with no catch-all arm, so it never gains a variant.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solution {
-    /// Every cell of a route, from the start past every crumb to a goal.
+    /// Every cell of a route, from the start past every crumb to a goal. In a puzzle, it is the
+    /// mouse's cell after each turn: a wait repeats a cell, and a slide leaves some out.
     Route(Vec<Cell>),
     /// There is no route.
     NoRoute,
@@ -61,15 +66,76 @@ impl Maze {
     pub fn shortest_route(&self) -> Option<Vec<Cell>> {
         Solver::BreadthFirst.solve(self).route()
     }
+
+    /// The fewest moves that win on a square grid, as [`Maze::moves_along`] spells them.
+    pub fn best_moves(&self) -> Option<String> {
+        self.moves_along(&self.shortest_route()?)
+    }
+
+    /// A letter for each step of a route: `U`, `D`, `L` and `R`, and `.` for a wait. Only a square
+    /// grid has them.
+    pub fn moves_along(&self, route: &[Cell]) -> Option<String> {
+        let letter = |step: &[Cell]| {
+            Some(Move::between(self, step[0], step[1])?.sign(['U', 'R', 'D', 'L', '.']))
+        };
+        (self.grid().shape() == Shape::Square).then(|| route.windows(2).map(letter).collect())?
+    }
 }
 
 impl Solver {
-    /// Searches the maze. Crumbs are visited in their best order.
+    /// Searches the maze. Crumbs are visited in their best order, and so are keys. A puzzle has
+    /// only one solver, which finds the fewest turns.
     pub fn solve(self, maze: &Maze) -> Solution {
-        self.solve_from(maze, maze.start(), maze.crumbs(), &mut ())
+        self.solve_at(maze, State::start(maze), &mut ())
     }
 
-    /// Searches from any cell, with any crumbs left. A cancelled search gives up.
+    /// Searches from any state of a run.
+    pub(crate) fn solve_at(
+        self,
+        maze: &Maze,
+        from: State,
+        observer: &mut impl Observer,
+    ) -> Solution {
+        if maze.is_puzzle() {
+            match TurnSearch::new(MOST_STATES).best_line(maze, from) {
+                Ok(Some(line)) => Solution::Route(line.into_iter().map(State::cell).collect()),
+                Ok(None) => Solution::NoRoute,
+                Err(TooManyStates) => Solution::GaveUp,
+            }
+        } else if maze.gates().is_empty() {
+            self.solve_from(maze, from.cell(), &Vec::from_iter(from.crumbs_left(maze)), observer)
+        } else {
+            self.through_gates(maze, from, observer).unwrap_or(Solution::GaveUp)
+        }
+    }
+
+    fn through_gates(
+        self,
+        maze: &Maze,
+        from: State,
+        observer: &mut impl Observer,
+    ) -> Result<Solution, Cancelled> {
+        let layout = &gates::all_shut(maze);
+        let Some(stops) = gates::best_stops(maze, layout, from, observer)? else {
+            return Ok(Solution::NoRoute);
+        };
+        let (mut route, mut state) = (vec![from.cell()], from);
+        for stop in stops {
+            let side = maze.grid().side_toward(state.cell(), stop);
+            if side.is_some_and(|side| state.passage(maze, state.cell(), side).is_some()) {
+                route.push(stop);
+            } else {
+                match self.search(Leg { layout, from: state.cell(), goals: &[stop] }, observer)? {
+                    Solution::Route(cells) => route.extend(&cells[1..]),
+                    failure => return Ok(failure),
+                }
+            }
+            state.enter(maze, stop);
+        }
+        Ok(Solution::Route(route))
+    }
+
+    /// Searches the walls alone, from any cell and with any crumbs left. A cancelled search gives up.
     pub(crate) fn solve_from(
         self,
         maze: &Maze,

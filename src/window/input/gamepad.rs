@@ -6,7 +6,7 @@ use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*, window::W
 
 use super::{WindowControls, held::Holder};
 use crate::{
-    game::{controls::Action, player::Direction},
+    game::{controls::Action, player::Direction, schedule::Screen},
     platform::NextFrame,
     window::view::vector,
 };
@@ -81,7 +81,10 @@ pub(super) fn read_buttons(
 ) {
     let runs = gamepads.iter().any(|gamepad| gamepad.any_pressed(RUN));
     for change in changes.read() {
-        match action_of(change.button) {
+        let waits = controls.game.screen() == Screen::Playing && !controls.game.has_lesson();
+        match action_of(change.button)
+            .map(|action| if action == Action::Next && waits { Action::Wait } else { action })
+        {
             Some(action) if change.state.is_pressed() && focus.is_settled() => {
                 controls.press(action, Holder::Button(change.button), runs)
             }

@@ -112,13 +112,14 @@ pub(super) fn read_keys(
     }
 }
 
-/// Plus and minus go by their sign, which is in another place on most layouts.
+/// Plus, minus and the full stop go by their sign, which is in another place on most layouts.
 fn action_of(name: &str, typed: Option<&str>, options: &Options) -> Option<Action> {
     let is_chosen = options.keys.values().any(|key| key == name);
     let name = match typed {
         _ if is_chosen || name.starts_with("Numpad") => name,
         Some("+" | "=") => "Equal",
         Some("-") => "Minus",
+        Some(".") => "Period",
         _ => name,
     };
     Action::of(name, options)

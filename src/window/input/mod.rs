@@ -15,7 +15,7 @@ use crate::{
     game::{
         controls::{Action, Controls},
         options::Options,
-        schedule::GameSystems,
+        schedule::{AddRequest, GameSystems},
     },
     maze::{Maze, Shape},
 };
@@ -25,13 +25,14 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<UiFocus>()
         .init_resource::<KeyList>()
         .init_resource::<gamepad::WindowFocus>();
-    app.add_plugins(pacing::plugin).add_message::<PasteCode>();
+    app.add_plugins(pacing::plugin).add_message::<PasteCode>().add_request::<ButtonPress>();
     app.add_systems(PostStartup, keys::guess_layout_from_locale);
     app.add_systems(
         Update,
         (
             held::let_go,
             keys::read_keys,
+            read_button_presses,
             gamepad::follow_focus,
             gamepad::read_buttons,
             gamepad::read_stick,
@@ -46,6 +47,14 @@ pub(super) fn plugin(app: &mut App) {
 /// Ctrl+V, outside a text field.
 #[derive(Message)]
 pub struct PasteCode;
+
+/// A button of the interface that does what a key does.
+#[derive(Message, Clone, Copy)]
+pub struct ButtonPress(pub Action);
+
+fn read_button_presses(mut presses: MessageReader<ButtonPress>, mut controls: Controls) {
+    presses.read().for_each(|&ButtonPress(action)| controls.perform(action));
+}
 
 /// Which input the interface claims. It says so at the end of each frame.
 #[derive(Resource, Default, PartialEq)]

@@ -50,9 +50,18 @@ impl Appearance<'_> {
             Some((Subject::Carving(_), CellStatus::Untouched)) => fog,
             Some((Subject::Solving(_), CellStatus::Done)) => cool,
             Some(_) => floor,
+            None if self.maze.is_puzzle() => self.square_of_board(cell),
             None if !self.is_visible(cell) => fog,
             None => self.heat_map.warmth(cell).map_or(floor, |warmth| self.heat(warmth)),
         })
+    }
+
+    /// Chequered, since steps are counted in a puzzle.
+    fn square_of_board(&self, cell: Cell) -> Color32 {
+        let Palette { floor, ice, wall, is_dark, .. } = *self.palette;
+        let (at, shade) = (self.maze.grid().position(cell), if is_dark { 0.08 } else { 0.055 });
+        let colour = if self.maze.pieces().is_ice(cell) { ice } else { floor };
+        colour.lerp_to_gamma(wall, if (at.x + at.y) % 2 == 1 { shade } else { 0.0 })
     }
 
     fn heat(&self, warmth: f32) -> Color32 {

@@ -12,6 +12,17 @@ pub const CRUMB: &[u8] = include_bytes!("../../../assets/art/crumb.png");
 pub const ICON: &[u8] = include_bytes!("../../../assets/art/icon.png");
 const TAIL: &[u8] = include_bytes!("../../../assets/art/tail.png");
 
+macro_rules! pngs {
+    ($($name:literal),+) => { [$(include_bytes!(concat!("../../../assets/art/", $name, ".png"))),+] };
+}
+
+/// By kind.
+const CATS: [&[u8]; 4] = pngs!["cat", "cat-vertical", "cat-slow", "cat-slow-vertical"];
+/// Goes over any cat's face.
+const GLARE: &[u8] = include_bytes!("../../../assets/art/glare.png");
+const KEYS: [&[u8]; 4] = pngs!["key-circle", "key-square", "key-triangle", "key-diamond"];
+const LOCKS: [&[u8]; 4] = pngs!["lock-circle", "lock-square", "lock-triangle", "lock-diamond"];
+
 pub struct Drawing(pub Handle<Image>);
 
 impl Drawing {
@@ -27,15 +38,20 @@ pub struct Art {
     pub tail: Drawing,
     pub cheese: Drawing,
     pub crumb: Drawing,
+    pub cats: [Drawing; 4],
+    pub glare: Drawing,
+    pub keys: [Drawing; 4],
+    pub locks: [Drawing; 4],
 }
 
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
         let mut images = world.resource_mut::<Assets<Image>>();
-        let [mouse, tail, cheese, crumb] = [MOUSE, TAIL, CHEESE, CRUMB].map(|png| {
-            Drawing(images.add(load(png).map_or_else(|_| Image::default(), with_mipmaps)))
-        });
-        Self { mouse, tail, cheese, crumb }
+        let mut add =
+            |png| Drawing(images.add(load(png).map_or_else(|_| Image::default(), with_mipmaps)));
+        let [mouse, tail, cheese, crumb, glare] = [MOUSE, TAIL, CHEESE, CRUMB, GLARE].map(&mut add);
+        let [cats, keys, locks] = [CATS, KEYS, LOCKS].map(|pngs| pngs.map(&mut add));
+        Self { mouse, tail, cheese, crumb, cats, glare, keys, locks }
     }
 }
 

@@ -1,11 +1,14 @@
-//! WalkedSides on the floor: the start, the cheese's glow, hints, bumps, and what is being watched.
+//! Marks on the floor: the start, the cheese's glow, gates, paw prints, hints, bumps, and what is being watched.
 
 use bevy::prelude::*;
 
 use super::{
     Layer,
     appearance::Appearance,
+    cat_moves::heading,
+    cats::steps_shown,
     material::MeshWriter,
+    pieces::add_gates,
     shapes::Shapes,
     trail::{self, ShownTrail, stroke},
     treats::MOST_CHEESES,
@@ -16,7 +19,7 @@ use crate::{
         level::{LevelInfo, Mode},
         progress::{PlayerStatus, PlayerStatusItem},
     },
-    maze::{Cell, Point, Solution},
+    maze::{Cell, Point, Solution, rules::Move},
     window::glide::{Glide, along, between},
 };
 
@@ -43,6 +46,9 @@ pub(super) fn draw(
             shapes.colour(palette.warm).disc(grid.centre(goal), 0.47);
         }
     }
+    if let Some((player, glide, _)) = players.iter().next() {
+        add_gates(&mut shapes, player.run, glide, &appearance);
+    }
     if let Some(watch) = &appearance.watch {
         watched(&mut shapes, watch, &appearance);
     } else {
@@ -57,8 +63,11 @@ pub(super) fn draw(
             }
         }
     }
-    shapes.colour(palette.trail).disc(grid.centre(maze.start()), 0.25);
-    shapes.colour(palette.floor).disc(grid.centre(maze.start()), 0.14);
+    // In a puzzle it would pass for a piece.
+    if !maze.is_puzzle() {
+        shapes.colour(palette.trail).disc(grid.centre(maze.start()), 0.25);
+        shapes.colour(palette.floor).disc(grid.centre(maze.start()), 0.14);
+    }
 
     let (entity, mut last) = markers.into_inner();
     if last.0 != shapes {
@@ -75,8 +84,12 @@ fn mark_player(
     appearance: &Appearance,
 ) {
     let (grid, palette, path) = (appearance.maze.grid(), &appearance.palette, player.run.path());
-    let mouse = along(grid, path, glide.at);
-    shapes.colour(palette.trail).line(grid.centre(shown.trail.head()), mouse, trail::WIDTH);
+    let mouse = along(grid, path, glide.walked);
+    if appearance.maze.is_puzzle() {
+        mark_turn(shapes, player, glide, appearance);
+    } else {
+        shapes.colour(palette.trail).line(grid.centre(shown.trail.head()), mouse, trail::WIDTH);
+    }
     for step in player.hints.stretch.windows(2) {
         chevrons(shapes.colour(palette.guide), appearance, step[0], step[1]);
     }
@@ -84,10 +97,52 @@ fn mark_player(
         shapes.colour(palette.guide).ring(grid.centre(junction), 0.32, 0.11);
     }
     if let Some(turn) = player.replay.and_then(|replay| replay.worst_turn) {
-        cross(shapes, between(grid, turn.junction, path[turn.step + 1], 0.8), appearance);
+        cross(shapes, between(grid, turn.junction, path[turn.step + 1], 0.8), 0.3, appearance);
     }
     if let Some((direction, _)) = glide.bump {
         sparks(shapes.colour(palette.trail), mouse, direction.vector());
+    }
+}
+
+/// A puzzle shows only its last turn, and the next if that was hinted.
+fn mark_turn(
+    shapes: &mut Shapes,
+    player: &PlayerStatusItem,
+    glide: &Glide,
+    appearance: &Appearance,
+) {
+    let (grid, palette, run) = (appearance.maze.grid(), &appearance.palette, player.run);
+    let (from, mouse) =
+        (run.state_after(glide.turn()).cell(), along(grid, run.path(), glide.walked));
+    shapes.colour(palette.trail.lerp_to_gamma(palette.floor, 0.45)).line(
+        grid.centre(from),
+        mouse,
+        0.1,
+    );
+    shapes.colour(palette.old_trail);
+    for cat in 0..appearance.maze.cats().len() {
+        let cells = steps_shown(run, glide, cat);
+        for step in
+            (0..2).filter(|&step| cells[step] != cells[step + 1] && glide.cat_steps > step as f32)
+        {
+            let (at, next) = (grid.centre(cells[step]), grid.centre(cells[step + 1]));
+            paw_print(shapes, at, next - at);
+        }
+    }
+    shapes.colour(palette.guide);
+    match player.hints.moves_from(run.state()).next().filter(|_| glide.owed(run) == 0.0) {
+        Some(Move::Wait) => shapes.ring(mouse, 0.42, 0.07),
+        Some(step) => [0.7, 0.98]
+            .into_iter()
+            .for_each(|cells| chevron(shapes, mouse + heading(step) * cells, heading(step))),
+        None => {}
+    }
+}
+
+fn paw_print(shapes: &mut Shapes, centre: Point, ahead: Point) {
+    shapes.disc(centre - ahead * 0.05, 0.085);
+    for (forward, sideways) in [(0.06, -0.12), (0.13, -0.045), (0.13, 0.045), (0.06, 0.12)] {
+        shapes.disc(centre + ahead * forward + Point::new(-ahead.y, ahead.x) * sideways, 0.038);
     }
 }
 
@@ -107,17 +162,25 @@ fn chevrons(shapes: &mut Shapes, appearance: &Appearance, from: Cell, to: Cell) 
     for share in [0.3, 0.8] {
         let [back, tip] =
             [share - 0.1, share].map(|share| between(appearance.maze.grid(), from, to, share));
-        let ahead = (tip - back).unit() * 0.14;
-        for aside in [Point::new(-ahead.y, ahead.x), Point::new(ahead.y, -ahead.x)] {
-            shapes.line(tip - ahead + aside, tip, 0.09);
-        }
+        chevron(shapes, tip, (tip - back).unit());
     }
 }
 
-fn cross(shapes: &mut Shapes, centre: Point, appearance: &Appearance) {
-    shapes.colour(appearance.palette.action).disc(centre, 0.3);
-    for arm in [Point::new(0.11, 0.11), Point::new(0.11, -0.11)] {
-        shapes.colour(appearance.palette.inverse_text).line(centre - arm, centre + arm, 0.08);
+fn chevron(shapes: &mut Shapes, tip: Point, heading: Point) {
+    let ahead = heading * 0.14;
+    for aside in [Point::new(-ahead.y, ahead.x), Point::new(ahead.y, -ahead.x)] {
+        shapes.line(tip - ahead + aside, tip, 0.09);
+    }
+}
+
+pub(super) fn cross(shapes: &mut Shapes, centre: Point, radius: f32, appearance: &Appearance) {
+    shapes.colour(appearance.palette.action).disc(centre, radius);
+    for arm in [Point::new(0.11, 0.11), Point::new(0.11, -0.11)].map(|arm| arm * (radius / 0.3)) {
+        shapes.colour(appearance.palette.inverse_text).line(
+            centre - arm,
+            centre + arm,
+            0.08 * radius / 0.3,
+        );
     }
 }
 

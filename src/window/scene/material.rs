@@ -15,7 +15,10 @@ use bevy::{
 };
 
 use super::shapes::{self, Shapes};
-use crate::window::palette::{Palette, linear};
+use crate::{
+    maze::Maze,
+    window::palette::{Palette, linear},
+};
 
 const SHADER: Handle<Shader> = uuid_handle!("6f0c1b52-8d0e-4b0a-9a53-5c7572727931");
 
@@ -111,14 +114,20 @@ impl FromWorld for Materials {
 }
 
 pub(super) fn follow_palette(
-    palette: Res<Palette>,
+    (palette, maze): (Res<Palette>, Res<Maze>),
     materials: Res<Materials>,
     mut assets: ResMut<Assets<ShapeMaterial>>,
 ) {
-    if palette.is_changed()
+    if (palette.is_changed() || maze.is_changed())
         && let Some(mut shadow) = assets.get_mut(&materials.shadow)
     {
-        shadow.shadow_colour = linear(palette.shadow);
+        // The usual shadow is warm, and would turn ice green.
+        let is_cold = maze.pieces().has_ice && !palette.is_dark;
+        shadow.shadow_colour = linear(if is_cold {
+            palette.ice.lerp_to_gamma(palette.old_trail, 0.3)
+        } else {
+            palette.shadow
+        });
     }
 }
 

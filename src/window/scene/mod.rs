@@ -4,6 +4,8 @@ mod appearance;
 pub mod art;
 mod backing;
 mod camera;
+mod cat_moves;
+mod cats;
 mod confetti;
 mod floors;
 mod markers;
@@ -11,6 +13,7 @@ mod material;
 mod mouse;
 pub mod overview;
 mod picture;
+mod pieces;
 mod shapes;
 mod trail;
 mod treats;
@@ -37,7 +40,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(walls::add_shadow)
         .add_observer(trail::add_layer)
         .add_observer(mouse::add_sprites);
-    app.add_systems(Startup, (camera::spawn, markers::spawn, confetti::spawn, overview::spawn));
+    app.add_systems(
+        Startup,
+        (camera::spawn, markers::spawn, cat_moves::spawn, confetti::spawn, overview::spawn),
+    );
     app.add_systems(
         Update,
         (
@@ -51,6 +57,10 @@ pub(super) fn plugin(app: &mut App) {
                 mouse::pose_ghost,
                 treats::spawn,
                 treats::pose,
+                cats::spawn,
+                cats::pose,
+                cats::glare,
+                cat_moves::draw,
                 markers::draw,
                 confetti::draw,
             )
@@ -80,7 +90,9 @@ enum Layer {
     Wall,
     Ghost,
     Treats,
+    Cats,
     Mouse,
+    CatMoves,
     Confetti,
     Panel,
 }

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Layer, appearance::Appearance, art::Art};
+use super::{Layer, appearance::Appearance, art::Art, cats};
 use crate::{
     game::{
         assist::Ghost,
@@ -27,6 +27,9 @@ use crate::{
 const SIZE: f32 = 0.88;
 const TAIL_ROOT: f32 = -0.37;
 const BUMP_DEPTH: f32 = 0.13;
+/// A caught mouse shrinks by this share, into this corner of its cell.
+const COWERING: f32 = 0.4;
+const CORNER: Point = Point::new(0.22, 0.2);
 /// Radians a second.
 const TURN_RATE: f32 = 22.0;
 /// However far away the view is, things keep this many logical pixels.
@@ -83,14 +86,16 @@ pub(super) fn pose(
     next_frame: Res<NextFrame>,
 ) {
     for (glide, run, mut wanted, mut transform) in &mut mice {
-        let mut place = along(maze.grid(), run.path(), glide.at);
+        let mut place = along(maze.grid(), run.path(), glide.walked);
         if let Some((direction, over)) = glide.bump {
             wanted.0 = facing(direction.vector());
             if !options.reduced_motion {
                 place = place + direction.vector() * (BUMP_DEPTH * (over.min(1.0) * PI).sin());
             }
         } else if glide.is_added() || transform.translation != Layer::Mouse.at(place).translation {
-            wanted.0 = facing(heading(&maze, run.path(), glide.at));
+            let heading = heading(&maze, run.path(), glide.walked);
+            // A wait has none.
+            wanted.0 = if heading == Point::default() { wanted.0 } else { facing(heading) };
         }
         let is_instant = options.reduced_motion || glide.is_added();
         let turn = if is_instant { TAU } else { TURN_RATE * motion_step(&time) };
@@ -100,15 +105,17 @@ pub(super) fn pose(
             next_frame.at_once();
             transform.rotation.rotate_towards(wanted.0, turn)
         };
+        let cowers = cats::closeness(&maze, run, &glide);
+        let size = magnification(&view) * (1.0 - COWERING * cowers);
         *transform =
-            Layer::Mouse.at(place).with_rotation(rotation).with_scale(magnification(&view));
+            Layer::Mouse.at(place + CORNER * cowers).with_rotation(rotation).with_scale(size);
     }
 }
 
 /// One wag for every two steps, so the tail rests whenever the mouse does.
 pub(super) fn wag(mut tails: Query<(&mut Transform, &ChildOf), With<Tail>>, mice: Query<&Glide>) {
     for (mut tail, child_of) in &mut tails {
-        let at = mice.get(child_of.parent()).map_or(0.0, |glide| glide.at);
+        let at = mice.get(child_of.parent()).map_or(0.0, |glide| glide.walked);
         tail.rotation = Quat::from_rotation_z(0.5 * (at % 2.0 * PI).sin());
     }
 }

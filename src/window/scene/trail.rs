@@ -7,6 +7,7 @@ use super::{
     Layer,
     appearance::{Appearance, Stale},
     material::MeshWriter,
+    pieces,
     shapes::Shapes,
 };
 use crate::{
@@ -58,7 +59,7 @@ pub(super) fn follow_mice(
             commands.entity(player).insert(ShownTrail { trail, steps, shortest: default() });
             continue;
         };
-        if run.is_won() && shown.shortest.is_empty() {
+        if run.is_won() && !maze.is_puzzle() && shown.shortest.is_empty() {
             for step in level.route.windows(2) {
                 shown.shortest.entry(step[0]).or_default().push(step[1]);
             }
@@ -97,6 +98,7 @@ pub(super) fn draw(
     let stale = Stale::after(changes, appearance.maze.grid());
     for (block, children) in floors.iter().filter(|(block, _)| stale.has(block)) {
         let mut shapes = Shapes::default();
+        pieces::add_ice(&mut shapes, &block, &appearance);
         for shown in trails.iter().filter(|_| appearance.watch.is_none()) {
             add_trail(&mut shapes, &block, shown, &appearance);
         }

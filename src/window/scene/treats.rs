@@ -1,11 +1,12 @@
-//! The cheese and the crumbs. They show through fog: a mouse can smell them.
+//! The cheese, the crumbs, and the keys with their locks. All but the locks show through fog: a
+//! mouse can smell them.
 
 use bevy::prelude::*;
 
-use super::{Layer, art::Art, mouse::magnification};
+use super::{Layer, appearance::Appearance, art::Art, mouse::magnification, pieces::edge_between};
 use crate::{
     game::player::{PlayerOne, Run},
-    maze::{Cell, Maze},
+    maze::{Cell, Gate, Maze},
     window::{glide::Glide, view::MazeView},
 };
 
@@ -15,11 +16,18 @@ pub(super) const MOST_CHEESES: usize = 256;
 // In cells.
 const CHEESE_SIZE: f32 = 0.74;
 const CRUMB_SIZE: f32 = 0.52;
+const KEY_SIZE: f32 = 0.68;
+const LOCK_SIZE: f32 = 0.5;
 /// How much smaller the cheese is while crumbs are left.
 const WAITING_CHEESE: f32 = 0.75;
 
-#[derive(Component)]
-pub(super) struct Treat(Cell);
+#[derive(Component, Clone, Copy)]
+pub(super) enum Treat {
+    Cheese(Cell),
+    /// A crumb or a key.
+    Find(Cell),
+    Lock(Gate),
+}
 
 pub(super) fn spawn(
     mut commands: Commands,
@@ -31,29 +39,57 @@ pub(super) fn spawn(
         return;
     }
     treats.iter().for_each(|treat| commands.entity(treat).despawn());
-    let cheeses =
-        maze.goals().iter().take(MOST_CHEESES).map(|&cell| (cell, art.cheese.sprite(CHEESE_SIZE)));
-    for (cell, sprite) in
-        cheeses.chain(maze.crumbs().iter().map(|&cell| (cell, art.crumb.sprite(CRUMB_SIZE))))
-    {
-        commands.spawn((Treat(cell), sprite, Layer::Treats.at(maze.grid().centre(cell))));
+    let on = |cell| Layer::Treats.at(maze.grid().centre(cell));
+    for &cell in maze.goals().iter().take(MOST_CHEESES) {
+        commands.spawn((Treat::Cheese(cell), art.cheese.sprite(CHEESE_SIZE), on(cell)));
     }
+    for &cell in maze.crumbs() {
+        commands.spawn((Treat::Find(cell), art.crumb.sprite(CRUMB_SIZE), on(cell)));
+    }
+    for ((&gate, key), lock) in maze.gates().iter().zip(&art.keys).zip(&art.locks) {
+        commands.spawn((Treat::Find(gate.key), key.sprite(KEY_SIZE), on(gate.key)));
+        if let Some(edge) = edge_between(&maze, gate.between) {
+            commands.spawn((
+                Treat::Lock(gate),
+                lock.sprite(LOCK_SIZE),
+                Layer::Treats.at(edge.at(0.5)),
+            ));
+        }
+    }
+}
+
+/// From 1 to 0 over the last half cell before the mouse reaches a crumb or a key.
+pub(super) fn share_left(maze: &Maze, run: &Run, glide: &Glide, cell: Cell) -> f32 {
+    run.collected_at(cell).map_or(1.0, |step| share_left_at(maze, run, glide, cell, step))
+}
+
+fn share_left_at(maze: &Maze, run: &Run, glide: &Glide, cell: Cell, step: usize) -> f32 {
+    // It may lie part of the way along a slide.
+    let [from, to, place] =
+        [run.path()[step - 1], run.path()[step], cell].map(|cell| maze.grid().centre(cell));
+    let walked = (glide.walked - (step - 1) as f32) * from.distance(to);
+    ((from.distance(place) - walked) * 2.0).clamp(0.0, 1.0)
 }
 
 pub(super) fn pose(
     mut treats: Query<(&Treat, &mut Transform)>,
     player: Single<(&Glide, &Run), With<PlayerOne>>,
-    maze: Res<Maze>,
-    view: Res<MazeView>,
+    (appearance, view): (Appearance, Res<MazeView>),
 ) {
-    let (glide, run) = *player;
-    let cheese_size = if run.crumbs_left(&maze).is_empty() { 1.0 } else { WAITING_CHEESE };
-    for (&Treat(cell), mut transform) in &mut treats {
-        let eaten_at =
-            run.collected_at(cell).or((run.is_won() && cell == run.cell()).then_some(run.steps()));
-        // It shrinks away over the last half step, as the mouse eats it.
-        let left = eaten_at.map_or(1.0, |step| ((step as f32 - glide.at) * 2.0).clamp(0.0, 1.0));
-        transform.scale =
-            magnification(&view) * left * if maze.is_goal(cell) { cheese_size } else { 1.0 };
+    let ((glide, run), maze) = (*player, &appearance.maze);
+    for (&treat, mut transform) in &mut treats {
+        let size = match treat {
+            Treat::Cheese(cell) if run.is_won() && cell == run.cell() => {
+                share_left_at(maze, run, glide, cell, run.steps())
+            }
+            Treat::Cheese(_) if run.crumbs_left(maze).is_empty() => 1.0,
+            Treat::Cheese(_) => WAITING_CHEESE,
+            Treat::Find(cell) => share_left(maze, run, glide, cell),
+            Treat::Lock(gate) if gate.between.iter().all(|&cell| !appearance.is_visible(cell)) => {
+                0.0
+            }
+            Treat::Lock(gate) => share_left(maze, run, glide, gate.key),
+        };
+        transform.scale = magnification(&view) * size;
     }
 }

@@ -6,6 +6,7 @@ use super::{
     Layer,
     appearance::{Appearance, Stale, runs},
     material::MeshWriter,
+    pieces,
     shapes::Shapes,
 };
 use crate::{
@@ -14,7 +15,7 @@ use crate::{
 };
 
 // In cells.
-const WIDTH: f32 = 0.18;
+pub(super) const WIDTH: f32 = 0.18;
 const ROCK_ROUNDING: f32 = 0.26;
 const SHADOW_OFFSET: Point = Point::new(0.06, 0.09);
 
@@ -72,6 +73,7 @@ fn lines(block: &Block, appearance: &Appearance) -> Shapes {
     let mut shapes = Shapes::default();
     shapes.colour(appearance.palette.wall);
     lines.into_iter().for_each(|(from, to)| shapes.line(from, to, WIDTH));
+    pieces::add_holes(&mut shapes, block, &appearance.maze);
     shapes
 }
 

@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Speaker {
-    sounds: [Vec<f32>; 4],
+    sounds: [Vec<f32>; Sound::ALL.len()],
     mixer: Arc<Mutex<Mixer>>,
     /// Tells the thread that there is something to play.
     wake: SyncSender<()>,

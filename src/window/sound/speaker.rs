@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Samples(Arc<[f32]>);
 
 #[derive(Resource)]
-struct Sounds([Handle<Samples>; 4]);
+struct Sounds([Handle<Samples>; Sound::ALL.len()]);
 
 impl FromWorld for Sounds {
     fn from_world(world: &mut World) -> Self {

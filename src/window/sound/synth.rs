@@ -1,4 +1,4 @@
-//! The game's four sounds, made from soft sine notes.
+//! The game's sounds, made from soft sine notes.
 
 use std::f32::consts::TAU;
 
@@ -21,6 +21,7 @@ pub enum Sound {
     Bump,
     Crumb,
     Win,
+    Caught,
 }
 
 struct Note {
@@ -32,7 +33,7 @@ struct Note {
 }
 
 impl Sound {
-    pub const ALL: [Self; 4] = [Self::Step, Self::Bump, Self::Crumb, Self::Win];
+    pub const ALL: [Self; 5] = [Self::Step, Self::Bump, Self::Crumb, Self::Win, Self::Caught];
 
     /// The one sound for a frame's outcomes, and its loudness from 0 to 1.
     pub fn for_frame(
@@ -40,9 +41,12 @@ impl Sound {
         options: &Options,
     ) -> Option<(Self, f32)> {
         let sounds = outcomes.map(|outcome| match outcome.effect {
-            Effect::Moved(rules::Event::Stepped) => Self::Step,
-            Effect::Bumped(_) | Effect::Moved(rules::Event::CameTooEarly) => Self::Bump,
-            Effect::Moved(rules::Event::FoundCrumb) => Self::Crumb,
+            Effect::Moved(rules::Event::Stepped) | Effect::TookBack => Self::Step,
+            Effect::Bumped(_) | Effect::HeldBack | Effect::Moved(rules::Event::CameTooEarly) => {
+                Self::Bump
+            }
+            Effect::Moved(rules::Event::FoundCrumb | rules::Event::FoundKey) => Self::Crumb,
+            Effect::Moved(rules::Event::Caught) => Self::Caught,
             Effect::Moved(rules::Event::Won) => Self::Win,
         });
         // Squared, since the ear hears ratios.
@@ -62,6 +66,7 @@ impl Sound {
             Self::Step => tune(&[620.0], 0.0, 0.04, 0.16),
             Self::Bump => tune(&[165.0, 123.0], 0.02, 0.11, 0.4),
             Self::Crumb => tune(&[880.0, 1318.5], 0.07, 0.2, 0.3),
+            Self::Caught => tune(&[587.3, 493.9, 392.0], 0.13, 0.35, 0.25),
             Self::Win => tune(&[523.3, 659.3, 784.0, 1046.5], 0.1, 0.55, 0.3),
         }
     }

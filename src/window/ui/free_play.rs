@@ -4,6 +4,7 @@ use bevy_egui::egui::{Button, Ui};
 
 use super::{
     model::Model,
+    rules,
     state::Form,
     widgets::{self, action_button, quiet, wide_button, with_key},
 };
@@ -27,6 +28,9 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
     });
     form.tweak(style.map(Tweak::Style));
     ui.add_space(4.0);
+    if model.settings.style == Style::Puzzle {
+        rules::pieces(ui, model, form);
+    }
     size(ui, model, form);
     difficulty(ui, model, form);
     seed(ui, model, form);

@@ -1,7 +1,8 @@
 //! What is always in view during a run: time, steps, par and position.
 
 use bevy_egui::egui::{
-    Align, Align2, Button, Context, Label, Rect, Response, TextFormat, Ui, text::LayoutJob, vec2,
+    Align, Align2, Button, Color32, Context, Label, Rect, Response, TextFormat, Ui,
+    text::LayoutJob, vec2,
 };
 
 use super::{
@@ -42,6 +43,8 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mu
                 |ui| {
                     ui.label(if play.maze.has_fog() {
                         model.say("par-in-fog-tip")
+                    } else if play.maze.is_puzzle() {
+                        model.say("par-in-puzzle-tip")
                     } else {
                         model.say("par-tip")
                     });
@@ -49,6 +52,7 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mu
                 },
             );
             crumbs(ui, play, model);
+            keys(ui, play, model);
             position(ui, play, model);
             ui.spacing_mut().item_spacing.x = 8.0;
             if play.player.run.help.assisted {
@@ -91,6 +95,22 @@ fn crumbs(ui: &mut Ui, play: &Play, model: &Model) {
     }
 }
 
+/// Those that the mouse has not found yet are faint.
+fn keys(ui: &mut Ui, play: &Play, model: &Model) {
+    let count = play.maze.gates().len();
+    for (gate, picture) in model.pictures.keys.iter().enumerate().take(count) {
+        let spacing = ui.spacing().item_spacing.x;
+        ui.spacing_mut().item_spacing.x = if gate + 1 < count { 2.0 } else { spacing };
+        let tint = Color32::WHITE.gamma_multiply(if play.player.run.state().has_key(gate) {
+            1.0
+        } else {
+            0.5
+        });
+        ui.add(picture.widget(26.0).tint(tint));
+        ui.spacing_mut().item_spacing.x = spacing;
+    }
+}
+
 fn position(ui: &mut Ui, play: &Play, model: &Model) {
     let at = play.maze.grid().position(play.player.run.cell());
     let words = match play.maze.grid().shape() {
@@ -108,6 +128,9 @@ fn buttons(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         |grade| say!(model.text, "hint-for", points = grade.points()),
     );
     let tip = match grade {
+        Some(Grade::Branch) if play.maze.is_puzzle() => model.say("hint-winnable-tip"),
+        Some(Grade::Junction) if play.maze.is_puzzle() => model.say("hint-take-back-tip"),
+        _ if play.maze.is_puzzle() => model.say("hint-moves-tip"),
         Some(Grade::Branch) => model.say("hint-branch-tip"),
         Some(Grade::Junction) => model.say("hint-junction-tip"),
         Some(Grade::Route) | None => model.say("hint-route-tip"),

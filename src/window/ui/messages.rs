@@ -15,10 +15,11 @@ use crate::{
     game::{
         export::ExportRequest,
         level::{MazeRequest, Mode},
-        player::PlayerOne,
+        player::{Outcome, PlayerOne},
         schedule::Screen,
-        text::{Notice, Phrase},
+        text::{Notice, Phrase, phrase},
     },
+    maze::Maze,
     platform::NextFrame,
 };
 
@@ -29,6 +30,7 @@ const MOST_PROBLEMS: usize = 4;
 
 pub fn collect(
     mut notices: MessageReader<Notice>,
+    (mut outcomes, maze): (MessageReader<Outcome>, Option<Res<Maze>>),
     mut state: ResMut<UiState>,
     new_player: Query<(), Added<PlayerOne>>,
     screen: Res<State<Screen>>,
@@ -51,7 +53,9 @@ pub fn collect(
     // What was said during a run is over with it.
     let has_left_run =
         screen.is_changed() && matches!(screen.get(), Screen::Reviewing | Screen::Watching);
-    if !passing.is_empty() || !new_player.is_empty() || has_left_run {
+    // In a puzzle it is about one position.
+    let has_moved_on = outcomes.read().count() > 0 && maze.is_some_and(|maze| maze.is_puzzle());
+    if !passing.is_empty() || !new_player.is_empty() || has_left_run || has_moved_on {
         (state.passing, state.passing_since) = (passing, None);
     }
     if !state.passing.is_empty() {
@@ -67,15 +71,11 @@ pub fn mention(state: &mut UiState, phrase: Phrase) {
     (state.passing, state.passing_since) = (vec![phrase], None);
 }
 
-pub fn show(context: &Context, whole: Rect, clear: Rect, model: &Model, form: &mut Form) {
+pub fn show(context: &Context, line_bottom: f32, clear: Rect, model: &Model, form: &mut Form) {
     let passing: Vec<_> = form.state.passing.iter().map(|phrase| model.text.say(phrase)).collect();
     let line = if passing.is_empty() { prompt(model) } else { Some(passing.join("\n")) };
     if let Some(line) = line {
-        let is_under_cards = clear.bottom() + ROOM + 1.0 < whole.bottom();
-        let place = pos2(
-            whole.center().x,
-            if is_under_cards { clear.bottom() } else { whole.bottom() - 10.0 },
-        );
+        let place = pos2(clear.center().x, line_bottom);
         let area = Area::new("line".into())
             .pivot(Align2::CENTER_BOTTOM)
             .fixed_pos(place)
@@ -131,12 +131,18 @@ fn problems(ui: &mut Ui, model: &Model, form: &mut Form) {
     }
 }
 
-/// One line on the new thing that a journey level brings in.
+/// The moves that were hinted, a catch, or the new thing that a journey level brings in.
 fn prompt(model: &Model) -> Option<String> {
     let play = model
         .play
         .as_ref()
         .filter(|play| play.player.victory.is_none() && model.watch.is_none())?;
+    let (run, hints) = (play.player.run, play.player.hints);
+    if let Some(phrase) =
+        run.is_caught().then(|| phrase!("caught")).or(hints.moves_in_words(run.state()))
+    {
+        return Some(model.text.say(&phrase));
+    }
     let Mode::Journey(level) = play.level.mode else { return None };
     Some(model.text.name("prompt", level.prompt()?))
 }

@@ -28,12 +28,13 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) {
         .show(context, |ui| ui.allocate_space(map.size()));
 
     let grid = play.maze.grid();
+    // Keys come in the order of their gates, and before any crumb that may lie behind one.
     let crumbs = play.player.run.crumbs_left(play.maze);
-    let (targets, picture) = if crumbs.is_empty() {
-        (play.maze.goals(), model.pictures.cheese)
-    } else {
-        (&crumbs[..], model.pictures.crumb)
-    };
+    let key = keys_left(play, model).next().map(|(cell, picture)| (vec![cell], picture));
+    let (targets, picture) = key.unwrap_or_else(|| match crumbs.is_empty() {
+        true => (play.maze.goals().to_vec(), model.pictures.cheese),
+        false => (crumbs, model.pictures.crumb),
+    });
     let gap = |&cell: &Cell| grid.centre(cell).distance(grid.centre(play.player.run.cell()));
     if let Some(&target) = targets.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))) {
         let target = on_screen(&painter, target, play, model);
@@ -41,6 +42,11 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) {
             badge(&painter, room, map, target, picture, model);
         }
     }
+}
+
+fn keys_left(play: &Play, model: &Model) -> impl Iterator<Item = (Cell, UiPicture)> {
+    let keys = play.maze.gates().iter().map(|gate| gate.key).zip(model.pictures.keys).enumerate();
+    keys.filter(|&(gate, _)| !play.player.run.state().has_key(gate)).map(|(_, key)| key)
 }
 
 fn on_screen(painter: &Painter, cell: Cell, play: &Play, model: &Model) -> Pos2 {
@@ -88,7 +94,8 @@ fn minimap(painter: &Painter, room: Rect, play: &Play, model: &Model) -> Rect {
         .run
         .crumbs_left(play.maze)
         .into_iter()
-        .map(|cell| (cell, model.pictures.crumb, 12.0));
+        .map(|cell| (cell, model.pictures.crumb, 12.0))
+        .chain(keys_left(play, model).map(|(cell, picture)| (cell, picture, 17.0)));
     for (cell, picture, size) in crumbs.chain([(play.maze.goals()[0], model.pictures.cheese, 17.0)])
     {
         picture

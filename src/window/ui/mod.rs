@@ -14,8 +14,10 @@ mod modes;
 mod options;
 mod panel;
 mod pictures;
+mod puzzle_bar;
 mod records;
 mod results;
+mod rule_picture;
 mod rules;
 mod share;
 mod state;
@@ -130,6 +132,7 @@ fn lay_out(ui: &mut Ui, model: &Model, form: &mut Form) -> MazeArea {
     panel::show(ui, model, form);
     let (context, whole) = (ui.ctx(), ui.available_rect_before_wrap());
     let mut clear = whole.shrink2(egui::vec2(cards::GAP, 0.0));
+    let mut line_bottom = whole.bottom() - 10.0;
     if let Some(play) = &model.play {
         let mut above = clear;
         above.min.x += if form.options.show_panel { 0.0 } else { panel::BUTTON_ROOM };
@@ -138,8 +141,10 @@ fn lay_out(ui: &mut Ui, model: &Model, form: &mut Form) -> MazeArea {
             (None, Some(victory)) => results::show(context, above, victory, play, model, form),
             (None, None) => hud::show(context, above, play, model, form),
         } + cards::GAP / 2.0;
-        clear.max.y = transport::show(context, clear, play, model, form)
-            .unwrap_or(clear.max.y - messages::ROOM);
+        let bottom = puzzle_bar::show(context, clear, play, model, form).unwrap_or(clear.max.y);
+        let transport = transport::show(context, clear, play, model, form);
+        clear.max.y = transport.unwrap_or(bottom - messages::ROOM);
+        line_bottom = transport.unwrap_or(bottom.min(line_bottom));
         clear.max.y = clear.max.y.max(clear.min.y + 1.0);
         if model.screen == Screen::Paused {
             hud::paused(context, clear, model, form);
@@ -147,7 +152,7 @@ fn lay_out(ui: &mut Ui, model: &Model, form: &mut Form) -> MazeArea {
             minimap::show(context, clear, play, model);
         }
     }
-    messages::show(context, whole, clear, model, form);
+    messages::show(context, line_bottom, clear, model, form);
     key_list::show(context, model, form);
 
     let to_window = |at: egui::Pos2| Vec2::new(at.x, at.y) * context.zoom_factor();

@@ -6,7 +6,7 @@ use chrono::NaiveDate;
 use super::pictures::Pictures;
 use crate::{
     game::{
-        assist::{HeatMap, Watch},
+        assist::{HeatMap, Lessons, Watch},
         export::ExportJob,
         level::{LevelInfo, MazeLoader, Mode},
         player::PlayerOne,
@@ -30,6 +30,7 @@ pub struct Model<'a> {
     /// `None` until a very large first maze is ready.
     pub play: Option<Play<'a>>,
     pub watch: Option<&'a Watch>,
+    pub lessons: &'a Lessons,
     pub shows_heat_map: bool,
     pub can_undo: bool,
     pub today: NaiveDate,
@@ -68,6 +69,7 @@ pub struct ModelSources<'w, 's> {
     calendar: Res<'w, Calendar>,
     loader: Res<'w, MazeLoader>,
     export: Res<'w, ExportJob>,
+    lessons: Res<'w, Lessons>,
     heat_map: Res<'w, HeatMap>,
     maze: Option<Res<'w, Maze>>,
     level: Option<Res<'w, LevelInfo>>,
@@ -87,10 +89,11 @@ impl ModelSources<'_, '_> {
             settings: self.loader.settings(self.level.as_deref()),
             play: self.play(),
             watch: self.watch.as_deref(),
+            lessons: &self.lessons,
             shows_heat_map: self.heat_map.is_on(),
             can_undo: self.history.newest().is_some(),
             today: self.calendar.today(),
-            making: self.loader.progress(),
+            making: self.loader.slow_progress(),
             writing: self.export.progress(),
         }
     }

@@ -31,6 +31,7 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
         (model.say("always-run"), &mut options.always_run),
         (model.say("show-clock"), &mut options.show_clock),
         (model.say("show-ghost"), &mut options.show_ghost),
+        (model.say("show-cat-moves"), &mut options.show_cat_moves),
         (model.say("reduced-motion"), &mut options.reduced_motion),
     ] {
         *is_on = widgets::switch(ui, title, *is_on).unwrap_or(*is_on);

@@ -1,6 +1,6 @@
 //! The game's own pictures, as egui shows them.
 
-use bevy::prelude::{Res, ResMut, Resource};
+use bevy::prelude::{self, Handle, Res, ResMut, Resource};
 use bevy_egui::{
     EguiTextureHandle, EguiUserTextures,
     egui::{Color32, Image, Painter, Rect, TextureId, Vec2, pos2},
@@ -29,6 +29,10 @@ pub struct Pictures {
     pub cheese: UiPicture,
     pub crumb: UiPicture,
     pub minimap: UiPicture,
+    pub mouse: UiPicture,
+    pub cats: [UiPicture; 4],
+    pub keys: [UiPicture; 4],
+    pub locks: [UiPicture; 4],
 }
 
 pub fn lend_to_egui(
@@ -37,7 +41,12 @@ pub fn lend_to_egui(
     art: Res<Art>,
     minimap: Res<Minimap>,
 ) {
-    let [cheese, crumb, minimap] = [&art.cheese.0, &art.crumb.0, &minimap.0.image]
-        .map(|image| UiPicture(textures.add_image(EguiTextureHandle::Weak(image.id()))));
-    *pictures = Pictures { cheese, crumb, minimap };
+    let mut lend = |image: &Handle<prelude::Image>| {
+        UiPicture(textures.add_image(EguiTextureHandle::Weak(image.id())))
+    };
+    let [cheese, crumb, mouse, minimap] =
+        [&art.cheese.0, &art.crumb.0, &art.mouse.0, &minimap.0.image].map(&mut lend);
+    let [cats, keys, locks] = [&art.cats, &art.keys, &art.locks]
+        .map(|set| set.each_ref().map(|drawing| lend(&drawing.0)));
+    *pictures = Pictures { cheese, crumb, minimap, mouse, cats, keys, locks };
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::level::{Tweak, tweak},
-    maze::{Algorithm, CrumbCount, Mask, Outline, Percent, Shape},
+    maze::{Algorithm, Bounded, MOST_PUZZLE_CRUMBS, Mask, Outline, Percent, Shape, Style},
 };
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,19 +24,52 @@ enum Fill {
 
 pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
     let settings = &model.settings;
+    if settings.style == Style::Puzzle {
+        form.tweak(
+            count(ui, model, "crumbs", settings.crumbs, MOST_PUZZLE_CRUMBS).map(Tweak::Crumbs),
+        );
+        return note(ui, model.say("not-for-puzzles"));
+    }
     form.tweak(
         widgets::switch(ui, model.say("classic-rules"), settings.classic).map(Tweak::Classic),
     );
     if !settings.takes_carving() {
         note(ui, model.say("only-for-corridors"));
     }
-    ui.add_enabled_ui(settings.takes_carving(), |ui| carving(ui, model, form));
-
-    let crumbs = settings.crumbs.get();
-    let crumbs =
-        widgets::slider(ui, model.palette, model.say("crumbs"), crumbs, 0..=8, crumbs.to_string());
-    form.tweak(crumbs.map(CrumbCount::clamped).map(Tweak::Crumbs));
+    ui.add_enabled_ui(settings.takes_carving(), |ui| {
+        carving(ui, model, form);
+        form.tweak(count(ui, model, "key-count", settings.keys, 4).map(Tweak::Keys));
+    });
+    form.tweak(count(ui, model, "crumbs", settings.crumbs, 8).map(Tweak::Crumbs));
     form.tweak(widgets::switch(ui, model.say("fog"), settings.fog).map(Tweak::Fog));
+}
+
+/// A puzzle's mix, which stands under its style.
+pub fn pieces(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let settings = &model.settings;
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 18.0;
+        ui.columns_const(|[left, right]| {
+            form.tweak(count(left, model, "cats", settings.cat_count(), 2).map(Tweak::Cats));
+            form.tweak(count(left, model, "keys-short", settings.keys, 4).map(Tweak::Keys));
+            right.add_enabled_ui(settings.cat_count().get() > 0, |ui| {
+                form.tweak(count(ui, model, "holes", settings.holes, 3).map(Tweak::Holes));
+            });
+            right.add_space(10.0);
+            form.tweak(widgets::switch(right, model.say("ice"), settings.ice).map(Tweak::Ice));
+        });
+    });
+}
+
+fn count<const MAX: u32>(
+    ui: &mut Ui,
+    model: &Model,
+    title: &'static str,
+    value: Bounded<0, MAX>,
+    most: u32,
+) -> Option<Bounded<0, MAX>> {
+    widgets::slider(ui, model.palette, model.say(title), value.get(), 0..=most, value.to_string())
+        .map(Bounded::clamped)
 }
 
 fn carving(ui: &mut Ui, model: &Model, form: &mut Form) {

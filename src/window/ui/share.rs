@@ -11,12 +11,12 @@ use super::{
     widgets::{self, note, quiet, wide_button},
 };
 use crate::{
-    formats::{Format, Paper, PerPage},
+    formats::{Format, Paper, PerPage, Wording},
     game::{
         level::MazeRequest,
         text::{phrase, say},
     },
-    maze::{Bounded, Shape},
+    maze::{Bounded, Rule, Shape},
 };
 
 const FORMATS: [Format; 5] = [Format::Pdf, Format::Png, Format::Svg, Format::Text, Format::Json];
@@ -74,8 +74,9 @@ fn codes(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
 fn export(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     let (options, count, palette) =
         (&mut form.state.export, &mut form.state.export_count, model.palette);
-    let is_allowed =
-        |format: &Format| !format.is_text() || play.maze.grid().shape() == Shape::Square;
+    let is_allowed = |format: &Format| {
+        !format.is_text() || (play.maze.grid().shape() == Shape::Square && !play.maze.has_pieces())
+    };
     let format = widgets::menu(
         ui,
         model.say("save-as"),
@@ -132,7 +133,12 @@ fn export(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         .inner
         .clicked()
     {
-        options.answers_heading = Some(model.say("answers"));
+        let rules = Rule::ALL.iter().map(|rule| model.text.name("rule", rule)).collect();
+        options.wording = Some(Wording {
+            answers: model.say("answers"),
+            moves: model.say("moves-legend"),
+            rules,
+        });
         form.state.dialog = Some(Dialog::open(Purpose::Export(options.format), model));
     }
 }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// The most characters that a text field takes.
-pub const LONGEST_TEXT: usize = 200;
+pub const LONGEST_TEXT: usize = 400;
 
 /// Half-typed text, open dialogs and the like. None of it is part of the game.
 #[derive(Resource)]

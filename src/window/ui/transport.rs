@@ -35,7 +35,8 @@ pub fn show(
                 controls(ui, playhead, (room.width() - 380.0).clamp(70.0, 340.0), model, form)
             });
             // In a short window the maze needs the room more.
-            if let Some(replay) = replay.filter(|_| room.height() > 300.0) {
+            if let Some(replay) = replay.filter(|_| room.height() > 300.0 && !play.maze.is_puzzle())
+            {
                 cards::row(ui, 22.0, |ui| legend(ui, replay, model, form));
             }
         });

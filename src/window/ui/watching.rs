@@ -18,6 +18,9 @@ use crate::{
 };
 
 pub fn section(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
+    if play.maze.is_puzzle() {
+        return note(ui, model.say("watch-not-puzzles"));
+    }
     let text = model.text;
     let suits = |&algorithm: &Algorithm| Subject::Carving(algorithm).suits(play.maze);
     let own = play.maze.recipe().and_then(|recipe| recipe.design.algorithm());

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align, Button, CollapsingHeader, ComboBox, DragValue, Frame, Id, Layout, Margin, Response,
-    RichText, Slider, Stroke, TextEdit, Ui, emath::Rot2, vec2,
+    Align, Button, CollapsingHeader, ComboBox, DragValue, FontId, Frame, Id, Layout, Margin,
+    Response, RichText, Slider, Stroke, TextEdit, Ui, emath::Rot2, vec2,
 };
 
 use super::{
@@ -27,7 +27,12 @@ pub fn action_button<'a>(text: String, palette: &Palette) -> Button<'a> {
 
 /// A button's words, followed by its key.
 pub fn with_key(text: String, key: &str) -> String {
-    if key.is_empty() { text } else { format!("{text}  ·  {key}") }
+    match key {
+        "" => text,
+        // Beside another dot it would be lost.
+        "." => format!("{text}  [ . ]"),
+        _ => format!("{text}  ·  {key}"),
+    }
 }
 
 pub fn wide_button(ui: &mut Ui, button: Button, height: f32) -> Response {
@@ -46,12 +51,23 @@ pub fn segments<T: Copy + PartialEq>(
     Frame::new().fill(palette.well).corner_radius(ROUNDING + 1).inner_margin(2).show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = 2.0;
-        ui.columns(choices.len(), |columns| {
-            for (ui, &choice) in columns.iter_mut().zip(choices) {
+        // Each has the room for its words, and an equal share of what is left.
+        let width = |choice| {
+            ui.painter()
+                .layout_no_wrap(name(choice), FontId::proportional(15.0), palette.text)
+                .size()
+                .x
+        };
+        let widths: Vec<_> = choices.iter().copied().map(width).collect();
+        let spare = (ui.available_width() - widths.iter().sum::<f32>()) / choices.len() as f32;
+        ui.horizontal(|ui| {
+            for (&choice, width) in choices.iter().zip(widths) {
                 let button =
                     Button::selectable(choice == current, RichText::new(name(choice)).size(15.0))
                         .truncate();
-                if wide_button(ui, button, 30.0).clicked() && choice != current {
+                if ui.add_sized([(width + spare).floor(), 30.0], button).clicked()
+                    && choice != current
+                {
                     picked = Some(choice);
                 }
             }

@@ -6,10 +6,13 @@ use scurry::maze::{Code, CodeError};
 
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-/// The eighth character ends with the bit that says a side is over 127, and may take seconds to build.
+/// One bit says that a side is over 127, and may take seconds to build.
 fn is_small(code: &Code) -> bool {
-    let eighth = code.to_string().chars().filter_map(|symbol| ALPHABET.find(symbol)).nth(7);
-    eighth.is_some_and(|value| value % 2 == 0)
+    let symbols: Vec<_> =
+        code.to_string().chars().filter_map(|symbol| ALPHABET.find(symbol)).collect();
+    let bit = |place: usize| symbols[place / 5] >> (4 - place % 5) & 1;
+    let is_puzzle = bit(7) == 1;
+    if symbols[0] == 1 { bit(39) == 0 } else { is_puzzle || bit(45) == 0 }
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -23,7 +26,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         if is_small(&code)
             && let Ok(maze) = code.build()
         {
-            assert!(maze.shortest_route().is_some());
+            assert!(maze.is_puzzle() || maze.shortest_route().is_some());
             assert_eq!(maze.code(), Some(code));
         }
     }

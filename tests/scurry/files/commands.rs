@@ -323,3 +323,22 @@ fn a_small_picture_with_its_solution_reads_back() {
     shell.run("generate --seed brie --cell-size 4 --solution -o s.png");
     assert_eq!(shell.run("convert s.png").out, shell.run("generate --seed brie").out);
 }
+
+#[test]
+fn solve_gives_a_route_and_on_squares_the_moves() {
+    let shell = Shell::new();
+    shell.put("cat.json", fs::read(super::fixture("json-v2/cat-wait.json")).unwrap());
+    let solved = shell.run("solve cat.json --json --solver dfs");
+    assert_eq!(
+        solved.fields(["steps", "moves", "solver"]),
+        json!([10, "L.RLRDRRDL", "breadth-first"])
+    );
+    let route = &solved.fields(["route"])[0];
+    assert_eq!((route.as_array().unwrap().len(), &route[1]), (11, &route[2]));
+    assert!(shell.run("solve cat.json").out.contains("Moves:       L.RLRDRRDL"));
+
+    let hexagons = shell.run("generate --shape hex --keys 2 --seed a --format json").out;
+    let solved = shell.feed("solve - --json", hexagons);
+    assert!(solved.out.contains(r#""route":["#) && !solved.out.contains("moves"));
+    assert_eq!(shell.run("generate --style puzzle").status, 2);
+}

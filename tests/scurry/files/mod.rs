@@ -5,6 +5,7 @@ mod damage;
 mod drawings;
 mod json;
 mod pictures;
+mod puzzles;
 mod round_trips;
 mod samples;
 mod text;

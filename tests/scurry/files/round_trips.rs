@@ -11,7 +11,7 @@ use super::{read, samples::sample, seeded, shortest, written};
 /// Mazes of every style, from the smallest and narrowest, with and without each extra.
 pub(super) fn mazes(shapes: &'static [Shape]) -> impl Strategy<Value = Maze> {
     let end = || option::weighted(0.2, (0..5_u32, 0..5_u32).prop_map(|(x, y)| Position::new(x, y)));
-    let kind = (select(Style::ALL), prop::bool::weighted(0.2), select(shapes));
+    let kind = (select(crate::MAZE_STYLES), prop::bool::weighted(0.2), select(shapes));
     let carving = (option::weighted(0.3, select(Outline::ALL)), select(&[0, 0, 40, 100]));
     let rules = (select(&[0, 0, 1, 8]), any::<bool>(), end(), end());
     let tiles = option::weighted(0.3, 0..12_u32);

@@ -6,7 +6,7 @@ use bevy::color::Luminance;
 use bevy_egui::egui::Color32;
 use scurry::{
     harness::{
-        BINDINGS, BOLD_FONT, CHINESE_FONT, Language, Options, Outcome, Palette, Phrase,
+        BINDINGS, BOLD_FONT, CHINESE_FONT, Language, Options, Outcome, Palette, Phrase, Rule,
         SAMPLE_RATE, Sound, TEXT_FONT, Text, Theme, art, linear,
     },
     maze::{Algorithm, Outline, Percent, Shape, Solver, Style},
@@ -85,6 +85,10 @@ fn every_message_that_the_code_names_exists() {
         Shape::ALL.iter().map(|name| format!("shape-{name}")).collect(),
         Style::ALL.iter().map(|name| format!("style-{name}")).collect(),
         Outline::ALL.iter().map(|name| format!("outline-{name}")).collect(),
+        Rule::ALL
+            .iter()
+            .flat_map(|name| [format!("rule-{name}"), format!("rule-tip-{name}")])
+            .collect(),
         Theme::ALL.iter().map(|name| format!("theme-{name}")).collect(),
         BINDINGS.iter().map(|binding| format!("action-{}", binding.name)).collect(),
         (1..=10).map(|level| format!("level-{level}")).collect(),
@@ -97,7 +101,8 @@ fn the_fonts_have_every_glyph() {
     let caps = BINDINGS.iter().flat_map(|binding| binding.key_caps(&Options::default()));
     let words =
         Language::ALL.iter().flat_map(|language| [language.messages(), language.own_name()]);
-    let text: String = words.map(String::from).chain(caps).chain(["«»≤×·%".to_owned()]).collect();
+    let text: String =
+        words.map(String::from).chain(caps).chain(["«»≤×·%•←↑→↓".to_owned()]).collect();
     for latin in [TEXT_FONT, BOLD_FONT] {
         let faces = [latin, CHINESE_FONT].map(|font| ttf_parser::Face::parse(font, 0).unwrap());
         for character in text.chars().filter(|&character| character != '\n') {

@@ -100,6 +100,19 @@ fn a_gamepad_moves_pauses_retries_and_goes_on() {
 }
 
 #[test]
+fn a_gamepad_dismisses_a_rule_waits_and_takes_back() {
+    let mut game = Game::puzzle("cat-wait");
+    let gamepad = plug_in_gamepad(&mut game);
+    let steps =
+        [GamepadButton::South, GamepadButton::DPadLeft, GamepadButton::South, GamepadButton::East]
+            .map(|button| {
+                push(&mut game, gamepad, button);
+                game.frame().run().steps()
+            });
+    assert_eq!(steps, [0, 1, 2, 1]);
+}
+
+#[test]
 fn a_rebound_key_does_its_new_job_only_and_is_kept() {
     let mut game = Game::drawn(FORKS);
     game.app.world_mut().resource_mut::<KeyList>().rebinding = Some(Action::Move(Direction::Right));

@@ -73,6 +73,12 @@ impl Game {
         Self::on(MazeSpec::free(Source::Maze(maze), Settings::default()))
     }
 
+    /// One of the worked cases.
+    pub fn puzzle(name: &str) -> Self {
+        let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/json-v2");
+        Self::drawn(&std::fs::read_to_string(cases.join(name).with_extension("json")).unwrap())
+    }
+
     pub fn with(settings: Settings) -> Self {
         Self::on(MazeSpec::free(Source::Settings, settings))
     }
@@ -232,14 +238,19 @@ impl Game {
         self.press(modifier).press(key).release(key).release(modifier).frame().frame()
     }
 
-    /// Taps arrows, written `U`, `D`, `L` and `R`.
+    /// Taps arrows, written `U`, `D`, `L` and `R`, and `.` to wait.
     pub fn go(&mut self, arrows: &str) -> &mut Self {
-        self.tap(arrows.chars().map(|arrow| DIRECTION_KEYS[2 * "URDL".find(arrow).unwrap()]))
+        let key =
+            |arrow| "URDL".find(arrow).map_or(KeyCode::Period, |turns| DIRECTION_KEYS[2 * turns]);
+        self.tap(arrows.chars().map(key))
     }
 
     /// Taps the keys that walk these cells, from the first.
     pub fn walk(&mut self, cells: &[Cell]) -> &mut Self {
         let maze = self.maze().clone();
+        if maze.is_puzzle() {
+            return self.go(&maze.moves_along(cells).unwrap());
+        }
         let key = |step: &[Cell]| {
             let direction = direction_between(&maze, step[0], step[1]);
             DIRECTION_KEYS[direction.expect("some key takes every passage") as usize]

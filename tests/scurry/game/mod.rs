@@ -20,6 +20,7 @@ mod monkey;
 mod moving;
 mod new_mazes;
 mod panel;
+mod puzzles;
 mod saving;
 mod terminal;
 mod two_mice;

@@ -18,8 +18,10 @@ use super::{
 };
 
 const USUAL_ACTIONS: u32 = 6_000;
-const OTHER_KEYS: [KeyCode; 12] =
-    [KeyB, KeyH, KeyP, Space, Escape, Enter, Equal, Minus, Digit0, F1, ShiftLeft, KeyM];
+const OTHER_KEYS: [KeyCode; 15] = [
+    KeyB, KeyH, KeyP, Space, Escape, Enter, Equal, Minus, Digit0, F1, ShiftLeft, KeyM, KeyU, KeyU,
+    Period,
+];
 
 fn any<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
     choices[dice.index(choices.len())].clone()
@@ -39,6 +41,10 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
         Tweak::Mask(dice.chance(20).then(|| any(dice, Outline::ALL).into())),
         Tweak::Crumbs(Bounded::clamped(dice.below(9))),
         Tweak::Fog(dice.coin()),
+        Tweak::Cats(Bounded::clamped(dice.below(3))),
+        Tweak::Ice(dice.coin()),
+        Tweak::Holes(Bounded::clamped(dice.below(4))),
+        Tweak::Keys(Bounded::clamped(dice.below(5))),
     ];
     let modes = [
         ModeRequest::Undo,
@@ -68,11 +74,10 @@ fn act(mut game: Game, dice: &mut Dice) -> Game {
             assert!(run.is_won() || (game.maze(), game.run().path()) == (&maze, run.path()));
         }
         1..5 => _ = game.lose_focus(),
-        5..15 => {
-            let (maze, run) = (game.maze(), game.run());
-            let rest = route_from(maze, run.cell(), &run.crumbs_left(maze));
-            game.walk(&rest.unwrap());
-        }
+        5..15 => match route_from(game.maze(), game.run()) {
+            Some(rest) => _ = game.walk(&rest),
+            None => assert!(game.maze().is_puzzle()),
+        },
         15..45 => ask_anything(&mut game, dice),
         45..150 => _ = game.key(any(dice, &OTHER_KEYS), state),
         150..300 => {
@@ -99,15 +104,17 @@ fn check(game: &mut Game) {
     assert_eq!((run.steps() + 1, run.path().last()), (run.path().len(), Some(&run.cell())));
     assert!(!run.is_won() || run.steps() >= game.get::<LevelInfo>().fewest_steps());
 
-    // The camera, backing, markers, confetti, far view, mouse and tail; a shadow and a trail for each block.
-    let (treats, blocks) = (maze.goals().len() + maze.crumbs().len(), game.count::<Wall>());
+    // The camera, backing, markers, cat moves, confetti, far view, mouse and tail; a shadow and a trail for each block.
+    let pieces = 2 * (maze.cats().len() + maze.gates().len());
+    let (treats, blocks) =
+        (maze.goals().len() + maze.crumbs().len() + pieces, game.count::<Wall>());
     assert_eq!((game.count::<Player>(), game.count::<Floor>()), (1, blocks));
-    let ghosts = game.count::<Transform>() - (7 + treats + 4 * blocks);
+    let ghosts = game.count::<Transform>() - (8 + treats + 4 * blocks);
     assert!(ghosts <= 1 && blocks <= 400);
     // Meshes and pictures are freed a frame after their last use.
     assert!(
         game.get::<Assets<Mesh>>().len() <= 2 * (3 * 400 + 2)
-            && game.get::<Assets<Image>>().len() == 6
+            && game.get::<Assets<Image>>().len() == 19
     );
     game.app.insert_resource(Transcript::default());
 }
@@ -117,7 +124,11 @@ fn a_monkey_breaks_no_rule_and_leaks_nothing() {
     let actions = std::env::var("SCURRY_MONKEY_ACTIONS")
         .map_or(USUAL_ACTIONS, |count| count.parse().unwrap());
     let (mut game, mut dice) = (Game::with(square(6)), Dice::new(1));
-    for _ in 0..actions {
+    for action in 0..actions {
+        if action % 1_500 == 1_000 {
+            game.ask(MazeRequest::Tweak(Tweak::Style(Style::Puzzle)))
+                .set(|options| options.show_cat_moves ^= true);
+        }
         game = act(game, &mut dice);
         check(&mut game);
     }

@@ -327,3 +327,25 @@ fn json_is_saved_without_the_solution_whose_switch_it_hides() {
     assert!(!std::fs::read_to_string(file).unwrap().contains("solution"));
     assert!(!window.game().run().help.assisted);
 }
+
+#[test]
+fn a_puzzle_is_chosen_taught_and_played_by_its_buttons() {
+    let mut window = Window::on(Game::with(square(9)));
+    window.click("Puzzle").game().finish_work();
+    window.settle().click("Ice").game().finish_work();
+    assert_eq!(
+        (window.game().maze().cats().len(), window.game().maze().ice().count() > 0),
+        (1, true)
+    );
+
+    let mut window = Window::on(Game::puzzle("cat-wait"));
+    assert!(window.shows("sideways first") && !window.click("Got it").shows("sideways first"));
+    window.game().go("L");
+    assert_eq!(window.click("Wait").game().run().steps(), 2);
+    assert_eq!(window.click("Take back").game().run().steps(), 1);
+    assert!(window.click("Cat’s moves").game().options().show_cat_moves);
+    assert!(window.click("Rules").shows("sideways first"));
+    for size in [[800.0, 600.0], [400.0, 300.0], [1280.0, 720.0]] {
+        Window::sized(Game::puzzle("everything"), size).check_layout(size);
+    }
+}

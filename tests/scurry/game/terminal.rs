@@ -180,3 +180,16 @@ fn shift_runs_with_an_arrow_and_caps_lock_does_not_with_a_letter() {
         assert!(terminal.typed("").contains(at), "{key}");
     }
 }
+
+#[test]
+fn a_puzzle_shows_its_pieces_and_rules_and_u_takes_back() {
+    let screen = Terminal::drawn(include_str!("../../fixtures/json-v2/everything.json")).typed("");
+    assert!(
+        ["M-", "~~", "::", "k1", "#1", "sideways first"].iter().all(|sign| screen.contains(sign)),
+        "{screen}"
+    );
+
+    let mut terminal = Terminal::drawn(include_str!("../../fixtures/json-v2/cat-wait.json"));
+    assert!(terminal.typed("a.").contains("2 steps") && terminal.typed("u").contains("1 step "));
+    assert!(terminal.typed(".dadsddsa").contains("Well done"));
+}

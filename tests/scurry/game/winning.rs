@@ -4,7 +4,7 @@ use bevy::prelude::{KeyCode::*, Sprite};
 use scurry::{
     harness::{
         Ghost, Glide, LevelInfo, Medal, Playback, Records, Replay, Results, Score, Victory,
-        route_from,
+        route_from, route_past_crumbs,
     },
     maze::{Bounded, Level, Style},
 };
@@ -62,10 +62,10 @@ fn a_classic_field_has_its_own_score_which_stops_at_zero() {
 fn the_cheese_counts_only_after_every_crumb() {
     let mut game = Game::with(with!(square(8), crumbs = Bounded::clamped(3)));
     let maze = game.maze().clone();
-    let straight = route_from(&maze, maze.start(), &[]).unwrap();
+    let straight = route_past_crumbs(&maze).unwrap();
     assert!(!game.walk(&straight).run().is_won());
     assert_eq!(game.told(), ["crumbs-first"]);
-    let rest = route_from(&maze, game.run().cell(), maze.crumbs()).unwrap();
+    let rest = route_from(&maze, game.run()).unwrap();
     assert!(game.walk(&rest).run().is_won());
 }
 

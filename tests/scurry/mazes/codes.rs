@@ -17,7 +17,7 @@ fn kinds() -> Vec<Ask> {
             (settings.mask, settings.loops) = (Some(outline.into()), Percent::clamped(100));
         })
     }));
-    for &style in Style::ALL {
+    for &style in crate::MAZE_STYLES {
         kinds.extend([Ask::classic(style), Ask::sized(style, 9, 8), Ask::sized(style, 260, 260)]);
     }
     let ruled = |ask: &Ask| {
@@ -42,7 +42,7 @@ fn every_kind_of_maze_has_a_short_code_that_rebuilds_it() {
 
 #[test]
 fn a_code_carries_placed_ends() {
-    for &style in Style::ALL {
+    for &style in crate::MAZE_STYLES {
         let (near, far) = (Some(Position::new(2, 3)), Some(Position::new(297, 4)));
         for (from, to) in [(near, None), (None, far), (far, near)] {
             let maze = Ask::sized(style, 300, 7).ends(from, to).maze();

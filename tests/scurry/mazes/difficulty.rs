@@ -75,7 +75,7 @@ fn a_long_corridor_with_no_choices_is_not_hard() {
 
 #[test]
 fn the_search_gives_the_same_maze_on_any_number_of_threads() {
-    for &style in Style::ALL {
+    for &style in crate::MAZE_STYLES {
         let ask = Ask::sized(style, 18, 12).level(7);
         let [one, two, seven] = [1, 2, 7].map(|threads| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();

@@ -1,11 +1,11 @@
-//! Code version 1 is frozen: these mazes must never change.
+//! Code versions 1 and 2 are frozen: these mazes must never change.
 //!
 //! If a test here fails, codes that people have shared would open other mazes. Undo the change, or
-//! put it behind a new code version. Lines may be added to golden.txt, and none may be edited.
+//! put it behind a new code version. Lines may be added to the golden files, and none may be edited.
 
 use scurry::maze::{Algorithm, Code, Maze, Outline, Shape, Style};
 
-const GOLDEN: &str = include_str!("golden.txt");
+const GOLDEN: &str = concat!(include_str!("golden.txt"), include_str!("golden-2.txt"));
 const JOURNEY: &str = include_str!("../../../assets/journey.txt");
 
 /// The three columns of each line that is not a comment.
@@ -29,6 +29,13 @@ fn fingerprint(maze: &Maze) -> String {
         numbers
             .extend([maze.is_solid(cell).into(), neighbours.len()].into_iter().chain(neighbours));
     }
+    numbers.extend(
+        maze.cats()
+            .iter()
+            .flat_map(|cat| [cat.cell.index(), cat.steps.get() as usize, cat.first as usize]),
+    );
+    let gates = maze.gates().iter().flat_map(|gate| [gate.between[0], gate.between[1], gate.key]);
+    numbers.extend(gates.chain(maze.ice()).chain(maze.holes().flatten()).map(|cell| cell.index()));
     let names = maze.style().name().bytes().chain(maze.grid().shape().name().bytes());
     let bytes = numbers.into_iter().flat_map(|number| (number as u32).to_le_bytes()).chain(names);
     let fold = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);

@@ -6,6 +6,8 @@ mod corridors;
 mod difficulty;
 mod explorers;
 mod golden;
+mod keys;
+mod puzzles;
 mod solvers;
 mod tiles;
 

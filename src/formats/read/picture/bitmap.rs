@@ -59,14 +59,19 @@ impl Bitmap {
     /// Decodes twice, which takes less memory than keeping the colours.
     pub fn decode(png: &[u8]) -> Result<Self, ReadError> {
         let (mut counts, mut source) = ([0_usize; 256], Source::Other);
+        let mut has_rules = false;
         pixels::scan(png, |colour| {
             counts[usize::from(brightness(colour))] += 1;
             match colour {
                 colours::ROCK => source = Source::OwnTiles,
                 colours::LINE => source = Source::OwnThinWalls,
+                colours::RULE => has_rules = true,
                 _ => {}
             }
         })?;
+        if has_rules && source != Source::Other {
+            return Err(ReadError::PicturedPieces);
+        }
         let mut present = (0..=u8::MAX).filter(|&level| counts[usize::from(level)] > 0);
         let (darkest, lightest) = (present.next().zip(present.next_back()))
             .filter(|(darkest, lightest)| lightest - darkest >= LEAST_CONTRAST)

@@ -44,16 +44,16 @@ pub(super) fn rectangle(from: Point, to: Point) -> Line {
     polygon(&[(from.x, from.y), (to.x, from.y), (to.x, to.y), (from.x, to.y)])
 }
 
-fn polygon(corners: &[(f32, f32)]) -> Line {
+pub(super) fn polygon(corners: &[(f32, f32)]) -> Line {
     corners.iter().chain(corners.first()).map(|&(x, y)| Point::new(x, y)).collect()
 }
 
-fn disc(x: f32, y: f32, radius: f32) -> Line {
+pub(super) fn disc(x: f32, y: f32, radius: f32) -> Line {
     const CORNERS: u8 = 24;
     let turns = (0..=CORNERS).map(|corner| f32::from(corner % CORNERS) / f32::from(CORNERS));
     turns.map(|turns| Point::new(x, y) + Point::heading(turns) * radius).collect()
 }
 
-fn hole(x: f32, y: f32, radius: f32) -> Line {
+pub(super) fn hole(x: f32, y: f32, radius: f32) -> Line {
     disc(x, y, radius).into_iter().rev().collect()
 }

@@ -1,8 +1,11 @@
 //! One description of a maze's picture, which SVG, PNG and PDF each paint in their own way.
 
 mod figures;
+mod footer;
+mod pieces;
 mod walls;
 
+pub(super) use self::footer::Footer;
 use super::ExportOptions;
 use crate::{
     formats::{
@@ -90,9 +93,15 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, frame: Frame) -> Vec<Lay
         let rock = if is_screen { colours::ROCK } else { colours::PALE_ROCK };
         add(rock, Paint::Fill, true, blocks(grid, |cell| maze.is_solid(cell)));
     }
+    pieces::ice(maze)
+        .into_iter()
+        .for_each(|(colour, lines)| add(colour, Paint::Fill, false, lines));
+    if maze.is_puzzle() {
+        add(colours::GRID, Paint::Stroke { width: frame.cell / 48.0 }, false, cell_borders(grid));
+    }
     // The clear width of a cell, in cells.
     let room = |cell| figures::width_of(grid, cell) - frame.wall / frame.cell;
-    if let Some(route) = route {
+    if let Some(route) = route.filter(|_| !maze.is_puzzle()) {
         let width = room(maze.start()) * frame.cell * if is_screen { 0.25 } else { 0.2 };
         let line = walls::straightened(trail(grid, route));
         add(colours::ROUTE, Paint::Stroke { width }, false, vec![line]);
@@ -109,6 +118,9 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, frame: Frame) -> Vec<Lay
         let at = |&cell: &Cell| figures::placed(&figure, grid.centre(cell), room(cell));
         add(colour, Paint::Fill, is_tiny, cells.iter().flat_map(at).collect());
     }
+    for (colour, lines) in pieces::standing(maze, room) {
+        add(colour, Paint::Fill, false, lines);
+    }
     if frame.wall > 0.0 {
         add(colours::LINE, Paint::Stroke { width: frame.wall }, is_square, walls::merged(maze));
     }
@@ -122,6 +134,14 @@ fn trail(grid: Grid, route: &[Cell]) -> impl Iterator<Item = Point> {
         let onward = route.get(index + 1).and_then(|&next| doorway(cell, next));
         [grid.centre(cell)].into_iter().chain(onward)
     })
+}
+
+/// Steps are counted in a puzzle, so its cells must show.
+fn cell_borders(grid: Grid) -> Vec<Line> {
+    let Point { x: right, y: bottom } = grid.extent();
+    let columns = (1..grid.width()).map(|x| [(x as f32, 0.0), (x as f32, bottom)]);
+    let rows = (1..grid.height()).map(|y| [(0.0, y as f32), (right, y as f32)]);
+    columns.chain(rows).map(|ends| ends.map(|(x, y)| Point::new(x, y)).to_vec()).collect()
 }
 
 /// A rectangle for each run of chosen cells along a row of a square grid.

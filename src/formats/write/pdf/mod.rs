@@ -1,7 +1,7 @@
 //! Worksheets: pages of puzzles, then their answers in the same layout.
 
-mod lettering;
 mod page;
+mod typesetting;
 
 use std::io::{self, Write};
 
@@ -16,13 +16,15 @@ use krilla::{
 };
 
 use self::{
-    lettering::{Lettering, Weight},
     page::Page,
+    typesetting::{Typesetter, Weight},
 };
 use super::{
     ExportError, ExportOptions, Warning,
     batch::Item,
     drawing::{Layer, Paint, draw},
+    lettering::Lettering,
+    notes,
 };
 use crate::maze::Progress;
 
@@ -43,31 +45,42 @@ pub(super) fn write(
     progress: &Progress,
 ) -> Result<Vec<Warning>, ExportError> {
     let unusable = || io::Error::from(io::ErrorKind::InvalidData);
-    let lettering = Lettering::new().ok_or_else(unusable)?;
-    let (title, missing) = lettering.printable(options.title.trim());
+    let (typesetter, lettering) = (Typesetter::new().ok_or_else(unusable)?, Lettering::new());
+    let (title, missing) = typesetter.printable(options.title.trim());
     let page = Page::new(options, !title.is_empty() || options.solution);
     let mut document = Document::new();
     let metadata = Metadata::new().creator("Scurry".into());
     document.set_metadata(if title.is_empty() { metadata } else { metadata.title(title.clone()) });
 
+    let mut narrowest_cell = f32::INFINITY;
     for part in [Part::Puzzles].into_iter().chain(options.solution.then_some(Part::Answers)) {
         let heading = match part {
             Part::Puzzles => title.clone(),
-            Part::Answers => match (title.is_empty(), &options.answers_heading) {
-                (true, word) => word.clone().unwrap_or_else(|| "Answers".to_owned()),
-                (false, word) => format!("{title}: {}", word.as_deref().unwrap_or("answers")),
+            Part::Answers => match (
+                title.is_empty(),
+                options.wording.as_ref().map(|wording| wording.answers.as_str()),
+            ) {
+                (true, word) => word.unwrap_or("Answers").to_owned(),
+                (false, word) => format!("{title}: {}", word.unwrap_or("answers")),
             },
         };
         for on_page in items.chunks(options.per_page.get()) {
             let settings = PageSettings::from_wh(page.size.x, page.size.y).ok_or_else(unusable)?;
             let mut sheet = document.start_page_with(settings);
             let surface = &mut sheet.surface();
-            lettering.write(surface, &heading, Weight::Bold, page.heading());
+            typesetter.write(surface, &heading, Weight::Bold, page.heading());
             for (slot, item) in on_page.iter().enumerate() {
-                let (frame, caption_line) = page.slot(slot, item.maze.grid());
                 let route = item.route.as_deref().filter(|_| part == Part::Answers);
+                let (name, notes) = caption(item, items.len(), part, options);
+                // A code is easier to copy from one line, even if that is set a little smaller.
+                let mut lines = lettering.wrap(&[name], 1.4 * page.caption_room());
+                lines.extend(lettering.wrap(&notes, page.caption_room()));
+                let (frame, places) = page.slot(slot, item.maze.grid(), lines.len());
+                narrowest_cell = narrowest_cell.min(frame.cell);
                 draw(&item.maze, route, frame).iter().for_each(|layer| paint(layer, surface));
-                lettering.write(surface, &caption(item, items.len()), Weight::Plain, caption_line);
+                for (line, place) in lines.iter().zip(places) {
+                    typesetter.write(surface, line, Weight::Plain, place);
+                }
                 let passes = 1 + usize::from(options.solution);
                 progress.advance((item.maze.grid().cell_count() / passes) as u64)?;
             }
@@ -75,19 +88,27 @@ pub(super) fn write(
     }
     out.write_all(&document.finish().map_err(io::Error::other)?)?;
 
-    let cell_widths = items.iter().map(|item| page.slot(0, item.maze.grid()).0.cell);
-    let millimetres = cell_widths.fold(f32::INFINITY, f32::min) * MILLIMETRES_IN_A_POINT;
+    let millimetres = narrowest_cell * MILLIMETRES_IN_A_POINT;
     let small = (millimetres < PENCIL_ROOM).then_some(Warning::SmallCells { millimetres });
     let lacking =
         (!missing.is_empty()).then_some(Warning::MissingCharacters { characters: missing });
     Ok(small.into_iter().chain(lacking).collect())
 }
 
-/// The maze's number, which matches it to its answer, and its code.
-fn caption(item: &Item, count: usize) -> String {
+/// The maze's number, which matches it to its answer, and its code. Then its rules or its moves.
+fn caption(
+    item: &Item,
+    count: usize,
+    part: Part,
+    options: &ExportOptions,
+) -> (String, Vec<String>) {
     let number = (count > 1).then(|| format!("{}.", item.number));
     let code = item.maze.code().map(|code| code.to_string());
-    number.into_iter().chain(code).collect::<Vec<_>>().join("  ")
+    let name = number.into_iter().chain(code).collect::<Vec<_>>().join("  ");
+    match part {
+        Part::Puzzles => (name, vec![notes::rules(&item.maze, options)]),
+        Part::Answers => (name, notes::answer(&item.maze, item.route.as_deref(), options)),
+    }
 }
 
 fn paint(layer: &Layer, surface: &mut Surface) {

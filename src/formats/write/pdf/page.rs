@@ -1,10 +1,13 @@
 //! Where things go on a worksheet's page, in points from its top left.
 
-use super::lettering::TextLine;
+use super::typesetting::TextLine;
 use crate::{
     formats::{
         ExportOptions, Paper, PerPage,
-        write::drawing::{Frame, Medium},
+        write::{
+            drawing::{Frame, Medium},
+            lettering::LINE_HEIGHT,
+        },
     },
     maze::{Grid, Point},
 };
@@ -52,16 +55,31 @@ impl Page {
         }
     }
 
-    /// Where a maze goes, as large as fits its slot, and where its caption goes under it.
-    pub fn slot(&self, index: usize, grid: Grid) -> (Frame, TextLine) {
+    /// How wide a line of a caption may be, at size 1.
+    pub fn caption_room(&self) -> f32 {
+        self.slot_size.x / CAPTION_SIZE
+    }
+
+    /// Where a maze goes, as large as fits its slot, and where the lines of its caption go under it.
+    pub fn slot(&self, index: usize, grid: Grid, lines: usize) -> (Frame, Vec<TextLine>) {
+        // A very long caption is set smaller, to leave the maze half of its slot.
+        let size = CAPTION_SIZE.min(self.slot_size.y / 2.0 / LINE_HEIGHT / lines.max(1) as f32);
+        let drop = |line: usize| CAPTION_ROOM + line as f32 * size * LINE_HEIGHT;
         let (column, row) = ((index % self.columns) as f32, (index / self.columns) as f32);
         let stride = self.slot_size + Point::new(GUTTER, GUTTER);
         let corner = self.first_slot + Point::new(column * stride.x, row * stride.y);
-        let (room, extent) = (self.slot_size - Point::new(0.0, CAPTION_ROOM), grid.extent());
+        let (room, extent) =
+            (self.slot_size - Point::new(0.0, drop(lines.saturating_sub(1))), grid.extent());
         let cell = (room.x / extent.x).min(room.y / extent.y).min(WIDEST_CELL);
         let origin = corner + (room - extent * cell) * 0.5;
         let frame = Frame { medium: Medium::Paper, origin, cell, wall: (cell / 10.0).min(1.6) };
-        let middle = origin + Point::new(extent.x * cell / 2.0, extent.y * cell + CAPTION_ROOM);
-        (frame, TextLine { middle, size: CAPTION_SIZE, most_width: room.x })
+        let middle =
+            |line| origin + Point::new(extent.x * cell / 2.0, extent.y * cell + drop(line));
+        (
+            frame,
+            (0..lines)
+                .map(|line| TextLine { middle: middle(line), size, most_width: room.x })
+                .collect(),
+        )
     }
 }

@@ -8,7 +8,7 @@ use krilla::{
 };
 use ttf_parser::Face;
 
-use crate::{fonts, maze::Point};
+use crate::{fonts, formats::write::lettering::width_in, maze::Point};
 
 const STAND_IN: char = '?';
 
@@ -38,20 +38,18 @@ impl Typeface {
         Some(Self { font: Font::new(bytes.into(), 0)?, face: Face::parse(bytes, 0).ok()? })
     }
 
-    /// The character's width at size 1, if the font has it.
     fn width(&self, character: char) -> Option<f32> {
-        let advance = self.face.glyph_hor_advance(self.face.glyph_index(character)?)?;
-        Some(f32::from(advance) / f32::from(self.face.units_per_em()))
+        width_in(&self.face, character)
     }
 }
 
-pub(super) struct Lettering {
+pub(super) struct Typesetter {
     plain: Typeface,
     bold: Typeface,
     fallback: Typeface,
 }
 
-impl Lettering {
+impl Typesetter {
     pub fn new() -> Option<Self> {
         Some(Self {
             plain: Typeface::new(fonts::TEXT)?,

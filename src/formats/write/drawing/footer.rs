@@ -1,0 +1,73 @@
+//! The rules and the answer under a picture of a maze with pieces.
+
+use super::{Frame, Layer, Paint, figures};
+use crate::{
+    formats::{
+        ExportOptions, colours, picture_margin,
+        write::{
+            lettering::{LINE_HEIGHT, Lettering},
+            notes,
+        },
+    },
+    maze::{Cell, Maze, Point},
+};
+
+/// In pixels.
+const SMALLEST_TEXT: f32 = 11.0;
+
+pub(in crate::formats::write) struct Footer {
+    /// Each line, with the middle of its baseline.
+    pub lines: Vec<(String, Point)>,
+    pub text_size: f32,
+    /// The whole picture's, in pixels.
+    pub picture_size: (u32, u32),
+    /// A line over the words, by which the reader knows that it must not take this for a plain maze.
+    pub rule: Option<Layer>,
+}
+
+impl Footer {
+    pub fn of(maze: &Maze, route: Option<&[Cell]>, options: &ExportOptions) -> Self {
+        let cell = options.cell_size.get();
+        let (width, top) = Frame::picture_size(maze.grid(), cell);
+        let (margin, text_size) =
+            (picture_margin(cell) as f32, (cell as f32 * 0.3).max(SMALLEST_TEXT));
+        let paragraphs =
+            [vec![notes::rules(maze, options)], notes::answer(maze, route, options)].concat();
+        // Short of the edges, since an SVG's viewer may set the words in a wider font.
+        let lines = Lettering::new().wrap(&paragraphs, (width as f32 - 2.0 * margin) / text_size);
+        let baseline = |row: usize| top as f32 + (row as f32 + 1.2) * text_size * LINE_HEIGHT;
+        let height = if lines.is_empty() { top } else { baseline(lines.len()) as u32 };
+        let rule = (!lines.is_empty()).then(|| {
+            let corners = [(margin, top), (width as f32 - margin, top + 1)];
+            let [from, to] = corners.map(|(x, y)| Point::new(x, y as f32));
+            Layer {
+                colour: colours::RULE,
+                paint: Paint::Fill,
+                is_crisp: true,
+                lines: vec![figures::rectangle(from, to)],
+            }
+        });
+        let place = |(row, line)| (line, Point::new(width as f32 / 2.0, baseline(row)));
+        Self {
+            lines: lines.into_iter().enumerate().map(place).collect(),
+            text_size,
+            picture_size: (width, height),
+            rule,
+        }
+    }
+
+    /// The words as shapes, for a format that has no text.
+    pub fn traced(&self) -> Layer {
+        let lettering = Lettering::new();
+        let lines = self
+            .lines
+            .iter()
+            .flat_map(|(text, middle)| lettering.trace(text, *middle, self.text_size));
+        Layer {
+            colour: colours::WORDS,
+            paint: Paint::Fill,
+            is_crisp: false,
+            lines: lines.collect(),
+        }
+    }
+}

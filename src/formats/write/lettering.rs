@@ -1,0 +1,121 @@
+//! Measuring text in the embedded fonts, breaking it into lines, and tracing its letters.
+
+use ttf_parser::{Face, OutlineBuilder};
+
+use super::drawing::Line;
+use crate::{fonts, maze::Point};
+
+/// From one baseline to the next, at size 1.
+pub(super) const LINE_HEIGHT: f32 = 1.3;
+/// A curve of a letter becomes this many straight pieces.
+const PIECES: u8 = 6;
+
+pub(super) struct Lettering {
+    /// The first that has a character sets it.
+    faces: Vec<Face<'static>>,
+}
+
+/// The character's width at size 1, if the font has it.
+pub(super) fn width_in(face: &Face, character: char) -> Option<f32> {
+    let advance = face.glyph_hor_advance(face.glyph_index(character)?)?;
+    Some(f32::from(advance) / f32::from(face.units_per_em()))
+}
+
+impl Lettering {
+    pub fn new() -> Self {
+        Self {
+            faces: [fonts::TEXT, fonts::CHINESE]
+                .iter()
+                .flat_map(|font| Face::parse(font, 0))
+                .collect(),
+        }
+    }
+
+    /// At size 1.
+    pub fn width(&self, text: &str) -> f32 {
+        let width = |character| self.faces.iter().find_map(|face| width_in(face, character));
+        text.chars().filter_map(width).sum()
+    }
+
+    /// Lines of at most `room` at size 1. They break after a space, a hyphen or a Chinese character.
+    pub fn wrap(&self, paragraphs: &[String], room: f32) -> Vec<String> {
+        let mut lines = Vec::new();
+        for paragraph in paragraphs.iter().filter(|paragraph| !paragraph.is_empty()) {
+            let mut line = String::new();
+            for word in paragraph.split_inclusive(|end: char| " -".contains(end) || !end.is_ascii())
+            {
+                let is_stop = word.starts_with(['，', '。', '：', '、']);
+                if !line.is_empty()
+                    && !is_stop
+                    && self.width(&line) + self.width(word.trim_end()) > room
+                {
+                    lines.push(std::mem::take(&mut line).trim_end().to_owned());
+                }
+                line.push_str(word);
+            }
+            lines.push(line);
+        }
+        lines
+    }
+
+    /// The outlines of a line of text, centred on `middle` of its baseline.
+    pub fn trace(&self, text: &str, middle: Point, size: f32) -> Vec<Line> {
+        let origin = middle - Point::new(self.width(text) * size / 2.0, 0.0);
+        let mut pen = Pen { origin, scale: 0.0, lines: Vec::new() };
+        for character in text.chars() {
+            let found =
+                self.faces.iter().find_map(|face| Some((face, face.glyph_index(character)?)));
+            let Some((face, glyph)) = found else { continue };
+            pen.scale = size / f32::from(face.units_per_em());
+            face.outline_glyph(glyph, &mut pen);
+            pen.origin.x += width_in(face, character).unwrap_or(0.0) * size;
+        }
+        pen.lines
+    }
+}
+
+struct Pen {
+    origin: Point,
+    scale: f32,
+    lines: Vec<Line>,
+}
+
+impl Pen {
+    fn place(&self, (x, y): (f32, f32)) -> Point {
+        self.origin + Point::new(x, -y) * self.scale
+    }
+
+    /// A Bézier curve on from the last point.
+    fn curve(&mut self, controls: &[(f32, f32)]) {
+        let controls: Vec<_> = controls.iter().map(|&control| self.place(control)).collect();
+        let Some(line) = self.lines.last_mut() else { return };
+        let points: Vec<_> = line.last().copied().into_iter().chain(controls).collect();
+        for share in (1..=PIECES).map(|piece| f32::from(piece) / f32::from(PIECES)) {
+            let mut points = points.clone();
+            while points.len() > 1 {
+                points = points.windows(2).map(|pair| pair[0].lerp(pair[1], share)).collect();
+            }
+            line.extend(points);
+        }
+    }
+}
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.lines.push(vec![self.place((x, y))]);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.curve(&[(x, y)]);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.curve(&[(x1, y1), (x, y)]);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.curve(&[(x1, y1), (x2, y2), (x, y)]);
+    }
+
+    fn close(&mut self) {}
+}

@@ -1,0 +1,78 @@
+//! The option that shows where the cats would go after each move.
+
+use bevy::prelude::*;
+
+use super::{Layer, appearance::Appearance, markers::cross, material::MeshWriter, shapes::Shapes};
+use crate::{
+    game::{
+        options::Options,
+        player::{PlayerOne, Run},
+    },
+    maze::{
+        Point,
+        rules::{self, Move},
+    },
+    window::glide::Glide,
+};
+
+/// In cells.
+const BADGE_RADIUS: f32 = 0.15;
+
+/// Holds the last shapes, so that unchanged ones are not sent to the GPU again.
+#[derive(Component, Default)]
+pub(super) struct CatMoves(Shapes);
+
+pub(super) fn spawn(mut commands: Commands) {
+    commands.spawn((CatMoves::default(), Layer::CatMoves.origin()));
+}
+
+/// The way that a move goes on screen. A wait goes nowhere.
+pub(super) fn heading(wanted: Move) -> Point {
+    let (x, y) = wanted.sign([(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, 0.0)]);
+    Point::new(x, y)
+}
+
+pub(super) fn draw(
+    marks: Single<(Entity, &mut CatMoves)>,
+    player: Single<(&Glide, &Run), With<PlayerOne>>,
+    appearance: Appearance,
+    options: Res<Options>,
+    mut writer: MeshWriter,
+) {
+    let ((glide, run), maze, mut shapes) = (*player, &appearance.maze, Shapes::default());
+    let is_shown = options.show_cat_moves && !maze.cats().is_empty() && glide.owed(run) == 0.0;
+    let turns = Move::ON_SQUARES
+        .map(|wanted| Some((heading(wanted), rules::advance(maze, run.state(), wanted)?)));
+    let turns =
+        turns.into_iter().flatten().filter(|(_, turn)| is_shown && !turn.state.is_won(maze));
+    let (caught, safe): (Vec<_>, Vec<_>) = turns.partition(|(_, turn)| turn.state.is_caught());
+    // Each has its own place at the rim of a cell, clear of the face there.
+    let rim = |cell, ahead: Point, reach: f32| {
+        maze.grid().centre(cell)
+            + if ahead == Point::default() { Point::new(0.3, 0.3) } else { ahead * reach }
+    };
+    for (ahead, turn) in safe {
+        for cat in 0..maze.cats().len() {
+            badge(&mut shapes, rim(turn.state.cat(cat), ahead, 0.34), ahead, &appearance);
+        }
+    }
+    for (ahead, _) in caught {
+        cross(&mut shapes, rim(run.cell(), ahead, 0.52), BADGE_RADIUS, &appearance);
+    }
+    let (entity, mut last) = marks.into_inner();
+    if last.0 != shapes {
+        last.0 = shapes.clone();
+        writer.show(shapes, entity);
+    }
+}
+
+/// An arrow on a disc, or for a wait a dot.
+fn badge(shapes: &mut Shapes, centre: Point, ahead: Point, appearance: &Appearance) {
+    shapes.colour(appearance.palette.guide).disc(centre, BADGE_RADIUS);
+    shapes.colour(appearance.palette.inverse_text);
+    let (tip, aside) = (centre + ahead * 0.095, Point::new(-ahead.y, ahead.x) * 0.08);
+    let width = if ahead == Point::default() { 0.12 } else { 0.045 };
+    for end in [centre - ahead * 0.095, centre + aside, centre - aside] {
+        shapes.line(end, tip, width);
+    }
+}

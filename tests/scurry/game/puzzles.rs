@@ -1,0 +1,253 @@
+//! Cats, ice and gates, played through the real systems.
+
+use bevy::{
+    input::ButtonState::{Pressed, Released},
+    prelude::KeyCode::*,
+};
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+use scurry::{
+    harness::{
+        Effect, Ghost, Glide, Hints, Lessons, LevelInfo, MazeRequest, Medal, ModeRequest, Records,
+        Rule, Screen, Tweak, Victory, route_from,
+    },
+    maze::{Bounded, Style},
+};
+
+use super::{Game, harness::square};
+
+/// A corridor of six cells with the mouse at its left end and the cheese below its right end.
+fn corridor(pieces: &str) -> Game {
+    let passages = "[[0,1],[1,2],[2,3],[3,4],[4,5],[5,11],[0,6],[6,7],[7,8],[8,9],[9,10],[10,11]]";
+    Game::drawn(&format!(
+        r#"{{"scurry":2,"shape":"square","width":6,"height":2,"start":0,"goals":[11],"passages":{passages},{pieces}}}"#
+    ))
+}
+
+/// A slow cat that is stuck at the far end, behind a hole.
+const PENNED_CAT: &str =
+    r#""cats":[{"cell":5,"steps":1,"first":"horizontal"}],"holes":[[4,5],[5,11]]"#;
+
+fn last_notice(game: &Game) -> (&'static str, Vec<String>) {
+    let phrase = game.transcript().notices.last().unwrap().phrase();
+    (phrase.key, phrase.values.iter().map(|(_, value)| value.clone()).collect())
+}
+
+proptest! {
+    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::with_cases(24) })]
+
+    #[test]
+    fn a_generated_puzzles_best_moves_win_it_at_par(
+        seed: u16, side in 4..8_u32, level in 1..=10_u32, cats in 0..=2_u32, ice: bool, holes in 0..=3_u32, keys in 0..=2_u32,
+    ) {
+        let mut game = Game::with(with!(
+            square(side), style = Style::Puzzle, seed = seed.to_string(), difficulty = Some(Bounded::clamped(level)),
+            cats = Some(Bounded::clamped(cats)), ice = ice || cats + keys == 0,
+            holes = Bounded::clamped(holes * cats.min(1)), keys = Bounded::clamped(keys),
+        ));
+        prop_assert!(game.maze().is_puzzle());
+        let moves = game.maze().best_moves().unwrap();
+        let score = game.go(&moves).frame().player::<Victory>().unwrap().score;
+        prop_assert_eq!((score.steps, score.par, score.medal()), (moves.len(), moves.len(), Some(Medal::Gold)));
+    }
+}
+
+#[test]
+fn each_worked_line_wins_on_its_last_move() {
+    for row in include_str!("../../fixtures/json-v2/expected.tsv")
+        .lines()
+        .filter(|row| row.contains("best line"))
+    {
+        let (name, line) = (row.split('.').next().unwrap(), row.rsplit(' ').next().unwrap());
+        let mut game = Game::puzzle(name);
+        assert!(game.go(line).run().is_won() && game.run().steps() == line.len(), "{name}");
+    }
+}
+
+#[test]
+fn a_catch_is_announced_stops_the_run_and_can_be_taken_back_after_a_restart() {
+    let mut game = corridor(PENNED_CAT);
+    game.go("U.RRRRRD");
+    assert_eq!(
+        (game.at(), game.run().is_caught(), game.clock().is_running()),
+        ((5, 0, 6), true, false)
+    );
+    assert_eq!(game.transcript().lines.last().unwrap(), "caught code=- steps=6");
+
+    let mut game = game.restart();
+    assert!(std::fs::read_to_string(game.file("run.json")).unwrap().starts_with(r#"{"scurry":2,"#));
+    assert_eq!(game.tap([KeyU]).at(), (4, 0, 5));
+    assert_eq!(game.tap([KeyB]).frame().frame().at(), (3, 0, 4));
+    assert_eq!(game.tap([KeyU; 9]).at(), (0, 0, 0));
+    let score = game.go("DRRRRR").player::<Victory>().unwrap().score;
+    assert_eq!((score.steps, score.points(), game.tap([KeyU]).run().is_won()), (6, 100, true));
+}
+
+#[test]
+fn only_a_puzzle_takes_back_and_only_a_cat_lets_the_mouse_wait() {
+    let mut game = corridor(r#""ice":[1,2]"#);
+    assert_eq!(game.go("R.").at(), (3, 0, 1));
+    assert_eq!(game.tap([KeyU]).at(), (0, 0, 0));
+    assert_eq!(corridor(r#""crumbs":[]"#).go("R.").tap([KeyU]).at(), (1, 0, 1));
+}
+
+#[test]
+fn held_keys_shift_and_dragging_stop_short_of_a_cat() {
+    let ways: [fn(&mut Game) -> &mut Game; 3] = [
+        |game| game.press(ArrowRight),
+        |game| game.tap_with(ShiftLeft, ArrowRight).wait(1.0).tap_with(ShiftLeft, ArrowRight),
+        |game| game.point_to(0, 0).button(Pressed).frame().point_to(5, 0),
+    ];
+    for way in ways {
+        let mut game = corridor(PENNED_CAT);
+        assert_eq!(way(&mut game).wait(3.0).at(), (4, 0, 4));
+        assert_eq!(game.effects().last(), Some(&Effect::HeldBack));
+    }
+}
+
+#[test]
+fn a_click_in_line_is_one_move_and_a_click_on_the_mouse_waits() {
+    let mut game = corridor(PENNED_CAT);
+    let mut click = |x, y| game.point_to(x, y).button(Pressed).button(Released).wait(1.0).at();
+    assert_eq!([click(3, 0), click(1, 0), click(3, 1)], [(1, 0, 1), (1, 0, 2), (1, 0, 2)]);
+}
+
+#[test]
+fn a_drag_does_not_slide_to_and_fro_past_the_pointer() {
+    let mut game = corridor(r#""ice":[1,2,3]"#);
+    game.point_to(0, 0).button(Pressed).frame().point_to(3, 0).wait(3.0);
+    assert_eq!(game.at(), (4, 0, 1));
+}
+
+#[test]
+fn a_shut_gate_says_why_and_its_key_opens_it() {
+    let mut game = corridor(r#""gates":[{"between":[0,1],"key":7}]"#);
+    assert_eq!((game.go("R").at(), game.told()), ((0, 0, 0), vec!["gate-shut"]));
+    assert_eq!(game.go("DRLUR").at(), (1, 0, 5));
+}
+
+#[test]
+fn the_cat_takes_its_steps_one_at_a_time_after_the_mouse() {
+    let mut game =
+        corridor(r#""cats":[{"cell":5,"steps":2,"first":"horizontal"}],"holes":[[0,6],[5,11]]"#);
+    game.go("D");
+    let frames: Vec<_> = (0..40)
+        .map(|_| {
+            game.frame().player::<Glide>().map(|glide| (glide.walked, glide.cat_steps)).unwrap()
+        })
+        .collect();
+    assert!(frames.iter().all(|&(mouse, cat)| mouse == 1.0 || cat == 0.0));
+    for step in [0.0, 1.0] {
+        assert!(frames.iter().filter(|&&(_, cat)| cat > step && cat < step + 1.0).count() >= 8);
+    }
+    assert_eq!(frames.last(), Some(&(1.0, 2.0)));
+}
+
+#[test]
+fn hints_say_whether_it_can_be_won_how_far_back_to_go_and_the_next_moves() {
+    let mut game = Game::puzzle("cat");
+    game.tap([KeyH]).frame();
+    assert_eq!(last_notice(&game), ("hint-can-win", vec!["15".into()]));
+
+    // Two moves that lose, though the cat is not there yet, and then a wait.
+    let is_lost = |game: &Game| route_from(game.maze(), game.run()).is_none();
+    let lines = ["U", "R", "D", "L"]
+        .map(|first| ["U", "R", "D", "L", "."].map(|second| format!("{first}{second}")));
+    let loses_quietly = |line: &String| {
+        let could_win = !is_lost(game.tap([KeyU; 2]).go(&line[..1]));
+        could_win && is_lost(game.go(&line[1..])) && !game.run().is_caught()
+    };
+    assert!(lines.iter().flatten().any(loses_quietly));
+    game.go(".");
+    let lost = 2;
+    assert_eq!(last_notice(game.tap([KeyH]).frame()).0, "hint-cannot-win");
+    assert_eq!(last_notice(game.tap([KeyH]).frame()), ("hint-take-back", vec![lost.to_string()]));
+    assert!(!game.run().help.assisted);
+    assert_eq!(last_notice(game.tap([KeyH]).frame()).0, "hint-take-back-first");
+
+    game.tap(vec![KeyU; lost]);
+    let best = game.maze().moves_along(&route_from(game.maze(), game.run()).unwrap()).unwrap();
+    let shown = game.player::<Hints>().unwrap().moves_from(game.run().state());
+    assert_eq!(
+        shown.map(|next| next.sign(['U', 'R', 'D', 'L', '.'])).collect::<String>(),
+        best[..5]
+    );
+    assert!(game.run().help.assisted);
+}
+
+#[test]
+fn a_best_run_with_a_wait_is_kept_raced_and_replayed() {
+    let mut game = Game::puzzle("cat-wait");
+    let (path, name) = (game.win().run().path().to_vec(), game.get::<LevelInfo>().name.clone());
+    assert_eq!(game.wait(3.0).screen(), Screen::Reviewing);
+    assert!((1.0..5.0).contains(&game.player::<Glide>().unwrap().at));
+
+    game.tap([KeyR]);
+    let game = game.restart();
+    assert_eq!(game.player::<Ghost>().unwrap().path(), path);
+    assert_eq!(game.get::<Records>().best(&name).unwrap().score.medal(), Some(Medal::Gold));
+    assert!(
+        std::fs::read_to_string(game.file("records.json")).unwrap().starts_with(r#"{"scurry":2,"#)
+    );
+}
+
+#[test]
+fn each_rule_is_shown_until_it_has_been_seen() {
+    let lesson = |game: &mut Game| game.get::<Lessons>().current();
+    let mut game = Game::puzzle("everything");
+    assert_eq!(lesson(&mut game), Some(Rule::Cat));
+    assert_eq!(lesson(game.tap([Enter])), Some(Rule::Hole));
+    assert_eq!((lesson(game.go("D")), game.run().steps()), (Some(Rule::Hole), 1));
+    let mut game = game.restart();
+    assert_eq!(lesson(&mut game), Some(Rule::Ice));
+    assert_eq!(lesson(game.tap([Enter]).tap([Enter]).tap([KeyR])), None);
+}
+
+#[test]
+fn the_mix_gives_way_to_what_was_changed_last_and_follows_a_code() {
+    let mut game = Game::with(with!(square(30), fog = true, crumbs = Bounded::clamped(8)));
+    let mut mix = |tweak| {
+        let maze = game.ask(MazeRequest::Tweak(tweak)).maze();
+        (maze.grid().width(), maze.cats().len(), maze.ice().count() > 0, maze.holes().count())
+    };
+    assert_eq!(mix(Tweak::Style(Style::Puzzle)), (8, 1, false, 0));
+    assert_eq!(mix(Tweak::Holes(Bounded::clamped(1))), (8, 1, false, 1));
+    assert_eq!(mix(Tweak::Cats(Bounded::clamped(0))), (8, 0, true, 0));
+    assert_eq!(mix(Tweak::Width(40)), (16, 0, true, 0));
+    assert_eq!(mix(Tweak::Ice(false)), (12, 1, false, 0));
+    assert_eq!(mix(Tweak::Ice(true)), (12, 1, true, 0));
+
+    let (maze, settings) = (game.maze().clone(), game.get::<LevelInfo>().settings.clone());
+    game.ask(MazeRequest::Tweak(Tweak::Style(Style::Cave)));
+    assert_eq!(game.ask(MazeRequest::OpenCode(maze.code().unwrap().to_string())).maze(), &maze);
+    assert_eq!(
+        game.get::<LevelInfo>().settings,
+        with!(
+            settings,
+            seed = String::new(),
+            cats = Some(Bounded::clamped(1)),
+            difficulty = Some(Bounded::clamped(4))
+        )
+    );
+    assert_eq!(game.ask(MazeRequest::New).ask(ModeRequest::Undo).maze(), &maze);
+    assert_eq!(game.told(), [""; 0]);
+}
+
+#[test]
+fn stored_puzzles_open_whole() {
+    let home = tempfile::tempdir().unwrap();
+    let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/saves-v2-puzzles");
+    for file in std::fs::read_dir(fixtures).unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), home.path().join(file.file_name())).unwrap();
+    }
+    let mut game = Game::launch(None, home.into());
+    assert_eq!(
+        (game.told(), game.maze(), game.run().steps()),
+        (vec![], Game::puzzle("everything").maze(), 3)
+    );
+    assert_eq!(game.ask(ModeRequest::Undo).run().steps(), 2);
+    assert_eq!(game.player::<Ghost>().unwrap().path().len(), 10);
+    assert_eq!(game.get::<Lessons>().current(), None);
+}
