@@ -107,6 +107,15 @@ pub(super) fn search(recipe: Recipe, level: Level) -> Recipe {
     Recipe { seed: best.map_or(recipe.seed, |trial| trial.seed), ..recipe }
 }
 
+/// `recipe`, or else the first reseeding of it with enough branches for its keys.
+pub(super) fn with_room(recipe: Recipe) -> Recipe {
+    let mut dice = Dice::new(recipe.seed.into());
+    let seeds = [recipe.seed].into_iter().chain(std::iter::repeat_with(|| dice.word()));
+    let mut candidates =
+        seeds.take(candidate_count(&recipe)).map(|seed| Recipe { seed, ..recipe.clone() });
+    candidates.find(|candidate| candidate.build().is_ok()).unwrap_or(recipe)
+}
+
 fn candidate_count(recipe: &Recipe) -> usize {
     (CELL_BUDGET / recipe.grid.cell_count()).min(WALK_BUDGET / recipe.work()).min(MOST_CANDIDATES)
 }

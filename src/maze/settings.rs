@@ -153,7 +153,13 @@ impl Settings {
         if self.style == Style::Puzzle {
             return Ok(puzzle::search(&recipe, self.mix(), self.level(), progress)?.into_recipe());
         }
-        Ok(if self.is_searched() { difficulty::search(recipe, self.level()) } else { recipe })
+        Ok(if self.is_searched() {
+            difficulty::search(recipe, self.level())
+        } else if self.keys.get() > 0 {
+            difficulty::with_room(recipe)
+        } else {
+            recipe
+        })
     }
 
     fn is_searched(&self) -> bool {
@@ -200,7 +206,10 @@ impl Settings {
             (
                 "--holes",
                 self.holes.get() > 0,
-                (is_puzzle && self.cat_count().get() > 0, "--style puzzle with a cat"),
+                (
+                    is_puzzle && self.cat_count().get() > 0,
+                    "--style puzzle with a cat (beside --ice, give --cats 1)",
+                ),
             ),
             (
                 "--keys",

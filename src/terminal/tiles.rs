@@ -153,15 +153,8 @@ impl<'a> Tiles<'a> {
         let sides = self.trail.sides(cell);
         if !self.maze.layout().open_sides(cell).contains(side) {
             if self.maze.doors().contains(&(cell, side)) { FLOOR } else { WALL }
-        } else if self.state.passage(self.maze, cell, side).is_none() {
-            let next = self.maze.grid().step(cell, side);
-            self.maze
-                .gates()
-                .iter()
-                .position(|gate| gate.joins(cell, next))
-                .map_or(WALL, |gate| GATES[gate])
-        } else if self.maze.pieces().is_hole(cell, side) {
-            HOLE
+        } else if let Some(barrier) = self.barrier(cell, side) {
+            barrier
         } else if sides.on_route().contains(side) {
             TRAIL
         } else if sides.walked.contains(side) {
@@ -171,6 +164,14 @@ impl<'a> Tiles<'a> {
         }
     }
 
+    /// The shut gate or the hole in an open side.
+    fn barrier(&self, cell: Cell, side: Side) -> Option<Tile> {
+        let next = self.maze.grid().step(cell, side);
+        let gate = self.maze.gates().iter().position(|gate| gate.joins(cell, next));
+        let gate = gate.filter(|&gate| !self.state.has_key(gate)).map(|gate| GATES[gate]);
+        gate.or(self.maze.pieces().is_hole(cell, side).then_some(HOLE))
+    }
+
     fn cell(&self, cell: Cell) -> Tile {
         let (maze, state) = (self.maze, self.state);
         let is_crumb = state.crumbs_left(maze).any(|crumb| crumb == cell);
@@ -178,6 +179,9 @@ impl<'a> Tiles<'a> {
         let key = (0..)
             .zip(maze.gates())
             .find(|&(index, gate)| gate.key == cell && !state.has_key(index));
+        // Tiles have no room between them, so a gate or a hole shows on both.
+        let sides = maze.layout().open_sides(cell).filter(|_| maze.style().has_tiles());
+        let barrier = sides.filter_map(|side| self.barrier(cell, side)).next();
         let looks = [
             (cell == state.cell(), if state.is_caught() { CAUGHT } else { MOUSE }),
             (cat.is_some(), CATS[cat.map_or(0, |(_, cat)| cat.kind())]),
@@ -187,6 +191,7 @@ impl<'a> Tiles<'a> {
             (self.guided.contains(&cell) && !(self.is_won && self.trail.is_on_route(cell)), GUIDE),
             (self.fog.hides(cell), FOG),
             (self.maze.is_solid(cell), WALL),
+            (barrier.is_some(), barrier.unwrap_or(FLOOR)),
             (maze.pieces().is_ice(cell), ICE),
             (self.trail.is_on_route(cell), TRAIL),
             (self.trail.has_visited(cell) && !maze.is_puzzle(), OLD_TRAIL),

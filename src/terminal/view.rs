@@ -91,7 +91,7 @@ pub fn draw(
         None => {
             let is_puzzle = play.as_ref().is_some_and(|play| play.maze.is_puzzle());
             let prompt =
-                play.as_ref().and_then(|play| play.prompt(&text)).filter(|_| said.is_empty());
+                play.as_ref().and_then(|play| play.prompt(&text, rows)).filter(|_| said.is_empty());
             let keys = if is_puzzle { "terminal-keys-puzzle" } else { "terminal-keys" };
             (vec![prompt.unwrap_or(message)], say!(text, keys))
         }
@@ -150,7 +150,7 @@ impl Play<'_, '_> {
     }
 
     /// What there is to say when nothing has just happened.
-    fn prompt(&self, text: &Text) -> Option<String> {
+    fn prompt(&self, text: &Text, rows: usize) -> Option<String> {
         let PlayerStatusItem { run, hints, .. } = *self.player;
         let caught = run.is_caught().then(|| phrase!("terminal-caught"));
         let lesson = |rule| {
@@ -158,7 +158,11 @@ impl Play<'_, '_> {
             say!(text, "terminal-lesson", tile = tile, rule = words)
         };
         let words = caught.or(hints.moves_in_words(run.state())).map(|phrase| text.say(&phrase));
-        words.or(self.lessons.current().map(lesson))
+        // Each row of cells takes two lines, and the words round them about six.
+        let is_cut = self.maze.is_puzzle() && 2 * self.maze.grid().height() as usize + 6 > rows;
+        words
+            .or(self.lessons.current().map(lesson))
+            .or(is_cut.then(|| say!(text, "terminal-too-short")))
     }
 
     fn maze_lines(&self, columns: usize, rows: usize, text: &Text) -> Vec<Line> {

@@ -172,7 +172,13 @@ fn frame_maze(
     let (fit, extent) = (fit(&maze, &area), vector(maze.grid().extent()));
     let is_onlooker =
         *screen == Screen::Watching || (*screen == Screen::Reviewing && !is_far(&maze, fit));
-    let usual = if fit >= SMALLEST_READABLE || is_onlooker { fit } else { sharp(FOLLOWING, &area) };
+    // A cat out of sight would be unfair.
+    let is_board = maze.is_puzzle() && !is_far(&maze, fit);
+    let usual = if fit >= SMALLEST_READABLE || is_onlooker || is_board {
+        fit
+    } else {
+        sharp(FOLLOWING, &area)
+    };
     let scale = view.chosen.map_or(usual, |chosen| {
         if is_far(&maze, chosen) { fit } else { sharp(chosen, &area).max(fit) }
     });

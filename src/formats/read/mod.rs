@@ -89,7 +89,8 @@ fn parse(bytes: &[u8], &ReadOptions { from, to }: &ReadOptions) -> Result<Import
     let text = decode::text_of(bytes)?;
     if text.len() <= LONGEST_CODE_FILE
         && !text.trim_start().starts_with('{')
-        && text.trim().lines().count() == 1
+        // A long one may be broken after a hyphen, as on a worksheet.
+        && text.trim().lines().rev().skip(1).all(|line| line.trim_end().strip_suffix('-').is_some_and(|rest| rest.ends_with(char::is_alphanumeric)))
         && let Some(code) = Code::if_meant(&text)
     {
         let maze = code?.build().map_err(CodeError::from)?;

@@ -20,12 +20,12 @@ pub(crate) struct Wording {
 fn in_english(rule: Rule) -> &'static str {
     match rule {
         Rule::Cat => {
-            "After each move or wait of yours, the cat takes two steps toward you, sideways first."
+            "Each time you move or wait, the cat takes two steps toward you: sideways if it can, else up or down, else none."
         }
         Rule::VerticalCat => "The tall cat takes two steps toward you, up or down first.",
         Rule::SlowCat => "The round cat takes one step toward you, sideways first.",
         Rule::SlowVerticalCat => "The tall round cat takes one step toward you, up or down first.",
-        Rule::Hole => "No cat fits through a hole in a wall.",
+        Rule::Hole => "You fit through a hole in a wall, and a cat does not.",
         Rule::Ice => "On ice you slide until a wall or plain floor stops you.",
         Rule::Gate => "A key opens the gate that has its shape.",
     }
@@ -48,5 +48,8 @@ pub(super) fn answer(maze: &Maze, route: Option<&[Cell]>, options: &ExportOption
     };
     let legend = options.wording.as_ref().map(|wording| wording.moves.as_str());
     let groups: Vec<_> = moves.as_bytes().chunks(GROUP).map(String::from_utf8_lossy).collect();
-    vec![legend.unwrap_or("Up, Down, Left, Right, and a dot to wait:").into(), groups.join(" ")]
+    vec![
+        legend.unwrap_or("Answer (U up, D down, L left, R right, . wait):").into(),
+        groups.join(" "),
+    ]
 }

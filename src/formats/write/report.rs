@@ -57,7 +57,9 @@ pub enum ExportError {
     Settings(SettingsError),
     #[error("--format {format} is for square grids: use json, svg, png or pdf")]
     NotSquare { format: Format },
-    #[error("--format {format} cannot hold cats, ice, gates or holes: use json, svg, png or pdf")]
+    #[error(
+        "--format {format} cannot hold cats, ice, gates or holes: give --format json, svg, png or pdf, or -o with such a file"
+    )]
     Pieces { format: Format },
     #[error("--format {format} draws at most {most} cells, and this is {cells}: use text or json")]
     TooManyCells { format: Format, cells: usize, most: usize },

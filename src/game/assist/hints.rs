@@ -46,8 +46,10 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub fn points(self) -> u32 {
+    pub fn points(self, maze: &Maze, run: &Run) -> u32 {
         match self {
+            // Anyone knows this much at the start of a puzzle, and once caught.
+            Self::Branch if maze.is_puzzle() && (run.steps() == 0 || run.is_caught()) => 0,
             Self::Branch => 2,
             Self::Junction => 5,
             Self::Route => 10,
@@ -197,7 +199,8 @@ pub(super) fn give_hint(
     mut notices: MessageWriter<Notice>,
     next_frame: Res<NextFrame>,
 ) {
-    let puzzle = maze.as_deref().filter(|maze| maze.is_puzzle());
+    let Some(maze) = maze.as_deref() else { return };
+    let puzzle = Some(maze).filter(|maze| maze.is_puzzle());
     for (mut hints, mut run) in &mut players {
         let grade = hints.next_grade();
         let Hints { junction, stretch, moves, way_on: Some(way), owed: owed @ 1.., .. } =
@@ -209,7 +212,7 @@ pub(super) fn give_hint(
         next_frame.at_once();
         let Some(grade) = grade else { continue };
         way.given = Some(grade);
-        run.help.points = run.help.points.saturating_add(grade.points());
+        run.help.points = run.help.points.saturating_add(grade.points(maze, &run));
         run.help.assisted |= grade == Grade::Route;
         let steps = way.steps_back;
         notices.write(Notice::Passing(match (grade, puzzle) {
@@ -220,7 +223,9 @@ pub(super) fn give_hint(
                 phrase!("hint-junction", steps = steps)
             }
             (Grade::Route, None) => {
-                *stretch = way.route.iter().copied().take(STRETCH + 1).collect();
+                // Only as far as it turns round, or its arrows would lie on each other.
+                let onward = way.route.windows(3).take_while(|cells| cells[0] != cells[2]).count();
+                *stretch = way.route.iter().copied().take((onward + 2).min(STRETCH + 1)).collect();
                 phrase!("hint-route")
             }
             (Grade::Branch, Some(_)) if steps == 0 => {

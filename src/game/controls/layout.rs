@@ -21,7 +21,8 @@ pub(super) fn key_cap(key: &str, options: &Options) -> String {
         "ArrowRight" => "→".into(),
         "Equal" => "+".into(),
         "Minus" => "−".into(),
-        "Period" => ".".into(),
+        // Alone it would be lost among the dots between keys.
+        "Period" => "[ . ]".into(),
         _ if let Some(cap) = options.key_caps.get(key) => cap.clone(),
         _ => key.trim_start_matches("Key").trim_start_matches("Digit").replace("Numpad", "Num "),
     }

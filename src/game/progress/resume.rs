@@ -113,7 +113,8 @@ fn set_up_run(
     if let Some(restored) = recalled.0.take().and_then(|saved| saved.restore(&maze)) {
         (*run, *clock) = restored;
     }
-    if run.steps() == 0 {
+    // One whose turns were all taken back has still begun.
+    if run.steps() == 0 && clock.millis() == 0 {
         run.is_first_attempt = !records.was_tried(&level.name);
     }
     if let Some(ghost) = records.best(&level.name).and_then(|best| Ghost::of(&maze, &best.moves)) {

@@ -49,11 +49,19 @@ pub(super) fn draw(
     // Each has its own place at the rim of a cell, clear of the face there.
     let rim = |cell, ahead: Point, reach: f32| {
         maze.grid().centre(cell)
-            + if ahead == Point::default() { Point::new(0.3, 0.3) } else { ahead * reach }
+            + if ahead == Point::default() { Point::new(0.28, 0.28) } else { ahead * reach }
     };
     for (ahead, turn) in safe {
-        for cat in 0..maze.cats().len() {
-            badge(&mut shapes, rim(turn.state.cat(cat), ahead, 0.34), ahead, &appearance);
+        let colours = [appearance.palette.guide, appearance.palette.chosen];
+        for (cat, colour) in colours.into_iter().enumerate().take(maze.cats().len()) {
+            if turn.state.cat(cat) != run.state().cat(cat) {
+                badge(
+                    shapes.colour(colour),
+                    rim(turn.state.cat(cat), ahead, 0.26),
+                    ahead,
+                    &appearance,
+                );
+            }
         }
     }
     for (ahead, _) in caught {
@@ -66,9 +74,15 @@ pub(super) fn draw(
     }
 }
 
-/// An arrow on a disc, or for a wait a dot.
+/// A cat's head, with the mouse's move on it: an arrow, or for a wait a dot.
 fn badge(shapes: &mut Shapes, centre: Point, ahead: Point, appearance: &Appearance) {
-    shapes.colour(appearance.palette.guide).disc(centre, BADGE_RADIUS);
+    shapes.disc(centre, BADGE_RADIUS);
+    for ear in [-1.0, 1.0] {
+        let tip = centre + Point::new(0.125 * ear, -0.19);
+        [Point::new(0.03 * ear, -0.1), Point::new(0.12 * ear, -0.03)]
+            .into_iter()
+            .for_each(|root| shapes.line(centre + root, tip, 0.06));
+    }
     shapes.colour(appearance.palette.inverse_text);
     let (tip, aside) = (centre + ahead * 0.095, Point::new(-ahead.y, ahead.x) * 0.08);
     let width = if ahead == Point::default() { 0.12 } else { 0.045 };

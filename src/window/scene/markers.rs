@@ -1,4 +1,5 @@
-//! Marks on the floor: the start, the cheese's glow, gates, paw prints, hints, bumps, and what is being watched.
+//! Marks on the floor: the start, the cheese's glow, gates, paw prints, hints, bumps, and what is
+//! being watched.
 
 use bevy::prelude::*;
 
@@ -104,7 +105,7 @@ fn mark_player(
     }
 }
 
-/// A puzzle shows only its last turn, and the next if that was hinted.
+/// A puzzle shows only its last slide and paw prints, and the next move if that was hinted.
 fn mark_turn(
     shapes: &mut Shapes,
     player: &PlayerStatusItem,
@@ -114,11 +115,13 @@ fn mark_turn(
     let (grid, palette, run) = (appearance.maze.grid(), &appearance.palette, player.run);
     let (from, mouse) =
         (run.state_after(glide.turn()).cell(), along(grid, run.path(), glide.walked));
-    shapes.colour(palette.trail.lerp_to_gamma(palette.floor, 0.45)).line(
-        grid.centre(from),
-        mouse,
-        0.1,
-    );
+    if grid.centre(from).distance(mouse) > 1.0 {
+        shapes.colour(palette.trail.lerp_to_gamma(palette.floor, 0.45)).line(
+            grid.centre(from),
+            mouse,
+            0.1,
+        );
+    }
     shapes.colour(palette.old_trail);
     for cat in 0..appearance.maze.cats().len() {
         let cells = steps_shown(run, glide, cat);

@@ -129,7 +129,7 @@ pub(super) fn hide_while_watching(
     mice.iter_mut().for_each(|mut visibility| _ = visibility.set_if_neq(wanted));
 }
 
-type Race<'a> = (&'a Ghost, &'a Clock, &'a Run);
+type Race<'a> = (&'a Ghost, &'a Clock, &'a Run, &'a Glide);
 
 pub(super) fn pose_ghost(
     mut commands: Commands,
@@ -143,11 +143,16 @@ pub(super) fn pose_ghost(
     let is_shown = options.show_ghost && appearance.watch.is_none();
     let is_racing = |run: &Run| is_shown && run.steps() > 0 && !run.is_won();
     let pose = ghost.filter(|ghost| is_racing(ghost.2)).and_then(|ghost| {
-        let (ghost, clock, _) = *ghost;
-        let (path, at) = (ghost.path(), ghost.steps_at(clock.millis()));
+        let (ghost, clock, _, glide) = *ghost;
+        // In a puzzle it keeps step with the mouse, or it would give the answer away.
+        let is_timed = !appearance.maze.is_puzzle();
+        let (path, at) =
+            (ghost.path(), if is_timed { ghost.steps_at(clock.millis()) } else { glide.walked });
         let rest =
             if at.fract() > 0.0 { Some(Duration::ZERO) } else { ghost.rest_after(clock.millis()) };
-        rest.into_iter().filter(|_| clock.is_running()).for_each(|rest| next_frame.within(rest));
+        rest.into_iter()
+            .filter(|_| clock.is_running() && is_timed)
+            .for_each(|rest| next_frame.within(rest));
         let pose = Layer::Ghost.at(along(appearance.maze.grid(), path, at));
         let pose = pose
             .with_rotation(facing(heading(&appearance.maze, path, at)))

@@ -14,7 +14,7 @@ use crate::{
         level::{MazeRequest, Tweak, tweak},
         progress::ModeRequest,
     },
-    maze::{Level, Shape, Style},
+    maze::{Level, Rule, Shape, Style},
 };
 
 /// The sliders stop here. Larger sizes are typed.
@@ -27,6 +27,10 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
         model.text.name("style", style)
     });
     form.tweak(style.map(Tweak::Style));
+    // Someone who has never met the cat starts with the gentlest.
+    let is_first_puzzle =
+        style == Some(Style::Puzzle) && !form.options.rules_seen.contains(Rule::Cat.name());
+    form.tweak(is_first_puzzle.then_some(Tweak::Difficulty(Level::clamped(1))));
     ui.add_space(4.0);
     if model.settings.style == Style::Puzzle {
         rules::pieces(ui, model, form);

@@ -1,7 +1,7 @@
 //! What is always in view during a run: time, steps, par and position.
 
 use bevy_egui::egui::{
-    Align, Align2, Button, Color32, Context, Label, Rect, Response, TextFormat, Ui,
+    Align, Align2, Button, Context, Label, Rect, Response, Sense, Stroke, TextFormat, Ui,
     text::LayoutJob, vec2,
 };
 
@@ -22,6 +22,7 @@ use crate::{
         text::{format_time, say},
     },
     maze::Shape,
+    window::palette::GATE_COLOURS,
 };
 
 /// Returns where it ends.
@@ -95,19 +96,24 @@ fn crumbs(ui: &mut Ui, play: &Play, model: &Model) {
     }
 }
 
-/// Those that the mouse has not found yet are faint.
+/// A ring keeps the place of each that is still to find.
 fn keys(ui: &mut Ui, play: &Play, model: &Model) {
     let count = play.maze.gates().len();
-    for (gate, picture) in model.pictures.keys.iter().enumerate().take(count) {
-        let spacing = ui.spacing().item_spacing.x;
-        ui.spacing_mut().item_spacing.x = if gate + 1 < count { 2.0 } else { spacing };
-        let tint = Color32::WHITE.gamma_multiply(if play.player.run.state().has_key(gate) {
-            1.0
-        } else {
-            0.5
-        });
-        ui.add(picture.widget(26.0).tint(tint));
-        ui.spacing_mut().item_spacing.x = spacing;
+    if count > 0 {
+        let (row, _) = ui.allocate_exact_size(vec2(28.0 * count as f32, 26.0), Sense::hover());
+        for (gate, picture) in model.pictures.keys.iter().enumerate().take(count) {
+            let place =
+                Rect::from_min_size(row.min + vec2(28.0 * gate as f32, 0.0), vec2(26.0, 26.0));
+            if play.player.run.state().has_key(gate) {
+                picture.paint(ui.painter(), place);
+            } else {
+                ui.painter().circle_stroke(
+                    place.center(),
+                    6.0,
+                    Stroke::new(2.0, GATE_COLOURS[gate]),
+                );
+            }
+        }
     }
 }
 
@@ -123,10 +129,10 @@ fn position(ui: &mut Ui, play: &Play, model: &Model) {
 fn buttons(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     let pill = |words| Button::new(words).corner_radius(16);
     let grade = play.player.hints.next_grade();
-    let words = grade.map_or_else(
-        || model.say("hint"),
-        |grade| say!(model.text, "hint-for", points = grade.points()),
-    );
+    let words = match grade.map(|grade| grade.points(play.maze, play.player.run)) {
+        None | Some(0) => model.say("hint"),
+        Some(points) => say!(model.text, "hint-for", points = points),
+    };
     let tip = match grade {
         Some(Grade::Branch) if play.maze.is_puzzle() => model.say("hint-winnable-tip"),
         Some(Grade::Junction) if play.maze.is_puzzle() => model.say("hint-take-back-tip"),

@@ -15,6 +15,7 @@ use crate::{
     game::{
         export::ExportRequest,
         level::{MazeRequest, Mode},
+        options::Options,
         player::{Outcome, PlayerOne},
         schedule::Screen,
         text::{Notice, Phrase, phrase},
@@ -73,7 +74,8 @@ pub fn mention(state: &mut UiState, phrase: Phrase) {
 
 pub fn show(context: &Context, line_bottom: f32, clear: Rect, model: &Model, form: &mut Form) {
     let passing: Vec<_> = form.state.passing.iter().map(|phrase| model.text.say(phrase)).collect();
-    let line = if passing.is_empty() { prompt(model) } else { Some(passing.join("\n")) };
+    let line =
+        if passing.is_empty() { prompt(model, &form.options) } else { Some(passing.join("\n")) };
     if let Some(line) = line {
         let place = pos2(clear.center().x, line_bottom);
         let area = Area::new("line".into())
@@ -131,8 +133,8 @@ fn problems(ui: &mut Ui, model: &Model, form: &mut Form) {
     }
 }
 
-/// The moves that were hinted, a catch, or the new thing that a journey level brings in.
-fn prompt(model: &Model) -> Option<String> {
+/// The moves that were hinted, a catch, a legend, or the new thing that a journey level brings in.
+fn prompt(model: &Model, options: &Options) -> Option<String> {
     let play = model
         .play
         .as_ref()
@@ -142,6 +144,9 @@ fn prompt(model: &Model) -> Option<String> {
         run.is_caught().then(|| phrase!("caught")).or(hints.moves_in_words(run.state()))
     {
         return Some(model.text.say(&phrase));
+    }
+    if options.show_cat_moves && !play.maze.cats().is_empty() {
+        return Some(model.say("cat-moves-legend"));
     }
     let Mode::Journey(level) = play.level.mode else { return None };
     Some(model.text.name("prompt", level.prompt()?))

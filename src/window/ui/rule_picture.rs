@@ -24,7 +24,10 @@ pub fn show(ui: &mut Ui, rule: Rule, cell: f32, model: &Model) -> Rect {
         (Board { painter: ui.painter(), model, corner: rect.min, cell }, &model.pictures);
     board.floor(|x, y| rule == Rule::Ice && y == 0 && (1..=2).contains(&x));
     let (mouse, steps): (_, &[_]) = match rule {
-        Rule::Cat => ((3.0, 1.0), &[(1.0, 0.0), (2.0, 0.0)]),
+        Rule::Cat => {
+            board.wall((1.5, -0.5), (1.5, 0.5), model.palette.wall);
+            ((3.0, 1.0), &[(1.0, 0.0), (1.0, 1.0)])
+        }
         Rule::VerticalCat => ((3.0, 1.0), &[(0.0, 1.0), (1.0, 1.0)]),
         Rule::SlowCat => ((3.0, 1.0), &[(1.0, 0.0)]),
         Rule::SlowVerticalCat => ((3.0, 1.0), &[(0.0, 1.0)]),

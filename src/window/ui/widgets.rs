@@ -27,12 +27,7 @@ pub fn action_button<'a>(text: String, palette: &Palette) -> Button<'a> {
 
 /// A button's words, followed by its key.
 pub fn with_key(text: String, key: &str) -> String {
-    match key {
-        "" => text,
-        // Beside another dot it would be lost.
-        "." => format!("{text}  [ . ]"),
-        _ => format!("{text}  ·  {key}"),
-    }
+    if key.is_empty() { text } else { format!("{text}  ·  {key}") }
 }
 
 pub fn wide_button(ui: &mut Ui, button: Button, height: f32) -> Response {

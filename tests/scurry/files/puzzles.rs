@@ -131,3 +131,10 @@ fn a_drawing_has_every_piece_its_rules_and_only_on_request_its_moves() {
     let moves = maze.best_moves().unwrap();
     assert!(words(svg(true)).ends_with(&moves) && !words(svg(false)).contains(&moves[..5]));
 }
+
+#[test]
+fn a_long_code_is_read_across_lines() {
+    let maze = generated(|settings| settings.style = Style::Puzzle);
+    let code = maze.code().unwrap().to_string();
+    assert_eq!(read(format!("1.  {}\r\n{}\r\n", &code[..25], &code[25..])).unwrap().maze, maze);
+}

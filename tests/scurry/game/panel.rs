@@ -111,7 +111,7 @@ fn the_panel_sets_style_size_and_difficulty_and_reseeds() {
     );
     assert_eq!(window.game().maze(), &settings.generate().unwrap());
     assert_ne!(window.click("New maze").settings().seed, settings.seed);
-    assert_eq!(window.click("Undo").settings(), settings);
+    assert_eq!(window.click("Last maze").settings(), settings);
 }
 
 #[test]
@@ -339,12 +339,12 @@ fn a_puzzle_is_chosen_taught_and_played_by_its_buttons() {
     );
 
     let mut window = Window::on(Game::puzzle("cat-wait"));
-    assert!(window.shows("sideways first") && !window.click("Got it").shows("sideways first"));
+    assert!(window.shows("sideways if") && !window.click("Got it").shows("sideways if"));
     window.game().go("L");
     assert_eq!(window.click("Wait").game().run().steps(), 2);
     assert_eq!(window.click("Take back").game().run().steps(), 1);
     assert!(window.click("Cat’s moves").game().options().show_cat_moves);
-    assert!(window.click("Rules").shows("sideways first"));
+    assert!(window.click("Rules").shows("sideways if"));
     for size in [[800.0, 600.0], [400.0, 300.0], [1280.0, 720.0]] {
         Window::sized(Game::puzzle("everything"), size).check_layout(size);
     }

@@ -80,7 +80,9 @@ fn a_catch_is_announced_stops_the_run_and_can_be_taken_back_after_a_restart() {
     assert!(std::fs::read_to_string(game.file("run.json")).unwrap().starts_with(r#"{"scurry":2,"#));
     assert_eq!(game.tap([KeyU]).at(), (4, 0, 5));
     assert_eq!(game.tap([KeyB]).frame().frame().at(), (3, 0, 4));
-    assert_eq!(game.tap([KeyU; 9]).at(), (0, 0, 0));
+    assert_eq!(game.wait(0.1).tap([KeyU; 9]).at(), (0, 0, 0));
+    let mut game = game.restart();
+    assert!(game.run().is_first_attempt);
     let score = game.go("DRRRRR").player::<Victory>().unwrap().score;
     assert_eq!((score.steps, score.points(), game.tap([KeyU]).run().is_won()), (6, 100, true));
 }
@@ -150,6 +152,7 @@ fn hints_say_whether_it_can_be_won_how_far_back_to_go_and_the_next_moves() {
     let mut game = Game::puzzle("cat");
     game.tap([KeyH]).frame();
     assert_eq!(last_notice(&game), ("hint-can-win", vec!["15".into()]));
+    assert_eq!(game.run().help.points, 0);
 
     // Two moves that lose, though the cat is not there yet, and then a wait.
     let is_lost = |game: &Game| route_from(game.maze(), game.run()).is_none();

@@ -185,7 +185,7 @@ fn shift_runs_with_an_arrow_and_caps_lock_does_not_with_a_letter() {
 fn a_puzzle_shows_its_pieces_and_rules_and_u_takes_back() {
     let screen = Terminal::drawn(include_str!("../../fixtures/json-v2/everything.json")).typed("");
     assert!(
-        ["M-", "~~", "::", "k1", "#1", "sideways first"].iter().all(|sign| screen.contains(sign)),
+        ["M-", "~~", "::", "k1", "#1", "sideways if"].iter().all(|sign| screen.contains(sign)),
         "{screen}"
     );
 

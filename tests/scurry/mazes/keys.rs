@@ -67,3 +67,10 @@ fn keys_that_cannot_fit_are_refused() {
     assert!(keyed(Ask::classic(Style::Corridors)).starts_with("--keys is only for"));
     assert!(keyed(Ask::carved(Algorithm::Eller, Shape::Square, 5000, 5000)).contains("too large"));
 }
+
+#[test]
+fn a_seed_with_too_few_branches_gives_way_to_another() {
+    let ask = Ask::carved(Algorithm::Backtracker, Shape::Square, 8, 8);
+    let ask = ask.with(|settings| settings.keys = Bounded::clamped(4));
+    assert!((0..30).all(|seed| ask.seed(seed).maze().gates().len() == 4));
+}

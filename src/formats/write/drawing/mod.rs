@@ -76,7 +76,11 @@ impl Frame {
 }
 
 /// The layers of a maze's picture, from the bottom up.
-pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, frame: Frame) -> Vec<Layer> {
+pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec<Layer> {
+    // A photocopy must still tell the walls from the borders of cells.
+    if maze.is_puzzle() && frame.medium == Medium::Paper {
+        frame.wall = frame.wall.max(frame.cell / 11.0);
+    }
     let grid = maze.grid();
     let (is_square, has_tiles) = (grid.shape() == Shape::Square, maze.style().has_tiles());
     let is_screen = frame.medium == Medium::Screen;

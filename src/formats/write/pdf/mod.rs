@@ -73,7 +73,9 @@ pub(super) fn write(
                 let route = item.route.as_deref().filter(|_| part == Part::Answers);
                 let (name, notes) = caption(item, items.len(), part, options);
                 // A code is easier to copy from one line, even if that is set a little smaller.
-                let mut lines = lettering.wrap(&[name], 1.4 * page.caption_room());
+                let fits = lettering.width(&name) < 1.4 * page.caption_room();
+                let mut lines =
+                    lettering.wrap(&[name], if fits { f32::INFINITY } else { page.caption_room() });
                 lines.extend(lettering.wrap(&notes, page.caption_room()));
                 let (frame, places) = page.slot(slot, item.maze.grid(), lines.len());
                 narrowest_cell = narrowest_cell.min(frame.cell);
