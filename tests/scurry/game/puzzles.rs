@@ -10,8 +10,8 @@ use proptest::{
 };
 use scurry::{
     harness::{
-        Effect, Ghost, Glide, Hints, Lessons, LevelInfo, MazeRequest, Medal, ModeRequest, Records,
-        Rule, Screen, Tweak, Victory, route_from,
+        Effect, Ghost, Glide, Help, Hints, Lessons, LevelInfo, MazeRequest, Medal, ModeRequest,
+        Records, Rule, Screen, Tweak, Victory,
     },
     maze::{Bounded, Style},
 };
@@ -154,30 +154,20 @@ fn hints_say_whether_it_can_be_won_how_far_back_to_go_and_the_next_moves() {
     assert_eq!(last_notice(&game), ("hint-can-win", vec!["15".into()]));
     assert_eq!(game.run().help.points, 0);
 
-    // Two moves that lose, though the cat is not there yet, and then a wait.
-    let is_lost = |game: &Game| route_from(game.maze(), game.run()).is_none();
-    let lines = ["U", "R", "D", "L"]
-        .map(|first| ["U", "R", "D", "L", "."].map(|second| format!("{first}{second}")));
-    let loses_quietly = |line: &String| {
-        let could_win = !is_lost(game.tap([KeyU; 2]).go(&line[..1]));
-        could_win && is_lost(game.go(&line[1..])) && !game.run().is_caught()
-    };
-    assert!(lines.iter().flatten().any(loses_quietly));
-    game.go(".");
-    let lost = 2;
-    assert_eq!(last_notice(game.tap([KeyH]).frame()).0, "hint-cannot-win");
-    assert_eq!(last_notice(game.tap([KeyH]).frame()), ("hint-take-back", vec![lost.to_string()]));
-    assert!(!game.run().help.assisted);
+    // A cat comes up from below, between the mouse and the cheese, once the mouse is two steps out.
+    let mut game = Game::drawn(
+        r#"{"scurry":2,"shape":"square","width":6,"height":2,"start":1,"goals":[0],
+        "passages":[[0,1],[1,2],[2,3],[3,4],[4,5],[6,7],[7,8],[2,8]],
+        "cats":[{"cell":6,"steps":1,"first":"horizontal"}]}"#,
+    );
+    assert_eq!(last_notice(game.go("RRR").tap([KeyH]).frame()).0, "hint-cannot-win");
+    assert_eq!(last_notice(game.tap([KeyH]).frame()), ("hint-take-back", vec!["2".into()]));
+    assert_eq!(game.run().help, Help { points: 7, assisted: false });
     assert_eq!(last_notice(game.tap([KeyH]).frame()).0, "hint-take-back-first");
 
-    game.tap(vec![KeyU; lost]);
-    let best = game.maze().moves_along(&route_from(game.maze(), game.run()).unwrap()).unwrap();
-    let shown = game.player::<Hints>().unwrap().moves_from(game.run().state());
-    assert_eq!(
-        shown.map(|next| next.sign(['U', 'R', 'D', 'L', '.'])).collect::<String>(),
-        best[..5]
-    );
-    assert!(game.run().help.assisted);
+    game.tap([KeyU; 2]);
+    let shown = game.player::<Hints>().unwrap().moves_in_words(game.run().state());
+    assert_eq!((shown.unwrap().values[0].1.as_str(), game.run().help.assisted), ("←  ←", true));
 }
 
 #[test]
