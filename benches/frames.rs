@@ -18,7 +18,7 @@ const ROUNDS: usize = 5;
 const IDLE: Duration = Duration::from_secs(10);
 
 /// Each case, and the one that it is compared with.
-const CASES: [(&str, &str); 7] = [
+const CASES: [(&str, &str); 11] = [
     ("empty", "empty"),
     ("small", "empty"),
     ("huge", "small"),
@@ -26,6 +26,10 @@ const CASES: [(&str, &str); 7] = [
     ("short-run", "small"),
     ("long-run", "short-run"),
     ("reseeded", "small"),
+    ("woven", "small"),
+    ("first-person", "small"),
+    ("first-person-large", "first-person"),
+    ("first-person-field", "small"),
 ];
 
 type Figures = HashMap<String, f64>;
@@ -66,9 +70,12 @@ fn print_frames() -> Result<(), Box<dyn Error>> {
 }
 
 fn print_idle_costs() {
-    for (state, keys) in
-        [("Waiting", &[][..]), ("Paused", &["p"]), ("Clock running", &["Right", "Down"])]
-    {
+    for (state, keys) in [
+        ("Waiting", &[][..]),
+        ("Waiting in first person", &["v", "Left"]),
+        ("Paused", &["p"]),
+        ("Clock running", &["Right", "Down"]),
+    ] {
         match idle_share(keys) {
             Ok(share) => println!("{state}: {:.1}% of one core", share * 100.0),
             Err(error) => println!("{state}: not measured ({error})"),

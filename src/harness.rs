@@ -21,7 +21,7 @@ pub use crate::{
         headless_plugin,
         input::{KeyList, PasteCode},
         palette::{Palette, linear},
-        scene::{ShapeMaterial, art, overview::Minimap},
+        scene::{ShapeMaterial, art, first_person::Gaze, overview::Minimap},
         size::fitted as fitted_window,
         sound::synth::{SAMPLE_RATE, Sound},
         ui::show as show_interface,
@@ -69,7 +69,7 @@ pub fn sides(maze: &Maze, cell: Cell) -> impl Iterator<Item = (Point, bool)> {
 
 /// The direction that takes a mouse from one cell to the next.
 pub fn direction_between(maze: &Maze, from: Cell, to: Cell) -> Option<Direction> {
-    let side = maze.grid().side_toward(from, to)?;
+    let side = maze.grid().side_of_move(from, to)?;
     Direction::ALL
         .into_iter()
         .find(|&direction| passage_toward(maze, from, direction) == Some(side))

@@ -43,7 +43,7 @@ dismiss = OK
 
 section-rules = Shape and rules
 classic-rules = Classic rules
-only-for-corridors = Shapes, outlines, algorithms, loops and keys are for corridors that are not classic.
+only-for-corridors = These are for corridors that are not classic.
 shape = Shape
 shape-square = Squares
 shape-hex = Hexagons
@@ -244,7 +244,7 @@ press-a-key = Press a key…
 keys-rebind = To change a key, choose its entry and then press the new key.
 keys-fixed = Shift with a direction runs to the next fork, and two arrows together go diagonally. Ctrl+Z brings back the last maze, and Ctrl+V plays a copied code. Tab goes to the panel, and Esc comes back.
 keys-pointer = Drag to lead the mouse. Click a place where it has been to walk there. The wheel zooms.
-keys-gamepad = Gamepad: stick or d-pad moves, a trigger runs, Start pauses, Y retries, A waits or goes on, B goes back or takes back, X hints.
+keys-gamepad = Gamepad: stick or d-pad moves, a trigger runs, Start pauses, Y retries, A waits, takes stairs or goes on, B goes back or takes back, X hints, and pressing the right stick changes the view.
 action-up = Up
 action-down = Down
 action-left = Left
@@ -256,6 +256,10 @@ action-down-right = Down and right
 action-back = Back to the last fork
 action-wait = Wait, where there is a cat
 action-take-back = Take back a turn, in a puzzle
+action-stairs = Take the stairs
+action-upstairs = Go upstairs
+action-downstairs = Go downstairs
+action-view = Mouse’s view, or from above
 action-hint = Hint
 action-pause = Pause
 action-retry = Retry
@@ -364,13 +368,32 @@ terminal-caught = Caught! U takes back a turn, and R starts again.
 terminal-lesson = { $tile }  { $rule } (Enter: got it)
 no-puzzle = No puzzle was found in which every piece matters. Choose a larger board, or fewer pieces.
 too-many-keys = This maze has room for only { $most } keys. Choose fewer, or a larger maze.
-pieces-not-square = Cats and ice need a square grid.
+pieces-not-square = Cats and ice need a square grid with one floor and no bridges.
 pieces-too-many = A maze has at most two cats and four gates.
 pieces-cell = A piece cannot be on cell { $cell }: it is the start, solid, or outside the maze.
 pieces-passage = A gate or a hole needs a passage of its own, and cells { $first } and { $second } have none.
 pieces-too-many-states = This puzzle has too many states to solve. The limit is { $most }.
-read-pictured-pieces = The picture has cats, ice, gates or holes. Open the puzzle’s code or its JSON instead.
-export-pieces = Text cannot hold cats, ice, gates or holes. Save the maze as a PDF, a picture or JSON.
+read-pictured-extras = The picture has cats, ice, gates, holes, bridges or floors. Open its code or its JSON instead.
+export-extras = Text cannot hold cats, ice, gates, holes, bridges or floors. Save the maze as a PDF, a picture or JSON.
+
+## Bridges, floors and first person
+
+bridges = Bridges
+only-on-squares = Only on squares
+floors = Floors
+floor-of = floor { $floor } of { $floors }
+upstairs = Go up
+downstairs = Go down
+rule-bridge = At a bridge, go straight over it or straight under it.
+rule-tip-bridge = The way under is one step. You cannot turn on to the other path.
+rule-stairs = Stairs lead to the same place on the floor above or below.
+rule-tip-stairs = Stand on them and press F, or click them. The cheese is on the top floor, but you may have to come down again to reach it.
+terminal-stairs = Stairs! F takes them.
+view-first-person = Mouse’s view
+view-above = From above
+view-not-puzzles = A puzzle is seen only from above, since it takes the whole board to think one out.
+first-person-keys = ↑ forward, ↓ back, ← → turn. Or click where you want to go.
+par-in-first-person-tip = While the whole run is in the mouse’s view, par is what a simulated explorer manages.
 
 ## At the goal
 

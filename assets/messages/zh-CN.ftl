@@ -43,7 +43,7 @@ dismiss = 知道了
 
 section-rules = 形状与规则
 classic-rules = 经典规则
-only-for-corridors = 形状、轮廓、算法、环路和钥匙只用于非经典的走廊迷宫。
+only-for-corridors = 下面这些只用于非经典的走廊迷宫。
 shape = 形状
 shape-square = 方格
 shape-hex = 六边形
@@ -241,7 +241,7 @@ press-a-key = 请按一个键…
 keys-rebind = 要更改按键，先选中一项，再按下新的键。
 keys-fixed = Shift 加方向键跑到下一个路口，同时按两个方向键斜着走。Ctrl+Z 找回上一个迷宫，Ctrl+V 打开复制的代码。Tab 进入面板，Esc 返回。
 keys-pointer = 拖动可以带着小老鼠走。点击走过的地方，它就会走过去。滚轮可以缩放。
-keys-gamepad = 手柄：摇杆或十字键移动，扳机奔跑，Start 暂停，Y 重来，A 等待或下一个，B 退回或悔一步，X 提示。
+keys-gamepad = 手柄：摇杆或十字键移动，扳机奔跑，Start 暂停，Y 重来，A 等待、走楼梯或下一个，B 退回或悔一步，X 提示，按下右摇杆切换视角。
 action-up = 上
 action-down = 下
 action-left = 左
@@ -253,6 +253,10 @@ action-down-right = 右下
 action-back = 回到上一个路口
 action-wait = 等待（有猫时）
 action-take-back = 悔一步（谜题中）
+action-stairs = 走楼梯
+action-upstairs = 上楼
+action-downstairs = 下楼
+action-view = 老鼠视角或俯视
 action-hint = 提示
 action-pause = 暂停
 action-retry = 重来
@@ -343,13 +347,32 @@ terminal-caught = 被抓住了！按 U 悔一步，按 R 重来。
 terminal-lesson = { $tile }  { $rule }（回车：明白了）
 no-puzzle = 没有找到每样东西都起作用的谜题。请加大棋盘，或者少放一些东西。
 too-many-keys = 这个迷宫只放得下 { $most } 把钥匙。请少放一些，或者加大迷宫。
-pieces-not-square = 猫和冰面只能用于方格迷宫。
+pieces-not-square = 猫和冰面只能用于单层、没有桥的方格迷宫。
 pieces-too-many = 一个迷宫最多有两只猫和四扇门。
 pieces-cell = 第 { $cell } 格不能放东西：它是起点、实心格，或者在迷宫外面。
 pieces-passage = 门或老鼠洞要独占一条通道，第 { $first } 格和第 { $second } 格之间没有。
 pieces-too-many-states = 这个谜题的局面太多，无法求解。上限是 { $most } 个。
-read-pictured-pieces = 图片里有猫、冰面、门或老鼠洞。请改用谜题的代码或 JSON。
-export-pieces = 文本存不下猫、冰面、门和老鼠洞。请保存为 PDF、图片或 JSON。
+read-pictured-extras = 图片里有猫、冰面、门、老鼠洞、桥或楼层。请改用它的代码或 JSON。
+export-extras = 文本存不下猫、冰面、门、老鼠洞、桥和楼层。请保存为 PDF、图片或 JSON。
+
+## Bridges, floors and first person
+
+bridges = 桥
+only-on-squares = 只用于方格
+floors = 楼层
+floor-of = 第 { $floor } 层，共 { $floors } 层
+upstairs = 上楼
+downstairs = 下楼
+rule-bridge = 遇到桥，要么从桥上直走，要么从桥下直穿。
+rule-tip-bridge = 从桥下穿过只算一步，不能拐到另一条路上。
+rule-stairs = 楼梯通到上一层或下一层的同一个位置。
+rule-tip-stairs = 站在楼梯上按 F，或者点一下。奶酪在顶层，但有时要先下楼才能走到。
+terminal-stairs = 这里有楼梯！按 F 上下楼。
+view-first-person = 老鼠视角
+view-above = 俯视
+view-not-puzzles = 谜题只能俯视，因为要看到整个棋盘才想得出来。
+first-person-keys = ↑ 前进，↓ 后退，← → 转身。也可以点击想去的方向。
+par-in-first-person-tip = 全程使用老鼠视角时，标准步数是模拟探索者走出的成绩。
 
 ## At the goal
 

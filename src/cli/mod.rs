@@ -17,7 +17,10 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use self::{failure::Failure, play_arguments::PlayTarget};
+use self::{
+    failure::Failure,
+    play_arguments::{PlayTarget, ViewFlag},
+};
 use crate::{maze::Code, printable::printable};
 
 const EXAMPLES: &str = "\
@@ -72,7 +75,7 @@ fn arguments() -> Arguments {
 pub fn main() -> ExitCode {
     let succeeded = |()| ExitCode::SUCCESS;
     let outcome = match arguments().command {
-        None => play::run(PlayTarget::Resume, false).map(succeeded),
+        None => play::run(PlayTarget::Resume, None, false).map(succeeded),
         Some(Command::Play(arguments)) => arguments.run().map(succeeded),
         Some(Command::Generate(arguments)) => arguments.run().map(succeeded),
         Some(Command::Convert(arguments)) => arguments.run().map(succeeded),

@@ -2,9 +2,12 @@
 
 use std::io::{self, IsTerminal};
 
-use super::{Failure, PlayTarget, console};
+use super::{Failure, PlayTarget, ViewFlag, console};
 use crate::{
-    game::level::{FirstMaze, MOST_CELLS, MazeSpec, Source},
+    game::{
+        level::{FirstMaze, MOST_CELLS, MazeSpec, Source},
+        options::View,
+    },
     maze::{Grid, Settings, Shape},
     terminal, window,
 };
@@ -13,7 +16,11 @@ use crate::{
 /// fail once their settings have passed the checks, for want of room.
 const MOST_CELLS_TO_TRY: usize = 100 * 100;
 
-pub(super) fn run(target: PlayTarget, in_terminal: bool) -> Result<(), Failure> {
+pub(super) fn run(
+    target: PlayTarget,
+    view: Option<ViewFlag>,
+    in_terminal: bool,
+) -> Result<(), Failure> {
     let (spec, grid) = checked(target)?.unzip();
     if let Some(cells) = grid.map(Grid::cell_count).filter(|&cells| cells > MOST_CELLS) {
         return Err(Failure::new(format_args!(
@@ -23,7 +30,9 @@ pub(super) fn run(target: PlayTarget, in_terminal: bool) -> Result<(), Failure> 
     let has_terminal = io::stdout().is_terminal() || io::stderr().is_terminal();
     let is_square = grid.is_none_or(|grid| grid.shape() == Shape::Square);
     if !in_terminal {
-        match window::play(FirstMaze(spec.clone())) {
+        let view =
+            view.map(|view| if view == ViewFlag::Above { View::Above } else { View::FirstPerson });
+        match window::play(FirstMaze(spec.clone()), view) {
             Ok(exit) if exit == bevy::app::AppExit::from_code(1) => {
                 return Err(Failure::new("the graphics driver failed"));
             }

@@ -6,13 +6,14 @@ use super::{
     Failure, input, play,
     settings::{SHAPING, SettingsFlags},
 };
-use crate::maze::{Code, Maze, Settings};
+use crate::maze::{Code, Maze, Settings, Style};
 
 const EXAMPLES: &str = "\
 Examples:
   scurry play --shape hex --difficulty 7
   scurry play --style cave --fog --crumbs 3
   scurry play --style puzzle --ice --keys 1
+  scurry play --bridges 60 --floors 2 --view first-person
   scurry play maze.png --terminal";
 
 /// What the game should open on.
@@ -25,6 +26,12 @@ pub(super) enum PlayTarget {
     Maze(Maze),
 }
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(super) enum ViewFlag {
+    Above,
+    FirstPerson,
+}
+
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
@@ -34,13 +41,34 @@ pub(super) struct Arguments {
     /// Play in this terminal, and not in a window
     #[arg(long)]
     terminal: bool,
+    /// Where the maze is seen from [default: above, or as it was when a run is resumed]
+    #[arg(long, value_enum, ignore_case = true)]
+    view: Option<ViewFlag>,
     #[command(flatten)]
     settings: SettingsFlags,
 }
 
 impl Arguments {
     pub fn run(self) -> Result<(), Failure> {
-        play::run(self.target()?, self.terminal)
+        let target = self.target()?;
+        let is_puzzle = match &target {
+            PlayTarget::Resume => false,
+            PlayTarget::Settings(settings) => settings.style == Style::Puzzle,
+            PlayTarget::Code(code) => code.recipe().design.style() == Style::Puzzle,
+            PlayTarget::Maze(maze) => maze.is_puzzle(),
+        };
+        match self.view {
+            Some(ViewFlag::FirstPerson) if self.terminal => {
+                Err(Failure::new("--view first-person needs the window, and not --terminal"))
+            }
+            Some(ViewFlag::FirstPerson) if is_puzzle => Err(Failure::new(
+                "--view first-person is not for puzzles, which cannot be thought out unseen",
+            )),
+            None if !matches!(target, PlayTarget::Resume) => {
+                play::run(target, Some(ViewFlag::Above), self.terminal)
+            }
+            view => play::run(target, view, self.terminal),
+        }
     }
 
     fn target(&self) -> Result<PlayTarget, Failure> {

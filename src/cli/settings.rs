@@ -12,13 +12,13 @@ use super::{Failure, console, input::Ends};
 use crate::{
     formats::{self, ReadError},
     maze::{
-        Algorithm, CatCount, Code, CrumbCount, HoleCount, KeyCount, Level, Mask, Outline, Percent,
-        Settings, Shape, Size, Style, UnknownName, random_seed,
+        Algorithm, CatCount, Code, CrumbCount, FloorCount, HoleCount, KeyCount, Level, Mask,
+        Outline, Percent, Settings, Shape, Size, Style, UnknownName, random_seed,
     },
 };
 
 /// The flags that only a new maze can use.
-pub(super) const SHAPING: [&str; 16] = [
+pub(super) const SHAPING: [&str; 18] = [
     "style",
     "size",
     "difficulty",
@@ -35,6 +35,8 @@ pub(super) const SHAPING: [&str; 16] = [
     "ice",
     "holes",
     "keys",
+    "bridges",
+    "floors",
 ];
 
 /// Parses one of `all` by name, and lists the names in the help.
@@ -102,6 +104,12 @@ pub(super) struct SettingsFlags {
     /// Keys, each with its gate, from 0 to 4, in a puzzle or in corridors
     #[arg(long, value_name = "N")]
     keys: Option<KeyCount>,
+    /// How often square corridors cross over each other, from 0 to 100
+    #[arg(long, value_name = "N")]
+    bridges: Option<Percent>,
+    /// Floors of corridors joined by stairs, from 1 to 8; --size is one floor's
+    #[arg(long, value_name = "N")]
+    floors: Option<FloorCount>,
     /// A maze's code, in place of all the other settings
     #[arg(long, conflicts_with_all = SHAPING, conflicts_with_all = ["from", "to", "fog"])]
     code: Option<Code>,
@@ -151,10 +159,12 @@ impl SettingsFlags {
             ice: self.ice,
             holes: self.holes.unwrap_or_default(),
             keys: self.keys.unwrap_or_default(),
+            bridges: self.bridges.unwrap_or_default(),
+            floors: self.floors.unwrap_or_default(),
         };
         let grid = settings.first_candidate().map_err(Failure::new)?.grid;
         if let Some(picture) = settings.mask.as_ref().filter(|mask| mask.outline().is_none())
-            && let (_, parts @ 2..) = picture.cut(grid)
+            && let (_, parts @ 2..) = picture.cut(grid.one_floor())
         {
             let message =
                 format!("the mask has {parts} separate parts, and the maze fills the largest");

@@ -93,7 +93,7 @@ fn show(maze: &Maze, route: Option<&[Cell]>, out: &mut io::StdoutLock) -> io::Re
     let columns = terminal.map(|size| usize::from(size.0)).filter(|&columns| columns > 0);
     let grid = maze.grid();
     if grid.shape() == Shape::Square
-        && !maze.has_pieces()
+        && !maze.has_extras()
         && grid.height() <= MOST_ROWS
         && formats::text_columns(maze) <= columns.unwrap_or(USUAL_COLUMNS)
     {
@@ -118,13 +118,14 @@ struct Report<'a> {
     shape: Shape,
     width: u32,
     height: u32,
+    floors: u32,
     code: Option<Code>,
     route: Option<&'a [Cell]>,
     /// Only on a square grid.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Option<String>>,
     #[serde(skip)]
-    has_pieces: bool,
+    has_extras: bool,
 }
 
 impl<'a> Report<'a> {
@@ -148,10 +149,11 @@ impl<'a> Report<'a> {
             shape: maze.grid().shape(),
             width: maze.grid().width(),
             height: maze.grid().height(),
+            floors: maze.grid().floors(),
             code: maze.code(),
             route,
             moves: (maze.grid().shape() == Shape::Square).then(|| maze.moves_along(route?)),
-            has_pieces: maze.has_pieces(),
+            has_extras: maze.has_extras(),
         }
     }
 
@@ -171,12 +173,15 @@ impl<'a> Report<'a> {
             }
             (Some(steps), Some(_)) => writeln!(out, "Steps:       {steps}, a shortest route")?,
         }
-        if let (true, Some(Some(moves))) = (self.has_pieces, &self.moves) {
+        if let (true, Some(Some(moves))) = (self.has_extras, &self.moves) {
             writeln!(out, "Moves:       {moves}")?;
         }
         match self.shape {
             Shape::Circle => writeln!(out, "Size:        {} rings", self.width)?,
             shape => writeln!(out, "Size:        {}x{}, {shape}", self.width, self.height)?,
+        }
+        if self.floors > 1 {
+            writeln!(out, "Floors:      {}", self.floors)?;
         }
         writeln!(out, "Dead ends:   {}\nJunctions:   {}", self.dead_ends, self.junctions)?;
         if let Some(level) = self.difficulty {

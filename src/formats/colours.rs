@@ -29,3 +29,8 @@ pub(super) const RULE: Rgb = [151, 143, 167];
 pub(super) const WORDS: Rgb = [0, 0, 0];
 /// The borders of a puzzle's cells.
 pub(super) const GRID: Rgb = [200, 196, 190];
+pub(super) const DECK: Rgb = [250, 232, 198];
+/// Between the planks of a deck.
+pub(super) const JOINT: Rgb = [150, 116, 70];
+/// Where a passage goes under a bridge.
+pub(super) const SHADE: Rgb = [178, 174, 182];

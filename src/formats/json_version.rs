@@ -5,7 +5,7 @@ use crate::maze::{Maze, Style};
 #[derive(Clone, Copy)]
 pub(super) enum JsonVersion {
     One = 1,
-    /// Adds pieces, and the puzzle style.
+    /// Adds pieces, bridges, floors and the puzzle style.
     Two = 2,
 }
 
@@ -18,7 +18,7 @@ impl JsonVersion {
     pub fn for_maze(maze: &Maze) -> Self {
         // No catch-all arm: a new style must choose its version here.
         match maze.style() {
-            Style::Corridors | Style::Field | Style::Cave if !maze.has_pieces() => Self::One,
+            Style::Corridors | Style::Field | Style::Cave if !maze.has_extras() => Self::One,
             Style::Corridors | Style::Field | Style::Cave | Style::Puzzle => Self::Two,
         }
     }

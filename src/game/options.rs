@@ -26,6 +26,14 @@ named_enum! {
     }
 }
 
+named_enum! {
+    /// Where the maze is seen from.
+    pub enum View {
+        Above = "above",
+        FirstPerson = "first-person",
+    }
+}
+
 /// Saved as it stands, so a field may be added, with a default, and never renamed.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -33,6 +41,7 @@ pub struct Options {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub theme: Theme,
+    pub view: View,
     /// The interface's size, in percent.
     pub scale: Bounded<75, 200>,
     pub reduced_motion: bool,
@@ -60,6 +69,7 @@ impl Default for Options {
         Self {
             language: None,
             theme: Theme::Light,
+            view: View::Above,
             scale: Bounded::clamped(100),
             reduced_motion: false,
             show_clock: true,
@@ -74,12 +84,6 @@ impl Default for Options {
             keys: BTreeMap::new(),
             key_caps: BTreeMap::new(),
         }
-    }
-}
-
-impl Options {
-    pub fn seconds_per_step(&self) -> f32 {
-        1.0 / self.pace.get() as f32
     }
 }
 

@@ -4,7 +4,8 @@ use std::ops::{BitAnd, BitOr, Index, IndexMut, Not};
 
 use serde::{Deserialize, Serialize};
 
-/// One cell of a [`Grid`](super::Grid), numbered from 0 row by row (ring by ring in a circle).
+/// One cell of a [`Grid`](super::Grid), numbered from 0 row by row (ring by ring in a circle),
+/// and floor by floor from the lowest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Cell(pub(crate) u32);
 
@@ -30,8 +31,17 @@ impl Side {
     pub(crate) const SOUTH: Self = Self(2);
     pub(crate) const WEST: Self = Self(3);
 
+    // Stairs, which come after the sides of every shape.
+    pub(crate) const UP: Self = Self(6);
+    pub(crate) const DOWN: Self = Self(7);
+
     pub(crate) fn from_number(number: u8) -> Option<Self> {
-        (number < Self::MOST).then_some(Self(number))
+        (number <= Self::DOWN.0).then_some(Self(number))
+    }
+
+    #[inline]
+    pub(crate) fn is_stairs(self) -> bool {
+        self.0 >= Self::MOST
     }
 
     pub(crate) fn number(self) -> u8 {
@@ -45,7 +55,9 @@ pub struct Sides(pub(super) u8);
 
 impl Sides {
     pub(crate) const NONE: Self = Self(0);
+    /// All but the stairs.
     pub(crate) const ALL: Self = Self((1 << Side::MOST) - 1);
+    pub(crate) const STAIRS: Self = Self(!Self::ALL.0);
 
     #[inline]
     pub(crate) fn contains(self, side: Side) -> bool {

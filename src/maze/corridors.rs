@@ -2,10 +2,11 @@
 
 use super::{
     Algorithm, Cell, Dice, Grid, KeyCount, Layout, Mask, Maze, Observer, Percent, PieceLists,
-    Recipe, SettingsError, Shape, Style,
-    carve::{Carving, open_loops},
+    PlaceError, Recipe, SettingsError, Shape, Style,
+    carve::{Carving, open_loops, weave},
     keys::place_gates,
     locate,
+    observe::OnFloor,
 };
 
 /// The end of the maze that its tree grows from.
@@ -24,6 +25,7 @@ pub struct Corridors {
     pub loops: Percent,
     pub mask: Option<Mask>,
     pub keys: KeyCount,
+    pub bridges: Percent,
 }
 
 impl Corridors {
@@ -36,6 +38,7 @@ impl Corridors {
             loops: Percent::default(),
             mask: None,
             keys: KeyCount::default(),
+            bridges: Percent::default(),
         }
     }
 
@@ -45,7 +48,7 @@ impl Corridors {
         dice: &mut Dice,
         observer: &mut impl Observer,
     ) -> Result<Maze, SettingsError> {
-        let grid = recipe.grid;
+        let (grid, top) = (recipe.grid.one_floor(), recipe.grid.floors() - 1);
         let mut layout =
             self.mask.as_ref().map_or_else(|| Layout::closed(grid), |mask| mask.cut(grid).0);
         let usual = if self.mask.is_some() {
@@ -56,14 +59,36 @@ impl Corridors {
         let (start, goal) = chosen_ends(recipe, usual)?;
         // Made before the long work, so that a start or goal outside the mask is refused at once.
         if self.mask.is_some() {
-            Maze::new(layout.clone(), Style::Corridors, start, vec![goal])?;
+            let ends = [("--from", start), ("--to", goal)];
+            if let Some((flag, end)) = ends.into_iter().rev().find(|&(_, end)| layout.is_solid(end))
+            {
+                return Err(PlaceError::Solid { flag, at: grid.position(end) }.into());
+            }
         }
         let root = if self.root == Root::Start { start } else { goal };
-        Carving { algorithm: self.algorithm, root, winding: self.winding }.apply(
-            &mut layout,
-            dice,
-            observer,
-        )?;
+        let carving = Carving { algorithm: self.algorithm, root, winding: self.winding };
+        let goal = recipe.grid.lift(goal, top);
+        if top == 0 && self.bridges.get() == 0 {
+            carving.apply(&mut layout, dice, observer)?;
+        } else {
+            let mut rooms = Vec::new();
+            for floor in 0..=top {
+                let mut carved = layout.clone();
+                carving.apply(
+                    &mut carved,
+                    dice,
+                    &mut OnFloor { observer, grid: recipe.grid, floor },
+                )?;
+                rooms.extend(carved.rooms);
+            }
+            layout = weave(
+                &Layout::of_rooms(recipe.grid, rooms.into()),
+                [start, goal],
+                self.bridges,
+                dice,
+                observer,
+            )?;
+        }
         open_loops(&mut layout, self.loops, dice, observer)?;
         let gates = place_gates(&mut layout, (start, goal), self.keys.get() as usize, observer)?;
         let maze = Maze::new(layout, Style::Corridors, start, vec![goal])?.with_doors_at_ends();
@@ -84,13 +109,17 @@ pub(super) fn build_classic(
     Ok(Maze::new(layout, Style::Corridors, start, vec![goal])?)
 }
 
-/// The recipe's own ends where it has them. One placed on the other's usual cell swaps with it.
+/// The recipe's own ends where it has them. One placed on the other's usual cell swaps with it,
+/// unless they are on different floors. Both are given as on the lowest.
 fn chosen_ends(
     recipe: &Recipe,
     (start, goal): (Cell, Cell),
 ) -> Result<(Cell, Cell), SettingsError> {
     let from = recipe.from.map(|at| locate(recipe.grid, "--from", at)).transpose()?;
     let to = recipe.to.map(|at| locate(recipe.grid, "--to", at)).transpose()?;
+    if recipe.grid.floors() > 1 {
+        return Ok((from.unwrap_or(start), to.unwrap_or(goal)));
+    }
     Ok(super::recipe::ends_or((from, to), (start, goal)))
 }
 

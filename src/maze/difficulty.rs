@@ -94,6 +94,11 @@ pub(super) fn search(recipe: Recipe, level: Level) -> Recipe {
     let mut dice = Dice::new(recipe.seed.into());
     let mut trials = try_all((0..count).map(|_| dice.word()).collect(), FIRST_WALKS);
 
+    // Floors are dull if the way is only ever up.
+    if trials.iter().filter(|trial| trial.descends).count() > 1 && level.get() > 1 {
+        trials.retain(|trial| trial.descends);
+    }
+
     let tuning = Tuning::of(level);
     let forward = between(trials.iter().map(|trial| trial.forward), tuning.aim);
     let backward = between(trials.iter().map(|trial| trial.backward), tuning.aim);
@@ -131,6 +136,7 @@ struct Trial {
     seed: u32,
     forward: u64,
     backward: u64,
+    descends: bool,
 }
 
 impl Trial {
@@ -145,7 +151,8 @@ impl Trial {
             (0..walks).map(|_| logarithm(explorer.walk(from, to) - discount)).sum::<u64>() / walks
         };
         let (forward, backward) = (effort(start, goal), effort(goal, start));
-        Some(Self { seed: recipe.seed, forward, backward })
+        let descends = !route.iter().map(|&cell| recipe.grid.floor(cell)).is_sorted();
+        Some(Self { seed: recipe.seed, forward, backward, descends })
     }
 }
 

@@ -3,9 +3,11 @@
 //! The explorer leans toward the goal, sometimes guesses, sees short dead ends at a glance, and
 //! never tries a branch twice.
 
+use std::rc::Rc;
+
 use super::{
-    Cell, Dice, Layout, PerCell, Side,
-    grid::{Topology, with_topology},
+    Cell, Dice, Layout, PerCell, Side, Sides,
+    ways::{Ways, with_ways},
 };
 
 /// Walks take turns with these, so that no maze is chosen for fooling just one kind of player.
@@ -30,7 +32,7 @@ struct Temper {
 
 pub(super) struct Explorer {
     /// The maze without the dead ends that a glance rules out.
-    layout: Layout,
+    layout: Rc<Layout>,
     /// The number of the last walk that reached each cell, which saves clearing between walks.
     visits: PerCell<u8>,
     walk: u8,
@@ -57,7 +59,7 @@ impl Explorer {
         }
         Self {
             visits: layout.grid().table(0),
-            layout,
+            layout: layout.into(),
             walk: 0,
             trail: Vec::new(),
             dice: Dice::new(0),
@@ -71,35 +73,39 @@ impl Explorer {
             self.walk = 0;
         }
         self.walk += 1;
-        with_topology!(self.layout.grid(), |topology| self.walk_on(topology, from, to))
+        let layout = &*self.layout.clone();
+        with_ways!(layout, |ways| self.walk_on(ways, from, to))
     }
 
-    fn walk_on(&mut self, topology: impl Topology, from: Cell, to: Cell) -> u64 {
+    fn walk_on(&mut self, ways: impl Ways, from: Cell, to: Cell) -> u64 {
         let temper = TEMPERS[usize::from(self.walk) % TEMPERS.len()];
-        let goal = topology.centre(to);
         let (mut cell, mut steps) = (from, 0);
         self.trail.clear();
         while cell != to {
             self.visits[cell] = self.walk;
-            let mut untried = self.layout.open_sides(cell);
+            let mut untried = ways.open(&self.layout, cell);
             for side in untried {
-                if self.visits[topology.step(cell, side)] == self.walk {
+                if self.visits[ways.step(cell, side)] == self.walk {
                     untried.remove(side);
                 }
             }
             let choice = match untried.len() {
                 0 | 1 => untried.next(),
-                _ if self.dice.chance(temper.guesses) => Some(self.dice.side(untried)),
+                _ if self.dice.chance(temper.guesses) => match (untried & Sides::STAIRS).is_empty()
+                {
+                    true => Some(self.dice.side(untried)),
+                    false => self.dice.pick(untried),
+                },
                 _ => untried.min_by_key(|&side| {
-                    let seen = self.look_along(topology, (cell, side), temper.foresight, to);
+                    let seen = self.look_along(ways, (cell, side), temper.foresight, to);
                     let blur = self.dice.bits(8) as f32 * temper.blur / 256.0;
                     // The bits of a distance sort as the distance does.
-                    (topology.centre(seen).distance(goal) + blur).to_bits()
+                    (ways.gap(seen, to) + blur).to_bits()
                 }),
             };
-            self.trail.extend(choice.map(|side| topology.back(cell, side)));
+            self.trail.extend(choice.map(|side| ways.back(cell, side)));
             let Some(side) = choice.or_else(|| self.trail.pop()) else { break };
-            cell = topology.step(cell, side);
+            cell = ways.step(cell, side);
             steps += 1;
         }
         steps
@@ -108,20 +114,20 @@ impl Explorer {
     /// Where a branch is after `foresight` more cells, unless it forks, ends or meets `goal` first.
     fn look_along(
         &self,
-        topology: impl Topology,
+        ways: impl Ways,
         (mut cell, mut side): (Cell, Side),
         foresight: u32,
         goal: Cell,
     ) -> Cell {
         for _ in 0..foresight {
-            let next = topology.step(cell, side);
-            let mut onward = self.layout.open_sides(next);
-            onward.remove(topology.back(cell, side));
+            let next = ways.step(cell, side);
+            let mut onward = ways.open(&self.layout, next);
+            onward.remove(ways.back(cell, side));
             match onward.next() {
                 Some(only) if onward.is_empty() && next != goal => (cell, side) = (next, only),
                 _ => break,
             }
         }
-        topology.step(cell, side)
+        ways.step(cell, side)
     }
 }

@@ -37,7 +37,7 @@ impl Maze {
     /// The figures, given the shortest route.
     pub(crate) fn figures_along(&self, route: Option<&[Cell]>) -> Figures {
         let layout = self.layout();
-        let mut with_ways = [0; 7];
+        let mut with_ways = [0; 9];
         for cell in layout.open_cells() {
             with_ways[layout.open_sides(cell).len() as usize] += 1;
         }

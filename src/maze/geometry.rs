@@ -107,6 +107,15 @@ impl Edge {
         }
     }
 
+    pub fn shifted(self, by: Point) -> Self {
+        match self {
+            Self::Line(from, to) => Self::Line(from + by, to + by),
+            Self::Arc { centre, radius, from, to } => {
+                Self::Arc { centre: centre + by, radius, from, to }
+            }
+        }
+    }
+
     /// Straight pieces that stay within about a three-hundredth of a cell of the edge.
     pub fn pieces(self) -> impl Iterator<Item = (Point, Point)> {
         let count = match self {

@@ -29,7 +29,10 @@ pub(super) fn place_gates(
     let branches = branches(layout, &steps, &route);
 
     // A cell that leads no farther is on no shortest route, so its key always costs a detour.
-    let is_tip = |&cell: &Cell| layout.passages(cell).all(|(_, next)| steps[next] <= steps[cell]);
+    let is_tip = |&cell: &Cell| {
+        layout.stairs(cell).is_empty()
+            && layout.passages(cell).all(|(_, next)| steps[next] <= steps[cell])
+    };
     let mut deepest = vec![(0, start); route.len()];
     for cell in layout.open_cells().filter(is_tip) {
         let Branch { fork, depth } = branches[cell];
@@ -48,7 +51,15 @@ pub(super) fn place_gates(
     for gate in 0..count {
         let (share, later) = forks[bound(gate)..].split_at(bound(gate + 1) - bound(gate));
         let next_fork = later.first().map_or(route.len() - 1, |&fork| fork);
-        let place = (share[share.len() - 1] + next_fork) / 2;
+        let (last_fork, middle) =
+            (share[share.len() - 1], (share[share.len() - 1] + next_fork) / 2);
+        // A gate is easiest to see between two cells that touch.
+        let is_plain =
+            |&place: &usize| layout.grid().side_toward(route[place], route[place + 1]).is_some();
+        let place = (last_fork..next_fork)
+            .filter(is_plain)
+            .min_by_key(|place| place.abs_diff(middle))
+            .unwrap_or(middle);
         let key = share.iter().map(|&fork| deepest[fork]).max().map_or(start, |(_, tip)| tip);
         places.push(place as u32);
         gates.push(Gate { between: [route[place], route[place + 1]], key });

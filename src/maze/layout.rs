@@ -36,22 +36,33 @@ impl Room {
 }
 
 /// Passages always go both ways, and never touch a solid cell.
+///
+/// A side that is open to a neighbour whose own side is closed leads under that neighbour, which is
+/// a bridge, to the cell beyond it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     grid: Grid,
     pub(super) rooms: PerCell<Room>,
+    /// Empty if there is one floor.
+    stairs: PerCell<Sides>,
+    bridge_count: usize,
 }
 
 impl Layout {
     /// Every cell walled in, and none solid.
     pub fn closed(grid: Grid) -> Self {
-        Self { grid, rooms: grid.table(Room::CLOSED) }
+        Self::of_rooms(grid, grid.table(Room::CLOSED))
+    }
+
+    pub(super) fn of_rooms(grid: Grid, rooms: PerCell<Room>) -> Self {
+        let stairs = if grid.floors() > 1 { grid.table(Sides::NONE) } else { PerCell::default() };
+        Self { grid, rooms, stairs, bridge_count: 0 }
     }
 
     /// Every cell walled in. `is_solid` is asked about each cell once, in order.
     pub fn with_solid(grid: Grid, mut is_solid: impl FnMut(Cell) -> bool) -> Self {
         let room = |cell| if is_solid(cell) { Room::SOLID } else { Room::CLOSED };
-        Self { grid, rooms: grid.cells().map(room).collect() }
+        Self::of_rooms(grid, grid.cells().map(room).collect())
     }
 
     /// Opens every passage that can be, as between the open tiles of a field or cave.
@@ -61,6 +72,10 @@ impl Layout {
     }
 
     pub(super) fn open_all(&mut self) {
+        if self.grid.floors() > 1 {
+            let sides = self.grid.cells().flat_map(|cell| Sides::ALL.map(move |side| (cell, side)));
+            return sides.for_each(|(cell, side)| _ = self.link(cell, side));
+        }
         for (exits, room) in self.exits().iter().zip(&mut self.rooms) {
             room.0 |= exits.0;
         }
@@ -79,14 +94,69 @@ impl Layout {
 
     #[inline]
     pub fn open_sides(&self, cell: Cell) -> Sides {
+        self.level_sides(cell) | self.stairs(cell)
+    }
+
+    /// The open sides that stay on the cell's floor.
+    #[inline]
+    pub fn level_sides(&self, cell: Cell) -> Sides {
         self.rooms.get(cell.index()).map_or(Sides::NONE, |room| room.open())
+    }
+
+    #[inline]
+    pub fn stairs(&self, cell: Cell) -> Sides {
+        if cell.index() < self.stairs.len() { self.stairs[cell] } else { Sides::NONE }
+    }
+
+    #[inline]
+    pub fn has_bridges(&self) -> bool {
+        self.bridge_count > 0
+    }
+
+    /// Whether it has one floor and no bridges.
+    #[inline]
+    pub fn is_flat(&self) -> bool {
+        self.stairs.is_empty() && !self.has_bridges()
+    }
+
+    /// The cell that an open side leads to.
+    #[inline]
+    pub fn step(&self, cell: Cell, side: Side) -> Cell {
+        let next = self.grid.step(cell, side);
+        if self.leads_under(cell, side) { self.grid.step(next, side) } else { next }
+    }
+
+    /// Whether the side is open, and its passage goes under a bridge.
+    #[inline]
+    pub fn leads_under(&self, cell: Cell, side: Side) -> bool {
+        self.has_bridges()
+            && self.level_sides(cell).contains(side)
+            && !self.level_sides(self.grid.step(cell, side)).contains(self.grid.back(cell, side))
+    }
+
+    /// The sides of a bridge at which a passage goes under it. Any other cell has none.
+    #[inline]
+    pub fn arches(&self, cell: Cell) -> Sides {
+        if !self.has_bridges() {
+            return Sides::NONE;
+        }
+        let is_arch =
+            |&(side, next): &(Side, Cell)| self.leads_under(next, self.grid.back(cell, side));
+        self.grid.neighbours(cell).filter(is_arch).map(|(side, _)| side).collect()
     }
 
     /// The cells one step away, and the side that leads to each.
     #[inline]
     pub fn passages(&self, cell: Cell) -> impl Iterator<Item = (Side, Cell)> + Clone + use<> {
-        let grid = self.grid;
-        self.open_sides(cell).map(move |side| (side, grid.step(cell, side)))
+        let (grid, open) = (self.grid, self.open_sides(cell));
+        let under: Sides = match self.has_bridges() {
+            true => open.filter(|&side| self.leads_under(cell, side)).collect(),
+            false => Sides::NONE,
+        };
+        open.map(move |side| {
+            let next = grid.step(cell, side);
+            (side, if under.contains(side) { grid.step(next, side) } else { next })
+        })
     }
 
     /// The cells that are not solid, in order.
@@ -107,21 +177,64 @@ impl Layout {
     pub fn link(&mut self, cell: Cell, side: Side) -> bool {
         let neighbour = self.open_neighbour(cell, side).filter(|_| !self.is_solid(cell));
         if let Some(neighbour) = neighbour {
-            self.rooms[cell].open_if(true, side);
-            self.rooms[neighbour].open_if(true, self.grid.back(cell, side));
+            self.set(cell, side, true);
+            self.set(neighbour, self.grid.back(cell, side), true);
         }
         neighbour.is_some()
+    }
+
+    /// Opens a passage under the neighbour on a square grid, and says whether it could: the three
+    /// cells must exist, not be solid, and have walls between them.
+    pub fn link_under(&mut self, cell: Cell, side: Side) -> bool {
+        let Some(bridge) = self.open_neighbour(cell, side).filter(|_| !self.is_solid(cell)) else {
+            return false;
+        };
+        let Some(beyond) = self.open_neighbour(bridge, side) else { return false };
+        let back = self.grid.back(cell, side);
+        let sides = [(cell, side), (bridge, back), (bridge, side), (beyond, back)];
+        let is_walled = sides.iter().all(|&(cell, side)| !self.open_sides(cell).contains(side));
+        if is_walled {
+            self.set(cell, side, true);
+            self.set(beyond, back, true);
+            self.bridge_count += 1;
+        }
+        is_walled
+    }
+
+    /// Opens the passage that one move would take between two cells, and says whether it could.
+    pub fn join(&mut self, from: Cell, to: Cell) -> bool {
+        match self.grid.side_of_move(from, to) {
+            Some(_) if self.passages(from).any(|(_, next)| next == to) => true,
+            Some(side) if self.grid.neighbour(from, side) == Some(to) => {
+                let is_taken = self.leads_under(from, side) || self.arches(from).contains(side);
+                !is_taken && self.link(from, side)
+            }
+            Some(side) => self.link_under(from, side),
+            None => false,
+        }
+    }
+
+    #[inline]
+    fn set(&mut self, cell: Cell, side: Side, is_open: bool) {
+        match (side.is_stairs(), is_open) {
+            (true, true) => self.stairs[cell].insert(side),
+            (true, false) => self.stairs[cell].remove(side),
+            (false, true) => self.rooms[cell].open_if(true, side),
+            (false, false) => self.rooms[cell].close_if(true, side),
+        }
     }
 
     /// Closes a passage, if it is open.
     pub fn unlink(&mut self, cell: Cell, side: Side) {
         if self.open_sides(cell).contains(side) {
-            self.rooms[cell].close_if(true, side);
-            self.rooms[self.grid.step(cell, side)].close_if(true, self.grid.back(cell, side));
+            let next = self.step(cell, side);
+            self.bridge_count -= usize::from(self.leads_under(cell, side));
+            self.set(cell, side, false);
+            self.set(next, self.grid.back(cell, side), false);
         }
     }
 
-    /// For each cell, the sides that could have a passage.
+    /// For each cell of a single floor, the sides that could have a passage.
     pub(super) fn exits(&self) -> PerCell<Sides> {
         with_topology!(self.grid, |topology| {
             let mut exits = topology.exits();

@@ -22,6 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bridge;
 mod carve;
 mod cell;
 mod code;
@@ -51,7 +52,22 @@ mod settings;
 mod solve;
 mod tiles;
 mod values;
+mod ways;
 
+pub(crate) use self::{
+    bridge::Bridge,
+    cell::{PerCell, Side, Sides},
+    dice::Dice,
+    geometry::{Edge, Point},
+    layout::Layout,
+    model::locate,
+    names::named_enum,
+    observe::{Cancelled, Observer, Progress, Step},
+    pieces::{MOST_CATS, PieceLists, Rule},
+    recipe::{Design, Recipe},
+    settings::random_seed,
+    solve::{MOST_STATES, TurnSearch, UNREACHABLE, distances},
+};
 pub use self::{
     carve::Algorithm,
     cell::Cell,
@@ -66,22 +82,9 @@ pub use self::{
     settings::Settings,
     solve::{Solution, Solver},
     values::{
-        BadValue, Bounded, CatCount, CrumbCount, HoleCount, KeyCount, Level, Percent, Position,
-        Size,
+        BadValue, Bounded, CatCount, CrumbCount, FloorCount, HoleCount, KeyCount, Level, Percent,
+        Position, Size,
     },
-};
-pub(crate) use self::{
-    cell::{PerCell, Side, Sides},
-    dice::Dice,
-    geometry::{Edge, Point},
-    layout::Layout,
-    model::locate,
-    names::named_enum,
-    observe::{Cancelled, Observer, Progress, Step},
-    pieces::{MOST_CATS, PieceLists, Rule},
-    recipe::{Design, Recipe},
-    settings::random_seed,
-    solve::{MOST_STATES, TurnSearch, UNREACHABLE, distances},
 };
 #[cfg(feature = "game")]
 pub(crate) use self::{

@@ -228,7 +228,7 @@ impl Maze {
 
     /// The outer wall of a cell that best serves as a way in or out.
     fn door_for(&self, cell: Cell) -> Option<(Cell, Side)> {
-        let middle = self.grid().extent() * 0.5;
+        let middle = self.grid().middle_round(cell);
         let centre = self.grid().centre(cell);
         // Mostly sideways, so that a maze reads from left to right.
         let outward = (centre - middle).unit();
@@ -248,7 +248,7 @@ impl Maze {
     }
 
     /// The same maze with another start or goal. It then has no code, and drops any crumb there.
-    /// Gaps in its outer wall move with the ends.
+    /// Gaps in its outer wall move with the ends. `from` is on the lowest floor, and `to` on the highest.
     pub fn with_ends(
         self,
         from: Option<Position>,
@@ -257,6 +257,7 @@ impl Maze {
         let grid = self.grid();
         let start = from.map(|at| locate(grid, "--from", at)).transpose()?.unwrap_or(self.start);
         let goal = to.map(|at| locate(grid, "--to", at)).transpose()?;
+        let goal = goal.map(|goal| grid.lift(goal, grid.floors() - 1));
         let goals = goal.map_or_else(|| self.goals.clone(), |goal| vec![goal]);
         if (start, &goals) == (self.start, &self.goals) {
             return Ok(self);
@@ -305,7 +306,7 @@ impl Maze {
         self.grid().edges(cell).filter(move |&(side, _)| is_outer(side))
     }
 
-    /// The thin walls round an open cell, without its doors.
+    /// The thin walls round an open cell, without its doors and a bridge's rails.
     ///
     /// Each wall comes with the open cell behind it. Keep those where that is `None` or a later cell
     /// to get every wall of the maze once. `layout` is this maze's own, or one being carved.
@@ -314,7 +315,8 @@ impl Maze {
         layout: &'a Layout,
         cell: Cell,
     ) -> impl Iterator<Item = (Edge, Option<Cell>)> + 'a {
-        let closed = (!layout.open_sides(cell)).filter(move |_| !layout.is_solid(cell));
+        let closed = (!(layout.open_sides(cell) | layout.arches(cell)))
+            .filter(move |_| !layout.is_solid(cell));
         closed.filter(move |&side| !self.doors.contains(&(cell, side))).filter_map(move |side| {
             Some((layout.grid().edge(cell, side)?, layout.open_neighbour(cell, side)))
         })

@@ -5,13 +5,15 @@ use std::sync::{
     atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
-use super::{Cell, Side};
+use super::{Cell, Grid, Side};
 
 /// One thing that a generator or solver did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
     /// Opened a passage.
     Link(Cell, Side),
+    /// A passage was opened under the neighbour on this side.
+    LinkUnder(Cell, Side),
     /// Built a wall, as division does.
     Wall(Cell, Side),
     /// Moved to a cell.
@@ -127,11 +129,37 @@ impl Observer for LinkCounter<'_> {
     }
 }
 
+/// Passes on the steps of carving one floor as steps in the whole maze.
+pub(super) struct OnFloor<'a, O> {
+    pub observer: &'a mut O,
+    pub grid: Grid,
+    pub floor: u32,
+}
+
+impl<O: Observer> Observer for OnFloor<'_, O> {
+    #[inline]
+    fn see(&mut self, mut step: Step) -> Result<(), Cancelled> {
+        let (Step::Link(cell, _)
+        | Step::LinkUnder(cell, _)
+        | Step::Wall(cell, _)
+        | Step::Visit(cell)
+        | Step::Queue(cell)
+        | Step::Drop(cell)) = &mut step;
+        *cell = self.grid.lift(*cell, self.floor);
+        self.observer.see(step)
+    }
+
+    #[inline]
+    fn work(&mut self) -> Result<(), Cancelled> {
+        self.observer.work()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::maze::{
-        Algorithm, Layout, Percent, Recipe, Settings, SettingsError, Size, Solver, Style,
+        Algorithm, Bounded, Layout, Percent, Recipe, Settings, SettingsError, Size, Solver, Style,
     };
 
     /// Every algorithm, with loops, and then a field and a cave.
@@ -153,7 +181,14 @@ mod tests {
 
     #[test]
     fn replaying_the_steps_carves_the_maze_that_nobody_watched() {
-        for recipe in recipes(9).filter(|recipe| recipe.design.algorithm().is_some()) {
+        let woven = [Algorithm::Prim, Algorithm::Division].map(|algorithm| {
+            let (bridges, floors, keys) =
+                (Percent::clamped(80), Bounded::clamped(3), Bounded::clamped(2));
+            Settings { algorithm: Some(algorithm), bridges, floors, keys, ..Settings::default() }
+                .recipe()
+                .unwrap()
+        });
+        for recipe in recipes(9).filter(|recipe| recipe.design.algorithm().is_some()).chain(woven) {
             let mut steps = Vec::new();
             recipe.build_watched(&mut steps).unwrap();
             let mut layout = Layout::closed(recipe.grid);
@@ -163,6 +198,7 @@ mod tests {
             for step in steps {
                 match step {
                     Step::Link(cell, side) => assert!(layout.link(cell, side)),
+                    Step::LinkUnder(cell, side) => assert!(layout.link_under(cell, side)),
                     Step::Wall(cell, side) => layout.unlink(cell, side),
                     Step::Visit(_) | Step::Queue(_) | Step::Drop(_) => {}
                 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bounded, Cell, Grid, Maze, Shape, Side, Sides, names::named_enum};
+use super::{Bounded, Cell, Edge, Grid, Maze, Point, Shape, Side, Sides, names::named_enum};
 
 pub(crate) const MOST_CATS: usize = 2;
 pub(crate) const MOST_GATES: usize = 4;
@@ -46,7 +46,7 @@ pub struct Gate {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages document the variants")]
 pub enum PieceError {
-    #[error("cats and ice need a square grid")]
+    #[error("cats and ice need a square grid with one floor and no bridges")]
     NotSquare,
     #[error("a maze has at most {most} {pieces}")]
     TooMany { pieces: &'static str, most: usize },
@@ -100,7 +100,9 @@ impl PieceLists {
     /// Whether they fit the walls and the start of `maze`.
     pub(super) fn check(&self, maze: &Maze) -> Result<(), PieceError> {
         let Self { cats, ice, gates, holes } = self;
-        if maze.grid().shape() != Shape::Square && !(cats.is_empty() && ice.is_empty()) {
+        if (maze.grid().shape() != Shape::Square || !maze.layout().is_flat())
+            && !(cats.is_empty() && ice.is_empty())
+        {
             return Err(PieceError::NotSquare);
         }
         for (pieces, count, most) in
@@ -124,7 +126,8 @@ impl PieceLists {
             .chain(holes.iter().map(|&hole| ("holes", hole)));
         for (pieces, [a, b]) in passages {
             let is_doubled = gates.iter().filter(|gate| gate.joins(a, b)).count() > 1;
-            if is_doubled || maze.neighbours(a).all(|next| next != b) {
+            let is_on_stairs = pieces == "holes" && maze.grid().floor(a) != maze.grid().floor(b);
+            if is_doubled || is_on_stairs || maze.neighbours(a).all(|next| next != b) {
                 return Err(PieceError::NoSuchPassage { pieces, between: [a.index(), b.index()] });
             }
         }
@@ -139,7 +142,10 @@ impl Pieces {
         let mut marks = if is_unmarked { Box::default() } else { grid.table(0) };
         lists.ice.iter().for_each(|&cell| marks[cell] |= ICE);
         for (cell, other) in lists.holes.iter().flat_map(|&[a, b]| [(a, b), (b, a)]) {
-            marks[cell] |= grid.side_toward(cell, other).map_or(0, |side| 1 << side.number());
+            marks[cell] |= grid
+                .side_of_move(cell, other)
+                .filter(|side| !side.is_stairs())
+                .map_or(0, |side| 1 << side.number());
         }
         Self {
             cats: lists.cats.clone(),
@@ -197,8 +203,23 @@ impl Maze {
         })
     }
 
-    pub(crate) fn has_pieces(&self) -> bool {
-        *self.pieces() != Pieces::default()
+    /// Whether it is more than the walls of one floor: a puzzle, or a maze with pieces, bridges or floors.
+    pub(crate) fn has_extras(&self) -> bool {
+        *self.pieces() != Pieces::default() || self.is_puzzle() || !self.layout().is_flat()
+    }
+
+    /// Where a gate or a hole in this passage stands: on one edge, or at both ends of a longer way.
+    pub(crate) fn edges_of(&self, [a, b]: [Cell; 2]) -> impl Iterator<Item = Edge> + use<> {
+        let grid = self.grid();
+        let ends =
+            [(a, b), (b, a)].into_iter().take(if grid.side_toward(a, b).is_some() { 1 } else { 2 });
+        ends.filter_map(move |(from, to)| {
+            let (centre, half) = (grid.centre(from), Point::new(0.36, 0.0));
+            Some(
+                grid.edge(from, grid.side_of_move(from, to)?)
+                    .unwrap_or(Edge::Line(centre - half, centre + half)),
+            )
+        })
     }
 
     pub(crate) fn piece_lists(&self) -> PieceLists {
@@ -212,7 +233,7 @@ impl Maze {
 }
 
 named_enum! {
-    /// Something that a player must be told about a piece.
+    /// Something that a player must be told.
     pub enum Rule {
         Cat = "cat",
         VerticalCat = "vertical-cat",
@@ -221,6 +242,8 @@ named_enum! {
         Hole = "hole",
         Ice = "ice",
         Gate = "gate",
+        Bridge = "bridge",
+        Stairs = "stairs",
     }
 }
 
@@ -232,12 +255,14 @@ impl Cat {
 }
 
 impl Maze {
-    /// The rules that its pieces bring.
+    /// The rules that its pieces, bridges and floors bring.
     pub(crate) fn rules(&self) -> Vec<Rule> {
         let others = [
             self.holes().next().map(|_| Rule::Hole),
             self.pieces().has_ice.then_some(Rule::Ice),
             self.gates().first().map(|_| Rule::Gate),
+            self.layout().has_bridges().then_some(Rule::Bridge),
+            (self.grid().floors() > 1).then_some(Rule::Stairs),
         ];
         let cats = self.cats().iter().map(|cat| Rule::ALL[cat.kind()]);
         let mut rules: Vec<_> = cats.chain(others.into_iter().flatten()).collect();

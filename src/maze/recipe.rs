@@ -5,8 +5,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Algorithm, Cell, CrumbCount, Dice, Grid, Level, Mask, Maze, Observer, PlaceError, Position,
-    SettingsError, Shape, Size, Style, UNREACHABLE,
+    Algorithm, Cell, CrumbCount, Dice, FloorCount, Grid, Level, Mask, Maze, Observer, PlaceError,
+    Position, SettingsError, Shape, Size, Style, UNREACHABLE,
     corridors::{self, Corridors},
     distances, locate,
     puzzle::Board,
@@ -19,7 +19,8 @@ use super::{
 const LONGEST_SIDE: u32 = 10_000;
 const MOST_RINGS: u32 = 2_000;
 const MOST_TILES: usize = 4_000 * 4_000;
-const MOST_CELLS_WITH_KEYS: usize = 4_000 * 4_000;
+const MOST_CELLS_WITH_EXTRAS: usize = 4_000 * 4_000;
+const WITH_EXTRAS: &str = "with keys, bridges or floors, Scurry";
 pub(crate) const CLASSIC_FIELD_SIDES: RangeInclusive<u32> = 4..=10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,13 +71,6 @@ impl Design {
         }
     }
 
-    pub fn has_pieces(&self) -> bool {
-        match self {
-            Self::Corridors(corridors) => corridors.keys.get() > 0,
-            other => other.style() == Style::Puzzle,
-        }
-    }
-
     pub fn mask(&self) -> Option<&Mask> {
         match self {
             Self::Corridors(corridors) => corridors.mask.as_ref(),
@@ -115,6 +109,11 @@ pub(super) fn checked_grid(style: Style, shape: Shape, size: Size) -> Result<Gri
     }
 }
 
+pub(super) fn stacked(grid: Grid, floors: FloorCount) -> Result<Grid, SettingsError> {
+    let (size, most) = (grid.size(), MOST_CELLS_WITH_EXTRAS);
+    grid.with_floors(floors).ok_or(SettingsError::TooManyCells { size, maker: WITH_EXTRAS, most })
+}
+
 /// The ends that were placed, and the usual ones otherwise. An end placed on the other's usual
 /// spot trades places with it.
 pub(super) fn ends_or<T: Copy + PartialEq>(
@@ -140,7 +139,7 @@ impl Recipe {
             locate(self.grid, flag, at)?;
         }
         self.from
-            .filter(|_| self.from == self.to)
+            .filter(|_| self.from == self.to && self.grid.floors() == 1)
             .map_or(Ok(()), |at| Err(PlaceError::StartIsGoal(at)))
     }
 
@@ -150,7 +149,7 @@ impl Recipe {
         checked_grid(self.design.style(), shape, size)?;
         self.check_ends()?;
         let most = self.design.algorithm().map_or(MOST_TILES, Algorithm::most_cells);
-        if self.grid.cell_count() > most {
+        if self.grid.cells_a_floor() as usize > most {
             let maker = self.design.algorithm().map_or(self.design.style().name(), Algorithm::name);
             return Err(SettingsError::TooManyCells { size, maker, most });
         }
@@ -163,14 +162,17 @@ impl Recipe {
             }
         };
         match &self.design {
-            Design::Corridors(Corridors { keys, .. })
-                if keys.get() > 0 && self.grid.cell_count() > MOST_CELLS_WITH_KEYS =>
-            {
+            _ if self.has_extras() && self.grid.cell_count() > MOST_CELLS_WITH_EXTRAS => {
                 Err(SettingsError::TooManyCells {
                     size,
-                    maker: "--keys",
-                    most: MOST_CELLS_WITH_KEYS,
+                    maker: WITH_EXTRAS,
+                    most: MOST_CELLS_WITH_EXTRAS,
                 })
+            }
+            Design::Corridors(Corridors { bridges, .. })
+                if bridges.get() > 0 && shape != Shape::Square =>
+            {
+                Err(SettingsError::OnlyFor { flag: "--bridges", only: "--shape square" })
             }
             Design::Corridors(Corridors { algorithm, mask, .. }) => {
                 let is_misfit =
@@ -191,6 +193,16 @@ impl Recipe {
                 within("--obstacles", field.obstacles, feasible_obstacles(self)?)
             }
             Design::Cave(cave) => within("--open", cave.open, feasible_open(self)?),
+        }
+    }
+
+    /// Whether it has pieces, bridges or floors.
+    pub fn has_extras(&self) -> bool {
+        match &self.design {
+            Design::Corridors(corridors) => {
+                corridors.keys.get() + corridors.bridges.get() > 0 || self.grid.floors() > 1
+            }
+            other => other.style() == Style::Puzzle,
         }
     }
 
@@ -241,7 +253,10 @@ fn scatter_crumbs(maze: &Maze, count: usize, dice: &mut Dice) -> Result<Vec<Cell
         let steps = distances(layout, maze.start(), &mut ())?;
         let is_free = |&cell: &Cell| {
             let has_key = maze.gates().iter().any(|gate| gate.key == cell);
-            !matches!(steps[cell], 0 | UNREACHABLE) && !maze.is_goal(cell) && !has_key
+            !matches!(steps[cell], 0 | UNREACHABLE)
+                && !maze.is_goal(cell)
+                && !has_key
+                && layout.stairs(cell).is_empty()
         };
         let mut draw_from = |mut cells: Vec<Cell>| {
             let missing = count - crumbs.len();

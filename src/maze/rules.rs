@@ -124,7 +124,7 @@ impl State {
         if !maze.layout().open_sides(cell).contains(side) {
             return None;
         }
-        let (next, gates) = (maze.grid().step(cell, side), maze.gates());
+        let (next, gates) = (maze.layout().step(cell, side), maze.gates());
         let mut gate = 0;
         while gate < gates.len() {
             if !self.has_key(gate) && gates[gate].joins(cell, next) {
@@ -189,8 +189,8 @@ impl Move {
     /// The move from one cell of a route to the next, whether or not a wall is in the way.
     pub fn between(maze: &Maze, from: Cell, to: Cell) -> Option<Self> {
         let grid = maze.grid();
-        if grid.shape() != Shape::Square {
-            return grid.side_toward(from, to).map(Self::Step);
+        if grid.shape() != Shape::Square || !maze.layout().is_flat() {
+            return grid.side_of_move(from, to).map(Self::Step);
         }
         // A slide may be long.
         let (from, to) = (grid.position(from), grid.position(to));

@@ -1,12 +1,12 @@
 //! What a player asks for, and how that becomes a recipe.
 
 use super::{
-    Algorithm, CatCount, CrumbCount, Design, Dice, HoleCount, KeyCount, Level, Mask, Maze, Percent,
-    Position, Progress, Recipe, SettingsError, Shape, Size, Style,
+    Algorithm, CatCount, CrumbCount, Design, Dice, FloorCount, HoleCount, KeyCount, Level, Mask,
+    Maze, Percent, Position, Progress, Recipe, SettingsError, Shape, Size, Style,
     corridors::Corridors,
     difficulty,
     puzzle::{self, Mix},
-    recipe::checked_grid,
+    recipe::{checked_grid, stacked},
     tiles::{
         Inside,
         cave::{Cave, feasible_open},
@@ -63,6 +63,10 @@ pub struct Settings {
     pub holes: HoleCount,
     /// How many keys a puzzle or a maze of corridors has, each with its gate.
     pub keys: KeyCount,
+    /// How often square corridors cross over each other.
+    pub bridges: Percent,
+    /// How many floors of corridors there are. `size` is one floor's.
+    pub floors: FloorCount,
 }
 
 impl Settings {
@@ -131,8 +135,10 @@ impl Settings {
         self.cats.unwrap_or(CatCount::clamped(usual.into()))
     }
 
-    pub(crate) fn has_pieces(&self) -> bool {
-        self.style == Style::Puzzle || self.keys.get() > 0
+    pub(crate) fn has_extras(&self) -> bool {
+        self.style == Style::Puzzle
+            || self.keys.get() + self.bridges.get() > 0
+            || self.floors.get() > 1
     }
 
     fn mix(&self) -> Mix {
@@ -173,7 +179,10 @@ impl Settings {
             self.mix().check(self.size_or_default())?;
         }
         let mut recipe = Recipe {
-            grid: checked_grid(self.style, self.shape, self.size_or_default())?,
+            grid: stacked(
+                checked_grid(self.style, self.shape, self.size_or_default())?,
+                self.floors,
+            )?,
             seed: Dice::from_text(&self.seed).word(),
             design: Design::ClassicCorridors,
             from: self.from,
@@ -219,6 +228,8 @@ impl Settings {
             ("--shape", self.shape != Shape::Square, carved),
             ("--algorithm", self.algorithm.is_some(), carved),
             ("--loops", self.loops.get() > 0, carved),
+            ("--bridges", self.bridges.get() > 0, carved),
+            ("--floors", self.floors.get() > 1, carved),
             ("--mask", self.mask.is_some(), carved),
             (
                 "--obstacles",
@@ -245,7 +256,13 @@ impl Settings {
             (corridors.root, corridors.winding) =
                 difficulty::tree(corridors.algorithm, self.level());
         }
-        Corridors { loops: self.loops, mask: self.mask.clone(), keys: self.keys, ..corridors }
+        Corridors {
+            loops: self.loops,
+            mask: self.mask.clone(),
+            keys: self.keys,
+            bridges: self.bridges,
+            ..corridors
+        }
     }
 
     fn field(&self, recipe: &Recipe) -> Result<Field, SettingsError> {

@@ -95,6 +95,8 @@ pub type Level = Bounded<1, 10>;
 pub type Percent = Bounded<0, 100>;
 /// How many crumbs a maze has.
 pub type CrumbCount = Bounded<0, 8>;
+/// How many floors a maze has.
+pub type FloorCount = Bounded<1, 8>;
 /// How many cats a puzzle has.
 pub type CatCount = Bounded<0, 2>;
 /// How many mouse holes a puzzle has.

@@ -26,7 +26,11 @@ pub struct Keys(pub VecDeque<KeyEvent>);
 fn name_of(key: KeyCode) -> Option<String> {
     Some(match key {
         KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right => format!("Arrow{key:?}"),
-        KeyCode::Enter | KeyCode::Backspace => format!("{key:?}"),
+        KeyCode::Char('<') => "PageUp".into(),
+        KeyCode::Char('>') => "PageDown".into(),
+        KeyCode::Enter | KeyCode::Backspace | KeyCode::PageUp | KeyCode::PageDown => {
+            format!("{key:?}")
+        }
         KeyCode::Char(' ') => "Space".into(),
         KeyCode::Char('+' | '=') => "Equal".into(),
         KeyCode::Char('.') => "Period".into(),

@@ -37,6 +37,10 @@ const KEYS: [Tile; 4] =
     [("k1", Color::Magenta), ("k2", Color::Blue), ("k3", Color::Green), ("k4", Color::DarkMagenta)];
 const GATES: [Tile; 4] =
     [("#1", KEYS[0].1), ("#2", KEYS[1].1), ("#3", KEYS[2].1), ("#4", KEYS[3].1)];
+/// The deck of a bridge, by the way that it runs.
+const DECKS: [Tile; 2] = [("||", Color::DarkYellow), ("==", Color::DarkYellow)];
+const STAIRS_UP: Tile = ("/^", Color::Green);
+const STAIRS_DOWN: Tile = ("\\v", Color::Green);
 /// A post with no wall at it. It shows a puzzle's cells, where a block would hide its walls.
 const POST: Tile = ("· ", Color::DarkGrey);
 
@@ -81,7 +85,18 @@ impl<'a> Tiles<'a> {
 
     /// How the piece that a rule is about looks.
     pub fn sign_of(rule: Rule) -> &'static str {
-        [CATS[0], CATS[1], CATS[2], CATS[3], HOLE, ICE, ("k1 #1", Color::Reset)][rule as usize].0
+        [
+            CATS[0],
+            CATS[1],
+            CATS[2],
+            CATS[3],
+            HOLE,
+            ICE,
+            ("k1 #1", Color::Reset),
+            ("|| ==", Color::Reset),
+            ("/^ \\v", Color::Reset),
+        ][rule as usize]
+            .0
     }
 
     /// The part round the mouse that fits.
@@ -110,7 +125,8 @@ impl<'a> Tiles<'a> {
     }
 
     fn cell_in(&self, x: u32, y: u32) -> Option<Cell> {
-        self.maze.grid().cell_in(Position::new(x, y))
+        let grid = self.maze.grid();
+        Some(grid.lift(grid.cell_in(Position::new(x, y))?, grid.floor(self.state.cell())))
     }
 
     fn tile(&self, x: u32, y: u32) -> Tile {
@@ -149,7 +165,10 @@ impl<'a> Tiles<'a> {
 
     /// The tile on one side of a cell.
     fn gap(&self, place: Option<(Cell, Side)>) -> Tile {
-        let Some((cell, side)) = place else { return FLOOR };
+        let Some((mut cell, mut side)) = place else { return FLOOR };
+        if self.maze.layout().arches(cell).contains(side) {
+            (cell, side) = (self.maze.grid().step(cell, side), self.maze.grid().back(cell, side));
+        }
         let sides = self.trail.sides(cell);
         if !self.maze.layout().open_sides(cell).contains(side) {
             if self.maze.doors().contains(&(cell, side)) { FLOOR } else { WALL }
@@ -166,7 +185,7 @@ impl<'a> Tiles<'a> {
 
     /// The shut gate or the hole in an open side.
     fn barrier(&self, cell: Cell, side: Side) -> Option<Tile> {
-        let next = self.maze.grid().step(cell, side);
+        let next = self.maze.layout().step(cell, side);
         let gate = self.maze.gates().iter().position(|gate| gate.joins(cell, next));
         let gate = gate.filter(|&gate| !self.state.has_key(gate)).map(|gate| GATES[gate]);
         gate.or(self.maze.pieces().is_hole(cell, side).then_some(HOLE))
@@ -179,8 +198,11 @@ impl<'a> Tiles<'a> {
         let key = (0..)
             .zip(maze.gates())
             .find(|&(index, gate)| gate.key == cell && !state.has_key(index));
-        // Tiles have no room between them, so a gate or a hole shows on both.
-        let sides = maze.layout().open_sides(cell).filter(|_| maze.style().has_tiles());
+        // Tiles and floors have no room between them, so a gate or a hole shows on both.
+        let sides = maze
+            .layout()
+            .open_sides(cell)
+            .filter(|side| maze.style().has_tiles() || side.is_stairs());
         let barrier = sides.filter_map(|side| self.barrier(cell, side)).next();
         let looks = [
             (cell == state.cell(), if state.is_caught() { CAUGHT } else { MOUSE }),
@@ -192,6 +214,10 @@ impl<'a> Tiles<'a> {
             (self.fog.hides(cell), FOG),
             (self.maze.is_solid(cell), WALL),
             (barrier.is_some(), barrier.unwrap_or(FLOOR)),
+            (maze.layout().stairs(cell).contains(Side::UP), STAIRS_UP),
+            (maze.layout().stairs(cell).contains(Side::DOWN), STAIRS_DOWN),
+            (maze.layout().arches(cell).contains(Side::EAST), DECKS[0]),
+            (maze.layout().arches(cell).contains(Side::NORTH), DECKS[1]),
             (maze.pieces().is_ice(cell), ICE),
             (self.trail.is_on_route(cell), TRAIL),
             (self.trail.has_visited(cell) && !maze.is_puzzle(), OLD_TRAIL),

@@ -132,12 +132,16 @@ fn wrap_items(items: &str, separator: &str, columns: usize) -> Vec<String> {
 impl Play<'_, '_> {
     fn figures(&self, text: &Text) -> String {
         let PlayerStatusItem { run, clock, .. } = *self.player;
-        let (at, crumbs) = (self.maze.grid().position(run.cell()), self.maze.crumbs().len());
+        let (grid, crumbs) = (self.maze.grid(), self.maze.crumbs().len());
+        let at = grid.position(run.cell());
         let figures = [
             self.options.show_clock.then(|| format_time(clock.millis())),
             Some(format!("{} {}", run.steps(), say!(text, "steps", count = run.steps()))),
             Some(format!("{} {}", say!(text, "par"), self.level.par)),
             Some(say!(text, "position", x = at.x, y = at.y)),
+            (grid.floors() > 1).then(|| {
+                say!(text, "floor-of", floor = grid.floor(run.cell()) + 1, floors = grid.floors())
+            }),
             (crumbs > 0).then(|| {
                 format!(
                     "{} {}/{crumbs}",
@@ -158,6 +162,8 @@ impl Play<'_, '_> {
             say!(text, "terminal-lesson", tile = tile, rule = words)
         };
         let words = caught.or(hints.moves_in_words(run.state())).map(|phrase| text.say(&phrase));
+        let on_stairs = !self.maze.layout().stairs(run.cell()).is_empty();
+        let words = words.or(on_stairs.then(|| say!(text, "terminal-stairs")));
         // Each row of cells takes two lines, and the words round them about six.
         let is_cut = self.maze.is_puzzle() && 2 * self.maze.grid().height() as usize + 6 > rows;
         words

@@ -10,10 +10,11 @@ use super::{engine, view::Zoom};
 use crate::{
     game::{
         level::{FirstMaze, LevelInfo, MazeRequest, MazeSpec, Source},
+        options::View,
         player::{Aim, Intent, Intents, PlayerOne, Run},
         schedule::GameSystems,
     },
-    maze::{Cell, Maze, Settings, Size, named_enum},
+    maze::{Bounded, Cell, Maze, Settings, Size, Style, named_enum},
     platform::{NextFrame, Storage},
 };
 
@@ -40,6 +41,14 @@ named_enum! {
         LongRun = "long-run",
         /// 20×20 after 1,000 new mazes.
         Reseeded = "reseeded",
+        /// 20×20 on four floors, with bridges.
+        Woven = "woven",
+        /// 20×20 in first person.
+        FirstPerson = "first-person",
+        /// 1000×1000 in first person.
+        FirstPersonLarge = "first-person-large",
+        /// A 20×20 field in first person, where the most is in sight.
+        FirstPersonField = "first-person-field",
     }
 }
 
@@ -88,16 +97,21 @@ fn empty_app() -> Result<App, engine::NoWindow> {
 fn game_app(case: Case, storage: Storage) -> Result<App, engine::NoWindow> {
     let side = match case {
         Case::Huge | Case::Far => 4_000,
-        Case::ShortRun | Case::LongRun => 1_000,
+        Case::ShortRun | Case::LongRun | Case::FirstPersonLarge => 1_000,
         _ => 20,
     };
     let settings = Settings {
         size: Some(Size::new(side, side)),
         fog: case == Case::Huge,
+        style: if case == Case::FirstPersonField { Style::Field } else { Style::Corridors },
+        floors: Bounded::clamped(if case == Case::Woven { 4 } else { 1 }),
+        bridges: Bounded::clamped(if case == Case::Woven { 60 } else { 0 }),
         seed: "benchmark".into(),
         ..default()
     };
-    let mut app = super::app(FirstMaze(Some(MazeSpec::free(Source::Settings, settings))), storage)?;
+    let view = case.name().starts_with("first-person").then_some(View::FirstPerson);
+    let mut app =
+        super::app(FirstMaze(Some(MazeSpec::free(Source::Settings, settings))), view, storage)?;
     app.add_systems(
         Update,
         (set_up, walk).chain().in_set(GameSystems::Input).run_if(resource_exists::<Maze>),

@@ -6,7 +6,7 @@ use crate::{
     game::{
         assist::Replay,
         options::Options,
-        player::{Direction, Effect, Outcome, Player, Run},
+        player::{Direction, Effect, Outcome, Player, Run, Viewpoint},
         schedule::{GameSystems, has_maze},
     },
     maze::{Cell, Grid, Maze, Point, Shape},
@@ -55,6 +55,21 @@ impl Glide {
         run.steps() as f32 - self.at
     }
 
+    /// The cell that the mouse is nearest to.
+    pub fn cell(&self, run: &Run) -> Cell {
+        run.path()[(self.walked.round() as usize).min(run.steps())]
+    }
+
+    /// The bridge that the mouse is going under, if any.
+    pub fn bridge_above(&self, maze: &Maze, run: &Run) -> Option<Cell> {
+        let &[from, to] = run.path().get(self.walked as usize..)?.first_chunk()?;
+        let side = maze
+            .grid()
+            .side_of_move(from, to)
+            .filter(|&side| maze.layout().leads_under(from, side))?;
+        Some(maze.grid().step(from, side))
+    }
+
     /// The place in the run of the turn that is being shown, or has just been.
     pub fn turn(&self) -> usize {
         (self.at.ceil() as usize).saturating_sub(1)
@@ -76,7 +91,12 @@ impl Glide {
 /// How long the mouse's move and each step of the cats last in a turn.
 fn parts_of_turn(maze: &Maze, run: &Run, index: usize) -> [f32; 3] {
     let Some(turn) = run.turns().get(index).filter(|_| maze.is_puzzle()) else {
-        return [1.0, 0.0, 0.0];
+        // The way under a bridge is two cells long, and stairs take a moment too.
+        let is_long = run
+            .path()
+            .get(index..index + 2)
+            .is_some_and(|step| maze.grid().side_toward(step[0], step[1]).is_none());
+        return [if is_long { 1.8 } else { 1.0 }, 0.0, 0.0];
     };
     let (before, cats) = (run.state_after(index), 0..maze.cats().len());
     let cells = maze.grid().centre(before.cell()).distance(maze.grid().centre(turn.state.cell()));
@@ -86,9 +106,13 @@ fn parts_of_turn(maze: &Maze, run: &Run, index: usize) -> [f32; 3] {
     [MOUSE_MOVE + SLIDE_A_CELL * (cells - 1.0), first, second]
 }
 
-/// The point `share` of the way through a step. Steps in a circle follow its rings.
+/// The point `share` of the way through a step. Steps in a circle follow its rings, and stairs
+/// jump half way.
 pub fn between(grid: Grid, from: Cell, to: Cell, share: f32) -> Point {
-    let (from, to, middle) = (grid.centre(from), grid.centre(to), grid.extent() * 0.5);
+    if grid.floor(from) != grid.floor(to) {
+        return grid.centre(if share < 0.5 { from } else { to });
+    }
+    let (from, to, middle) = (grid.centre(from), grid.centre(to), grid.middle_round(from));
     let straight = from.lerp(to, share);
     if grid.shape() != Shape::Circle {
         return straight;
@@ -104,7 +128,7 @@ pub fn along(grid: Grid, path: &[Cell], at: f32) -> Point {
 
 fn catch_up(
     mut players: Query<(&mut Glide, &Run, Option<&Replay>)>,
-    (maze, options): (Res<Maze>, Res<Options>),
+    (maze, options, viewpoint): (Res<Maze>, Res<Options>, Viewpoint),
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
@@ -118,7 +142,7 @@ fn catch_up(
                 let hurry =
                     if maze.is_puzzle() && owed > 1.0 { HURRY * owed } else { owed.max(1.0) };
                 let length: f32 = parts_of_turn(&maze, run, glide.at as usize).iter().sum();
-                let turns = motion_step(&time) / options.seconds_per_step() / length * hurry;
+                let turns = motion_step(&time) / viewpoint.seconds_per_step() / length * hurry;
                 (glide.at + turns).min(run.steps() as f32)
             }
         };
@@ -138,7 +162,7 @@ fn follow_outcomes(
     for &Outcome { player, effect, steps } in outcomes.read() {
         if let Ok(mut glide) = glides.get_mut(player) {
             glide.bump = match effect {
-                Effect::Bumped(direction) => Some((direction, 0.0)),
+                Effect::Bumped(direction) | Effect::Locked(direction) => Some((direction, 0.0)),
                 Effect::Moved(_) | Effect::HeldBack | Effect::TookBack => None,
             };
             glide.at = glide.at.min(steps as f32);

@@ -19,16 +19,22 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 pub use self::engine::NoWindow;
 use crate::{
-    game::{level::FirstMaze, text::OutputLine},
+    game::{
+        level::FirstMaze,
+        options::{Options, View},
+        player::HasFirstPerson,
+        save::SaveWriter,
+        text::OutputLine,
+    },
     platform::Storage,
 };
 
-/// Plays until the window is closed.
-pub fn play(first_maze: FirstMaze) -> Result<AppExit, NoWindow> {
-    Ok(app(first_maze, Storage::usual())?.run())
+/// Plays until the window is closed. With no `view`, it is the one that was last used.
+pub fn play(first_maze: FirstMaze, view: Option<View>) -> Result<AppExit, NoWindow> {
+    Ok(app(first_maze, view, Storage::usual())?.run())
 }
 
-fn app(first_maze: FirstMaze, storage: Storage) -> Result<App, NoWindow> {
+fn app(first_maze: FirstMaze, view: Option<View>, storage: Storage) -> Result<App, NoWindow> {
     let size = size::remembered(&storage);
     let mut app = engine::start(size)?;
     app.insert_resource(first_maze).insert_resource(storage).insert_resource(size);
@@ -42,13 +48,23 @@ fn app(first_maze: FirstMaze, storage: Storage) -> Result<App, NoWindow> {
         sound::plugin,
     ));
     app.add_systems(Startup, engine::set_icon);
+    if let Some(view) = view {
+        app.add_systems(
+            PostStartup,
+            move |mut options: ResMut<Options>, mut writer: ResMut<SaveWriter>| {
+                if std::mem::replace(&mut options.view, view) != view {
+                    writer.note_options(&options);
+                }
+            },
+        );
+    }
     app.add_systems(PostUpdate, print_lines);
     Ok(app)
 }
 
 /// All that runs without a window, GPU or sound device, which is what the tests run.
 pub fn headless_plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<HasFirstPerson>().add_plugins((
         crate::game::plugin,
         palette::plugin,
         input::plugin,

@@ -36,6 +36,8 @@ pub struct Palette {
     pub ice: Color32,
     /// The streaks on ice.
     pub glint: Color32,
+    /// The deck of a bridge.
+    pub wood: Color32,
 
     pub card: Color32,
     /// Fields, tracks and plain buttons, on a card.
@@ -75,6 +77,7 @@ impl Palette {
                 cool: hex(0xa9d3e6),
                 ice: hex(0xc4e4f4),
                 glint: hex(0xffffff),
+                wood: hex(0xe9c48d),
                 card: hex(0xfdfaf3),
                 well: hex(0xeee8d9),
                 rim: hex(0xeee8d9),
@@ -98,6 +101,7 @@ impl Palette {
                 cool: hex(0x1d3f5e),
                 ice: hex(0x2c506b),
                 glint: hex(0x6fa6c9),
+                wood: hex(0x6b5236),
                 card: hex(0x1e272f),
                 well: hex(0x2e3b45),
                 rim: hex(0x2e3b45),
@@ -121,6 +125,7 @@ impl Palette {
                 cool: hex(0x002f6b),
                 ice: hex(0x002f6b),
                 glint: hex(0x38e1ff),
+                wood: hex(0x5a4010),
                 card: hex(0x000000),
                 well: hex(0x262626),
                 rim: hex(0xffffff),

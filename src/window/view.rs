@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::glide::{Glide, Gliding, along};
 use crate::{
     game::{
-        assist::MOST_WATCHED_CELLS,
+        assist::{MOST_WATCHED_CELLS, Replay},
         level::VisibleArea,
         options::Options,
-        player::{PlayerOne, Run},
+        player::{PlayerOne, Run, Viewpoint},
         schedule::{GameSystems, Screen, has_maze},
     },
     maze::{Maze, Point},
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MazeView>().init_resource::<MazeArea>().add_message::<Zoom>();
     app.add_systems(
         Update,
-        (zoom, frame_maze, tell_visible_area)
+        (choose_region, zoom, frame_maze, tell_visible_area)
             .chain()
             .in_set(GameSystems::Follow)
             .after(Gliding)
@@ -81,6 +81,10 @@ pub struct MazeView {
     aim: Vec2,
     pub shows_everything: bool,
     pub is_far: bool,
+    /// The part of the plane that may show: the mouse's floor, or while watching all of them.
+    pub region: Rect,
+    /// Whether the maze is drawn as the mouse sees it, and nothing else here applies.
+    pub is_first_person: bool,
 }
 
 impl Default for MazeView {
@@ -94,6 +98,8 @@ impl Default for MazeView {
             aim: zero,
             shows_everything: true,
             is_far: false,
+            region: Rect::default(),
+            is_first_person: false,
         }
     }
 }
@@ -117,9 +123,9 @@ impl MazeView {
     }
 }
 
-/// The scale at which the whole maze fits.
-fn fit(maze: &Maze, area: &MazeArea) -> f32 {
-    let room = area.clear.size() / (vector(maze.grid().extent()) + 2.0 * MARGIN);
+/// The scale at which the whole region fits.
+fn fit(view: &MazeView, area: &MazeArea) -> f32 {
+    let room = area.clear.size() / (view.region.size() + 2.0 * MARGIN);
     sharp(room.min_element().clamp(0.001, LARGEST_FIT), area)
 }
 
@@ -135,6 +141,26 @@ fn sharp(scale: f32, area: &MazeArea) -> f32 {
 
 fn is_far(maze: &Maze, scale: f32) -> bool {
     scale < SMALLEST_BLOCKS && maze.grid().cell_count() > MOST_WATCHED_CELLS
+}
+
+fn choose_region(
+    mut view: ResMut<MazeView>,
+    player: Single<(&Glide, &Run, Option<&Replay>), With<PlayerOne>>,
+    (maze, screen): (Res<Maze>, Res<State<Screen>>),
+    viewpoint: Viewpoint,
+) {
+    let ((glide, run, replay), grid) = (*player, maze.grid());
+    let is_watching = *screen == Screen::Watching;
+    // The replay shows the run from above.
+    view.is_first_person =
+        viewpoint.is_first_person() && !is_watching && !replay.is_some_and(Replay::has_begun);
+    let origin =
+        if is_watching { Point::default() } else { grid.origin(grid.floor(glide.cell(run))) };
+    let extent = if is_watching { grid.extent() } else { grid.floor_extent() };
+    // One floor takes the place of another at once.
+    let shift = vector(origin) - view.region.min;
+    (view.focus, view.aim) = (view.focus + shift, view.aim + shift);
+    view.region = Rect::from_corners(vector(origin), vector(origin + extent));
 }
 
 fn zoom(
@@ -153,7 +179,7 @@ fn zoom(
                 let scale =
                     (view.chosen.unwrap_or(view.scale) * ZOOM_STEP.powf(steps)).min(CLOSEST);
                 let least = if steps > 0.0 { SMALLEST_BLOCKS } else { 0.0 };
-                Some(if is_far(&maze, scale) { least } else { scale }.max(fit(&maze, &area)))
+                Some(if is_far(&maze, scale) { least } else { scale }.max(fit(&view, &area)))
             }
         };
     }
@@ -169,7 +195,7 @@ fn frame_maze(
     next_frame: Res<NextFrame>,
 ) {
     let (glide, run) = player.into_inner();
-    let (fit, extent) = (fit(&maze, &area), vector(maze.grid().extent()));
+    let (fit, extent) = (fit(&view, &area), view.region.size());
     let is_onlooker =
         *screen == Screen::Watching || (*screen == Screen::Reviewing && !is_far(&maze, fit));
     // A cat out of sight would be unfair.
@@ -191,14 +217,14 @@ fn frame_maze(
     view.aim = view
         .aim
         .clamp(mouse - slack, mouse + slack)
-        .clamp(extent / 2.0 - reach, extent / 2.0 + reach);
+        .clamp(view.region.center() - reach, view.region.center() + reach);
 
     let is_cut =
         glide.is_added() || view.anchor == Vec2::ZERO || is_far(&maze, scale) || view.is_far;
     let pixels_off = (view.aim - view.focus).length() * scale
         + area.clear.center().distance(view.anchor)
         + (scale / view.scale).ln().abs() * area.clear.size().max_element();
-    let is_there = is_cut || options.reduced_motion || pixels_off < 0.5;
+    let is_there = is_cut || view.is_first_person || options.reduced_motion || pixels_off < 0.5;
     let share = if is_there { 1.0 } else { 1.0 - (-DECAY * motion_step(&time)).exp() };
     view.focus = view.focus.lerp(view.aim, share);
     view.anchor = view.anchor.lerp(area.clear.center(), share);
@@ -210,5 +236,8 @@ fn frame_maze(
 }
 
 fn tell_visible_area(view: Res<MazeView>, area: Res<MazeArea>, mut visible: ResMut<VisibleArea>) {
-    visible.set_if_neq(VisibleArea((!view.is_far).then(|| view.view_of(area.whole))));
+    visible.set_if_neq(VisibleArea(
+        (!view.is_far && !view.is_first_person)
+            .then(|| view.view_of(area.whole).intersect(view.region)),
+    ));
 }

@@ -21,19 +21,24 @@ pub fn check_file(bytes: &[u8]) {
 fn check_maze(maze: &Maze) {
     let shortest = maze.figures().shortest;
     assert_eq!(&read_back(maze, Format::Json), maze);
-    let has_pieces = maze.is_puzzle() || !maze.gates().is_empty() || maze.holes().next().is_some();
-    if maze.grid().shape() == Shape::Square && !has_pieces {
+    let has_extras = written(maze, Format::Json).starts_with(br#"{"scurry":2"#);
+    if maze.grid().shape() == Shape::Square && !has_extras {
         let copy = read_back(maze, Format::Text);
         assert_eq!((copy.grid(), copy.start()), (maze.grid(), maze.start()));
         assert_eq!(copy.shortest_route().map(|route| route.len() - 1), shortest);
     }
 }
 
-fn read_back(maze: &Maze, format: Format) -> Maze {
+fn written(maze: &Maze, format: Format) -> Vec<u8> {
     let mut options = ExportOptions::default();
     options.format = format;
     let mut bytes = Vec::new();
     formats::write(maze, &options, &mut bytes).unwrap();
+    bytes
+}
+
+fn read_back(maze: &Maze, format: Format) -> Maze {
+    let bytes = written(maze, format);
     let import = formats::read(&bytes[..], None, None);
     import.unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(&bytes))).maze
 }

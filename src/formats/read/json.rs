@@ -33,7 +33,8 @@ struct Object {
 
 /// What version 2 adds. In version 1 these are unknown fields, which may hold anything.
 #[derive(Deserialize)]
-struct PieceFields {
+struct Extras {
+    floors: Option<u32>,
     cats: Option<Vec<CatObject>>,
     ice: Option<Vec<Cell>>,
     gates: Option<Vec<GateObject>>,
@@ -53,8 +54,8 @@ struct GateObject {
     key: Option<Cell>,
 }
 
-impl PieceFields {
-    fn lists(self) -> Result<PieceLists, ReadError> {
+impl Extras {
+    fn pieces(self) -> Result<PieceLists, ReadError> {
         let cat = |CatObject { cell, steps, first }| {
             let steps = needed("steps", steps)?;
             let steps = steps.try_into().map_err(|_| misfit("steps", steps))?;
@@ -86,8 +87,8 @@ pub(super) fn read(text: &str) -> Result<Import, ReadError> {
         Err(failure)
     })?;
     let mut import = match version(object.scurry)? {
-        JsonVersion::One => object.import(&PieceLists::default())?,
-        JsonVersion::Two => object.import(&first_value::<PieceFields>(text)?.0.lists()?)?,
+        JsonVersion::One => object.import(None)?,
+        JsonVersion::Two => object.import(Some(first_value(text)?.0))?,
     };
 
     let rest = text[length..].trim_start();
@@ -119,8 +120,8 @@ fn version(number: Option<u64>) -> Result<JsonVersion, ReadError> {
 }
 
 impl Object {
-    fn import(&self, pieces: &PieceLists) -> Result<Import, ReadError> {
-        let maze = self.maze(pieces)?;
+    fn import(&self, extras: Option<Extras>) -> Result<Import, ReadError> {
+        let maze = self.maze(extras)?;
         Ok(match self.code.as_deref().map(|code| self.rebuilt(code, &maze)) {
             None => Import { maze, notes: Vec::new() },
             Some(Some(maze)) => Import { maze, notes: Vec::new() },
@@ -128,12 +129,17 @@ impl Object {
         })
     }
 
-    fn maze(&self, pieces: &PieceLists) -> Result<Maze, ReadError> {
-        let grid = self.grid()?;
+    fn maze(&self, extras: Option<Extras>) -> Result<Maze, ReadError> {
+        let (may_cross, floors) =
+            (extras.is_some(), extras.as_ref().and_then(|extras| extras.floors));
+        let (grid, pieces) = (
+            self.grid(floors.unwrap_or(1))?,
+            &extras.map(Extras::pieces).transpose()?.unwrap_or_default(),
+        );
         let start = cell(grid, "start", needed("start", self.start)?)?;
         let goals = cells(grid, "goals", needed("goals", self.goals.as_ref())?)?;
         let crumbs = cells(grid, "crumbs", self.crumbs.iter().flatten())?;
-        let layout = self.layout(grid)?;
+        let layout = self.layout(grid, may_cross)?;
         let ends = goals.iter().map(|goal| ("goals", goal)).chain([("start", &start)]);
         for (field, &end) in ends {
             if layout.is_solid(end) || (field, end) == ("goals", start) {
@@ -152,7 +158,7 @@ impl Object {
         if maze.has_fog() == fog { Ok(maze) } else { Err(misfit("fog", fog)) }
     }
 
-    fn grid(&self) -> Result<Grid, ReadError> {
+    fn grid(&self, floors: u32) -> Result<Grid, ReadError> {
         let shape = named("shape", needed("shape", self.shape.as_ref())?)?;
         let (width, height) = (needed("width", self.width)?, needed("height", self.height)?);
         let size = checked_size(width, height, Grid::MOST_CELLS as usize)?;
@@ -160,13 +166,18 @@ impl Object {
             0 => misfit("height", height),
             _ => misfit("width", width),
         })?;
+        let grid = floors
+            .try_into()
+            .ok()
+            .and_then(|count| grid.with_floors(count))
+            .ok_or_else(|| misfit("floors", floors))?;
         match self.cells {
             Some(count) if count != grid.cell_count() => Err(misfit("cells", count)),
             _ => Ok(grid),
         }
     }
 
-    fn layout(&self, grid: Grid) -> Result<Layout, ReadError> {
+    fn layout(&self, grid: Grid, may_cross: bool) -> Result<Layout, ReadError> {
         let mut is_solid = grid.table(false);
         for solid in cells(grid, "solid", self.solid.iter().flatten())? {
             is_solid[solid] = true;
@@ -174,8 +185,11 @@ impl Object {
         let mut layout = Layout::with_solid(grid, |cell| is_solid[cell]);
         for &pair in needed("passages", self.passages.as_ref())? {
             let [from, to] = pair.map(|number| grid.cell(number as usize));
-            let way = from.zip(to).and_then(|(from, to)| Some((from, grid.side_toward(from, to)?)));
-            if !way.is_some_and(|(from, side)| layout.link(from, side)) {
+            let joins = |(from, to)| match may_cross {
+                true => layout.join(from, to),
+                false => grid.side_toward(from, to).is_some_and(|side| layout.link(from, side)),
+            };
+            if !from.zip(to).is_some_and(joins) {
                 return Err(misfit("passages", pair));
             }
         }
@@ -185,8 +199,11 @@ impl Object {
     /// Where none is given, a square maze whose only walls are solid cells is one of tiles,
     /// and any other with a cat or ice is a puzzle.
     fn style(&self, layout: &Layout, pieces: &PieceLists) -> Result<Style, ReadError> {
-        let could_be_tiles =
-            || layout.grid().shape() == Shape::Square && layout.clone().without_walls() == *layout;
+        let could_be_tiles = || {
+            layout.is_flat()
+                && layout.grid().shape() == Shape::Square
+                && layout.clone().without_walls() == *layout
+        };
         let Some(name) = &self.style else {
             let has_solid = self.solid.iter().any(|solid| !solid.is_empty());
             let thin = if pieces.cats.is_empty() && pieces.ice.is_empty() {
@@ -201,7 +218,7 @@ impl Object {
             Style::Corridors => true,
             Style::Field | Style::Cave => could_be_tiles(),
             Style::Puzzle => {
-                layout.grid().shape() == Shape::Square
+                (layout.is_flat() && layout.grid().shape() == Shape::Square)
                     || !(pieces.cats.is_empty() && pieces.ice.is_empty())
             }
         };

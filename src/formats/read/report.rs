@@ -69,8 +69,10 @@ pub enum ReadError {
          and pictures with lettering cannot be read"
     )]
     NoGrid,
-    #[error("the picture has cats, ice, gates or holes, which are read only from JSON or a code")]
-    PicturedPieces,
+    #[error(
+        "the picture has cats, ice, gates, holes, bridges or floors, which are read only from JSON or a code"
+    )]
+    PicturedExtras,
     #[error(transparent)]
     Place(#[from] PlaceError),
     #[error(transparent)]

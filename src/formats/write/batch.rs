@@ -60,10 +60,10 @@ impl Batch {
         })
     }
 
-    fn has_pieces(&self) -> bool {
+    fn has_extras(&self) -> bool {
         match self {
-            Self::One(maze) => maze.has_pieces() || maze.is_puzzle(),
-            Self::Many { settings, .. } => settings.has_pieces(),
+            Self::One(maze) => maze.has_extras(),
+            Self::Many { settings, .. } => settings.has_extras(),
         }
     }
 
@@ -74,8 +74,8 @@ impl Batch {
             Format::Text | Format::Classic if grid.shape() != Shape::Square => {
                 return Err(ExportError::NotSquare { format });
             }
-            Format::Text | Format::Classic if self.has_pieces() => {
-                return Err(ExportError::Pieces { format });
+            Format::Text | Format::Classic if self.has_extras() => {
+                return Err(ExportError::Extras { format });
             }
             Format::Text | Format::Classic | Format::Json => 0,
             Format::Svg | Format::Png => 1,

@@ -23,6 +23,8 @@ struct Object<'a> {
     shape: Shape,
     width: u32,
     height: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    floors: Option<u32>,
     cells: usize,
     start: Cell,
     goals: &'a [Cell],
@@ -56,6 +58,7 @@ pub(super) fn write(
         shape: grid.shape(),
         width: grid.width(),
         height: grid.height(),
+        floors: Some(grid.floors()).filter(|&floors| floors > 1),
         cells: grid.cell_count(),
         start: maze.start(),
         goals: maze.goals(),

@@ -28,6 +28,8 @@ fn in_english(rule: Rule) -> &'static str {
         Rule::Hole => "You fit through a hole in a wall, and a cat does not.",
         Rule::Ice => "On ice you slide until a wall or plain floor stops you.",
         Rule::Gate => "A key opens the gate that has its shape.",
+        Rule::Bridge => "At a bridge, go straight over it or straight under it.",
+        Rule::Stairs => "Stairs lead to the same place on the floor above or below.",
     }
 }
 

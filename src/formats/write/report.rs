@@ -58,9 +58,9 @@ pub enum ExportError {
     #[error("--format {format} is for square grids: use json, svg, png or pdf")]
     NotSquare { format: Format },
     #[error(
-        "--format {format} cannot hold cats, ice, gates or holes: give --format json, svg, png or pdf, or -o with such a file"
+        "--format {format} cannot hold cats, ice, gates, holes, bridges or floors: give --format json, svg, png or pdf, or -o with such a file"
     )]
-    Pieces { format: Format },
+    Extras { format: Format },
     #[error("--format {format} draws at most {most} cells, and this is {cells}: use text or json")]
     TooManyCells { format: Format, cells: usize, most: usize },
     #[error("the picture would be too large: use --cell-size {most} or less, or --format svg")]

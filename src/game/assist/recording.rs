@@ -102,12 +102,12 @@ impl Watch {
     /// Returns the cells on both sides of the step.
     fn apply(&mut self, step: Step) -> [Cell; 2] {
         match step {
-            Step::Link(cell, side) | Step::Wall(cell, side) => {
+            Step::Link(cell, side) | Step::LinkUnder(cell, side) | Step::Wall(cell, side) => {
                 let cells = [cell, self.layout.grid().step(cell, side)];
-                if step == Step::Wall(cell, side) {
-                    self.layout.unlink(cell, side);
-                } else {
-                    self.layout.link(cell, side);
+                match step {
+                    Step::Link(..) => _ = self.layout.link(cell, side),
+                    Step::LinkUnder(..) => _ = self.layout.link_under(cell, side),
+                    _ => self.layout.unlink(cell, side),
                 }
                 for cell in cells {
                     if self.cells[cell] == CellStatus::Untouched {

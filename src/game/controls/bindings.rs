@@ -8,6 +8,11 @@ pub enum Action {
     Back,
     Wait,
     TakeBack,
+    /// Whichever way they lead.
+    Stairs,
+    Upstairs,
+    Downstairs,
+    View,
     Hint,
     Pause,
     Retry,
@@ -33,7 +38,7 @@ const fn bind(action: Action, name: &'static str, usual: &'static [&'static str]
     Binding { action, name, usual }
 }
 
-pub const BINDINGS: [Binding; 23] = {
+pub const BINDINGS: [Binding; 27] = {
     use {Action::*, Direction::*};
     [
         bind(Move(Up), "up", &["ArrowUp", "KeyW", "Digit1", "Numpad8"]),
@@ -47,6 +52,10 @@ pub const BINDINGS: [Binding; 23] = {
         bind(Back, "back", &["KeyB", "Backspace"]),
         bind(Wait, "wait", &["Period", "Numpad5"]),
         bind(TakeBack, "take-back", &["KeyU"]),
+        bind(Stairs, "stairs", &["KeyF"]),
+        bind(Upstairs, "upstairs", &["PageUp"]),
+        bind(Downstairs, "downstairs", &["PageDown"]),
+        bind(View, "view", &["KeyV"]),
         bind(Hint, "hint", &["KeyH"]),
         bind(Pause, "pause", &["KeyP", "Space"]),
         bind(Retry, "retry", &["KeyR"]),
@@ -78,7 +87,10 @@ impl Binding {
 impl Action {
     /// Whether the keys pressed after it belong to what it brings about, and so wait for a frame.
     pub fn ends_frame(self) -> bool {
-        matches!(self, Self::NewMaze | Self::Retry | Self::Next | Self::Hint | Self::Pause)
+        matches!(
+            self,
+            Self::NewMaze | Self::Retry | Self::Next | Self::Hint | Self::Pause | Self::View
+        )
     }
 
     pub fn of(key: &str, options: &Options) -> Option<Self> {

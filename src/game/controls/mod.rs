@@ -9,12 +9,15 @@ pub use self::{
     bindings::{Action, BINDINGS, Binding},
     layout::{guess_layout, learn_key_cap},
 };
-use crate::game::{
-    assist::{HintRequest, LessonRequest, Lessons, Playback},
-    level::MazeRequest,
-    player::{Aim, ClockRequest, Intent, Intents, PlayerOne, Run, Task},
-    progress::ModeRequest,
-    schedule::Screen,
+use crate::{
+    game::{
+        assist::{HintRequest, LessonRequest, Lessons, Playback},
+        level::MazeRequest,
+        player::{Aim, ClockRequest, Intent, Intents, PlayerOne, Run, Task},
+        progress::ModeRequest,
+        schedule::Screen,
+    },
+    maze::Side,
 };
 
 /// Turns actions into intents for player one, and into requests.
@@ -35,7 +38,14 @@ impl Controls<'_, '_> {
             (Action::Back, _) => self.intend(Intent::Autopilot(Task::Back)),
             (Action::Wait, _) => self.intend(Intent::Go(Aim::Wait)),
             (Action::TakeBack, _) => self.intend(Intent::TakeBack),
-            (Action::Next, Screen::Playing) => self.ask(LessonRequest::Dismiss),
+            (Action::Next, Screen::Playing) if self.has_lesson() => {
+                self.ask(LessonRequest::Dismiss)
+            }
+            (Action::Stairs, _) | (Action::Next, Screen::Playing) => {
+                self.intend(Intent::Go(Aim::Stairs(None)))
+            }
+            (Action::Upstairs, _) => self.intend(Intent::Go(Aim::Stairs(Some(Side::UP)))),
+            (Action::Downstairs, _) => self.intend(Intent::Go(Aim::Stairs(Some(Side::DOWN)))),
             (Action::NewMaze, _) => self.ask(MazeRequest::New),
             (Action::Retry, _) => self.ask(MazeRequest::Retry),
             (Action::Next, Screen::Reviewing | Screen::Watching)

@@ -1,6 +1,6 @@
 //! What is known about the current maze besides its walls.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use bevy::prelude::*;
 use chrono::NaiveDate;
@@ -54,6 +54,7 @@ pub struct LevelInfo {
     pub route: Arc<[Cell]>,
     /// The steps to aim for.
     pub par: usize,
+    unseen_par: Arc<OnceLock<usize>>,
 }
 
 impl LevelInfo {
@@ -71,7 +72,18 @@ impl LevelInfo {
             stored,
             route: route.into(),
             par,
+            unseen_par: Arc::new(if maze.has_fog() { par.into() } else { OnceLock::new() }),
         })
+    }
+
+    /// The par that it would have in fog. The first call may take long.
+    pub fn unseen_par(&self, maze: &Maze) -> usize {
+        *self.unseen_par.get_or_init(|| maze.explorer_steps(&self.route) as usize)
+    }
+
+    /// For a run that is wholly in first person or not, unless that is still being worked out.
+    pub fn known_par(&self, is_first_person: bool) -> Option<usize> {
+        if is_first_person { self.unseen_par.get().copied() } else { Some(self.par) }
     }
 
     pub fn fewest_steps(&self) -> usize {

@@ -163,7 +163,7 @@ fn generate(
     let recipe = settings.recipe_watched(progress).map_err(|error| error.explain())?;
     let maze = build(&recipe, progress)?;
     let picture = settings.mask.as_ref().filter(|mask| mask.outline().is_none());
-    if let Some(parts @ 2..) = picture.map(|mask| mask.cut(recipe.grid).1) {
+    if let Some(parts @ 2..) = picture.map(|mask| mask.cut(recipe.grid.one_floor()).1) {
         notices.push(Notice::Passing(phrase!("mask-parts", parts = parts)));
     }
     Ok(maze)

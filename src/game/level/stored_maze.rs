@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::text::{Phrase, phrase},
     maze::{
-        Cell, Code, Grid, Layout, Maze, PieceLists, Recipe, Shape, Side, Sides, Size, Style,
-        stable_hash,
+        Cell, Code, FloorCount, Grid, Layout, Maze, PieceLists, Recipe, Shape, Side, Sides, Size,
+        Style, stable_hash,
     },
 };
 
@@ -38,6 +38,12 @@ pub struct Cells {
     cells: String,
     #[serde(default, skip_serializing_if = "PieceLists::is_empty")]
     pieces: PieceLists,
+    /// Only if there are several.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    floors: Option<FloorCount>,
+    /// The stairs and the ways under bridges, which `cells` leaves out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    links: Vec<[Cell; 2]>,
 }
 
 impl StoredMaze {
@@ -59,11 +65,16 @@ impl StoredMaze {
         }
     }
 
-    /// Whether it is a puzzle, or has gates.
-    pub fn has_pieces(&self) -> bool {
+    /// Whether it has pieces, bridges or floors.
+    pub fn has_extras(&self) -> bool {
         match self {
-            Self::Code(code) => code.recipe().design.has_pieces(),
-            Self::Cells(cells) => cells.style == Style::Puzzle || !cells.pieces.is_empty(),
+            Self::Code(code) => code.recipe().has_extras(),
+            Self::Cells(cells) => {
+                cells.style == Style::Puzzle
+                    || !cells.pieces.is_empty()
+                    || cells.floors.is_some()
+                    || !cells.links.is_empty()
+            }
         }
     }
 
@@ -93,8 +104,13 @@ impl Cells {
             true => SOLID,
             false => maze
                 .layout()
-                .open_sides(cell)
+                .level_sides(cell)
+                .filter(|&side| !maze.layout().leads_under(cell, side))
                 .fold(NO_SIDES, |sum, side| sum + (1 << side.number())),
+        };
+        let links_from = |cell| {
+            let is_link = move |&next: &Cell| next > cell && grid.side_toward(cell, next).is_none();
+            maze.neighbours(cell).filter(is_link).map(move |next| [cell, next])
         };
         Self {
             style: maze.style(),
@@ -107,12 +123,15 @@ impl Cells {
             fog: maze.has_fog(),
             cells: grid.cells().map(character).map(char::from).collect(),
             pieces: maze.piece_lists(),
+            floors: (grid.floors() > 1).then(|| FloorCount::clamped(grid.floors())),
+            links: grid.cells().filter(|_| !maze.layout().is_flat()).flat_map(links_from).collect(),
         }
     }
 
     fn restore(&self) -> Option<Maze> {
         let characters = self.cells.as_bytes();
-        let grid = Grid::new(self.shape, self.size)
+        let grid = Grid::new(self.shape, self.size)?
+            .with_floors(self.floors.unwrap_or_default())
             .filter(|grid| grid.cell_count() == characters.len())?;
         let mut layout = Layout::with_solid(grid, |cell| characters[cell] == SOLID);
         for cell in grid.cells().filter(|&cell| characters[cell] != SOLID) {
@@ -120,6 +139,8 @@ impl Cells {
             let mut open = Sides::ALL.filter(|side| bits >> side.number() & 1 == 1);
             open.all(|side| layout.link(cell, side)).then_some(())?;
         }
+        let is_on_grid = |cell: Cell| cell.index() < characters.len();
+        self.links.iter().all(|&[a, b]| is_on_grid(a) && layout.join(a, b)).then_some(())?;
         let doors = self
             .doors
             .iter()
@@ -155,6 +176,7 @@ impl Cells {
         ]);
         let pieces =
             (!self.pieces.is_empty()).then(|| serde_json::to_vec(&self.pieces).unwrap_or_default());
+        let numbers = numbers.chain(self.links.iter().flatten().map(|cell| cell.index() as u32));
         let bytes = self.cells.bytes().chain(numbers.flat_map(u32::to_le_bytes));
         stable_hash(bytes.chain(pieces.into_iter().flatten()))
     }

@@ -3,12 +3,12 @@
 use std::ops::RangeInclusive;
 
 use crate::maze::{
-    Algorithm, Bounded, CLASSIC_FIELD_SIDES, CatCount, CrumbCount, Design, HoleCount, KeyCount,
-    Level, MOST_PUZZLE_CRUMBS, Mask, Maze, Percent, PieceLists, Recipe, Settings, Shape, Size,
-    Style, puzzle_sides, random_seed,
+    Algorithm, Bounded, CLASSIC_FIELD_SIDES, CatCount, CrumbCount, Design, FloorCount, HoleCount,
+    KeyCount, Level, MOST_PUZZLE_CRUMBS, Mask, Maze, Percent, PieceLists, Recipe, Settings, Shape,
+    Size, Style, puzzle_sides, random_seed,
 };
 
-/// The game plays at most this many cells a side.
+/// The game plays at most this many cells a side, on one floor.
 pub const LONGEST_SIDE: u32 = 4_000;
 const MOST_RINGS: u32 = 2_000;
 /// An outline cannot be made out on a smaller grid.
@@ -32,6 +32,8 @@ pub enum Tweak {
     Ice(bool),
     Holes(HoleCount),
     Keys(KeyCount),
+    Bridges(Percent),
+    Floors(FloorCount),
 }
 
 impl Tweak {
@@ -88,6 +90,8 @@ impl Tweak {
             }
             Self::Holes(holes) => settings.holes = holes,
             Self::Keys(keys) => settings.keys = keys,
+            Self::Bridges(bridges) => settings.bridges = bridges,
+            Self::Floors(floors) => settings.floors = floors,
         }
         reconciled(settings)
     }
@@ -109,6 +113,10 @@ fn reconciled(mut settings: Settings) -> Settings {
     }
     if !settings.takes_carving() {
         (settings.shape, settings.algorithm, settings.loops, settings.mask) = Default::default();
+        settings.floors = FloorCount::default();
+    }
+    if !takes_bridges(&settings) {
+        settings.bridges = Percent::default();
     }
     settings.algorithm = settings.algorithm.filter(|&algorithm| allows(&settings, algorithm));
     settings.difficulty = settings.difficulty.filter(|_| settings.takes_difficulty());
@@ -116,6 +124,10 @@ fn reconciled(mut settings: Settings) -> Settings {
     let fit = |side: u32| side.clamp(*sides.start(), *sides.end());
     settings.size = settings.size.map(|size| Size::new(fit(size.width), fit(size.height)));
     settings
+}
+
+pub fn takes_bridges(settings: &Settings) -> bool {
+    settings.takes_carving() && settings.shape == Shape::Square
 }
 
 pub fn allows(settings: &Settings, algorithm: Algorithm) -> bool {
@@ -132,8 +144,10 @@ pub fn side_range(settings: &Settings) -> RangeInclusive<u32> {
     match settings.style {
         Style::Field if settings.classic => CLASSIC_FIELD_SIDES,
         Style::Puzzle => puzzle_sides(settings.cat_count().get() > 0),
-        _ if settings.shape == Shape::Circle => least..=MOST_RINGS,
-        _ => least..=LONGEST_SIDE,
+        _ if settings.shape == Shape::Circle => {
+            least..=(MOST_RINGS.pow(2) / settings.floors.get()).isqrt()
+        }
+        _ => least..=(LONGEST_SIDE.pow(2) / settings.floors.get()).isqrt(),
     }
 }
 
@@ -170,6 +184,8 @@ pub fn like(recipe: &Recipe, level: Level) -> Settings {
         settings.algorithm =
             Some(corridors.algorithm).filter(|&algorithm| algorithm != Algorithm::GrowingTree);
         (settings.loops, settings.keys) = (corridors.loops, corridors.keys);
+        (settings.bridges, settings.floors) =
+            (corridors.bridges, FloorCount::clamped(recipe.grid.floors()));
     }
     if let Design::Puzzle(board) = &recipe.design {
         settings = with_mix_of(&board.pieces, settings);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{MessageReader, MessageWriter, Query, Res};
 
-use super::{Effect, Outcome, Run};
+use super::{Effect, Facing, Outcome, Run, Viewpoint};
 use crate::{
     game::text::{Notice, phrase},
     maze::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The cosine of 61°: a direction reaches passages up to "about 60°" away, rounding included.
-const REACH: f32 = 0.485;
+pub(super) const REACH: f32 = 0.485;
 /// Two passages whose cosines differ by less than this are equally near.
 const TIE: f32 = 0.004;
 /// A pointer must be this much nearer another cell, in cells, before it leads there.
@@ -77,6 +77,10 @@ pub enum Aim {
     Enter(Cell),
     /// Stay, and let the cats move.
     Wait,
+    /// In first person: one step as the mouse faces, or one back. A held key does not bump.
+    Walk { is_forward: bool, bumps: bool },
+    /// Up or down, or with `None` whichever there are.
+    Stairs(Option<Side>),
 }
 
 impl Aim {
@@ -86,7 +90,7 @@ impl Aim {
     }
 
     /// The move that it means from where the run stands, if any.
-    pub(super) fn to_move(&self, maze: &Maze, run: &Run) -> Option<Move> {
+    pub(super) fn to_move(&self, maze: &Maze, run: &Run, facing: Facing) -> Option<Move> {
         let cell = run.cell();
         let toward = |&direction: &Direction| passage_toward(maze, cell, direction);
         let side = match self {
@@ -106,16 +110,47 @@ impl Aim {
                     .map(|turn| turn.state.cell());
                 !maze.is_puzzle() || end.is_some_and(|end| gap(end) < gap(cell))
             }),
-            Self::Enter(next) => maze.grid().side_toward(cell, *next),
+            Self::Enter(next) => maze
+                .layout()
+                .passages(cell)
+                .find(|passage| passage.1 == *next)
+                .map(|(side, _)| side),
+            Self::Walk { is_forward: true, .. } => Some(facing.side(maze, run))
+                .filter(|&side| maze.layout().open_sides(cell).contains(side)),
+            Self::Walk { is_forward: false, .. } => facing.way_back(maze, run),
+            // Of two flights, the one that does not lead straight back.
+            Self::Stairs(wanted) => (maze.layout().stairs(cell))
+                .filter(|&side| wanted.is_none_or(|wanted| wanted == side))
+                .min_by_key(|&side| Some(maze.grid().step(cell, side)) == run.previous_cell()),
         };
         side.map(Move::Step)
     }
+
+    /// The way that it bumps if it comes to nothing. Most do not.
+    pub(super) fn bump(&self, maze: &Maze, run: &Run, facing: Facing) -> Option<Direction> {
+        match *self {
+            Self::Step(direction) | Self::Dash(direction) => Some(direction),
+            Self::Walk { is_forward, bumps: true } => {
+                let heading = facing.heading(maze, run) * if is_forward { 1.0 } else { -1.0 };
+                Direction::ALL
+                    .into_iter()
+                    .max_by(|a, b| a.vector().dot(heading).total_cmp(&b.vector().dot(heading)))
+            }
+            Self::Stairs(_) if !maze.layout().stairs(run.cell()).is_empty() => Some(Direction::Up),
+            _ => None,
+        }
+    }
+}
+
+/// No direction on screen means the stairs.
+fn level_passages(maze: &Maze, cell: Cell) -> impl Iterator<Item = (Side, Cell)> + Clone + use<> {
+    maze.layout().passages(cell).filter(|(side, _)| !side.is_stairs())
 }
 
 /// The open passage nearest to `direction`, unless there is none within reach or two tie.
 pub fn passage_toward(maze: &Maze, cell: Cell, direction: Direction) -> Option<Side> {
     let cosine = |next| cosine(maze, cell, next, direction);
-    let passages = maze.layout().passages(cell).map(|(side, next)| (side, cosine(next)));
+    let passages = level_passages(maze, cell).map(|(side, next)| (side, cosine(next)));
     let (side, nearest) = passages.clone().max_by(|a, b| a.1.total_cmp(&b.1))?;
     let is_alone = passages.filter(|&(_, cosine)| cosine > nearest - TIE).count() == 1;
     (nearest >= REACH && is_alone).then_some(side)
@@ -125,18 +160,18 @@ pub fn passage_toward(maze: &Maze, cell: Cell, direction: Direction) -> Option<S
 pub(super) fn explain_refusal(
     mut outcomes: MessageReader<Outcome>,
     runs: Query<&Run>,
-    maze: Res<Maze>,
+    (maze, viewpoint): (Res<Maze>, Viewpoint),
     mut notices: MessageWriter<Notice>,
 ) {
     let Some(outcome) = outcomes.read().last() else { return };
     let Ok(cell) = runs.get(outcome.player).map(Run::cell) else { return };
-    let is_between =
-        |direction| maze.neighbours(cell).any(|next| cosine(&maze, cell, next, direction) >= REACH);
+    let is_between = |direction| {
+        level_passages(&maze, cell).any(|(_, next)| cosine(&maze, cell, next, direction) >= REACH)
+    };
     let reason = match outcome.effect {
         Effect::HeldBack => phrase!("held-back"),
-        Effect::Bumped(direction) if passage_toward(&maze, cell, direction).is_some() => {
-            phrase!("gate-shut")
-        }
+        Effect::Locked(_) => phrase!("gate-shut"),
+        _ if viewpoint.is_first_person() => return,
         Effect::Bumped(direction) if direction.is_straight() && is_between(direction) => {
             phrase!("two-ways")
         }
@@ -153,7 +188,7 @@ fn cosine(maze: &Maze, from: Cell, to: Cell, direction: Direction) -> f32 {
 /// The passage that leads toward a pointer. It goes round one corner to reach the pointer's own
 /// cell, and looks no farther, so that it never solves anything.
 fn passage_after(maze: &Maze, cell: Cell, pointer: Point) -> Option<Side> {
-    let (grid, passages) = (maze.grid(), maze.layout().passages(cell));
+    let (grid, passages) = (maze.grid(), level_passages(maze, cell));
     let pointed = grid.cell_at(pointer);
     let gap = |cell| grid.centre(cell).distance(pointer);
     let is_nearer = |next| gap(next) < gap(cell) - POINTER_SLACK;

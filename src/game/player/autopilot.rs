@@ -6,9 +6,10 @@ use std::collections::VecDeque;
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::{Aim, Clock, Direction, Intent, Intents, Run, Trail, passage_toward};
+use super::{
+    Aim, Clock, Direction, Facing, Intent, Intents, Run, Trail, Viewpoint, passage_toward,
+};
 use crate::{
-    game::options::Options,
     maze::{
         Cell, Maze, Side,
         rules::{self, Move},
@@ -23,9 +24,11 @@ const HASTE: f32 = 1.6;
 pub enum Task {
     /// One step, and then on to the next junction.
     Run(Direction),
+    /// The same in first person, the way that the mouse faces.
+    RunAhead,
     /// Back to the last junction with an untried branch.
     Back,
-    /// To a visited cell, or to one next to the mouse.
+    /// To a visited cell, or to one next to the mouse. Its own cell means its stairs.
     WalkTo(Cell),
 }
 
@@ -38,13 +41,13 @@ pub(super) struct Autopilot {
 }
 
 pub(super) fn steer(
-    mut players: Query<(&mut Autopilot, &mut Intents, &Run, &Clock)>,
+    mut players: Query<(&mut Autopilot, &mut Intents, &Run, &Facing, &Clock)>,
     maze: Res<Maze>,
-    options: Res<Options>,
+    viewpoint: Viewpoint,
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
-    for (mut autopilot, mut intents, run, clock) in &mut players {
+    for (mut autopilot, mut intents, run, &facing, clock) in &mut players {
         if !clock.is_running() || !intents.is_empty() {
             *autopilot = Autopilot::default();
         }
@@ -55,9 +58,11 @@ pub(super) fn steer(
                 next_frame.at_once();
                 continue;
             }
-            let mut plan = task.plan(&maze, run);
+            let mut plan = task.plan(&maze, run, facing);
             let first = match (plan.pop(), task) {
                 (_, Task::Run(direction)) => Some(Aim::Dash(direction)),
+                (_, Task::RunAhead) => Some(Aim::Walk { is_forward: true, bumps: true }),
+                (_, Task::WalkTo(cell)) if cell == run.cell() => Some(Aim::Stairs(None)),
                 (cell, _) => cell.map(Aim::Enter),
             };
             // Whatever was pressed next interrupts it.
@@ -66,7 +71,7 @@ pub(super) fn steer(
             }
             first.into_iter().for_each(|aim| intents.push_front(Intent::Go(aim)));
         } else if !autopilot.plan.is_empty() {
-            autopilot.due += motion_step(&time) * HASTE / options.seconds_per_step();
+            autopilot.due += motion_step(&time) * HASTE / viewpoint.seconds_per_step();
             let steps = autopilot.due as usize;
             let cells = std::iter::from_fn(|| autopilot.plan.pop()).take(steps);
             intents.extend(cells.map(Aim::Enter).map(Intent::Go));
@@ -87,7 +92,7 @@ impl Task {
     fn in_puzzle(self, maze: &Maze, run: &Run) -> Option<Intent> {
         match self {
             _ if !maze.is_puzzle() => None,
-            Self::Run(_) => None,
+            Self::Run(_) | Self::RunAhead => None,
             Self::Back => Some(Intent::TakeBack),
             Self::WalkTo(target) => {
                 let [up, right, down, left] =
@@ -100,10 +105,12 @@ impl Task {
     }
 
     /// The cells to enter, last first.
-    fn plan(self, maze: &Maze, run: &Run) -> Vec<Cell> {
+    fn plan(self, maze: &Maze, run: &Run, facing: Facing) -> Vec<Cell> {
         let plan = match self {
             Self::Run(direction) => passage_toward(maze, run.cell(), direction)
                 .map(|side| along_corridor(maze, run.state(), side)),
+            Self::RunAhead => Some(along_corridor(maze, run.state(), facing.side(maze, run))),
+            Self::WalkTo(target) if target == run.cell() => None,
             Self::Back => way_back(maze, run),
             Self::WalkTo(target) if maze.neighbours(run.cell()).any(|next| next == target) => {
                 Some(vec![target])
@@ -121,7 +128,7 @@ impl Task {
 fn along_corridor(maze: &Maze, mut state: rules::State, mut side: Side) -> Vec<Cell> {
     let mut cells = Vec::new();
     while let Some(turn) = rules::advance(maze, state, Move::Step(side)) {
-        let (previous, cell) = (state.cell(), maze.grid().step(state.cell(), side));
+        let (previous, cell) = (state.cell(), maze.layout().step(state.cell(), side));
         cells.push(cell);
         let has_slid = cell != turn.state.cell();
         // The start is a stop as well, which ends a run round a ring with no junction.
@@ -135,7 +142,9 @@ fn along_corridor(maze: &Maze, mut state: rules::State, mut side: Side) -> Vec<C
 
 fn only_way_on(maze: &Maze, previous: Cell, cell: Cell) -> Option<Side> {
     let layout = maze.layout();
-    if layout.open_sides(cell).len() == 2 {
+    if !layout.stairs(cell).is_empty() {
+        return None;
+    } else if layout.open_sides(cell).len() == 2 {
         return layout.passages(cell).find(|&(_, next)| next != previous).map(|(side, _)| side);
     }
     // Every tile of open ground is a junction, so go straight on until the surroundings change.

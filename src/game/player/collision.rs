@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Aim, Clock, Direction, Intent, Intents, Run};
+use super::{Aim, Clock, Direction, Facing, Intent, Intents, Run};
 use crate::maze::{Maze, rules};
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,6 +22,8 @@ pub struct Outcome {
 pub enum Effect {
     Moved(rules::Event),
     Bumped(Direction),
+    /// Into a shut gate.
+    Locked(Direction),
     /// A move that nobody chose by itself was left out, since a cat would have won.
     HeldBack,
     TookBack,
@@ -29,13 +31,17 @@ pub enum Effect {
 
 pub(super) fn apply_rules(
     maze: Res<Maze>,
-    mut players: Query<(Entity, &mut Intents, &mut Run, &Clock)>,
+    mut players: Query<(Entity, &mut Intents, &mut Run, &mut Facing, &Clock)>,
     mut outcomes: MessageWriter<Outcome>,
 ) {
-    for (player, mut intents, mut run, clock) in &mut players {
+    for (player, mut intents, mut run, mut facing, clock) in &mut players {
         while let Some(intent) = intents.next_single() {
             let effect = match intent {
-                Intent::Go(aim) => try_move(&maze, &mut run, &aim, clock),
+                Intent::Go(aim) => try_move(&maze, &mut run, &mut facing, &aim, clock),
+                Intent::Face(turn) => {
+                    facing.turn(turn, &maze, &run);
+                    None
+                }
                 _ => run.take_back(&maze).then_some(Effect::TookBack),
             };
             outcomes.write_batch(effect.map(|effect| Outcome {
@@ -47,19 +53,26 @@ pub(super) fn apply_rules(
     }
 }
 
-fn try_move(maze: &Maze, run: &mut Mut<Run>, aim: &Aim, clock: &Clock) -> Option<Effect> {
-    let wanted = aim.to_move(maze, run);
-    let turn = wanted.and_then(|wanted| rules::advance(maze, run.state(), wanted));
-    match (wanted.zip(turn), aim) {
-        (Some((_, turn)), _) if turn.state.is_caught() && aim.is_cautious() => {
+fn try_move(
+    maze: &Maze,
+    run: &mut Mut<Run>,
+    facing: &mut Facing,
+    aim: &Aim,
+    clock: &Clock,
+) -> Option<Effect> {
+    let wanted = aim.to_move(maze, run, *facing);
+    match wanted.map(|wanted| (wanted, rules::advance(maze, run.state(), wanted))) {
+        Some((_, Some(turn))) if turn.state.is_caught() && aim.is_cautious() => {
             Some(Effect::HeldBack)
         }
-        (Some((wanted, turn)), _) => {
+        Some((wanted, Some(turn))) => {
+            let faced = facing.side(maze, run);
             run.log(maze, wanted, turn, clock.millis());
+            facing.follow(faced, matches!(aim, Aim::Walk { is_forward: false, .. }), maze, run);
             Some(Effect::Moved(turn.event))
         }
         _ if run.is_won() || run.is_caught() => None,
-        (None, &Aim::Step(direction) | &Aim::Dash(direction)) => Some(Effect::Bumped(direction)),
-        (None, _) => None,
+        Some((_, None)) => aim.bump(maze, run, *facing).map(Effect::Locked),
+        None => aim.bump(maze, run, *facing).map(Effect::Bumped),
     }
 }

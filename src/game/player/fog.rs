@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::Run;
+use super::{Run, Viewpoint};
 use crate::{
     game::{
         level::{MazeStarted, Repaint},
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Fog {
-    /// False in a maze with none, after the win, and while watching.
+    /// Also in first person, for its map. False in a maze with none, after the win, and while watching.
     is_down: bool,
     seen: HashSet<Cell>,
     viewpoints: HashSet<Cell>,
@@ -46,11 +46,12 @@ pub(super) struct CellsLookedFrom(usize);
 fn follow_players(
     mut fog: ResMut<Fog>,
     mut players: Query<(&Run, &mut CellsLookedFrom)>,
-    maze: Res<Maze>,
+    (maze, viewpoint): (Res<Maze>, Viewpoint),
     screen: Res<State<Screen>>,
     mut repaints: MessageWriter<Repaint>,
 ) {
-    let is_down = maze.has_fog() && matches!(screen.get(), Screen::Playing | Screen::Paused);
+    let is_down = (maze.has_fog() || viewpoint.is_first_person())
+        && matches!(screen.get(), Screen::Playing | Screen::Paused);
     if std::mem::replace(&mut fog.is_down, is_down) != is_down {
         repaints.write(Repaint::Everything);
     }
@@ -75,9 +76,12 @@ impl Fog {
         let sight = if maze.style().has_tiles() { TILE_SIGHT } else { CORRIDOR_SIGHT };
         let mut see = |cell| {
             if self.seen.insert(cell) {
+                let goes_under = |bridge| {
+                    maze.layout().arches(bridge).any(|side| grid.step(bridge, side) == cell)
+                };
                 revealed(cell);
-                let rock =
-                    grid.neighbours(cell).map(|(_, next)| next).filter(|&next| maze.is_solid(next));
+                let is_barrier = |&next: &Cell| maze.is_solid(next) || goes_under(next);
+                let rock = grid.neighbours(cell).map(|(_, next)| next).filter(is_barrier);
                 rock.filter(|&rock| self.seen.insert(rock)).for_each(&mut revealed);
             }
         };

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Aim, Direction, Task};
+use super::{Aim, Direction, Task, Turn};
 
 /// Oldest first. Each is read from the cell that the one before it reached.
 #[derive(Component, Default, Deref, DerefMut)]
@@ -14,6 +14,8 @@ pub struct Intents(VecDeque<Intent>);
 pub enum Intent {
     /// One move, for the collision system.
     Go(Aim),
+    /// In first person. It is no step.
+    Face(Turn),
     /// The last turn of a puzzle, undone.
     TakeBack,
     /// Many, which the autopilot turns into single ones.

@@ -6,6 +6,8 @@ mod aim;
 mod autopilot;
 mod clock;
 mod collision;
+mod facing;
+mod first_person;
 mod fog;
 mod goal;
 mod intents;
@@ -21,6 +23,8 @@ pub use self::{
     autopilot::Task,
     clock::{Clock, stop_clocks},
     collision::{Effect, Outcome},
+    facing::{Facing, Turn},
+    first_person::{HasFirstPerson, Viewpoint, is_first_person},
     fog::Fog,
     goal::review_when_all_have_won,
     intents::{Intent, Intents},
@@ -32,7 +36,7 @@ pub use self::{
 use crate::{
     game::{
         level::MazeStarted,
-        schedule::{GameSystems, Screen},
+        schedule::{GameSystems, Screen, has_maze},
     },
     maze::Maze,
 };
@@ -40,6 +44,10 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((collision::plugin, clock::plugin, pause::plugin, fog::plugin));
     app.add_observer(spawn_player);
+    app.add_systems(
+        Update,
+        first_person::send_explorers.in_set(GameSystems::Follow).run_if(has_maze),
+    );
     app.add_systems(OnEnter(Screen::Paused), autopilot::stop_all);
     app.add_systems(
         Update,
@@ -49,6 +57,8 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(in_state(Screen::Reviewing).or_else(in_state(Screen::Watching))),
             clock::tick,
             (
+                first_person::note_view,
+                first_person::translate_intents,
                 autopilot::steer,
                 collision::apply_rules,
                 clock::follow_outcomes,
@@ -67,7 +77,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A mouse. It is spawned with a [`Run`].
 #[derive(Component, Default)]
-#[require(Intents, autopilot::Autopilot, Clock, fog::CellsLookedFrom)]
+#[require(Intents, Facing, autopilot::Autopilot, Clock, fog::CellsLookedFrom)]
 pub struct Player;
 
 /// The mouse that the keys move and the camera follows, and whose run is saved and recorded.

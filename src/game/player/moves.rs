@@ -23,8 +23,9 @@ impl Moves {
         self.millis.pop();
     }
 
-    pub fn has_wait(&self) -> bool {
-        self.moves.contains(&Move::Wait)
+    /// Whether there is no wait or stairs among them.
+    pub fn are_plain(&self) -> bool {
+        self.moves.iter().all(|next| matches!(next, Move::Step(side) if !side.is_stairs()))
     }
 
     pub fn count(&self) -> usize {

@@ -24,6 +24,8 @@ pub struct Run {
     pub help: Help,
     /// Whether the maze had never been tried when this run began.
     pub is_first_attempt: bool,
+    /// Whether it has been made wholly in first person.
+    pub is_first_person: bool,
     moves: Moves,
     /// Every cell stood on, the start included.
     path: Vec<Cell>,
@@ -40,6 +42,7 @@ impl Run {
         Self {
             help: Help::default(),
             is_first_attempt: true,
+            is_first_person: false,
             moves: Moves::default(),
             path: vec![maze.start()],
             trail: Trail::new(maze),

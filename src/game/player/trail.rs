@@ -101,7 +101,7 @@ impl Trail {
     fn mark(&mut self, a: Cell, b: Cell, is_live: bool, changed: &mut impl FnMut(Cell)) {
         for (cell, other) in [(a, b), (b, a)] {
             let sides = self.sides.entry(cell).or_default();
-            if let Some(side) = self.grid.side_toward(cell, other) {
+            if let Some(side) = self.grid.side_of_move(cell, other) {
                 sides.walked.insert(side);
                 if is_live { sides.live.insert(side) } else { sides.live.remove(side) }
             }

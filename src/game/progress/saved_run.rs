@@ -8,8 +8,8 @@ use crate::{
         player::{Clock, Help, Moves, Run},
     },
     maze::{
-        Algorithm, CatCount, CrumbCount, HoleCount, KeyCount, Level, Mask, Maze, Percent, Position,
-        Settings, Shape, Size, Style,
+        Algorithm, CatCount, CrumbCount, FloorCount, HoleCount, KeyCount, Level, Mask, Maze,
+        Percent, Position, Settings, Shape, Size, Style,
     },
 };
 
@@ -26,6 +26,8 @@ pub struct SavedRun<M = StoredMaze> {
     millis: u32,
     help: Help,
     is_first_attempt: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_first_person: bool,
     pub is_won: bool,
 }
 
@@ -39,6 +41,7 @@ impl SavedRun {
             millis: clock.millis(),
             help: run.help,
             is_first_attempt: run.is_first_attempt,
+            is_first_person: run.is_first_person && run.steps() > 0,
             is_won: run.is_won(),
         }
     }
@@ -53,6 +56,7 @@ impl SavedRun {
     pub(super) fn restore(&self, maze: &Maze) -> Option<(Run, Clock)> {
         let mut run = Run::after(maze, &self.moves)?;
         (run.help, run.is_first_attempt) = (self.help, self.is_first_attempt);
+        run.is_first_person = self.is_first_person;
         Some((run, Clock::stopped_at(self.millis)))
     }
 }
@@ -89,8 +93,28 @@ impl<M: PartialEq> SavedRun<M> {
     }
 
     pub fn with_maze<N>(self, maze: N) -> SavedRun<N> {
-        let Self { mode, settings, moves, millis, help, is_first_attempt, is_won, .. } = self;
-        SavedRun { maze, mode, settings, moves, millis, help, is_first_attempt, is_won }
+        let Self {
+            mode,
+            settings,
+            moves,
+            millis,
+            help,
+            is_first_attempt,
+            is_first_person,
+            is_won,
+            ..
+        } = self;
+        SavedRun {
+            maze,
+            mode,
+            settings,
+            moves,
+            millis,
+            help,
+            is_first_attempt,
+            is_first_person,
+            is_won,
+        }
     }
 }
 
@@ -122,6 +146,10 @@ struct SavedSettings {
     holes: HoleCount,
     #[serde(default, skip_serializing_if = "is_default")]
     keys: KeyCount,
+    #[serde(default, skip_serializing_if = "is_default")]
+    bridges: Percent,
+    #[serde(default, skip_serializing_if = "is_default")]
+    floors: FloorCount,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

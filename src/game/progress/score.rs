@@ -1,5 +1,7 @@
 //! Scores and medals.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -57,8 +59,11 @@ impl Score {
         earned.max().filter(|_| !self.help.assisted)
     }
 
-    /// Fewer steps win, then fewer hints, then less time.
+    /// A better medal wins, since first person has a par of its own. Then fewer steps, fewer hints
+    /// and less time do.
     pub fn beats(self, other: Self) -> bool {
-        (self.steps, self.help.points, self.millis) < (other.steps, other.help.points, other.millis)
+        let rank =
+            |score: Self| (Reverse(score.medal()), score.steps, score.help.points, score.millis);
+        rank(self) < rank(other)
     }
 }

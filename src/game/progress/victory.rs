@@ -49,13 +49,13 @@ fn note_attempt(
 fn score_wins(
     mut commands: Commands,
     players: Query<(Entity, &Run, &Clock), Without<Victory>>,
-    level: Res<LevelInfo>,
+    (maze, level): (Res<Maze>, Res<LevelInfo>),
     records: Res<Records>,
 ) {
     for (player, run, clock) in players.iter().filter(|(_, run, _)| run.is_won()) {
         let score = Score {
             steps: run.steps(),
-            par: level.par,
+            par: if run.is_first_person { level.unseen_par(&maze) } else { level.par },
             millis: clock.millis(),
             help: run.help,
             is_first_attempt: run.is_first_attempt,

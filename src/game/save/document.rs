@@ -40,7 +40,7 @@ impl Document for SavedRun<MazeOnDisk> {
     const NEWEST_VERSION: u64 = 2;
 
     fn version(&self) -> u64 {
-        self.maze.version().max(1 + u64::from(self.settings.has_pieces()))
+        self.maze.version().max(1 + u64::from(self.settings.has_extras()))
     }
 }
 
@@ -56,7 +56,7 @@ impl Document for StoredMaze {
     const NEWEST_VERSION: u64 = 2;
 
     fn version(&self) -> u64 {
-        1 + u64::from(self.has_pieces())
+        1 + u64::from(self.has_extras())
     }
 }
 
@@ -64,7 +64,7 @@ impl Document for Records {
     const NEWEST_VERSION: u64 = 2;
 
     fn version(&self) -> u64 {
-        1 + u64::from(self.bests().any(|best| best.moves.has_wait()))
+        1 + u64::from(self.bests().any(|best| !best.moves.are_plain()))
     }
 }
 

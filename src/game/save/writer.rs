@@ -9,7 +9,10 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 
 use super::{Store, changes::Changes, runs::RunFiles};
 use crate::{
-    game::text::{Language, Phrase, Text, phrase, say},
+    game::{
+        options::Options,
+        text::{Language, Phrase, Text, phrase, say},
+    },
     platform::Worker,
 };
 
@@ -74,6 +77,11 @@ impl SaveWriter {
     pub fn wait(&mut self) {
         self.worker.wait();
         self.read_reports();
+    }
+
+    /// For a change made at startup, which would pass for what was loaded.
+    pub fn note_options(&mut self, options: &Options) {
+        self.unsent.options = Some(options.clone());
     }
 
     pub fn is_failing(&self) -> bool {

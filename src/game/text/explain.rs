@@ -116,7 +116,7 @@ impl Explain for ReadError {
             Self::BadPng => phrase!("read-bad-png"),
             Self::NoWalls => phrase!("read-no-walls"),
             Self::NoGrid => phrase!("read-no-grid"),
-            Self::PicturedPieces => phrase!("read-pictured-pieces"),
+            Self::PicturedExtras => phrase!("read-pictured-extras"),
             Self::Place(error) => error.explain(),
             Self::Code(error) => error.explain(),
         }
@@ -144,7 +144,7 @@ impl Explain for ExportError {
             Self::Settings(error) => error.explain(),
             Self::NotSquare { .. } => phrase!("export-not-square"),
             Self::TooManyCells { most, .. } => phrase!("export-too-many-cells", most = most),
-            Self::Pieces { .. } => phrase!("export-pieces"),
+            Self::Extras { .. } => phrase!("export-extras"),
             Self::CellSize { most } => phrase!("export-cell-size", most = most),
             Self::Cancelled => phrase!("cancelled"),
             Self::Io(_) | Self::NeedsFiles { .. } => phrase!("export-failed", cause = self),

@@ -24,7 +24,9 @@ pub(in crate::maze) fn open_loops(
         let is_chosen = dice.below(ahead) < wanted;
         ahead -= 1;
         let walls: Sides = (!layout.open_sides(cell))
-            .filter(|&side| layout.open_neighbour(cell, side).is_some())
+            .filter(|&side| {
+                layout.open_neighbour(cell, side).is_some_and(|next| layout.arches(next).is_empty())
+            })
             .collect();
         if !is_chosen || walls.is_empty() {
             continue;

@@ -11,9 +11,10 @@ mod kruskal;
 mod loops;
 mod prim;
 mod sidewinder;
+mod weave;
 mod wilson;
 
-pub(super) use loops::open_loops;
+pub(super) use self::{loops::open_loops, weave::weave};
 
 use super::{
     Cancelled, Cell, Dice, Layout, Observer, Percent, Side, Sides, Step,

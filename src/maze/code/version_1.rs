@@ -20,7 +20,7 @@ pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> 
     bits.push(recipe.grid.shape() as u32, 2)?;
     push_pair(bits, (recipe.grid.width(), recipe.grid.height()))?;
     match &recipe.design {
-        Design::Corridors(corridors) if corridors.keys.get() > 0 => return Err(DoesNotFit),
+        Design::Corridors(_) if recipe.has_extras() => return Err(DoesNotFit),
         Design::Corridors(corridors) => {
             // A mask from a picture has no outline to name.
             let outline = corridors.mask.as_ref().map(|mask| mask.outline().ok_or(DoesNotFit));
@@ -59,6 +59,7 @@ pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {
                 .transpose()?
                 .map(Mask::from),
             keys: Bounded::default(),
+            bridges: Bounded::default(),
         }),
         1 => Design::ClassicCorridors,
         2 => take_tiles(bits)

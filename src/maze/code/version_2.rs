@@ -1,4 +1,4 @@
-//! The fields of a version 2 code, for mazes with pieces. Each writer mirrors a reader, and neither
+//! The fields of a version 2 code, for mazes with pieces, bridges or floors. Each writer mirrors a reader, and neither
 //! may change.
 
 use std::sync::Arc;
@@ -9,22 +9,34 @@ use super::{
     version_1::{self, bounded, listed},
 };
 use crate::maze::{
-    Axis, Cat, Cell, Design, Gate, Grid, KeyCount, Layout, PieceLists, Recipe, Shape, Side, Size,
-    Style, corridors::Corridors, puzzle::Board, recipe::checked_grid,
+    Axis, Cat, Cell, Design, Gate, Grid, Layout, PieceLists, Recipe, Shape, Side, Size, Style,
+    corridors::Corridors,
+    puzzle::Board,
+    recipe::{checked_grid, stacked},
 };
 
 const KIND_BITS: u32 = 3;
 const CORRIDORS_WITH_KEYS: u32 = 0;
 const PUZZLE: u32 = 1;
+const WOVEN_CORRIDORS: u32 = 2;
 
 pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> {
     match &recipe.design {
         Design::Corridors(corridors) => {
-            bits.push(CORRIDORS_WITH_KEYS, KIND_BITS)?;
+            if corridors.bridges.get() == 0 && recipe.grid.floors() == 1 {
+                bits.push(CORRIDORS_WITH_KEYS, KIND_BITS)?;
+            } else {
+                bits.push(WOVEN_CORRIDORS, KIND_BITS)?;
+                bits.push(recipe.grid.floors() - 1, 3)?;
+                bits.push(corridors.bridges.get(), 7)?;
+            }
             bits.push(corridors.keys.get(), 3)?;
-            let design =
-                Design::Corridors(Corridors { keys: KeyCount::default(), ..corridors.clone() });
-            version_1::write(&Recipe { design, ..recipe.clone() }, bits)
+            let (keys, bridges) = Default::default();
+            let design = Design::Corridors(Corridors { keys, bridges, ..corridors.clone() });
+            version_1::write(
+                &Recipe { design, grid: recipe.grid.one_floor(), ..recipe.clone() },
+                bits,
+            )
         }
         Design::Puzzle(board) => {
             bits.push(PUZZLE, KIND_BITS)?;
@@ -36,13 +48,17 @@ pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> 
 
 pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {
     match bits.take(KIND_BITS)? {
-        CORRIDORS_WITH_KEYS => {
+        kind @ (CORRIDORS_WITH_KEYS | WOVEN_CORRIDORS) => {
+            let (floors, bridges) = match kind {
+                WOVEN_CORRIDORS => (bounded(bits.take(3)? + 1)?, bounded(bits.take(7)?)?),
+                _ => Default::default(),
+            };
             let (keys, mut recipe) = (bounded(bits.take(3)?)?, version_1::read(bits)?);
             let Design::Corridors(corridors) = &mut recipe.design else {
                 return Err(CodeError::Typo);
             };
-            corridors.keys = keys;
-            Ok(recipe)
+            (corridors.keys, corridors.bridges) = (keys, bridges);
+            Ok(Recipe { grid: stacked(recipe.grid, floors)?, ..recipe })
         }
         PUZZLE => read_board(bits).map(Board::into_recipe),
         _ => Err(CodeError::Newer(2)),

@@ -1,6 +1,7 @@
 //! Grid shapes: which cells are neighbours, and where they lie.
 
 mod circle;
+mod floors;
 mod hex;
 mod square;
 mod triangle;
@@ -10,7 +11,9 @@ pub(super) use hex::Hex;
 pub(super) use square::Square;
 pub(super) use triangle::Triangle;
 
-use super::{Cell, Edge, PerCell, Point, Position, Side, Sides, Size, names::named_enum};
+use super::{
+    Cell, Edge, FloorCount, PerCell, Point, Position, Side, Sides, Size, names::named_enum,
+};
 
 named_enum! {
     /// The shape of a maze's cells.
@@ -106,11 +109,12 @@ macro_rules! with_topology {
 }
 pub(super) use with_topology;
 
-/// A shape at a size.
+/// A shape at a size, on one floor or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     shape: Shape,
     size: Size,
+    floors: FloorCount,
 }
 
 impl Grid {
@@ -121,7 +125,7 @@ impl Grid {
     pub(crate) fn new(shape: Shape, size: Size) -> Option<Self> {
         let area = u64::from(size.width) * u64::from(size.height);
         let fits = |cells| (1..=u64::from(Self::MOST_CELLS)).contains(&cells);
-        let grid = Self { shape, size };
+        let grid = Self { shape, size, floors: FloorCount::default() };
         let is_round = shape != Shape::Circle || size.width == size.height;
         (is_round && fits(area) && fits(grid.cell_count() as u64)).then_some(grid)
     }
@@ -150,7 +154,7 @@ impl Grid {
 
     /// How many cells there are, solid ones included.
     pub fn cell_count(self) -> usize {
-        with_topology!(self, |topology| topology.cell_count() as usize)
+        self.cells_a_floor() as usize * self.floors() as usize
     }
 
     /// Every cell, in order.
@@ -163,9 +167,10 @@ impl Grid {
         (index < self.cell_count()).then_some(Cell(index as u32))
     }
 
-    /// The cell's column and row; in a circle, its place in its ring, and the ring.
+    /// The cell's column and row on its floor; in a circle, its place in its ring, and the ring.
     #[inline]
     pub fn position(self, cell: Cell) -> Position {
+        let (_, cell) = self.split(cell);
         let (x, y) = match self.shape {
             Shape::Circle => Circle::place_and_ring(cell),
             _ => (cell.0 % self.width(), cell.0 / self.width()),
@@ -173,7 +178,7 @@ impl Grid {
         Position { x, y }
     }
 
-    /// The cell in this column and row. A circle has neither.
+    /// The cell in this column and row of the lowest floor. A circle has neither.
     #[inline]
     pub(crate) fn cell_in(self, Position { x, y }: Position) -> Option<Cell> {
         (self.shape != Shape::Circle && x < self.width() && y < self.height())
@@ -187,20 +192,31 @@ impl Grid {
 
     #[inline]
     pub(crate) fn neighbour(self, cell: Cell, side: Side) -> Option<Cell> {
-        with_topology!(self, |topology| topology.neighbour(cell, side))
+        if side.is_stairs() {
+            return self.over_or_under(cell, side);
+        }
+        let (floor, lowest) = self.split(cell);
+        Some(self.lift(with_topology!(self, |topology| topology.neighbour(lowest, side))?, floor))
     }
 
     /// The cell across a side that is known to have one.
     #[inline]
     pub(crate) fn step(self, cell: Cell, side: Side) -> Cell {
-        with_topology!(self, |topology| topology.step(cell, side))
+        match self.floors() {
+            1 => with_topology!(self, |topology| topology.step(cell, side)),
+            _ => self.neighbour(cell, side).unwrap_or(cell),
+        }
     }
 
     #[inline]
     pub(crate) fn back(self, cell: Cell, side: Side) -> Side {
-        with_topology!(self, |topology| topology.back(cell, side))
+        match side.is_stairs() {
+            true => Side(side.0 ^ 1),
+            false => with_topology!(self, |topology| topology.back(self.split(cell).1, side)),
+        }
     }
 
+    /// On its own floor.
     pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = (Side, Cell)> {
         Sides::ALL.filter_map(move |side| Some((side, self.neighbour(cell, side)?)))
     }
@@ -210,27 +226,33 @@ impl Grid {
         self.neighbours(from).find(|&(_, cell)| cell == to).map(|(side, _)| side)
     }
 
-    /// The bottom right corner of the box, from the origin, that holds every cell.
-    pub(crate) fn extent(self) -> Point {
-        with_topology!(self, |topology| topology.extent())
+    /// The side by which one move would go from `from` to `to`: also by stairs, or under a bridge.
+    pub(crate) fn side_of_move(self, from: Cell, to: Cell) -> Option<Side> {
+        let by_stairs = || {
+            [Side::UP, Side::DOWN].into_iter().find(|&side| self.neighbour(from, side) == Some(to))
+        };
+        let lies_beyond = |&(side, next): &(Side, Cell)| {
+            self.shape == Shape::Square && self.neighbour(next, side) == Some(to)
+        };
+        let under = || self.neighbours(from).find(lies_beyond).map(|(side, _)| side);
+        self.side_toward(from, to).or_else(by_stairs).or_else(under)
     }
 
     #[inline]
     pub(crate) fn centre(self, cell: Cell) -> Point {
-        with_topology!(self, |topology| topology.centre(cell))
+        let (floor, lowest) = self.split(cell);
+        with_topology!(self, |topology| topology.centre(lowest)) + self.origin(floor)
     }
 
     pub(crate) fn edge(self, cell: Cell, side: Side) -> Option<Edge> {
-        with_topology!(self, |topology| topology.edge(cell, side))
+        let (floor, lowest) = self.split(cell);
+        let edge = with_topology!(self, |topology| topology.edge(lowest, side));
+        edge.filter(|_| !side.is_stairs()).map(|edge| edge.shifted(self.origin(floor)))
     }
 
     /// The cell's whole outline, clockwise.
     pub(crate) fn edges(self, cell: Cell) -> impl Iterator<Item = (Side, Edge)> {
         Sides::ALL.filter_map(move |side| Some((side, self.edge(cell, side)?)))
-    }
-
-    pub(crate) fn cell_at(self, point: Point) -> Option<Cell> {
-        with_topology!(self, |topology| topology.cell_at(point))
     }
 }
 

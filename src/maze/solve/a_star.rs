@@ -2,20 +2,20 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{Leg, Solution, Topology, WaysBack};
+use super::{Leg, Solution, Ways, WaysBack};
 use crate::maze::{Cancelled, Observer, Step};
 
 /// With more goals than this, estimating costs more than it saves.
 const MOST_GOALS_TO_ESTIMATE: usize = 16;
 
 pub(super) fn search(
-    topology: impl Topology,
+    ways: impl Ways,
     leg: Leg,
     observer: &mut impl Observer,
 ) -> Result<Solution, Cancelled> {
     let goals = if leg.goals.len() <= MOST_GOALS_TO_ESTIMATE { leg.goals } else { &[] };
     let estimate =
-        |cell| goals.iter().map(|&goal| topology.fewest_steps(cell, goal)).min().unwrap_or(0);
+        |cell| goals.iter().map(|&goal| ways.fewest_steps(cell, goal)).min().unwrap_or(0);
     let mut ways_back = WaysBack::new(leg);
     // Of equally promising cells, the one farthest along comes first.
     let mut heap = BinaryHeap::from([(Reverse(0), 0, leg.from, None)]);
@@ -28,14 +28,14 @@ pub(super) fn search(
         }
         observer.see(Step::Drop(cell))?;
         if leg.ends_at(cell) {
-            return Ok(ways_back.route_to(topology, cell));
+            return Ok(ways_back.route_to(ways, cell));
         }
         for (side, next) in leg.layout.passages(cell).filter(|&(_, next)| !ways_back.has(next)) {
             heap.push((
                 Reverse(steps + 1 + estimate(next)),
                 steps + 1,
                 next,
-                Some(topology.back(cell, side)),
+                Some(ways.back(cell, side)),
             ));
             observer.see(Step::Queue(next))?;
         }

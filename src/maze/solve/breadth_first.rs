@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::{Leg, Solution, Topology, WaysBack, with_topology};
+use super::{Leg, Solution, Ways, WaysBack, with_ways};
 use crate::maze::{Cancelled, Cell, Layout, Observer, PerCell, Step};
 
 pub(crate) const UNREACHABLE: u32 = u32::MAX;
 
 pub(super) fn search(
-    topology: impl Topology,
+    ways: impl Ways,
     leg: Leg,
     observer: &mut impl Observer,
 ) -> Result<Solution, Cancelled> {
@@ -18,13 +18,13 @@ pub(super) fn search(
     while let Some((cell, onward)) = queue.pop_front() {
         observer.see(Step::Drop(cell))?;
         if leg.ends_at(cell) {
-            return Ok(ways_back.route_to(topology, cell));
+            return Ok(ways_back.route_to(ways, cell));
         }
         for side in onward {
-            let (next, back) = (topology.step(cell, side), topology.back(cell, side));
+            let (next, back) = (ways.step(cell, side), ways.back(cell, side));
             if !ways_back.has(next) {
                 ways_back.set(next, back);
-                let mut onward = leg.layout.rooms[next].open();
+                let mut onward = ways.open(leg.layout, next);
                 onward.remove(back);
                 queue.push_back((next, onward));
                 observer.see(Step::Queue(next))?;
@@ -43,10 +43,10 @@ pub(crate) fn distances(
     let mut steps = layout.grid().table(UNREACHABLE);
     steps[from] = 0;
     let mut queue = VecDeque::from([from]);
-    with_topology!(layout.grid(), |topology| {
+    with_ways!(layout, |ways| {
         while let Some(cell) = queue.pop_front() {
             observer.work()?;
-            for next in layout.open_sides(cell).map(|side| topology.step(cell, side)) {
+            for next in ways.open(layout, cell).map(|side| ways.step(cell, side)) {
                 if steps[next] == UNREACHABLE {
                     steps[next] = steps[cell] + 1;
                     queue.push_back(next);

@@ -15,7 +15,7 @@ use crate::maze::{Cancelled, Cell, Layout, Maze, Observer, rules::State};
 pub(super) fn all_shut(maze: &Maze) -> Layout {
     let mut layout = maze.layout().clone();
     for &[a, b] in maze.gates().iter().map(|gate| &gate.between) {
-        maze.grid().side_toward(a, b).into_iter().for_each(|side| layout.unlink(a, side));
+        maze.grid().side_of_move(a, b).into_iter().for_each(|side| layout.unlink(a, side));
     }
     layout
 }

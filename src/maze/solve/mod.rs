@@ -14,9 +14,9 @@ pub(crate) use turns::{MOST_STATES, TooManyStates, TurnSearch};
 
 use super::{
     Cancelled, Cell, Layout, Maze, Observer, PerCell, Shape, Side,
-    grid::{Topology, with_topology},
     names::named_enum,
     rules::{Move, State},
+    ways::{Ways, with_ways},
 };
 
 named_enum! {
@@ -72,11 +72,15 @@ impl Maze {
         self.moves_along(&self.shortest_route()?)
     }
 
-    /// A letter for each step of a route: `U`, `D`, `L` and `R`, and `.` for a wait. Only a square
-    /// grid has them.
+    /// A letter for each step of a route: `U`, `D`, `L` and `R`, `.` for a wait, and `<` and `>` for
+    /// stairs up and down. Only a square grid has them.
     pub fn moves_along(&self, route: &[Cell]) -> Option<String> {
         let letter = |step: &[Cell]| {
-            Some(Move::between(self, step[0], step[1])?.sign(['U', 'R', 'D', 'L', '.']))
+            Some(match Move::between(self, step[0], step[1])? {
+                Move::Step(Side::UP) => '<',
+                Move::Step(Side::DOWN) => '>',
+                level => level.sign(['U', 'R', 'D', 'L', '.']),
+            })
         };
         (self.grid().shape() == Shape::Square).then(|| route.windows(2).map(letter).collect())?
     }
@@ -121,8 +125,8 @@ impl Solver {
         };
         let (mut route, mut state) = (vec![from.cell()], from);
         for stop in stops {
-            let side = maze.grid().side_toward(state.cell(), stop);
-            if side.is_some_and(|side| state.passage(maze, state.cell(), side).is_some()) {
+            let side = maze.grid().side_of_move(state.cell(), stop);
+            if side.is_some_and(|side| state.passage(maze, state.cell(), side) == Some(stop)) {
                 route.push(stop);
             } else {
                 match self.search(Leg { layout, from: state.cell(), goals: &[stop] }, observer)? {
@@ -161,12 +165,11 @@ impl Solver {
     }
 
     fn search(self, leg: Leg, observer: &mut impl Observer) -> Result<Solution, Cancelled> {
-        let grid = leg.layout.grid();
         match self {
             Self::BreadthFirst => {
-                with_topology!(grid, |topology| breadth_first::search(topology, leg, observer))
+                with_ways!(leg.layout, |ways| breadth_first::search(ways, leg, observer))
             }
-            Self::AStar => with_topology!(grid, |topology| a_star::search(topology, leg, observer)),
+            Self::AStar => with_ways!(leg.layout, |ways| a_star::search(ways, leg, observer)),
             Self::DepthFirst => depth_first::search(leg, observer),
             Self::WallFollower => wall_follower::search(leg, observer),
             Self::DeadEndFilling => dead_end_filling::search(leg, observer),
@@ -217,9 +220,9 @@ impl WaysBack {
         self.sides[cell] = side.0 + 1;
     }
 
-    fn route_to(&self, topology: impl Topology, end: Cell) -> Solution {
+    fn route_to(&self, ways: impl Ways, end: Cell) -> Solution {
         let back = |&cell: &Cell| {
-            (cell != self.origin).then(|| topology.step(cell, Side(self.sides[cell] - 1)))
+            (cell != self.origin).then(|| ways.step(cell, Side(self.sides[cell] - 1)))
         };
         let mut route: Vec<_> = std::iter::successors(Some(end), back).collect();
         route.reverse();

@@ -33,7 +33,7 @@ pub(super) fn search(leg: Leg, observer: &mut impl Observer) -> Result<Solution,
         let Some(side) = way_on else {
             return Ok(Solution::NoRoute);
         };
-        let next = grid.step(cell, side);
+        let next = layout.step(cell, side);
         (cell, way_on) = (next, leftmost(next, grid.back(cell, side)));
         // Each move has exactly one move before it, so a circuit must come back to the first.
         if (cell, way_on) == first {

@@ -64,6 +64,7 @@ fn action_of(button: GamepadButton) -> Option<Action> {
         GamepadButton::East => Action::Back,
         GamepadButton::West => Action::Hint,
         GamepadButton::North => Action::Retry,
+        GamepadButton::RightThumb => Action::View,
         GamepadButton::Start => Action::Pause,
         GamepadButton::Select => Action::NewMaze,
         GamepadButton::RightTrigger => Action::ZoomIn,
@@ -81,7 +82,9 @@ pub(super) fn read_buttons(
 ) {
     let runs = gamepads.iter().any(|gamepad| gamepad.any_pressed(RUN));
     for change in changes.read() {
-        let waits = controls.game.screen() == Screen::Playing && !controls.game.has_lesson();
+        let waits = controls.game.screen() == Screen::Playing
+            && !controls.game.has_lesson()
+            && controls.maze.as_ref().is_some_and(|maze| maze.is_puzzle());
         match action_of(change.button)
             .map(|action| if action == Action::Next && waits { Action::Wait } else { action })
         {

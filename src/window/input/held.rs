@@ -3,10 +3,7 @@
 use bevy::{prelude::*, window::WindowFocused};
 
 use crate::{
-    game::{
-        options::Options,
-        player::{Aim, ClockRequest, Direction, Intent, Intents, PlayerOne},
-    },
+    game::player::{Aim, ClockRequest, Direction, Intent, Intents, PlayerOne, Viewpoint},
     platform::{NextFrame, motion_step},
 };
 
@@ -126,7 +123,7 @@ pub(super) fn let_go(
 pub(super) fn repeat(
     mut held: ResMut<Held>,
     mut intents: Single<&mut Intents, With<PlayerOne>>,
-    options: Res<Options>,
+    viewpoint: Viewpoint,
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
@@ -137,7 +134,7 @@ pub(super) fn repeat(
     if waited >= CHORD_DELAY {
         intents.extend(held.decide());
     }
-    let step = options.seconds_per_step();
+    let step = viewpoint.seconds_per_step();
     while let wait = if held.is_repeating { step } else { step.max(REPEAT_DELAY) }
         && waited >= wait
     {

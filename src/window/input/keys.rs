@@ -112,7 +112,7 @@ pub(super) fn read_keys(
     }
 }
 
-/// Plus, minus and the full stop go by their sign, which is in another place on most layouts.
+/// Signs go by what they type, since they are in another place on most layouts.
 fn action_of(name: &str, typed: Option<&str>, options: &Options) -> Option<Action> {
     let is_chosen = options.keys.values().any(|key| key == name);
     let name = match typed {
@@ -120,6 +120,8 @@ fn action_of(name: &str, typed: Option<&str>, options: &Options) -> Option<Actio
         Some("+" | "=") => "Equal",
         Some("-") => "Minus",
         Some(".") => "Period",
+        Some("<") => "PageUp",
+        Some(">") => "PageDown",
         _ => name,
     };
     Action::of(name, options)

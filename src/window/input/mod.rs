@@ -14,8 +14,10 @@ use super::{size::toggle_full_screen, view::Zoom};
 use crate::{
     game::{
         controls::{Action, Controls},
-        options::Options,
+        options::{Options, View},
+        player::is_first_person,
         schedule::{AddRequest, GameSystems},
+        text::{Notice, phrase},
     },
     maze::{Maze, Shape},
 };
@@ -106,6 +108,7 @@ impl WindowControls<'_, '_> {
             Action::ZoomIn => _ = self.zooms.write(Zoom::By(1.0)),
             Action::ZoomOut => _ = self.zooms.write(Zoom::By(-1.0)),
             Action::ZoomReset => _ = self.zooms.write(Zoom::Reset),
+            Action::View => self.switch_view(),
             Action::Mute => self.options.muted ^= true,
             Action::Panel => self.options.show_panel ^= true,
             Action::FullScreen => {
@@ -126,8 +129,19 @@ impl WindowControls<'_, '_> {
         self.held.press(hold, has_diagonals).for_each(|intent| self.game.intend(intent));
     }
 
+    fn switch_view(&mut self) {
+        self.options.view = match self.options.view {
+            _ if self.maze.as_ref().is_some_and(|maze| maze.is_puzzle()) => {
+                return self.game.ask(Notice::Passing(phrase!("view-not-puzzles")));
+            }
+            View::Above => View::FirstPerson,
+            View::FirstPerson => View::Above,
+        };
+    }
+
     /// On squares a diagonal would only bump.
     fn has_diagonals(&self) -> bool {
-        self.maze.as_ref().is_some_and(|maze| maze.grid().shape() != Shape::Square)
+        !is_first_person(&self.options, self.maze.as_deref())
+            && self.maze.as_ref().is_some_and(|maze| maze.grid().shape() != Shape::Square)
     }
 }

@@ -12,7 +12,7 @@ use super::UiFocus;
 use crate::{
     game::{
         level::MazeRequest,
-        player::{Aim, Intent, Intents, PlayerOne, Run, Task},
+        player::{Aim, Direction, Intent, Intents, PlayerOne, Run, Task, Viewpoint},
     },
     maze::Maze,
     window::{
@@ -46,9 +46,20 @@ pub(super) struct PointerArea<'w> {
     area: Res<'w, MazeArea>,
     ui_focus: Res<'w, UiFocus>,
     maze: Option<Res<'w, Maze>>,
+    viewpoint: Viewpoint<'w>,
 }
 
 impl PointerArea<'_> {
+    /// In first person a click at either side turns, one low down steps back, and any other goes on.
+    fn direction_at(&self, at: Vec2) -> Direction {
+        match ((at - self.area.whole.min) / self.area.whole.size()).into() {
+            (..0.28_f32, _) => Direction::Left,
+            (0.72.., _) => Direction::Right,
+            (_, 0.82_f32..) => Direction::Down,
+            _ => Direction::Up,
+        }
+    }
+
     fn shows_maze_at(&self, at: Vec2) -> bool {
         self.area.whole.contains(at) && !self.ui_focus.has_pointer
     }
@@ -84,6 +95,10 @@ pub(super) fn read_pointer(
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
                 let is_on_maze = click.state.is_pressed() && place.shows_maze_at(pointer.at);
+                if is_on_maze && place.viewpoint.is_first_person() {
+                    intents.push_back(Intent::toward(place.direction_at(pointer.at), false));
+                    continue;
+                }
                 let next = is_on_maze.then_some(Gesture::PressedAt(pointer.at));
                 if let Some(Gesture::PressedAt(at)) = std::mem::replace(&mut pointer.gesture, next)
                 {

@@ -52,8 +52,13 @@ impl Appearance<'_> {
             Some(_) => floor,
             None if self.maze.is_puzzle() => self.square_of_board(cell),
             None if !self.is_visible(cell) => fog,
-            None => self.heat_map.warmth(cell).map_or(floor, |warmth| self.heat(warmth)),
+            None => self.bare_floor(cell),
         })
+    }
+
+    /// With no fog over it.
+    pub fn bare_floor(&self, cell: Cell) -> Color32 {
+        self.heat_map.warmth(cell).map_or(self.palette.floor, |warmth| self.heat(warmth))
     }
 
     /// Chequered, since steps are counted in a puzzle.

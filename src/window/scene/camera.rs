@@ -3,7 +3,7 @@
 
 use bevy::{camera::visibility::RenderLayers, core_pipeline::tonemapping::Tonemapping, prelude::*};
 
-use super::{Layer, backing::Backing};
+use super::{Layer, backing::Backing, first_person};
 use crate::{
     game::schedule::Screen,
     maze::Point,
@@ -18,7 +18,8 @@ const PAUSED_LAYER: usize = 1;
 
 /// The shapes shader smooths edges, at a fraction of what multisampling costs a software renderer.
 pub(super) fn spawn(mut commands: Commands) {
-    let backing = (Backing, RenderLayers::from_layers(&[0, PAUSED_LAYER]));
+    let backing =
+        (Backing, RenderLayers::from_layers(&[0, PAUSED_LAYER, first_person::RENDER_LAYER]));
     commands
         .spawn((Camera2d, Msaa::Off, Tonemapping::None, RenderLayers::default()))
         .with_child(backing);
@@ -39,15 +40,23 @@ pub(super) fn follow_view(
     let (mut transform, mut projection, mut layers) = camera.into_inner();
     // Moved by under a pixel, to put the grid's lines between pixels.
     let corner = view.to_window(Point::default());
-    *transform = Layer::Floor
-        .at(view
-            .to_maze(area.window / 2.0 + corner - (corner * area.density).round() / area.density));
+    let middle =
+        view.to_maze(area.window / 2.0 + corner - (corner * area.density).round() / area.density);
+    let (middle, scale, layer) = match view.is_first_person {
+        true => (
+            first_person::in_plane(area.window / 2.0),
+            first_person::SCALE,
+            first_person::RENDER_LAYER,
+        ),
+        false => (middle, view.scale, 0),
+    };
+    *transform = Layer::Floor.at(middle);
     if let Projection::Orthographic(projection) = &mut *projection {
-        projection.scale = 1.0 / view.scale;
+        projection.scale = 1.0 / scale;
     }
-    layers.set_if_neq(if *screen == Screen::Paused {
-        RenderLayers::layer(PAUSED_LAYER)
+    layers.set_if_neq(RenderLayers::layer(if *screen == Screen::Paused {
+        PAUSED_LAYER
     } else {
-        RenderLayers::default()
-    });
+        layer
+    }));
 }

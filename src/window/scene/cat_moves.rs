@@ -68,8 +68,7 @@ pub(super) fn draw(
         cross(&mut shapes, rim(run.cell(), ahead, 0.52), BADGE_RADIUS, &appearance);
     }
     let (entity, mut last) = marks.into_inner();
-    if last.0 != shapes {
-        last.0 = shapes.clone();
+    if last.0.update(&shapes) {
         writer.show(shapes, entity);
     }
 }

@@ -6,6 +6,7 @@ use super::{
     appearance::{Appearance, Stale, runs},
     material::MeshWriter,
     shapes::Shapes,
+    storeys,
 };
 use crate::{
     game::level::{Block, Floor, Repaint},
@@ -57,5 +58,7 @@ fn shapes(block: &Block, appearance: &Appearance) -> Shapes {
             );
         }
     }
+    storeys::bridges(block, appearance)
+        .for_each(|bridge| storeys::add_deck(&mut shapes, bridge, &appearance.palette));
     shapes
 }

@@ -71,8 +71,7 @@ pub(super) fn draw(
     }
 
     let (entity, mut last) = markers.into_inner();
-    if last.0 != shapes {
-        last.0 = shapes.clone();
+    if last.0.update(&shapes) {
         writer.show(shapes, entity);
     }
 }
@@ -88,7 +87,7 @@ fn mark_player(
     let mouse = along(grid, path, glide.walked);
     if appearance.maze.is_puzzle() {
         mark_turn(shapes, player, glide, appearance);
-    } else {
+    } else if grid.floor(shown.trail.head()) == grid.floor(glide.cell(player.run)) {
         shapes.colour(palette.trail).line(grid.centre(shown.trail.head()), mouse, trail::WIDTH);
     }
     for step in player.hints.stretch.windows(2) {
@@ -160,11 +159,14 @@ fn watched(shapes: &mut Shapes, watch: &Watch, appearance: &Appearance) {
     }
 }
 
-/// Arrowheads that point along a step.
+/// Arrowheads that point along a step, or a ring round stairs.
 fn chevrons(shapes: &mut Shapes, appearance: &Appearance, from: Cell, to: Cell) {
-    for share in [0.3, 0.8] {
-        let [back, tip] =
-            [share - 0.1, share].map(|share| between(appearance.maze.grid(), from, to, share));
+    let grid = appearance.maze.grid();
+    if grid.floor(from) != grid.floor(to) {
+        return shapes.ring(grid.centre(from), 0.44, 0.09);
+    }
+    for share in if grid.side_toward(from, to).is_some() { [0.3, 0.8] } else { [0.2, 0.9] } {
+        let [back, tip] = [share - 0.1, share].map(|share| between(grid, from, to, share));
         chevron(shapes, tip, (tip - back).unit());
     }
 }

@@ -7,6 +7,7 @@ mod camera;
 mod cat_moves;
 mod cats;
 mod confetti;
+pub mod first_person;
 mod floors;
 mod markers;
 mod material;
@@ -15,6 +16,7 @@ pub mod overview;
 mod picture;
 mod pieces;
 mod shapes;
+mod storeys;
 mod trail;
 mod treats;
 mod walls;
@@ -36,13 +38,20 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<art::Art>()
         .init_resource::<material::Materials>()
         .init_resource::<overview::Minimap>();
-    app.add_message::<trail::Retrace>();
+    app.add_message::<trail::Retrace>().add_plugins(first_person::plugin);
     app.add_observer(walls::add_shadow)
         .add_observer(trail::add_layer)
         .add_observer(mouse::add_sprites);
     app.add_systems(
         Startup,
-        (camera::spawn, markers::spawn, cat_moves::spawn, confetti::spawn, overview::spawn),
+        (
+            camera::spawn,
+            markers::spawn,
+            storeys::spawn,
+            cat_moves::spawn,
+            confetti::spawn,
+            overview::spawn,
+        ),
     );
     app.add_systems(
         Update,
@@ -62,6 +71,10 @@ pub(super) fn plugin(app: &mut App) {
                 cats::glare,
                 cat_moves::draw,
                 markers::draw,
+                storeys::cover_other_floors,
+                storeys::draw_deck_above,
+                first_person::turn_eye,
+                first_person::draw,
                 confetti::draw,
             )
                 .chain(),
@@ -93,6 +106,8 @@ enum Layer {
     Cats,
     Mouse,
     CatMoves,
+    DeckAbove,
+    Cover,
     Confetti,
     Panel,
 }

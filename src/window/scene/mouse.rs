@@ -43,13 +43,13 @@ pub(super) struct GhostSprite;
 
 /// The way that a mouse is turning to face.
 #[derive(Component, Default)]
-pub(super) struct Facing(Quat);
+pub(super) struct WantedRotation(Quat);
 
 pub(super) fn add_sprites(player: On<Add, Player>, art: Res<Art>, mut commands: Commands) {
     let tail = (Tail, art.tail.sprite(SIZE), Transform::from_xyz(0.0, TAIL_ROOT, -0.1));
     commands
         .entity(player.entity)
-        .insert((art.mouse.sprite(SIZE), Facing::default()))
+        .insert((art.mouse.sprite(SIZE), WantedRotation::default()))
         .with_child(tail);
 }
 
@@ -67,7 +67,7 @@ fn heading(maze: &Maze, path: &[Cell], at: f32) -> Point {
     let grid = maze.grid();
     let way_out = || {
         maze.neighbours(path[0])
-            .next()
+            .find(|&next| grid.floor(next) == grid.floor(path[0]))
             .map_or(Point::default(), |next| grid.centre(next) - grid.centre(path[0]))
     };
     let at = at.max(0.05);
@@ -79,7 +79,7 @@ fn heading(maze: &Maze, path: &[Cell], at: f32) -> Point {
 }
 
 pub(super) fn pose(
-    mut mice: Query<(Ref<Glide>, &Run, &mut Facing, &mut Transform)>,
+    mut mice: Query<(Ref<Glide>, &Run, &mut WantedRotation, &mut Transform)>,
     (maze, view): (Res<Maze>, Res<MazeView>),
     options: Res<Options>,
     time: Res<Time<Real>>,
@@ -94,8 +94,12 @@ pub(super) fn pose(
             }
         } else if glide.is_added() || transform.translation != Layer::Mouse.at(place).translation {
             let heading = heading(&maze, run.path(), glide.walked);
-            // A wait has none.
-            wanted.0 = if heading == Point::default() { wanted.0 } else { facing(heading) };
+            // A wait has none, and nor have stairs.
+            wanted.0 = if heading == Point::default() || heading.length() > 2.0 {
+                wanted.0
+            } else {
+                facing(heading)
+            };
         }
         let is_instant = options.reduced_motion || glide.is_added();
         let turn = if is_instant { TAU } else { TURN_RATE * motion_step(&time) };

@@ -12,6 +12,10 @@ use crate::{
 };
 
 const MINIMAP_PIXELS: f32 = 200.0;
+/// For one small floor, and for all of them together.
+const FLOOR_PIXELS: f32 = 110.0;
+const STACK_PIXELS: f32 = 520.0;
+
 #[derive(Component)]
 pub(super) struct FarView(Picture);
 
@@ -39,7 +43,7 @@ pub(super) fn draw_far_view(
     mut painter: Painter,
 ) {
     let (mut far, mut sprite, mut transform, mut visibility) = far.into_inner();
-    painter.update(&mut far.0, view.is_far.then_some(view.scale));
+    painter.update(&mut far.0, (view.is_far && !view.is_first_person).then_some(view.scale));
     visibility.set_if_neq(if view.is_far { Visibility::Inherited } else { Visibility::Hidden });
     if view.is_far {
         let (middle, size) = far.0.place();
@@ -53,6 +57,13 @@ pub(super) fn draw_minimap(
     maze: Res<Maze>,
     mut painter: Painter,
 ) {
-    let scale = MINIMAP_PIXELS / vector(maze.grid().extent()).max_element();
-    painter.update(&mut minimap.0, (!view.shows_everything).then_some(scale));
+    // It also shows the floors that the mouse is not on.
+    let is_needed = (!view.shows_everything || maze.grid().floors() > 1) && !view.is_first_person;
+    // A picture that is shrunk to fit loses its walls.
+    let pixels = match maze.grid().floors() {
+        1 => MINIMAP_PIXELS,
+        floors => FLOOR_PIXELS.min(STACK_PIXELS / floors as f32),
+    };
+    let scale = pixels / vector(maze.grid().floor_extent()).max_element();
+    painter.update(&mut minimap.0, is_needed.then_some(scale));
 }

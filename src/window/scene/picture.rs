@@ -167,13 +167,16 @@ impl Painter<'_, '_> {
         };
         let here = cell_at(pixel);
         let has_lines = !appearance.maze.style().has_tiles();
+        // From one side is enough, where a passage goes under a bridge.
+        let is_open = |from, to| layout.level_sides(from).any(|side| grid.step(from, side) == to);
         let is_walled_from = |there: Option<Cell>| match (here, there) {
             (Some(here), Some(there)) => {
                 let is_known = || appearance.is_visible(here) || appearance.is_visible(there);
                 picture.scale >= FINE_SCALE
                     && here != there
                     && is_known()
-                    && layout.passages(here).all(|(_, next)| next != there)
+                    && !is_open(here, there)
+                    && !is_open(there, here)
             }
             _ => here != there,
         };

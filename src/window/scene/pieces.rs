@@ -3,17 +3,13 @@
 use super::{appearance::Appearance, shapes::Shapes, treats::share_left, walls};
 use crate::{
     game::{level::Block, player::Run},
-    maze::{Cell, Edge, Maze, Point},
+    maze::{Maze, Point},
     window::{glide::Glide, palette::GATE_COLOURS},
 };
 
 const GATE_WIDTH: f32 = 0.12;
 /// How much of its edge each end of a wall with a hole takes.
 const HOLE_WALL: f32 = 0.27;
-
-pub(super) fn edge_between(maze: &Maze, [a, b]: [Cell; 2]) -> Option<Edge> {
-    maze.grid().edge(a, maze.grid().side_toward(a, b)?)
-}
 
 pub(super) fn add_ice(shapes: &mut Shapes, block: &Block, appearance: &Appearance) {
     shapes.colour(appearance.palette.glint);
@@ -50,11 +46,10 @@ pub(super) fn add_holes(shapes: &mut Shapes, block: &Block, maze: &Maze) {
 pub(super) fn add_gates(shapes: &mut Shapes, run: &Run, glide: &Glide, appearance: &Appearance) {
     for (gate, colour) in appearance.maze.gates().iter().zip(GATE_COLOURS) {
         let is_visible = gate.between.iter().any(|&cell| appearance.is_visible(cell));
-        let Some(edge) = edge_between(&appearance.maze, gate.between).filter(|_| is_visible) else {
-            continue;
-        };
         let reach = 0.14 + 0.36 * share_left(&appearance.maze, run, glide, gate.key);
-        shapes.colour(colour).line(edge.at(0.0), edge.at(reach), GATE_WIDTH);
-        shapes.line(edge.at(1.0 - reach), edge.at(1.0), GATE_WIDTH);
+        for edge in appearance.maze.edges_of(gate.between).filter(|_| is_visible) {
+            shapes.colour(colour).line(edge.at(0.0), edge.at(reach), GATE_WIDTH);
+            shapes.line(edge.at(1.0 - reach), edge.at(1.0), GATE_WIDTH);
+        }
     }
 }

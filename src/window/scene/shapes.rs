@@ -85,6 +85,15 @@ impl Shapes {
         );
     }
 
+    /// Becomes a copy of `next`, and says whether that was a change.
+    pub fn update(&mut self, next: &Self) -> bool {
+        let is_change = self != next;
+        if is_change {
+            self.clone_from(next);
+        }
+        is_change
+    }
+
     /// `None` if nothing was drawn.
     pub fn into_mesh(self) -> Option<Mesh> {
         let [position, offset, rounded_box, colour] = ATTRIBUTES;

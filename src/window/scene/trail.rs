@@ -9,13 +9,14 @@ use super::{
     material::MeshWriter,
     pieces,
     shapes::Shapes,
+    storeys,
 };
 use crate::{
     game::{
         level::{Block, Floor, LevelInfo, Repaint},
         player::{Run, Trail},
     },
-    maze::{Cell, Grid, Maze, Point, Shape},
+    maze::{Cell, Grid, Maze, Point, Shape, Sides},
     window::glide::{Glide, between},
 };
 
@@ -99,6 +100,8 @@ pub(super) fn draw(
     for (block, children) in floors.iter().filter(|(block, _)| stale.has(block)) {
         let mut shapes = Shapes::default();
         pieces::add_ice(&mut shapes, &block, &appearance);
+        storeys::bridges(&block, &appearance)
+            .for_each(|bridge| storeys::add_joints(&mut shapes, bridge, &appearance.palette));
         for shown in trails.iter().filter(|_| appearance.watch.is_none()) {
             add_trail(&mut shapes, &block, shown, &appearance);
         }
@@ -112,8 +115,9 @@ fn add_trail(shapes: &mut Shapes, block: &Block, shown: &ShownTrail, appearance:
     let (grid, palette) = (appearance.maze.grid(), &appearance.palette);
     for &cell in &block.cells {
         let sides = shown.trail.sides(cell);
-        let later_neighbours =
-            sides.walked.map(|side| (side, grid.step(cell, side))).filter(|&(_, next)| next > cell);
+        let later_neighbours = (sides.walked & Sides::ALL)
+            .map(|side| (side, appearance.layout().step(cell, side)))
+            .filter(|&(_, next)| next > cell);
         for (side, next) in later_neighbours {
             if sides.on_route().contains(side) {
                 stroke(shapes.colour(palette.trail), grid, [cell, next], WIDTH);
@@ -121,23 +125,47 @@ fn add_trail(shapes: &mut Shapes, block: &Block, shown: &ShownTrail, appearance:
                 shapes.colour(palette.old_trail);
                 [0.25, 0.5, 0.75]
                     .into_iter()
+                    .filter(|&share| share != 0.5 || !goes_under(grid, cell, next))
                     .for_each(|share| shapes.disc(between(grid, cell, next, share), DOT_RADIUS));
             }
         }
         if !sides.walked.is_empty() && !shown.trail.is_on_route(cell) {
             shapes.colour(palette.old_trail).disc(grid.centre(cell), DOT_RADIUS);
         }
-        for &next in shown.shortest.get(&cell).into_iter().flatten() {
+        for &next in shown
+            .shortest
+            .get(&cell)
+            .into_iter()
+            .flatten()
+            .filter(|&&next| grid.floor(next) == grid.floor(cell))
+        {
             let at = |share| between(grid, cell, next, share) + DASH_OFFSET;
-            for (from, to) in [(0.0, 0.14), (0.36, 0.64), (0.86, 1.0)] {
+            let dashes = match goes_under(grid, cell, next) {
+                true => &[(0.0, 0.07), (0.18, 0.27), (0.73, 0.82), (0.93, 1.0)][..],
+                false => &[(0.0, 0.14), (0.36, 0.64), (0.86, 1.0)],
+            };
+            for &(from, to) in dashes {
                 shapes.colour(palette.guide).line(at(from), at(to), DASH_WIDTH);
             }
         }
     }
 }
 
-/// A line through one step.
+/// For a step on one floor.
+fn goes_under(grid: Grid, from: Cell, to: Cell) -> bool {
+    grid.side_toward(from, to).is_none()
+}
+
+/// A line through one step. Stairs have none, and a bridge hides its middle.
 pub(super) fn stroke(shapes: &mut Shapes, grid: Grid, [from, to]: [Cell; 2], width: f32) {
+    if grid.floor(from) != grid.floor(to) {
+        return;
+    } else if goes_under(grid, from, to) {
+        let at = |share| between(grid, from, to, share);
+        return [(0.0, 0.31), (0.69, 1.0)]
+            .into_iter()
+            .for_each(|(from, to)| shapes.line(at(from), at(to), width));
+    }
     let pieces = if grid.shape() == Shape::Circle { 4_u8 } else { 1 };
     let at = |piece| between(grid, from, to, f32::from(piece) / f32::from(pieces));
     (0..pieces).for_each(|piece| shapes.line(at(piece), at(piece + 1), width));

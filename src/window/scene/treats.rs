@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, appearance::Appearance, art::Art, mouse::magnification, pieces::edge_between};
+use super::{Layer, appearance::Appearance, art::Art, mouse::magnification};
 use crate::{
     game::player::{PlayerOne, Run},
     maze::{Cell, Gate, Maze},
@@ -48,7 +48,7 @@ pub(super) fn spawn(
     }
     for ((&gate, key), lock) in maze.gates().iter().zip(&art.keys).zip(&art.locks) {
         commands.spawn((Treat::Find(gate.key), key.sprite(KEY_SIZE), on(gate.key)));
-        if let Some(edge) = edge_between(&maze, gate.between) {
+        for edge in maze.edges_of(gate.between) {
             commands.spawn((
                 Treat::Lock(gate),
                 lock.sprite(LOCK_SIZE),

@@ -8,6 +8,7 @@ use super::{
     material::MeshWriter,
     pieces,
     shapes::Shapes,
+    storeys,
 };
 use crate::{
     game::level::{Block, Repaint, Wall},
@@ -74,6 +75,9 @@ fn lines(block: &Block, appearance: &Appearance) -> Shapes {
     shapes.colour(appearance.palette.wall);
     lines.into_iter().for_each(|(from, to)| shapes.line(from, to, WIDTH));
     pieces::add_holes(&mut shapes, block, &appearance.maze);
+    storeys::bridges(block, appearance)
+        .for_each(|bridge| storeys::add_rails(&mut shapes, bridge, &appearance.palette));
+    storeys::add_stairs(&mut shapes, block, appearance);
     shapes
 }
 

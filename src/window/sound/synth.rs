@@ -42,9 +42,10 @@ impl Sound {
     ) -> Option<(Self, f32)> {
         let sounds = outcomes.map(|outcome| match outcome.effect {
             Effect::Moved(rules::Event::Stepped) | Effect::TookBack => Self::Step,
-            Effect::Bumped(_) | Effect::HeldBack | Effect::Moved(rules::Event::CameTooEarly) => {
-                Self::Bump
-            }
+            Effect::Bumped(_)
+            | Effect::Locked(_)
+            | Effect::HeldBack
+            | Effect::Moved(rules::Event::CameTooEarly) => Self::Bump,
             Effect::Moved(rules::Event::FoundCrumb | rules::Event::FoundKey) => Self::Crumb,
             Effect::Moved(rules::Event::Caught) => Self::Caught,
             Effect::Moved(rules::Event::Won) => Self::Win,

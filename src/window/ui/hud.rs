@@ -17,6 +17,7 @@ use crate::{
     game::{
         assist::{Grade, HintRequest},
         controls::Action,
+        options::View,
         player::ClockRequest,
         schedule::Screen,
         text::{format_time, say},
@@ -40,18 +41,7 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mu
                 play.player.run.steps().to_string(),
                 &say!(model.text, "steps", count = play.player.run.steps()),
             );
-            figure(ui, model, &model.say("par"), play.level.par.to_string(), "").on_hover_ui(
-                |ui| {
-                    ui.label(if play.maze.has_fog() {
-                        model.say("par-in-fog-tip")
-                    } else if play.maze.is_puzzle() {
-                        model.say("par-in-puzzle-tip")
-                    } else {
-                        model.say("par-tip")
-                    });
-                    cards::row(ui, 24.0, |ui| medal_thresholds(ui, play.level.par, model));
-                },
-            );
+            par(ui, play, model);
             crumbs(ui, play, model);
             keys(ui, play, model);
             position(ui, play, model);
@@ -77,6 +67,20 @@ pub fn figure(ui: &mut Ui, model: &Model, before: &str, value: String, after: &s
     job.append(&value, gap(before), format(bold_font(22.0), model.palette.text));
     job.append(after, gap(after), small);
     ui.add(Label::new(job).extend())
+}
+
+fn par(ui: &mut Ui, play: &Play, model: &Model) {
+    let par = play.level.known_par(play.player.run.is_first_person);
+    let value = par.map_or_else(|| "…".into(), |par| par.to_string());
+    figure(ui, model, &model.say("par"), value, "").on_hover_ui(|ui| {
+        ui.label(match play.maze.is_puzzle() {
+            true => model.say("par-in-puzzle-tip"),
+            false if play.player.run.is_first_person => model.say("par-in-first-person-tip"),
+            false if play.maze.has_fog() => model.say("par-in-fog-tip"),
+            false => model.say("par-tip"),
+        });
+        cards::row(ui, 24.0, |ui| par.into_iter().for_each(|par| medal_thresholds(ui, par, model)));
+    });
 }
 
 fn crumbs(ui: &mut Ui, play: &Play, model: &Model) {
@@ -119,7 +123,10 @@ fn keys(ui: &mut Ui, play: &Play, model: &Model) {
 
 fn position(ui: &mut Ui, play: &Play, model: &Model) {
     let at = play.maze.grid().position(play.player.run.cell());
+    let (floor, floors) =
+        (play.maze.grid().floor(play.player.run.cell()) + 1, play.maze.grid().floors());
     let words = match play.maze.grid().shape() {
+        _ if floors > 1 => say!(model.text, "floor-of", floor = floor, floors = floors),
         Shape::Circle => say!(model.text, "position-in-circle", ring = at.y, place = at.x),
         _ => say!(model.text, "position", x = at.x, y = at.y),
     };
@@ -145,6 +152,16 @@ fn buttons(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         .add_enabled(grade.is_some() && model.screen != Screen::Paused, pill(words))
         .on_hover_text(tip);
     form.ask_if(hint.clicked(), HintRequest(play.player.entity));
+    let (words, other) = match model.view.is_first_person {
+        true => (model.say("view-above"), View::Above),
+        false => (model.say("view-first-person"), View::FirstPerson),
+    };
+    let view = ui
+        .add_enabled(!play.maze.is_puzzle(), pill(words))
+        .on_disabled_hover_text(model.say("view-not-puzzles"));
+    if view.on_hover_text(Action::View.key_cap(&form.options)).clicked() {
+        form.options.view = other;
+    }
     let pause = ui
         .add_enabled(model.screen != Screen::Paused, pill(model.say("pause")))
         .on_hover_text(Action::Pause.key_cap(&form.options));

@@ -145,6 +145,9 @@ fn prompt(model: &Model, options: &Options) -> Option<String> {
     {
         return Some(model.text.say(&phrase));
     }
+    if model.view.is_first_person && run.steps() == 0 {
+        return Some(model.say("first-person-keys"));
+    }
     if options.show_cat_moves && !play.maze.cats().is_empty() {
         return Some(model.say("cat-moves-legend"));
     }

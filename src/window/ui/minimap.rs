@@ -44,7 +44,7 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) {
     }
 }
 
-fn keys_left(play: &Play, model: &Model) -> impl Iterator<Item = (Cell, UiPicture)> {
+pub fn keys_left(play: &Play, model: &Model) -> impl Iterator<Item = (Cell, UiPicture)> {
     let keys = play.maze.gates().iter().map(|gate| gate.key).zip(model.pictures.keys).enumerate();
     keys.filter(|&(gate, _)| !play.player.run.state().has_key(gate)).map(|(_, key)| key)
 }

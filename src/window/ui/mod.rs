@@ -1,7 +1,9 @@
 //! The interface: plain functions from a [`Model`] to egui widgets and requests.
 
+mod action_bar;
 mod cards;
 mod files;
+mod floors;
 mod focus;
 mod free_play;
 mod hud;
@@ -14,11 +16,11 @@ mod modes;
 mod options;
 mod panel;
 mod pictures;
-mod puzzle_bar;
 mod records;
 mod results;
 mod rule_picture;
 mod rules;
+mod seen_map;
 mod share;
 mod state;
 mod style;
@@ -141,13 +143,17 @@ fn lay_out(ui: &mut Ui, model: &Model, form: &mut Form) -> MazeArea {
             (None, Some(victory)) => results::show(context, above, victory, play, model, form),
             (None, None) => hud::show(context, above, play, model, form),
         } + cards::GAP / 2.0;
-        let bottom = puzzle_bar::show(context, clear, play, model, form).unwrap_or(clear.max.y);
+        let bottom = action_bar::show(context, clear, play, model, form).unwrap_or(clear.max.y);
         let transport = transport::show(context, clear, play, model, form);
         clear.max.y = transport.unwrap_or(bottom - messages::ROOM);
         line_bottom = transport.unwrap_or(bottom.min(line_bottom));
         clear.max.y = clear.max.y.max(clear.min.y + 1.0);
         if model.screen == Screen::Paused {
             hud::paused(context, clear, model, form);
+        } else if model.view.is_first_person {
+            seen_map::show(context, clear, play, model);
+        } else if play.maze.grid().floors() > 1 && model.watch.is_none() {
+            clear.max.x -= floors::show(context, clear, play, model);
         } else if !model.view.shows_everything {
             minimap::show(context, clear, play, model);
         }

@@ -9,14 +9,14 @@ use crate::{
         assist::{HeatMap, Lessons, Watch},
         export::ExportJob,
         level::{LevelInfo, MazeLoader, Mode},
-        player::PlayerOne,
+        player::{Fog, PlayerOne},
         progress::{History, PlayerStatus, PlayerStatusItem, Records},
         schedule::Screen,
         text::{Text, say},
     },
-    maze::{Maze, Settings},
+    maze::{Cell, Maze, Settings},
     platform::Calendar,
-    window::{palette::Palette, view::MazeView},
+    window::{glide::Glide, palette::Palette, scene::first_person::Gaze, view::MazeView},
 };
 
 pub struct Model<'a> {
@@ -25,6 +25,7 @@ pub struct Model<'a> {
     pub palette: &'a Palette,
     pub pictures: Pictures,
     pub view: &'a MazeView,
+    pub fog: &'a Fog,
     pub records: &'a Records,
     pub settings: Settings,
     /// `None` until a very large first maze is ready.
@@ -44,6 +45,10 @@ pub struct Play<'a> {
     pub maze: &'a Maze,
     pub level: &'a LevelInfo,
     pub player: PlayerStatusItem<'a, 'a>,
+    pub glide: &'a Glide,
+    pub gaze: &'a Gaze,
+    /// Where the mouse is shown, which in a replay may be any cell of its run.
+    pub shown_cell: Cell,
 }
 
 impl Model<'_> {
@@ -64,6 +69,7 @@ pub struct ModelSources<'w, 's> {
     palette: Res<'w, Palette>,
     pictures: Res<'w, Pictures>,
     view: Res<'w, MazeView>,
+    fog: Res<'w, Fog>,
     records: Res<'w, Records>,
     history: Res<'w, History>,
     calendar: Res<'w, Calendar>,
@@ -74,7 +80,7 @@ pub struct ModelSources<'w, 's> {
     maze: Option<Res<'w, Maze>>,
     level: Option<Res<'w, LevelInfo>>,
     watch: Option<Res<'w, Watch>>,
-    player: Query<'w, 's, PlayerStatus, With<PlayerOne>>,
+    player: Query<'w, 's, (PlayerStatus, &'static Glide, &'static Gaze), With<PlayerOne>>,
 }
 
 impl ModelSources<'_, '_> {
@@ -85,6 +91,7 @@ impl ModelSources<'_, '_> {
             palette: &self.palette,
             pictures: *self.pictures,
             view: &self.view,
+            fog: &self.fog,
             records: &self.records,
             settings: self.loader.settings(self.level.as_deref()),
             play: self.play(),
@@ -99,10 +106,14 @@ impl ModelSources<'_, '_> {
     }
 
     fn play(&self) -> Option<Play<'_>> {
+        let (player, glide, gaze) = self.player.single().ok()?;
         Some(Play {
             maze: self.maze.as_deref()?,
             level: self.level.as_deref()?,
-            player: self.player.single().ok()?,
+            shown_cell: glide.cell(player.run),
+            player,
+            glide,
+            gaze,
         })
     }
 }

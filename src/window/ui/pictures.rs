@@ -3,7 +3,7 @@
 use bevy::prelude::{self, Handle, Res, ResMut, Resource};
 use bevy_egui::{
     EguiTextureHandle, EguiUserTextures,
-    egui::{Color32, Image, Painter, Rect, TextureId, Vec2, pos2},
+    egui::{Color32, Image, Painter, Rect, TextureId, Vec2, emath::RectTransform, pos2},
 };
 
 use crate::window::scene::{art::Art, overview::Minimap};
@@ -17,6 +17,13 @@ pub struct UiPicture(TextureId);
 impl UiPicture {
     pub fn widget(self, size: f32) -> Image<'static> {
         Image::new((self.0, Vec2::splat(size))).uv(WHOLE)
+    }
+
+    /// `part` is in shares of the whole. What lies outside the picture is left out.
+    pub fn paint_part(self, painter: &Painter, place: Rect, part: Rect) {
+        let inside = part.intersect(Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)));
+        let place = RectTransform::from_to(part, place).transform_rect(inside);
+        painter.image(self.0, place, inside.translate(WHOLE.min.to_vec2()), Color32::WHITE);
     }
 
     pub fn paint(self, painter: &Painter, place: Rect) {

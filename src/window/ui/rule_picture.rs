@@ -47,6 +47,30 @@ pub fn show(ui: &mut Ui, rule: Rule, cell: f32, model: &Model) -> Rect {
             board.arrow((0.5, 0.0), (3.0, 0.0));
             ((0.0, 0.0), &[])
         }
+        Rule::Bridge => {
+            board.arrow((0.5, 0.5), (3.2, 0.5));
+            board.painter.rect_filled(
+                Rect::from_min_max(board.at((1.6, -0.5)), board.at((2.4, 1.5))),
+                0,
+                model.palette.wood,
+            );
+            [1.6, 2.4]
+                .into_iter()
+                .for_each(|x| board.wall((x, -0.5), (x, 1.5), model.palette.wall));
+            ((0.0, 0.5), &[])
+        }
+        Rule::Stairs => {
+            for step in [1.0, 2.0, 3.0] {
+                let top = 1.5 - 0.45 * step;
+                board.painter.rect_filled(
+                    Rect::from_min_max(board.at((step - 0.5, top)), board.at((3.5, 1.5))),
+                    3,
+                    model.palette.guide,
+                );
+            }
+            board.picture(pictures.cheese, (3.0, -0.17), 0.65);
+            ((0.0, 1.0), &[])
+        }
         Rule::Gate => {
             board.wall((2.5, -0.5), (2.5, 0.5), GATE_COLOURS[0]);
             board.wall((2.5, 0.5), (2.5, 1.5), model.palette.wall);

@@ -84,6 +84,21 @@ fn carving(ui: &mut Ui, model: &Model, form: &mut Form) {
         |_| true,
     );
     form.tweak(shape.map(Tweak::Shape));
+    let floors = settings.floors.get();
+    let floors =
+        widgets::slider(ui, model.palette, model.say("floors"), floors, 1..=8, floors.to_string());
+    form.tweak(floors.map(Bounded::clamped).map(Tweak::Floors));
+    ui.add_enabled_ui(tweak::takes_bridges(settings), |ui| {
+        let bridges = settings.bridges.get();
+        let words = if settings.shape == Shape::Square {
+            format!("{bridges}%")
+        } else {
+            model.say("only-on-squares")
+        };
+        let bridges =
+            widgets::slider(ui, model.palette, model.say("bridges"), bridges, 0..=100, words);
+        form.tweak(bridges.map(Percent::clamped).map(Tweak::Bridges));
+    });
     outline(ui, model, form);
 
     let algorithms = [None].into_iter().chain(Algorithm::ALL.iter().copied().map(Some));

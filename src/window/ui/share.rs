@@ -75,7 +75,7 @@ fn export(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     let (options, count, palette) =
         (&mut form.state.export, &mut form.state.export_count, model.palette);
     let is_allowed = |format: &Format| {
-        !format.is_text() || (play.maze.grid().shape() == Shape::Square && !play.maze.has_pieces())
+        !format.is_text() || (play.maze.grid().shape() == Shape::Square && !play.maze.has_extras())
     };
     let format = widgets::menu(
         ui,

@@ -11,8 +11,12 @@ fn is_small(code: &Code) -> bool {
     let symbols: Vec<_> =
         code.to_string().chars().filter_map(|symbol| ALPHABET.find(symbol)).collect();
     let bit = |place: usize| symbols[place / 5] >> (4 - place % 5) & 1;
-    let is_puzzle = bit(7) == 1;
-    if symbols[0] == 1 { bit(39) == 0 } else { is_puzzle || bit(45) == 0 }
+    match (symbols[0], symbols[1] >> 2) {
+        (1, _) => bit(39) == 0,
+        (_, 0) => bit(45) == 0,
+        (_, 2) => bit(55) == 0,
+        _ => true,
+    }
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

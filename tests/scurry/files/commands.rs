@@ -340,5 +340,7 @@ fn solve_gives_a_route_and_on_squares_the_moves() {
     let hexagons = shell.run("generate --shape hex --keys 2 --seed a --format json").out;
     let solved = shell.feed("solve - --json", hexagons);
     assert!(solved.out.contains(r#""route":["#) && !solved.out.contains("moves"));
-    assert_eq!(shell.run("generate --style puzzle").status, 2);
+    for extra in ["--style puzzle", "--floors 2", "--bridges 60"] {
+        assert!(shell.run(&format!("generate {extra}")).messages.contains("--format json"));
+    }
 }

@@ -100,7 +100,7 @@ fn text_refuses_pieces_and_names_the_formats_that_hold_them() {
             options.format = format;
             let error = formats::write(&maze, &options, Vec::new()).unwrap_err();
             assert!(
-                matches!(error, ExportError::Pieces { .. })
+                matches!(error, ExportError::Extras { .. })
                     && error.to_string().contains("json, svg")
             );
         }

@@ -252,6 +252,10 @@ impl Game {
             return self.go(&maze.moves_along(cells).unwrap());
         }
         let key = |step: &[Cell]| {
+            let [from, to] = [step[0], step[1]].map(|cell| maze.grid().floor(cell));
+            if from != to {
+                return if to > from { KeyCode::PageUp } else { KeyCode::PageDown };
+            }
             let direction = direction_between(&maze, step[0], step[1]);
             DIRECTION_KEYS[direction.expect("some key takes every passage") as usize]
         };

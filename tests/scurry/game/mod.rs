@@ -11,6 +11,7 @@ macro_rules! with {
 
 mod accessibility;
 mod controls;
+mod first_person;
 mod harness;
 mod help;
 mod history;
@@ -27,6 +28,7 @@ mod two_mice;
 mod view;
 mod walls;
 mod winning;
+mod woven;
 
 use self::harness::Game;
 

@@ -7,7 +7,7 @@ use bevy::{
 use scurry::{
     harness::{
         Dice, Floor, HeatMapRequest, LevelInfo, MazeRequest, ModeRequest, Playback, Player, Screen,
-        Subject, Tweak, Wall, Watch, WatchRequest, play_moves, route_from,
+        Subject, Tweak, View, Wall, Watch, WatchRequest, play_moves, route_from,
     },
     maze::{Algorithm, Bounded, Outline, Shape, Solver, Style},
 };
@@ -18,9 +18,9 @@ use super::{
 };
 
 const USUAL_ACTIONS: u32 = 6_000;
-const OTHER_KEYS: [KeyCode; 15] = [
+const OTHER_KEYS: [KeyCode; 18] = [
     KeyB, KeyH, KeyP, Space, Escape, Enter, Equal, Minus, Digit0, F1, ShiftLeft, KeyM, KeyU, KeyU,
-    Period,
+    Period, KeyV, KeyF, PageDown,
 ];
 
 fn any<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
@@ -42,6 +42,8 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
         Tweak::Crumbs(Bounded::clamped(dice.below(9))),
         Tweak::Fog(dice.coin()),
         Tweak::Cats(Bounded::clamped(dice.below(3))),
+        Tweak::Bridges(Bounded::clamped(dice.below(101))),
+        Tweak::Floors(Bounded::clamped(dice.below(5))),
         Tweak::Ice(dice.coin()),
         Tweak::Holes(Bounded::clamped(dice.below(4))),
         Tweak::Keys(Bounded::clamped(dice.below(5))),
@@ -75,7 +77,7 @@ fn act(mut game: Game, dice: &mut Dice) -> Game {
         }
         1..5 => _ = game.lose_focus(),
         5..15 => match route_from(game.maze(), game.run()) {
-            Some(rest) => _ = game.walk(&rest),
+            Some(rest) => _ = game.set(|options| options.view = View::Above).walk(&rest),
             None => assert!(game.maze().is_puzzle()),
         },
         15..45 => ask_anything(&mut game, dice),
@@ -104,13 +106,15 @@ fn check(game: &mut Game) {
     assert_eq!((run.steps() + 1, run.path().last()), (run.path().len(), Some(&run.cell())));
     assert!(!run.is_won() || run.steps() >= game.get::<LevelInfo>().fewest_steps());
 
-    // The camera, backing, markers, cat moves, confetti, far view, mouse and tail; a shadow and a trail for each block.
+    // The camera, backing, markers, cat moves, confetti, far view, four covers and sheets, mouse and tail;
+    // a shadow and a trail for each block.
     let pieces = 2 * (maze.cats().len() + maze.gates().len());
     let (treats, blocks) =
         (maze.goals().len() + maze.crumbs().len() + pieces, game.count::<Wall>());
     assert_eq!((game.count::<Player>(), game.count::<Floor>()), (1, blocks));
-    let ghosts = game.count::<Transform>() - (8 + treats + 4 * blocks);
-    assert!(ghosts <= 1 && blocks <= 400);
+    // Then the ghost, a second lock for each gate, and in first person one more of each treat.
+    let others = game.count::<Transform>() - (12 + treats + 4 * blocks);
+    assert!(others <= 2 + 4 + treats && blocks <= 400);
     // Meshes and pictures are freed a frame after their last use.
     assert!(
         game.get::<Assets<Mesh>>().len() <= 2 * (3 * 400 + 2)

@@ -349,3 +349,22 @@ fn a_puzzle_is_chosen_taught_and_played_by_its_buttons() {
         Window::sized(Game::puzzle("everything"), size).check_layout(size);
     }
 }
+
+#[test]
+fn floors_and_the_view_have_their_buttons() {
+    let mut window = Window::on(Game::with(square(6)));
+    window
+        .click("Shape and rules")
+        .slide("Floors", 0.3)
+        .slide("Bridges", 1.0)
+        .click("Next")
+        .click("Got it");
+    assert_eq!((window.settings().floors.get(), window.settings().bridges.get()), (3, 100));
+    let (route, grid) =
+        (window.game().get::<LevelInfo>().route.clone(), window.game().maze().grid());
+    let on_lowest = route.iter().take_while(|&&cell| grid.floor(cell) == 0).count();
+    window.game().walk(&route[..on_lowest]);
+    assert!(window.settle().click("Go up").shows("floor 2 of 3"));
+    assert!(window.click("Mouse’s view").shows("From above"));
+    assert!(Window::on(Game::puzzle("cat")).is_greyed(Role::Button, "Mouse’s view"));
+}

@@ -193,3 +193,16 @@ fn a_puzzle_shows_its_pieces_and_rules_and_u_takes_back() {
     assert!(terminal.typed("a.").contains("2 steps") && terminal.typed("u").contains("1 step "));
     assert!(terminal.typed(".dadsddsa").contains("Well done"));
 }
+
+#[test]
+fn it_shows_one_floor_with_its_stairs_and_bridges() {
+    let mut terminal = Terminal::drawn(
+        r#"{"scurry":2,"shape":"square","width":3,"height":3,"floors":2,"start":3,"goals":[17],
+        "passages":[[3,5],[1,4],[4,7],[5,14],[14,17]]}"#,
+    );
+    let screen = terminal.typed("");
+    assert!(screen.contains("██@@  ||  /^██") && !screen.contains("<]"), "{screen}");
+    assert!(
+        terminal.typed("df").contains("floor 2 of 2") && terminal.typed("s").contains("Well done")
+    );
+}

@@ -38,6 +38,9 @@ fn every_key_is_needed_and_the_route_is_a_shortest_one() {
         let maze = Ask::carved(algorithm, shape, side, side).seed(seed).with(|settings| {
             settings.keys = Bounded::clamped(keys);
             settings.loops = Bounded::clamped([0, 30, 100][seed as usize % 3]);
+            settings.floors = Bounded::clamped(seed % 7 / 2);
+            settings.bridges =
+                Bounded::clamped(if shape == Shape::Square { seed % 3 * 40 } else { 0 });
             settings.crumbs = Bounded::clamped(seed % 5 / 2);
         });
         let maze = maze.level(5).maze();

@@ -10,6 +10,7 @@ mod keys;
 mod puzzles;
 mod solvers;
 mod tiles;
+mod woven;
 
 use pathfinding::prelude::bfs_reach;
 use scurry::maze::{Algorithm, Cell, Level, Maze, Position, Settings, Shape, Size, Style};

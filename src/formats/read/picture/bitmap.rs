@@ -70,7 +70,7 @@ impl Bitmap {
             }
         })?;
         if has_rules && source != Source::Other {
-            return Err(ReadError::PicturedPieces);
+            return Err(ReadError::PicturedExtras);
         }
         let mut present = (0..=u8::MAX).filter(|&level| counts[usize::from(level)] > 0);
         let (darkest, lightest) = (present.next().zip(present.next_back()))

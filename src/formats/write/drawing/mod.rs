@@ -3,6 +3,7 @@
 mod figures;
 mod footer;
 mod pieces;
+mod storeys;
 mod walls;
 
 pub(super) use self::footer::Footer;
@@ -12,7 +13,7 @@ use crate::{
         colours::{self, Rgb},
         picture_margin,
     },
-    maze::{Cell, Grid, Maze, Point, Position, Shape},
+    maze::{Bridge, Cell, Grid, Maze, Point, Position, Shape},
 };
 
 /// Points joined by straight lines. The last of a closed line is its first.
@@ -91,11 +92,11 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec
     };
 
     if is_square && is_screen {
-        add(colours::FLOOR, Paint::Fill, true, blocks(grid, |cell| !maze.is_solid(cell)));
+        add(colours::FLOOR, Paint::Fill, true, blocks(grid, &|cell| !maze.is_solid(cell)));
     }
     if has_tiles {
         let rock = if is_screen { colours::ROCK } else { colours::PALE_ROCK };
-        add(rock, Paint::Fill, true, blocks(grid, |cell| maze.is_solid(cell)));
+        add(rock, Paint::Fill, true, blocks(grid, &|cell| maze.is_solid(cell)));
     }
     pieces::ice(maze)
         .into_iter()
@@ -105,10 +106,46 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec
     }
     // The clear width of a cell, in cells.
     let room = |cell| figures::width_of(grid, cell) - frame.wall / frame.cell;
-    if let Some(route) = route.filter(|_| !maze.is_puzzle()) {
-        let width = room(maze.start()) * frame.cell * if is_screen { 0.25 } else { 0.2 };
-        let line = walls::straightened(trail(grid, route));
-        add(colours::ROUTE, Paint::Stroke { width }, false, vec![line]);
+    let (bridges, route) =
+        (storeys::bridges(maze), route.filter(|_| !maze.is_puzzle()).unwrap_or_default());
+    let route_paint = Paint::Stroke {
+        width: room(maze.start()) * frame.cell * if is_screen { 0.25 } else { 0.2 },
+    };
+    let each = || bridges.iter().copied();
+    add(colours::SHADE, Paint::Fill, false, storeys::lines(each().flat_map(Bridge::shade)));
+    let on_one_floor =
+        route.chunk_by(|&a, &b| grid.floor(a) == grid.floor(b)).filter(|cells| cells.len() > 1);
+    add(
+        colours::ROUTE,
+        route_paint,
+        false,
+        on_one_floor.map(|cells| walls::straightened(trail(grid, cells))).collect(),
+    );
+    // The decks hide the route where it goes under them, and it is drawn again where it goes over.
+    add(colours::DECK, Paint::Fill, false, storeys::lines(each().map(Bridge::deck)));
+    add(
+        colours::JOINT,
+        Paint::Stroke { width: frame.cell / 28.0 },
+        false,
+        storeys::lines(each().flat_map(Bridge::joints)),
+    );
+    let over = route.windows(3).filter(|cells| {
+        !maze.layout().arches(cells[1]).is_empty() && grid.floor(cells[0]) == grid.floor(cells[2])
+    });
+    add(
+        colours::ROUTE,
+        route_paint,
+        false,
+        over.map(|cells| trail(grid, cells).collect()).collect(),
+    );
+    add(
+        colours::LINE,
+        Paint::Stroke { width: frame.wall },
+        false,
+        storeys::lines(each().flat_map(Bridge::rails)),
+    );
+    for (colour, lines) in storeys::stairs(maze, room) {
+        add(colour, Paint::Fill, false, lines);
     }
     // A few pixels cannot show a figure, but they can show its colour.
     let is_tiny = is_screen && room(maze.start()) * frame.cell < figures::FEWEST_PIXELS;
@@ -149,15 +186,24 @@ fn cell_borders(grid: Grid) -> Vec<Line> {
 }
 
 /// A rectangle for each run of chosen cells along a row of a square grid.
-fn blocks(grid: Grid, is_chosen: impl Fn(Cell) -> bool) -> Vec<Line> {
-    if grid.cells().all(&is_chosen) {
+fn blocks(grid: Grid, is_chosen: &dyn Fn(Cell) -> bool) -> Vec<Line> {
+    if grid.floors() > 1 {
+        let on_floor = |floor| {
+            let is_chosen: &dyn Fn(Cell) -> bool = &|cell| is_chosen(grid.lift(cell, floor));
+            let mut lines = blocks(grid.one_floor(), is_chosen);
+            lines.iter_mut().flatten().for_each(|point| *point = *point + grid.origin(floor));
+            lines
+        };
+        return (0..grid.floors()).flat_map(on_floor).collect();
+    }
+    if grid.cells().all(is_chosen) {
         return vec![figures::rectangle(Point::default(), grid.extent())];
     }
     let mut blocks = Vec::new();
     for y in 0..grid.height() {
         let mut run_start = None;
         for x in 0..=grid.width() {
-            if grid.cell_in(Position::new(x, y)).is_some_and(&is_chosen) {
+            if grid.cell_in(Position::new(x, y)).is_some_and(is_chosen) {
                 run_start.get_or_insert(Point::new(x as f32, y as f32));
             } else if let Some(start) = run_start.take() {
                 blocks.push(figures::rectangle(start, Point::new(x as f32, (y + 1) as f32)));

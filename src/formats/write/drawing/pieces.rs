@@ -32,25 +32,22 @@ pub(super) fn standing(maze: &Maze, room: impl Fn(Cell) -> f32) -> Vec<Patch> {
         |figure: &[Line], cell| figures::placed(figure, grid.centre(cell), room(cell)).collect();
     let mut patches = vec![(
         colours::LINE,
-        maze.holes().filter_map(|pair| edge(maze, pair)).flat_map(posts).collect(),
+        maze.holes().flat_map(|pair| maze.edges_of(pair)).flat_map(posts).collect(),
     )];
     for (index, (gate, colour)) in maze.gates().iter().zip(colours::KEYS).enumerate() {
         patches.push((colour, at(&key(index), gate.key)));
-        let Some(edge) = edge(maze, gate.between) else { continue };
         let size = room(gate.between[0]);
-        let lock = |radius| {
-            figures::placed(&[emblem(index, 0.0, 0.0, radius)], edge.at(0.5), size)
-                .collect::<Vec<_>>()
-        };
-        patches.push((colour, [vec![bar(edge, 0.0, 1.0, 0.05 * size)], lock(0.24)].concat()));
-        patches.push((colours::PAPER, lock(0.1)));
+        for edge in maze.edges_of(gate.between) {
+            let lock = |radius| {
+                figures::placed(&[emblem(index, 0.0, 0.0, radius)], edge.at(0.5), size)
+                    .collect::<Vec<_>>()
+            };
+            patches.push((colour, [vec![bar(edge, 0.0, 1.0, 0.05 * size)], lock(0.24)].concat()));
+            patches.push((colours::PAPER, lock(0.1)));
+        }
     }
     patches.extend(maze.cats().iter().map(|&cat| (colours::CAT, at(&cat_face(cat), cat.cell))));
     patches
-}
-
-fn edge(maze: &Maze, [a, b]: [Cell; 2]) -> Option<Edge> {
-    maze.grid().edge(a, maze.grid().side_toward(a, b)?)
 }
 
 /// A stretch of an edge, `reach` to either side.

@@ -1,4 +1,4 @@
-//! The card under a maze with pieces: a rule that is new, and a puzzle's buttons.
+//! The card under the maze: a rule that is new, and the buttons for a puzzle or for stairs.
 
 use bevy_egui::egui::{Align2, Button, Context, Rect, RichText, Ui, Vec2, vec2};
 
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     game::{assist::LessonRequest, controls::Action, schedule::Screen},
-    maze::Rule,
+    maze::{Rule, Side},
     window::input::ButtonPress,
 };
 
@@ -32,7 +32,9 @@ pub fn show(
     form: &mut Form,
 ) -> Option<f32> {
     let lesson = model.lessons.current();
-    if model.screen != Screen::Playing || (lesson.is_none() && !play.maze.is_puzzle()) {
+    if model.screen != Screen::Playing
+        || (lesson.is_none() && !play.maze.is_puzzle() && play.maze.grid().floors() == 1)
+    {
         return None;
     }
     let card = cards::card(context, "puzzle", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
@@ -41,6 +43,9 @@ pub fn show(
             Some(rule) if is_cramped => teach_briefly(ui, rule, room.width(), model, form),
             Some(rule) => _ = ui.horizontal(|ui| teach(ui, rule, room.width(), model, form)),
             None => {}
+        }
+        if play.maze.grid().floors() > 1 && lesson.is_none() {
+            cards::row(ui, BUTTON_HEIGHT, |ui| stairs(ui, play, model, form));
         }
         if play.maze.is_puzzle() && !(is_cramped && lesson.is_some()) {
             cards::row(ui, BUTTON_HEIGHT, |ui| buttons(ui, room.width(), play, model, form));
@@ -77,6 +82,25 @@ fn dismiss(ui: &mut Ui, size: Vec2, model: &Model, form: &mut Form) {
     let button =
         action_button(with_key(words, &Action::Next.key_cap(&form.options)), model.palette);
     form.ask_if(ui.add(button.min_size(size)).clicked(), LessonRequest::Dismiss);
+}
+
+fn stairs(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
+    let sides = play.maze.layout().stairs(play.player.run.cell());
+    for (side, action, words) in
+        [(Side::UP, Action::Upstairs, "upstairs"), (Side::DOWN, Action::Downstairs, "downstairs")]
+    {
+        // One key takes either, unless both are here.
+        let key = if sides.len() == 2 { action } else { Action::Stairs }.key_cap(&form.options);
+        let words = with_key(model.say(words), &key);
+        let button = if sides.contains(side) {
+            action_button(words, model.palette)
+        } else {
+            Button::new(words)
+        };
+        let response =
+            ui.add_enabled(sides.contains(side), button.min_size(vec2(150.0, BUTTON_HEIGHT)));
+        form.ask_if(response.clicked(), ButtonPress(action));
+    }
 }
 
 fn buttons(ui: &mut Ui, width: f32, play: &Play, model: &Model, form: &mut Form) {

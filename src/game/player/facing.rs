@@ -1,0 +1,86 @@
+//! The side of its cell that a mouse faces.
+
+use bevy::prelude::*;
+
+use super::{Run, aim::REACH};
+use crate::maze::{Cell, Maze, Point, Side};
+
+/// Of two sides that lie about equally well, this much favours the one that is open, or led here.
+const FAVOUR: f32 = 0.2;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Turn {
+    Left,
+    Right,
+}
+
+/// `None` after a step forward, when it is the side that lies most nearly ahead.
+#[derive(Component, Clone, Copy, Default)]
+pub struct Facing(Option<Side>);
+
+fn outward(maze: &Maze, cell: Cell, side: Side) -> Point {
+    let edge = maze.grid().edge(cell, side);
+    edge.map_or(Point::default(), |edge| (edge.at(0.5) - maze.grid().centre(cell)).unit())
+}
+
+/// The side of the mouse's cell that it came in by, unless it came by stairs or has not moved.
+fn way_in(maze: &Maze, run: &Run) -> Option<Side> {
+    maze.grid().side_of_move(run.cell(), run.previous_cell()?).filter(|side| !side.is_stairs())
+}
+
+fn best(sides: impl Iterator<Item = (Side, f32)>) -> Option<Side> {
+    sides.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(side, _)| side)
+}
+
+impl Facing {
+    pub(super) fn side(self, maze: &Maze, run: &Run) -> Side {
+        let (cell, open) = (run.cell(), maze.layout().level_sides(run.cell()));
+        let behind = way_in(maze, run).map_or(Point::default(), |side| outward(maze, cell, side));
+        let sides = maze.grid().edges(cell).map(|(side, _)| {
+            (
+                side,
+                if open.contains(side) { FAVOUR } else { 0.0 }
+                    - outward(maze, cell, side).dot(behind),
+            )
+        });
+        self.0.or_else(|| best(sides)).unwrap_or(Side::NORTH)
+    }
+
+    /// One cell long.
+    pub fn heading(self, maze: &Maze, run: &Run) -> Point {
+        outward(maze, run.cell(), self.side(maze, run))
+    }
+
+    /// The open side that lies most nearly behind.
+    pub(super) fn way_back(self, maze: &Maze, run: &Run) -> Option<Side> {
+        let (ahead, way_in) = (self.heading(maze, run), way_in(maze, run));
+        let sides = maze
+            .layout()
+            .level_sides(run.cell())
+            .map(|side| (side, -outward(maze, run.cell(), side).dot(ahead)));
+        let behind = sides.filter(|&(_, cosine)| cosine >= REACH);
+        best(
+            behind.map(|(side, cosine)| {
+                (side, cosine + if Some(side) == way_in { FAVOUR } else { 0.0 })
+            }),
+        )
+    }
+
+    /// To the next side, open or not.
+    pub(super) fn turn(&mut self, turn: Turn, maze: &Maze, run: &Run) {
+        let sides: Vec<_> = maze.grid().edges(run.cell()).map(|(side, _)| side).collect();
+        let place = sides.iter().position(|&side| side == self.side(maze, run)).unwrap_or(0);
+        let by = if turn == Turn::Right { 1 } else { sides.len() - 1 };
+        self.0 = Some(sides[(place + by) % sides.len()]);
+    }
+
+    /// After a move. It faced `before`, and stairs keep that if they can.
+    pub(super) fn follow(&mut self, before: Side, is_backward: bool, maze: &Maze, run: &Run) {
+        self.0 = match way_in(maze, run) {
+            None => {
+                Some(before).filter(|&side| maze.layout().level_sides(run.cell()).contains(side))
+            }
+            way_in => way_in.filter(|_| is_backward),
+        };
+    }
+}

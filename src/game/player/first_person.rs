@@ -1,0 +1,100 @@
+//! Playing in first person: the same intents, read as the mouse faces, and a par for an unseen maze.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{Aim, Direction, Intent, Intents, Run, Task, Turn};
+use crate::{
+    game::{
+        level::LevelInfo,
+        options::{Options, View},
+    },
+    maze::Maze,
+    platform::{Job, NextFrame},
+};
+
+/// How much longer a step takes. The walls fly by at the pace that suits a map.
+const SLOWNESS: f32 = 2.4;
+
+/// A front end that has the view inserts this.
+#[derive(Resource, Default)]
+pub struct HasFirstPerson;
+
+/// Where the maze is seen from.
+#[derive(SystemParam)]
+pub struct Viewpoint<'w> {
+    options: Res<'w, Options>,
+    maze: Option<Res<'w, Maze>>,
+    front_end: Option<Res<'w, HasFirstPerson>>,
+}
+
+/// A puzzle is always seen from above, since it cannot be thought out unseen.
+pub fn is_first_person(options: &Options, maze: Option<&Maze>) -> bool {
+    options.view == View::FirstPerson && maze.is_some_and(|maze| !maze.is_puzzle())
+}
+
+impl Viewpoint<'_> {
+    pub fn is_first_person(&self) -> bool {
+        self.front_end.is_some() && is_first_person(&self.options, self.maze.as_deref())
+    }
+
+    pub fn seconds_per_step(&self) -> f32 {
+        (if self.is_first_person() { SLOWNESS } else { 1.0 }) / self.options.pace.get() as f32
+    }
+}
+
+pub(super) fn translate_intents(mut players: Query<&mut Intents>, viewpoint: Viewpoint) {
+    for mut intents in players.iter_mut().filter(|_| viewpoint.is_first_person()) {
+        let translated = intents.drain(..).filter_map(translate).collect();
+        **intents = translated;
+    }
+}
+
+fn translate(intent: Intent) -> Option<Intent> {
+    let walk = |direction, bumps| match direction {
+        Direction::Up | Direction::Down => {
+            Some(Intent::Go(Aim::Walk { is_forward: direction == Direction::Up, bumps }))
+        }
+        _ => None,
+    };
+    match intent {
+        Intent::Autopilot(Task::Run(Direction::Up)) => Some(Intent::Autopilot(Task::RunAhead)),
+        Intent::Go(Aim::Step(direction) | Aim::Turn(direction))
+        | Intent::Autopilot(Task::Run(direction)) => match direction {
+            Direction::Left | Direction::UpLeft => Some(Intent::Face(Turn::Left)),
+            Direction::Right | Direction::UpRight => Some(Intent::Face(Turn::Right)),
+            _ => walk(direction, true),
+        },
+        // A held key would spin the view.
+        Intent::Go(Aim::KeepGoing(directions)) => {
+            directions.into_iter().find_map(|direction| walk(direction, false))
+        }
+        other => Some(other),
+    }
+}
+
+/// One look from above, after the first step, is enough to end it.
+pub(super) fn note_view(mut runs: Query<&mut Run>, viewpoint: Viewpoint) {
+    for mut run in runs.iter_mut().filter(|run| !run.is_won()) {
+        let is_first_person =
+            viewpoint.is_first_person() && (run.is_first_person || run.steps() == 0);
+        if run.is_first_person != is_first_person {
+            run.is_first_person = is_first_person;
+        }
+    }
+}
+
+/// Explorers take a while over a large maze, so they set out only when their par is wanted.
+pub(super) fn send_explorers(
+    mut job: Local<Option<Job<usize>>>,
+    (maze, level): (Res<Maze>, Res<LevelInfo>),
+    viewpoint: Viewpoint,
+    next_frame: Res<NextFrame>,
+) {
+    if viewpoint.is_first_person() && level.known_par(true).is_none() && job.is_none() {
+        let (maze, level) = (maze.clone(), level.clone());
+        *job = Some(Job::start(maze.grid().cell_count(), move |_| level.unseen_par(&maze)));
+    }
+    if Job::finish(&mut job, &next_frame).is_some() {
+        next_frame.at_once();
+    }
+}
