@@ -4,7 +4,7 @@ use super::{Mix, players};
 use crate::maze::{Cell, Level, Maze};
 
 /// No search meets more states than this, which takes under two seconds in any build.
-pub(super) const MOST_WORK: usize = 4_000_000;
+pub(super) const MOST_WORK: usize = 3_300_000;
 
 /// For each level, how far par is from the easiest level's to the hardest's, in percent.
 const RISE: [usize; 10] = [0, 4, 9, 15, 23, 33, 45, 60, 78, 100];
@@ -74,7 +74,7 @@ impl Target {
     pub fn budget(self) -> usize {
         let Mix { cats, ice, holes, keys, crumbs } = self.mix;
         let kinds = cats + usize::from(ice) + holes.min(1) + keys + crumbs;
-        (self.cells.max(64) * 17_000 * kinds).min(MOST_WORK)
+        (self.cells.max(64) * 15_500 * kinds).min(MOST_WORK)
     }
 
     fn excess_wins(self, wins: [usize; 2]) -> usize {

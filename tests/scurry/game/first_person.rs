@@ -141,7 +141,7 @@ fn its_cost_follows_the_view_and_its_map_knows_only_what_was_seen() {
 
 #[test]
 fn a_puzzle_says_why_not_and_is_played_from_above() {
-    let mut game = in_first_person(Game::puzzle("cat"));
+    let game = in_first_person(Game::puzzle("cat"));
     assert_eq!(
         (game.told(), game.get::<MazeView>().is_first_person),
         (vec!["view-not-puzzles"], false)

@@ -138,7 +138,8 @@ impl Scene<'_> {
         }
         for (cell, colour) in [(Some(maze.start()), palette.trail), (hints.junction, palette.guide)]
         {
-            if let Some(cell) = cell.filter(|&cell| self.slice_of(cell).is_some()) {
+            let is_seen = |&cell: &Cell| cell != self.eye.cell && self.slice_of(cell).is_some();
+            if let Some(cell) = cell.filter(is_seen) {
                 let on_ring =
                     |dot: u8| grid.centre(cell) + Point::heading(f32::from(dot) / 14.0) * 0.27;
                 (0..14).for_each(|dot| self.add_spot(shapes, colour, on_ring(dot), 0.05));

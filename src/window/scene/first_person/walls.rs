@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 
 use super::{
     SCALE, Scene,
-    eye::clipped,
+    eye::{NEAREST, clipped},
     sight::{FARTHEST, Span},
 };
 use crate::{
@@ -61,6 +61,7 @@ struct Face<'a, 's> {
 impl Scene<'_> {
     pub fn add_walls(&self, shapes: &mut Shapes) {
         let (layout, grid) = (self.appearance.layout(), self.appearance.maze.grid());
+        self.add_ceilings(shapes);
         let depth = |cell: Cell| self.eye.relative(grid.centre(cell)).y;
         let cells = self.sight.cells.iter().map(|&(cell, ..)| cell);
         let mut stairs: Vec<_> =
@@ -78,6 +79,20 @@ impl Scene<'_> {
             }
         }
         stairs.into_iter().rev().for_each(|cell| self.add_stairs(shapes, cell));
+    }
+
+    /// The undersides of bridges. No wall is higher, so they may come before all walls.
+    fn add_ceilings(&self, shapes: &mut Shapes) {
+        let (eye, grid) = (&self.eye, self.appearance.maze.grid());
+        shapes.colour(self.appearance.palette.wood.lerp_to_gamma(Color32::BLACK, 0.55));
+        for &(cell, slice, _) in self.sight.cells.iter().filter(|(.., is_under)| *is_under) {
+            let corners: Vec<_> =
+                grid.edges(cell).map(|(_, edge)| eye.relative(edge.at(0.0))).collect();
+            let corners = clipped(&corners, |corner| corner.y - NEAREST);
+            let corners = clipped(&corners, |corner| corner.x - slice.left * corner.y);
+            let corners = clipped(&corners, |corner| slice.right * corner.y - corner.x);
+            shapes.polygon(corners.into_iter().map(|corner| eye.project(corner, HEIGHT)));
+        }
     }
 
     fn add_stairs(&self, shapes: &mut Shapes, cell: Cell) {
