@@ -2,6 +2,7 @@
 
 use crate::maze::{Cell, Grid, Layout, Maze};
 pub use crate::{
+    art::Drawing,
     fonts::{BOLD as BOLD_FONT, CHINESE as CHINESE_FONT, TEXT as TEXT_FONT},
     game::{
         assist::*, controls::*, export::*, level::*, options::*, player::*, progress::*, save::*,
@@ -19,9 +20,9 @@ pub use crate::{
         NoWindow,
         glide::Glide,
         headless_plugin,
-        input::{KeyList, PasteCode},
-        palette::{Palette, linear},
-        scene::{ShapeMaterial, art, first_person::Gaze, overview::Minimap},
+        input::{Device, KeyList, PasteCode},
+        palette::{Lighting, Palette, linear},
+        scene::{ShapeMaterial, art::Art, first_person::Gaze, overview::Minimap},
         size::fitted as fitted_window,
         sound::synth::{SAMPLE_RATE, Sound},
         ui::show as show_interface,

@@ -10,6 +10,8 @@
     allow(dead_code, reason = "parts of the core serve only the game")
 )]
 
+#[doc(hidden)]
+mod art;
 mod cli;
 #[doc(hidden)]
 mod fonts;

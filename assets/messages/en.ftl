@@ -5,7 +5,11 @@ journey = Journey
 daily = Daily
 fold-panel = Hide the panel
 unfold-panel = Show the panel
-reminder = Arrows move · { $hint } hint · { $keys } all keys
+reminder = { $device ->
+    [pointer] Click or drag to move
+    [gamepad] Stick moves · { $hint } hint
+   *[keyboard] Arrows move · { $hint } hint · { $keys } all keys
+}
 reminder-escape = Esc gives the keys back to the mouse
 style = Style
 style-corridors = Corridors
@@ -17,7 +21,6 @@ width = Width
 height = Height
 rings = Rings
 difficulty = Difficulty
-classic = Classic
 level-1 = Gentle
 level-2 = Easy
 level-3 = Light
@@ -43,7 +46,6 @@ dismiss = OK
 
 section-rules = Shape and rules
 classic-rules = Classic rules
-only-for-corridors = These are for corridors that are not classic.
 shape = Shape
 shape-square = Squares
 shape-hex = Hexagons
@@ -105,13 +107,140 @@ prompt-mask = A maze can fill any outline.
 prompt-circle = The cheese is in the centre. Two arrows together go diagonally.
 prompt-fog = Fog! You see only along corridors, and remember what you saw.
 prompt-finale = The last maze. Take your time, and good luck!
-daily-date = The maze for { $date }
-daily-about = Everyone gets the same maze on the same day.
-daily-today = Go to today’s maze
+daily-about = Everyone gets the same ones. Pick any day.
 daily-result = Scurry { $date } · score { $score }
 copy-result = Copy my result
 copied = Copied.
 your-best = Best:
+first-journey = The first journey
+new-journey = The new journey
+first-level-number = First journey, level { $number }
+map = Map
+start-journey = Start the journey
+chapter-complete = You finished the chapter!
+the-end = The end
+ending = From the pantry to the chimney tops, the cat never once kept you from the cheese. But the biggest cheese of all hangs too high for either of you, so you sit and look at it together. Thank you for playing.
+how-to-move = { $device ->
+    [keyboard] Use the arrow keys ← ↑ ↓ → to reach the cheese.
+    [pointer] Click along the path, or drag the mouse to the cheese.
+    [gamepad] Use the stick or the d-pad to reach the cheese.
+   *[any] Use the arrow keys, or click along the path, to reach the cheese.
+}
+how-to-go-diagonally = Press two arrows together to go diagonally.
+out-of-reach = There is a wall in the way. Click along an open path.
+out-of-line = Here you move one turn at a time. Click beside the mouse.
+on-stairs = You are on the stairs.
+par-from-above = Seen from above, par is the shortest route for the rest of this run.
+daily-maze = Maze
+next-puzzle = The day’s puzzle
+daily-puzzle-today = Today’s puzzle
+daily-puzzle-result = Scurry puzzle { $date } · score { $score }
+day-to-come = That day has not come yet.
+streak = { $days } days in a row!
+best-time = Best time: { $time }
+new-fastest = A new best time!
+weekdays = M T W T F S S
+month-of-year = { $month } { $year }
+earlier-month = Earlier month
+later-month = Later month
+page-back = Back
+show-position = Show my position
+month-1 = January
+month-2 = February
+month-3 = March
+month-4 = April
+month-5 = May
+month-6 = June
+month-7 = July
+month-8 = August
+month-9 = September
+month-10 = October
+month-11 = November
+month-12 = December
+
+## The journey’s chapters, and each level’s idea
+
+place-pantry = The pantry
+place-parlour = The cat’s parlour
+place-garden = The hedge garden
+place-meadow = The meadow
+place-cave = The dark cave
+place-cellar = The cellar
+place-larder = The frozen larder
+place-attic = The attic
+place-rooftop = The rooftop
+idea-first-steps = There is cheese in the pantry. Go and get it!
+idea-dead-ends = A dead end? Just turn round. Dots show where you have been.
+idea-so-near = So near, and yet so far: you will pass the cheese before you get it.
+idea-the-wrong-way = The turning that points at the cheese is not always the right one.
+idea-two-ways = Now there is more than one way. Which is the shortest?
+idea-crumbs = Collect every crumb first, and then the cheese.
+idea-first-things-first = Always going for the nearest crumb takes longer. Plan your round.
+idea-the-cat-wakes = Uh-oh. All that crunching has woken the cat.
+idea-behind-the-wall = The cat is fast but not clever. Get it stuck behind a wall.
+idea-sit-still = Sometimes the best move is to wait.
+idea-walk-away = Walk away from the cheese, and the cat will follow.
+idea-home-again = You will come back to where you began, but the cat will not.
+idea-just-a-whisker = The cheese is a whisker away. Deal with the cat first.
+idea-mouse-hole = A mouse hole! You fit through it, and the cat does not.
+idea-in-and-out = In one hole and out the other, until the cat is dizzy.
+idea-round-the-room = Lead the cat right round the room, and slip out to the garden.
+idea-honeycomb = Out in the garden, paths have six sides.
+idea-busy-bees = Like a bee, visit every crumb in one good round.
+idea-rose-bed = The cheese is in the middle of the rose bed.
+idea-out-to-get-in = To get in, you must go out again.
+idea-trellis = On the trellis every step is a zigzag.
+idea-sweetheart = The gardener has clipped a heart, with long dead ends.
+idea-topiary = Many ways lead through the tree. Find the shortest.
+idea-cat-in-the-hedge = The cat has followed you out, and there is a crumb to fetch.
+idea-round-the-rocks = It looks open, but the rocks make you go the long way.
+idea-back-to-go-on = Start by going the wrong way.
+idea-left-or-right = Left or right of each rock? Count before you go.
+idea-picnic = A picnic! Plan one round for all four crumbs.
+idea-dead-end-dell = The widest way leads nowhere.
+idea-sleepy-cousin = The cat has brought its sleepy cousin.
+idea-tall-cousin = The tall cousin thinks the other way round.
+idea-both-at-once = Two cats, and one lure must fool them both.
+idea-tunnels = Down a rabbit hole, into winding tunnels.
+idea-false-trail = Look along a tunnel before you take it.
+idea-lantern = It is dark! Your lantern shows only what is in sight.
+idea-follow-your-nose = You can smell the cheese. Follow your nose.
+idea-nose-can-lie = Here your nose will fool you.
+idea-been-here-before = These tunnels join up. Your trail says if you have been here.
+idea-crumbs-in-the-dark = Remember the way: you will need it for the next crumb.
+idea-the-deep = Round and down to the deepest cave, where the cellar begins.
+idea-locked-out = The gate is locked. Fetch its key first.
+idea-key-to-a-key = One key lies behind the other’s gate.
+idea-on-the-way = Keys and crumbs: pick up each when you are passing.
+idea-the-vault = Three gates guard the vault.
+idea-errands = The cheese is next door. Which key first?
+idea-safe-behind-bars = A shut gate stops the cat too.
+idea-open-for-both = Once you have the key, the gate is open for the cat as well.
+idea-the-jailer = Two keys, one hole, and a cat on guard.
+idea-whee = Ice! You slide until something stops you.
+idea-slide-past = It is easy to pass the cheese, and hard to stop there.
+idea-long-way-round = Slide away first, to come back from the other side.
+idea-frozen-crumbs = You pick up crumbs as you slide over them.
+idea-frozen-key = A shut gate is something to stop against, until you open it.
+idea-figure-skating = Work backwards: where could you slide to the cheese from?
+idea-cold-paws = The cat does not slide. Now you are the faster one.
+idea-thin-ice = Let the cat come near, and then whizz away.
+idea-under-the-beam = Up the drainpipe! Here paths go under each other.
+idea-over-and-under = You will go both over and under the same bridge.
+idea-tangle = Over or under? More than one way gets there.
+idea-upstairs = The cheese is upstairs.
+idea-down-to-go-up = Sometimes you must come down to go up.
+idea-the-tower = Round and round the tower, up and down.
+idea-key-downstairs = The key and its gate may be on different floors.
+idea-the-whole-loft = Bridges and stairs together, all the way to the skylight.
+idea-night-watch = On the roof, one trap is not enough for the cat.
+idea-two-chimneys = Two cats and two holes. Keep one wall between you.
+idea-midnight-feast = Each crumb needs the cat somewhere else.
+idea-frosty-slates = The slates are icy, and the key is out there.
+idea-patience = Be patient. Let the cat walk into the trap.
+idea-skylight = Think where both cats will be when the gate opens.
+idea-the-long-lure = Only a few steps to the cheese, and a long dance to earn them.
+idea-cheese-moon = The last one: all that you have learned, under the cheese moon.
 
 ## Share and print
 
@@ -188,7 +317,7 @@ about-wall-follower = Keeps its left paw on the wall.
 about-dead-end-filling = Fills dead ends until a route is left.
 heat-map = Heat map of distances
 watch-assists = A search or the heat map shows the way, so the run earns no medal.
-watch-unsuited = Watching needs a maze of at most 100 × 100 cells, and carving needs generated corridors.
+watch-unsuited = Watching needs a maze of at most 100 × 100 cells.
 watch-found = found a route of { $steps } steps
 watch-gave-up = went round in a circle and gave up
 watch-stop = Back to the game
@@ -229,7 +358,7 @@ pace = Speed
 steps-a-second = { $count } steps a second
 always-run = Always run to the next fork
 show-clock = Show the clock
-show-ghost = Race my best run
+show-ghost = Race my fastest run
 reduced-motion = Reduce motion
 volume = Volume
 mute = Mute
@@ -243,7 +372,7 @@ reset-keys = Reset
 press-a-key = Press a key…
 keys-rebind = To change a key, choose its entry and then press the new key.
 keys-fixed = Shift with a direction runs to the next fork, and two arrows together go diagonally. Ctrl+Z brings back the last maze, and Ctrl+V plays a copied code. Tab goes to the panel, and Esc comes back.
-keys-pointer = Drag to lead the mouse. Click a place where it has been to walk there. The wheel zooms.
+keys-pointer = Drag to lead the mouse. Click along an open corridor, or where it has been, to walk there. The wheel zooms.
 keys-gamepad = Gamepad: stick or d-pad moves, a trigger runs, Start pauses, Y retries, A waits, takes stairs or goes on, B goes back or takes back, X hints, and pressing the right stick changes the view.
 action-up = Up
 action-down = Down
@@ -288,7 +417,7 @@ pause = Pause
 paused = Paused
 resume = Go on
 assisted = Assisted
-assisted-tip = Some of the route was shown, so this run earns no medal.
+assisted-tip = The way was shown, so no medal.
 crumbs-first = { $count ->
     [1] Not yet: there is one more crumb to find.
    *[other] Not yet: there are { $count } more crumbs to find.
@@ -314,7 +443,6 @@ ice = Ice
 holes = Holes
 keys-short = Keys
 key-count = Keys and gates
-not-for-puzzles = Puzzles have no classic rules or fog.
 wait = Wait
 take-back = Take back
 show-cat-moves = Show where the cat would go
@@ -362,7 +490,6 @@ hint-take-back-first = Take back { $turns ->
 hint-moves = Next:  { $moves }
 hint-moves-with-wait = Next:  { $moves }   (• is a wait)
 hint-too-hard = There are too many ways on from here to give a hint.
-watch-not-puzzles = These solvers know only walls, so they cannot show a puzzle.
 terminal-keys-puzzle = Arrows move · . wait · U take back · H hint · R retry · N new · P pause · Q quit
 terminal-caught = Caught! U takes back a turn, and R starts again.
 terminal-lesson = { $tile }  { $rule } (Enter: got it)
@@ -379,7 +506,6 @@ export-extras = Text cannot hold cats, ice, gates, holes, bridges or floors. Sav
 ## Bridges, floors and first person
 
 bridges = Bridges
-only-on-squares = Only on squares
 floors = Floors
 floor-of = floor { $floor } of { $floors }
 upstairs = Go up
@@ -387,12 +513,16 @@ downstairs = Go down
 rule-bridge = At a bridge, go straight over it or straight under it.
 rule-tip-bridge = The way under is one step. You cannot turn on to the other path.
 rule-stairs = Stairs lead to the same place on the floor above or below.
-rule-tip-stairs = Stand on them and press F, or click them. The cheese is on the top floor, but you may have to come down again to reach it.
+rule-tip-stairs = Stand on them, and go up or down. The cheese is on the top floor, but you may have to come down again to reach it.
 terminal-stairs = Stairs! F takes them.
 view-first-person = Mouse’s view
 view-above = From above
 view-not-puzzles = A puzzle is seen only from above, since it takes the whole board to think one out.
-first-person-keys = ↑ forward, ↓ back, ← → turn. Or click where you want to go.
+first-person-keys = { $device ->
+    [pointer] Click ahead to step, or at a side to turn.
+    [gamepad] Push up to step, and left or right to turn.
+   *[keyboard] ↑ forward, ↓ back, ← → turn.
+}
 par-in-first-person-tip = While the whole run is in the mouse’s view, par is what a simulated explorer manages.
 
 ## At the goal

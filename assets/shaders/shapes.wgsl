@@ -5,7 +5,18 @@
     mesh2d_view_bindings::view,
 }
 
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> shadow_colour: vec4<f32>;
+struct Material {
+    // A shadow's colour, or the fog's.
+    darkness: vec4<f32>,
+    lantern: vec2<f32>,
+}
+
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: Material;
+
+// In cells.
+const LANTERN_REACH: f32 = 4.5;
+// What it adds to each colour of the floor right under it, as a multiple.
+const LANTERN_LIGHT: vec3<f32> = vec3(4.6, 2.7, 0.5);
 
 struct Vertex {
     @builtin(instance_index) instance_index: u32,
@@ -51,11 +62,33 @@ fn plain(in: Fragment) -> @location(0) vec4<f32> {
 // Blended by keeping the darker colour, so white leaves a pixel as it is.
 @fragment
 fn shadow(in: Fragment) -> @location(0) vec4<f32> {
-    return mix(vec4(1.0), shadow_colour, coverage(in));
+    return mix(vec4(1.0), material.darkness, coverage(in));
 }
 
 // For polygons, which cover most of the window. Doing nothing here saves a software renderer much.
 @fragment
 fn opaque(in: Fragment) -> @location(0) vec4<f32> {
     return in.colour;
+}
+
+struct LitFragment {
+    @builtin(position) position: vec4<f32>,
+    // From the lantern, in shares of its reach; and how deep in fog this is, from 0 to 1.
+    @location(0) place: vec3<f32>,
+    @location(1) @interpolate(flat) colour: vec4<f32>,
+}
+
+@vertex
+fn lit_vertex(in: Vertex) -> LitFragment {
+    let position = mesh2d_position_local_to_clip(get_world_from_local(in.instance_index), vec4(in.position, 1.0));
+    return LitFragment(position, vec3((in.position.xy - material.lantern) / LANTERN_REACH, in.offset.x), in.colour);
+}
+
+// Floors in fog. Lighting them here costs far less than laying darkness over the whole window.
+@fragment
+fn lit(in: LitFragment) -> @location(0) vec4<f32> {
+    let near = saturate(1.0 - dot(in.place.xy, in.place.xy));
+    let seen = 1.0 - in.place.z * in.place.z;
+    let colour = in.colour.rgb * (1.0 + LANTERN_LIGHT * near * near * near);
+    return vec4(mix(material.darkness.rgb, colour, seen * seen), 1.0);
 }

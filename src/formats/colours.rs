@@ -18,11 +18,10 @@ pub(super) const MOUSE: Rgb = [130, 150, 222];
 pub(super) const CHEESE: Rgb = [243, 166, 19];
 pub(super) const CRUMB: Rgb = [211, 139, 80];
 pub(super) const ROUTE: Rgb = [244, 112, 116];
-pub(super) const CAT: Rgb = [176, 74, 22];
 pub(super) const ICE: Rgb = [208, 234, 248];
 /// The streaks that tell ice in black and white.
 pub(super) const ICE_STREAK: Rgb = [110, 168, 205];
-/// For each gate, and its key.
+/// For each gate.
 pub(super) const KEYS: [Rgb; 4] = [[196, 48, 60], [30, 98, 196], [24, 128, 72], [134, 62, 178]];
 /// The line above the rules, in a picture with pieces.
 pub(super) const RULE: Rgb = [151, 143, 167];

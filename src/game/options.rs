@@ -9,7 +9,7 @@ use super::{
     schedule::GameSystems,
     text::{Language, Text},
 };
-use crate::maze::{Bounded, Percent, named_enum};
+use crate::maze::{Bounded, Maze, Percent, named_enum};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -47,6 +47,8 @@ pub struct Options {
     pub reduced_motion: bool,
     pub show_clock: bool,
     pub show_ghost: bool,
+    /// The classic rules show it anyway.
+    pub show_position: bool,
     pub show_panel: bool,
     /// Whether to mark where the cats would go after each move.
     pub show_cat_moves: bool,
@@ -74,6 +76,7 @@ impl Default for Options {
             reduced_motion: false,
             show_clock: true,
             show_ghost: true,
+            show_position: false,
             show_panel: true,
             show_cat_moves: false,
             rules_seen: BTreeSet::new(),
@@ -84,6 +87,12 @@ impl Default for Options {
             keys: BTreeMap::new(),
             key_caps: BTreeMap::new(),
         }
+    }
+}
+
+impl Options {
+    pub fn shows_position_in(&self, maze: &Maze) -> bool {
+        self.show_position || maze.recipe().is_some_and(|recipe| recipe.design.is_classic())
     }
 }
 

@@ -3,6 +3,8 @@
 //! Everything here may be retuned, since a code holds the chosen recipe and not the level.
 //! docs/difficulty.md has the method and its results.
 
+use std::cmp::Reverse;
+
 use rayon::prelude::*;
 
 use super::{
@@ -19,6 +21,8 @@ const FIRST_WALKS: u64 = 4;
 /// One candidate in this many is tried again, with more walks, so that luck decides little.
 const SHORTLIST_SHARE: usize = 8;
 const SECOND_WALKS: u64 = 32;
+/// If fewer candidates have the detour that a level asks for, the longest of the rest make this up.
+const FEWEST_DETOURS: usize = 2;
 
 /// What a level asks for, all in percent.
 struct Tuning {
@@ -28,6 +32,8 @@ struct Tuning {
     obstacles: u32,
     /// A cave's share of open tiles. Tunnels take about half, and the rest makes chambers.
     open: u32,
+    /// The least length of a route through a field or a cave, against the way over empty ground.
+    detour: usize,
     /// The place to aim for, from the easiest candidate to the hardest, on a scale of ratios.
     aim: u32,
     /// How much the walk back from the goal counts, beside the walk there. It counts most where the
@@ -37,16 +43,16 @@ struct Tuning {
 
 impl Tuning {
     const BY_LEVEL: [Self; 10] = [
-        Self { winding: 15, obstacles: 8, open: 80, aim: 0, backward: 60 },
-        Self { winding: 42, obstacles: 13, open: 75, aim: 22, backward: 30 },
-        Self { winding: 56, obstacles: 17, open: 71, aim: 30, backward: 35 },
-        Self { winding: 67, obstacles: 20, open: 67, aim: 39, backward: 40 },
-        Self { winding: 76, obstacles: 23, open: 64, aim: 47, backward: 45 },
-        Self { winding: 83, obstacles: 26, open: 61, aim: 54, backward: 50 },
-        Self { winding: 88, obstacles: 29, open: 58, aim: 60, backward: 55 },
-        Self { winding: 91, obstacles: 32, open: 56, aim: 66, backward: 60 },
-        Self { winding: 93, obstacles: 35, open: 54, aim: 74, backward: 65 },
-        Self { winding: 94, obstacles: 38, open: 51, aim: 100, backward: 70 },
+        Self { winding: 15, obstacles: 8, open: 80, detour: 100, aim: 0, backward: 60 },
+        Self { winding: 42, obstacles: 14, open: 72, detour: 100, aim: 22, backward: 30 },
+        Self { winding: 56, obstacles: 21, open: 63, detour: 110, aim: 30, backward: 35 },
+        Self { winding: 67, obstacles: 28, open: 55, detour: 135, aim: 39, backward: 40 },
+        Self { winding: 76, obstacles: 29, open: 54, detour: 138, aim: 47, backward: 45 },
+        Self { winding: 83, obstacles: 30, open: 53, detour: 142, aim: 54, backward: 50 },
+        Self { winding: 88, obstacles: 32, open: 52, detour: 146, aim: 60, backward: 55 },
+        Self { winding: 91, obstacles: 33, open: 51, detour: 150, aim: 66, backward: 60 },
+        Self { winding: 93, obstacles: 35, open: 50, detour: 155, aim: 74, backward: 65 },
+        Self { winding: 94, obstacles: 36, open: 49, detour: 160, aim: 100, backward: 70 },
     ];
 
     fn of(level: Level) -> &'static Self {
@@ -100,6 +106,13 @@ pub(super) fn search(recipe: Recipe, level: Level) -> Recipe {
     }
 
     let tuning = Tuning::of(level);
+    // Open ground is crossed at a glance unless something is in the way.
+    if recipe.design.style().has_tiles() {
+        trials.sort_by_key(|trial| Reverse(trial.detour));
+        let long_enough = trials.partition_point(|trial| trial.detour >= tuning.detour);
+        trials.truncate(long_enough.max(FEWEST_DETOURS));
+    }
+
     let forward = between(trials.iter().map(|trial| trial.forward), tuning.aim);
     let backward = between(trials.iter().map(|trial| trial.backward), tuning.aim);
     let miss = |trial: &Trial| {
@@ -137,6 +150,8 @@ struct Trial {
     forward: u64,
     backward: u64,
     descends: bool,
+    /// As in [`Tuning`].
+    detour: usize,
 }
 
 impl Trial {
@@ -152,7 +167,9 @@ impl Trial {
         };
         let (forward, backward) = (effort(start, goal), effort(goal, start));
         let descends = !route.iter().map(|&cell| recipe.grid.floor(cell)).is_sorted();
-        Some(Self { seed: recipe.seed, forward, backward, descends })
+        let straight = recipe.grid.position(start).steps_to(recipe.grid.position(goal)).max(1);
+        let detour = 100 * (route.len() - 1) / straight as usize;
+        Some(Self { seed: recipe.seed, forward, backward, descends, detour })
     }
 }
 

@@ -16,7 +16,7 @@ use bevy::{
 };
 use bevy_egui::EguiPlugin;
 
-use super::scene::art;
+use crate::art::Drawing;
 use crate::game::options::WindowSize;
 
 /// Why there can be no window, with what the engine said of it.
@@ -115,9 +115,9 @@ fn message_of(panic: &dyn Any) -> &str {
 }
 
 pub(super) fn set_icon(_main_thread: NonSendMarker) -> Result {
-    let image = art::load(art::ICON)?;
-    let (width, height) = image.size().into();
-    let icon = winit::window::Icon::from_rgba(image.data.unwrap_or_default(), width, height)?;
+    const ICON_SIDE: u32 = 128;
+    let icon =
+        winit::window::Icon::from_rgba(Drawing::Icon.pixels(ICON_SIDE), ICON_SIDE, ICON_SIDE)?;
     WINIT_WINDOWS.with_borrow(|winit| {
         winit.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone())))
     });

@@ -47,6 +47,10 @@ pub struct Glide {
     pub cat_steps: f32,
     /// The way that the mouse bumped, and how much of the bump is over, from 0 to 1.
     pub bump: Option<(Direction, f32)>,
+    /// Seconds of motion since it last moved. Infinite where there is nothing to play out.
+    pub rested: f32,
+    /// A cell that was clicked and is out of reach, until the next thing happens.
+    pub missed: Option<Cell>,
 }
 
 impl Glide {
@@ -146,6 +150,11 @@ fn catch_up(
                 (glide.at + turns).min(run.steps() as f32)
             }
         };
+        glide.rested = match at == glide.at {
+            _ if options.reduced_motion || glide.is_added() => f32::INFINITY,
+            true => glide.rested + motion_step(&time),
+            false => 0.0,
+        };
         if at != glide.at {
             next_frame.at_once();
         }
@@ -163,8 +172,11 @@ fn follow_outcomes(
         if let Ok(mut glide) = glides.get_mut(player) {
             glide.bump = match effect {
                 Effect::Bumped(direction) | Effect::Locked(direction) => Some((direction, 0.0)),
-                Effect::Moved(_) | Effect::HeldBack | Effect::TookBack => None,
+                Effect::Moved(_) | Effect::HeldBack | Effect::TookBack | Effect::OutOfReach(_) => {
+                    None
+                }
             };
+            glide.missed = if let Effect::OutOfReach(cell) = effect { Some(cell) } else { None };
             glide.at = glide.at.min(steps as f32);
         }
     }

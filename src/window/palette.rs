@@ -1,31 +1,36 @@
-//! The colours of each theme.
+//! The colours of each theme, in each place.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
 
-use crate::game::{
-    level::Repaint,
-    options::{Options, Theme},
-    schedule::GameSystems,
+use crate::{
+    game::{
+        level::{LevelInfo, Place, Repaint},
+        options::{Options, Theme},
+        schedule::{GameSystems, Screen},
+    },
+    maze::Maze,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(Palette::of(Theme::Light));
-    app.add_systems(
-        Update,
-        follow_theme.in_set(GameSystems::Follow).run_if(resource_changed::<Options>),
-    );
+    app.insert_resource(Palette::of(Theme::Light, Place::Pantry, false));
+    app.add_systems(Update, follow_theme_and_place.in_set(GameSystems::Follow));
 }
 
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Palette {
+    /// Whether the interface is light on dark.
     pub is_dark: bool,
+    pub lighting: Lighting,
+    pub place: Place,
 
     pub backdrop: Color32,
     pub floor: Color32,
     pub fog: Color32,
     pub wall: Color32,
     pub shadow: Color32,
+    /// The pattern on the backdrop, and small details.
+    pub accent: Color32,
     pub trail: Color32,
     pub old_trail: Color32,
     /// The shortest route, and hints.
@@ -52,6 +57,17 @@ pub struct Palette {
     pub inverse_text: Color32,
 }
 
+/// How the maze is lit.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lighting {
+    Day,
+    Night,
+    /// In fog: night, and a light that the mouse carries.
+    Lantern,
+    /// White on black, with no decoration.
+    Plain,
+}
+
 const fn hex(rgb: u32) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();
     Color32::from_rgb(red, green, blue)
@@ -60,81 +76,142 @@ const fn hex(rgb: u32) -> Color32 {
 /// As in the drawings of the keys and locks.
 pub const GATE_COLOURS: [Color32; 4] = [hex(0xe8555b), hex(0x4a94f5), hex(0x38b26f), hex(0xb878e6)];
 
+/// A place's floor, wall and backdrop by day, its wall at night, and its accent.
+fn colours_of(place: Place) -> [Color32; 5] {
+    match place {
+        Place::Pantry => [0xfdf3dc, 0x6b3a1e, 0xf6e6d0, 0xe0b080, 0xdd6a5a],
+        Place::Parlour => [0xfcefec, 0x5c2550, 0xe0c4d4, 0xdca0cc, 0xf2cf7a],
+        Place::Garden => [0xf8f1d4, 0x22592a, 0xbcdb96, 0x86c878, 0xf7a3bd],
+        Place::Meadow => [0xd6edae, 0x4f545e, 0xa9d189, 0xb4bac4, 0x5c9a48],
+        Place::Cave => [0xeee1c8, 0x43384f, 0xb0a6b8, 0xb0a2c8, 0x8fd6e0],
+        Place::Cellar => [0xedeae3, 0x6e2c26, 0xc4b8ad, 0xe09a88, 0xd9c4b0],
+        Place::Larder => [0xfafcfd, 0x1f4a78, 0xd3e5ee, 0x9cc8f0, 0xffffff],
+        Place::Attic => [0xf7e7c6, 0x45322a, 0xd2b690, 0xd0b494, 0xb9b4ad],
+        Place::Rooftop => [0xe9ecf5, 0x2c3563, 0x9ea9d6, 0xa8b4ec, 0xfff6d6],
+    }
+    .map(hex)
+}
+
 impl Palette {
-    pub fn of(theme: Theme) -> Self {
+    pub fn of(theme: Theme, place: Place, is_in_fog: bool) -> Self {
+        let day = Self::by_day(place);
         match theme {
-            Theme::Light => Self {
-                is_dark: false,
-                backdrop: hex(0xe8dfc9),
-                floor: hex(0xfbf3e2),
-                fog: hex(0xc2bdb1),
-                wall: hex(0x1f4e52),
-                shadow: hex(0xd5ccb6),
-                trail: hex(0xcb6428),
-                old_trail: hex(0x8a816e),
-                guide: hex(0x2563c9),
-                warm: hex(0xffd98a),
-                cool: hex(0xa9d3e6),
-                ice: hex(0xc4e4f4),
-                glint: hex(0xffffff),
-                wood: hex(0xe9c48d),
-                card: hex(0xfdfaf3),
-                well: hex(0xeee8d9),
-                rim: hex(0xeee8d9),
-                text: hex(0x212d36),
-                quiet_text: hex(0x5a6468),
-                chosen: hex(0x1f4e52),
-                action: hex(0xb4491f),
-                inverse_text: hex(0xffffff),
-            },
-            Theme::Dark => Self {
-                is_dark: true,
-                backdrop: hex(0x131a20),
-                floor: hex(0x243039),
-                fog: hex(0x0a0e12),
-                wall: hex(0x7cbdb6),
-                shadow: hex(0x10161b),
-                trail: hex(0xf29452),
-                old_trail: hex(0x7f8c94),
-                guide: hex(0x8db7ff),
-                warm: hex(0x6e5220),
-                cool: hex(0x1d3f5e),
-                ice: hex(0x2c506b),
-                glint: hex(0x6fa6c9),
-                wood: hex(0x6b5236),
-                card: hex(0x1e272f),
-                well: hex(0x2e3b45),
-                rim: hex(0x2e3b45),
-                text: hex(0xf1ede3),
-                quiet_text: hex(0xaab6bb),
-                chosen: hex(0x7cbdb6),
-                action: hex(0xf29452),
-                inverse_text: hex(0x131a20),
-            },
-            Theme::HighContrast => Self {
-                is_dark: true,
-                backdrop: hex(0x000000),
-                floor: hex(0x000000),
-                fog: hex(0x3c3c3c),
-                wall: hex(0xffffff),
-                shadow: hex(0x000000),
-                trail: hex(0xffe100),
-                old_trail: hex(0xbdbdbd),
-                guide: hex(0x38e1ff),
-                warm: hex(0x6b4a00),
-                cool: hex(0x002f6b),
-                ice: hex(0x002f6b),
-                glint: hex(0x38e1ff),
-                wood: hex(0x5a4010),
-                card: hex(0x000000),
-                well: hex(0x262626),
-                rim: hex(0xffffff),
-                text: hex(0xffffff),
-                quiet_text: hex(0xe4e4e4),
-                chosen: hex(0x38e1ff),
-                action: hex(0xffe100),
-                inverse_text: hex(0x000000),
-            },
+            Theme::HighContrast => Self::plain(place),
+            Theme::Light if is_in_fog => day.at_night().by_lantern(),
+            Theme::Light => day,
+            Theme::Dark if is_in_fog => day.at_night().by_lantern().with_dark_interface(),
+            Theme::Dark => day.at_night().with_dark_interface(),
+        }
+    }
+
+    /// Whether walls are lighter than floors.
+    pub fn has_dark_floor(&self) -> bool {
+        self.lighting != Lighting::Day
+    }
+
+    pub fn is_decorated(&self) -> bool {
+        self.lighting != Lighting::Plain
+    }
+
+    fn by_day(place: Place) -> Self {
+        let [floor, wall, backdrop, _, accent] = colours_of(place);
+        Self {
+            is_dark: false,
+            lighting: Lighting::Day,
+            place,
+            backdrop,
+            floor,
+            fog: floor.lerp_to_gamma(wall, 0.28),
+            wall,
+            shadow: floor.lerp_to_gamma(wall.lerp_to_gamma(Color32::BLACK, 0.4), 0.2),
+            accent,
+            trail: hex(0xc4581c),
+            old_trail: hex(0x7d7462),
+            guide: hex(0x2563c9),
+            warm: hex(0xffd98a),
+            cool: hex(0xa9d3e6),
+            ice: hex(0xb7e0f6),
+            glint: hex(0xffffff),
+            wood: hex(0xe2b06e),
+            card: hex(0xfdfaf3),
+            well: hex(0xeee8d9),
+            rim: hex(0xeee8d9),
+            text: hex(0x212d36),
+            quiet_text: hex(0x5a6468),
+            chosen: hex(0x1f4e52),
+            action: hex(0xb4491f),
+            inverse_text: hex(0xffffff),
+        }
+    }
+
+    fn at_night(self) -> Self {
+        let wall = colours_of(self.place)[3];
+        let tint = if self.place == Place::Meadow { self.accent } else { wall };
+        Self {
+            lighting: Lighting::Night,
+            backdrop: hex(0x0e1216).lerp_to_gamma(tint, 0.07),
+            floor: hex(0x1a1f26).lerp_to_gamma(tint, if tint == wall { 0.11 } else { 0.24 }),
+            fog: hex(0x08090d),
+            wall,
+            shadow: hex(0x12151a),
+            trail: hex(0xf29452),
+            old_trail: hex(0x8f9aa1),
+            guide: hex(0x8db7ff),
+            warm: hex(0x6e5220),
+            cool: hex(0x1d3f5e),
+            ice: hex(0x2c5678),
+            glint: hex(0x6fa6c9),
+            wood: hex(0x6b5236),
+            ..self
+        }
+    }
+
+    fn by_lantern(self) -> Self {
+        Self { lighting: Lighting::Lantern, backdrop: self.fog, ..self }
+    }
+
+    fn with_dark_interface(self) -> Self {
+        Self {
+            is_dark: true,
+            card: hex(0x1e272f),
+            well: hex(0x2e3b45),
+            rim: hex(0x2e3b45),
+            text: hex(0xf1ede3),
+            quiet_text: hex(0xaab6bb),
+            chosen: hex(0x7cbdb6),
+            action: hex(0xf29452),
+            inverse_text: hex(0x131a20),
+            ..self
+        }
+    }
+
+    fn plain(place: Place) -> Self {
+        Self {
+            is_dark: true,
+            lighting: Lighting::Plain,
+            place,
+            backdrop: hex(0x000000),
+            floor: hex(0x000000),
+            fog: hex(0x3c3c3c),
+            wall: hex(0xffffff),
+            shadow: hex(0x000000),
+            accent: hex(0xffffff),
+            trail: hex(0xffe100),
+            old_trail: hex(0xbdbdbd),
+            guide: hex(0x38e1ff),
+            warm: hex(0x6b4a00),
+            cool: hex(0x002f6b),
+            ice: hex(0x002f6b),
+            glint: hex(0x38e1ff),
+            wood: hex(0x5a4010),
+            card: hex(0x000000),
+            well: hex(0x262626),
+            rim: hex(0xffffff),
+            text: hex(0xffffff),
+            quiet_text: hex(0xe4e4e4),
+            chosen: hex(0x38e1ff),
+            action: hex(0xffe100),
+            inverse_text: hex(0x000000),
         }
     }
 }
@@ -143,12 +220,17 @@ pub fn linear(colour: Color32) -> LinearRgba {
     Color::srgb_u8(colour.r(), colour.g(), colour.b()).into()
 }
 
-fn follow_theme(
+fn follow_theme_and_place(
     options: Res<Options>,
+    (maze, level): (Option<Res<Maze>>, Option<Res<LevelInfo>>),
+    screen: Res<State<Screen>>,
     mut palette: ResMut<Palette>,
     mut repaints: MessageWriter<Repaint>,
 ) {
-    if palette.set_if_neq(Palette::of(options.theme)) {
+    let place = level.map_or(palette.place, |level| level.place);
+    let is_in_fog = maze.is_some_and(|maze| maze.has_fog())
+        && matches!(screen.get(), Screen::Playing | Screen::Paused);
+    if palette.set_if_neq(Palette::of(options.theme, place, is_in_fog)) {
         repaints.write(Repaint::Everything);
     }
 }

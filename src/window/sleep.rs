@@ -70,7 +70,7 @@ fn start_alarm(mut commands: Commands, event_loop: Res<EventLoopProxyWrapper>) {
     commands.insert_resource(Alarm::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)));
 }
 
-fn schedule_next_frame(
+pub(super) fn schedule_next_frame(
     next_frame: Res<NextFrame>,
     alarm: Res<Alarm>,
     mut redraws: MessageWriter<RequestRedraw>,

@@ -16,14 +16,15 @@ use crate::{
 };
 
 // Scales, in logical pixels a cell.
-const LARGEST_FIT: f32 = 104.0;
 const SMALLEST_READABLE: f32 = 20.0;
 const FOLLOWING: f32 = 32.0;
-const CLOSEST: f32 = 160.0;
+const CLOSEST: f32 = 240.0;
 /// Below this a large maze is shown whole, from a picture and not from blocks.
 const SMALLEST_BLOCKS: f32 = 9.0;
 const ZOOM_STEP: f32 = 1.25;
 
+/// A tiny maze is enlarged only until this many cells would fill the height of the window.
+const FEWEST_ROWS: f32 = 6.9;
 /// Cells of air round the maze.
 const MARGIN: f32 = 0.35;
 /// The share of the area, each way from its middle, that the mouse roams without moving the view.
@@ -46,6 +47,8 @@ pub(super) fn plugin(app: &mut App) {
 /// The part of the window that the interface leaves to the maze, in logical pixels.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct MazeArea {
+    /// Where the interface's cards are, or as many as there is room for here.
+    pub taken: [Rect; 8],
     /// Where the maze is fitted.
     pub clear: Rect,
     /// Where it may show: all but the panel.
@@ -57,7 +60,13 @@ pub struct MazeArea {
 
 impl Default for MazeArea {
     fn default() -> Self {
-        Self { clear: Rect::default(), whole: Rect::default(), window: Vec2::ZERO, density: 1.0 }
+        Self {
+            taken: default(),
+            clear: default(),
+            whole: default(),
+            window: Vec2::ZERO,
+            density: 1.0,
+        }
     }
 }
 
@@ -126,7 +135,7 @@ impl MazeView {
 /// The scale at which the whole region fits.
 fn fit(view: &MazeView, area: &MazeArea) -> f32 {
     let room = area.clear.size() / (view.region.size() + 2.0 * MARGIN);
-    sharp(room.min_element().clamp(0.001, LARGEST_FIT), area)
+    sharp(room.min_element().min(area.window.y / FEWEST_ROWS).clamp(0.001, CLOSEST), area)
 }
 
 /// Whole pixels a cell keep the walls sharp, and an even number does so for the trail between them.

@@ -30,7 +30,10 @@ fn assert_one_way(folder: &str, modules: &[&str]) {
 
 #[test]
 fn each_folder_uses_only_those_before_it() {
-    assert_one_way("src", &["maze", "formats", "platform", "game", "terminal", "window", "cli"]);
+    assert_one_way(
+        "src",
+        &["maze", "art", "formats", "platform", "game", "terminal", "window", "cli"],
+    );
     assert_one_way(
         "src/game",
         &[

@@ -1,4 +1,4 @@
-//! The ghost: the best run of this maze, to race against.
+//! The ghost: the fastest run of this maze, to race against.
 
 use std::time::Duration;
 

@@ -96,6 +96,17 @@ impl Hints {
         (!signs.is_empty()).then(|| phrase!(key, moves = signs.join("  ")))
     }
 
+    /// Whether the mouse is on the right track, once that has been said, and until it moves.
+    pub fn is_on_track(&self) -> Option<bool> {
+        self.way_on.as_ref().and_then(|way| way.given.map(|_| way.steps_back == 0))
+    }
+
+    /// The place to go back to, or to take turns back to, once that has been said.
+    pub fn place_to_return_to(&self) -> Option<Cell> {
+        let way = self.way_on.as_ref().filter(|way| way.given == Some(Grade::Junction));
+        self.junction.or(way.map(|way| way.route[0]))
+    }
+
     /// What asking now would give, or `None` if all has been said.
     pub fn next_grade(&self) -> Option<Grade> {
         match self.way_on.as_ref().and_then(|way| Some((way.given?, way.steps_back))) {

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, install_maze.in_set(GameSystems::Requests));
 }
 
-/// The maze to start on. With none, it is a new one of the usual kind.
+/// The maze to start on. With none, it is the one for a first launch.
 #[derive(Resource, Default)]
 pub struct FirstMaze(pub Option<MazeSpec>);
 

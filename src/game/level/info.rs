@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{JourneyLevel, StoredMaze};
+use super::{JourneyLevel, Place, StoredMaze};
 use crate::maze::{Cell, Code, Maze, Settings};
 
 /// Why this maze is being played.
@@ -16,6 +16,16 @@ pub enum Mode {
     Free,
     Journey(JourneyLevel),
     Daily(NaiveDate),
+    DailyPuzzle(NaiveDate),
+}
+
+impl Mode {
+    pub fn date(self) -> Option<NaiveDate> {
+        match self {
+            Self::Daily(date) | Self::DailyPuzzle(date) => Some(date),
+            Self::Free | Self::Journey(_) => None,
+        }
+    }
 }
 
 /// What records know a maze by: its code, or `#` and a hash of its cells.
@@ -46,6 +56,7 @@ impl From<&StoredMaze> for MazeName {
 #[derive(Resource, Clone)]
 pub struct LevelInfo {
     pub mode: Mode,
+    pub place: Place,
     /// The free-play settings that the panel shows with this maze.
     pub settings: Settings,
     pub stored: StoredMaze,
@@ -67,6 +78,7 @@ impl LevelInfo {
         let stored = StoredMaze::of(maze);
         Some(Self {
             mode,
+            place: Place::of(maze, mode, &settings),
             settings,
             name: MazeName::from(&stored),
             stored,
@@ -84,6 +96,11 @@ impl LevelInfo {
     /// For a run that is wholly in first person or not, unless that is still being worked out.
     pub fn known_par(&self, is_first_person: bool) -> Option<usize> {
         if is_first_person { self.unseen_par.get().copied() } else { Some(self.par) }
+    }
+
+    /// Whether this is the maze of a first launch, or one made from it by the panel's sliders.
+    pub fn is_welcome(&self) -> bool {
+        self.mode == Mode::Free && self.settings.seed == super::spec::WELCOME_SEED
     }
 
     pub fn fewest_steps(&self) -> usize {

@@ -1,71 +1,134 @@
-//! The journey: forty mazes from a first 4×4 to a real test, read from `assets/journey.txt`.
+//! The journey's levels, from `assets/journey.txt`, and those of the first journey, which it replaced.
 
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::MazeName;
+use super::{MazeName, Place};
 use crate::maze::Code;
 
 struct Line {
     code: Code,
-    name: MazeName,
-    prompt: Option<&'static str>,
+    maze: MazeName,
+    number: usize,
+    /// `None` in the first journey.
+    chapter: Option<Place>,
+    /// In the first journey, the name of its prompt, or `-`.
+    name: &'static str,
+}
+
+fn read(
+    file: &'static str,
+    fields: impl Fn(&[&'static str]) -> Option<(Option<Place>, &'static str, Code)>,
+) -> Vec<Line> {
+    let lines = file.lines().filter(|line| !line.starts_with('#'));
+    let levels = lines.filter_map(|line| fields(&line.split_whitespace().collect::<Vec<_>>()));
+    (1..)
+        .zip(levels)
+        .map(|(number, (chapter, name, code))| Line {
+            maze: MazeName::from(&code),
+            code,
+            number,
+            chapter,
+            name,
+        })
+        .collect()
 }
 
 static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
-    let read = |line: &'static str| {
-        let mut words = line.split_whitespace();
-        let code = words.next()?.parse().ok()?;
-        Some(Line {
-            name: MazeName::from(&code),
-            code,
-            prompt: words.nth(1).filter(|&prompt| prompt != "-"),
-        })
-    };
-    include_str!("../../../assets/journey.txt")
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .filter_map(read)
-        .collect()
+    let mut lines = read(include_str!("../../../assets/journey.txt"), |words| {
+        let [chapter, name, code] = words else { return None };
+        Some((Some(chapter.parse().ok()?), name, code.parse().ok()?))
+    });
+    lines.extend(read(include_str!("../../../assets/first-journey.txt"), |words| {
+        let [code, prompt] = words else { return None };
+        Some((None, prompt, code.parse().ok()?))
+    }));
+    lines
 });
 
-/// One level of the journey, by its number from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "usize")]
+/// One level of either journey.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "StoredLevel", into = "StoredLevel")]
 pub struct JourneyLevel(usize);
 
-impl TryFrom<usize> for JourneyLevel {
+/// The first journey's levels go by number. The others go by name, so that more can come between.
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(untagged)]
+enum StoredLevel {
+    Number(usize),
+    Name(String),
+}
+
+impl From<JourneyLevel> for StoredLevel {
+    fn from(level: JourneyLevel) -> Self {
+        level
+            .chapter()
+            .map_or(Self::Number(level.number()), |_| Self::Name(level.line().name.into()))
+    }
+}
+
+impl TryFrom<StoredLevel> for JourneyLevel {
     type Error = &'static str;
 
-    fn try_from(number: usize) -> Result<Self, Self::Error> {
-        (1..=LINES.len()).contains(&number).then_some(Self(number)).ok_or("no such journey level")
+    fn try_from(stored: StoredLevel) -> Result<Self, Self::Error> {
+        Self::of_both()
+            .find(|&level| StoredLevel::from(level) == stored)
+            .ok_or("no such journey level")
     }
 }
 
 impl JourneyLevel {
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
-        (1..=LINES.len()).map(Self)
+    pub fn of_both() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..LINES.len()).map(Self)
     }
 
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        Self::of_both().filter(|level| level.chapter().is_some())
+    }
+
+    pub fn of_first_journey() -> impl DoubleEndedIterator<Item = Self> + Clone {
+        Self::in_chapter(None)
+    }
+
+    pub fn in_chapter(chapter: Option<Place>) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        Self::of_both().filter(move |level| level.chapter() == chapter)
+    }
+
+    fn line(self) -> &'static Line {
+        &LINES[self.0]
+    }
+
+    /// From 1, in its own journey.
     pub fn number(self) -> usize {
-        self.0
+        self.line().number
+    }
+
+    /// `None` in the first journey.
+    pub fn chapter(self) -> Option<Place> {
+        self.line().chapter
     }
 
     pub fn next(self) -> Option<Self> {
-        Self::try_from(self.0 + 1).ok()
+        LINES.get(self.0 + 1).filter(|next| next.number > 1).map(|_| Self(self.0 + 1))
+    }
+
+    /// Whether winning it ends the story.
+    pub fn is_finale(self) -> bool {
+        self.chapter().is_some() && self.next().is_none()
     }
 
     pub fn code(self) -> &'static Code {
-        &LINES[self.0 - 1].code
+        &self.line().code
     }
 
     pub fn name(self) -> &'static MazeName {
-        &LINES[self.0 - 1].name
+        &self.line().maze
     }
 
-    /// The new thing that this level brings in, if any.
-    pub fn prompt(self) -> Option<&'static str> {
-        LINES[self.0 - 1].prompt
+    /// Its idea, as the family and the name of a message.
+    pub fn prompt(self) -> Option<(&'static str, &'static str)> {
+        let family = if self.chapter().is_some() { "idea" } else { "prompt" };
+        Some((family, self.line().name)).filter(|&(_, name)| name != "-")
     }
 }

@@ -5,6 +5,7 @@ mod generation;
 mod info;
 mod journey;
 mod loader;
+mod place;
 mod request;
 mod spec;
 mod stored_maze;
@@ -21,6 +22,7 @@ pub use self::{
     info::{LevelInfo, MazeName, Mode},
     journey::JourneyLevel,
     loader::{ChangeReason, MazeLoader},
+    place::Place,
     request::{MazeRequest, handle_maze_requests},
     spec::{LoadedMaze, MOST_CELLS, MazeSpec, Source},
     stored_maze::{Cells, StoredMaze},

@@ -8,7 +8,7 @@ use super::{LevelInfo, Mode, StoredMaze, Tweak, tweak};
 use crate::{
     game::text::{Explain, Notice, Phrase, phrase},
     maze::{
-        CrumbCount, Maze, Progress, Recipe, Settings, Style,
+        CrumbCount, Level, Maze, Progress, Recipe, Settings, Size, Style,
         rules::{self, Move},
     },
     platform::{open_mask, open_maze},
@@ -17,6 +17,8 @@ use crate::{
 /// The most cells that the game plays. The file commands take more.
 pub const MOST_CELLS: usize = 4_096 * 4_096;
 
+pub(super) const WELCOME_SEED: &str = "welcome";
+
 /// Where a maze comes from.
 #[derive(Clone)]
 pub enum Source {
@@ -24,6 +26,8 @@ pub enum Source {
     Settings,
     /// Those settings, with this picture as their mask.
     MaskFile(PathBuf),
+    /// Other settings than the spec's, which stay those of free play.
+    Search(Box<Settings>),
     /// A code, a journey level or a daily maze.
     Recipe(Recipe),
     File(PathBuf),
@@ -50,9 +54,14 @@ pub struct LoadedMaze {
     pub notices: Vec<Notice>,
 }
 
+/// The maze of a first launch is small, so that a child can win it.
 impl Default for MazeSpec {
     fn default() -> Self {
-        Self::for_mode(Mode::Free, Settings::default())
+        let (size, difficulty) = (Some(Size::new(7, 5)), Some(Level::clamped(3)));
+        Self::free(
+            Source::Settings,
+            Settings { size, difficulty, seed: WELCOME_SEED.into(), ..Settings::default() },
+        )
     }
 }
 
@@ -71,6 +80,10 @@ impl MazeSpec {
             Mode::Daily(date) => {
                 let recipe = Recipe::daily(date.year(), date.month(), date.day());
                 Self { source: Source::Recipe(recipe), mode, settings }
+            }
+            Mode::DailyPuzzle(date) => {
+                let puzzle = Settings::daily_puzzle(date.year(), date.month(), date.day());
+                Self { source: Source::Search(puzzle.into()), mode, settings }
             }
         }
     }
@@ -99,7 +112,7 @@ impl MazeSpec {
             }
             Source::Again(..) => 0,
             Source::Stored(maze, moves) => maze.work_to_restore().saturating_add(moves.len()),
-            Source::File(_) | Source::MaskFile(_) => usize::MAX,
+            Source::Search(_) | Source::File(_) | Source::MaskFile(_) => usize::MAX,
         }
     }
 
@@ -108,6 +121,7 @@ impl MazeSpec {
         let mut notices = Vec::new();
         let maze = match &source {
             Source::Settings => generate(&settings, progress, &mut notices)?,
+            Source::Search(settings) => generate(settings, progress, &mut notices)?,
             Source::MaskFile(path) => {
                 let mask = open_mask(path).map_err(|error| error.explain())?;
                 settings = Tweak::Mask(Some(mask)).apply(&settings);

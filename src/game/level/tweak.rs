@@ -155,14 +155,18 @@ pub fn reseeded(settings: &Settings) -> Settings {
     Settings { seed: random_seed(), ..settings.clone() }
 }
 
-/// One level up, or a little larger where there is no level left to climb.
+/// One level up. It also grows a little if it is small, or if there is no level left to climb.
 pub fn harder(settings: &Settings) -> Settings {
-    let (settings, level) = (reseeded(settings), settings.level());
+    let (mut settings, level) = (reseeded(settings), settings.level());
     let next_level = Level::clamped(level.get() + 1);
-    if settings.takes_difficulty() && next_level > level {
-        return Tweak::Difficulty(next_level).apply(&settings);
-    }
     let Size { width, height } = settings.size_or_default();
+    let usual = Settings { size: None, ..settings.clone() }.size_or_default();
+    if settings.takes_difficulty() && next_level > level {
+        settings = Tweak::Difficulty(next_level).apply(&settings);
+        if settings.style == Style::Puzzle || width >= usual.width || height >= usual.height {
+            return settings;
+        }
+    }
     let grown = |side: u32| side.saturating_add(side.div_ceil(8));
     Tweak::Height(grown(height)).apply(&Tweak::Width(grown(width)).apply(&settings))
 }

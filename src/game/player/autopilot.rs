@@ -4,10 +4,13 @@
 
 use std::collections::VecDeque;
 
-use bevy::{platform::collections::HashMap, prelude::*};
+use bevy::{
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+};
 
 use super::{
-    Aim, Clock, Direction, Facing, Intent, Intents, Run, Trail, Viewpoint, passage_toward,
+    Aim, Clock, Direction, Effect, Facing, Intent, Intents, Outcome, Run, Viewpoint, passage_toward,
 };
 use crate::{
     maze::{
@@ -19,6 +22,10 @@ use crate::{
 
 /// How much faster than a held key the autopilot walks.
 const HASTE: f32 = 1.6;
+/// A click finds its own way over this many steps.
+const NEAR: usize = 3;
+/// The cosine of the widest bend that is still straight on.
+const STRAIGHT: f32 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
@@ -28,7 +35,8 @@ pub enum Task {
     RunAhead,
     /// Back to the last junction with an untried branch.
     Back,
-    /// To a visited cell, or to one next to the mouse. Its own cell means its stairs.
+    /// To a cell that takes no finding: one that is near, visited, or along an open corridor. The
+    /// mouse's own cell means its stairs.
     WalkTo(Cell),
 }
 
@@ -41,13 +49,14 @@ pub(super) struct Autopilot {
 }
 
 pub(super) fn steer(
-    mut players: Query<(&mut Autopilot, &mut Intents, &Run, &Facing, &Clock)>,
+    mut players: Query<(Entity, &mut Autopilot, &mut Intents, &Run, &Facing, &Clock)>,
+    mut outcomes: MessageWriter<Outcome>,
     maze: Res<Maze>,
     viewpoint: Viewpoint,
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
-    for (mut autopilot, mut intents, run, &facing, clock) in &mut players {
+    for (player, mut autopilot, mut intents, run, &facing, clock) in &mut players {
         if !clock.is_running() || !intents.is_empty() {
             *autopilot = Autopilot::default();
         }
@@ -63,6 +72,14 @@ pub(super) fn steer(
                 (_, Task::Run(direction)) => Some(Aim::Dash(direction)),
                 (_, Task::RunAhead) => Some(Aim::Walk { is_forward: true, bumps: true }),
                 (_, Task::WalkTo(cell)) if cell == run.cell() => Some(Aim::Stairs(None)),
+                (None, Task::WalkTo(cell)) => {
+                    outcomes.write(Outcome {
+                        player,
+                        effect: Effect::OutOfReach(cell),
+                        steps: run.steps(),
+                    });
+                    None
+                }
                 (cell, _) => cell.map(Aim::Enter),
             };
             // Whatever was pressed next interrupts it.
@@ -110,15 +127,9 @@ impl Task {
             Self::Run(direction) => passage_toward(maze, run.cell(), direction)
                 .map(|side| along_corridor(maze, run.state(), side)),
             Self::RunAhead => Some(along_corridor(maze, run.state(), facing.side(maze, run))),
-            Self::WalkTo(target) if target == run.cell() => None,
+            Self::WalkTo(target) if target == run.cell() || maze.is_puzzle() => None,
             Self::Back => way_back(maze, run),
-            Self::WalkTo(target) if maze.neighbours(run.cell()).any(|next| next == target) => {
-                Some(vec![target])
-            }
-            Self::WalkTo(target) if run.trail().has_visited(target) => {
-                way_over_visited(maze, run.trail(), |cell| cell == target)
-            }
-            Self::WalkTo(_) => None,
+            Self::WalkTo(target) => way_to(maze, run, target),
         };
         plan.unwrap_or_default()
     }
@@ -164,26 +175,74 @@ fn way_back(maze: &Maze, run: &Run) -> Option<Vec<Cell>> {
     let behind = &trail.live_route()[..trail.live_route().len() - 1];
     let last = behind.iter().rposition(|&cell| has_untried_branch(cell));
     last.map(|last| behind[last..].to_vec())
-        .or_else(|| way_over_visited(maze, trail, has_untried_branch))
+        .or_else(|| shortest_way(maze, run, |cell, _| trail.has_visited(cell), has_untried_branch))
 }
 
-/// The shortest way, last cell first, to the nearest other visited cell that `is_wanted`.
-fn way_over_visited(
+/// Last cell first. It never chooses a turning at a far fork, so that it solves nothing.
+fn way_to(maze: &Maze, run: &Run, target: Cell) -> Option<Vec<Cell>> {
+    let is_target = |cell| cell == target;
+    let along_corridors = || {
+        let ways = maze
+            .layout()
+            .open_sides(run.cell())
+            .filter_map(|side| onward_to(maze, run, side, target));
+        ways.min_by_key(Vec::len)
+    };
+    let over_visited = || {
+        let is_allowed = |cell, _| run.trail().has_visited(cell) || cell == target;
+        shortest_way(maze, run, is_allowed, is_target)
+    };
+    shortest_way(maze, run, |_, steps| steps <= NEAR, is_target)
+        .or_else(|| [along_corridors(), over_visited()].into_iter().flatten().min_by_key(Vec::len))
+}
+
+/// Out by `side`, round bends and straight through forks, if that comes to `target`.
+fn onward_to(maze: &Maze, run: &Run, mut side: Side, target: Cell) -> Option<Vec<Cell>> {
+    let (layout, grid) = (maze.layout(), maze.grid());
+    let (mut cells, mut seen) = (vec![run.cell()], HashSet::new());
+    while let Some(&previous) = cells.last().filter(|&&cell| cell != target) {
+        let cell = run.state().passage(maze, previous, side).filter(|&cell| seen.insert(cell))?;
+        cells.push(cell);
+        let heading = |from, to| (grid.centre(to) - grid.centre(from)).unit();
+        let ways: Vec<_> = layout
+            .passages(cell)
+            .filter(|&(side, next)| next != previous && !side.is_stairs())
+            .collect();
+        let is_ahead = |&&(_, next): &&(Side, Cell)| {
+            ways.len() == 1 || heading(previous, cell).dot(heading(cell, next)) > STRAIGHT
+        };
+        match ways.iter().find(is_ahead) {
+            Some(&(onward, _)) => side = onward,
+            None if cell == target => {}
+            None => return None,
+        }
+    }
+    Some(cells.into_iter().skip(1).rev().collect())
+}
+
+/// Last cell first, to the nearest other cell that `is_wanted`. `is_allowed` is asked of each cell on
+/// the way, with the steps to it.
+fn shortest_way(
     maze: &Maze,
-    trail: &Trail,
+    run: &Run,
+    is_allowed: impl Fn(Cell, usize) -> bool,
     is_wanted: impl Fn(Cell) -> bool,
 ) -> Option<Vec<Cell>> {
-    let origin = trail.head();
+    let origin = run.cell();
     let mut came_from = HashMap::from([(origin, origin)]);
-    let mut queue = VecDeque::from([origin]);
-    while let Some(cell) = queue.pop_front() {
+    let mut queue = VecDeque::from([(origin, 0)]);
+    while let Some((cell, steps)) = queue.pop_front() {
         if cell != origin && is_wanted(cell) {
             let back =
                 |cell: &Cell| came_from.get(cell).copied().filter(|&before| before != origin);
             return Some(std::iter::successors(Some(cell), back).collect());
         }
-        let onward = maze.neighbours(cell).filter(|&next| trail.has_visited(next));
-        queue.extend(onward.filter(|&next| came_from.try_insert(next, cell).is_ok()));
+        let onward =
+            maze.layout().open_sides(cell).filter_map(|side| run.state().passage(maze, cell, side));
+        let onward = onward.filter(|&next| {
+            is_allowed(next, steps + 1) && came_from.try_insert(next, cell).is_ok()
+        });
+        queue.extend(onward.map(|next| (next, steps + 1)));
     }
     None
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{Aim, Clock, Direction, Facing, Intent, Intents, Run};
-use crate::maze::{Maze, rules};
+use crate::maze::{Cell, Maze, rules};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Outcome>();
@@ -27,6 +27,8 @@ pub enum Effect {
     /// A move that nobody chose by itself was left out, since a cat would have won.
     HeldBack,
     TookBack,
+    /// A click on a cell that the mouse has no plain way to.
+    OutOfReach(Cell),
 }
 
 pub(super) fn apply_rules(

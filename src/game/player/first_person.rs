@@ -7,6 +7,7 @@ use crate::{
     game::{
         level::LevelInfo,
         options::{Options, View},
+        text::{Notice, phrase},
     },
     maze::Maze,
     platform::{Job, NextFrame},
@@ -73,12 +74,19 @@ fn translate(intent: Intent) -> Option<Intent> {
 }
 
 /// One look from above, after the first step, is enough to end it.
-pub(super) fn note_view(mut runs: Query<&mut Run>, viewpoint: Viewpoint) {
+pub(super) fn note_view(
+    mut runs: Query<&mut Run>,
+    viewpoint: Viewpoint,
+    mut notices: MessageWriter<Notice>,
+) {
     for mut run in runs.iter_mut().filter(|run| !run.is_won()) {
         let is_first_person =
             viewpoint.is_first_person() && (run.is_first_person || run.steps() == 0);
         if run.is_first_person != is_first_person {
             run.is_first_person = is_first_person;
+            if run.steps() > 0 && viewpoint.maze.as_ref().is_some_and(|maze| !maze.has_fog()) {
+                notices.write(Notice::Passing(phrase!("par-from-above")));
+            }
         }
     }
 }

@@ -1,8 +1,10 @@
 //! What outlasts a run: its score, the records, the history, and the way through the modes.
 
+mod days;
 mod fairness;
 mod history;
 mod modes;
+mod open_levels;
 mod records;
 mod results;
 mod resume;

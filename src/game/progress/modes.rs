@@ -33,8 +33,11 @@ pub enum ModeRequest {
     FreePlay,
     /// This level, or else the one that is due.
     Journey(Option<JourneyLevel>),
+    /// Today's maze.
     Daily,
-    /// The next journey level, or a slightly harder maze.
+    /// The maze or the puzzle of a day that has come.
+    Day(Mode),
+    /// The next journey level, the day's puzzle after its maze, or a slightly harder maze.
     Next,
     /// Back to the run before this one, in whatever mode.
     Undo,
@@ -66,7 +69,7 @@ fn handle_mode_requests(
 
 /// There is a new daily maze to offer then.
 fn wake_at_midnight(level: Res<LevelInfo>, calendar: Res<Calendar>, next_frame: Res<NextFrame>) {
-    if level.mode == Mode::Daily(calendar.today()) {
+    if level.mode.date().is_some() {
         calendar.until_tomorrow().into_iter().for_each(|delay| next_frame.within(delay));
     }
 }
@@ -74,9 +77,14 @@ fn wake_at_midnight(level: Res<LevelInfo>, calendar: Res<Calendar>, next_frame: 
 impl Modes<'_> {
     fn handle(&mut self, request: ModeRequest) -> Result<(), Phrase> {
         match (request, self.current().unwrap_or(Mode::Free)) {
-            (ModeRequest::FreePlay, _) | (ModeRequest::Next, Mode::Daily(_)) => {
+            (ModeRequest::FreePlay, _) | (ModeRequest::Next, Mode::DailyPuzzle(_)) => {
                 self.enter(Mode::Free)?
             }
+            (ModeRequest::Next, Mode::Daily(date)) => self.enter(Mode::DailyPuzzle(date))?,
+            (ModeRequest::Day(mode), _) if mode.date() > Some(self.calendar.today()) => {
+                return Err(phrase!("day-to-come"));
+            }
+            (ModeRequest::Day(mode), _) => self.enter(mode)?,
             (ModeRequest::Daily, _) => self.enter(Mode::Daily(self.calendar.today()))?,
             (ModeRequest::Journey(Some(level)), Mode::Journey(current)) if level == current => {
                 self.retry()
@@ -89,7 +97,9 @@ impl Modes<'_> {
                 self.enter(left_off.unwrap_or(due))?;
             }
             (ModeRequest::Next, Mode::Journey(level)) => {
-                self.enter(level.next().map_or(Mode::Free, Mode::Journey))?
+                // The first journey leads on to this one.
+                let onward = self.records.level_due().filter(|_| level.chapter().is_none());
+                self.enter(level.next().or(onward).map_or(Mode::Free, Mode::Journey))?
             }
             (ModeRequest::Next, Mode::Free) => {
                 let spec = MazeSpec::free(Source::Settings, tweak::harder(&self.settings()));

@@ -3,16 +3,11 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{Medal, Score};
-use crate::game::{
-    level::{JourneyLevel, MazeName},
-    player::Moves,
-};
-
-/// How many journey levels past the farthest win are open, so that no single maze bars the way.
-const OPEN_AHEAD: usize = 3;
+use crate::game::{level::MazeName, player::Moves};
 
 /// Saved as it stands, so a field may be added, with a default, and never renamed.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,6 +15,9 @@ pub struct Records {
     pub totals: Totals,
     /// Every maze that was ever tried.
     mazes: BTreeMap<MazeName, MazeRecord>,
+    /// The daily puzzles that were won. Finding one again from its date would take a search.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    daily_puzzles: BTreeMap<NaiveDate, MazeName>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,6 +33,9 @@ struct MazeRecord {
     latest_win: u64,
     /// Assisted runs do not count.
     best: Option<Best>,
+    /// Only if it is not the best.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fastest: Option<Best>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,25 +49,57 @@ pub struct Best {
 pub enum RecordChange {
     Tried(MazeName),
     Won(MazeName, Best),
+    WonDailyPuzzle(MazeName, NaiveDate),
+}
+
+impl MazeRecord {
+    fn fastest(&self) -> Option<&Best> {
+        self.fastest.as_ref().or(self.best.as_ref())
+    }
+
+    fn enter(&mut self, win: &Best) {
+        let fastest = self
+            .fastest()
+            .filter(|fastest| fastest.score.millis <= win.score.millis)
+            .unwrap_or(win)
+            .clone();
+        if self.best.as_ref().is_none_or(|best| win.score.beats(best.score)) {
+            self.best = Some(win.clone());
+        }
+        let best_millis = self.best.as_ref().map(|best| best.score.millis);
+        self.fastest = Some(fastest).filter(|fastest| Some(fastest.score.millis) < best_millis);
+    }
 }
 
 impl Records {
     pub fn note(&mut self, change: &RecordChange) {
-        let (RecordChange::Tried(name) | RecordChange::Won(name, _)) = change;
-        let record = self.mazes.entry(name.clone()).or_default();
-        if let RecordChange::Won(_, win @ Best { score, .. }) = change {
-            self.totals = Totals {
-                wins: self.totals.wins.saturating_add(1),
-                steps: self.totals.steps.saturating_add(score.steps as u64),
-                millis: self.totals.millis.saturating_add(score.millis.into()),
-            };
-            record.latest_win = self.totals.wins;
-            if !score.help.assisted
-                && record.best.as_ref().is_none_or(|best| score.beats(best.score))
-            {
-                record.best = Some(win.clone());
+        match change {
+            RecordChange::Tried(name) => _ = self.mazes.entry(name.clone()).or_default(),
+            RecordChange::WonDailyPuzzle(name, date) => {
+                _ = self.daily_puzzles.insert(*date, name.clone())
+            }
+            RecordChange::Won(name, win @ Best { score, .. }) => {
+                self.totals = Totals {
+                    wins: self.totals.wins.saturating_add(1),
+                    steps: self.totals.steps.saturating_add(score.steps as u64),
+                    millis: self.totals.millis.saturating_add(score.millis.into()),
+                };
+                let record = self.mazes.entry(name.clone()).or_default();
+                record.latest_win = self.totals.wins;
+                if !score.help.assisted {
+                    record.enter(win);
+                }
             }
         }
+    }
+
+    /// Whether version 1 of their file holds them whole.
+    pub fn fit_version_1(&self) -> bool {
+        let fits = |record: &MazeRecord| {
+            let is_plain = |best: &Best| best.moves.are_plain() && best.score.fewest.is_none();
+            record.fastest.is_none() && record.best.as_ref().is_none_or(is_plain)
+        };
+        self.daily_puzzles.is_empty() && self.mazes.values().all(fits)
     }
 
     pub fn bests(&self) -> impl Iterator<Item = &Best> {
@@ -78,18 +111,24 @@ impl Records {
     }
 
     pub fn was_won(&self, name: &MazeName) -> bool {
-        self.mazes.get(name).is_some_and(|record| record.latest_win > 0)
+        self.latest_win(name) > 0
     }
 
-    /// The first journey level that has not been won, or the last.
-    pub fn level_due(&self) -> Option<JourneyLevel> {
-        let mut levels = JourneyLevel::all();
-        levels.find(|level| !self.was_won(level.name())).or(JourneyLevel::all().next_back())
+    /// Where the maze's latest win stands among all wins, from 1, or 0 if it has none.
+    pub(super) fn latest_win(&self, name: &MazeName) -> u64 {
+        self.mazes.get(name).map_or(0, |record| record.latest_win)
     }
 
-    pub fn is_open(&self, level: JourneyLevel) -> bool {
-        let farthest_win = JourneyLevel::all().rfind(|level| self.was_won(level.name()));
-        level.number() <= farthest_win.map_or(0, JourneyLevel::number) + OPEN_AHEAD
+    pub(super) fn daily_puzzle(&self, date: NaiveDate) -> Option<&MazeName> {
+        self.daily_puzzles.get(&date)
+    }
+
+    pub fn fastest(&self, name: &MazeName) -> Option<&Best> {
+        self.mazes.get(name)?.fastest()
+    }
+
+    pub fn medal(&self, name: &MazeName) -> Option<Medal> {
+        self.best(name)?.score.medal()
     }
 
     pub fn best(&self, name: &MazeName) -> Option<&Best> {

@@ -1,16 +1,20 @@
 //! The results of a run in words, for both front ends.
 
-use chrono::NaiveDate;
+use bevy::platform::collections::HashSet;
 
 use super::{Score, Victory};
 use crate::{
     game::{
-        level::{LevelInfo, Mode},
+        level::{JourneyLevel, LevelInfo, Mode},
         options::Options,
-        text::{Text, format_time, say},
+        player::Run,
+        text::{Text, format_exact_time, say},
     },
     maze::Maze,
 };
+
+/// In the picture of a run.
+const SQUARES: usize = 10;
 
 pub struct Results {
     pub headline: String,
@@ -22,9 +26,15 @@ pub struct Results {
 
 impl Results {
     pub fn of(victory: &Victory, maze: &Maze, level: &LevelInfo, text: &Text) -> Self {
-        let Victory { score, is_new_best } = *victory;
+        let Victory { score, is_new_best, is_new_fastest } = *victory;
         let headline = match level.mode {
             Mode::Journey(level) if level.next().is_none() => say!(text, "journey-complete"),
+            Mode::Journey(level)
+                if let Some(chapter) = level.chapter()
+                    && level.next().and_then(JourneyLevel::chapter) != Some(chapter) =>
+            {
+                say!(text, "chapter-complete")
+            }
             _ => say!(text, "congratulations"),
         };
         let classic = maze.recipe().and_then(|recipe| recipe.design.classic_level());
@@ -36,6 +46,7 @@ impl Results {
         ];
         let remarks = [
             is_new_best.then(|| say!(text, "new-best")),
+            is_new_fastest.then(|| say!(text, "new-fastest")),
             score.is_first_attempt.then(|| say!(text, "first-attempt")),
             (score.help.points > 0).then(|| say!(text, "hints-cost", points = score.help.points)),
             score.help.assisted.then(|| say!(text, "assisted-tip")),
@@ -58,15 +69,46 @@ pub fn run_summary(text: &Text, score: Score, options: &Options) -> String {
 }
 
 pub fn with_time(words: String, millis: u32, options: &Options) -> String {
-    if options.show_clock { format!("{words} · {}", format_time(millis)) } else { words }
+    if options.show_clock { format!("{words} · {}", format_exact_time(millis)) } else { words }
 }
 
-/// A result to share, which gives nothing of the maze away.
-pub fn daily_result(text: &Text, date: NaiveDate, score: Score, options: &Options) -> String {
-    let headline = say!(text, "daily-result", date = date, score = score.points());
+/// A result to share, which gives nothing of the maze away. `None` unless it is a daily one.
+pub fn daily_result(
+    text: &Text,
+    level: &LevelInfo,
+    run: &Run,
+    score: Score,
+    options: &Options,
+) -> Option<String> {
+    let (date, is_puzzle) = (level.mode.date()?, matches!(level.mode, Mode::DailyPuzzle(_)));
+    let headline = match is_puzzle {
+        true => say!(text, "daily-puzzle-result", date = date, score = score.points()),
+        false => say!(text, "daily-result", date = date, score = score.points()),
+    };
     let mut parts = vec![with_time(headline, score.millis, options)];
     parts.extend(score.medal().map(|medal| text.name("medal", medal)));
     parts.extend(score.help.assisted.then(|| say!(text, "assisted")));
     parts.extend(score.is_first_attempt.then(|| say!(text, "first-attempt")));
-    parts.join(" · ")
+    Some(format!("{}\n🐭{}🧀", parts.join(" · "), squares(level, run, is_puzzle)))
+}
+
+/// A square for each tenth of the run: green if every step helped, white if none did, else yellow.
+/// It says when the mouse strayed, and never where.
+fn squares(level: &LevelInfo, run: &Run, is_puzzle: bool) -> String {
+    let route: HashSet<_> = level.route.iter().collect();
+    // A puzzle's best line crosses most of its board, so there it is the turns past par that count.
+    let helps = |step: usize| match is_puzzle || run.steps() == level.fewest_steps() {
+        true => step <= level.par,
+        false => route.contains(&run.path()[step]),
+    };
+    let square = |tenth: usize| {
+        let steps =
+            tenth * run.steps() / SQUARES + 1..=((tenth + 1) * run.steps()).div_ceil(SQUARES);
+        match (steps.clone().all(helps), steps.clone().any(helps)) {
+            (true, _) => '🟩',
+            (false, true) => '🟨',
+            (false, false) => '⬜',
+        }
+    };
+    (0..SQUARES).map(square).collect()
 }

@@ -73,7 +73,7 @@ pub fn choose_first_maze(
     }
     let next_level = match saved.mode {
         Mode::Journey(level) => level.next().map(Mode::Journey),
-        Mode::Free | Mode::Daily(_) => None,
+        Mode::Free | Mode::Daily(_) | Mode::DailyPuzzle(_) => None,
     };
     let left_off = match saved.is_won {
         true => history.history.left_off(|mode| Some(mode) == next_level),
@@ -117,7 +117,10 @@ fn set_up_run(
     if run.steps() == 0 && clock.millis() == 0 {
         run.is_first_attempt = !records.was_tried(&level.name);
     }
-    if let Some(ghost) = records.best(&level.name).and_then(|best| Ghost::of(&maze, &best.moves)) {
+    // In a puzzle the ghost keeps step with the mouse, so time is nothing to race.
+    let rival =
+        if maze.is_puzzle() { records.best(&level.name) } else { records.fastest(&level.name) };
+    if let Some(ghost) = rival.and_then(|best| Ghost::of(&maze, &best.moves)) {
         commands.entity(add.entity).insert(ghost);
     }
     Ok(())

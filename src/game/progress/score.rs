@@ -31,21 +31,37 @@ impl Medal {
     }
 }
 
+/// Where a run can beat par, par itself earns at least this much.
+const POINTS_AT_PAR: f64 = 80.0;
+
 /// How a won run went.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     pub steps: usize,
     pub par: usize,
+    /// The shortest route, where par is longer: in fog and in first person.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fewest: Option<usize>,
     pub millis: u32,
     pub help: Help,
     pub is_first_attempt: bool,
 }
 
 impl Score {
-    /// 100 × par ÷ steps, rounded and at most 100, less the points spent on hints.
+    /// 100 for the shortest route, less the points spent on hints. It falls evenly from there to
+    /// par, and beyond par in proportion to the steps.
     pub fn points(self) -> u32 {
-        let earned = (100.0 * self.par as f64 / self.steps as f64).round().min(100.0);
-        (earned as u32).saturating_sub(self.help.points)
+        let [steps, par, fewest] =
+            [self.steps, self.par, self.fewest.unwrap_or(self.par)].map(|steps| steps as f64);
+        let at_par = (100.0 * fewest / par).max(POINTS_AT_PAR);
+        let earned = match steps {
+            _ if steps <= fewest => 100.0,
+            _ if steps < par => {
+                (100.0 - (100.0 - at_par) * (steps - fewest) / (par - fewest)).min(99.0)
+            }
+            _ => at_par * par / steps,
+        };
+        (earned.round() as u32).saturating_sub(self.help.points)
     }
 
     /// A classic field's own score: 100 − steps × difficulty, never below 0.

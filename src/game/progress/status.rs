@@ -2,9 +2,9 @@
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
-use super::Victory;
+use super::{Medal, Victory};
 use crate::game::{
-    assist::{Hints, Replay},
+    assist::{Hints, Replay, WrongTurn},
     player::{Clock, Run},
 };
 
@@ -16,4 +16,13 @@ pub struct PlayerStatus {
     pub hints: &'static Hints,
     pub victory: Option<&'static Victory>,
     pub replay: Option<&'static Replay>,
+}
+
+impl PlayerStatusItem<'_, '_> {
+    /// The costliest of a won run, unless that was good enough for gold.
+    pub fn wrong_turn(&self) -> Option<WrongTurn> {
+        self.replay?.worst_turn.filter(|_| {
+            self.victory.is_some_and(|victory| victory.score.medal() != Some(Medal::Gold))
+        })
+    }
 }

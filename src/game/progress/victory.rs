@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{Best, RecordChange, Records, Score};
 use crate::{
     game::{
-        level::{LevelInfo, code_or_dash},
+        level::{LevelInfo, Mode, code_or_dash},
         player::{Clock, PlayerOne, Run, review_when_all_have_won},
         schedule::GameSystems,
         text::OutputLine,
@@ -30,6 +30,8 @@ pub struct Victory {
     pub score: Score,
     /// Whether it beat an earlier best.
     pub is_new_best: bool,
+    /// Likewise for the best time.
+    pub is_new_fastest: bool,
 }
 
 /// Seeing the solution counts as trying, or a retry after it would pass for a first attempt.
@@ -53,16 +55,22 @@ fn score_wins(
     records: Res<Records>,
 ) {
     for (player, run, clock) in players.iter().filter(|(_, run, _)| run.is_won()) {
+        let par = if run.is_first_person { level.unseen_par(&maze) } else { level.par };
         let score = Score {
             steps: run.steps(),
-            par: if run.is_first_person { level.unseen_par(&maze) } else { level.par },
+            par,
+            fewest: Some(level.fewest_steps()).filter(|&fewest| fewest < par),
             millis: clock.millis(),
             help: run.help,
             is_first_attempt: run.is_first_attempt,
         };
         let is_new_best = !run.help.assisted
             && records.best(&level.name).is_some_and(|best| score.beats(best.score));
-        commands.entity(player).insert(Victory { score, is_new_best });
+        let is_new_fastest = !run.help.assisted
+            && records
+                .fastest(&level.name)
+                .is_some_and(|fastest| score.millis < fastest.score.millis);
+        commands.entity(player).insert(Victory { score, is_new_best, is_new_fastest });
     }
 }
 
@@ -77,6 +85,9 @@ fn record_win(
         let score = victory.score;
         let best = Best { score, moves: run.moves().clone() };
         changes.write(RecordChange::Won(level.name.clone(), best));
+        if let Mode::DailyPuzzle(date) = level.mode {
+            changes.write(RecordChange::WonDailyPuzzle(level.name.clone(), date));
+        }
         lines.write(OutputLine(format!(
             "finished code={} steps={} best={} score={} seconds={:.1}",
             code_or_dash(&maze),

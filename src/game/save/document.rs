@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::MazeOnDisk;
 use crate::game::{
-    level::StoredMaze,
+    level::{Mode, StoredMaze},
     options::{Options, WindowSize},
     progress::{History, Records, SavedRun},
 };
@@ -40,7 +40,12 @@ impl Document for SavedRun<MazeOnDisk> {
     const NEWEST_VERSION: u64 = 2;
 
     fn version(&self) -> u64 {
-        self.maze.version().max(1 + u64::from(self.settings.has_extras()))
+        let is_new_mode = match self.mode {
+            Mode::Free | Mode::Daily(_) => false,
+            Mode::Journey(level) => level.chapter().is_some(),
+            Mode::DailyPuzzle(_) => true,
+        };
+        self.maze.version().max(1 + u64::from(is_new_mode || self.settings.has_extras()))
     }
 }
 
@@ -64,7 +69,7 @@ impl Document for Records {
     const NEWEST_VERSION: u64 = 2;
 
     fn version(&self) -> u64 {
-        1 + u64::from(self.bests().any(|best| !best.moves.are_plain()))
+        1 + u64::from(!self.fit_version_1())
     }
 }
 

@@ -78,3 +78,8 @@ pub fn format_time(millis: u32) -> String {
         hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
     }
 }
+
+/// The same to a tenth of a second, for a run that is over.
+pub fn format_exact_time(millis: u32) -> String {
+    format!("{}.{}", format_time(millis), millis / 100 % 10)
+}

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 pub(crate) use self::{catalogue::say, phrase::phrase};
 pub use self::{
-    catalogue::{Text, format_time},
+    catalogue::{Text, format_exact_time, format_time},
     explain::Explain,
     language::Language,
     phrase::{Notice, OutputLine, Phrase},

@@ -58,7 +58,7 @@ pub struct Code {
 
 impl Code {
     /// `None` if no version holds the recipe, as with a mask from a picture.
-    pub(super) fn of(recipe: &Recipe) -> Option<Self> {
+    pub(crate) fn of(recipe: &Recipe) -> Option<Self> {
         Self::encode(recipe, VERSIONS)
     }
 

@@ -1,6 +1,7 @@
 //! Finding puzzles. Random boards are dull, so they are searched for.
 //!
-//! Everything here may be retuned, since a puzzle's code spells it out. docs/puzzles.md has the method.
+//! Everything here may be retuned, since a puzzle's code spells it out, if the daily puzzle stays
+//! the same. docs/puzzles.md has the method.
 
 mod board;
 mod changes;

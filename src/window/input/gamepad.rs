@@ -15,7 +15,7 @@ use crate::{
 pub const HAS_GAMEPADS: bool = cfg!(any(feature = "media", not(target_os = "linux")));
 
 // A stick is let go nearer the middle than it is pressed, so that it cannot flutter.
-const STICK_PRESS: f32 = 0.55;
+pub(super) const STICK_PRESS: f32 = 0.55;
 const STICK_RELEASE: f32 = 0.35;
 /// Likewise it keeps its direction this far past the boundary with the next, in turns.
 const STICK_LOYALTY: f32 = 0.025;
@@ -71,6 +71,20 @@ fn action_of(button: GamepadButton) -> Option<Action> {
         GamepadButton::LeftTrigger => Action::ZoomOut,
         _ => return None,
     })
+}
+
+/// The button for an action, as an Xbox pad names it. Empty if there is none.
+pub(super) fn sign_of(action: Action) -> &'static str {
+    match action {
+        Action::Next | Action::Wait | Action::Stairs => "A",
+        Action::Back | Action::TakeBack => "B",
+        Action::Hint => "X",
+        Action::Retry => "Y",
+        Action::View => "RS",
+        Action::Pause => "Start",
+        Action::NewMaze => "Select",
+        _ => "",
+    }
 }
 
 pub(super) fn read_buttons(

@@ -1,5 +1,6 @@
 //! The input systems. They only queue intents and send requests; the game decides what happens.
 
+mod device;
 mod gamepad;
 mod held;
 mod keys;
@@ -8,8 +9,8 @@ mod pointer;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-pub use self::gamepad::HAS_GAMEPADS;
 use self::held::{Held, Hold, Holder};
+pub use self::{device::Device, gamepad::HAS_GAMEPADS};
 use super::{size::toggle_full_screen, view::Zoom};
 use crate::{
     game::{
@@ -24,6 +25,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Held>()
+        .init_resource::<Device>()
         .init_resource::<UiFocus>()
         .init_resource::<KeyList>()
         .init_resource::<gamepad::WindowFocus>();
@@ -32,6 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
+            device::follow_presses,
             held::let_go,
             keys::read_keys,
             read_button_presses,

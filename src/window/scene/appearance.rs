@@ -63,7 +63,8 @@ impl Appearance<'_> {
 
     /// Chequered, since steps are counted in a puzzle.
     fn square_of_board(&self, cell: Cell) -> Color32 {
-        let Palette { floor, ice, wall, is_dark, .. } = *self.palette;
+        let (Palette { floor, ice, wall, .. }, is_dark) =
+            (*self.palette, self.palette.has_dark_floor());
         let (at, shade) = (self.maze.grid().position(cell), if is_dark { 0.08 } else { 0.055 });
         let colour = if self.maze.pieces().is_ice(cell) { ice } else { floor };
         colour.lerp_to_gamma(wall, if (at.x + at.y) % 2 == 1 { shade } else { 0.0 })
@@ -87,8 +88,9 @@ impl Stale {
         for repaint in repaints {
             match (repaint, &mut places) {
                 (Repaint::Cell(cell), Some(places)) => {
-                    // A neighbour may be the one that draws the wall or the step between them.
-                    let cells = grid.neighbours(cell).map(|(_, next)| next).chain([cell]);
+                    // A neighbour may draw the wall or the step between them, and fog fades at corners.
+                    let round = |cell| grid.neighbours(cell).map(|(_, next)| next).chain([cell]);
+                    let cells = round(cell).flat_map(round);
                     places.extend(cells.map(|cell| Block::place_of(grid, cell)));
                 }
                 _ => places = None,

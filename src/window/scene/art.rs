@@ -1,93 +1,118 @@
-//! The drawings in `assets/art`, embedded in the program.
+//! The drawings as textures. Each is painted when it is first shown, and again whenever it is shown
+//! larger, so it is sharp at any zoom.
+
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use bevy::{
     asset::RenderAssetUsages,
-    image::{CompressedImageFormats, ImageSampler, ImageType, TextureError},
     prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
 
-pub const MOUSE: &[u8] = include_bytes!("../../../assets/art/mouse.png");
-pub const CHEESE: &[u8] = include_bytes!("../../../assets/art/cheese.png");
-pub const CRUMB: &[u8] = include_bytes!("../../../assets/art/crumb.png");
-pub const ICON: &[u8] = include_bytes!("../../../assets/art/icon.png");
-const TAIL: &[u8] = include_bytes!("../../../assets/art/tail.png");
+use crate::{art::Drawing, game::level::MazeStarted, platform::NextFrame, window::view::MazeArea};
 
-macro_rules! pngs {
-    ($($name:literal),+) => { [$(include_bytes!(concat!("../../../assets/art/", $name, ".png"))),+] };
+/// In pixels.
+const SIDES: (u32, u32) = (8, 1024);
+/// Sides go up in this many steps to each doubling, so that a zoom does not paint in every frame.
+const STEPS: f32 = 4.0;
+const MIPMAPS: u32 = 5;
+
+struct Texture {
+    image: Handle<Image>,
+    side: u32,
+    /// Atomic, so that whatever shows it can ask without being ordered.
+    wanted_side: AtomicU32,
 }
 
-/// By kind.
-const CATS: [&[u8]; 4] = pngs!["cat", "cat-vertical", "cat-slow", "cat-slow-vertical"];
-/// Goes over any cat's face.
-const GLARE: &[u8] = include_bytes!("../../../assets/art/glare.png");
-const KEYS: [&[u8]; 4] = pngs!["key-circle", "key-square", "key-triangle", "key-diamond"];
-const LOCKS: [&[u8]; 4] = pngs!["lock-circle", "lock-square", "lock-triangle", "lock-diamond"];
-
-pub struct Drawing(pub Handle<Image>);
-
-impl Drawing {
-    /// `size` is in cells.
-    pub(super) fn sprite(&self, size: f32) -> Sprite {
-        Sprite { image: self.0.clone(), custom_size: Some(Vec2::splat(size)), ..default() }
+impl Texture {
+    fn side_to_paint(&self) -> Option<u32> {
+        Some(self.wanted_side.load(Relaxed)).filter(|&side| side > 0 && side != self.side)
     }
 }
 
+/// In the order of [`Drawing::ALL`].
 #[derive(Resource)]
-pub struct Art {
-    pub mouse: Drawing,
-    pub tail: Drawing,
-    pub cheese: Drawing,
-    pub crumb: Drawing,
-    pub cats: [Drawing; 4],
-    pub glare: Drawing,
-    pub keys: [Drawing; 4],
-    pub locks: [Drawing; 4],
-}
+pub struct Art(Vec<Texture>);
 
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
-        let mut images = world.resource_mut::<Assets<Image>>();
-        let mut add =
-            |png| Drawing(images.add(load(png).map_or_else(|_| Image::default(), with_mipmaps)));
-        let [mouse, tail, cheese, crumb, glare] = [MOUSE, TAIL, CHEESE, CRUMB, GLARE].map(&mut add);
-        let [cats, keys, locks] = [CATS, KEYS, LOCKS].map(|pngs| pngs.map(&mut add));
-        Self { mouse, tail, cheese, crumb, cats, glare, keys, locks }
+        let blank = |_| Texture {
+            image: world.add_asset(Image::transparent()),
+            side: 1,
+            wanted_side: default(),
+        };
+        Self(Drawing::ALL.iter().map(blank).collect())
     }
 }
 
-/// From the program's own bytes, and not through the asset server, so that the first frame has it.
-pub fn load(png: &[u8]) -> Result<Image, TextureError> {
-    Image::from_buffer(
-        png,
-        ImageType::Format(ImageFormat::Png),
-        CompressedImageFormats::NONE,
-        true,
-        ImageSampler::Default,
-        RenderAssetUsages::RENDER_WORLD,
-    )
+impl Art {
+    /// `size` is in the units of its place.
+    pub(super) fn sprite(&self, drawing: Drawing, size: f32) -> Sprite {
+        Sprite {
+            image: self.image(drawing).clone(),
+            custom_size: Some(Vec2::splat(size)),
+            ..default()
+        }
+    }
+
+    pub fn image(&self, drawing: Drawing) -> &Handle<Image> {
+        &self.0[drawing as usize].image
+    }
+
+    /// In pixels.
+    pub fn side(&self, drawing: Drawing) -> u32 {
+        self.0[drawing as usize].side
+    }
+
+    /// Says that the drawing is being shown this many pixels wide.
+    pub fn ask_for(&self, drawing: Drawing, pixels: f32) {
+        let side =
+            (((pixels.log2() * STEPS).ceil() / STEPS).exp2().ceil() as u32).clamp(SIDES.0, SIDES.1);
+        self.0[drawing as usize].wanted_side.fetch_max(side, Relaxed);
+    }
+}
+
+pub(super) fn paint(mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) {
+    for (&drawing, texture) in Drawing::ALL.iter().zip(&mut art.0) {
+        if let Some(side) = texture.side_to_paint() {
+            _ = images.insert(&texture.image, with_mipmaps(drawing, side));
+            texture.side = side;
+        }
+    }
+}
+
+/// A texture that is larger than it is shown looks soft, so each maze measures them afresh.
+pub(super) fn forget_sizes(_: On<MazeStarted>, mut art: ResMut<Art>) {
+    art.0.iter_mut().for_each(|texture| *texture.wanted_side.get_mut() = 0);
+}
+
+/// Runs once all is in place, the interface included, and asks for a frame to paint in if need be.
+pub(super) fn measure(
+    sprites: Query<(&Sprite, &GlobalTransform)>,
+    projection: Single<&Projection>,
+    (art, area): (Res<Art>, Res<MazeArea>),
+    next_frame: Res<NextFrame>,
+) {
+    let Projection::Orthographic(projection) = *projection else { return };
+    for (sprite, place) in &sprites {
+        let drawing = Drawing::ALL.iter().find(|&&drawing| *art.image(drawing) == sprite.image);
+        if let Some((&drawing, size)) = drawing.zip(sprite.custom_size) {
+            art.ask_for(drawing, size.y * place.scale().y.abs() * area.density / projection.scale);
+        }
+    }
+    if art.0.iter().any(|texture| texture.side_to_paint().is_some()) {
+        next_frame.at_once();
+    }
 }
 
 /// Bevy makes no mipmaps, and a drawing shown at a tenth of its size is jagged without them.
-/// Every drawing is a square whose side is a power of two.
-fn with_mipmaps(mut image: Image) -> Image {
-    let (halvings, pixels) = (image.width().ilog2(), image.data.get_or_insert_default());
-    let mut level_start = 0;
-    for side in (1..=halvings).rev().map(|power| 1_usize << power) {
-        let level = pixels[level_start..].as_chunks::<4>().0.to_vec();
-        level_start = pixels.len();
-        for corner in
-            (0..side).step_by(2).flat_map(|y| (0..side).step_by(2).map(move |x| y * side + x))
-        {
-            let four = [corner, corner + 1, corner + side, corner + side + 1]
-                .map(|index| level[index].map(u32::from));
-            let alpha: u32 = four.iter().map(|pixel| pixel[3]).sum();
-            // Weighted by alpha, so that the colour of transparent pixels does not bleed in.
-            let channel = |channel: usize| {
-                four.iter().map(|pixel| pixel[channel] * pixel[3]).sum::<u32>() / alpha.max(1)
-            };
-            pixels.extend([channel(0), channel(1), channel(2), alpha / 4].map(|value| value as u8));
-        }
-    }
-    image.texture_descriptor.mip_level_count = halvings + 1;
+fn with_mipmaps(drawing: Drawing, side: u32) -> Image {
+    let size = Extent3d { width: side, height: side, ..default() };
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    let mut image = Image::new_uninit(size, TextureDimension::D2, format, usage);
+    let sides: Vec<_> =
+        (0..MIPMAPS).map(|level| side >> level).take_while(|&side| side >= SIDES.0).collect();
+    image.data = Some(sides.iter().flat_map(|&side| drawing.pixels(side)).collect());
+    image.texture_descriptor.mip_level_count = sides.len() as u32;
     image
 }

@@ -3,7 +3,7 @@
 
 use bevy::{camera::visibility::RenderLayers, core_pipeline::tonemapping::Tonemapping, prelude::*};
 
-use super::{Layer, backing::Backing, first_person};
+use super::{Layer, backdrop, first_person};
 use crate::{
     game::schedule::Screen,
     maze::Point,
@@ -14,15 +14,13 @@ use crate::{
 };
 
 /// Nothing of the maze is on this layer.
-const PAUSED_LAYER: usize = 1;
+pub(super) const PAUSED_LAYER: usize = 1;
 
 /// The shapes shader smooths edges, at a fraction of what multisampling costs a software renderer.
 pub(super) fn spawn(mut commands: Commands) {
-    let backing =
-        (Backing, RenderLayers::from_layers(&[0, PAUSED_LAYER, first_person::RENDER_LAYER]));
     commands
         .spawn((Camera2d, Msaa::Off, Tonemapping::None, RenderLayers::default()))
-        .with_child(backing);
+        .with_children(backdrop::spawn);
 }
 
 pub(super) fn follow_palette(mut camera: Single<&mut Camera>, palette: Res<Palette>) {

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::{Layer, art::Art, mouse::magnification};
 use crate::{
+    art::Drawing,
     game::player::{PlayerOne, Run},
     maze::{Cell, Maze, Point},
     window::{
@@ -43,11 +44,13 @@ pub(super) fn spawn(
     for (index, cat) in maze.cats().iter().enumerate() {
         let glare = (
             Glare,
-            art.glare.sprite(SIZE),
+            art.sprite(Drawing::Glare, SIZE),
             Transform::from_xyz(0.0, 0.0, 0.01),
             Visibility::Hidden,
         );
-        commands.spawn((CatSprite(index), art.cats[cat.kind()].sprite(SIZE))).with_child(glare);
+        commands
+            .spawn((CatSprite(index), art.sprite(Drawing::CATS[cat.kind()], SIZE)))
+            .with_child(glare);
     }
 }
 

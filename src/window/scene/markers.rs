@@ -56,10 +56,13 @@ pub(super) fn draw(
         for (player, glide, shown) in &players {
             mark_player(&mut shapes, &player, glide, shown, &appearance);
         }
-        // The journey's first level shows how to begin, for a child who cannot read its prompt.
+        // The first mazes show how to begin, for a child who cannot read a prompt.
         let is_first_level = matches!(level.mode, Mode::Journey(level) if level.number() == 1);
-        if is_first_level && runs().all(|run| run.steps() == 0) {
-            for step in level.route.windows(2).take(2) {
+        if (is_first_level || level.is_welcome())
+            && !maze.is_puzzle()
+            && runs().all(|run| run.steps() == 0)
+        {
+            for step in level.route.windows(2).take(1 + usize::from(is_first_level)) {
                 chevrons(shapes.colour(palette.guide), &appearance, step[0], step[1]);
             }
         }
@@ -93,10 +96,10 @@ fn mark_player(
     for step in player.hints.stretch.windows(2) {
         chevrons(shapes.colour(palette.guide), appearance, step[0], step[1]);
     }
-    if let Some(junction) = player.hints.junction {
+    if let Some(junction) = player.hints.place_to_return_to() {
         shapes.colour(palette.guide).ring(grid.centre(junction), 0.32, 0.11);
     }
-    if let Some(turn) = player.replay.and_then(|replay| replay.worst_turn) {
+    if let Some(turn) = player.wrong_turn() {
         cross(shapes, between(grid, turn.junction, path[turn.step + 1], 0.8), 0.3, appearance);
     }
     if let Some((direction, _)) = glide.bump {
@@ -171,7 +174,7 @@ fn chevrons(shapes: &mut Shapes, appearance: &Appearance, from: Cell, to: Cell) 
     }
 }
 
-fn chevron(shapes: &mut Shapes, tip: Point, heading: Point) {
+pub(super) fn chevron(shapes: &mut Shapes, tip: Point, heading: Point) {
     let ahead = heading * 0.14;
     for aside in [Point::new(-ahead.y, ahead.x), Point::new(ahead.y, -ahead.x)] {
         shapes.line(tip - ahead + aside, tip, 0.09);

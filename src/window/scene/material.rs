@@ -16,8 +16,9 @@ use bevy::{
 
 use super::shapes::{self, Shapes};
 use crate::{
+    game::player::PlayerOne,
     maze::Maze,
-    window::palette::{Palette, linear},
+    window::palette::{Lighting, Palette, linear},
 };
 
 const SHADER: Handle<Shader> = uuid_handle!("6f0c1b52-8d0e-4b0a-9a53-5c7572727931");
@@ -43,7 +44,9 @@ const DARKEN: BlendState = BlendState {
 pub struct ShapeMaterial {
     blend: BlendMode,
     #[uniform(0)]
-    shadow_colour: LinearRgba,
+    darkness: LinearRgba,
+    #[uniform(0)]
+    lantern: Vec2,
 }
 
 /// How a material covers what is under it. Each has its own render pipeline.
@@ -53,6 +56,8 @@ pub enum BlendMode {
     Shadow,
     /// Only for polygons: it leaves out soft edges.
     Opaque,
+    /// The same, lit by the lantern and fading into fog.
+    Lit,
 }
 
 impl From<&ShapeMaterial> for BlendMode {
@@ -71,7 +76,10 @@ impl Material2d for ShapeMaterial {
     }
 
     fn alpha_mode(&self) -> AlphaMode2d {
-        if self.blend == BlendMode::Opaque { AlphaMode2d::Opaque } else { AlphaMode2d::Blend }
+        match self.blend {
+            BlendMode::Plain | BlendMode::Shadow => AlphaMode2d::Blend,
+            BlendMode::Opaque | BlendMode::Lit => AlphaMode2d::Opaque,
+        }
     }
 
     fn specialize(
@@ -84,11 +92,14 @@ impl Material2d for ShapeMaterial {
             .map(|(place, kind)| kind.at_shader_location(place))
             .collect();
         descriptor.vertex.buffers = vec![layout.0.get_layout(&attributes)?];
+        let is_lit = key.bind_group_data == BlendMode::Lit;
+        descriptor.vertex.entry_point = Some(if is_lit { "lit_vertex" } else { "vertex" }.into());
         if let Some(fragment) = &mut descriptor.fragment {
             let (entry_point, blend) = match key.bind_group_data {
                 BlendMode::Plain => ("plain", Some(BlendState::ALPHA_BLENDING)),
                 BlendMode::Shadow => ("shadow", Some(DARKEN)),
                 BlendMode::Opaque => ("opaque", None),
+                BlendMode::Lit => ("lit", None),
             };
             fragment.entry_point = Some(entry_point.into());
             fragment.targets.iter_mut().flatten().for_each(|target| target.blend = blend);
@@ -102,14 +113,21 @@ pub(super) struct Materials {
     plain: Handle<ShapeMaterial>,
     shadow: Handle<ShapeMaterial>,
     opaque: Handle<ShapeMaterial>,
+    lit: Handle<ShapeMaterial>,
 }
 
 impl FromWorld for Materials {
     fn from_world(world: &mut World) -> Self {
         let mut materials = world.resource_mut::<Assets<ShapeMaterial>>();
-        let [plain, shadow, opaque] = [BlendMode::Plain, BlendMode::Shadow, BlendMode::Opaque]
-            .map(|blend| materials.add(ShapeMaterial { blend, shadow_colour: LinearRgba::NONE }));
-        Self { plain, shadow, opaque }
+        let [plain, shadow, opaque, lit] =
+            [BlendMode::Plain, BlendMode::Shadow, BlendMode::Opaque, BlendMode::Lit].map(|blend| {
+                materials.add(ShapeMaterial {
+                    blend,
+                    darkness: LinearRgba::NONE,
+                    lantern: Vec2::ZERO,
+                })
+            });
+        Self { plain, shadow, opaque, lit }
     }
 }
 
@@ -122,12 +140,28 @@ pub(super) fn follow_palette(
         && let Some(mut shadow) = assets.get_mut(&materials.shadow)
     {
         // The usual shadow is warm, and would turn ice green.
-        let is_cold = maze.pieces().has_ice && !palette.is_dark;
-        shadow.shadow_colour = linear(if is_cold {
+        let is_cold = maze.pieces().has_ice && !palette.has_dark_floor();
+        shadow.darkness = linear(if is_cold {
             palette.ice.lerp_to_gamma(palette.old_trail, 0.3)
         } else {
             palette.shadow
         });
+    }
+}
+
+pub(super) fn carry_lantern(
+    mouse: Single<&Transform, With<PlayerOne>>,
+    palette: Res<Palette>,
+    materials: Res<Materials>,
+    mut assets: ResMut<Assets<ShapeMaterial>>,
+) {
+    let wanted = (linear(palette.fog), mouse.translation.truncate());
+    // Touching a material sends it to the GPU again.
+    if palette.lighting == Lighting::Lantern
+        && assets.get(&materials.lit).is_some_and(|lit| (lit.darkness, lit.lantern) != wanted)
+        && let Some(mut lit) = assets.get_mut(&materials.lit)
+    {
+        (lit.darkness, lit.lantern) = wanted;
     }
 }
 
@@ -147,6 +181,11 @@ impl MeshWriter<'_, '_> {
     /// For nothing but polygons.
     pub fn show_opaque(&mut self, shapes: Shapes, entity: Entity) {
         self.attach(shapes, &[(entity, self.materials.opaque.clone())]);
+    }
+
+    /// For nothing but polygons, on an entity that lies at the origin.
+    pub fn show_lit(&mut self, shapes: Shapes, entity: Entity) {
+        self.attach(shapes, &[(entity, self.materials.lit.clone())]);
     }
 
     /// The shadow is the same mesh in another material.

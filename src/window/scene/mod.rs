@@ -1,20 +1,25 @@
 //! Drawing the maze and everything in it. The world's y is the maze's, negated.
 
+mod antics;
 mod appearance;
 pub mod art;
-mod backing;
+pub mod backdrop;
 mod camera;
 mod cat_moves;
 mod cats;
 mod confetti;
+mod details;
 pub mod first_person;
 mod floors;
+mod guidance;
 mod markers;
 mod material;
 mod mouse;
 pub mod overview;
+mod patterns;
 mod picture;
 mod pieces;
+mod rocks;
 mod shapes;
 mod storeys;
 mod trail;
@@ -39,14 +44,16 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<material::Materials>()
         .init_resource::<overview::Minimap>();
     app.add_message::<trail::Retrace>().add_plugins(first_person::plugin);
-    app.add_observer(walls::add_shadow)
-        .add_observer(trail::add_layer)
+    app.add_observer(walls::add_layers)
+        .add_observer(floors::add_layers)
+        .add_observer(art::forget_sizes)
         .add_observer(mouse::add_sprites);
     app.add_systems(
         Startup,
         (
             camera::spawn,
             markers::spawn,
+            guidance::spawn,
             storeys::spawn,
             cat_moves::spawn,
             confetti::spawn,
@@ -56,12 +63,20 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (camera::follow_view, material::follow_palette, floors::draw, walls::draw).chain(),
+            (
+                camera::follow_view,
+                material::follow_palette,
+                floors::draw,
+                walls::draw,
+                details::hide_when_small,
+            )
+                .chain(),
             (trail::follow_mice, trail::draw, overview::draw_far_view, overview::draw_minimap)
                 .chain(),
             (
                 mouse::pose,
-                mouse::wag,
+                antics::pose,
+                material::carry_lantern,
                 mouse::hide_while_watching,
                 mouse::pose_ghost,
                 treats::spawn,
@@ -71,7 +86,7 @@ pub(super) fn plugin(app: &mut App) {
                 cats::glare,
                 cat_moves::draw,
                 markers::draw,
-                storeys::cover_other_floors,
+                guidance::draw,
                 storeys::draw_deck_above,
                 first_person::turn_eye,
                 first_person::draw,
@@ -86,35 +101,42 @@ pub(super) fn plugin(app: &mut App) {
     // Unlike the rest, these are needed before there is a maze.
     app.add_systems(
         Update,
-        (camera::follow_palette, backing::draw)
+        (camera::follow_palette, backdrop::follow_camera, backdrop::draw, backdrop::place_props)
             .chain()
             .in_set(GameSystems::Draw)
             .after(confetti::draw),
     );
+    app.add_systems(PreUpdate, art::paint)
+        .add_systems(Last, art::measure.before(super::sleep::schedule_next_frame));
 }
 
 /// From back to front.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Layer {
+    Backdrop = -1,
     Floor,
+    FloorDetails,
     Shadow,
     Trail,
     Markers,
     Wall,
+    WallDetails,
     Ghost,
     Treats,
     Cats,
     Mouse,
     CatMoves,
     DeckAbove,
+    Guidance,
     Cover,
+    Props,
     Confetti,
     Panel,
 }
 
 impl Layer {
     fn at(self, point: Point) -> Transform {
-        Transform::from_xyz(point.x, -point.y, f32::from(self as u8))
+        Transform::from_xyz(point.x, -point.y, f32::from(self as i8))
     }
 
     fn origin(self) -> Transform {

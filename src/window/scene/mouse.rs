@@ -7,8 +7,9 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Layer, appearance::Appearance, art::Art, cats};
+use super::{Layer, antics, appearance::Appearance, art::Art, cats};
 use crate::{
+    art::Drawing,
     game::{
         assist::Ghost,
         options::Options,
@@ -24,8 +25,7 @@ use crate::{
 };
 
 // In cells.
-const SIZE: f32 = 0.88;
-const TAIL_ROOT: f32 = -0.37;
+pub(super) const SIZE: f32 = 0.88;
 const BUMP_DEPTH: f32 = 0.13;
 /// A caught mouse shrinks by this share, into this corner of its cell.
 const COWERING: f32 = 0.4;
@@ -36,9 +36,6 @@ const TURN_RATE: f32 = 22.0;
 const SMALLEST_PIXELS: f32 = 20.0;
 
 #[derive(Component)]
-pub(super) struct Tail;
-
-#[derive(Component)]
 pub(super) struct GhostSprite;
 
 /// The way that a mouse is turning to face.
@@ -46,11 +43,13 @@ pub(super) struct GhostSprite;
 pub(super) struct WantedRotation(Quat);
 
 pub(super) fn add_sprites(player: On<Add, Player>, art: Res<Art>, mut commands: Commands) {
-    let tail = (Tail, art.tail.sprite(SIZE), Transform::from_xyz(0.0, TAIL_ROOT, -0.1));
-    commands
-        .entity(player.entity)
-        .insert((art.mouse.sprite(SIZE), WantedRotation::default()))
-        .with_child(tail);
+    let parts = antics::parts(&art);
+    commands.entity(player.entity).insert((
+        Transform::default(),
+        Visibility::default(),
+        WantedRotation::default(),
+        parts,
+    ));
 }
 
 /// How much to enlarge a sprite so that it can still be found.
@@ -116,14 +115,6 @@ pub(super) fn pose(
     }
 }
 
-/// One wag for every two steps, so the tail rests whenever the mouse does.
-pub(super) fn wag(mut tails: Query<(&mut Transform, &ChildOf), With<Tail>>, mice: Query<&Glide>) {
-    for (mut tail, child_of) in &mut tails {
-        let at = mice.get(child_of.parent()).map_or(0.0, |glide| glide.walked);
-        tail.rotation = Quat::from_rotation_z(0.5 * (at % 2.0 * PI).sin());
-    }
-}
-
 pub(super) fn hide_while_watching(
     mut mice: Query<&mut Visibility, With<Player>>,
     screen: Res<State<Screen>>,
@@ -169,7 +160,10 @@ pub(super) fn pose_ghost(
             commands.spawn((
                 GhostSprite,
                 pose,
-                Sprite { color: Color::srgba(0.7, 0.88, 1.0, 0.5), ..art.mouse.sprite(SIZE) },
+                Sprite {
+                    color: Color::srgba(0.7, 0.88, 1.0, 0.5),
+                    ..art.sprite(Drawing::Mouse, SIZE)
+                },
             ));
         }
         (None, Some((entity, _))) => commands.entity(entity).despawn(),

@@ -167,7 +167,7 @@ impl Painter<'_, '_> {
         };
         let here = cell_at(pixel);
         let has_lines = !appearance.maze.style().has_tiles();
-        // From one side is enough, where a passage goes under a bridge.
+        // A bridge keeps its rails, or it would pass for a crossing.
         let is_open = |from, to| layout.level_sides(from).any(|side| grid.step(from, side) == to);
         let is_walled_from = |there: Option<Cell>| match (here, there) {
             (Some(here), Some(there)) => {
@@ -175,8 +175,7 @@ impl Painter<'_, '_> {
                 picture.scale >= FINE_SCALE
                     && here != there
                     && is_known()
-                    && !is_open(here, there)
-                    && !is_open(there, here)
+                    && !(is_open(here, there) && is_open(there, here))
             }
             _ => here != there,
         };
@@ -193,6 +192,7 @@ impl Painter<'_, '_> {
             return Color32::TRANSPARENT;
         };
         match self.trail_colour(cell) {
+            None if appearance.is_visible(cell) && !layout.arches(cell).is_empty() => palette.wood,
             Some(colour) => floor.lerp_to_gamma(colour, 0.8),
             None if has_lines && picture.scale < FINE_SCALE && appearance.is_visible(cell) => floor
                 .lerp_to_gamma(palette.wall, 0.36 - 0.05 * layout.open_sides(cell).len() as f32),

@@ -63,7 +63,20 @@ impl Shapes {
         self.fan(corners.into_iter().map(|corner| (corner, Point::default())), [0.0, 0.0, 1.0]);
     }
 
-    fn turned_box(&mut self, centre: Point, axis: Point, core: Point, radius: f32) {
+    /// The same for the lantern's material, with how well each corner is seen, from 0 to 1.
+    pub fn fading_polygon(&mut self, corners: impl IntoIterator<Item = (Point, f32)>) {
+        self.fan(
+            corners.into_iter().map(|(corner, seen)| (corner, Point::new(1.0 - seen, 0.0))),
+            [0.0, 0.0, 1.0],
+        );
+    }
+
+    pub fn rectangle(&mut self, from: Point, to: Point) {
+        self.polygon([from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)]);
+    }
+
+    /// `core` is half of its size along `axis` and across it, before the rounding is added.
+    pub fn turned_box(&mut self, centre: Point, axis: Point, core: Point, radius: f32) {
         let across = Point::new(-axis.y, axis.x);
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| {
             let offset = Point::new(x * (core.x + radius + FRINGE), y * (core.y + radius + FRINGE));

@@ -1,4 +1,4 @@
-//! Bridges, stairs, and what covers the floors that the mouse is not on.
+//! Bridges and stairs.
 
 use bevy::prelude::*;
 
@@ -9,22 +9,14 @@ use crate::{
         player::{PlayerOne, Run},
     },
     maze::{Bridge, Point, Side},
-    window::{glide::Glide, palette::Palette, view::MazeView},
+    window::{glide::Glide, palette::Palette},
 };
-
-/// Cells round the floor in view that stay uncovered.
-const MARGIN: f32 = 0.9;
-
-/// Holds the last shapes, so that unchanged ones are not sent to the GPU again.
-#[derive(Component, Default)]
-pub(super) struct Cover(Shapes);
 
 /// A deck once more, over a mouse that goes under it.
 #[derive(Component, Default)]
 pub(super) struct DeckAbove(Shapes);
 
 pub(super) fn spawn(mut commands: Commands) {
-    commands.spawn((Cover::default(), Layer::Cover.origin()));
     commands.spawn((DeckAbove::default(), Layer::DeckAbove.origin()));
 }
 
@@ -40,7 +32,7 @@ pub(super) fn bridges<'a>(
 }
 
 pub(super) fn add_deck(shapes: &mut Shapes, bridge: Bridge, palette: &Palette) {
-    shapes.colour(if palette.is_dark {
+    shapes.colour(if palette.has_dark_floor() {
         palette.fog
     } else {
         palette.floor.lerp_to_gamma(palette.wall, 0.42)
@@ -77,7 +69,7 @@ pub(super) fn add_stairs(shapes: &mut Shapes, block: &Block, appearance: &Appear
     }
 }
 
-/// Three steps, with an arrow that says which way they lead. Down is dark, as a cellar is.
+/// Three steps, with an arrow that says which way they lead. Only up has the colour of a hint.
 pub(super) fn stairs_sign(
     shapes: &mut Shapes,
     centre: Point,
@@ -88,9 +80,9 @@ pub(super) fn stairs_sign(
     let up = if side == Side::UP { 1.0 } else { -1.0 };
     let at = |x: f32, y: f32| centre + Point::new(x, y) * size;
     let (ground, ink) = if side == Side::UP {
-        (palette.guide, palette.inverse_text)
+        (palette.guide, palette.floor)
     } else {
-        (palette.text, palette.card)
+        (palette.wall, palette.floor)
     };
     shapes.colour(ground).rounded_box(at(-0.5, -0.5), at(0.5, 0.5), 0.18 * size);
     shapes.colour(ink);
@@ -101,29 +93,6 @@ pub(super) fn stairs_sign(
     let (x, tip, tail) = (-0.24 * up, -0.2 - 0.17 * up, -0.2 + 0.17 * up);
     for (x_off, y) in [(0.0, tail), (-0.13, tip + 0.13 * up), (0.13, tip + 0.13 * up)] {
         shapes.line(at(x + x_off, y), at(x, tip), 0.09 * size);
-    }
-}
-
-/// The floors lie side by side in the plane, so the others are hidden under the backdrop's colour.
-pub(super) fn cover_other_floors(
-    cover: Single<(Entity, &mut Cover)>,
-    (appearance, view): (Appearance, Res<MazeView>),
-    mut writer: MeshWriter,
-) {
-    let (grid, mut shapes) = (appearance.maze.grid(), Shapes::default());
-    shapes.colour(appearance.palette.backdrop);
-    for origin in (0..grid.floors()).map(|floor| grid.origin(floor)) {
-        let (from, to) = (
-            origin - Point::new(MARGIN, MARGIN),
-            origin + grid.floor_extent() + Point::new(MARGIN, MARGIN),
-        );
-        if !view.region.contains(Vec2::new(origin.x, origin.y)) {
-            shapes.polygon([from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)]);
-        }
-    }
-    let (entity, mut last) = cover.into_inner();
-    if last.0.update(&shapes) {
-        writer.show_opaque(shapes, entity);
     }
 }
 

@@ -4,7 +4,6 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{
-    Layer,
     appearance::{Appearance, Stale},
     material::MeshWriter,
     pieces,
@@ -39,13 +38,6 @@ pub(super) struct ShownTrail {
 /// The trail has changed, and nothing else.
 #[derive(Message)]
 pub(super) struct Retrace(pub Repaint);
-
-pub(super) fn add_layer(floor: On<Add, Floor>, mut commands: Commands) {
-    commands
-        .entity(floor.entity)
-        .insert((Layer::Floor.origin(), Visibility::default()))
-        .with_child(Layer::Trail.origin());
-}
 
 pub(super) fn follow_mice(
     mut commands: Commands,

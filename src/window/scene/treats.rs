@@ -3,8 +3,9 @@
 
 use bevy::prelude::*;
 
-use super::{Layer, appearance::Appearance, art::Art, mouse::magnification};
+use super::{Layer, antics, appearance::Appearance, art::Art, mouse::magnification};
 use crate::{
+    art::Drawing,
     game::player::{PlayerOne, Run},
     maze::{Cell, Gate, Maze},
     window::{glide::Glide, view::MazeView},
@@ -41,17 +42,17 @@ pub(super) fn spawn(
     treats.iter().for_each(|treat| commands.entity(treat).despawn());
     let on = |cell| Layer::Treats.at(maze.grid().centre(cell));
     for &cell in maze.goals().iter().take(MOST_CHEESES) {
-        commands.spawn((Treat::Cheese(cell), art.cheese.sprite(CHEESE_SIZE), on(cell)));
+        commands.spawn((Treat::Cheese(cell), art.sprite(Drawing::Cheese, CHEESE_SIZE), on(cell)));
     }
     for &cell in maze.crumbs() {
-        commands.spawn((Treat::Find(cell), art.crumb.sprite(CRUMB_SIZE), on(cell)));
+        commands.spawn((Treat::Find(cell), art.sprite(Drawing::Crumb, CRUMB_SIZE), on(cell)));
     }
-    for ((&gate, key), lock) in maze.gates().iter().zip(&art.keys).zip(&art.locks) {
-        commands.spawn((Treat::Find(gate.key), key.sprite(KEY_SIZE), on(gate.key)));
+    for ((&gate, key), lock) in maze.gates().iter().zip(Drawing::KEYS).zip(Drawing::LOCKS) {
+        commands.spawn((Treat::Find(gate.key), art.sprite(key, KEY_SIZE), on(gate.key)));
         for edge in maze.edges_of(gate.between) {
             commands.spawn((
                 Treat::Lock(gate),
-                lock.sprite(LOCK_SIZE),
+                art.sprite(lock, LOCK_SIZE),
                 Layer::Treats.at(edge.at(0.5)),
             ));
         }
@@ -79,9 +80,7 @@ pub(super) fn pose(
     let ((glide, run), maze) = (*player, &appearance.maze);
     for (&treat, mut transform) in &mut treats {
         let size = match treat {
-            Treat::Cheese(cell) if run.is_won() && cell == run.cell() => {
-                share_left_at(maze, run, glide, cell, run.steps())
-            }
+            Treat::Cheese(cell) if cell == run.cell() => antics::cheese_left(run, glide),
             Treat::Cheese(_) if run.crumbs_left(maze).is_empty() => 1.0,
             Treat::Cheese(_) => WAITING_CHEESE,
             Treat::Find(cell) => share_left(maze, run, glide, cell),

@@ -5,28 +5,43 @@
 mod speaker;
 pub mod synth;
 
-use bevy::prelude::*;
+use std::sync::Arc;
+
+use bevy::{platform::collections::HashMap, prelude::*};
 
 use self::synth::Sound;
-use crate::game::{options::Options, player::Outcome, schedule::GameSystems};
+use crate::game::{
+    level::{LevelInfo, Place},
+    options::Options,
+    player::Outcome,
+    schedule::{GameSystems, has_maze},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(speaker::plugin).add_systems(Update, choose_sound.in_set(GameSystems::Draw));
+    app.add_plugins(speaker::plugin)
+        .add_systems(Update, choose_sound.in_set(GameSystems::Draw).run_if(has_maze));
 }
 
 #[derive(Event)]
 struct PlaySound {
-    sound: Sound,
+    samples: Arc<[f32]>,
     /// From 0 to 1.
     loudness: f32,
 }
+
+/// Each sound is made when it is first heard.
+type Made = HashMap<(Sound, Place), Arc<[f32]>>;
 
 fn choose_sound(
     mut commands: Commands,
     mut outcomes: MessageReader<Outcome>,
     options: Res<Options>,
+    level: Res<LevelInfo>,
+    mut made: Local<Made>,
 ) {
     if let Some((sound, loudness)) = Sound::for_frame(outcomes.read().copied(), &options) {
-        commands.trigger(PlaySound { sound, loudness });
+        let samples =
+            made.entry((sound, level.place)).or_insert_with(|| sound.samples(level.place).into());
+        commands.trigger(PlaySound { samples: samples.clone(), loudness });
     }
 }

@@ -21,10 +21,7 @@ use pulseaudio::{
     },
 };
 
-use super::{
-    PlaySound,
-    synth::{SAMPLE_RATE, Sound},
-};
+use super::{PlaySound, synth::SAMPLE_RATE};
 
 /// About 40 ms. The server's usual buffer would make every sound two seconds late.
 const BUFFER_BYTES: u32 = SAMPLE_RATE / 25 * size_of::<f32>() as u32;
@@ -38,7 +35,6 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Speaker {
-    sounds: [Vec<f32>; Sound::ALL.len()],
     mixer: Arc<Mutex<Mixer>>,
     /// Tells the thread that there is something to play.
     wake: SyncSender<()>,
@@ -55,12 +51,12 @@ impl Speaker {
                 }
             }
         });
-        Self { sounds: Sound::ALL.map(Sound::samples), mixer, wake }
+        Self { mixer, wake }
     }
 }
 
 fn play_sound(play: On<PlaySound>, speaker: Res<Speaker>) {
-    lock(&speaker.mixer).add(&speaker.sounds[play.sound as usize], play.loudness);
+    lock(&speaker.mixer).add(&play.samples, play.loudness);
     _ = speaker.wake.try_send(());
 }
 

@@ -7,31 +7,19 @@ use bevy::{
     prelude::*,
 };
 
-use super::{
-    PlaySound,
-    synth::{SAMPLE_RATE, Sound},
-};
+use super::{PlaySound, synth::SAMPLE_RATE};
 use crate::game::schedule::GameSystems;
 
 /// No sound is longer. With no sound device, Bevy would never despawn the entities itself.
 const LIFETIME: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_audio_source::<Samples>().init_resource::<Sounds>();
+    app.add_audio_source::<Samples>();
     app.add_observer(play_sound).add_systems(Update, forget_old_sounds.in_set(GameSystems::Draw));
 }
 
 #[derive(Asset, TypePath, Clone)]
 struct Samples(Arc<[f32]>);
-
-#[derive(Resource)]
-struct Sounds([Handle<Samples>; Sound::ALL.len()]);
-
-impl FromWorld for Sounds {
-    fn from_world(world: &mut World) -> Self {
-        Self(Sound::ALL.map(|sound| world.add_asset(Samples(sound.samples().into()))))
-    }
-}
 
 #[derive(Component)]
 struct StartedAt(Duration);
@@ -39,11 +27,11 @@ struct StartedAt(Duration);
 fn play_sound(
     play: On<PlaySound>,
     mut commands: Commands,
-    sounds: Res<Sounds>,
+    mut sounds: ResMut<Assets<Samples>>,
     time: Res<Time<Real>>,
 ) {
     commands.spawn((
-        AudioPlayer(sounds.0[play.sound as usize].clone()),
+        AudioPlayer(sounds.add(Samples(play.samples.clone()))),
         PlaybackSettings::ONCE.with_volume(Volume::Linear(play.loudness)),
         StartedAt(time.elapsed()),
     ));

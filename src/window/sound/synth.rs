@@ -1,9 +1,10 @@
-//! The game's sounds, made from soft sine notes.
+//! The game's sounds, made from soft sine notes. Each place has its own steps and its own tune.
 
 use std::f32::consts::TAU;
 
 use crate::{
     game::{
+        level::Place,
         options::Options,
         player::{Effect, Outcome},
     },
@@ -13,9 +14,13 @@ use crate::{
 pub const SAMPLE_RATE: u32 = 44_100;
 /// Seconds that a note takes to swell, which keeps it from clicking.
 const ATTACK: f32 = 0.004;
+/// Seconds until a sound comes back, underground.
+const ECHO: f32 = 0.14;
+/// In hertz.
+const MIDDLE: f32 = 523.3;
 
 /// From least to most important.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Sound {
     Step,
     Bump,
@@ -45,6 +50,7 @@ impl Sound {
             Effect::Bumped(_)
             | Effect::Locked(_)
             | Effect::HeldBack
+            | Effect::OutOfReach(_)
             | Effect::Moved(rules::Event::CameTooEarly) => Self::Bump,
             Effect::Moved(rules::Event::FoundCrumb | rules::Event::FoundKey) => Self::Crumb,
             Effect::Moved(rules::Event::Caught) => Self::Caught,
@@ -56,7 +62,7 @@ impl Sound {
         sounds.max().filter(|_| loudness > 0.0).map(|sound| (sound, loudness))
     }
 
-    fn notes(self) -> Vec<Note> {
+    fn notes(self, place: Place) -> Vec<Note> {
         let tune = |pitches: &[f32], gap: f32, length: f32, gain: f32| {
             (0_u8..)
                 .zip(pitches)
@@ -64,21 +70,59 @@ impl Sound {
                 .collect()
         };
         match self {
-            Self::Step => tune(&[620.0], 0.0, 0.04, 0.16),
+            Self::Step => match place {
+                // Tiles click, carpet thuds, gravel and grass rustle, and boards creak.
+                Place::Pantry => tune(&[620.0], 0.0, 0.04, 0.16),
+                Place::Parlour => tune(&[260.0], 0.0, 0.06, 0.2),
+                Place::Garden => tune(&[910.0, 1270.0, 1040.0], 0.012, 0.02, 0.1),
+                Place::Meadow => tune(&[1480.0, 1130.0, 1710.0, 1290.0], 0.011, 0.03, 0.06),
+                Place::Attic => tune(&[310.0, 329.0, 352.0], 0.018, 0.05, 0.12),
+                Place::Larder => tune(&[1568.0, 2093.0], 0.015, 0.12, 0.07),
+                Place::Rooftop => tune(&[830.0, 554.0], 0.03, 0.035, 0.13),
+                Place::Cave => tune(&[440.0], 0.0, 0.07, 0.16),
+                Place::Cellar => tune(&[350.0], 0.0, 0.05, 0.17),
+            },
             Self::Bump => tune(&[165.0, 123.0], 0.02, 0.11, 0.4),
             Self::Crumb => tune(&[880.0, 1318.5], 0.07, 0.2, 0.3),
             Self::Caught => tune(&[587.3, 493.9, 392.0], 0.13, 0.35, 0.25),
-            Self::Win => tune(&[523.3, 659.3, 784.0, 1046.5], 0.1, 0.55, 0.3),
+            Self::Win => tune(
+                &win_tune(place).map(|semitones| MIDDLE * (semitones / 12.0).exp2()),
+                0.1,
+                0.5,
+                0.28,
+            ),
         }
     }
 
     /// One channel, at [`SAMPLE_RATE`].
-    pub fn samples(self) -> Vec<f32> {
-        let notes = self.notes();
+    pub fn samples(self, place: Place) -> Vec<f32> {
+        let mut notes = self.notes(place);
+        if matches!(place, Place::Cave | Place::Cellar) {
+            let echoes: Vec<_> = notes
+                .iter()
+                .map(|note| Note { start: note.start + ECHO, gain: note.gain * 0.3, ..*note })
+                .collect();
+            notes.extend(echoes);
+        }
         let seconds = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
         let times = (0..(seconds * SAMPLE_RATE as f32) as u32)
             .map(|sample| sample as f32 / SAMPLE_RATE as f32);
         times.map(|time| notes.iter().map(|note| note.at(time)).sum()).collect()
+    }
+}
+
+/// In semitones from [`MIDDLE`].
+fn win_tune(place: Place) -> [f32; 4] {
+    match place {
+        Place::Pantry => [0.0, 4.0, 7.0, 12.0],
+        Place::Parlour => [2.0, -1.0, 7.0, 11.0],
+        Place::Garden => [7.0, 9.0, 12.0, 16.0],
+        Place::Meadow => [5.0, 12.0, 9.0, 14.0],
+        Place::Cave => [-7.0, 0.0, 5.0, 7.0],
+        Place::Cellar => [-5.0, -1.0, 2.0, 7.0],
+        Place::Larder => [16.0, 11.0, 14.0, 19.0],
+        Place::Attic => [-3.0, 1.0, 4.0, 9.0],
+        Place::Rooftop => [0.0, 7.0, 11.0, 16.0],
     }
 }
 

@@ -1,26 +1,32 @@
-//! The card under the maze: a rule that is new, and the buttons for a puzzle or for stairs.
+//! The card under the maze: a rule that is new, the buttons for a puzzle or for stairs, or the way
+//! into the journey.
 
-use bevy_egui::egui::{Align2, Button, Context, Rect, RichText, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Context, Rect, RichText, Ui, Vec2, vec2};
 
 use super::{
+    buttons::PictureButton,
     cards,
     model::{Model, Play},
     rule_picture,
     state::Form,
     style::bold,
-    widgets::{self, action_button, note, with_key},
+    widgets::{self, note},
 };
 use crate::{
-    game::{assist::LessonRequest, controls::Action, schedule::Screen},
+    art::Drawing,
+    game::{
+        assist::LessonRequest, controls::Action, level::JourneyLevel, progress::ModeRequest,
+        schedule::Screen,
+    },
     maze::{Rule, Side},
     window::input::ButtonPress,
 };
 
-const BUTTON_HEIGHT: f32 = 36.0;
+const BUTTON_HEIGHT: f32 = 40.0;
 const WIDEST_RULE: f32 = 480.0;
 /// With less room than this, the board needs it more than a rule's tip does.
 const ROOMY: Vec2 = vec2(640.0, 520.0);
-/// Narrower than this, there is room only for the two buttons that play needs.
+/// Narrower than this, buttons have no words.
 const NARROW: f32 = 380.0;
 
 /// Returns where it begins, if it is shown.
@@ -32,9 +38,9 @@ pub fn show(
     form: &mut Form,
 ) -> Option<f32> {
     let lesson = model.lessons.current();
-    if model.screen != Screen::Playing
-        || (lesson.is_none() && !play.maze.is_puzzle() && play.maze.grid().floors() == 1)
-    {
+    let is_plain = lesson.is_none() && !play.maze.is_puzzle() && play.maze.grid().floors() == 1;
+    let invites = play.level.is_welcome() && !model.records.has_tried(JourneyLevel::of_both());
+    if model.screen != Screen::Playing || (is_plain && !invites) {
         return None;
     }
     let card = cards::card(context, "puzzle", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
@@ -42,6 +48,7 @@ pub fn show(
         match lesson {
             Some(rule) if is_cramped => teach_briefly(ui, rule, room.width(), model, form),
             Some(rule) => _ = ui.horizontal(|ui| teach(ui, rule, room.width(), model, form)),
+            None if is_plain => cards::row(ui, 50.0, |ui| invite(ui, room.width(), model, form)),
             None => {}
         }
         if play.maze.grid().floors() > 1 && lesson.is_none() {
@@ -59,11 +66,11 @@ fn teach(ui: &mut Ui, rule: Rule, width: f32, model: &Model, form: &mut Form) {
     ui.add_space(6.0);
     // The same width for every rule, so that the button stays under the pointer.
     ui.vertical(|ui| {
-        ui.set_width((width - picture.width() - 210.0).min(WIDEST_RULE));
+        ui.set_width((width - picture.width() - 240.0).min(WIDEST_RULE));
         ui.label(bold(model.text.name("rule", rule)));
         note(ui, model.text.name("rule-tip", rule));
     });
-    dismiss(ui, vec2(130.0, BUTTON_HEIGHT), model, form);
+    dismiss(ui, 160.0, model, form);
 }
 
 fn teach_briefly(ui: &mut Ui, rule: Rule, width: f32, model: &Model, form: &mut Form) {
@@ -72,65 +79,89 @@ fn teach_briefly(ui: &mut Ui, rule: Rule, width: f32, model: &Model, form: &mut 
         ui.vertical(|ui| {
             ui.set_width((width - picture.map_or(0.0, |picture| picture.width()) - 56.0).max(80.0));
             ui.label(RichText::new(model.text.name("rule", rule)).small());
-            dismiss(ui, vec2(0.0, 0.0), model, form);
+            dismiss(ui, 0.0, model, form);
         });
     });
 }
 
-fn dismiss(ui: &mut Ui, size: Vec2, model: &Model, form: &mut Form) {
-    let words = if model.lessons.has_more() { model.say("next-rule") } else { model.say("got-it") };
-    let button =
-        action_button(with_key(words, &Action::Next.key_cap(&form.options)), model.palette);
-    form.ask_if(ui.add(button.min_size(size)).clicked(), LessonRequest::Dismiss);
+fn dismiss(ui: &mut Ui, width: f32, model: &Model, form: &mut Form) {
+    let (icon, words) = match model.lessons.has_more() {
+        true => (Drawing::NextIcon, model.say("next-rule")),
+        false => (Drawing::TickIcon, model.say("got-it")),
+    };
+    let button = PictureButton::new(icon, words).for_action(Action::Next, model, &form.options);
+    form.ask_if(
+        button.urged(true).at_least(width, BUTTON_HEIGHT).show(ui, model).clicked(),
+        LessonRequest::Dismiss,
+    );
+}
+
+fn invite(ui: &mut Ui, width: f32, model: &Model, form: &mut Form) {
+    let pictures = |ui: &mut Ui, drawings: [Drawing; 2]| {
+        drawings
+            .into_iter()
+            .filter(|_| width > ROOMY.x)
+            .for_each(|drawing| _ = ui.add(model.pictures.widget(drawing, 44.0)));
+    };
+    pictures(ui, [Drawing::Mouse, Drawing::Jam]);
+    let button = PictureButton::new(Drawing::MapIcon, model.say("start-journey")).urged(true);
+    form.ask_if(
+        button.at_least(240.0_f32.min(width - 60.0), 50.0).show(ui, model).clicked(),
+        ModeRequest::Journey(None),
+    );
+    pictures(ui, [Drawing::Cat, Drawing::Moon]);
 }
 
 fn stairs(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     let sides = play.maze.layout().stairs(play.player.run.cell());
-    for (side, action, words) in
-        [(Side::UP, Action::Upstairs, "upstairs"), (Side::DOWN, Action::Downstairs, "downstairs")]
-    {
+    for (side, action, icon, words) in [
+        (Side::UP, Action::Upstairs, Drawing::UpstairsIcon, model.say("upstairs")),
+        (Side::DOWN, Action::Downstairs, Drawing::DownstairsIcon, model.say("downstairs")),
+    ] {
         // One key takes either, unless both are here.
-        let key = if sides.len() == 2 { action } else { Action::Stairs }.key_cap(&form.options);
-        let words = with_key(model.say(words), &key);
-        let button = if sides.contains(side) {
-            action_button(words, model.palette)
-        } else {
-            Button::new(words)
-        };
+        let key = if sides.len() == 2 { action } else { Action::Stairs };
+        let button =
+            PictureButton::new(icon, words).for_action(key, model, &form.options).urged(true);
         let response =
-            ui.add_enabled(sides.contains(side), button.min_size(vec2(150.0, BUTTON_HEIGHT)));
+            button.at_least(150.0, BUTTON_HEIGHT).show_if(sides.contains(side), ui, model);
         form.ask_if(response.clicked(), ButtonPress(action));
     }
 }
 
 fn buttons(ui: &mut Ui, width: f32, play: &Play, model: &Model, form: &mut Form) {
     let (run, has_cat) = (play.player.run, !play.maze.cats().is_empty());
-    let mut offer = |ui: &mut Ui, action: Action, words, is_enabled, is_urged| {
-        let key = if width < NARROW { String::new() } else { action.key_cap(&form.options) };
-        let words = with_key(model.say(words), &key);
-        let button =
-            if is_urged { action_button(words, model.palette) } else { Button::new(words) };
-        let response = ui.add_enabled(
-            is_enabled,
-            button.min_size(vec2(if width < ROOMY.x { 0.0 } else { 130.0 }, BUTTON_HEIGHT)),
-        );
-        form.ask_if(response.clicked(), ButtonPress(action));
+    let mut offer = |ui: &mut Ui, action, icon, words, is_enabled, is_urged| {
+        let button = PictureButton::new(icon, words)
+            .for_action(action, model, &form.options)
+            .urged(is_urged);
+        let button = button
+            .with_words(width >= NARROW)
+            .at_least(if width < ROOMY.x { 56.0 } else { 160.0 }, BUTTON_HEIGHT);
+        form.ask_if(button.show_if(is_enabled, ui, model).clicked(), ButtonPress(action));
     };
     // Take back keeps its place, so that it can be clicked again and again.
-    offer(ui, Action::TakeBack, "take-back", run.steps() > 0, run.is_caught());
+    offer(
+        ui,
+        Action::TakeBack,
+        Drawing::UndoIcon,
+        model.say("take-back"),
+        run.steps() > 0,
+        run.is_caught(),
+    );
     if run.is_caught() {
-        offer(ui, Action::Retry, "retry", true, false);
+        offer(ui, Action::Retry, Drawing::RetryIcon, model.say("retry"), true, false);
     } else if has_cat {
-        offer(ui, Action::Wait, "wait", true, false);
-    }
-    if width < NARROW {
-        return;
+        offer(ui, Action::Wait, Drawing::WaitIcon, model.say("wait"), true, false);
     }
     if has_cat && width >= ROOMY.x {
         let is_on = form.options.show_cat_moves;
         form.options.show_cat_moves =
             widgets::switch(ui, model.say("cat-moves"), is_on).unwrap_or(is_on);
     }
-    let rules = Button::new(model.say("show-rules")).min_size(vec2(0.0, BUTTON_HEIGHT));
-    form.ask_if(ui.add(rules).clicked(), LessonRequest::Repeat);
+    let rules =
+        PictureButton::new(Drawing::QuestionIcon, model.say("show-rules")).with_words(false);
+    form.ask_if(
+        rules.at_least(BUTTON_HEIGHT, BUTTON_HEIGHT).show(ui, model).clicked(),
+        LessonRequest::Repeat,
+    );
 }

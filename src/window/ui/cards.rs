@@ -1,7 +1,8 @@
 //! Cards that float over the maze, and the rows in them.
 
 use bevy_egui::egui::{
-    Align, Align2, Area, Context, Frame, Id, Layout, Margin, Rect, ScrollArea, Stroke, Ui, vec2,
+    Align, Align2, Area, Context, Frame, Id, LayerId, Layout, Margin, Order, Rect, ScrollArea,
+    Stroke, Ui, vec2,
 };
 
 use super::focus::scroll_to_focus;
@@ -9,13 +10,12 @@ use crate::window::palette::Palette;
 
 /// The space round cards, in points.
 pub const GAP: f32 = 14.0;
-const CARD_MARGIN: Margin = Margin::symmetric(20, 9);
+const CARD_MARGIN: Margin = Margin::symmetric(18, 8);
 
 pub fn card_frame(palette: &Palette) -> Frame {
-    // Where a theme has no outlines, the backdrop's colour still parts a card from the floor under it.
-    let rim =
-        Stroke::new(1.5, if palette.rim == palette.well { palette.backdrop } else { palette.rim });
-    Frame::new().fill(palette.card).stroke(rim).corner_radius(24).inner_margin(CARD_MARGIN)
+    // Even where a theme has no outlines, a card must part from the floor under it.
+    let rim = Stroke::new(1.5, palette.rim.lerp_to_gamma(palette.text, 0.12));
+    Frame::new().fill(palette.card).stroke(rim).corner_radius(20).inner_margin(CARD_MARGIN)
 }
 
 /// A card that floats at one side of `room`, and scrolls if it needs over half of it. Returns its place.
@@ -45,4 +45,28 @@ pub fn card(
 pub fn row(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, contents);
+}
+
+/// Where the cards are that stay for long.
+pub fn places(context: &Context) -> Vec<Rect> {
+    let names = [
+        "hud",
+        "results",
+        "watching",
+        "puzzle",
+        "transport",
+        "floors",
+        "minimap",
+        "unfold",
+        "line",
+    ];
+    context.memory(|memory| {
+        let is_shown = |&id: &Id| memory.areas().is_visible(&LayerId::new(Order::Middle, id));
+        names
+            .into_iter()
+            .map(Id::new)
+            .filter(is_shown)
+            .filter_map(|id| memory.area_rect(id))
+            .collect()
+    })
 }

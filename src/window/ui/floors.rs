@@ -9,7 +9,10 @@ use super::{
     seen_map::arrowhead,
     style::bold_font,
 };
-use crate::maze::{Cell, Point, Side};
+use crate::{
+    art::Drawing,
+    maze::{Cell, Point, Side},
+};
 
 /// In points.
 const WIDEST: f32 = 170.0;
@@ -39,11 +42,8 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) -> f32 {
                     Rect::from_min_size(corner, size),
                     grid.origin(floor) - Point::new(MARGIN, MARGIN),
                 );
-                let (colour, width) = if floor == current {
-                    (palette.action, 2.5)
-                } else {
-                    (palette.quiet_text, 0.0)
-                };
+                let (colour, width) =
+                    if floor == current { (palette.trail, 2.5) } else { (palette.wall, 0.0) };
                 painter.rect(
                     place.expand(2.0),
                     4,
@@ -63,7 +63,7 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) -> f32 {
                     (vec2(origin.x, origin.y) / whole_plane).to_pos2(),
                     extent / whole_plane,
                 );
-                model.pictures.minimap.paint_part(painter, place, part);
+                model.pictures.paint_part_of_minimap(painter, place, part);
                 let on_map = |cell: Cell| {
                     let Point { x, y } = grid.centre(cell) - origin;
                     (grid.floor(cell) == floor).then(|| corner + vec2(x, y) * scale)
@@ -92,7 +92,7 @@ fn mark(
         for (side, at) in maze.layout().stairs(cell).filter_map(|side| Some((side, on_map(cell)?)))
         {
             let (up, colour) =
-                if side == Side::UP { (1.0, palette.guide) } else { (-1.0, palette.text) };
+                if side == Side::UP { (1.0, palette.guide) } else { (-1.0, palette.wall) };
             painter.add(Shape::convex_polygon(
                 arrowhead(at, vec2(0.0, -up * (scale * 0.5).max(3.5))),
                 colour,
@@ -100,14 +100,13 @@ fn mark(
             ));
         }
     }
-    let crumbs = state.crumbs_left(maze).map(|cell| (cell, model.pictures.crumb));
-    for (cell, picture) in crumbs
-        .chain(super::minimap::keys_left(play, model))
-        .chain([(maze.goals()[0], model.pictures.cheese)])
+    let crumbs = state.crumbs_left(maze).map(|cell| (cell, Drawing::Crumb));
+    for (cell, picture) in
+        crumbs.chain(super::minimap::keys_left(play)).chain([(maze.goals()[0], Drawing::Cheese)])
     {
-        on_map(cell)
-            .into_iter()
-            .for_each(|at| picture.paint(painter, Rect::from_center_size(at, Vec2::splat(15.0))));
+        on_map(cell).into_iter().for_each(|at| {
+            model.pictures.paint(picture, painter, Rect::from_center_size(at, Vec2::splat(15.0)))
+        });
     }
     if let Some(at) = on_map(play.shown_cell) {
         painter.circle(at, 4.5, palette.action, Stroke::new(1.5, palette.card));

@@ -42,7 +42,7 @@ pub fn ring_focus(context: &Context, palette: &Palette) {
         painter.rect_stroke(
             response.interact_rect.expand(1.0),
             ROUNDING,
-            Stroke::new(2.0, palette.guide),
+            Stroke::new(2.0, palette.text),
             StrokeKind::Outside,
         );
     }

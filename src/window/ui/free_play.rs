@@ -1,19 +1,16 @@
-//! The panel's first controls: style, size, difficulty and seed.
+//! The panel's first controls: style, size and difficulty.
 
-use bevy_egui::egui::{Button, Ui};
+use bevy_egui::egui::Ui;
 
 use super::{
+    buttons::PictureButton,
     model::Model,
-    rules,
-    state::Form,
-    widgets::{self, action_button, quiet, wide_button, with_key},
+    panel, rules,
+    state::{Form, Page},
+    widgets::{self, quiet},
 };
 use crate::{
-    game::{
-        controls::Action,
-        level::{MazeRequest, Tweak, tweak},
-        progress::ModeRequest,
-    },
+    game::level::{Tweak, tweak},
     maze::{Level, Rule, Shape, Style},
 };
 
@@ -37,28 +34,12 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
     }
     size(ui, model, form);
     difficulty(ui, model, form);
-    seed(ui, model, form);
     ui.add_space(4.0);
-
-    let new_maze = with_key(model.say("new-maze"), &Action::NewMaze.key_cap(&form.options));
-    // Straight after typing a seed, the new maze is the one from that seed, which is already made.
-    let is_clicked = wide_button(ui, action_button(new_maze, model.palette), 44.0).clicked();
-    form.ask_if(is_clicked && !form.state.is_leaving_seed, MazeRequest::New);
-    form.state.is_leaving_seed &= ui.input(|input| input.pointer.any_down());
-    retry_and_undo(ui, model, form);
-}
-
-pub fn retry_and_undo(ui: &mut Ui, model: &Model, form: &mut Form) {
-    ui.columns_const(|[left, right]| {
-        let retry = wide_button(left, Button::new(model.say("retry")), 30.0)
-            .on_hover_text(Action::Retry.key_cap(&form.options));
-        form.ask_if(retry.clicked(), MazeRequest::Retry);
-        right.add_enabled_ui(model.can_undo, |ui| {
-            let undo = wide_button(ui, Button::new(model.say("undo")), 30.0)
-                .on_hover_text(model.say("undo-tip"));
-            form.ask_if(undo.clicked(), ModeRequest::Undo);
-        });
-    });
+    if let Some((icon, name)) = panel::sign_of(Page::Rules, model)
+        && PictureButton::new(icon, name).show_wide(ui, model).clicked()
+    {
+        form.state.page = Page::Rules;
+    }
 }
 
 fn size(ui: &mut Ui, model: &Model, form: &mut Form) {
@@ -86,20 +67,16 @@ fn size(ui: &mut Ui, model: &Model, form: &mut Form) {
 }
 
 fn difficulty(ui: &mut Ui, model: &Model, form: &mut Form) {
-    let (applies, level) = (model.settings.takes_difficulty(), model.settings.level().get());
-    let words = if applies {
-        format!("{level} · {}", model.text.name("level", level))
-    } else {
-        model.say("classic")
-    };
-    ui.add_enabled_ui(applies, |ui| {
+    if model.settings.takes_difficulty() {
+        let level = model.settings.level().get();
+        let words = format!("{level} · {}", model.text.name("level", level));
         let level =
             widgets::slider(ui, model.palette, model.say("difficulty"), level, 1..=10, words);
         form.tweak(level.map(Level::clamped).map(Tweak::Difficulty));
-    });
+    }
 }
 
-fn seed(ui: &mut Ui, model: &Model, form: &mut Form) {
+pub fn seed(ui: &mut Ui, model: &Model, form: &mut Form) {
     let mut seed = form.state.seed.take().unwrap_or_else(|| model.settings.seed.clone());
     let field = widgets::text_field(ui, model.say("seed"), &mut seed, model.say("seed-hint"));
     if field.has_focus() {

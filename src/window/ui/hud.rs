@@ -1,23 +1,24 @@
-//! What is always in view during a run: time, steps, par and position.
+//! What is always in view during a run: time, steps, par, and what there is to collect.
 
 use bevy_egui::egui::{
-    Align, Align2, Button, Context, Label, Rect, Response, Sense, Stroke, TextFormat, Ui,
-    text::LayoutJob, vec2,
+    Align, Align2, Context, Label, Rect, Response, Sense, Stroke, TextFormat, Ui, text::LayoutJob,
+    vec2,
 };
 
 use super::{
-    cards,
+    buttons::PictureButton,
+    cards, medals,
     model::{Model, Play},
-    results::medal_thresholds,
     state::Form,
     style::{bold, bold_font},
-    widgets::{self, action_button, with_key},
+    widgets,
 };
 use crate::{
+    art::Drawing,
     game::{
         assist::{Grade, HintRequest},
         controls::Action,
-        options::View,
+        options::{Options, View},
         player::ClockRequest,
         schedule::Screen,
         text::{format_time, say},
@@ -26,11 +27,14 @@ use crate::{
     window::palette::GATE_COLOURS,
 };
 
+/// With less room, only the hint's button has words.
+const ROOMY: f32 = 860.0;
+
 /// Returns where it ends.
 pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mut Form) -> f32 {
     let card = cards::card(context, "hud", room, Align2::CENTER_TOP, model.palette, |ui| {
-        ui.spacing_mut().item_spacing = vec2(if room.width() > 640.0 { 24.0 } else { 12.0 }, 2.0);
-        cards::row(ui, 32.0, |ui| {
+        ui.spacing_mut().item_spacing = vec2(if room.width() > ROOMY { 22.0 } else { 14.0 }, 2.0);
+        cards::row(ui, 36.0, |ui| {
             if form.options.show_clock {
                 figure(ui, model, "", format_time(play.player.clock.millis()), "");
             }
@@ -44,13 +48,13 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mu
             par(ui, play, model);
             crumbs(ui, play, model);
             keys(ui, play, model);
-            position(ui, play, model);
+            position(ui, play, model, &form.options);
             ui.spacing_mut().item_spacing.x = 8.0;
             if play.player.run.help.assisted {
                 ui.label(widgets::quiet(model.say("assisted")).small())
                     .on_hover_text(model.say("assisted-tip"));
             }
-            buttons(ui, play, model, form);
+            buttons(ui, room.width() > ROOMY, play, model, form);
         });
     });
     card.bottom()
@@ -79,7 +83,9 @@ fn par(ui: &mut Ui, play: &Play, model: &Model) {
             false if play.maze.has_fog() => model.say("par-in-fog-tip"),
             false => model.say("par-tip"),
         });
-        cards::row(ui, 24.0, |ui| par.into_iter().for_each(|par| medal_thresholds(ui, par, model)));
+        cards::row(ui, 24.0, |ui| {
+            par.into_iter().for_each(|par| medals::thresholds(ui, par, model))
+        });
     });
 }
 
@@ -87,7 +93,7 @@ fn crumbs(ui: &mut Ui, play: &Play, model: &Model) {
     let count = play.maze.crumbs().len();
     if count > 0 {
         let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 5.0);
-        ui.add(model.pictures.crumb.widget(22.0));
+        ui.add(model.pictures.widget(Drawing::Crumb, 22.0));
         ui.spacing_mut().item_spacing.x = spacing;
         figure(
             ui,
@@ -105,11 +111,11 @@ fn keys(ui: &mut Ui, play: &Play, model: &Model) {
     let count = play.maze.gates().len();
     if count > 0 {
         let (row, _) = ui.allocate_exact_size(vec2(28.0 * count as f32, 26.0), Sense::hover());
-        for (gate, picture) in model.pictures.keys.iter().enumerate().take(count) {
+        for (gate, key) in Drawing::KEYS.into_iter().enumerate().take(count) {
             let place =
                 Rect::from_min_size(row.min + vec2(28.0 * gate as f32, 0.0), vec2(26.0, 26.0));
             if play.player.run.state().has_key(gate) {
-                picture.paint(ui.painter(), place);
+                model.pictures.paint(key, ui.painter(), place);
             } else {
                 ui.painter().circle_stroke(
                     place.center(),
@@ -121,20 +127,20 @@ fn keys(ui: &mut Ui, play: &Play, model: &Model) {
     }
 }
 
-fn position(ui: &mut Ui, play: &Play, model: &Model) {
+fn position(ui: &mut Ui, play: &Play, model: &Model, options: &Options) {
     let at = play.maze.grid().position(play.player.run.cell());
     let (floor, floors) =
         (play.maze.grid().floor(play.player.run.cell()) + 1, play.maze.grid().floors());
     let words = match play.maze.grid().shape() {
         _ if floors > 1 => say!(model.text, "floor-of", floor = floor, floors = floors),
+        _ if !options.shows_position_in(play.maze) => return,
         Shape::Circle => say!(model.text, "position-in-circle", ring = at.y, place = at.x),
         _ => say!(model.text, "position", x = at.x, y = at.y),
     };
     ui.add(Label::new(widgets::quiet(words).size(15.0)).extend());
 }
 
-fn buttons(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
-    let pill = |words| Button::new(words).corner_radius(16);
+fn buttons(ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut Form) {
     let grade = play.player.hints.next_grade();
     let words = match grade.map(|grade| grade.points(play.maze, play.player.run)) {
         None | Some(0) => model.say("hint"),
@@ -148,24 +154,34 @@ fn buttons(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         Some(Grade::Junction) => model.say("hint-junction-tip"),
         Some(Grade::Route) | None => model.say("hint-route-tip"),
     };
-    let hint = ui
-        .add_enabled(grade.is_some() && model.screen != Screen::Paused, pill(words))
-        .on_hover_text(tip);
-    form.ask_if(hint.clicked(), HintRequest(play.player.entity));
-    let (words, other) = match model.view.is_first_person {
-        true => (model.say("view-above"), View::Above),
-        false => (model.say("view-first-person"), View::FirstPerson),
+    let is_playing = model.screen != Screen::Paused;
+    let hint = PictureButton::new(Drawing::HintIcon, words).show_if(
+        grade.is_some() && is_playing,
+        ui,
+        model,
+    );
+    form.ask_if(hint.on_hover_text(tip).clicked(), HintRequest(play.player.entity));
+    let (icon, words, other) = match model.view.is_first_person {
+        true => (Drawing::MazeIcon, model.say("view-above"), View::Above),
+        false => (Drawing::EyeIcon, model.say("view-first-person"), View::FirstPerson),
     };
-    let view = ui
-        .add_enabled(!play.maze.is_puzzle(), pill(words))
-        .on_disabled_hover_text(model.say("view-not-puzzles"));
-    if view.on_hover_text(Action::View.key_cap(&form.options)).clicked() {
+    let view = PictureButton::new(icon, words).with_words(is_roomy && !play.maze.is_puzzle());
+    if view
+        .show_if(!play.maze.is_puzzle(), ui, model)
+        .on_disabled_hover_text(model.say("view-not-puzzles"))
+        .clicked()
+    {
         form.options.view = other;
     }
-    let pause = ui
-        .add_enabled(model.screen != Screen::Paused, pill(model.say("pause")))
-        .on_hover_text(Action::Pause.key_cap(&form.options));
-    form.ask_if(pause.clicked(), ClockRequest::TogglePause);
+    let pause = PictureButton::new(Drawing::PauseIcon, model.say("pause")).for_action(
+        Action::Pause,
+        model,
+        &form.options,
+    );
+    form.ask_if(
+        pause.with_words(false).show_if(is_playing, ui, model).clicked(),
+        ClockRequest::TogglePause,
+    );
 }
 
 pub fn paused(context: &Context, room: Rect, model: &Model, form: &mut Form) {
@@ -173,9 +189,13 @@ pub fn paused(context: &Context, room: Rect, model: &Model, form: &mut Form) {
         cards::row(ui, 56.0, |ui| {
             ui.label(bold(model.say("paused")).size(26.0));
             ui.add_space(12.0);
-            let resume = with_key(model.say("resume"), &Action::Pause.key_cap(&form.options));
+            let resume = PictureButton::new(Drawing::PlayIcon, model.say("resume")).for_action(
+                Action::Pause,
+                model,
+                &form.options,
+            );
             form.ask_if(
-                ui.add(action_button(resume, model.palette).min_size(vec2(0.0, 40.0))).clicked(),
+                resume.urged(true).at_least(0.0, 44.0).show(ui, model).clicked(),
                 ClockRequest::TogglePause,
             );
         });

@@ -6,12 +6,13 @@ use bevy::prelude::{Added, DetectChanges, MessageReader, Query, Real, Res, ResMu
 use bevy_egui::egui::{Align2, Area, Context, Margin, ProgressBar, Rect, RichText, Ui, pos2, vec2};
 
 use super::{
+    buttons::PictureButton,
     cards::{self, GAP},
     model::Model,
     state::{Form, UiState},
-    widgets,
 };
 use crate::{
+    art::Drawing,
     game::{
         export::ExportRequest,
         level::{MazeRequest, Mode},
@@ -20,8 +21,9 @@ use crate::{
         schedule::Screen,
         text::{Notice, Phrase, phrase},
     },
-    maze::Maze,
+    maze::{Maze, Shape},
     platform::NextFrame,
+    window::input::Device,
 };
 
 /// The height kept free under the maze for one line, so that it covers nothing.
@@ -128,12 +130,16 @@ fn problems(ui: &mut Ui, model: &Model, form: &mut Form) {
     for problem in &form.state.problems {
         ui.label(model.text.say(problem));
     }
-    if ui.add(widgets::action_button(model.say("dismiss"), model.palette)).clicked() {
+    if PictureButton::new(Drawing::TickIcon, model.say("dismiss"))
+        .urged(true)
+        .show(ui, model)
+        .clicked()
+    {
         form.state.problems.clear();
     }
 }
 
-/// The moves that were hinted, a catch, a legend, or the new thing that a journey level brings in.
+/// The moves that were hinted, a catch, a legend, how to move, or a journey level's idea.
 fn prompt(model: &Model, options: &Options) -> Option<String> {
     let play = model
         .play
@@ -146,11 +152,26 @@ fn prompt(model: &Model, options: &Options) -> Option<String> {
         return Some(model.text.say(&phrase));
     }
     if model.view.is_first_person && run.steps() == 0 {
-        return Some(model.say("first-person-keys"));
+        return Some(model.say_for_device("first-person-keys"));
+    }
+    if model.view.is_first_person && !play.maze.layout().stairs(run.cell()).is_empty() {
+        return Some(model.say("on-stairs"));
     }
     if options.show_cat_moves && !play.maze.cats().is_empty() {
         return Some(model.say("cat-moves-legend"));
     }
-    let Mode::Journey(level) = play.level.mode else { return None };
-    Some(model.text.name("prompt", level.prompt()?))
+    let level = if let Mode::Journey(level) = play.level.mode { Some(level) } else { None };
+    let is_first = level.is_some_and(|level| level.number() == 1) || play.level.is_welcome();
+    if is_first && run.steps() < 2 && !play.maze.is_puzzle() {
+        return Some(model.say_for_device("how-to-move"));
+    }
+    if level.is_some()
+        && model.device == Device::Keyboard
+        && run.steps() == 1
+        && play.maze.grid().shape() != Shape::Square
+    {
+        return Some(model.say("how-to-go-diagonally"));
+    }
+    let (family, name) = level?.prompt().filter(|_| model.lessons.current().is_none())?;
+    Some(model.text.name(family, name))
 }

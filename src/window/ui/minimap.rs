@@ -6,11 +6,11 @@ use bevy_egui::egui::{
     pos2, vec2,
 };
 
-use super::{
-    model::{Model, Play},
-    pictures::UiPicture,
+use super::model::{Model, Play};
+use crate::{
+    art::Drawing,
+    maze::{Cell, Point},
 };
-use crate::maze::{Cell, Point};
 
 /// In points, unless the area is small.
 const SIDE: f32 = 180.0;
@@ -30,10 +30,10 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) {
     let grid = play.maze.grid();
     // Keys come in the order of their gates, and before any crumb that may lie behind one.
     let crumbs = play.player.run.crumbs_left(play.maze);
-    let key = keys_left(play, model).next().map(|(cell, picture)| (vec![cell], picture));
+    let key = keys_left(play).next().map(|(cell, picture)| (vec![cell], picture));
     let (targets, picture) = key.unwrap_or_else(|| match crumbs.is_empty() {
-        true => (play.maze.goals().to_vec(), model.pictures.cheese),
-        false => (crumbs, model.pictures.crumb),
+        true => (play.maze.goals().to_vec(), Drawing::Cheese),
+        false => (crumbs, Drawing::Crumb),
     });
     let gap = |&cell: &Cell| grid.centre(cell).distance(grid.centre(play.player.run.cell()));
     if let Some(&target) = targets.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))) {
@@ -44,8 +44,8 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) {
     }
 }
 
-pub fn keys_left(play: &Play, model: &Model) -> impl Iterator<Item = (Cell, UiPicture)> {
-    let keys = play.maze.gates().iter().map(|gate| gate.key).zip(model.pictures.keys).enumerate();
+pub fn keys_left(play: &Play) -> impl Iterator<Item = (Cell, Drawing)> {
+    let keys = play.maze.gates().iter().map(|gate| gate.key).zip(Drawing::KEYS).enumerate();
     keys.filter(|&(gate, _)| !play.player.run.state().has_key(gate)).map(|(_, key)| key)
 }
 
@@ -78,7 +78,7 @@ fn minimap(painter: &Painter, room: Rect, play: &Play, model: &Model) -> Rect {
         Stroke::new(1.0, palette.old_trail),
         StrokeKind::Outside,
     );
-    model.pictures.minimap.paint(painter, map);
+    model.pictures.paint_minimap(painter, map);
 
     let zoom = painter.ctx().zoom_factor();
     let [first, last] = [room.min, room.max]
@@ -94,12 +94,14 @@ fn minimap(painter: &Painter, room: Rect, play: &Play, model: &Model) -> Rect {
         .run
         .crumbs_left(play.maze)
         .into_iter()
-        .map(|cell| (cell, model.pictures.crumb, 12.0))
-        .chain(keys_left(play, model).map(|(cell, picture)| (cell, picture, 17.0)));
-    for (cell, picture, size) in crumbs.chain([(play.maze.goals()[0], model.pictures.cheese, 17.0)])
-    {
-        picture
-            .paint(painter, Rect::from_center_size(on_map(grid.centre(cell)), Vec2::splat(size)));
+        .map(|cell| (cell, Drawing::Crumb, 12.0))
+        .chain(keys_left(play).map(|(cell, picture)| (cell, picture, 17.0)));
+    for (cell, picture, size) in crumbs.chain([(play.maze.goals()[0], Drawing::Cheese, 17.0)]) {
+        model.pictures.paint(
+            picture,
+            painter,
+            Rect::from_center_size(on_map(grid.centre(cell)), Vec2::splat(size)),
+        );
     }
     painter.circle(
         on_map(grid.centre(play.player.run.cell())),
@@ -111,14 +113,7 @@ fn minimap(painter: &Painter, room: Rect, play: &Play, model: &Model) -> Rect {
 }
 
 /// A picture at the edge of the area, with an arrow toward `target`.
-fn badge(
-    painter: &Painter,
-    room: Rect,
-    map: Rect,
-    target: Pos2,
-    picture: UiPicture,
-    model: &Model,
-) {
+fn badge(painter: &Painter, room: Rect, map: Rect, target: Pos2, picture: Drawing, model: &Model) {
     let (heading, margin) = ((target - room.center()).normalized(), 2.0 * BADGE_RADIUS);
     let reach = ((room.size() / 2.0 - Vec2::splat(margin)) / heading.abs().max(Vec2::splat(1e-4)))
         .min_elem();
@@ -136,5 +131,9 @@ fn badge(
         model.palette.card,
         Stroke::new(2.5, model.palette.action),
     );
-    picture.paint(painter, Rect::from_center_size(centre, Vec2::splat(BADGE_RADIUS * 1.35)));
+    model.pictures.paint(
+        picture,
+        painter,
+        Rect::from_center_size(centre, Vec2::splat(BADGE_RADIUS * 1.35)),
+    );
 }

@@ -1,19 +1,23 @@
 //! The interface: plain functions from a [`Model`] to egui widgets and requests.
 
 mod action_bar;
+mod buttons;
 mod cards;
+mod daily;
 mod files;
 mod floors;
 mod focus;
 mod free_play;
 mod hud;
+mod journey;
 mod key_list;
+mod map;
 mod medals;
 mod messages;
 mod minimap;
 mod model;
-mod modes;
 mod options;
+mod overlays;
 mod panel;
 mod pictures;
 mod records;
@@ -37,7 +41,7 @@ use bevy_egui::{
 
 use self::{
     model::{Model, ModelSources},
-    pictures::Pictures,
+    pictures::Textures,
     state::{Form, UiState},
 };
 use super::{
@@ -54,8 +58,11 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<UiState>().init_resource::<Pictures>();
-    app.add_systems(Update, messages::collect.in_set(GameSystems::Draw));
+    app.init_resource::<UiState>().init_resource::<Textures>();
+    app.add_systems(
+        Update,
+        (messages::collect, overlays::follow_game).chain().in_set(GameSystems::Draw),
+    );
 }
 
 /// The part that needs bevy_egui.
@@ -107,7 +114,7 @@ pub fn show(
     mut commands: Commands,
     next_frame: Res<NextFrame>,
 ) {
-    let model = sources.model();
+    let model = sources.model(ui.ctx().pixels_per_point());
     if !style::apply(ui, model.palette, &options) {
         return next_frame.at_once();
     }
@@ -118,7 +125,7 @@ pub fn show(
         requests: default(),
     };
     let new_area = lay_out(ui, &model, &mut form);
-    let has_dialog = files::show(ui.ctx(), &mut form);
+    let has_dialog = overlays::show(ui.ctx(), &model, &mut form) | files::show(ui.ctx(), &mut form);
     focus::ring_focus(ui.ctx(), model.palette);
 
     ui_focus.set_if_neq(focus::focus_of(ui.ctx(), has_dialog));
@@ -162,10 +169,12 @@ fn lay_out(ui: &mut Ui, model: &Model, form: &mut Form) -> MazeArea {
     key_list::show(context, model, form);
 
     let to_window = |at: egui::Pos2| Vec2::new(at.x, at.y) * context.zoom_factor();
-    let [clear, whole] =
-        [clear, whole].map(|rect| Rect::from_corners(to_window(rect.min), to_window(rect.max)));
+    let in_window = |rect: egui::Rect| Rect::from_corners(to_window(rect.min), to_window(rect.max));
+    let [clear, whole] = [clear, whole].map(in_window);
+    let mut cards = cards::places(context).into_iter().map(in_window);
+    let taken = std::array::from_fn(|_| cards.next().unwrap_or_default());
     let density = context.native_pixels_per_point().unwrap_or(1.0);
-    MazeArea { clear, whole, window: to_window(context.viewport_rect().max), density }
+    MazeArea { taken, clear, whole, window: to_window(context.viewport_rect().max), density }
 }
 
 /// egui places what floats by its size in the frame before, so a change takes one more frame.

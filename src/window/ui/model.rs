@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use chrono::NaiveDate;
 
-use super::pictures::Pictures;
+use super::pictures::{Pictures, Textures};
 use crate::{
     game::{
         assist::{HeatMap, Lessons, Watch},
@@ -16,14 +16,21 @@ use crate::{
     },
     maze::{Cell, Maze, Settings},
     platform::Calendar,
-    window::{glide::Glide, palette::Palette, scene::first_person::Gaze, view::MazeView},
+    window::{
+        glide::Glide,
+        input::Device,
+        palette::Palette,
+        scene::{art::Art, first_person::Gaze},
+        view::MazeView,
+    },
 };
 
 pub struct Model<'a> {
     pub screen: Screen,
     pub text: &'a Text,
     pub palette: &'a Palette,
-    pub pictures: Pictures,
+    pub pictures: Pictures<'a>,
+    pub device: Device,
     pub view: &'a MazeView,
     pub fog: &'a Fog,
     pub records: &'a Records,
@@ -57,6 +64,11 @@ impl Model<'_> {
         say!(self.text, key)
     }
 
+    /// One that has a form for each device.
+    pub fn say_for_device(&self, key: &'static str) -> String {
+        say!(self.text, key, device = self.device.name())
+    }
+
     pub fn mode(&self) -> Mode {
         self.play.as_ref().map_or(Mode::Free, |play| play.level.mode)
     }
@@ -67,7 +79,9 @@ pub struct ModelSources<'w, 's> {
     screen: Res<'w, State<Screen>>,
     text: Res<'w, Text>,
     palette: Res<'w, Palette>,
-    pictures: Res<'w, Pictures>,
+    textures: Res<'w, Textures>,
+    art: Res<'w, Art>,
+    device: Res<'w, Device>,
     view: Res<'w, MazeView>,
     fog: Res<'w, Fog>,
     records: Res<'w, Records>,
@@ -84,12 +98,13 @@ pub struct ModelSources<'w, 's> {
 }
 
 impl ModelSources<'_, '_> {
-    pub fn model(&self) -> Model<'_> {
+    pub fn model(&self, pixels_a_point: f32) -> Model<'_> {
         Model {
             screen: *self.screen.get(),
             text: &self.text,
             palette: &self.palette,
-            pictures: *self.pictures,
+            pictures: Pictures { textures: &self.textures, art: &self.art, pixels_a_point },
+            device: *self.device,
             view: &self.view,
             fog: &self.fog,
             records: &self.records,

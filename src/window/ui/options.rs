@@ -1,4 +1,4 @@
-//! The panel's "Options" section.
+//! The panel's "Options" page.
 
 use bevy_egui::egui::{Button, Ui};
 
@@ -30,6 +30,7 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
     for (title, is_on) in [
         (model.say("always-run"), &mut options.always_run),
         (model.say("show-clock"), &mut options.show_clock),
+        (model.say("show-position"), &mut options.show_position),
         (model.say("show-ghost"), &mut options.show_ghost),
         (model.say("show-cat-moves"), &mut options.show_cat_moves),
         (model.say("reduced-motion"), &mut options.reduced_motion),

@@ -1,4 +1,6 @@
 //! The egui panel. It sends requests and holds no rules.
+//!
+//! It shows one page at a time, between the modes at its top and the buttons at its foot.
 
 use bevy_egui::egui::{
     self, Align, Area, Button, Frame, Layout, Margin, RichText, ScrollArea, Ui, WidgetInfo,
@@ -6,20 +8,32 @@ use bevy_egui::egui::{
 };
 
 use super::{
+    buttons::PictureButton,
     cards::GAP,
-    focus, free_play,
+    daily, focus, free_play, journey,
     model::Model,
-    modes, options, records, rules, share,
-    state::Form,
+    options, records, rules, share,
+    state::{Form, Page},
     style::bold,
     watching,
-    widgets::{self, quiet, section},
+    widgets::{self, quiet},
 };
-use crate::game::{controls::Action, level::Mode, progress::ModeRequest, text::say};
+use crate::{
+    art::Drawing,
+    game::{
+        controls::Action,
+        level::{MazeRequest, Mode},
+        progress::ModeRequest,
+        text::say,
+    },
+    window::input::Device,
+};
 
 const WIDTH: f32 = 300.0;
-const NARROWEST: f32 = 230.0;
-const MARGIN: i8 = 22;
+const NARROWEST: f32 = 240.0;
+const MARGIN: i8 = 20;
+/// In a shorter window the foot scrolls with the page.
+const LEAST_HEIGHT: f32 = 430.0;
 /// What the button that unfolds the panel takes from the maze.
 pub const BUTTON_ROOM: f32 = 44.0;
 
@@ -38,73 +52,157 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
             .show(ui.ctx(), |ui| fold_button(ui, model, form));
         return;
     }
-    let width = (ui.available_width() * 0.4).clamp(NARROWEST, WIDTH);
-    let margin = Margin::symmetric(if width < WIDTH { MARGIN / 2 } else { MARGIN }, 12);
+    let width = (ui.available_width() * 0.275).clamp(NARROWEST, WIDTH);
+    let frame = Frame::new()
+        .inner_margin(Margin::symmetric(if width < WIDTH { MARGIN / 2 } else { MARGIN }, 10));
     let panel = egui::Panel::left("panel")
         .resizable(false)
         .exact_size(width)
         .show_separator_line(model.palette.is_dark);
-    // The scene draws the background: see `scene::backing`.
+    // The scene draws the background: see `scene::backdrop`.
     panel.frame(Frame::new()).show(ui, |ui| {
-        // A short window needs the room more than the reminder.
-        if ui.available_height() > 480.0 {
-            let footer = egui::Panel::bottom("footer").resizable(false).show_separator_line(false);
-            footer
-                .frame(Frame::new().inner_margin(margin))
-                .show(ui, |ui| reminder(ui, model, form));
+        let fixed =
+            |panel: egui::Panel| panel.resizable(false).show_separator_line(false).frame(frame);
+        let is_short = ui.available_height() < LEAST_HEIGHT;
+        if !is_short {
+            fixed(egui::Panel::top("head")).show(ui, |ui| head(ui, model, form));
+            fixed(egui::Panel::bottom("foot")).show(ui, |ui| foot(ui, model, form));
         }
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            Frame::new().inner_margin(margin).show(ui, |ui| contents(ui, model, form));
+        ScrollArea::vertical().id_salt(form.state.page).auto_shrink(false).show(ui, |ui| {
+            frame.show(ui, |ui| match is_short {
+                true => [head, page, foot].into_iter().for_each(|part| part(ui, model, form)),
+                false => page(ui, model, form),
+            });
             focus::scroll_to_focus(ui);
         });
     });
 }
 
-fn contents(ui: &mut Ui, model: &Model, form: &mut Form) {
+fn head(ui: &mut Ui, model: &Model, form: &mut Form) {
     ui.horizontal(|ui| {
-        ui.label(bold("Scurry").size(30.0));
+        ui.add(model.pictures.widget(Drawing::Icon, 34.0));
+        ui.label(bold("Scurry").size(28.0));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| fold_button(ui, model, form));
     });
-    tabs(ui, model, form);
-    ui.add_space(4.0);
-    match model.mode() {
-        Mode::Free => free_play::show(ui, model, form),
-        Mode::Journey(level) => modes::journey(ui, level, model, form),
-        Mode::Daily(date) => modes::daily(ui, date, model, form),
-    }
-    ui.add_space(4.0);
-    if model.mode() == Mode::Free {
-        section(ui, "rules", model.say("section-rules"), |ui| rules::show(ui, model, form));
-    }
-    if let Some(play) = &model.play {
-        section(ui, "share", model.say("section-share"), |ui| share::show(ui, play, model, form));
-        section(ui, "watch", model.say("section-watch"), |ui| {
-            watching::section(ui, play, model, form)
-        });
-    }
-    section(ui, "records", model.say("section-records"), |ui| records::show(ui, model, form));
-    section(ui, "options", model.say("section-options"), |ui| options::show(ui, model, form));
-}
-
-fn tabs(ui: &mut Ui, model: &Model, form: &mut Form) {
     let current = match model.mode() {
         Mode::Free => Tab::Free,
         Mode::Journey(_) => Tab::Journey,
-        Mode::Daily(_) => Tab::Daily,
+        Mode::Daily(_) | Mode::DailyPuzzle(_) => Tab::Daily,
     };
-    let meaning = |tab| match tab {
-        Tab::Free => (model.say("free-play"), ModeRequest::FreePlay),
-        Tab::Journey => (model.say("journey"), ModeRequest::Journey(None)),
-        Tab::Daily => (model.say("daily"), ModeRequest::Daily),
-    };
-    let picked = widgets::segments(
-        ui,
-        model.palette,
-        current,
-        &[Tab::Free, Tab::Journey, Tab::Daily],
-        |tab| meaning(tab).0,
-    );
-    form.ask(picked.map(|tab| meaning(tab).1));
+    let tabs = [
+        (Tab::Free, Drawing::MazeIcon, model.say("free-play"), ModeRequest::FreePlay),
+        (Tab::Journey, Drawing::MapIcon, model.say("journey"), ModeRequest::Journey(None)),
+        (Tab::Daily, Drawing::CalendarIcon, model.say("daily"), ModeRequest::Daily),
+    ];
+    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.columns_const::<3, _>(|columns| {
+        for (ui, (tab, icon, name, request)) in columns.iter_mut().zip(tabs) {
+            if widgets::tab(ui, model, icon, name, tab == current).clicked() {
+                form.state.page = Page::Mode;
+                form.ask_if(tab != current, request);
+            }
+        }
+    });
+    ui.spacing_mut().item_spacing.x = 8.0;
+}
+
+fn page(ui: &mut Ui, model: &Model, form: &mut Form) {
+    if !applies(form.state.page, model) {
+        form.state.page = Page::Mode;
+    }
+    if let Some((_, title)) = sign_of(form.state.page, model) {
+        ui.horizontal(|ui| {
+            let back =
+                PictureButton::new(Drawing::BackIcon, model.say("page-back")).with_words(false);
+            if back.at_least(32.0, 32.0).show(ui, model).clicked() {
+                form.state.page = Page::Mode;
+            }
+            ui.label(bold(title).size(18.0));
+        });
+    }
+    match (form.state.page, model.mode(), &model.play) {
+        (Page::Mode, Mode::Free, _) => free_play::show(ui, model, form),
+        (Page::Mode, Mode::Journey(level), _) => journey::show(ui, level, model, form),
+        (Page::Mode, Mode::Daily(date) | Mode::DailyPuzzle(date), _) => {
+            daily::show(ui, date, model, form)
+        }
+        (Page::Rules, ..) => rules::show(ui, model, form),
+        (Page::Share, _, Some(play)) => share::show(ui, play, model, form),
+        (Page::Watch, _, Some(play)) => watching::show(ui, play, model, form),
+        (Page::Records, ..) => records::show(ui, model, form),
+        (Page::Options, ..) => options::show(ui, model, form),
+        (Page::Share | Page::Watch, _, None) => {}
+    }
+}
+
+fn applies(page: Page, model: &Model) -> bool {
+    match page {
+        Page::Rules => model.mode() == Mode::Free,
+        Page::Share => model.play.is_some(),
+        Page::Watch => model.play.as_ref().is_some_and(|play| !play.maze.is_puzzle()),
+        Page::Mode | Page::Records | Page::Options => true,
+    }
+}
+
+pub fn sign_of(page: Page, model: &Model) -> Option<(Drawing, String)> {
+    Some(match page {
+        Page::Mode => return None,
+        Page::Rules => (Drawing::ShapesIcon, model.say("section-rules")),
+        Page::Share => (Drawing::PrinterIcon, model.say("section-share")),
+        Page::Watch => (Drawing::ScreenIcon, model.say("section-watch")),
+        Page::Records => (Drawing::CupIcon, model.say("section-records")),
+        Page::Options => (Drawing::GearIcon, model.say("section-options")),
+    })
+}
+
+fn foot(ui: &mut Ui, model: &Model, form: &mut Form) {
+    if model.mode() == Mode::Free {
+        let new = PictureButton::new(Drawing::DiceIcon, model.say("new-maze")).for_action(
+            Action::NewMaze,
+            model,
+            &form.options,
+        );
+        let is_clicked = new.urged(true).at_least(0.0, 44.0).show_wide(ui, model).clicked();
+        // Straight after typing a seed, the new maze is the one from that seed, which is already made.
+        let is_for_seed = form.state.is_leaving_seed
+            || form.state.seed.as_ref().is_some_and(|seed| *seed != model.settings.seed);
+        form.ask_if(is_clicked && !is_for_seed, MazeRequest::New);
+        form.state.is_leaving_seed &= ui.input(|input| input.pointer.any_down());
+    }
+    ui.columns(1 + usize::from(model.can_undo), |columns| {
+        let retry = PictureButton::new(Drawing::RetryIcon, model.say("retry"))
+            .show_wide(&mut columns[0], model);
+        form.ask_if(
+            retry.on_hover_text(Action::Retry.key_cap(&form.options)).clicked(),
+            MazeRequest::Retry,
+        );
+        if let Some(ui) = columns.get_mut(1) {
+            let undo = PictureButton::new(Drawing::UndoIcon, model.say("undo"))
+                .with_words(ui.available_width() > 115.0);
+            form.ask_if(
+                undo.show_wide(ui, model).on_hover_text(model.say("undo-tip")).clicked(),
+                ModeRequest::Undo,
+            );
+        }
+    });
+    let pages = [Page::Share, Page::Watch, Page::Records, Page::Options]
+        .into_iter()
+        .filter(|&page| applies(page, model));
+    let pages: Vec<_> = pages.filter_map(|page| Some((page, sign_of(page, model)?))).collect();
+    ui.columns(pages.len(), |columns| {
+        for (ui, (page, (icon, name))) in columns.iter_mut().zip(pages) {
+            let is_open = form.state.page == page;
+            if PictureButton::new(icon, name)
+                .with_words(false)
+                .chosen(is_open)
+                .show_wide(ui, model)
+                .clicked()
+            {
+                form.state.page = if is_open { Page::Mode } else { page };
+            }
+        }
+    });
+    reminder(ui, model, form);
 }
 
 fn fold_button(ui: &mut Ui, model: &Model, form: &mut Form) {
@@ -124,10 +222,12 @@ fn fold_button(ui: &mut Ui, model: &Model, form: &mut Form) {
 }
 
 fn reminder(ui: &mut Ui, model: &Model, form: &mut Form) {
-    let [hint, keys] = [Action::Hint, Action::Keys].map(|action| action.key_cap(&form.options));
+    let [hint, keys] =
+        [Action::Hint, Action::Keys].map(|action| model.device.sign(action, &form.options));
     let words = match ui.memory(|memory| memory.focused()) {
-        Some(_) => model.say("reminder-escape"),
-        None => say!(model.text, "reminder", hint = hint, keys = keys),
+        Some(_) if model.device != Device::Pointer => model.say("reminder-escape"),
+        _ => say!(model.text, "reminder", device = model.device.name(), hint = hint, keys = keys),
     };
-    ui.label(quiet(words).small());
+    // On one line, or the buttons above it would move.
+    ui.add(egui::Label::new(quiet(words).small()).truncate());
 }

@@ -1,18 +1,18 @@
-//! The panel's "Records" section.
+//! The panel's "Records" page.
 
 use bevy_egui::egui::{Button, RichText, Ui};
 
 use super::{
-    cards, medals,
+    cards, journey, medals,
     model::Model,
     state::Form,
     widgets::{note, quiet},
 };
 use crate::game::{
-    level::{JourneyLevel, MazeRequest},
+    level::{JourneyLevel, MazeName, MazeRequest},
     options::Options,
-    progress::{Medal, ModeRequest, Score, run_summary, with_time},
-    text::say,
+    progress::{ModeRequest, Score, run_summary, with_time},
+    text::{format_exact_time, say},
 };
 
 const RECENT: usize = 8;
@@ -24,18 +24,14 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
     }
     let words = say!(model.text, "totals", wins = totals.wins, steps = totals.steps);
     ui.label(with_time(words, totals.millis.try_into().unwrap_or(u32::MAX), &form.options));
-    cards::row(ui, 26.0, |ui| {
-        for &medal in Medal::ALL.iter().rev() {
-            let count = format!("× {}", records.medal_count(medal));
-            medals::medal_with(ui, medal, count).on_hover_text(model.text.name("medal", medal));
-        }
-    });
+    cards::row(ui, 26.0, |ui| medals::tally(ui, |medal| records.medal_count(medal), model));
 
     ui.label(quiet(model.say("best-runs")));
     for (name, score) in records.recent_bests(RECENT) {
-        let (level, code) = (JourneyLevel::all().find(|level| level.name() == name), name.code());
+        let (level, code) =
+            (JourneyLevel::of_both().find(|level| level.name() == name), name.code());
         let title = match (level, &code) {
-            (Some(level), _) => say!(model.text, "level-number", number = level.number()),
+            (Some(level), _) => journey::title(level, model),
             (None, Some(code)) => code.to_string(),
             (None, None) => model.say("maze-from-file"),
         };
@@ -47,10 +43,29 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
             }
         }
         best_run(ui, String::new(), score, model, &form.options);
+        if records.fastest(name) != records.best(name) {
+            best_time(ui, name, model, &form.options);
+        }
     }
 }
 
-pub fn best_run(ui: &mut Ui, title: String, score: Score, model: &Model, options: &Options) {
+/// What there is to beat in the maze that is being played.
+pub fn targets(ui: &mut Ui, model: &Model, options: &Options) {
+    let Some(play) = &model.play else { return };
+    cards::row(ui, 24.0, |ui| medals::thresholds(ui, play.level.par, model));
+    if let Some(best) = model.records.best(&play.level.name) {
+        best_run(ui, model.say("your-best"), best.score, model, options);
+    }
+    best_time(ui, &play.level.name, model, options);
+}
+
+fn best_time(ui: &mut Ui, name: &MazeName, model: &Model, options: &Options) {
+    if let Some(fastest) = model.records.fastest(name).filter(|_| options.show_clock) {
+        note(ui, say!(model.text, "best-time", time = format_exact_time(fastest.score.millis)));
+    }
+}
+
+fn best_run(ui: &mut Ui, title: String, score: Score, model: &Model, options: &Options) {
     cards::row(ui, 20.0, |ui| {
         score.medal().into_iter().for_each(|medal| _ = medals::medal(ui, medal, 20.0));
         let mut words = run_summary(model.text, score, options);

@@ -2,8 +2,8 @@
 
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
 
-use super::{model::Model, pictures::UiPicture, style::bold_font};
-use crate::{maze::Rule, window::palette::GATE_COLOURS};
+use super::{model::Model, style::bold_font};
+use crate::{art::Drawing, maze::Rule, window::palette::GATE_COLOURS};
 
 const COLUMNS: u8 = 4;
 const ROWS: u8 = 2;
@@ -20,8 +20,7 @@ struct Board<'a, 'm> {
 pub fn show(ui: &mut Ui, rule: Rule, cell: f32, model: &Model) -> Rect {
     let (rect, _) =
         ui.allocate_exact_size(vec2(COLUMNS.into(), ROWS.into()) * cell, Sense::hover());
-    let (board, pictures) =
-        (Board { painter: ui.painter(), model, corner: rect.min, cell }, &model.pictures);
+    let board = Board { painter: ui.painter(), model, corner: rect.min, cell };
     board.floor(|x, y| rule == Rule::Ice && y == 0 && (1..=2).contains(&x));
     let (mouse, steps): (_, &[_]) = match rule {
         Rule::Cat => {
@@ -39,7 +38,7 @@ pub fn show(ui: &mut Ui, rule: Rule, cell: f32, model: &Model) -> Rect {
                 .into_iter()
                 .for_each(|y| board.wall((1.38, y), (1.62, y), model.palette.wall));
             board.arrow((0.5, 0.0), (3.0, 0.0));
-            board.picture(pictures.cats[0], (0.85, 1.0), 0.95);
+            board.picture(Drawing::CATS[0], (0.85, 1.0), 0.95);
             board.badge("×", (2.1, 1.0));
             ((0.0, 0.0), &[])
         }
@@ -68,23 +67,23 @@ pub fn show(ui: &mut Ui, rule: Rule, cell: f32, model: &Model) -> Rect {
                     model.palette.guide,
                 );
             }
-            board.picture(pictures.cheese, (3.0, -0.17), 0.65);
+            board.picture(Drawing::Cheese, (3.0, -0.17), 0.65);
             ((0.0, 1.0), &[])
         }
         Rule::Gate => {
             board.wall((2.5, -0.5), (2.5, 0.5), GATE_COLOURS[0]);
             board.wall((2.5, 0.5), (2.5, 1.5), model.palette.wall);
-            board.picture(pictures.locks[0], (2.5, 0.0), 0.6);
-            board.picture(pictures.keys[0], (1.0, 1.0), 0.85);
-            board.picture(pictures.cheese, (3.1, 1.0), 0.7);
+            board.picture(Drawing::LOCKS[0], (2.5, 0.0), 0.6);
+            board.picture(Drawing::KEYS[0], (1.0, 1.0), 0.85);
+            board.picture(Drawing::Cheese, (3.1, 1.0), 0.7);
             ((0.0, 0.0), &[])
         }
     };
-    if let Some(&cat) = pictures.cats.get(rule as usize) {
+    if let Some(&cat) = Drawing::CATS.get(rule as usize) {
         board.picture(cat, (0.0, 0.0), 0.95);
     }
     (1..).zip(steps).for_each(|(number, &at)| board.badge(number, at));
-    board.picture(pictures.mouse, mouse, 0.85);
+    board.picture(Drawing::Mouse, mouse, 0.85);
     rect
 }
 
@@ -100,13 +99,17 @@ impl Board<'_, '_> {
     fn floor(&self, is_ice: impl Fn(u8, u8) -> bool) {
         let palette = self.model.palette;
         for (x, y) in (0..ROWS).flat_map(|y| (0..COLUMNS).map(move |x| (x, y))) {
-            let colour = if is_ice(x, y) { palette.ice } else { palette.well };
+            let colour = if is_ice(x, y) {
+                palette.ice
+            } else {
+                palette.floor.lerp_to_gamma(palette.wall, 0.08)
+            };
             self.painter.rect_filled(self.square((x.into(), y.into()), 0.95), 4, colour);
         }
     }
 
-    fn picture(&self, picture: UiPicture, at: (f32, f32), size: f32) {
-        picture.paint(self.painter, self.square(at, size));
+    fn picture(&self, picture: Drawing, at: (f32, f32), size: f32) {
+        self.model.pictures.paint(picture, self.painter, self.square(at, size));
     }
 
     fn wall(&self, from: (f32, f32), to: (f32, f32), colour: Color32) {

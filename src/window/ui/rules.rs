@@ -1,9 +1,10 @@
-//! The panel's "Shape and rules" section.
+//! The panel's "Shape and rules" page.
 
 use bevy_egui::egui::Ui;
 
 use super::{
     files::{Dialog, Purpose},
+    free_play,
     model::Model,
     state::Form,
     widgets::{self, note},
@@ -24,24 +25,20 @@ enum Fill {
 
 pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
     let settings = &model.settings;
-    if settings.style == Style::Puzzle {
-        form.tweak(
-            count(ui, model, "crumbs", settings.crumbs, MOST_PUZZLE_CRUMBS).map(Tweak::Crumbs),
-        );
-        return note(ui, model.say("not-for-puzzles"));
-    }
-    form.tweak(
-        widgets::switch(ui, model.say("classic-rules"), settings.classic).map(Tweak::Classic),
-    );
-    if !settings.takes_carving() {
-        note(ui, model.say("only-for-corridors"));
-    }
-    ui.add_enabled_ui(settings.takes_carving(), |ui| {
+    if settings.takes_carving() {
         carving(ui, model, form);
         form.tweak(count(ui, model, "key-count", settings.keys, 4).map(Tweak::Keys));
-    });
-    form.tweak(count(ui, model, "crumbs", settings.crumbs, 8).map(Tweak::Crumbs));
-    form.tweak(widgets::switch(ui, model.say("fog"), settings.fog).map(Tweak::Fog));
+    }
+    let is_puzzle = settings.style == Style::Puzzle;
+    let most = if is_puzzle { MOST_PUZZLE_CRUMBS } else { 8 };
+    form.tweak(count(ui, model, "crumbs", settings.crumbs, most).map(Tweak::Crumbs));
+    if !is_puzzle {
+        form.tweak(widgets::switch(ui, model.say("fog"), settings.fog).map(Tweak::Fog));
+        form.tweak(
+            widgets::switch(ui, model.say("classic-rules"), settings.classic).map(Tweak::Classic),
+        );
+    }
+    free_play::seed(ui, model, form);
 }
 
 /// A puzzle's mix, which stands under its style.
@@ -52,11 +49,12 @@ pub fn pieces(ui: &mut Ui, model: &Model, form: &mut Form) {
         ui.columns_const(|[left, right]| {
             form.tweak(count(left, model, "cats", settings.cat_count(), 2).map(Tweak::Cats));
             form.tweak(count(left, model, "keys-short", settings.keys, 4).map(Tweak::Keys));
-            right.add_enabled_ui(settings.cat_count().get() > 0, |ui| {
-                form.tweak(count(ui, model, "holes", settings.holes, 3).map(Tweak::Holes));
-            });
-            right.add_space(10.0);
+            right.add_space(12.0);
             form.tweak(widgets::switch(right, model.say("ice"), settings.ice).map(Tweak::Ice));
+            right.add_space(12.0);
+            if settings.cat_count().get() > 0 {
+                form.tweak(count(right, model, "holes", settings.holes, 3).map(Tweak::Holes));
+            }
         });
     });
 }
@@ -88,17 +86,18 @@ fn carving(ui: &mut Ui, model: &Model, form: &mut Form) {
     let floors =
         widgets::slider(ui, model.palette, model.say("floors"), floors, 1..=8, floors.to_string());
     form.tweak(floors.map(Bounded::clamped).map(Tweak::Floors));
-    ui.add_enabled_ui(tweak::takes_bridges(settings), |ui| {
+    if tweak::takes_bridges(settings) {
         let bridges = settings.bridges.get();
-        let words = if settings.shape == Shape::Square {
-            format!("{bridges}%")
-        } else {
-            model.say("only-on-squares")
-        };
-        let bridges =
-            widgets::slider(ui, model.palette, model.say("bridges"), bridges, 0..=100, words);
+        let bridges = widgets::slider(
+            ui,
+            model.palette,
+            model.say("bridges"),
+            bridges,
+            0..=100,
+            format!("{bridges}%"),
+        );
         form.tweak(bridges.map(Percent::clamped).map(Tweak::Bridges));
-    });
+    }
     outline(ui, model, form);
 
     let algorithms = [None].into_iter().chain(Algorithm::ALL.iter().copied().map(Some));

@@ -6,8 +6,9 @@ use bevy_egui::egui::{
 
 use super::model::{Model, Play};
 use crate::{
+    art::Drawing,
     maze::{Bridge, Point, Side, Sides},
-    window::glide::along,
+    window::{glide::along, palette::GATE_COLOURS},
 };
 
 /// In points, unless the area is small.
@@ -80,18 +81,30 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) {
                 }
                 for side in maze.layout().stairs(cell) {
                     let (up, colour) =
-                        if side == Side::UP { (-1.0, palette.guide) } else { (1.0, palette.text) };
+                        if side == Side::UP { (-1.0, palette.guide) } else { (1.0, palette.wall) };
                     painter.add(Shape::convex_polygon(
                         arrowhead(centre, vec2(0.0, up * 0.36 * scale)),
                         colour,
                         Stroke::NONE,
                     ));
                 }
+                for (index, gate) in
+                    maze.gates().iter().enumerate().filter(|(_, gate)| gate.between.contains(&cell))
+                {
+                    for edge in maze.edges_of(gate.between).filter(|_| !run.state().has_key(index))
+                    {
+                        painter.line_segment(
+                            [edge.at(0.0), edge.at(1.0)].map(on_map),
+                            Stroke::new(3.0, GATE_COLOURS[index]),
+                        );
+                    }
+                }
                 if maze.is_goal(cell) {
-                    model
-                        .pictures
-                        .cheese
-                        .paint(&painter, Rect::from_center_size(centre, Vec2::splat(scale)));
+                    model.pictures.paint(
+                        Drawing::Cheese,
+                        &painter,
+                        Rect::from_center_size(centre, Vec2::splat(scale)),
+                    );
                 }
             }
             let ahead = vec2(play.gaze.heading().x, play.gaze.heading().y) * (0.5 * scale).max(4.0);

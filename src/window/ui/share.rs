@@ -1,4 +1,4 @@
-//! The panel's "Share and print" section.
+//! The panel's "Share and print" page.
 
 use bevy_egui::egui::{Button, Key, Ui};
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::{ecs::world::CommandQueue, prelude::*};
+use chrono::NaiveDate;
 
 use super::files::Dialog;
 use crate::{
@@ -19,9 +20,33 @@ use crate::{
 /// The most characters that a text field takes.
 pub const LONGEST_TEXT: usize = 400;
 
+/// What the panel shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Page {
+    /// The first controls of free play, the journey or the daily.
+    Mode,
+    Rules,
+    Share,
+    Watch,
+    Records,
+    Options,
+}
+
+/// What covers the whole window.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Overlay {
+    Map,
+    FirstJourney,
+    Ending,
+}
+
 /// Half-typed text, open dialogs and the like. None of it is part of the game.
 #[derive(Resource)]
 pub struct UiState {
+    pub page: Page,
+    pub overlay: Option<Overlay>,
+    /// The first day of the calendar's month, once it has been turned.
+    pub month: Option<NaiveDate>,
     /// The seed being typed, until it is sent.
     pub seed: Option<String>,
     /// Whether the click in progress is the one that ended typing a seed.
@@ -43,6 +68,9 @@ pub struct UiState {
 impl Default for UiState {
     fn default() -> Self {
         Self {
+            page: Page::Mode,
+            overlay: None,
+            month: None,
             seed: None,
             is_leaving_seed: false,
             scale: None,

@@ -12,6 +12,8 @@ use bevy_egui::egui::{
 use crate::{fonts, game::options::Options, window::palette::Palette};
 
 pub const ROUNDING: u8 = 9;
+/// The interface has its own size in a window of this size, and grows and shrinks with the window.
+const USUAL_ROOM: egui::Vec2 = vec2(1100.0, 720.0);
 /// The interface is never enlarged so far that less than this fits, in points.
 const LEAST_ROOM: egui::Vec2 = vec2(580.0, 340.0);
 
@@ -48,7 +50,10 @@ fn fonts() -> FontDefinitions {
 pub fn apply(ui: &mut Ui, palette: &Palette, options: &Options) -> bool {
     let context = ui.ctx().clone();
     let window = context.viewport_rect().size() * context.zoom_factor();
-    let zoom = (options.scale.get() as f32 / 100.0).min((window / LEAST_ROOM).min_elem()).max(0.5);
+    let to_suit = ((window / USUAL_ROOM).min_elem().clamp(0.85, 3.0) * 20.0).floor() / 20.0;
+    let zoom = (to_suit * options.scale.get() as f32 / 100.0)
+        .min((window / LEAST_ROOM).min_elem())
+        .max(0.5);
     if (zoom - context.zoom_factor()).abs() > 0.01 {
         context.set_zoom_factor(zoom);
     }

@@ -6,14 +6,18 @@ use bevy_egui::egui::{
 };
 
 use super::{
+    buttons::PictureButton,
     cards,
     model::{Model, Play},
     state::Form,
     widgets::{self, quiet},
 };
-use crate::game::{
-    assist::{Playback, Playhead, Replay},
-    text::say,
+use crate::{
+    art::Drawing,
+    game::{
+        assist::{Playback, Playhead},
+        text::say,
+    },
 };
 
 const SPEEDS: [f32; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
@@ -32,12 +36,13 @@ pub fn show(
     let card =
         cards::card(context, "transport", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
             cards::row(ui, 32.0, |ui| {
-                controls(ui, playhead, (room.width() - 380.0).clamp(70.0, 340.0), model, form)
+                controls(ui, playhead, (room.width() - 300.0).clamp(70.0, 340.0), model, form)
             });
             // In a short window the maze needs the room more.
-            if let Some(replay) = replay.filter(|_| room.height() > 300.0 && !play.maze.is_puzzle())
-            {
-                cards::row(ui, 22.0, |ui| legend(ui, replay, model, form));
+            let has_routes =
+                replay.is_some() && !play.maze.is_puzzle() && !model.view.is_first_person;
+            if has_routes && room.height() > 300.0 {
+                cards::row(ui, 22.0, |ui| legend(ui, play, model, form));
             }
         });
     Some(card.top() - cards::GAP / 2.0)
@@ -45,9 +50,24 @@ pub fn show(
 
 fn controls(ui: &mut Ui, playhead: Playhead, rail_width: f32, model: &Model, form: &mut Form) {
     let mut send = |is_wanted, playback: Playback| form.ask_if(is_wanted, playback);
-    let toggle = if playhead.is_playing { model.say("pause") } else { model.say("play") };
-    send(ui.add(Button::new(toggle).min_size(vec2(72.0, 0.0))).clicked(), Playback::Toggle);
-    send(ui.button(model.say("single-step")).clicked(), Playback::SingleStep);
+    let toggle = if playhead.is_playing {
+        (Drawing::PauseIcon, model.say("pause"))
+    } else {
+        (Drawing::PlayIcon, model.say("play"))
+    };
+    for ((icon, name), playback) in [
+        (toggle, Playback::Toggle),
+        ((Drawing::StepIcon, model.say("single-step")), Playback::SingleStep),
+    ] {
+        send(
+            PictureButton::new(icon, name)
+                .with_words(false)
+                .at_least(40.0, 32.0)
+                .show(ui, model)
+                .clicked(),
+            playback,
+        );
+    }
 
     let mut step = playhead.at as u32;
     let slider = widgets::rail(
@@ -70,7 +90,7 @@ fn controls(ui: &mut Ui, playhead: Playhead, rail_width: f32, model: &Model, for
     );
 }
 
-fn legend(ui: &mut Ui, replay: &Replay, model: &Model, form: &mut Form) {
+fn legend(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     let mut entry = |colour: Color32, width, [dash, gap]: [f32; 2], words| {
         let (rect, _) = ui.allocate_exact_size(vec2(24.0, 12.0), Sense::hover());
         ui.painter().extend(Shape::dashed_line(
@@ -84,7 +104,7 @@ fn legend(ui: &mut Ui, replay: &Replay, model: &Model, form: &mut Form) {
     };
     entry(model.palette.trail, 5.0, [24.0, 1.0], model.say("legend-yours"));
     entry(model.palette.guide, 3.0, [6.0, 3.0], model.say("legend-shortest"));
-    if let Some(turn) = replay.worst_turn {
+    if let Some(turn) = play.player.wrong_turn() {
         let words = quiet(say!(model.text, "worst-turn", steps = turn.cost)).small();
         let button = ui.add(Button::new(words).small()).on_hover_text(model.say("worst-turn-tip"));
         form.ask_if(button.clicked(), Playback::Seek(turn.step as f32));

@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Button, Context, Rect, Ui};
 
 use super::{
+    buttons::PictureButton,
     cards,
     model::{Model, Play},
     state::Form,
@@ -10,23 +11,22 @@ use super::{
     widgets::{self, note, quiet, wide_button, with_key},
 };
 use crate::{
+    art::Drawing,
     game::{
         assist::{HeatMapRequest, Subject, Watch, WatchRequest},
         text::say,
     },
     maze::{Algorithm, Solution, Solver},
+    window::input::Device,
 };
 
-pub fn section(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
-    if play.maze.is_puzzle() {
-        return note(ui, model.say("watch-not-puzzles"));
-    }
+pub fn show(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     let text = model.text;
     let suits = |&algorithm: &Algorithm| Subject::Carving(algorithm).suits(play.maze);
     let own = play.maze.recipe().and_then(|recipe| recipe.design.algorithm());
     let mut algorithm =
         form.state.algorithm.filter(suits).or(own).unwrap_or(Algorithm::Backtracker);
-    ui.add_enabled_ui(suits(&algorithm), |ui| {
+    if suits(&algorithm) {
         let algorithms = Algorithm::ALL.iter().copied();
         if let Some(picked) = widgets::menu(
             ui,
@@ -41,11 +41,11 @@ pub fn section(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         note(ui, text.name("about", algorithm));
         let is_clicked = wide_button(ui, Button::new(model.say("watch-carving")), 30.0).clicked();
         form.ask_if(is_clicked, WatchRequest(Some(Subject::Carving(algorithm))));
-    });
+    }
 
     let solver = &mut form.state.solver;
     let can_solve = Subject::Solving(*solver).suits(play.maze);
-    let is_clicked = ui.add_enabled_ui(can_solve, |ui| {
+    let is_clicked = can_solve && {
         let solvers = Solver::ALL.iter().copied();
         *solver = widgets::menu(
             ui,
@@ -58,9 +58,9 @@ pub fn section(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         .unwrap_or(*solver);
         note(ui, text.name("about", *solver));
         wide_button(ui, Button::new(model.say("watch-solving")), 30.0).clicked()
-    });
-    form.ask_if(is_clicked.inner, WatchRequest(Some(Subject::Solving(form.state.solver))));
-    if !can_solve || !suits(&algorithm) {
+    };
+    form.ask_if(is_clicked, WatchRequest(Some(Subject::Solving(form.state.solver))));
+    if !can_solve {
         note(ui, model.say("watch-unsuited"));
     }
     form.ask(widgets::switch(ui, model.say("heat-map"), model.shows_heat_map).map(HeatMapRequest));
@@ -85,8 +85,11 @@ pub fn banner(context: &Context, room: Rect, watch: &Watch, model: &Model, form:
                     Solution::NoRoute => model.say("no-route"),
                 }));
             }
+            let key = if model.device == Device::Pointer { "" } else { "Esc" };
             form.ask_if(
-                ui.button(with_key(model.say("watch-stop"), "Esc")).clicked(),
+                PictureButton::new(Drawing::BackIcon, with_key(model.say("watch-stop"), key))
+                    .show(ui, model)
+                    .clicked(),
                 WatchRequest(None),
             );
         });

@@ -3,15 +3,16 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align, Button, CollapsingHeader, ComboBox, DragValue, FontId, Frame, Id, Layout, Margin,
-    Response, RichText, Slider, Stroke, TextEdit, Ui, emath::Rot2, vec2,
+    Align, Align2, Button, ComboBox, DragValue, FontId, Frame, Id, Layout, Margin, Rect, Response,
+    RichText, Slider, Stroke, TextEdit, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::{
+    model::Model,
     state::LONGEST_TEXT,
     style::{ROUNDING, bold, bold_font},
 };
-use crate::window::palette::Palette;
+use crate::{art::Drawing, window::palette::Palette};
 
 pub fn quiet(text: impl Into<String>) -> RichText {
     RichText::new(text).weak()
@@ -32,6 +33,26 @@ pub fn with_key(text: String, key: &str) -> String {
 
 pub fn wide_button(ui: &mut Ui, button: Button, height: f32) -> Response {
     ui.add_sized([ui.available_width(), height], button)
+}
+
+/// A picture over a name.
+pub fn tab(ui: &mut Ui, model: &Model, icon: Drawing, name: String, is_chosen: bool) -> Response {
+    let response = wide_button(ui, Button::new("").selected(is_chosen), 54.0);
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_chosen, &name));
+    let (middle, ink) = (
+        response.rect.center(),
+        if is_chosen { model.palette.inverse_text } else { model.palette.text },
+    );
+    let place = Rect::from_center_size(middle - vec2(0.0, 9.0), vec2(22.0, 22.0));
+    model.pictures.paint_tinted(icon, ui.painter(), place, ink);
+    ui.painter().text(
+        middle + vec2(0.0, 14.0),
+        Align2::CENTER_CENTER,
+        name,
+        FontId::proportional(14.0),
+        ink,
+    );
+    response
 }
 
 /// One of a few, side by side. Returns the one that was picked, if it is another.
@@ -198,26 +219,4 @@ pub fn switch(ui: &mut Ui, title: String, mut is_on: bool) -> Option<bool> {
         ui.checkbox(&mut is_on, title).changed()
     });
     shown.inner.then_some(is_on)
-}
-
-/// A part of the panel that starts folded away.
-pub fn section(ui: &mut Ui, key: &str, title: String, contents: impl FnOnce(&mut Ui)) {
-    let chevron = |ui: &mut Ui, openness: f32, response: &Response| {
-        let turn = Rot2::from_angle(openness * std::f32::consts::FRAC_PI_2);
-        let points = [vec2(-2.0, -4.5), vec2(2.5, 0.0), vec2(-2.0, 4.5)]
-            .map(|point| response.rect.center() + turn * point);
-        ui.painter().line(points.to_vec(), Stroke::new(1.8, ui.visuals().weak_text_color()));
-    };
-    let shown = CollapsingHeader::new(title).id_salt(key).icon(chevron).show_unindented(ui, |ui| {
-        contents(ui);
-        ui.add_space(8.0);
-    });
-    // Once it has unfolded it moves into view, or it might seem that nothing happened.
-    let (header, is_open) = (&shown.header_response, shown.fully_open());
-    let was_open = ui.data_mut(|data| {
-        std::mem::replace(data.get_temp_mut_or(header.id.with("open"), is_open), is_open)
-    });
-    if is_open && !was_open {
-        header.scroll_to_me(Some(Align::TOP));
-    }
 }

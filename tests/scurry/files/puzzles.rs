@@ -124,7 +124,7 @@ fn a_drawing_has_every_piece_its_rules_and_only_on_request_its_moves() {
         texts.map(|(_, text)| text.replace(' ', "")).collect::<String>()
     };
     // A cat, ice, and a key.
-    assert!(["#b04a16", "#d0eaf8", "#c4303c"].iter().all(|colour| svg(false).contains(colour)));
+    assert!(["#f5a04a", "#d0eaf8", "#c4303c"].iter().all(|colour| svg(false).contains(colour)));
     assert!(
         ["twosteps", "hole", "slide", "gate"].iter().all(|rule| words(svg(false)).contains(rule))
     );

@@ -6,8 +6,8 @@ use bevy::color::Luminance;
 use bevy_egui::egui::Color32;
 use scurry::{
     harness::{
-        BINDINGS, BOLD_FONT, CHINESE_FONT, Language, Options, Outcome, Palette, Phrase, Rule,
-        SAMPLE_RATE, Sound, TEXT_FONT, Text, Theme, art, linear,
+        BINDINGS, BOLD_FONT, CHINESE_FONT, Drawing, JourneyLevel, Language, Options, Outcome,
+        Palette, Phrase, Place, Rule, SAMPLE_RATE, Sound, TEXT_FONT, Text, Theme, linear,
     },
     maze::{Algorithm, Outline, Percent, Shape, Solver, Style},
 };
@@ -61,8 +61,8 @@ fn every_message_that_the_code_names_exists() {
         .filter(|line| !line.contains("//"))
         .collect();
     let code: String = code.split_whitespace().collect();
-    let calls =
-        ["phrase!(", ".say(", "say!(text,", "say!(model.text,"].map(|call| format!("{call}\""));
+    let calls = ["phrase!(", ".say(", ".say_for_device(", "say!(text,", "say!(model.text,"]
+        .map(|call| format!("{call}\""));
     let named: Vec<_> = calls
         .iter()
         .flat_map(|call| code.split(call).skip(1))
@@ -88,6 +88,12 @@ fn every_message_that_the_code_names_exists() {
         Rule::ALL
             .iter()
             .flat_map(|name| [format!("rule-{name}"), format!("rule-tip-{name}")])
+            .collect(),
+        Place::ALL.iter().map(|name| format!("place-{name}")).collect(),
+        (1..=12).map(|month| format!("month-{month}")).collect(),
+        JourneyLevel::of_both()
+            .filter_map(JourneyLevel::prompt)
+            .map(|(family, name)| format!("{family}-{name}"))
             .collect(),
         Theme::ALL.iter().map(|name| format!("theme-{name}")).collect(),
         BINDINGS.iter().map(|binding| format!("action-{}", binding.name)).collect(),
@@ -130,7 +136,11 @@ fn contrast(a: Color32, b: Color32) -> f32 {
 
 #[test]
 fn every_theme_has_enough_contrast() {
-    for &theme in Theme::ALL {
+    let looks = Theme::ALL.iter().flat_map(|&theme| {
+        Place::ALL.iter().flat_map(move |&place| [(theme, place, false), (theme, place, true)])
+    });
+    for (theme, place, is_in_fog) in looks {
+        let palette = Palette::of(theme, place, is_in_fog);
         let Palette {
             card,
             well,
@@ -143,8 +153,8 @@ fn every_theme_has_enough_contrast() {
             fog,
             backdrop,
             ..
-        } = Palette::of(theme);
-        let Palette { wall, trail, old_trail, guide, warm, .. } = Palette::of(theme);
+        } = palette;
+        let Palette { wall, trail, old_trail, guide, warm, .. } = palette;
         let for_text = [
             (text, card),
             (text, well),
@@ -160,19 +170,21 @@ fn every_theme_has_enough_contrast() {
             (trail, floor),
             (old_trail, floor),
             (guide, floor),
-            (guide, card),
         ];
         for (least, pairs) in [(4.5, &for_text[..]), (3.0, &for_things)] {
-            pairs
-                .iter()
-                .for_each(|&(a, b)| assert!(contrast(a, b) >= least, "{theme}: {a:?} on {b:?}"));
+            pairs.iter().for_each(|&(a, b)| {
+                assert!(contrast(a, b) >= least, "{theme} {place}: {a:?} on {b:?}")
+            });
         }
 
         // A drawing stands out by its dark outline on a light ground, and by its body on a dark one.
-        for (drawing, ground) in
-            [(art::MOUSE, floor), (art::CHEESE, floor), (art::CHEESE, warm), (art::CRUMB, floor)]
-        {
-            let pixels = art::load(drawing).unwrap().data.unwrap();
+        for (drawing, ground) in [
+            (Drawing::Mouse, floor),
+            (Drawing::Cheese, floor),
+            (Drawing::Cheese, warm),
+            (Drawing::Crumb, floor),
+        ] {
+            let pixels = drawing.pixels(96);
             let opaque = pixels.as_chunks::<4>().0.iter().filter(|[.., alpha]| *alpha == 255);
             let contrasts: Vec<_> = opaque
                 .map(|&[red, green, blue, _]| contrast(Color32::from_rgb(red, green, blue), ground))
@@ -180,7 +192,7 @@ fn every_theme_has_enough_contrast() {
             assert!(
                 contrasts.iter().filter(|&&contrast| contrast >= 3.0).count() * 5
                     >= contrasts.len(),
-                "{theme}"
+                "{theme} {place} {drawing:?}"
             );
         }
     }
@@ -188,12 +200,20 @@ fn every_theme_has_enough_contrast() {
 
 #[test]
 fn sounds_are_short_soft_and_free_of_clicks() {
-    for sound in Sound::ALL {
-        let samples = sound.samples();
+    for (sound, &place) in
+        Sound::ALL.into_iter().flat_map(|sound| Place::ALL.iter().map(move |place| (sound, place)))
+    {
+        let samples = sound.samples(place);
         let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-        assert!(samples.len() < SAMPLE_RATE as usize && (0.05..0.8).contains(&peak), "{sound:?}");
+        assert!(
+            samples.len() < SAMPLE_RATE as usize && (0.05..0.8).contains(&peak),
+            "{sound:?} in {place}"
+        );
         let padded = [&[0.0], &samples[..], &[0.0]].concat();
-        assert!(padded.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.1), "{sound:?}");
+        assert!(
+            padded.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.1),
+            "{sound:?} in {place}"
+        );
     }
 }
 

@@ -21,9 +21,10 @@ use bevy::{
 use scurry::{
     formats,
     harness::{
-        Clock, Effect, ExportJob, FirstMaze, Language, LevelInfo, MazeArea, MazeLoader, MazeSpec,
-        MazeView, Notice, Options, Outcome, OutputLine, PlayerOne, Run, SaveWriter, Screen,
-        ShapeMaterial, Source, Storage, Text, centre, direction_between, headless_plugin,
+        Clock, Effect, ExportJob, FirstMaze, JourneyLevel, Language, LevelInfo, MazeArea,
+        MazeLoader, MazeSpec, MazeView, Mode, Notice, Options, Outcome, OutputLine, PlayerOne, Run,
+        SaveWriter, Screen, ShapeMaterial, Source, Storage, Text, centre, direction_between,
+        headless_plugin,
     },
     maze::{Cell, Maze, Position, Settings, Size},
 };
@@ -114,7 +115,7 @@ impl Game {
             .init_resource::<Transcript>()
             .add_systems(PostUpdate, transcribe);
         let area = Rect::new(300.0, 0.0, 1280.0, 720.0);
-        app.insert_resource(MazeArea { clear: area, whole: area, window: area.max, density: 1.0 });
+        app.insert_resource(MazeArea { clear: area, whole: area, window: area.max, ..default() });
         app.edit_schedule(Update, |schedule| {
             schedule.set_build_settings(ScheduleBuildSettings {
                 ambiguity_detection: LogLevel::Error,
@@ -292,6 +293,11 @@ impl Game {
         }))
     }
 
+    /// Clicks a cell, and lets the mouse walk.
+    pub fn click(&mut self, x: u32, y: u32) -> &mut Self {
+        self.point_to(x, y).button(ButtonState::Pressed).button(ButtonState::Released).wait(2.0)
+    }
+
     pub fn lose_focus(&mut self) -> &mut Self {
         self.send(WindowFocused { window: Entity::PLACEHOLDER, focused: false }).frame()
     }
@@ -335,6 +341,10 @@ impl Game {
         self.player().unwrap()
     }
 
+    pub fn mode(&self) -> Mode {
+        self.get::<LevelInfo>().mode
+    }
+
     pub fn screen(&self) -> Screen {
         *self.get::<State<Screen>>().get()
     }
@@ -372,6 +382,22 @@ impl Game {
 /// Settings for a square maze with a fixed seed.
 pub fn square(side: u32) -> Settings {
     with!(Settings::default(), size = Some(Size::new(side, side)), seed = "test".into())
+}
+
+pub fn level(number: usize) -> JourneyLevel {
+    JourneyLevel::all().nth(number - 1).unwrap()
+}
+
+/// A copy of released files, to start a game in.
+pub fn home_with(fixture: &str) -> Arc<TempDir> {
+    let (home, files) = (
+        TempDir::new().unwrap(),
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(fixture),
+    );
+    for file in std::fs::read_dir(files).unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), home.path().join(file.file_name())).unwrap();
+    }
+    home.into()
 }
 
 pub fn size_of_maze(maze: &Maze) -> Size {

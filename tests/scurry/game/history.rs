@@ -8,13 +8,16 @@ use bevy::{
 };
 use scurry::{
     harness::{
-        HeatMapRequest, JourneyLevel, LevelInfo, MazeRequest, MazeSpec, ModeRequest, Source,
-        Subject, Tweak, Victory, WatchRequest, with_fog,
+        HeatMapRequest, LevelInfo, MazeRequest, MazeSpec, ModeRequest, Source, Subject, Tweak,
+        Victory, WatchRequest, with_fog,
     },
     maze::{Bounded, Settings, Solver},
 };
 
-use super::{FORKS, Game, harness::square};
+use super::{
+    FORKS, Game,
+    harness::{self, square},
+};
 
 fn take_steps(game: &mut Game, steps: usize) -> &mut Game {
     let route = game.get::<LevelInfo>().route.clone();
@@ -39,14 +42,14 @@ fn steps_kept(game: &mut Game) -> Vec<usize> {
 fn no_amount_of_other_play_pushes_out_a_modes_run() {
     let mut game = Game::with(square(4));
     take_steps(game.ask(ModeRequest::Daily), 5);
-    take_steps(game.ask(ModeRequest::Journey(JourneyLevel::try_from(2).ok())), 3);
-    game.ask(ModeRequest::Journey(JourneyLevel::try_from(1).ok()));
+    take_steps(game.ask(ModeRequest::Journey(Some(harness::level(2)))), 3);
+    game.ask(ModeRequest::Journey(Some(harness::level(1))));
     (0..35).for_each(|_| _ = take_steps(&mut game, 1).wait(0.1).tap([KeyR]).go("RD").tap([KeyR]));
     (0..35).for_each(|_| _ = take_steps(game.tap([KeyN]), 1));
 
     let mut game = game.restart();
     assert_eq!(game.ask(ModeRequest::Daily).run().steps(), 5);
-    assert_eq!(game.ask(ModeRequest::Journey(JourneyLevel::try_from(2).ok())).run().steps(), 3);
+    assert_eq!(game.ask(ModeRequest::Journey(Some(harness::level(2)))).run().steps(), 3);
 }
 
 #[test]
@@ -206,7 +209,7 @@ fn files_of_version_2_open_whole() {
 
 #[test]
 fn a_restart_after_a_win_takes_up_the_next_levels_run() {
-    let level = |number| ModeRequest::Journey(JourneyLevel::try_from(number).ok());
+    let level = |number| ModeRequest::Journey(Some(harness::level(number)));
     let mut game = Game::with(square(4));
     take_steps(game.ask(level(2)), 3).ask(level(1)).win();
     assert_eq!(game.restart().run().steps(), 3);
@@ -215,7 +218,7 @@ fn a_restart_after_a_win_takes_up_the_next_levels_run() {
 #[test]
 fn a_run_in_a_pictures_shape_is_stored_once() {
     let mut game = Game::with(square(20));
-    let picture = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/mouse.png");
+    let picture = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/icon.png");
     take_steps(game.ask(MazeRequest::OpenMask(picture.into())), 1).let_it_save();
     take_steps(&mut game, 1).ask(ModeRequest::Daily).let_it_save();
     take_steps(game.ask(ModeRequest::FreePlay), 1).let_it_save();

@@ -11,16 +11,19 @@ macro_rules! with {
 
 mod accessibility;
 mod controls;
+mod daily;
+mod first_minute;
 mod first_person;
 mod harness;
 mod help;
 mod history;
+mod journey;
 mod keyboards;
-mod modes;
 mod monkey;
 mod moving;
 mod new_mazes;
 mod panel;
+mod places;
 mod puzzles;
 mod saving;
 mod terminal;

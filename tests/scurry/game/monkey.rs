@@ -4,10 +4,12 @@ use bevy::{
     input::ButtonState,
     prelude::{KeyCode::*, *},
 };
+use chrono::NaiveDate;
 use scurry::{
     harness::{
-        Dice, Floor, HeatMapRequest, LevelInfo, MazeRequest, ModeRequest, Playback, Player, Screen,
-        Subject, Tweak, View, Wall, Watch, WatchRequest, play_moves, route_from,
+        Dice, Floor, HeatMapRequest, JourneyLevel, LevelInfo, MazeRequest, Mode, ModeRequest,
+        Playback, Player, Screen, Subject, Tweak, View, Wall, Watch, WatchRequest, play_moves,
+        route_from,
     },
     maze::{Algorithm, Bounded, Outline, Shape, Solver, Style},
 };
@@ -51,8 +53,11 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
     let modes = [
         ModeRequest::Undo,
         ModeRequest::FreePlay,
-        ModeRequest::Journey(dice.index(45).try_into().ok()),
+        ModeRequest::Journey(JourneyLevel::of_both().nth(dice.index(120))),
         ModeRequest::Daily,
+        ModeRequest::Day(Mode::DailyPuzzle(
+            NaiveDate::from_yo_opt(2026, 1 + dice.below(365)).unwrap(),
+        )),
     ];
     let subjects =
         [Subject::Carving(any(dice, Algorithm::ALL)), Subject::Solving(any(dice, Solver::ALL))];

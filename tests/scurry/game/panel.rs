@@ -8,13 +8,16 @@ use egui_kittest::{
 };
 use scurry::{
     harness::{
-        ClockRequest, KeyList, Language, LevelInfo, MazeArea, Mode, ModeRequest, Replay, Screen,
-        Theme, Watch, show_interface,
+        Best, ClockRequest, Glide, KeyList, Language, LevelInfo, MazeArea, MazeSpec, Mode,
+        ModeRequest, RecordChange, Replay, Screen, Theme, Victory, Watch, show_interface,
     },
     maze::{Bounded, Settings, Shape, Style},
 };
 
-use super::{FORKS, Game, harness::square};
+use super::{
+    FORKS, Game,
+    harness::{home_with, level, square},
+};
 
 struct Window(Harness<'static, Game>);
 
@@ -117,7 +120,15 @@ fn the_panel_sets_style_size_and_difficulty_and_reseeds() {
 #[test]
 fn a_typed_seed_is_used_after_enter_or_new_maze() {
     let mut window = Window::on(Game::with(square(9)));
-    assert_eq!(window.type_into("Seed", "奶酪 7").press(Key::Enter).settings().seed, "奶酪 7");
+    assert_eq!(
+        window
+            .click("Shape and rules")
+            .type_into("Seed", "奶酪 7")
+            .press(Key::Enter)
+            .settings()
+            .seed,
+        "奶酪 7"
+    );
     assert_eq!(window.type_into("Seed", "brie").click("New maze").settings().seed, "brie");
     assert_ne!(window.click("New maze").settings().seed, "brie");
 }
@@ -146,7 +157,7 @@ fn the_panel_works_by_keyboard_alone() {
 }
 
 #[test]
-fn shape_and_rules_reach_the_maze_and_what_does_not_combine_is_greyed_out() {
+fn shape_and_rules_reach_the_maze_and_what_does_not_combine_is_hidden() {
     let mut window = Window::on(Game::with(square(9)));
     window
         .click("Shape and rules")
@@ -169,7 +180,9 @@ fn shape_and_rules_reach_the_maze_and_what_does_not_combine_is_greyed_out() {
     );
     window.press(Key::Escape).click("Classic rules");
     assert!(
-        window.is_greyed(Role::Slider, "Difficulty") && window.is_greyed(Role::ComboBox, "Shape")
+        !window.shows("Algorithm")
+            && !window.click("Back").shows("Difficulty")
+            && window.shows("at 0, 0")
     );
 }
 
@@ -196,18 +209,19 @@ fn a_code_is_shown_copied_and_played() {
 #[test]
 fn the_run_and_its_result_are_shown_with_working_buttons() {
     let mut window = Window::on(Game::drawn(FORKS));
-    window.game().go("DURR");
-    assert!(window.shows("4steps") && window.shows("par6") && window.shows("at 2, 0"));
+    window.game().go("DUDURR");
+    assert!(window.shows("6steps") && window.shows("par6") && !window.shows("at 2, 0"));
+    assert!(window.click("Options").click("Show my position").shows("at 2, 0"));
     assert!(window.click("Hint").shows("right track") && window.click("Pause").shows("Paused"));
     window.click("Go on").game().go("DDRR");
     assert!(
-        window.shows("Well done") && window.shows("score73") && window.shows("wrong turn: 2 steps")
+        window.shows("Well done") && window.shows("score58") && window.shows("wrong turn: 2 steps")
     );
     assert_eq!(
         window.slide("Timeline", 0.5).click("Step").game().player::<Replay>().unwrap().playhead.at,
-        5.0
+        6.0
     );
-    assert!(window.click("Records").shows("1 win · 8 steps"));
+    assert!(window.click("Records").shows("1 win · 10 steps"));
     assert_eq!(window.click("A little harder").settings().difficulty.unwrap().get(), 5);
 }
 
@@ -216,10 +230,14 @@ fn the_journey_map_starts_levels_and_each_prompt_shows() {
     let mut window = Window::on(Game::drawn(FORKS));
     assert!(
         window.click("Journey").shows("Use the arrow keys")
-            && window.is_greyed(Role::Button, "Level 9")
+            && window.is_greyed(Role::Button, "Level 8")
     );
     window.0.get_by_role_and_label(Role::Button, "Level 2").click();
-    assert!(window.shows("Level 2 of 40"));
+    assert!(window.shows("Level 2 of 72") && window.shows("A dead end?"));
+    assert!(
+        window.click("Map").is_greyed(Role::Button, "Level 72")
+            && !window.click("Close").shows("Level 72")
+    );
     window.click("Daily").game().win();
     assert!(
         matches!(window.game().get::<LevelInfo>().mode, Mode::Daily(_))
@@ -307,8 +325,8 @@ fn a_hidden_clock_shows_no_time_in_the_records_either() {
     let mut game = Game::drawn(FORKS);
     game.ask(ModeRequest::Daily).win();
     let mut window = Window::on(game);
-    assert!(window.click("Records").shows("0:00"));
-    assert!(!window.click("Options").click("Show the clock").shows("0:00"));
+    assert!(window.click("Records").shows("0:00.0"));
+    assert!(!window.click("Options").click("Show the clock").click("Records").shows("0:00"));
 }
 
 #[test]
@@ -367,4 +385,68 @@ fn floors_and_the_view_have_their_buttons() {
     assert!(window.settle().click("Go up").shows("floor 2 of 3"));
     assert!(window.click("Mouse’s view").shows("From above"));
     assert!(Window::on(Game::puzzle("cat")).is_greyed(Role::Button, "Mouse’s view"));
+}
+
+#[test]
+fn the_journey_is_offered_at_a_first_launch_and_again_at_the_first_win() {
+    let mut window = Window::on(Game::on(MazeSpec::default()));
+    assert!(
+        ["Start the journey", "Width", "Difficulty", "New maze"]
+            .iter()
+            .all(|words| window.shows(words))
+    );
+    window.game().win();
+    assert_eq!(window.settle().click("Start the journey").game().mode(), Mode::Journey(level(1)));
+}
+
+#[test]
+fn a_gold_win_is_shown_no_wrong_turn() {
+    let mut window = Window::on(Game::drawn(FORKS));
+    window.game().go("DURRDDRR");
+    assert!(window.shows("Well done") && !window.shows("wrong turn"));
+}
+
+#[test]
+fn the_first_journey_is_on_the_map_for_those_who_played_it() {
+    let mut window = Window::on(Game::launch(None, home_with("saves-v1")));
+    window.game().set(|options| options.language = Some(Language::English));
+    assert!(window.settle().click("Journey").click("Map").shows("First journey, level 40"));
+    assert!(window.click("The new journey").shows("Level 72"));
+    assert!(!Window::on(Game::drawn(FORKS)).click("Journey").click("Map").shows("first journey"));
+}
+
+#[test]
+fn the_last_level_has_an_ending() {
+    let mut game = Game::drawn(FORKS);
+    let win = Best {
+        score: game.win().player::<Victory>().unwrap().score,
+        moves: game.run().moves().clone(),
+    };
+    game.ask(RecordChange::Won(level(71).name().clone(), win))
+        .ask(ModeRequest::Journey(None))
+        .win()
+        .wait(1.7);
+    let mut window = Window::on(game);
+    window.game().until(|game| game.player::<Glide>().unwrap().owed(game.run()) == 0.0);
+    assert!(window.shows("The end"));
+    assert!(
+        window.click("Today’s puzzle").game().finish_work().maze().is_puzzle()
+            && !window.shows("The end")
+    );
+}
+
+#[test]
+fn a_small_window_keeps_most_of_its_room_for_the_maze_and_new_maze_in_view() {
+    let mut window = Window::sized(Game::drawn(FORKS), [800.0, 600.0]);
+    window.game().win();
+    let MazeArea { clear, whole, window: size, .. } = *window.settle().settle().game().get();
+    assert!(
+        whole.min.x < 0.3 * size.x && clear.min.y < 0.2 * size.y,
+        "{whole:?} {clear:?} in {size}"
+    );
+    for page in ["Shape and rules", "Share and print", "Options"] {
+        window.click(page);
+        let bottom = window.0.ctx.viewport_rect().bottom();
+        assert!(window.0.get_by_label("New maze").rect().bottom() < bottom);
+    }
 }

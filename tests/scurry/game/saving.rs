@@ -5,15 +5,18 @@ use std::{fs, sync::Arc};
 use bevy::prelude::KeyCode::*;
 use scurry::{
     harness::{
-        Document, Fog, Ghost, HISTORY_FILE, History, Language, LevelInfo, MazeOnDisk, MazeSpec,
-        Medal, Mode, ModeRequest, OPTIONS_FILE, Options, RECORDS_FILE, RUN_FILE, Records, SavedRun,
-        Source, Storage, Store, Theme,
+        Document, Fog, Ghost, HISTORY_FILE, History, JourneyLevel, Language, LevelInfo, MazeOnDisk,
+        MazeSpec, Medal, Mode, ModeRequest, OPTIONS_FILE, Options, RECORDS_FILE, RUN_FILE, Records,
+        SavedRun, Source, Storage, Store, Theme,
     },
     maze::{Bounded, Shape},
 };
 use tempfile::TempDir;
 
-use super::{FORKS, Game, harness::square};
+use super::{
+    FORKS, Game,
+    harness::{home_with, square},
+};
 
 const FILES: [&str; 4] = ["run.json", "history.json", "options.json", "records.json"];
 
@@ -197,12 +200,7 @@ fn two_copies_at_once_keep_everything_that_either_finished() {
 
 #[test]
 fn files_of_version_1_open_whole() {
-    let home = Arc::new(TempDir::new().unwrap());
-    let fixtures = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves-v1");
-    FILES
-        .iter()
-        .for_each(|name| _ = fs::copy(fixtures.join(name), home.path().join(name)).unwrap());
-    let mut game = Game::launch(None, home);
+    let mut game = Game::launch(None, home_with("saves-v1"));
     assert_eq!((game.told(), game.at(), game.run().help.points), (vec![], (2, 1, 1), 2));
     assert_eq!((game.clock().millis(), game.get::<LevelInfo>().par), (2005, 24));
     let Options { language, theme, pace, muted, keys, .. } = game.options().clone();
@@ -217,8 +215,10 @@ fn files_of_version_1_open_whole() {
         (10, 204, 10)
     );
 
-    for mode in [Mode::Daily("2026-12-25".parse().unwrap()), Mode::Journey(11.try_into().unwrap())]
-    {
+    for mode in [
+        Mode::Daily("2026-12-25".parse().unwrap()),
+        Mode::Journey(JourneyLevel::of_first_journey().nth(10).unwrap()),
+    ] {
         game.ask(ModeRequest::Undo);
         assert_eq!((game.get::<LevelInfo>().mode, game.at()), (mode, (1, 0, 1)));
     }

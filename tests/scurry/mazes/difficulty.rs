@@ -84,3 +84,17 @@ fn the_search_gives_the_same_maze_on_any_number_of_threads() {
         assert_eq!((&one, &one), (&two, &seven));
     }
 }
+
+#[test]
+fn from_level_four_fields_and_caves_need_real_detours() {
+    for (style, level) in [Style::Field, Style::Cave]
+        .into_iter()
+        .flat_map(|style| [4, 7, 10].map(|level| (style, level)))
+    {
+        for maze in sample(&Ask::default().with(|settings| settings.style = style), level, 8) {
+            let [from, to] = [maze.start(), maze.goals()[0]].map(|cell| maze.grid().position(cell));
+            let straight = (from.x.abs_diff(to.x) + from.y.abs_diff(to.y)) as usize;
+            assert!(100 * shortest(&maze) >= 130 * straight, "{}", maze.code().unwrap());
+        }
+    }
+}

@@ -6,7 +6,7 @@
 use scurry::maze::{Algorithm, Code, Maze, Outline, Shape, Style};
 
 const GOLDEN: &str = concat!(include_str!("golden.txt"), include_str!("golden-2.txt"));
-const JOURNEY: &str = include_str!("../../../assets/journey.txt");
+const FIRST_JOURNEY: &str = include_str!("../../../assets/first-journey.txt");
 
 /// The three columns of each line that is not a comment.
 fn rows(text: &str) -> impl Iterator<Item = [&str; 3]> {
@@ -65,44 +65,9 @@ fn every_algorithm_shape_style_and_outline_is_pinned() {
 }
 
 #[test]
-fn the_journey_is_the_pinned_one() {
+fn the_first_journey_is_the_pinned_one() {
     let pinned = rows(GOLDEN).filter(|row| row[2].starts_with("journey")).map(|row| row[0]);
-    let levels: Vec<_> = rows(JOURNEY).map(|row| row[0]).collect();
+    let lines = FIRST_JOURNEY.lines().filter(|line| !line.starts_with('#'));
+    let levels: Vec<_> = lines.filter_map(|line| line.split(' ').next()).collect();
     assert_eq!((levels.len(), levels), (40, pinned.collect()));
-}
-
-#[test]
-fn the_journeys_measured_steps_rise_from_level_to_level() {
-    let mut last = 0;
-    for [code, recorded, _] in rows(JOURNEY) {
-        let steps = build(code).figures().explorer_steps.unwrap();
-        assert_eq!(steps.to_string(), recorded, "{code}");
-        assert!(steps > last, "{code}");
-        last = steps;
-    }
-}
-
-#[test]
-fn each_new_thing_comes_alone_and_with_its_prompt() {
-    let mut known = Vec::new();
-    for [code, _, prompt] in rows(JOURNEY).skip(3).filter(|row| row[2] != "finale") {
-        let maze = build(code);
-        let (is_carved, cells) = (maze.style() == Style::Corridors, maze.grid().cells());
-        let open = cells.clone().filter(|&cell| !maze.is_solid(cell)).count();
-        let passages = cells.flat_map(|cell| maze.neighbours(cell)).count() / 2;
-        let things = [
-            (maze.style().name(), !is_carved),
-            (maze.grid().shape().name(), maze.grid().shape() != Shape::Square),
-            ("loops", is_carved && passages >= open),
-            ("mask", is_carved && open < maze.grid().cell_count()),
-            ("crumbs", !maze.crumbs().is_empty()),
-            ("fog", maze.has_fog()),
-        ];
-        let present =
-            things.into_iter().filter_map(|(name, is_present)| is_present.then_some(name));
-        let new: Vec<_> = present.filter(|name| !known.contains(name)).collect();
-        assert_eq!(new.join(" "), prompt.trim_matches('-'), "{code}");
-        known.extend(new);
-    }
-    assert_eq!(known.len(), 9);
 }

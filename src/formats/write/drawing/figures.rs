@@ -1,4 +1,4 @@
-//! The mouse, cheese and crumbs. Their shapes differ, so that they do not depend on colour.
+//! The mouse, cheese and crumbs in one flat colour each, for pictures that are read back.
 //!
 //! A figure fits a circle of diameter 1 round the origin. Its parts run clockwise, and its holes
 //! the other way.

@@ -1,5 +1,6 @@
 //! One description of a maze's picture, which SVG, PNG and PDF each paint in their own way.
 
+mod cast;
 mod figures;
 mod footer;
 mod pieces;
@@ -15,6 +16,9 @@ use crate::{
     },
     maze::{Bridge, Cell, Grid, Maze, Point, Position, Shape},
 };
+
+/// A file may mark a whole region as its goal.
+const MOST_DRAWN_GOALS: usize = 256;
 
 /// Points joined by straight lines. The last of a closed line is its first.
 pub(super) type Line = Vec<Point>;
@@ -154,16 +158,21 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec
         (colours::CHEESE, figures::cheese, maze.goals()),
         (colours::MOUSE, figures::mouse, &[maze.start()]),
     ];
-    for (colour, figure, cells) in marks {
+    // The picture reader knows a plain maze's marks by their flat colours.
+    let has_art = maze.has_extras() || (!is_screen && maze.goals().len() <= MOST_DRAWN_GOALS);
+    for (colour, figure, cells) in marks.into_iter().filter(|_| !has_art) {
         let figure = if is_tiny { figures::block() } else { figure() };
         let at = |&cell: &Cell| figures::placed(&figure, grid.centre(cell), room(cell));
         add(colour, Paint::Fill, is_tiny, cells.iter().flat_map(at).collect());
     }
-    for (colour, lines) in pieces::standing(maze, room) {
+    for (colour, lines) in pieces::barriers(maze, room) {
         add(colour, Paint::Fill, false, lines);
     }
     if frame.wall > 0.0 {
         add(colours::LINE, Paint::Stroke { width: frame.wall }, is_square, walls::merged(maze));
+    }
+    if has_art {
+        layers.extend(cast::layers(maze, frame, room));
     }
     layers
 }

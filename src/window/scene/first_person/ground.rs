@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     maze::{Bridge, Cell, Point, Sides, stable_hash},
-    window::{glide::between, scene::shapes::Shapes},
+    window::{glide::between, palette::Lighting, scene::shapes::Shapes},
 };
 
 /// The sky is drawn in this many bands of colour.
@@ -20,7 +20,18 @@ const BEARINGS: [f32; 5] = [0.29, 0.04, 0.47, 0.63, 0.81];
 impl Scene<'_> {
     fn haze(&self) -> Color32 {
         let palette = &self.appearance.palette;
-        palette.backdrop.lerp_to_gamma(palette.cool, 0.35)
+        palette.backdrop.lerp_to_gamma(self.overhead(), 0.35)
+    }
+
+    /// The sky, or indoors the ceiling.
+    fn overhead(&self) -> Color32 {
+        let palette = &self.appearance.palette;
+        match palette.lighting {
+            Lighting::Lantern => palette.fog,
+            _ if palette.place.is_outdoors() => palette.cool,
+            Lighting::Day => palette.backdrop.lerp_to_gamma(palette.wall, 0.3),
+            Lighting::Night | Lighting::Plain => palette.backdrop,
+        }
     }
 
     /// `colour` as it looks this many cells away.
@@ -36,11 +47,8 @@ impl Scene<'_> {
         };
         let level = |band: u8| first.y + (horizon - first.y) * f32::from(band) / f32::from(BANDS);
         for index in 0..BANDS {
-            let colour = self
-                .appearance
-                .palette
-                .cool
-                .lerp_to_gamma(self.haze(), f32::from(index) / f32::from(BANDS - 1));
+            let colour =
+                self.overhead().lerp_to_gamma(self.haze(), f32::from(index) / f32::from(BANDS - 1));
             band(colour, level(index), level(index + 1));
         }
         // Floors cover the rest.
@@ -81,19 +89,17 @@ impl Scene<'_> {
             if way.y < 0.3 {
                 continue;
             } else if index == 0 {
+                // Indoors it is a lamp, on its cord.
+                let cord = if palette.place.is_outdoors() { 0.0 } else { -1.0 };
+                shapes.colour(palette.wall).line(at(0.0, 0.0), at(0.0, cord), 0.008 * eye.focus);
                 shapes
-                    .colour(if palette.is_dark {
-                        palette.text
-                    } else {
-                        Color32::from_rgb(0xff, 0xf6, 0xd6)
-                    })
+                    .colour(Color32::from_rgb(0xff, 0xf6, 0xd6))
                     .disc(at(0.0, 0.0), 0.085 * eye.focus);
-            } else {
-                shapes.colour(
-                    palette
-                        .cool
-                        .lerp_to_gamma(palette.glint, if palette.is_dark { 0.3 } else { 0.85 }),
-                );
+            } else if palette.place.is_outdoors() {
+                shapes.colour(palette.cool.lerp_to_gamma(
+                    palette.glint,
+                    if palette.has_dark_floor() { 0.3 } else { 0.85 },
+                ));
                 shapes.line(at(-0.11, 0.0), at(0.11, 0.0), 0.06 * eye.focus);
                 (0..index.min(3)).for_each(|puff| {
                     shapes.disc(at(0.055 * f32::from(puff) - 0.05, -0.025), 0.045 * eye.focus)
@@ -102,7 +108,7 @@ impl Scene<'_> {
         }
     }
 
-    /// Dots for the trail, and larger ones for a hint.
+    /// Dots for the trail, and arrows for a hint.
     pub fn add_trail(&self, shapes: &mut Shapes) {
         let (maze, palette, trail) =
             (&self.appearance.maze, &self.appearance.palette, self.player.run.trail());
@@ -128,12 +134,17 @@ impl Scene<'_> {
                     false => dots(palette.old_trail, step, 0.03),
                 }
             }
-            for step in hints
-                .stretch
-                .windows(2)
-                .filter(|step| step.contains(&cell) && grid.floor(step[0]) == grid.floor(step[1]))
-            {
-                dots(palette.guide, [cell, if step[0] == cell { step[1] } else { step[0] }], 0.07);
+        }
+        let is_seen = |cell| self.sight.cells.iter().any(|seen| seen.0 == cell);
+        for step in
+            hints.stretch.windows(2).filter(|step| grid.floor(step[0]) == grid.floor(step[1]))
+        {
+            for (cell, share) in [(step[0], 0.35), (step[1], 0.85)] {
+                let [back, tip] =
+                    [share - 0.18, share].map(|share| between(grid, step[0], step[1], share));
+                if is_seen(cell) {
+                    self.add_arrow(shapes, back, tip);
+                }
             }
         }
         for (cell, colour) in [(Some(maze.start()), palette.trail), (hints.junction, palette.guide)]
@@ -144,6 +155,20 @@ impl Scene<'_> {
                     |dot: u8| grid.centre(cell) + Point::heading(f32::from(dot) / 14.0) * 0.27;
                 (0..14).for_each(|dot| self.add_spot(shapes, colour, on_ring(dot), 0.05));
             }
+        }
+    }
+
+    fn add_arrow(&self, shapes: &mut Shapes, back: Point, tip: Point) {
+        let [back, tip] = [back, tip].map(|point| self.eye.relative(point));
+        let aside = Point::new(tip.y - back.y, back.x - tip.x);
+        for barb in [back + aside, back - aside].into_iter().filter(|barb| barb.y.min(tip.y) > 0.3)
+        {
+            let [from, to] = [barb, tip].map(|point| self.eye.project(point, 0.0));
+            shapes.colour(self.faded(self.appearance.palette.guide, tip.y)).line(
+                from,
+                to,
+                0.03 * self.eye.size_at(tip),
+            );
         }
     }
 

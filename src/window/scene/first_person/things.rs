@@ -4,21 +4,15 @@ use bevy::prelude::*;
 
 use super::{Scene, sight::Slice};
 use crate::{
+    art::Drawing,
     game::assist::Ghost,
     maze::{Cell, Point},
     window::{
         glide::along,
-        scene::{
-            Layer,
-            art::{Art, Drawing},
-            shapes::Shapes,
-            treats::share_left,
-        },
+        scene::{Layer, antics, art::Art, shapes::Shapes, treats::share_left},
     },
 };
 
-/// In pixels.
-const DRAWING_SIDE: f32 = 256.0;
 /// How high the far cheese floats, for each cell ahead: clear of a wall right in front.
 const BALLOON_RISE: f32 = 0.52;
 
@@ -37,25 +31,27 @@ impl Scene<'_> {
         let (maze, run) = (&self.appearance.maze, self.player.run);
         let (grid, left) = (maze.grid(), |cell| share_left(maze, run, self.glide, cell));
         let on_floor = |drawing, cell, size: f32| {
-            self.standing(drawing, cell, grid.centre(cell), size / 2.0, size)
+            self.standing((art, drawing), cell, grid.centre(cell), size / 2.0, size)
         };
         let in_sight = self.sight.cells.iter().map(|&(cell, ..)| cell);
-        let cheeses = in_sight
-            .filter(|&cell| maze.is_goal(cell))
-            .filter_map(|cell| on_floor(&art.cheese, cell, 0.46));
+        let cheeses = in_sight.filter(|&cell| maze.is_goal(cell)).filter_map(|cell| {
+            on_floor(Drawing::Cheese, cell, 0.36 * antics::cheese_left(run, self.glide))
+        });
         let mut shown: Vec<_> = cheeses.collect();
         if shown.is_empty() && !run.is_won() {
             shown.extend(self.balloon(art, shapes));
         }
         shown.extend(
-            maze.crumbs().iter().filter_map(|&cell| on_floor(&art.crumb, cell, 0.28 * left(cell))),
+            maze.crumbs()
+                .iter()
+                .filter_map(|&cell| on_floor(Drawing::Crumb, cell, 0.28 * left(cell))),
         );
-        for ((gate, key), lock) in maze.gates().iter().zip(&art.keys).zip(&art.locks) {
+        for ((gate, key), lock) in maze.gates().iter().zip(Drawing::KEYS).zip(Drawing::LOCKS) {
             shown.extend(on_floor(key, gate.key, 0.4 * left(gate.key)));
             for (index, edge) in maze.edges_of(gate.between).enumerate() {
                 let mut sides = gate.between.iter().cycle().skip(index).take(2);
                 shown.extend(sides.find_map(|&cell| {
-                    self.standing(lock, cell, edge.at(0.5), 0.38, 0.24 * left(gate.key))
+                    self.standing((art, lock), cell, edge.at(0.5), 0.38, 0.24 * left(gate.key))
                 }));
             }
         }
@@ -63,7 +59,8 @@ impl Scene<'_> {
             let at = ghost.steps_at(self.player.clock.millis());
             let (cell, place) =
                 (ghost.path().get(at.round() as usize), along(grid, ghost.path(), at));
-            let mouse = cell.and_then(|&cell| self.standing(&art.mouse, cell, place, 0.17, 0.34));
+            let mouse = cell
+                .and_then(|&cell| self.standing((art, Drawing::Mouse), cell, place, 0.17, 0.34));
             shown.extend(mouse.map(|(sprite, place)| {
                 (Sprite { color: Color::srgba(0.7, 0.88, 1.0, 0.5), ..sprite }, place)
             }));
@@ -74,7 +71,7 @@ impl Scene<'_> {
     /// As much of a drawing as the walls before its cell leave in sight. Sizes are in cells.
     fn standing(
         &self,
-        drawing: &Drawing,
+        (art, drawing): (&Art, Drawing),
         cell: Cell,
         place: Point,
         height: f32,
@@ -84,11 +81,11 @@ impl Scene<'_> {
         let share = |slope: f32| ((slope * place.y - place.x) / size + 0.5).clamp(0.0, 1.0);
         let (first, last) = (share(slice.left), share(slice.right));
         (place.y > 0.25 && size > 0.0 && first < last).then(|| {
-            let side = size * self.eye.size_at(place);
+            let (side, pixels) = (size * self.eye.size_at(place), art.side(drawing) as f32);
             let sprite = Sprite {
-                rect: Some(Rect::new(first * DRAWING_SIDE, 0.0, last * DRAWING_SIDE, DRAWING_SIDE)),
+                rect: Some(Rect::new(first * pixels, 0.0, last * pixels, pixels)),
                 custom_size: Some(Vec2::new(last - first, 1.0) * side),
-                ..drawing.sprite(side)
+                ..art.sprite(drawing, side)
             };
             let middle = self.eye.project(place, height)
                 + Point::new((first.midpoint(last) - 0.5) * side, 0.0);
@@ -129,6 +126,6 @@ impl Scene<'_> {
             .for_each(|from| shapes.line(from, tip, 0.2 * radius));
         shapes.disc(centre, radius);
         shapes.colour(palette.card).disc(centre, 0.88 * radius);
-        Some((art.cheese.sprite(1.3 * radius), Layer::Mouse.at(centre)))
+        Some((art.sprite(Drawing::Cheese, 1.3 * radius), Layer::Mouse.at(centre)))
     }
 }

@@ -27,15 +27,16 @@ const COURSES: u8 = 4;
 const PICTURE_SHARE: u64 = 7;
 const PIXEL: f32 = 1.0 / SCALE;
 
-/// A tree, a house, a fish and a sail, each convex, in a square from -1 to 1.
+/// A heart, a cup, a fish and a boat, in convex parts, in a square from -1 to 1. None is like an arrow.
 const MOTIFS: [&[&[(f32, f32)]]; 4] = [
     &[
-        &[(-0.15, -0.9), (0.15, -0.9), (0.15, -0.4), (-0.15, -0.4)],
-        &[(-0.7, -0.45), (0.7, -0.45), (0.0, 0.9)],
+        &[(0.0, -0.75), (0.0, 0.35), (-0.25, 0.65), (-0.6, 0.65), (-0.85, 0.35), (-0.75, -0.05)],
+        &[(0.0, -0.75), (0.75, -0.05), (0.85, 0.35), (0.6, 0.65), (0.25, 0.65), (0.0, 0.35)],
     ],
     &[
-        &[(-0.55, -0.8), (0.55, -0.8), (0.55, 0.1), (-0.55, 0.1)],
-        &[(-0.85, 0.1), (0.85, 0.1), (0.0, 0.85)],
+        &[(-0.7, 0.55), (-0.65, -0.2), (-0.35, -0.5), (0.15, -0.5), (0.45, -0.2), (0.5, 0.55)],
+        &[(0.6, 0.35), (0.6, -0.15), (0.85, -0.05), (0.85, 0.25)],
+        &[(-0.9, -0.65), (-0.6, -0.8), (0.4, -0.8), (0.7, -0.65)],
     ],
     &[
         &[(-0.9, 0.0), (-0.4, -0.45), (0.1, -0.4), (0.5, 0.0), (0.1, 0.4), (-0.4, 0.45)],
@@ -79,6 +80,18 @@ impl Scene<'_> {
             }
         }
         stairs.into_iter().rev().for_each(|cell| self.add_stairs(shapes, cell));
+        // Those underfoot are too near to see, so their signs lie at the foot of the picture.
+        let sides = layout.stairs(self.glide.cell(self.player.run));
+        for (index, side) in (0_u8..).zip(sides) {
+            let place = Point::new(0.24 * f32::from(index) - 0.12 * (sides.len() - 1) as f32, 0.42);
+            stairs_sign(
+                shapes,
+                self.eye.horizon + place * self.eye.focus,
+                0.2 * self.eye.focus,
+                side,
+                &self.appearance.palette,
+            );
+        }
     }
 
     /// The undersides of bridges. No wall is higher, so they may come before all walls.
@@ -201,7 +214,7 @@ impl Face<'_, '_> {
         {
             self.picture((choice >> 32) as usize);
         }
-        self.colour(if palette.is_dark { mortar } else { palette.wall });
+        self.colour(if palette.has_dark_floor() { mortar } else { palette.wall });
         [0.0, HEIGHT].into_iter().for_each(|height| self.level_line(height, 0.016));
         let is_curved = matches!(grid.edge(cell, side), Some(Edge::Arc { .. }));
         [0.0, 1.0].into_iter().for_each(|end| {

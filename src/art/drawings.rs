@@ -1,0 +1,107 @@
+//! The list of drawings in `assets/art`, which are embedded in the program.
+
+macro_rules! drawings {
+    ($($variant:ident = $file:literal,)+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Drawing {
+            $($variant,)+
+        }
+
+        impl Drawing {
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            pub(super) fn svg(self) -> &'static str {
+                match self {
+                    $(Self::$variant => include_str!(concat!("../../assets/art/", $file, ".svg")),)+
+                }
+            }
+        }
+    };
+}
+
+drawings! {
+    Cat = "cat",
+    CatSlow = "cat-slow",
+    CatSlowVertical = "cat-slow-vertical",
+    CatVertical = "cat-vertical",
+    Cheese = "cheese",
+    Crumb = "crumb",
+    Ending = "ending",
+    Glare = "glare",
+    Icon = "icon",
+    KeyCircle = "key-circle",
+    KeyDiamond = "key-diamond",
+    KeySquare = "key-square",
+    KeyTriangle = "key-triangle",
+    LockCircle = "lock-circle",
+    LockDiamond = "lock-diamond",
+    LockSquare = "lock-square",
+    LockTriangle = "lock-triangle",
+    Mouse = "mouse",
+    Paw = "paw",
+    Tail = "tail",
+
+    Apple = "props/apple",
+    Barrel = "props/barrel",
+    Bat = "props/bat",
+    Bottle = "props/bottle",
+    Bowl = "props/bowl",
+    Butterfly = "props/butterfly",
+    Candle = "props/candle",
+    Chimney = "props/chimney",
+    Crystal = "props/crystal",
+    Fish = "props/fish",
+    Flower = "props/flower",
+    Jam = "props/jam",
+    Kite = "props/kite",
+    Loaf = "props/loaf",
+    Lolly = "props/lolly",
+    Moon = "props/moon",
+    Mushroom = "props/mushroom",
+    Owl = "props/owl",
+    Snail = "props/snail",
+    Snowflake = "props/snowflake",
+    Teapot = "props/teapot",
+    Teddy = "props/teddy",
+    Trunk = "props/trunk",
+    WateringCan = "props/watering-can",
+    Yarn = "props/yarn",
+
+    // These are white, and take the colour of the words beside them.
+    BackIcon = "icons/back",
+    CalendarIcon = "icons/calendar",
+    CloseIcon = "icons/close",
+    CopyIcon = "icons/copy",
+    CupIcon = "icons/cup",
+    DiceIcon = "icons/dice",
+    DownstairsIcon = "icons/downstairs",
+    EyeIcon = "icons/eye",
+    GearIcon = "icons/gear",
+    HintIcon = "icons/hint",
+    MapIcon = "icons/map",
+    MazeIcon = "icons/maze",
+    NextIcon = "icons/next",
+    PauseIcon = "icons/pause",
+    PlayIcon = "icons/play",
+    PrinterIcon = "icons/printer",
+    QuestionIcon = "icons/question",
+    RetryIcon = "icons/retry",
+    ScreenIcon = "icons/screen",
+    ShapesIcon = "icons/shapes",
+    StepIcon = "icons/step",
+    TickIcon = "icons/tick",
+    UndoIcon = "icons/undo",
+    UpstairsIcon = "icons/upstairs",
+    WaitIcon = "icons/wait",
+}
+
+impl Drawing {
+    /// By kind.
+    pub const CATS: [Self; 4] =
+        [Self::Cat, Self::CatVertical, Self::CatSlow, Self::CatSlowVertical];
+    /// By gate.
+    pub const KEYS: [Self; 4] =
+        [Self::KeyCircle, Self::KeySquare, Self::KeyTriangle, Self::KeyDiamond];
+    pub const LOCKS: [Self; 4] =
+        [Self::LockCircle, Self::LockSquare, Self::LockTriangle, Self::LockDiamond];
+}

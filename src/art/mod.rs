@@ -1,0 +1,125 @@
+//! The art, as vector shapes. The window paints them at whatever size it needs, and print takes
+//! their outlines.
+//!
+//! A drawing is a square SVG of flat, opaque colours, whose strokes have round ends.
+
+mod drawings;
+
+use std::sync::OnceLock;
+
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathSegment, Pixmap, Stroke, Transform};
+
+pub use self::drawings::Drawing;
+use crate::maze::Point;
+
+/// The straight pieces that stand in for one curve.
+const CURVE_PIECES: u8 = 8;
+
+/// One fill or one stroke, in a square from 0 to 1.
+pub struct Part {
+    pub colour: [u8; 3],
+    /// `None` for a fill.
+    pub stroke_width: Option<f32>,
+    path: Path,
+}
+
+impl Drawing {
+    /// From the bottom up.
+    pub fn parts(self) -> &'static [Part] {
+        static PARTS: [OnceLock<Vec<Part>>; Drawing::ALL.len()] =
+            [const { OnceLock::new() }; Drawing::ALL.len()];
+        PARTS[self as usize].get_or_init(|| {
+            let tree = usvg::Tree::from_str(self.svg(), &Default::default(), &Default::default());
+            tree.map_or(Vec::new(), |tree| parts_of(tree.root(), tree.size().width().recip()))
+        })
+    }
+
+    /// Red, green, blue and alpha for each pixel of a square, row by row.
+    pub fn pixels(self, side: u32) -> Vec<u8> {
+        let Some(mut pixmap) = Pixmap::new(side, side) else { return Vec::new() };
+        let scale = Transform::from_scale(side as f32, side as f32);
+        for Part { colour: [red, green, blue], stroke_width, path } in self.parts() {
+            let Some(path) = path.clone().transform(scale) else { continue };
+            let (mut paint, unmoved) = (Paint::default(), Transform::identity());
+            paint.set_color_rgba8(*red, *green, *blue, u8::MAX);
+            if let Some(width) = stroke_width.map(|width| width * side as f32) {
+                let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+                let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
+                pixmap.stroke_path(&path, &paint, &stroke, unmoved, None);
+            } else {
+                pixmap.fill_path(&path, &paint, FillRule::Winding, unmoved, None);
+            }
+        }
+        pixmap.take_demultiplied()
+    }
+}
+
+fn parts_of(group: &usvg::Group, scale: f32) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for node in group.children() {
+        match node {
+            usvg::Node::Group(group) => parts.extend(parts_of(group, scale)),
+            usvg::Node::Path(shape) => {
+                let placed = shape.abs_transform().post_scale(scale, scale);
+                let fill = shape.fill().map(|fill| (fill.paint(), None));
+                let stroke = shape
+                    .stroke()
+                    .map(|stroke| (stroke.paint(), Some(stroke.width().get() * scale)));
+                parts.extend(fill.into_iter().chain(stroke).filter_map(|(paint, stroke_width)| {
+                    let usvg::Paint::Color(colour) = paint else { return None };
+                    let path = shape.data().clone().transform(placed)?;
+                    Some(Part {
+                        colour: [colour.red, colour.green, colour.blue],
+                        stroke_width,
+                        path,
+                    })
+                }));
+            }
+            _ => {}
+        }
+    }
+    parts
+}
+
+impl Part {
+    /// Its outline as straight pieces, round the middle of the drawing.
+    pub fn lines(&self) -> Vec<Vec<Point>> {
+        let mut lines: Vec<Vec<Point>> = Vec::new();
+        let centred = |point: tiny_skia::Point| Point::new(point.x - 0.5, point.y - 0.5);
+        for segment in self.path.segments() {
+            match (segment, lines.last_mut()) {
+                (PathSegment::MoveTo(to), _) => lines.push(vec![centred(to)]),
+                (PathSegment::LineTo(to), Some(line)) => line.push(centred(to)),
+                (PathSegment::QuadTo(by, to), Some(line)) => curve(line, &[by, to].map(centred)),
+                (PathSegment::CubicTo(a, b, to), Some(line)) => {
+                    curve(line, &[a, b, to].map(centred))
+                }
+                (PathSegment::Close, Some(line)) => line.push(line[0]),
+                (_, None) => {}
+            }
+        }
+        lines
+    }
+}
+
+/// Goes on from the line's end along a Bézier curve.
+fn curve(line: &mut Vec<Point>, controls: &[Point]) {
+    let controls = [&line[line.len() - 1..], controls].concat();
+    line.extend((1..=CURVE_PIECES).map(|piece| {
+        let (share, mut points) = (f32::from(piece) / f32::from(CURVE_PIECES), controls.clone());
+        while points.len() > 1 {
+            points = points.windows(2).map(|pair| pair[0].lerp(pair[1], share)).collect();
+        }
+        points[0]
+    }));
+}
+
+#[test]
+fn every_drawing_shows_and_keeps_inside_its_square() {
+    for &drawing in Drawing::ALL {
+        let painted = drawing.pixels(32).chunks(4).filter(|pixel| pixel[3] > 0).count();
+        assert!(painted > 8, "{drawing:?}");
+        let mut points = drawing.parts().iter().flat_map(Part::lines).flatten();
+        assert!(points.all(|point| point.x.abs().max(point.y.abs()) <= 0.5), "{drawing:?}");
+    }
+}

@@ -1,0 +1,55 @@
+//! The places of the house and its garden. Each is a chapter of the journey, and has its own look.
+
+use super::Mode;
+use crate::maze::{Dice, Maze, Settings, Shape, Style, named_enum};
+
+named_enum! {
+    /// In the order of the journey.
+    pub enum Place {
+        Pantry = "pantry",
+        Parlour = "parlour",
+        Garden = "garden",
+        Meadow = "meadow",
+        Cave = "cave",
+        Cellar = "cellar",
+        Larder = "larder",
+        Attic = "attic",
+        Rooftop = "rooftop",
+    }
+}
+
+impl Place {
+    /// Where a maze is set: by its chapter, or else by what is in it, or else by its seed.
+    pub(super) fn of(maze: &Maze, mode: Mode, settings: &Settings) -> Self {
+        match maze.style() {
+            _ if let Mode::Journey(level) = mode
+                && let Some(chapter) = level.chapter() =>
+            {
+                chapter
+            }
+            Style::Field => Self::Meadow,
+            Style::Cave => Self::Cave,
+            _ if maze.pieces().has_ice => Self::Larder,
+            _ if maze.cats().len() > 1 => Self::Rooftop,
+            _ if !maze.cats().is_empty() => Self::Parlour,
+            _ if !maze.gates().is_empty() => Self::Cellar,
+            _ if !maze.layout().is_flat() => Self::Attic,
+            _ if maze.grid().shape() != Shape::Square => Self::Garden,
+            _ => {
+                // The typed seed outlasts a dragged slider, so the place does not flicker.
+                let mut dice = match maze.recipe() {
+                    Some(recipe) if mode != Mode::Free || settings.seed.is_empty() => {
+                        Dice::new(recipe.seed.into())
+                    }
+                    _ => Dice::from_text(&settings.seed),
+                };
+                let places = [Self::Pantry, Self::Garden, Self::Cellar, Self::Attic];
+                places[dice.index(places.len())]
+            }
+        }
+    }
+
+    pub fn is_outdoors(self) -> bool {
+        matches!(self, Self::Garden | Self::Meadow | Self::Rooftop)
+    }
+}

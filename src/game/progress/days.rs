@@ -1,0 +1,38 @@
+//! The daily mazes and puzzles in the records: what was won on each day, and the streak.
+
+use std::{
+    collections::BTreeMap,
+    sync::{Mutex, PoisonError},
+};
+
+use chrono::{Datelike, NaiveDate};
+
+use super::Records;
+use crate::{
+    game::level::MazeName,
+    maze::{Code, Recipe},
+};
+
+impl Records {
+    /// The day's maze and its puzzle, each if it was won.
+    pub fn wins_on(&self, date: NaiveDate) -> [Option<MazeName>; 2] {
+        let maze = (self.totals.wins > 0).then(|| daily_maze(date)).flatten();
+        [maze.filter(|name| self.was_won(name)), self.daily_puzzle(date).cloned()]
+    }
+
+    /// The days in a row with either won. Today does not break it, and a day can be made up later.
+    pub fn streak(&self, today: NaiveDate) -> usize {
+        let is_won = |date: &NaiveDate| self.wins_on(*date).iter().any(Option::is_some);
+        let earlier = std::iter::successors(today.pred_opt(), NaiveDate::pred_opt);
+        usize::from(is_won(&today)) + earlier.take_while(is_won).count()
+    }
+}
+
+/// Records know it by its code. A calendar asks for a month of these in every frame, so each is kept.
+fn daily_maze(date: NaiveDate) -> Option<MazeName> {
+    static NAMES: Mutex<BTreeMap<NaiveDate, Option<MazeName>>> = Mutex::new(BTreeMap::new());
+    let name = || {
+        Code::of(&Recipe::daily(date.year(), date.month(), date.day())).as_ref().map(MazeName::from)
+    };
+    NAMES.lock().unwrap_or_else(PoisonError::into_inner).entry(date).or_insert_with(name).clone()
+}

@@ -1,0 +1,45 @@
+//! How far the records have come along the journey. Wins in the first journey carry over.
+
+use super::Records;
+use crate::game::level::{JourneyLevel, Place};
+
+/// How many levels past the farthest win are open, so that no single maze bars the way.
+const OPEN_AHEAD: usize = 3;
+
+impl Records {
+    pub fn is_open(&self, level: JourneyLevel) -> bool {
+        let reached = match level.chapter() {
+            Some(_) => self.farthest_win(JourneyLevel::all()).max(self.levels_carried_over()),
+            None => self.farthest_win(JourneyLevel::of_first_journey()),
+        };
+        level.number() <= reached + OPEN_AHEAD
+    }
+
+    /// The first level still to win after the one won last, or else any that is, or else the last.
+    pub fn level_due(&self) -> Option<JourneyLevel> {
+        let won = JourneyLevel::all().filter(|level| self.was_won(level.name()));
+        // Whoever finished the first journey still has a whole chapter ahead.
+        let before_last_chapter = JourneyLevel::all()
+            .filter(|level| level.chapter().as_ref() != Place::ALL.last())
+            .count();
+        let reached = (won.max_by_key(|level| self.latest_win(level.name())))
+            .map_or(self.levels_carried_over().min(before_last_chapter), JourneyLevel::number);
+        let mut left = JourneyLevel::all().filter(|level| !self.was_won(level.name()));
+        let ahead = left.clone().find(|level| level.number() > reached);
+        ahead.or(left.next()).or(JourneyLevel::all().next_back())
+    }
+
+    pub fn has_tried(&self, mut levels: impl Iterator<Item = JourneyLevel>) -> bool {
+        levels.any(|level| self.was_tried(level.name()))
+    }
+
+    /// The same share of this journey as was won of the first.
+    fn levels_carried_over(&self) -> usize {
+        let first = JourneyLevel::of_first_journey;
+        self.farthest_win(first()) * JourneyLevel::all().count() / first().count()
+    }
+
+    fn farthest_win(&self, mut levels: impl DoubleEndedIterator<Item = JourneyLevel>) -> usize {
+        levels.rfind(|level| self.was_won(level.name())).map_or(0, JourneyLevel::number)
+    }
+}

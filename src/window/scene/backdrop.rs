@@ -1,0 +1,232 @@
+//! All that stays put in the window: the place's backdrop and its props, and the panel's background.
+
+use bevy::{camera::visibility::RenderLayers, prelude::*};
+
+use super::{
+    Layer, art::Art, camera::PAUSED_LAYER, first_person, material::MeshWriter, patterns,
+    shapes::Shapes,
+};
+use crate::{
+    art::Drawing,
+    game::{level::Place, schedule::Screen},
+    maze::{Maze, Point, Shape},
+    window::{
+        palette::{Lighting, Palette},
+        view::{MazeArea, MazeView, vector},
+    },
+};
+
+/// The squares of the pattern that fit the window's height, and the props that would.
+const SQUARES: f32 = 18.0;
+const PROPS: f32 = 7.5;
+/// In logical pixels.
+const SMALLEST_PROP: f32 = 40.0;
+/// Cells round another floor that are covered with it.
+const COVER_MARGIN: f32 = 0.9;
+/// Where props stand, in shares of the room beside the panel.
+const SPOTS: [Vec2; 6] =
+    [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::new(1.0, 0.45), Vec2::new(0.0, 0.55)];
+
+/// A child of the camera. Its own children are placed in logical pixels from the window's top left.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub(super) struct WindowSpace;
+
+#[derive(Component)]
+pub(super) struct Sheet {
+    layer: Layer,
+    /// What it was last drawn for, so that it is not drawn again.
+    rects: Vec<Rect>,
+}
+
+/// Its place among the spots.
+#[derive(Component)]
+pub(super) struct Prop(usize);
+
+pub fn props_of(place: Place) -> [Drawing; 3] {
+    use Drawing::*;
+    match place {
+        Place::Pantry => [Jam, Loaf, Apple],
+        Place::Parlour => [Yarn, Teapot, Bowl],
+        Place::Garden => [WateringCan, Flower, Snail],
+        Place::Meadow => [Mushroom, Butterfly, Flower],
+        Place::Cave => [Crystal, Bat, Mushroom],
+        Place::Cellar => [Barrel, Candle, Bottle],
+        Place::Larder => [Snowflake, Fish, Lolly],
+        Place::Attic => [Teddy, Kite, Trunk],
+        Place::Rooftop => [Owl, Moon, Chimney],
+    }
+}
+
+pub(super) fn spawn(camera: &mut ChildSpawnerCommands) {
+    let sheet = |layer: Layer, views: &[usize]| {
+        (Sheet { layer, rects: Vec::new() }, layer.origin(), RenderLayers::from_layers(views))
+    };
+    camera.spawn(WindowSpace).with_children(|space| {
+        space.spawn(sheet(Layer::Backdrop, &[0, PAUSED_LAYER]));
+        space.spawn(sheet(Layer::Cover, &[0]));
+        // As a plain polygon, the panel costs a software renderer a fraction of what it does in egui.
+        space.spawn(sheet(Layer::Panel, &[0, PAUSED_LAYER, first_person::RENDER_LAYER]));
+        for spot in 0..SPOTS.len() {
+            space.spawn((
+                Prop(spot),
+                Sprite::default(),
+                Visibility::Hidden,
+                RenderLayers::from_layers(&[0, PAUSED_LAYER]),
+            ));
+        }
+    });
+}
+
+pub(super) fn follow_camera(
+    mut space: Single<&mut Transform, With<WindowSpace>>,
+    projection: Single<&Projection>,
+    area: Res<MazeArea>,
+) {
+    if let Projection::Orthographic(projection) = *projection {
+        let corner = point(area.window * (-0.5 * projection.scale));
+        **space = Layer::Floor.at(corner).with_scale(Vec2::splat(projection.scale).extend(1.0));
+    }
+}
+
+fn point(vector: Vec2) -> Point {
+    Point::new(vector.x, vector.y)
+}
+
+fn in_window(view: &MazeView, cells: Rect) -> Rect {
+    Rect::from_corners(view.to_window(point(cells.min)), view.to_window(point(cells.max)))
+}
+
+pub(super) fn draw(
+    mut sheets: Query<(Entity, &mut Sheet)>,
+    (view, area): (Res<MazeView>, Res<MazeArea>),
+    (maze, screen): (Option<Res<Maze>>, Res<State<Screen>>),
+    palette: Res<Palette>,
+    mut writer: MeshWriter,
+) {
+    let maze = maze.as_deref().filter(|_| *screen != Screen::Paused);
+    for (entity, mut sheet) in &mut sheets {
+        let mut rects = match sheet.layer {
+            Layer::Panel => vec![Rect::new(0.0, 0.0, area.whole.min.x, area.window.y)],
+            Layer::Cover => maze.map_or(Vec::new(), |maze| other_floors(maze, &view)),
+            _ => round_maze(maze, &view, area.whole),
+        };
+        if sheet.layer != Layer::Panel {
+            rects.iter_mut().for_each(|rect| *rect = rect.intersect(area.whole));
+        }
+        rects.retain(|rect| !rect.is_empty());
+        if rects == sheet.rects && !palette.is_changed() && !area.is_changed() {
+            continue;
+        }
+        let mut shapes = Shapes::default();
+        for &rect in &rects {
+            // Of two opaque shapes in one place, the later shows.
+            match sheet.layer {
+                Layer::Panel => {
+                    shapes.colour(palette.card).rectangle(point(rect.min), point(rect.max))
+                }
+                Layer::Cover => {
+                    shapes.colour(palette.backdrop).rectangle(point(rect.min), point(rect.max))
+                }
+                _ => {}
+            }
+            if sheet.layer != Layer::Panel && has_scenery(&palette) {
+                add_pattern(
+                    &mut shapes,
+                    rect,
+                    (area.window.y / SQUARES).round().max(16.0),
+                    &palette,
+                );
+            }
+        }
+        writer.show_opaque(shapes, entity);
+        sheet.rects = rects;
+    }
+}
+
+fn has_scenery(palette: &Palette) -> bool {
+    matches!(palette.lighting, Lighting::Day | Lighting::Night)
+}
+
+/// All of `whole` but what the maze is sure to hide.
+fn round_maze(maze: Option<&Maze>, view: &MazeView, whole: Rect) -> Vec<Rect> {
+    let is_solid_rectangle = |maze: &&Maze| {
+        maze.grid().shape() != Shape::Circle
+            && view.region.width() <= maze.grid().floor_extent().x
+            && maze.recipe().is_some_and(|recipe| recipe.design.mask().is_none())
+    };
+    if maze.filter(is_solid_rectangle).is_none() {
+        return vec![whole];
+    }
+    let Rect { min, max } = in_window(view, view.region.inflate(-1.0)).intersect(whole);
+    vec![
+        Rect { max: whole.max.with_y(min.y), ..whole },
+        Rect { min: whole.min.with_y(max.y), ..whole },
+        Rect { min: min.with_x(whole.min.x), max: max.with_x(min.x) },
+        Rect { min: min.with_x(max.x), max: max.with_x(whole.max.x) },
+    ]
+}
+
+/// The floors lie side by side in the plane, so the others are hidden under more backdrop.
+fn other_floors(maze: &Maze, view: &MazeView) -> Vec<Rect> {
+    let grid = maze.grid();
+    let origins = (0..grid.floors()).map(|floor| vector(grid.origin(floor)));
+    let floor = |origin| {
+        Rect::from_corners(origin, origin + vector(grid.floor_extent())).inflate(COVER_MARGIN)
+    };
+    origins
+        .filter(|&origin| !view.region.contains(origin))
+        .map(|origin| in_window(view, floor(origin)))
+        .collect()
+}
+
+/// `side` is one square's, in logical pixels.
+fn add_pattern(shapes: &mut Shapes, within: Rect, side: f32, palette: &Palette) {
+    let [first, last] = [within.min, within.max].map(|corner| (corner / side).floor().as_ivec2());
+    for at in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| IVec2::new(x, y))) {
+        for (patch, colour) in patterns::square(at, palette) {
+            let [min, max] =
+                [patch.min, patch.max].map(|corner| ((at.as_vec2() + corner) * side).round());
+            let patch = Rect { min, max }.intersect(within);
+            if !patch.is_empty() {
+                shapes.colour(colour).rectangle(point(patch.min), point(patch.max));
+            }
+        }
+    }
+}
+
+/// Each is as large as its spot allows, clear of the maze and the cards.
+pub(super) fn place_props(
+    mut props: Query<(&Prop, &mut Sprite, &mut Transform, &mut Visibility)>,
+    (view, area): (Res<MazeView>, Res<MazeArea>),
+    (palette, art): (Res<Palette>, Res<Art>),
+) {
+    let (room, largest) = (area.whole.inflate(-10.0), area.window.y / PROPS);
+    let maze = in_window(&view, view.region.inflate(0.3));
+    for (&Prop(spot), mut sprite, mut transform, mut visibility) in &mut props {
+        let square = |size: f32| {
+            let corner = room.min + (room.size() - size) * SPOTS[spot];
+            Rect::from_corners(corner, corner + size)
+        };
+        let sizes = (0..12_u8)
+            .map(|step| largest * (1.0 - f32::from(step) / 16.0))
+            .filter(|&size| size >= SMALLEST_PROP);
+        let is_clear = |square: &Rect| {
+            area.taken.iter().chain([&maze]).all(|taken| taken.intersect(*square).is_empty())
+        };
+        let place = sizes.map(square).find(is_clear).filter(|_| has_scenery(&palette));
+        visibility.set_if_neq(if place.is_some() {
+            Visibility::Inherited
+        } else {
+            Visibility::Hidden
+        });
+        if let Some(place) = place {
+            // Each shows twice, far apart and mirrored.
+            let drawing = props_of(palette.place)[[0, 1, 2, 1, 0, 2][spot]];
+            let color =
+                if palette.has_dark_floor() { Color::srgb(0.55, 0.55, 0.62) } else { Color::WHITE };
+            *sprite = Sprite { color, flip_x: spot > 2, ..art.sprite(drawing, place.width()) };
+            *transform = Layer::Props.at(point(place.center()));
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! Answers that need no reading, drawn over the maze: what a hint said, and why a click did nothing.
+
+use bevy::prelude::*;
+
+use super::{
+    Layer,
+    appearance::Appearance,
+    markers::{chevron, cross},
+    material::MeshWriter,
+    shapes::Shapes,
+    walls,
+};
+use crate::{
+    game::{assist::Hints, player::Run},
+    maze::{Cell, Edge, Maze, Point},
+    window::glide::Glide,
+};
+
+// In cells.
+const BADGE_RADIUS: f32 = 0.22;
+const BADGE_OFFSET: Point = Point::new(0.4, -0.4);
+const PROBE_STEP: f32 = 0.1;
+const LONGEST_PROBE: f32 = 60.0;
+
+/// Holds the last shapes, so that unchanged ones are not sent to the GPU again.
+#[derive(Component, Default)]
+pub(super) struct Guidance(Shapes);
+
+pub(super) fn spawn(mut commands: Commands) {
+    commands.spawn((Guidance::default(), Layer::Guidance.origin()));
+}
+
+pub(super) fn draw(
+    guidance: Single<(Entity, &mut Guidance)>,
+    players: Query<(&Run, &Hints, &Glide)>,
+    appearance: Appearance,
+    mut writer: MeshWriter,
+) {
+    let mut shapes = Shapes::default();
+    for (run, hints, glide) in players.iter().filter(|_| appearance.watch.is_none()) {
+        if let Some(is_on_track) = hints.is_on_track().filter(|_| hints.stretch.is_empty()) {
+            verdict(&mut shapes, is_on_track, run, &appearance);
+        }
+        if let Some(target) = glide.missed {
+            miss(&mut shapes, run, target, &appearance);
+        }
+    }
+    let (entity, mut last) = guidance.into_inner();
+    if last.0.update(&shapes) {
+        writer.show(shapes, entity);
+    }
+}
+
+/// A tick beside the mouse, or a cross and an arrow back the way that it came.
+fn verdict(shapes: &mut Shapes, is_on_track: bool, run: &Run, appearance: &Appearance) {
+    let (grid, palette) = (appearance.maze.grid(), &appearance.palette);
+    let mouse = grid.centre(run.cell());
+    let at = |x: f32, y: f32| mouse + BADGE_OFFSET + Point::new(x, y) * BADGE_RADIUS;
+    shapes.colour(palette.floor).disc(at(0.0, 0.0), 1.18 * BADGE_RADIUS);
+    if is_on_track {
+        shapes.colour(palette.guide).disc(at(0.0, 0.0), BADGE_RADIUS);
+        shapes.colour(palette.floor);
+        [at(-0.5, 0.0), at(0.5, -0.35)]
+            .into_iter()
+            .for_each(|end| shapes.line(end, at(-0.15, 0.4), 0.06));
+        return;
+    }
+    cross(shapes, at(0.0, 0.0), BADGE_RADIUS, appearance);
+    let behind =
+        run.trail().live_route().iter().rev().nth(1).filter(|_| !appearance.maze.is_puzzle());
+    if let Some(&behind) = behind.filter(|&&behind| grid.floor(behind) == grid.floor(run.cell())) {
+        let back = (grid.centre(behind) - mouse).unit();
+        [0.7, 0.95]
+            .into_iter()
+            .for_each(|cells| chevron(shapes.colour(palette.guide), mouse + back * cells, back));
+    }
+}
+
+/// The place that was clicked, the wall in the way, and the ways that are open.
+fn miss(shapes: &mut Shapes, run: &Run, target: Cell, appearance: &Appearance) {
+    let (maze, grid, palette) = (&appearance.maze, appearance.maze.grid(), &appearance.palette);
+    let mouse = grid.centre(run.cell());
+    shapes.colour(palette.action).ring(grid.centre(target), 0.26, 0.06);
+    if let Some((from, wall)) = first_wall(maze, run, target).filter(|_| !maze.is_puzzle())
+        && appearance.is_visible(from)
+    {
+        wall.pieces().for_each(|(from, to)| shapes.line(from, to, 1.3 * walls::WIDTH));
+        cross(shapes, wall.at(0.5), BADGE_RADIUS, appearance);
+    }
+    for next in maze
+        .layout()
+        .level_sides(run.cell())
+        .filter_map(|side| run.state().passage(maze, run.cell(), side))
+    {
+        let heading = (grid.centre(next) - mouse).unit();
+        [0.75, 1.0].into_iter().for_each(|cells| {
+            chevron(shapes.colour(palette.guide), mouse + heading * cells, heading)
+        });
+    }
+}
+
+/// On the straight line from the mouse to `target`, with the cell before it.
+fn first_wall(maze: &Maze, run: &Run, target: Cell) -> Option<(Cell, Edge)> {
+    let (grid, mut cell) = (maze.grid(), run.cell());
+    // A little off the middle, or a diagonal would pass through corners.
+    let (from, to) = (grid.centre(cell) + Point::new(0.13, 0.0), grid.centre(target));
+    let probes = 1..=(from.distance(to).min(LONGEST_PROBE) / PROBE_STEP) as u16;
+    for probe in probes.map(|step| from + (to - from).unit() * (f32::from(step) * PROBE_STEP)) {
+        if grid.cell_at(probe) != Some(cell) {
+            let gap = |edge: &Edge| edge.at(0.5).distance(probe);
+            let (side, edge) = grid.edges(cell).min_by(|a, b| gap(&a.1).total_cmp(&gap(&b.1)))?;
+            if run.state().passage(maze, cell, side).is_none() {
+                return Some((cell, edge));
+            }
+            cell = grid.step(cell, side);
+        }
+    }
+    None
+}

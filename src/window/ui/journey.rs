@@ -1,0 +1,155 @@
+//! The panel's page for the journey, and the stops that it shares with the map.
+
+use bevy_egui::egui::{
+    Align2, Color32, Pos2, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
+
+use super::{
+    buttons::PictureButton,
+    medals::paint_medal,
+    model::Model,
+    records,
+    state::{Form, Overlay},
+    style::{bold, bold_font},
+    widgets::note,
+};
+use crate::{
+    art::Drawing,
+    game::{
+        level::{JourneyLevel, Mode},
+        progress::ModeRequest,
+        text::say,
+    },
+    window::scene::backdrop::props_of,
+};
+
+/// As many as a chapter has.
+const STOPS_SHOWN: usize = 8;
+
+pub fn show(ui: &mut Ui, current: JourneyLevel, model: &Model, form: &mut Form) {
+    let count = JourneyLevel::of_both()
+        .filter(|level| level.chapter().is_some() == current.chapter().is_some())
+        .count();
+    ui.horizontal(|ui| {
+        ui.add(model.pictures.widget(
+            current.chapter().map_or(Drawing::Cheese, |chapter| props_of(chapter)[0]),
+            46.0,
+        ));
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let name = current.chapter().map_or_else(
+                || model.say("first-journey"),
+                |chapter| model.text.name("place", chapter),
+            );
+            ui.label(bold(name).size(19.0));
+            note(ui, say!(model.text, "journey-level", number = current.number(), count = count));
+        });
+    });
+    let is_near = |level: &JourneyLevel| {
+        (level.number() - 1) / STOPS_SHOWN == (current.number() - 1) / STOPS_SHOWN
+    };
+    let levels: Vec<_> = JourneyLevel::in_chapter(current.chapter()).filter(is_near).collect();
+    grid(ui, &levels, STOPS_SHOWN / 2, model, form);
+    if PictureButton::new(Drawing::MapIcon, model.say("map"))
+        .at_least(0.0, 44.0)
+        .show_wide(ui, model)
+        .clicked()
+    {
+        form.state.overlay =
+            Some(if current.chapter().is_some() { Overlay::Map } else { Overlay::FirstJourney });
+    }
+    records::targets(ui, model, &form.options);
+}
+
+pub fn title(level: JourneyLevel, model: &Model) -> String {
+    match level.chapter() {
+        Some(_) => say!(model.text, "level-number", number = level.number()),
+        None => say!(model.text, "first-level-number", number = level.number()),
+    }
+}
+
+/// A road that turns round at the end of each row.
+pub fn grid(ui: &mut Ui, levels: &[JourneyLevel], columns: usize, model: &Model, form: &mut Form) {
+    let pitch = vec2(ui.available_width() / columns as f32, 56.0);
+    let (room, _) = ui.allocate_exact_size(
+        pitch * vec2(columns as f32, levels.len().div_ceil(columns) as f32),
+        Sense::hover(),
+    );
+    let place = |index: usize| {
+        let (row, along) = (index / columns, index % columns);
+        let column = if row % 2 == 0 { along } else { columns - 1 - along };
+        room.min + vec2(column as f32 + 0.5, row as f32 + 0.5) * pitch
+    };
+    let stops: Vec<_> =
+        levels.iter().enumerate().map(|(index, &level)| (level, place(index))).collect();
+    for pair in stops.windows(2) {
+        road(ui, pair[0].0, vec![pair[0].1, pair[1].1], model.palette.well, model);
+    }
+    stops
+        .into_iter()
+        .for_each(|(level, at)| stop(ui, level, at, 20.0_f32.min(0.4 * pitch.x), model, form));
+    ui.advance_cursor_after_rect(room);
+}
+
+/// From `level` to the next. It has the trail's colour once that is won.
+pub fn road(ui: &Ui, level: JourneyLevel, points: Vec<Pos2>, unwalked: Color32, model: &Model) {
+    let colour = if model.records.was_won(level.name()) { model.palette.action } else { unwalked };
+    ui.painter().line(points, Stroke::new(4.0, colour));
+}
+
+/// The mouse stands on the level that is being played.
+pub fn stop(
+    ui: &mut Ui,
+    level: JourneyLevel,
+    centre: Pos2,
+    radius: f32,
+    model: &Model,
+    form: &mut Form,
+) {
+    let (palette, is_open) = (model.palette, model.records.is_open(level));
+    let place = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
+    let response = ui.interact(
+        place,
+        ui.id().with(level),
+        if is_open { Sense::click() } else { Sense::hover() },
+    );
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_open, title(level, model)));
+    let (fill, rim) = match is_open {
+        true if model.records.was_won(level.name()) => {
+            (palette.card, Stroke::new(2.5, palette.action))
+        }
+        true => (palette.card, Stroke::new(2.0, palette.chosen)),
+        false => (palette.well, Stroke::new(1.0, palette.quiet_text.gamma_multiply(0.4))),
+    };
+    let radius = radius
+        * if !is_open {
+            0.8
+        } else if response.hovered() {
+            1.1
+        } else {
+            1.0
+        };
+    ui.painter().circle(centre, radius, fill, rim);
+    if model.mode() == Mode::Journey(level) {
+        ui.painter().circle_filled(centre, radius, palette.chosen);
+        model.pictures.paint(Drawing::Mouse, ui.painter(), place.shrink(0.2 * radius));
+    } else {
+        let ink = if is_open { palette.text } else { palette.quiet_text.gamma_multiply(0.7) };
+        ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            level.number(),
+            bold_font(0.9 * radius),
+            ink,
+        );
+    }
+    if let Some(medal) = model.records.medal(level.name()) {
+        paint_medal(ui.painter(), centre + vec2(0.75, 0.7) * radius, 0.52 * radius, medal);
+    }
+    if response.clicked() {
+        form.state.overlay = None;
+        form.ask(Some(ModeRequest::Journey(Some(level))));
+    } else if !is_open {
+        response.on_hover_text(model.say("level-locked"));
+    }
+}

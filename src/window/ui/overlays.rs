@@ -1,0 +1,147 @@
+//! What covers the whole window: the journey's map, the first journey's, and the ending.
+
+use bevy::prelude::{Added, Query, Res, ResMut};
+use bevy_egui::egui::{Align, Context, Id, Layout, Modal, ScrollArea, Ui, Vec2, vec2};
+
+use super::{
+    buttons::PictureButton,
+    cards, journey, map, medals,
+    model::Model,
+    state::{Form, Overlay, UiState},
+    style::bold,
+};
+use crate::{
+    art::Drawing,
+    game::{
+        level::{JourneyLevel, LevelInfo, Mode},
+        player::PlayerOne,
+        progress::{ModeRequest, Victory},
+    },
+};
+
+const MARGIN: i8 = 14;
+const WIDEST_MAP: f32 = 1100.0;
+const WIDEST_TEXT: f32 = 520.0;
+
+pub fn follow_game(
+    winners: Query<(), Added<Victory>>,
+    newcomers: Query<(), Added<PlayerOne>>,
+    level: Option<Res<LevelInfo>>,
+    mut state: ResMut<UiState>,
+) {
+    if !winners.is_empty()
+        && level
+            .is_some_and(|level| matches!(level.mode, Mode::Journey(level) if level.is_finale()))
+    {
+        state.overlay = Some(Overlay::Ending);
+    } else if !newcomers.is_empty() {
+        state.overlay = None;
+    }
+}
+
+/// Says whether there is one.
+pub fn show(context: &Context, model: &Model, form: &mut Form) -> bool {
+    // The mouse gets to the cheese first.
+    let has_arrived = model
+        .play
+        .as_ref()
+        .is_none_or(|play| !play.player.run.is_won() || play.glide.owed(play.player.run) <= 0.0);
+    let Some(overlay) =
+        form.state.overlay.filter(|&overlay| overlay != Overlay::Ending || has_arrived)
+    else {
+        return false;
+    };
+    let room = (context.viewport_rect().size() - Vec2::splat(4.0 * f32::from(MARGIN)))
+        .max(Vec2::splat(60.0));
+    let modal = Modal::new(Id::new(("overlay", overlay as u8)))
+        .frame(cards::card_frame(model.palette).inner_margin(MARGIN));
+    let shown = modal.show(context, |ui| match overlay {
+        Overlay::Map => {
+            let room = vec2(room.x.min(WIDEST_MAP), room.y - 44.0);
+            ui.set_width(map::width_in(room));
+            heading(ui, model.say("journey"), JourneyLevel::all(), model, form);
+            map::show(ui, room, model, form);
+        }
+        Overlay::FirstJourney => {
+            ui.set_width(room.x.min(WIDEST_TEXT + 100.0));
+            heading(ui, model.say("first-journey"), JourneyLevel::of_first_journey(), model, form);
+            let levels: Vec<_> = JourneyLevel::of_first_journey().collect();
+            scrolled(ui, room.y - 44.0, |ui| journey::grid(ui, &levels, 10, model, form));
+        }
+        Overlay::Ending => {
+            ui.set_width(room.x.min(WIDEST_TEXT));
+            scrolled(ui, room.y, |ui| {
+                _ = ui.vertical_centered(|ui| ending(ui, room.y, model, form))
+            });
+        }
+    });
+    form.state.overlay.take_if(|_| shown.should_close());
+    true
+}
+
+fn scrolled(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+}
+
+fn tally(ui: &mut Ui, levels: impl Iterator<Item = JourneyLevel> + Clone, model: &Model) {
+    medals::tally(
+        ui,
+        |medal| {
+            levels.clone().filter(|level| model.records.medal(level.name()) == Some(medal)).count()
+        },
+        model,
+    );
+}
+
+fn heading(
+    ui: &mut Ui,
+    title: String,
+    levels: impl Iterator<Item = JourneyLevel> + Clone,
+    model: &Model,
+    form: &mut Form,
+) {
+    cards::row(ui, 36.0, |ui| {
+        ui.heading(title);
+        tally(ui, levels, model);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let close =
+                PictureButton::new(Drawing::CloseIcon, model.say("close")).with_words(false);
+            let other = match form.state.overlay {
+                Some(Overlay::FirstJourney) => Some((Overlay::Map, model.say("new-journey"))),
+                _ => (model.records.has_tried(JourneyLevel::of_first_journey()))
+                    .then(|| (Overlay::FirstJourney, model.say("first-journey"))),
+            };
+            if close.show(ui, model).clicked() {
+                form.state.overlay = None;
+            } else if let Some((other, name)) = other
+                && PictureButton::new(Drawing::MapIcon, name).show(ui, model).clicked()
+            {
+                form.state.overlay = Some(other);
+            }
+        });
+    });
+}
+
+fn ending(ui: &mut Ui, height: f32, model: &Model, form: &mut Form) {
+    ui.add(model.pictures.widget(Drawing::Ending, (height - 250.0).clamp(80.0, 380.0)));
+    ui.label(bold(model.say("the-end")).size(30.0));
+    ui.label(model.say("ending"));
+    ui.allocate_ui(vec2(200.0, 26.0), |ui| {
+        cards::row(ui, 26.0, |ui| tally(ui, JourneyLevel::all(), model))
+    });
+    ui.columns_const(|[left, right]| {
+        if PictureButton::new(Drawing::MapIcon, model.say("map"))
+            .at_least(0.0, 44.0)
+            .show_wide(left, model)
+            .clicked()
+        {
+            form.state.overlay = Some(Overlay::Map);
+        }
+        let daily =
+            PictureButton::new(Drawing::CalendarIcon, model.say("daily-puzzle-today")).urged(true);
+        form.ask_if(
+            daily.at_least(0.0, 44.0).show_wide(right, model).clicked(),
+            ModeRequest::Day(Mode::DailyPuzzle(model.today)),
+        );
+    });
+}

@@ -1,0 +1,112 @@
+//! The daily maze and puzzle, their calendar, and best times.
+
+use bevy::prelude::KeyCode::{Enter, KeyR};
+use chrono::NaiveDate;
+use scurry::harness::{
+    Calendar, Ghost, Help, LevelInfo, Mode, ModeRequest, Records, Score, Victory, daily_result,
+};
+
+use super::{FORKS, Game};
+
+fn march(day: u32) -> NaiveDate {
+    NaiveDate::from_ymd_opt(2027, 3, day).unwrap()
+}
+
+fn daily_on(day: u32) -> Game {
+    let mut game = Game::drawn(FORKS);
+    game.app.insert_resource(Calendar(Some(march(day))));
+    game.ask(ModeRequest::Daily);
+    game
+}
+
+fn shared_text(game: &Game) -> String {
+    let score = game.player::<Victory>().unwrap().score;
+    daily_result(game.get(), game.get(), game.run(), score, game.options()).unwrap()
+}
+
+#[test]
+fn the_daily_maze_follows_the_date_and_its_result_gives_nothing_away() {
+    let mut game = daily_on(14);
+    assert_eq!(game.maze(), daily_on(14).maze());
+    assert_ne!(game.maze(), daily_on(21).maze());
+    assert_eq!(
+        shared_text(game.win()),
+        "Scurry 2027-03-14 · score 100 · 0:00.0 · Gold · First attempt\n🐭🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩🧀"
+    );
+}
+
+#[test]
+fn the_shared_picture_shows_when_the_mouse_strayed() {
+    let mut game = daily_on(15);
+    let (route, maze) = (game.get::<LevelInfo>().route.clone(), game.maze().clone());
+    let branch = |step: usize| {
+        Some((step, maze.neighbours(route[step]).find(|next| !route.contains(next))?))
+    };
+    let (fork, stray) = (0..route.len()).find_map(branch).unwrap();
+    game.walk(&route[..=fork])
+        .walk(&[route[fork], stray, route[fork]])
+        .walk(&route[fork..])
+        .frame();
+    let text = shared_text(&game);
+    assert!(text.contains('🟨') && text.ends_with("🟩🧀"), "{text}");
+}
+
+#[test]
+fn the_puzzle_follows_the_maze_and_both_go_on_the_calendar() {
+    let mut game = daily_on(15);
+    game.win().tap([Enter]).finish_work();
+    assert_eq!((game.mode(), game.maze().is_puzzle()), (Mode::DailyPuzzle(march(15)), true));
+    assert!(shared_text(game.win()).starts_with("Scurry puzzle 2027-03-15"));
+    let game = game.restart();
+    let won = |day| game.get::<Records>().wins_on(march(day)).map(|name| name.is_some());
+    assert_eq!([won(14), won(15)], [[false; 2], [true; 2]]);
+}
+
+#[test]
+fn a_streak_outlasts_today_and_a_missed_day_can_be_made_up() {
+    let mut game = daily_on(17);
+    let streak = |game: &Game| game.get::<Records>().streak(march(17));
+    for (mode, days) in [
+        (Mode::Daily(march(14)), 0),
+        (Mode::Daily(march(16)), 1),
+        (Mode::DailyPuzzle(march(15)), 3),
+        (Mode::Daily(march(17)), 4),
+    ] {
+        assert_eq!(streak(game.ask(ModeRequest::Day(mode)).win()), days);
+    }
+    assert_eq!(game.ask(ModeRequest::Day(Mode::Daily(march(18)))).told(), ["day-to-come"]);
+}
+
+#[test]
+fn the_best_time_is_kept_beside_the_best_steps_and_is_the_one_to_race() {
+    let mut game = Game::drawn(FORKS);
+    game.go("R").wait(5.0).go("RDDRR").frame().tap([KeyR]).frame();
+    game.go("DU").wait(1.0).go("RRDDRR").frame();
+    let victory = game.player::<Victory>().unwrap();
+    assert!(victory.is_new_fastest && !victory.is_new_best);
+
+    let name = game.get::<LevelInfo>().name.clone();
+    assert_eq!(game.tap([KeyR]).frame().player::<Ghost>().unwrap().path().len(), 9);
+    let game = game.restart();
+    let records = game.get::<Records>();
+    assert_eq!(
+        [records.best(&name), records.fastest(&name)].map(|run| run.unwrap().score.steps),
+        [6, 8]
+    );
+}
+
+#[test]
+fn in_fog_every_better_run_scores_more() {
+    let points = |steps| {
+        Score {
+            steps,
+            par: 980,
+            fewest: Some(216),
+            millis: 0,
+            help: Help::default(),
+            is_first_attempt: true,
+        }
+        .points()
+    };
+    assert_eq!([216, 220, 598, 980, 1960].map(points), [100, 99, 90, 80, 40]);
+}
