@@ -528,6 +528,7 @@ par-in-first-person-tip = While the whole run is in the mouse’s view, par is w
 ## At the goal
 
 congratulations = Well done, you found the cheese!
+well-done = Well done!
 score = score
 classic-score = classic score
 new-best = A new best!

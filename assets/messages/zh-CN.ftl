@@ -198,7 +198,7 @@ idea-back-to-go-on = 先朝相反的方向走。
 idea-left-or-right = 从石头左边还是右边走？先数一数。
 idea-picnic = 野餐啦！想好一条路，捡完四块饼干屑。
 idea-dead-end-dell = 最宽的路反而走不通。
-idea-sleepy-cousin = 猫带来了爱打瞌睡的表弟。
+idea-sleepy-cousin = 猫带来了爱睡觉的表弟。
 idea-tall-cousin = 高个子表哥的想法正好相反。
 idea-both-at-once = 两只猫，要一起骗过去。
 idea-tunnels = 钻进兔子洞，里面是弯弯的隧道。
@@ -507,6 +507,7 @@ par-in-first-person-tip = 全程使用老鼠视角时，标准步数是模拟探
 ## At the goal
 
 congratulations = 太棒了，你找到奶酪了！
+well-done = 真棒！
 score = 得分
 classic-score = 经典得分
 new-best = 新纪录！

@@ -138,9 +138,7 @@ impl Play<'_, '_> {
             self.options.show_clock.then(|| format_time(clock.millis())),
             Some(format!("{} {}", run.steps(), say!(text, "steps", count = run.steps()))),
             Some(format!("{} {}", say!(text, "par"), self.level.par)),
-            self.options
-                .shows_position_in(&self.maze)
-                .then(|| say!(text, "position", x = at.x, y = at.y)),
+            Some(say!(text, "position", x = at.x, y = at.y)),
             (grid.floors() > 1).then(|| {
                 say!(text, "floor-of", floor = grid.floor(run.cell()) + 1, floors = grid.floors())
             }),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        assist::Replay,
+        assist::{HintRequest, Replay},
         options::Options,
         player::{Direction, Effect, Outcome, Player, Run, Viewpoint},
         schedule::{GameSystems, has_maze},
@@ -164,6 +164,7 @@ fn catch_up(
 
 fn follow_outcomes(
     mut glides: Query<&mut Glide>,
+    mut hints: MessageReader<HintRequest>,
     mut outcomes: MessageReader<Outcome>,
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
@@ -179,6 +180,9 @@ fn follow_outcomes(
             glide.missed = if let Effect::OutOfReach(cell) = effect { Some(cell) } else { None };
             glide.at = glide.at.min(steps as f32);
         }
+    }
+    for &HintRequest(player) in hints.read() {
+        glides.get_mut(player).into_iter().for_each(|mut glide| glide.missed = None);
     }
     for mut glide in &mut glides {
         if let Some((direction, over)) = glide.bump {

@@ -18,6 +18,8 @@ const SQUARES: usize = 10;
 
 pub struct Results {
     pub headline: String,
+    /// For a narrow window.
+    pub short_headline: String,
     /// Each score's name and points.
     pub scores: Vec<(String, String)>,
     /// What else there is to say of the run.
@@ -27,15 +29,15 @@ pub struct Results {
 impl Results {
     pub fn of(victory: &Victory, maze: &Maze, level: &LevelInfo, text: &Text) -> Self {
         let Victory { score, is_new_best, is_new_fastest } = *victory;
-        let headline = match level.mode {
-            Mode::Journey(level) if level.next().is_none() => say!(text, "journey-complete"),
+        let milestone = match level.mode {
+            Mode::Journey(level) if level.next().is_none() => Some(say!(text, "journey-complete")),
             Mode::Journey(level)
                 if let Some(chapter) = level.chapter()
                     && level.next().and_then(JourneyLevel::chapter) != Some(chapter) =>
             {
-                say!(text, "chapter-complete")
+                Some(say!(text, "chapter-complete"))
             }
-            _ => say!(text, "congratulations"),
+            _ => None,
         };
         let classic = maze.recipe().and_then(|recipe| recipe.design.classic_level());
         let scores = [
@@ -52,7 +54,8 @@ impl Results {
             score.help.assisted.then(|| say!(text, "assisted-tip")),
         ];
         Self {
-            headline,
+            headline: milestone.clone().unwrap_or_else(|| say!(text, "congratulations")),
+            short_headline: milestone.unwrap_or_else(|| say!(text, "well-done")),
             scores: scores.into_iter().flatten().collect(),
             remarks: remarks.into_iter().flatten().collect(),
         }

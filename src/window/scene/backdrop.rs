@@ -105,16 +105,26 @@ pub(super) fn draw(
     mut writer: MeshWriter,
 ) {
     let maze = maze.as_deref().filter(|_| *screen != Screen::Paused);
+    let covers = maze.map_or(Vec::new(), |maze| other_floors(maze, &view));
+    // A software renderer pays for every pixel, even one that is then hidden.
+    let holes = covers.iter().copied().chain(maze.and_then(|maze| under_maze(maze, &view)));
+    let in_sight = holes.fold(vec![area.whole], |rects, hole| {
+        rects
+            .into_iter()
+            .flat_map(|rect| parts_round(rect, hole))
+            .filter(|rect| !rect.is_empty())
+            .collect()
+    });
     for (entity, mut sheet) in &mut sheets {
-        let mut rects = match sheet.layer {
+        let rects: Vec<_> = match sheet.layer {
             Layer::Panel => vec![Rect::new(0.0, 0.0, area.whole.min.x, area.window.y)],
-            Layer::Cover => maze.map_or(Vec::new(), |maze| other_floors(maze, &view)),
-            _ => round_maze(maze, &view, area.whole),
+            Layer::Cover => covers
+                .iter()
+                .map(|cover| cover.intersect(area.whole))
+                .filter(|cover| !cover.is_empty())
+                .collect(),
+            _ => in_sight.clone(),
         };
-        if sheet.layer != Layer::Panel {
-            rects.iter_mut().for_each(|rect| *rect = rect.intersect(area.whole));
-        }
-        rects.retain(|rect| !rect.is_empty());
         if rects == sheet.rects && !palette.is_changed() && !area.is_changed() {
             continue;
         }
@@ -148,18 +158,18 @@ fn has_scenery(palette: &Palette) -> bool {
     matches!(palette.lighting, Lighting::Day | Lighting::Night)
 }
 
-/// All of `whole` but what the maze is sure to hide.
-fn round_maze(maze: Option<&Maze>, view: &MazeView, whole: Rect) -> Vec<Rect> {
-    let is_solid_rectangle = |maze: &&Maze| {
-        maze.grid().shape() != Shape::Circle
-            && view.region.width() <= maze.grid().floor_extent().x
-            && maze.recipe().is_some_and(|recipe| recipe.design.mask().is_none())
-    };
-    if maze.filter(is_solid_rectangle).is_none() {
-        return vec![whole];
-    }
-    let Rect { min, max } = in_window(view, view.region.inflate(-1.0)).intersect(whole);
-    vec![
+/// What the maze is sure to hide.
+fn under_maze(maze: &Maze, view: &MazeView) -> Option<Rect> {
+    let is_rectangle = maze.grid().shape() != Shape::Circle
+        && view.region.width() <= maze.grid().floor_extent().x
+        && maze.recipe().is_some_and(|recipe| recipe.design.mask().is_none());
+    is_rectangle.then(|| in_window(view, view.region.inflate(-1.0)))
+}
+
+/// Above, below and beside `hole`.
+fn parts_round(whole: Rect, hole: Rect) -> [Rect; 4] {
+    let [min, max] = [hole.min, hole.max].map(|corner| corner.max(whole.min).min(whole.max));
+    [
         Rect { max: whole.max.with_y(min.y), ..whole },
         Rect { min: whole.min.with_y(max.y), ..whole },
         Rect { min: min.with_x(whole.min.x), max: max.with_x(min.x) },

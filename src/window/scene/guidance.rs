@@ -38,11 +38,10 @@ pub(super) fn draw(
 ) {
     let mut shapes = Shapes::default();
     for (run, hints, glide) in players.iter().filter(|_| appearance.watch.is_none()) {
-        if let Some(is_on_track) = hints.is_on_track().filter(|_| hints.stretch.is_empty()) {
-            verdict(&mut shapes, is_on_track, run, &appearance);
-        }
         if let Some(target) = glide.missed {
             miss(&mut shapes, run, target, &appearance);
+        } else if let Some(is_on_track) = hints.is_on_track().filter(|_| hints.stretch.is_empty()) {
+            verdict(&mut shapes, is_on_track, run, &appearance);
         }
     }
     let (entity, mut last) = guidance.into_inner();

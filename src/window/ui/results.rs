@@ -47,7 +47,14 @@ pub fn show(
                 }
                 None => ui.add(model.pictures.widget(Drawing::Cheese, 38.0)),
             };
-            ui.label(bold(&results.headline).size(if room.width() < ROOMY { 17.0 } else { 22.0 }));
+            ui.label(
+                bold(if room.width() < ROOMY {
+                    &results.short_headline
+                } else {
+                    &results.headline
+                })
+                .size(21.0),
+            );
             if !is_narrow {
                 buttons(ui, room.width() >= ROOMY, play, model, form);
             }

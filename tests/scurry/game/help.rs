@@ -46,7 +46,8 @@ fn nothing_unseen_reaches_the_meshes_or_the_minimap() {
         meshes.sort();
         (minimap, meshes)
     };
-    let maze = square(60).generate().unwrap();
+    // Neither has a recipe, so both are set in one place.
+    let maze = opened_up(&square(60).generate().unwrap(), []).unwrap();
     let altered = opened_up(&maze, maze.grid().cell(15 * 60 + 15)).unwrap();
 
     let (clear, clear_altered) = (drawn(maze.clone()), drawn(altered.clone()));

@@ -111,18 +111,18 @@ fn check(game: &mut Game) {
     assert_eq!((run.steps() + 1, run.path().last()), (run.path().len(), Some(&run.cell())));
     assert!(!run.is_won() || run.steps() >= game.get::<LevelInfo>().fewest_steps());
 
-    // The camera, backing, markers, cat moves, confetti, far view, four covers and sheets, mouse and tail;
-    // a shadow and a trail for each block.
+    // The camera and its ten children, eight sheets of shapes, and the mouse with its six parts; a
+    // wall and a floor for each block, with two layers each.
     let pieces = 2 * (maze.cats().len() + maze.gates().len());
     let (treats, blocks) =
         (maze.goals().len() + maze.crumbs().len() + pieces, game.count::<Wall>());
     assert_eq!((game.count::<Player>(), game.count::<Floor>()), (1, blocks));
     // Then the ghost, a second lock for each gate, and in first person one more of each treat.
-    let others = game.count::<Transform>() - (12 + treats + 4 * blocks);
+    let others = game.count::<Transform>() - (26 + treats + 6 * blocks);
     assert!(others <= 2 + 4 + treats && blocks <= 400);
     // Meshes and pictures are freed a frame after their last use.
     assert!(
-        game.get::<Assets<Mesh>>().len() <= 2 * (3 * 400 + 2)
+        game.get::<Assets<Mesh>>().len() <= 2 * (5 * 400 + 10)
             && game.get::<Assets<Image>>().len() == 19
     );
     game.app.insert_resource(Transcript::default());

@@ -198,7 +198,7 @@ fn cancelling_a_large_first_maze_gives_a_small_one() {
         Arc::new(tempfile::tempdir().unwrap()),
     );
     assert!(!game.frame().go("R").app.world().contains_resource::<Maze>());
-    assert_eq!(size_of_maze(game.ask(MazeRequest::Cancel).maze()), Size::new(16, 10));
+    assert_eq!(size_of_maze(game.ask(MazeRequest::Cancel).maze()), Size::new(7, 5));
 }
 
 #[test]
