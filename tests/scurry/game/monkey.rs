@@ -7,9 +7,9 @@ use bevy::{
 use chrono::NaiveDate;
 use scurry::{
     harness::{
-        Dice, Floor, HeatMapRequest, JourneyLevel, LevelInfo, MazeRequest, Mode, ModeRequest,
-        Playback, Player, Screen, Subject, Tweak, View, Wall, Watch, WatchRequest, play_moves,
-        route_from,
+        Dice, Drawing, Floor, HeatMapRequest, JourneyLevel, LevelInfo, MazeRequest, Mode,
+        ModeRequest, Playback, Player, Screen, Subject, Tweak, View, Wall, Watch, WatchRequest,
+        play_moves, route_from,
     },
     maze::{Algorithm, Bounded, Outline, Shape, Solver, Style},
 };
@@ -123,7 +123,7 @@ fn check(game: &mut Game) {
     // Meshes and pictures are freed a frame after their last use.
     assert!(
         game.get::<Assets<Mesh>>().len() <= 2 * (5 * 400 + 10)
-            && game.get::<Assets<Image>>().len() == 19
+            && game.get::<Assets<Image>>().len() == Drawing::ALL.len() + 2
     );
     game.app.insert_resource(Transcript::default());
 }
