@@ -5,11 +5,13 @@ pub use crate::{
     art::Drawing,
     fonts::{BOLD as BOLD_FONT, CHINESE as CHINESE_FONT, TEXT as TEXT_FONT},
     game::{
-        assist::*, controls::*, export::*, level::*, options::*, player::*, progress::*, save::*,
-        schedule::*, text::*,
+        assist::*, controls::*, editor::*, export::*, level::*, options::*, player::*, progress::*,
+        race::*, save::*, schedule::*, text::*,
     },
     maze::{
+        code::Challenge,
         dice::Dice,
+        draft::{Draft, Edit, Finding},
         geometry::Point,
         pieces::Rule,
         rules::{Event as TurnEvent, play as play_moves},

@@ -246,7 +246,7 @@ idea-cheese-moon = The last one: all that you have learned, under the cheese moo
 
 section-share = Share and print
 code = This maze’s code
-no-code = A maze from a file or a picture has no code.
+no-code = This maze is too large to spell out in a code, which holds 1,024 cells. Share it as a file: save it as Data (JSON).
 copy = Copy
 paste = Paste
 play-a-code = Play a code
@@ -389,6 +389,7 @@ action-stairs = Take the stairs
 action-upstairs = Go upstairs
 action-downstairs = Go downstairs
 action-view = Mouse’s view, or from above
+action-edit = Draw, or play the drawing
 action-hint = Hint
 action-pause = Pause
 action-retry = Retry
@@ -524,6 +525,109 @@ first-person-keys = { $device ->
    *[keyboard] ↑ forward, ↓ back, ← → turn.
 }
 par-in-first-person-tip = While the whole run is in the mouse’s view, par is what a simulated explorer manages.
+
+## The editor
+
+draw = Draw
+edit-this-maze = Change this maze
+back-to-drawing = Back to drawing
+tool-wall = Wall
+tool-route = Route
+tool-solid = Block
+tool-eraser = Eraser
+tool-start = Start
+tool-cheese = Cheese
+tool-crumb = Crumb
+tool-cat = Cat
+tool-ice = Ice
+tool-hole = Hole
+tool-gate = Gate
+tool-key = Key
+tool-tip-wall = Drag along the lines to draw walls. The right button rubs out.
+tool-tip-route = Drag from the mouse to the cheese, then press “Finish it for me”.
+tool-tip-solid = Drag to fill cells, which nobody can enter.
+tool-tip-eraser = Drag over a wall or a piece to rub it out.
+tool-tip-start = Choose the cell where the mouse starts.
+tool-tip-cheese = Choose the cell for the cheese.
+tool-tip-crumb = Place up to eight crumbs, to be collected before the cheese.
+tool-tip-cat = Place up to two cats. Choose one again for another kind.
+tool-tip-ice = Drag to lay ice, on which the mouse slides.
+tool-tip-hole = Choose a line for a hole that only the mouse fits through.
+tool-tip-gate = Choose a line for a gate. Then place its key.
+tool-tip-key = Choose a cell for the ringed key, or drag any key.
+edit-undo = Undo
+edit-redo = Redo
+finish-it = Finish it for me
+finish-it-tip = Grows a maze round your route and your walls. Press it again for another.
+nothing-to-finish = There is no room for more walls. Rub some out first.
+play-it = Play it
+blank = Clear
+draft-thinking = Working it out…
+draft-winnable = It can be won
+draft-difficulty = difficulty
+draft-cheese-cut-off = The mouse cannot get to the cheese
+draft-crumb-cut-off = The mouse cannot get to every crumb
+draft-no-win = There is no way to win yet
+draft-too-many-states = Too big to solve: shrink it, or take a piece away
+edit-too-large = The editor takes mazes of at most 100 × 100 cells.
+edit-not-flat = The editor takes mazes with one floor and no bridges.
+edit-occupied = Something else is there already.
+edit-not-square = Cats, ice and holes need squares.
+edit-has-tiles = A field or a cave has blocks, and no thin walls.
+edit-no-gate = Place a gate first, and its key comes with it.
+edit-needs-side = Hold Shift and press an arrow to draw on that side.
+reminder-editor = { $device ->
+    [keyboard] Shift+arrow draws · Space places
+   *[pointer] Right button rubs out · wheel zooms
+}
+keys-editor = In the editor: 1 to 0, G and K choose a tool. Arrows move the cursor, Shift with an arrow draws, and Space places. Ctrl+Z undoes, and Ctrl+Y redoes. The middle button moves the view, and Esc leaves.
+maze-name = Name
+my-maze = My maze
+my-mazes = My mazes
+keep = Keep in My mazes
+no-mazes = Draw a maze and keep it, and it will be here.
+draft-kept = “{ $name }” is in My mazes.
+draft-kept-for-you = Your last drawing is in My mazes, as “{ $name }”.
+open-maze = Open “{ $name }”
+delete-maze = Delete “{ $name }”
+restore-maze = Bring back “{ $name }”
+
+## Races and challenges
+
+two-players = Two players
+player = Player { $number }
+head-start = Head start
+head-start-seconds = { $seconds ->
+    [0] None
+   *[other] { $seconds } s
+}
+racer-waits = waits { $seconds } s
+tally-tip = Rounds won
+clear-tally = Reset the tally
+next-round = Next round
+round-ready = First to the cheese wins. Ready, steady, go!
+round-head-start = { $player } goes first, and the other waits.
+round-won = { $player } wins the round!
+round-tied = A tie!
+reminder-race = Letters move 1 · arrows move 2
+keys-race = In a race: WASD, the left Shift and B are player 1’s. The arrows, the right Shift and Backspace are player 2’s. One gamepad is player 2’s, and with two each has one.
+race-not-cats = A cat chases only one mouse, so this maze is for one player.
+race-not-floors = Only one floor shows at a time, so this maze is for one player.
+race-too-large = A race needs a maze of at most 100 × 100 cells, to keep both mice in view.
+race-solo = The journey, the daily mazes and challenges are for one player.
+race-solo-run = This run was begun alone, so the race is off.
+race-no-hints = There are no hints in a race.
+view-not-races = A race is seen only from above, where both mice show.
+copy-challenge = Copy a challenge
+challenge-copied = Copied. Whoever pastes it into Scurry races your ghost.
+challenge-time = A challenge! Beat the ghost’s { $time }. It sets off when you do.
+challenge-turns = A challenge! The ghost won in { $turns } turns.
+challenge-won = You beat the challenge of { $mark }!
+challenge-tied = You matched the challenge of { $mark }.
+challenge-lost = The challenge of { $mark } still stands.
+challenge-too-long = A challenge holds at most { $most } moves, and this run has more.
+challenge-damaged = That challenge is damaged or cut short. Copy all of it again.
+challenge-impossible = The run in that challenge does not win its maze.
 
 ## At the goal
 

@@ -246,7 +246,7 @@ idea-cheese-moon = 最后一关：在奶酪月亮下，用上学到的所有本�
 
 section-share = 分享与打印
 code = 这个迷宫的代码
-no-code = 来自文件或图片的迷宫没有代码。
+no-code = 这个迷宫太大了，代码最多只能写下 1024 格。请把它保存为 JSON 文件来分享。
 copy = 复制
 paste = 粘贴
 play-a-code = 用代码打开迷宫
@@ -386,6 +386,7 @@ action-stairs = 走楼梯
 action-upstairs = 上楼
 action-downstairs = 下楼
 action-view = 老鼠视角或俯视
+action-edit = 画迷宫或试玩
 action-hint = 提示
 action-pause = 暂停
 action-retry = 重来
@@ -503,6 +504,109 @@ first-person-keys = { $device ->
    *[keyboard] ↑ 前进，↓ 后退，← → 转身。
 }
 par-in-first-person-tip = 全程使用老鼠视角时，标准步数是模拟探索者走出的成绩。
+
+## The editor
+
+draw = 画迷宫
+edit-this-maze = 修改这个迷宫
+back-to-drawing = 继续画
+tool-wall = 墙
+tool-route = 路线
+tool-solid = 石块
+tool-eraser = 橡皮
+tool-start = 起点
+tool-cheese = 奶酪
+tool-crumb = 饼干
+tool-cat = 猫
+tool-ice = 冰面
+tool-hole = 老鼠洞
+tool-gate = 门
+tool-key = 钥匙
+tool-tip-wall = 沿着格线拖动来画墙，用右键擦掉。
+tool-tip-route = 从小老鼠拖到奶酪，再按“帮我画完”。
+tool-tip-solid = 拖动来填满格子，谁也进不去。
+tool-tip-eraser = 拖过墙或道具，把它擦掉。
+tool-tip-start = 选一个格子，让小老鼠从这里出发。
+tool-tip-cheese = 选一个格子放奶酪。
+tool-tip-crumb = 最多放八块饼干，捡完才能吃奶酪。
+tool-tip-cat = 最多放两只猫。再点一次可以换一种猫。
+tool-tip-ice = 拖动来铺冰，小老鼠会在上面滑行。
+tool-tip-hole = 选一条格线，开一个只有小老鼠钻得过的洞。
+tool-tip-gate = 选一条格线放门，然后放它的钥匙。
+tool-tip-key = 给圈出的钥匙选一个格子，也可以拖动任何一把钥匙。
+edit-undo = 撤销
+edit-redo = 重做
+finish-it = 帮我画完
+finish-it-tip = 围着你画的路线和墙长出一个迷宫。再按一次可以换一个。
+nothing-to-finish = 已经没有地方加墙了，请先擦掉一些。
+play-it = 试玩
+blank = 清空
+draft-thinking = 正在计算…
+draft-winnable = 可以通关
+draft-difficulty = 难度
+draft-cheese-cut-off = 小老鼠到不了奶酪那里
+draft-crumb-cut-off = 有的饼干小老鼠捡不到
+draft-no-win = 现在还没有办法通关
+draft-too-many-states = 太大了，算不出来：请缩小一些或拿走一个道具
+edit-too-large = 最多只能修改 100 × 100 格的迷宫。
+edit-not-flat = 只能修改只有一层、没有桥的迷宫。
+edit-occupied = 那里已经有别的东西了。
+edit-not-square = 猫、冰面和老鼠洞只能用在方格上。
+edit-has-tiles = 原野和洞穴里只有石块，没有薄墙。
+edit-no-gate = 先放一扇门，钥匙会跟着出现。
+edit-needs-side = 按住 Shift 再按方向键，就能在那一边画。
+reminder-editor = { $device ->
+    [keyboard] Shift 加方向键画线 · 空格放置
+   *[pointer] 右键擦除 · 滚轮缩放
+}
+keys-editor = 画迷宫时：1 到 0、G 和 K 选择工具。方向键移动光标，Shift 加方向键画线，空格放置。Ctrl+Z 撤销，Ctrl+Y 重做。鼠标中键移动画面，Esc 离开。
+maze-name = 名字
+my-maze = 我的迷宫
+my-mazes = 我的作品
+keep = 存入我的作品
+no-mazes = 画一个迷宫并存下来，它就会出现在这里。
+draft-kept = “{ $name }”已存入我的作品。
+draft-kept-for-you = 刚才画的迷宫已存入我的作品，名叫“{ $name }”。
+open-maze = 打开“{ $name }”
+delete-maze = 删除“{ $name }”
+restore-maze = 找回“{ $name }”
+
+## Races and challenges
+
+two-players = 双人比赛
+player = 玩家 { $number }
+head-start = 先跑
+head-start-seconds = { $seconds ->
+    [0] 不先跑
+   *[other] { $seconds } 秒
+}
+racer-waits = 等 { $seconds } 秒
+tally-tip = 获胜的局数
+clear-tally = 比分清零
+next-round = 下一局
+round-ready = 先吃到奶酪的获胜。预备，跑！
+round-head-start = { $player } 先跑，另一位等一等。
+round-won = { $player } 赢了这一局！
+round-tied = 平局！
+reminder-race = 字母键控制 1 号 · 方向键控制 2 号
+keys-race = 比赛时：玩家 1 用 WASD、左 Shift 和 B，玩家 2 用方向键、右 Shift 和退格键。只有一个手柄时归玩家 2，有两个时一人一个。
+race-not-cats = 猫只会追一只老鼠，所以这个迷宫只能一个人玩。
+race-not-floors = 一次只能显示一层，所以这个迷宫只能一个人玩。
+race-too-large = 比赛的迷宫最多 100 × 100 格，这样才能同时看到两只老鼠。
+race-solo = 旅程、每日迷宫和挑战只能一个人玩。
+race-solo-run = 这一局是一个人开始的，所以比赛已关闭。
+race-no-hints = 比赛时没有提示。
+view-not-races = 比赛只能从上面看，这样才能看到两只老鼠。
+copy-challenge = 复制挑战
+challenge-copied = 已复制。把它粘贴到 Scurry 里，就能和你的影子比赛。
+challenge-time = 挑战！影子用了 { $time }，你能更快吗？你一出发，它就出发。
+challenge-turns = 挑战！影子用了 { $turns } 步通关。
+challenge-won = 你超过了挑战成绩 { $mark }！
+challenge-tied = 你追平了挑战成绩 { $mark }。
+challenge-lost = 还没有超过挑战成绩 { $mark }。
+challenge-too-long = 挑战最多能记录 { $most } 步，这一局超过了。
+challenge-damaged = 这个挑战损坏了或不完整，请重新复制全部内容。
+challenge-impossible = 这个挑战里的走法不能通关。
 
 ## At the goal
 

@@ -8,7 +8,8 @@
 struct Material {
     // A shadow's colour, or the fog's.
     darkness: vec4<f32>,
-    lantern: vec2<f32>,
+    // Where each of two mice is. One alone carries both.
+    lanterns: vec4<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: Material;
@@ -73,22 +74,24 @@ fn opaque(in: Fragment) -> @location(0) vec4<f32> {
 
 struct LitFragment {
     @builtin(position) position: vec4<f32>,
-    // From the lantern, in shares of its reach; and how deep in fog this is, from 0 to 1.
-    @location(0) place: vec3<f32>,
-    @location(1) @interpolate(flat) colour: vec4<f32>,
+    // From each lantern, in shares of its reach.
+    @location(0) offsets: vec4<f32>,
+    // From 0 to 1.
+    @location(1) fog: f32,
+    @location(2) @interpolate(flat) colour: vec4<f32>,
 }
 
 @vertex
 fn lit_vertex(in: Vertex) -> LitFragment {
     let position = mesh2d_position_local_to_clip(get_world_from_local(in.instance_index), vec4(in.position, 1.0));
-    return LitFragment(position, vec3((in.position.xy - material.lantern) / LANTERN_REACH, in.offset.x), in.colour);
+    return LitFragment(position, (in.position.xyxy - material.lanterns) / LANTERN_REACH, in.offset.x, in.colour);
 }
 
 // Floors in fog. Lighting them here costs far less than laying darkness over the whole window.
 @fragment
 fn lit(in: LitFragment) -> @location(0) vec4<f32> {
-    let near = saturate(1.0 - dot(in.place.xy, in.place.xy));
-    let seen = 1.0 - in.place.z * in.place.z;
+    let near = saturate(1.0 - min(dot(in.offsets.xy, in.offsets.xy), dot(in.offsets.zw, in.offsets.zw)));
+    let seen = 1.0 - in.fog * in.fog;
     let colour = in.colour.rgb * (1.0 + LANTERN_LIGHT * near * near * near);
     return vec4(mix(material.darkness.rgb, colour, seen * seen), 1.0);
 }

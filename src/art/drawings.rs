@@ -38,6 +38,7 @@ drawings! {
     LockSquare = "lock-square",
     LockTriangle = "lock-triangle",
     Mouse = "mouse",
+    MouseTwo = "mouse-two",
     Paw = "paw",
     Tail = "tail",
 
@@ -69,33 +70,46 @@ drawings! {
 
     // These are white, and take the colour of the words beside them.
     BackIcon = "icons/back",
+    BinIcon = "icons/bin",
     CalendarIcon = "icons/calendar",
     CloseIcon = "icons/close",
     CopyIcon = "icons/copy",
     CupIcon = "icons/cup",
     DiceIcon = "icons/dice",
     DownstairsIcon = "icons/downstairs",
+    EraserIcon = "icons/eraser",
     EyeIcon = "icons/eye",
+    FlagIcon = "icons/flag",
+    FolderIcon = "icons/folder",
     GearIcon = "icons/gear",
     HintIcon = "icons/hint",
+    HoleIcon = "icons/hole",
     MapIcon = "icons/map",
     MazeIcon = "icons/maze",
     NextIcon = "icons/next",
     PauseIcon = "icons/pause",
+    PencilIcon = "icons/pencil",
     PlayIcon = "icons/play",
     PrinterIcon = "icons/printer",
     QuestionIcon = "icons/question",
+    RedoIcon = "icons/redo",
     RetryIcon = "icons/retry",
+    RouteIcon = "icons/route",
     ScreenIcon = "icons/screen",
     ShapesIcon = "icons/shapes",
+    SolidIcon = "icons/solid",
     StepIcon = "icons/step",
     TickIcon = "icons/tick",
     UndoIcon = "icons/undo",
     UpstairsIcon = "icons/upstairs",
     WaitIcon = "icons/wait",
+    WallIcon = "icons/wall",
+    WandIcon = "icons/wand",
 }
 
 impl Drawing {
+    /// By seat.
+    pub const MICE: [Self; 2] = [Self::Mouse, Self::MouseTwo];
     /// By kind.
     pub const CATS: [Self; 4] =
         [Self::Cat, Self::CatVertical, Self::CatSlow, Self::CatSlowVertical];
@@ -104,4 +118,9 @@ impl Drawing {
         [Self::KeyCircle, Self::KeySquare, Self::KeyTriangle, Self::KeyDiamond];
     pub const LOCKS: [Self; 4] =
         [Self::LockCircle, Self::LockSquare, Self::LockTriangle, Self::LockDiamond];
+
+    /// Whether it is white, to be tinted.
+    pub fn is_icon(self) -> bool {
+        self as usize >= Self::BackIcon as usize
+    }
 }

@@ -3,12 +3,13 @@
 use std::{
     io,
     path::{Path, PathBuf},
+    str::FromStr,
 };
 
 use super::{Failure, console};
 use crate::{
     formats,
-    maze::{Code, Maze, Position},
+    maze::{Challenge, ChallengeError, Code, Maze, Position},
 };
 
 #[derive(clap::Args)]
@@ -35,25 +36,46 @@ pub(super) struct Ends {
     pub to: Option<Position>,
 }
 
+/// A code, with the run that came with it if it was a challenge.
+#[derive(Clone, PartialEq)]
+pub(super) struct Shared {
+    pub code: Code,
+    pub challenge: Option<Challenge>,
+}
+
+impl FromStr for Shared {
+    type Err = ChallengeError;
+
+    fn from_str(text: &str) -> Result<Self, ChallengeError> {
+        Ok(match Challenge::if_meant(text).transpose()? {
+            Some(challenge) => Self { code: challenge.code().clone(), challenge: Some(challenge) },
+            None => Self { code: text.parse()?, challenge: None },
+        })
+    }
+}
+
 /// Whether the path stands for standard input or output.
 pub(super) fn is_dash(path: &Path) -> bool {
     path == "-"
 }
 
 /// The code that stands in place of a file's name, if one does. A file of that name wins.
-pub(super) fn code_in(file: &Path) -> Result<Option<Code>, Failure> {
+pub(super) fn code_in(file: &Path) -> Result<Option<Shared>, Failure> {
     let text = file.to_str().filter(|_| !file.exists());
     // With a folder or an extension it names a file, even one that is named after a code.
     let is_path = |text: &&str| {
         text.contains(std::path::is_separator)
             || file.extension().is_some_and(|ending| (1..=4).contains(&ending.len()))
     };
-    text.filter(|text| !is_path(text)).and_then(Code::if_meant).transpose().map_err(Failure::new)
+    text.filter(|text| !is_path(text) && Code::if_meant(text).is_some())
+        .map(str::parse)
+        .transpose()
+        .map_err(Failure::new)
 }
 
 /// Reads a maze, and passes on whatever had to be assumed.
 pub(super) fn read(file: &Path, Ends { from, to }: Ends) -> Result<Maze, Failure> {
-    if let Some(code) = code_in(file)? {
+    if let Some(Shared { code, .. }) = code_in(file)? {
         return code.build().map_err(Failure::new)?.with_ends(from, to).map_err(Failure::new);
     }
     let (name, import) = if is_dash(file) {

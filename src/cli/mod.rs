@@ -2,6 +2,7 @@
 
 mod console;
 mod convert;
+mod edit;
 mod failure;
 mod generate;
 mod input;
@@ -19,7 +20,7 @@ use clap::{Parser, Subcommand};
 
 use self::{
     failure::Failure,
-    play_arguments::{PlayTarget, ViewFlag},
+    play_arguments::{Manner, PlayTarget},
 };
 use crate::{maze::Code, printable::printable};
 
@@ -27,6 +28,7 @@ const EXAMPLES: &str = "\
 Examples:
   scurry                                   Open the game and resume the last run
   scurry play --shape hex --difficulty 7   Play a new maze
+  scurry edit --size 8                     Draw your own
   scurry generate --size 12x6 --solution   Print a maze with its route
   scurry generate --count 12 --per-page 4 --solution -o mazes.pdf
   scurry solve maze.png                    Solve a maze from a picture or a text file
@@ -46,6 +48,8 @@ struct Arguments {
 enum Command {
     /// Open the game on a new maze, a code or a file
     Play(play_arguments::Arguments),
+    /// Draw a maze, on a blank grid or from a code or a file
+    Edit(edit::Arguments),
     /// Make mazes, as text, JSON, pictures or a worksheet
     Generate(generate::Arguments),
     /// Write a maze file in another format
@@ -75,8 +79,9 @@ fn arguments() -> Arguments {
 pub fn main() -> ExitCode {
     let succeeded = |()| ExitCode::SUCCESS;
     let outcome = match arguments().command {
-        None => play::run(PlayTarget::Resume, None, false).map(succeeded),
+        None => play::run(PlayTarget::Resume, Manner::default()).map(succeeded),
         Some(Command::Play(arguments)) => arguments.run().map(succeeded),
+        Some(Command::Edit(arguments)) => arguments.run().map(succeeded),
         Some(Command::Generate(arguments)) => arguments.run().map(succeeded),
         Some(Command::Convert(arguments)) => arguments.run().map(succeeded),
         Some(Command::Solve(arguments)) => arguments.run(),

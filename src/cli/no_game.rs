@@ -1,9 +1,15 @@
-//! What a build without the game says when it is asked to play.
+//! What a build without the game says when it is asked to play or to edit.
 
-use super::{Failure, PlayTarget, ViewFlag};
+use super::{Failure, Manner, PlayTarget};
+use crate::maze::draft::Draft;
 
-pub(super) fn run(_: PlayTarget, _: Option<ViewFlag>, _in_terminal: bool) -> Result<(), Failure> {
-    Err(Failure::new(
-        "this copy was built without the game feature: build it with the default features to play",
-    ))
+const NO_GAME: &str =
+    "this copy was built without the game feature: build it with the default features to play";
+
+pub(super) fn run(_: PlayTarget, _: Manner) -> Result<(), Failure> {
+    Err(Failure::new(NO_GAME))
+}
+
+pub(super) fn edit(_: Option<Draft>) -> Result<(), Failure> {
+    Err(Failure::new(NO_GAME))
 }

@@ -82,6 +82,7 @@ impl OutputFlags {
     fn warn_of_unused_flags(&self, format: Format) {
         let is_pdf = format == Format::Pdf;
         let flags = [
+            ("--solution", self.solution, format != Format::Code),
             ("--per-page", self.per_page.is_some(), is_pdf),
             ("--paper", self.paper.is_some(), is_pdf),
             ("--title", self.title.is_some(), is_pdf || format == Format::Svg),

@@ -2,25 +2,48 @@
 
 use std::io::{self, IsTerminal};
 
-use super::{Failure, PlayTarget, ViewFlag, console};
+use bevy::app::AppExit;
+
+use super::{
+    Failure, Manner, PlayTarget, console,
+    play_arguments::{NO_ROUTE, ViewFlag},
+};
 use crate::{
     game::{
+        editor::EditorRequest,
         level::{FirstMaze, MOST_CELLS, MazeSpec, Source},
         options::View,
+        race::Unraceable,
     },
-    maze::{Grid, Settings, Shape},
-    terminal, window,
+    maze::{Design, Grid, Settings, Shape, Style, draft::Draft},
+    terminal,
+    window::{self, Launch},
 };
 
 /// Settings for at most this many cells are tried out before a window opens. Only tiny mazes can
 /// fail once their settings have passed the checks, for want of room.
 const MOST_CELLS_TO_TRY: usize = 100 * 100;
 
-pub(super) fn run(
-    target: PlayTarget,
-    view: Option<ViewFlag>,
-    in_terminal: bool,
-) -> Result<(), Failure> {
+/// With `None`, on the draft that was left.
+pub(super) fn edit(draft: Option<Draft>) -> Result<(), Failure> {
+    let editor = Some(draft.map_or(EditorRequest::Open, EditorRequest::OpenOn));
+    let exit = window::play(Launch { editor, ..Launch::default() });
+    check_exit(exit.map_err(|why| Failure::new(format_args!("{why}: {}", why.remedy())))?)
+}
+
+fn check_exit(exit: AppExit) -> Result<(), Failure> {
+    if exit == AppExit::from_code(1) {
+        Err(Failure::new("the graphics driver failed"))
+    } else {
+        Ok(())
+    }
+}
+
+pub(super) fn run(target: PlayTarget, manner: Manner) -> Result<(), Failure> {
+    let is_race = manner.is_race();
+    if is_race {
+        check_race(&target)?;
+    }
     let (spec, grid) = checked(target)?.unzip();
     if let Some(cells) = grid.map(Grid::cell_count).filter(|&cells| cells > MOST_CELLS) {
         return Err(Failure::new(format_args!(
@@ -29,14 +52,15 @@ pub(super) fn run(
     }
     let has_terminal = io::stdout().is_terminal() || io::stderr().is_terminal();
     let is_square = grid.is_none_or(|grid| grid.shape() == Shape::Square);
-    if !in_terminal {
-        let view =
-            view.map(|view| if view == ViewFlag::Above { View::Above } else { View::FirstPerson });
-        match window::play(FirstMaze(spec.clone()), view) {
-            Ok(exit) if exit == bevy::app::AppExit::from_code(1) => {
-                return Err(Failure::new("the graphics driver failed"));
+    if !manner.terminal {
+        let view = manner
+            .view
+            .map(|view| if view == ViewFlag::Above { View::Above } else { View::FirstPerson });
+        match window::play(Launch { maze: spec.clone(), view, is_race, editor: None }) {
+            Ok(exit) => return check_exit(exit),
+            Err(why) if is_race => {
+                return Err(Failure::new(format_args!("{why}: {}", why.remedy())));
             }
-            Ok(_) => return Ok(()),
             Err(why) if has_terminal && is_square => {
                 console::say("note", format_args!("{why}, so Scurry plays in this terminal"))
             }
@@ -58,6 +82,22 @@ pub(super) fn run(
     }
 }
 
+fn check_race(target: &PlayTarget) -> Result<(), Failure> {
+    let verdict = match target {
+        PlayTarget::Resume | PlayTarget::Code(_, Some(_)) => Err(Unraceable::Solo),
+        PlayTarget::Settings(settings) => {
+            let has_cat = settings.style == Style::Puzzle && settings.cat_count().get() > 0;
+            Unraceable::check(settings.first_candidate().map_err(Failure::new)?.grid, has_cat)
+        }
+        PlayTarget::Code(code, None) => match Unraceable::check(code.recipe().grid, false) {
+            Ok(()) => return check_race(&PlayTarget::Maze(code.build().map_err(Failure::new)?)),
+            refusal => refusal,
+        },
+        PlayTarget::Maze(maze) => Unraceable::check(maze.grid(), !maze.cats().is_empty()),
+    };
+    verdict.map_err(|why| Failure::new(format_args!("--players 2 cannot race this maze: {why}")))
+}
+
 /// The spec for the first maze, and its grid.
 fn checked(target: PlayTarget) -> Result<Option<(MazeSpec, Grid)>, Failure> {
     let usual = Settings::default();
@@ -70,7 +110,18 @@ fn checked(target: PlayTarget) -> Result<Option<(MazeSpec, Grid)>, Failure> {
             }
             (MazeSpec::free(Source::Settings, settings), grid)
         }
-        PlayTarget::Code(code) => (MazeSpec::shared(code.recipe(), &usual), code.recipe().grid),
+        PlayTarget::Code(code, challenge) => {
+            let recipe = code.recipe();
+            // What was drawn may have no route, and a challenge's run may not win.
+            let was_drawn = recipe.design.style() == Style::Puzzle
+                || matches!(recipe.design, Design::Spelled(_));
+            if was_drawn || (challenge.is_some() && recipe.grid.cell_count() <= MOST_CELLS_TO_TRY) {
+                let maze = code.build().map_err(Failure::new)?;
+                maze.shortest_route().ok_or_else(|| Failure::new(NO_ROUTE))?;
+                challenge.iter().try_for_each(|run| run.check(&maze)).map_err(Failure::new)?;
+            }
+            (MazeSpec { challenge, ..MazeSpec::shared(recipe, &usual) }, recipe.grid)
+        }
         PlayTarget::Maze(maze) => (MazeSpec::free(Source::Maze(maze.clone()), usual), maze.grid()),
     }))
 }

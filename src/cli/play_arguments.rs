@@ -6,7 +6,7 @@ use super::{
     Failure, input, play,
     settings::{SHAPING, SettingsFlags},
 };
-use crate::maze::{Code, Maze, Settings, Style};
+use crate::maze::{Bounded, Challenge, Code, Maze, Settings, Style};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -14,14 +14,17 @@ Examples:
   scurry play --style cave --fog --crumbs 3
   scurry play --style puzzle --ice --keys 1
   scurry play --bridges 60 --floors 2 --view first-person
+  scurry play --players 2 --crumbs 3
   scurry play maze.png --terminal";
+
+pub(super) const NO_ROUTE: &str = "this maze has no route, so it cannot be played";
 
 /// What the game should open on.
 pub(super) enum PlayTarget {
     /// Nothing was asked for.
     Resume,
     Settings(Settings),
-    Code(Code),
+    Code(Code, Option<Challenge>),
     /// From a file. It has a route.
     Maze(Maze),
 }
@@ -35,17 +38,33 @@ pub(super) enum ViewFlag {
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// A maze in text, a Moving AI map, a PNG, Scurry's JSON or a code; - reads standard input
+    /// A maze in text, a Moving AI map, a PNG, Scurry's JSON, a code or a challenge; - reads standard input
     #[arg(conflicts_with_all = SHAPING, conflicts_with = "code")]
     file: Option<PathBuf>,
-    /// Play in this terminal, and not in a window
-    #[arg(long)]
-    terminal: bool,
-    /// Where the maze is seen from [default: above, or as it was when a run is resumed]
-    #[arg(long, value_enum, ignore_case = true)]
-    view: Option<ViewFlag>,
+    #[command(flatten)]
+    manner: Manner,
     #[command(flatten)]
     settings: SettingsFlags,
+}
+
+/// How the maze is to be played.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub(super) struct Manner {
+    /// Play in this terminal, and not in a window
+    #[arg(long)]
+    pub terminal: bool,
+    /// Where the maze is seen from [default: above, or as it was when a run is resumed]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub view: Option<ViewFlag>,
+    /// 2 for a race: WASD moves player 1, and the arrows move player 2 [default: 1]
+    #[arg(long, value_name = "N")]
+    players: Option<Bounded<1, 2>>,
+}
+
+impl Manner {
+    pub fn is_race(self) -> bool {
+        self.players.is_some_and(|players| players.get() == 2)
+    }
 }
 
 impl Arguments {
@@ -54,35 +73,42 @@ impl Arguments {
         let is_puzzle = match &target {
             PlayTarget::Resume => false,
             PlayTarget::Settings(settings) => settings.style == Style::Puzzle,
-            PlayTarget::Code(code) => code.recipe().design.style() == Style::Puzzle,
+            PlayTarget::Code(code, _) => code.recipe().design.style() == Style::Puzzle,
             PlayTarget::Maze(maze) => maze.is_puzzle(),
         };
-        match self.view {
-            Some(ViewFlag::FirstPerson) if self.terminal => {
+        let manner = self.manner;
+        match manner.view {
+            _ if manner.is_race() && manner.terminal => {
+                Err(Failure::new("--players 2 needs the window, and not --terminal"))
+            }
+            Some(ViewFlag::FirstPerson) if manner.is_race() => Err(Failure::new(
+                "--view first-person shows only one mouse, and is not for --players 2",
+            )),
+            Some(ViewFlag::FirstPerson) if manner.terminal => {
                 Err(Failure::new("--view first-person needs the window, and not --terminal"))
             }
             Some(ViewFlag::FirstPerson) if is_puzzle => Err(Failure::new(
                 "--view first-person is not for puzzles, which cannot be thought out unseen",
             )),
             None if !matches!(target, PlayTarget::Resume) => {
-                play::run(target, Some(ViewFlag::Above), self.terminal)
+                play::run(target, Manner { view: Some(ViewFlag::Above), ..manner })
             }
-            view => play::run(target, view, self.terminal),
+            _ => play::run(target, manner),
         }
     }
 
     fn target(&self) -> Result<PlayTarget, Failure> {
         let flags = &self.settings;
         if let Some(file) = self.file.as_ref().filter(|_| flags.are_absent())
-            && let Some(code) = input::code_in(file)?
+            && let Some(shared) = input::code_in(file)?
         {
-            return Ok(PlayTarget::Code(code));
+            return Ok(PlayTarget::Code(shared.code, shared.challenge));
         }
         Ok(match (&self.file, flags.code()) {
             (Some(file), _) => {
                 let maze = input::read(file, flags.ends)?;
                 if maze.shortest_route().is_none() {
-                    return Err(Failure::new("this maze has no route, so it cannot be played"));
+                    return Err(Failure::new(NO_ROUTE));
                 }
                 if flags.fog && maze.is_puzzle() {
                     return Err(Failure::new(
@@ -91,8 +117,8 @@ impl Arguments {
                 }
                 PlayTarget::Maze(if flags.fog { maze.with_fog(true) } else { maze })
             }
-            (None, Some(code)) => PlayTarget::Code(code),
-            (None, None) if flags.are_absent() => PlayTarget::Resume,
+            (None, Some(code)) => PlayTarget::Code(code, flags.challenge()),
+            (None, None) if flags.are_absent() && !self.manner.is_race() => PlayTarget::Resume,
             (None, None) => PlayTarget::Settings(flags.settings()?),
         })
     }

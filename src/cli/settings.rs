@@ -8,12 +8,15 @@ use std::{
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{Failure, console, input::Ends};
+use super::{
+    Failure, console,
+    input::{Ends, Shared},
+};
 use crate::{
     formats::{self, ReadError},
     maze::{
-        Algorithm, CatCount, Code, CrumbCount, FloorCount, HoleCount, KeyCount, Level, Mask,
-        Outline, Percent, Settings, Shape, Size, Style, UnknownName, random_seed,
+        Algorithm, CatCount, Challenge, Code, CrumbCount, FloorCount, HoleCount, KeyCount, Level,
+        Mask, Outline, Percent, Settings, Shape, Size, Style, UnknownName, random_seed,
     },
 };
 
@@ -110,9 +113,9 @@ pub(super) struct SettingsFlags {
     /// Floors of corridors joined by stairs, from 1 to 8; --size is one floor's
     #[arg(long, value_name = "N")]
     floors: Option<FloorCount>,
-    /// A maze's code, in place of all the other settings
+    /// A maze's code or a challenge, in place of all the other settings
     #[arg(long, conflicts_with_all = SHAPING, conflicts_with_all = ["from", "to", "fog"])]
-    code: Option<Code>,
+    code: Option<Shared>,
 }
 
 impl SettingsFlags {
@@ -120,10 +123,22 @@ impl SettingsFlags {
         *self == Self::default()
     }
 
+    /// The shape and the size, if nothing else was given.
+    pub fn only_grid(&self) -> Option<(Shape, Option<Size>)> {
+        let Self { shape, size, .. } = *self;
+        (*self == Self { shape, size, ..Self::default() })
+            .then_some((shape.unwrap_or_default(), size))
+    }
+
+    /// The run that came with `--code`.
+    pub fn challenge(&self) -> Option<Challenge> {
+        self.code.clone()?.challenge
+    }
+
     /// The code that was given, as `--code` or as the only setting, `--seed`.
     pub fn code(&self) -> Option<Code> {
         let Some(in_seed) = self.seed.as_deref().and_then(Code::if_meant) else {
-            return self.code.clone();
+            return self.code.clone().map(|shared| shared.code);
         };
         let is_alone = *self == Self { seed: self.seed.clone(), ..Self::default() };
         let note = match &in_seed {

@@ -35,7 +35,8 @@ mod write;
 pub(crate) use self::{
     atomic::{file_to_replace, if_supported, write_atomically},
     write::{
-        Batch, ExportFailure, Exported, Wording, export, export_to_stream, text_columns, write_text,
+        Batch, ExportFailure, Exported, Wording, export, export_to_stream, text_columns, thumbnail,
+        write_text,
     },
 };
 pub use self::{

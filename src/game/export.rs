@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{
     assist::SolutionShown,
-    level::{LevelInfo, Mode, StoredMaze, install_maze},
+    level::{LevelInfo, Mode, ShownMaze, StoredMaze, install_maze},
     schedule::{AddRequest, GameSystems},
     text::{Explain, Notice, phrase},
 };
@@ -75,7 +75,7 @@ impl Drop for ExportJob {
 fn start_export(
     mut requests: MessageReader<ExportRequest>,
     mut job: ResMut<ExportJob>,
-    maze: Res<Maze>,
+    maze: ShownMaze,
     level: Res<LevelInfo>,
 ) {
     for request in requests.read().cloned() {
@@ -83,10 +83,12 @@ fn start_export(
         job.cancelled.push(earlier);
         let ExportRequest::Start(export) = request else { continue };
         // The first of a set is often the maze on screen, too.
-        let is_this_maze = export.count <= 1 || level.mode == Mode::Free;
+        let is_this_maze =
+            if export.count <= 1 { !maze.is_preview() } else { level.mode == Mode::Free };
         let shows_way = export.options.solution || maze.has_fog();
         let at_stake = (is_this_maze && shows_way).then(|| level.stored.clone());
         let batch = match export.count {
+            ..=1 if maze.is_preview() => Batch::One(maze.clone().with_code()),
             ..=1 => Batch::One(maze.clone()),
             count => Batch::Many { settings: level.settings.clone(), count },
         };

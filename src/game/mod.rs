@@ -14,9 +14,12 @@ pub mod level;
 pub mod player;
 
 pub mod assist;
+pub mod editor;
 pub mod export;
 
 pub mod progress;
+
+pub mod race;
 
 pub mod controls;
 pub mod save;
@@ -33,8 +36,10 @@ pub fn plugin(app: &mut App) {
         level::plugin,
         player::plugin,
         assist::plugin,
+        editor::plugin,
         export::plugin,
         progress::plugin,
+        race::plugin,
         save::plugin,
     ));
 }

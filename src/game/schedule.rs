@@ -39,6 +39,8 @@ pub enum Screen {
     Reviewing,
     /// An algorithm is at work, and the run waits.
     Watching,
+    /// A maze is being drawn, and the run waits.
+    Editing,
 }
 
 /// A run condition.

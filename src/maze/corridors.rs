@@ -124,7 +124,7 @@ fn chosen_ends(
 }
 
 /// From the top left to the bottom right, or from the top of a circle to its centre.
-fn ends_of(grid: Grid) -> (Cell, Cell) {
+pub(super) fn ends_of(grid: Grid) -> (Cell, Cell) {
     let last = Cell(grid.cell_count() as u32 - 1);
     if grid.shape() == Shape::Circle { (last, Cell(0)) } else { (Cell(0), last) }
 }

@@ -224,6 +224,26 @@ impl Layout {
         }
     }
 
+    /// On a flat layout. A cell that stops being solid is open to all its neighbours.
+    pub fn set_solid(&mut self, cell: Cell, is_solid: bool) {
+        if is_solid {
+            self.open_sides(cell).for_each(|side| self.unlink(cell, side));
+            self.rooms[cell] = Room::SOLID;
+        } else if self.is_solid(cell) {
+            self.rooms[cell] = Room::CLOSED;
+            Sides::ALL.for_each(|side| _ = self.link(cell, side));
+        }
+    }
+
+    /// The stairs and the ways under bridges, each once.
+    pub fn links(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.grid.cells().filter(|_| !self.is_flat()).flat_map(move |cell| {
+            let is_link =
+                move |&next: &Cell| next > cell && self.grid.side_toward(cell, next).is_none();
+            self.passages(cell).map(|(_, next)| next).filter(is_link).map(move |next| [cell, next])
+        })
+    }
+
     /// Closes a passage, if it is open.
     pub fn unlink(&mut self, cell: Cell, side: Side) {
         if self.open_sides(cell).contains(side) {

@@ -25,12 +25,15 @@
 mod bridge;
 mod carve;
 mod cell;
-mod code;
+#[doc(hidden)]
+pub(crate) mod code;
 mod corridors;
 mod daily;
 #[doc(hidden)]
 pub(crate) mod dice;
 mod difficulty;
+#[doc(hidden)]
+pub(crate) mod draft;
 mod error;
 mod explorer;
 mod figures;
@@ -43,6 +46,7 @@ mod mask;
 mod model;
 mod names;
 mod observe;
+mod parts;
 #[doc(hidden)]
 pub(crate) mod pieces;
 mod puzzle;
@@ -57,12 +61,14 @@ mod ways;
 pub(crate) use self::{
     bridge::Bridge,
     cell::{PerCell, Side, Sides},
+    code::{Challenge, ChallengeError},
     dice::Dice,
     geometry::{Edge, Point},
     layout::Layout,
     model::locate,
     names::named_enum,
     observe::{Cancelled, Observer, Progress, Step},
+    parts::Parts,
     pieces::{MOST_CATS, PieceLists, Rule},
     recipe::{Design, Recipe},
     settings::random_seed,

@@ -28,6 +28,16 @@ impl Style {
     pub(crate) fn has_tiles(self) -> bool {
         matches!(self, Self::Field | Self::Cave)
     }
+
+    /// Whether a maze of this style can have these walls.
+    pub(crate) fn suits(self, layout: &Layout) -> bool {
+        let is_board = layout.is_flat() && layout.grid().shape() == Shape::Square;
+        match self {
+            Self::Corridors => true,
+            Self::Field | Self::Cave => is_board && layout.clone().without_walls() == *layout,
+            Self::Puzzle => is_board,
+        }
+    }
 }
 
 /// A start, goal or crumb that cannot be where it was asked for.
@@ -117,7 +127,8 @@ impl Maze {
         self.style == Style::Puzzle || !self.cats().is_empty() || self.pieces.has_ice
     }
 
-    /// The code that rebuilds this maze. One from a file or from your own mask has none.
+    /// The code that this maze was made with. One from a file or from your own mask has none, and
+    /// [`to_code`](Self::to_code) spells that out.
     pub fn code(&self) -> Option<Code> {
         self.recipe.as_ref().and_then(Code::of)
     }
@@ -156,12 +167,27 @@ impl Maze {
 
     /// The last step in making a maze, since a puzzle is solved to see that it can be.
     pub(crate) fn with_pieces(self, lists: &PieceLists) -> Result<Self, PieceError> {
+        self.with_unsolved_pieces(lists)?.within_state_limit()
+    }
+
+    pub(super) fn with_unsolved_pieces(self, lists: &PieceLists) -> Result<Self, PieceError> {
         lists.check(&self)?;
-        let maze = Self { pieces: Arc::new(Pieces::new(self.grid(), lists)), ..self };
-        if maze.is_puzzle() && Solver::BreadthFirst.solve(&maze) == Solution::GaveUp {
+        Ok(Self { pieces: Arc::new(Pieces::new(self.grid(), lists)), ..self })
+    }
+
+    pub(super) fn within_state_limit(self) -> Result<Self, PieceError> {
+        if self.is_puzzle() && Solver::BreadthFirst.solve(&self) == Solution::GaveUp {
             return Err(PieceError::TooManyStates { most: MOST_STATES });
         }
-        Ok(maze)
+        Ok(self)
+    }
+
+    /// Only its walls, ice and gates, for finding out where a mouse can get to.
+    pub(super) fn with_nothing_to_end_a_run(&self) -> Self {
+        let mut pieces = Pieces::clone(&self.pieces);
+        pieces.cats.clear();
+        let walls = Self::unchecked(self.layout.clone(), self.style, self.start, Vec::new());
+        Self { pieces: Arc::new(pieces), ..walls }
     }
 
     fn checked(mut self) -> Result<Self, PlaceError> {

@@ -156,7 +156,7 @@ impl Pieces {
     }
 
     #[inline]
-    fn marks_on(&self, cell: Cell) -> u8 {
+    pub(super) fn marks_on(&self, cell: Cell) -> u8 {
         if cell.index() < self.marks.len() { self.marks[cell] } else { 0 }
     }
 

@@ -5,8 +5,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Algorithm, Cell, CrumbCount, Dice, FloorCount, Grid, Level, Mask, Maze, Observer, PlaceError,
-    Position, SettingsError, Shape, Size, Style, UNREACHABLE,
+    Algorithm, Cell, CrumbCount, Dice, FloorCount, Grid, Level, Mask, Maze, Observer, Parts,
+    PlaceError, Position, SettingsError, Shape, Size, Style, UNREACHABLE,
     corridors::{self, Corridors},
     distances, locate,
     puzzle::Board,
@@ -42,6 +42,8 @@ pub enum Design {
     Cave(Cave),
     /// Spelled out, so that the search which found it is free to change.
     Puzzle(Box<Board>),
+    /// Any small maze, as drawn or read from a file.
+    Spelled(Box<Parts>),
 }
 
 impl Design {
@@ -51,6 +53,7 @@ impl Design {
             Self::Field(_) => Style::Field,
             Self::Cave(_) => Style::Cave,
             Self::Puzzle(_) => Style::Puzzle,
+            Self::Spelled(parts) => parts.style,
         }
     }
 
@@ -67,7 +70,7 @@ impl Design {
         match self {
             Self::Corridors(corridors) => Some(corridors.algorithm),
             Self::ClassicCorridors => Some(Algorithm::Backtracker),
-            Self::Field(_) | Self::Cave(_) | Self::Puzzle(_) => None,
+            Self::Field(_) | Self::Cave(_) | Self::Puzzle(_) | Self::Spelled(_) => None,
         }
     }
 
@@ -146,6 +149,9 @@ impl Recipe {
     /// Refuses, before any long work, whatever can be refused without building.
     pub(super) fn check(&self) -> Result<(), SettingsError> {
         let (shape, size) = (self.grid.shape(), self.grid.size());
+        if let Design::Spelled(parts) = &self.design {
+            return Ok(parts.clone().assemble().map(drop)?);
+        }
         checked_grid(self.design.style(), shape, size)?;
         self.check_ends()?;
         let most = self.design.algorithm().map_or(MOST_TILES, Algorithm::most_cells);
@@ -183,7 +189,7 @@ impl Recipe {
                 flag: "--shape",
                 only: "corridors that are not classic",
             }),
-            Design::ClassicCorridors | Design::Puzzle(_) => Ok(()),
+            Design::ClassicCorridors | Design::Puzzle(_) | Design::Spelled(_) => Ok(()),
             Design::Field(field) => {
                 if field.classic.is_some()
                     && (size.width != size.height || !CLASSIC_FIELD_SIDES.contains(&size.width))
@@ -196,13 +202,13 @@ impl Recipe {
         }
     }
 
-    /// Whether it has pieces, bridges or floors.
+    /// Whether it has pieces, bridges or floors, or is spelled out.
     pub fn has_extras(&self) -> bool {
         match &self.design {
             Design::Corridors(corridors) => {
                 corridors.keys.get() + corridors.bridges.get() > 0 || self.grid.floors() > 1
             }
-            other => other.style() == Style::Puzzle,
+            other => matches!(other, Design::Puzzle(_) | Design::Spelled(_)),
         }
     }
 
@@ -212,7 +218,11 @@ impl Recipe {
         let walks =
             matches!(self.design.algorithm(), Some(Algorithm::AldousBroder | Algorithm::Wilson));
         let longer_side = self.grid.width().max(self.grid.height()) as usize;
-        self.grid.cell_count().max(if walks { 8 * longer_side * longer_side } else { 0 })
+        match &self.design {
+            // Its states are not known until it is solved.
+            Design::Spelled(parts) if parts.is_puzzle() => usize::MAX,
+            _ => self.grid.cell_count().max(if walks { 8 * longer_side * longer_side } else { 0 }),
+        }
     }
 
     pub fn build(&self) -> Result<Maze, SettingsError> {
@@ -231,6 +241,7 @@ impl Recipe {
             Design::Field(field) => field.build(self, dice, observer),
             Design::Cave(cave) => cave.build(self, dice, observer),
             Design::Puzzle(board) => return Ok(board.build()?.with_recipe(self.clone())),
+            Design::Spelled(parts) => return Ok(parts.clone().build()?.with_recipe(self.clone())),
         }?;
         let crumbs = scatter_crumbs(&maze, self.crumbs.get() as usize, dice)?;
         Ok(maze.with_crumbs(crumbs)?.with_recipe(self.clone()))

@@ -6,10 +6,10 @@ use std::time::Instant;
 use bevy::{prelude::*, window::PresentMode};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{engine, view::Zoom};
+use super::{Launch, engine, view::Zoom};
 use crate::{
     game::{
-        level::{FirstMaze, LevelInfo, MazeRequest, MazeSpec, Source},
+        level::{LevelInfo, MazeRequest, MazeSpec, Source},
         options::View,
         player::{Aim, Intent, Intents, PlayerOne, Run},
         schedule::GameSystems,
@@ -110,8 +110,8 @@ fn game_app(case: Case, storage: Storage) -> Result<App, engine::NoWindow> {
         ..default()
     };
     let view = case.name().starts_with("first-person").then_some(View::FirstPerson);
-    let mut app =
-        super::app(FirstMaze(Some(MazeSpec::free(Source::Settings, settings))), view, storage)?;
+    let maze = Some(MazeSpec::free(Source::Settings, settings));
+    let mut app = super::app(Launch { maze, view, ..default() }, storage)?;
     app.add_systems(
         Update,
         (set_up, walk).chain().in_set(GameSystems::Input).run_if(resource_exists::<Maze>),

@@ -139,7 +139,7 @@ fn catch_up(
     for (mut glide, run, replay) in &mut players {
         let owed = glide.owed(run);
         let at = match replay.filter(|replay| replay.has_begun()) {
-            Some(replay) => replay.playhead.at,
+            Some(replay) => replay.playhead.at.min(run.steps() as f32),
             None if options.reduced_motion || glide.is_added() || owed <= 0.0 => run.steps() as f32,
             // Faster when it owes more, so that it never falls far behind.
             None => {

@@ -20,24 +20,36 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 pub use self::engine::NoWindow;
 use crate::{
     game::{
-        level::FirstMaze,
+        editor::{EditorRequest, FirstEdit},
+        level::{FirstMaze, MazeSpec},
         options::{Options, View},
         player::HasFirstPerson,
+        race::Race,
         save::SaveWriter,
         text::OutputLine,
     },
     platform::Storage,
 };
 
-/// Plays until the window is closed. With no `view`, it is the one that was last used.
-pub fn play(first_maze: FirstMaze, view: Option<View>) -> Result<AppExit, NoWindow> {
-    Ok(app(first_maze, view, Storage::usual())?.run())
+/// What the window opens on. What is `None` is as it was left.
+#[derive(Default)]
+pub struct Launch {
+    pub maze: Option<MazeSpec>,
+    pub view: Option<View>,
+    pub is_race: bool,
+    pub editor: Option<EditorRequest>,
 }
 
-fn app(first_maze: FirstMaze, view: Option<View>, storage: Storage) -> Result<App, NoWindow> {
+/// Plays until the window is closed.
+pub fn play(launch: Launch) -> Result<AppExit, NoWindow> {
+    Ok(app(launch, Storage::usual())?.run())
+}
+
+fn app(Launch { maze, view, is_race, editor }: Launch, storage: Storage) -> Result<App, NoWindow> {
     let size = size::remembered(&storage);
     let mut app = engine::start(size)?;
-    app.insert_resource(first_maze).insert_resource(storage).insert_resource(size);
+    app.insert_resource(FirstMaze(maze)).insert_resource(storage).insert_resource(size);
+    app.insert_resource(FirstEdit(editor)).insert_resource(Race { is_on: is_race, ..default() });
     app.add_plugins((
         scene::render_plugin,
         headless_plugin,

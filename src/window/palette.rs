@@ -5,8 +5,9 @@ use bevy_egui::egui::Color32;
 
 use crate::{
     game::{
-        level::{LevelInfo, Place, Repaint},
+        level::{LevelInfo, Place, Preview, Repaint},
         options::{Options, Theme},
+        player::Seat,
         schedule::{GameSystems, Screen},
     },
     maze::Maze,
@@ -32,6 +33,8 @@ pub struct Palette {
     /// The pattern on the backdrop, and small details.
     pub accent: Color32,
     pub trail: Color32,
+    /// The second mouse's trail.
+    pub rival: Color32,
     pub old_trail: Color32,
     /// The shortest route, and hints.
     pub guide: Color32,
@@ -109,6 +112,10 @@ impl Palette {
         self.lighting != Lighting::Day
     }
 
+    pub fn trail_of(&self, seat: Seat) -> Color32 {
+        [self.trail, self.rival][seat as usize]
+    }
+
     pub fn is_decorated(&self) -> bool {
         self.lighting != Lighting::Plain
     }
@@ -126,6 +133,7 @@ impl Palette {
             shadow: floor.lerp_to_gamma(wall.lerp_to_gamma(Color32::BLACK, 0.4), 0.2),
             accent,
             trail: hex(0xc4581c),
+            rival: hex(0x7440c4),
             old_trail: hex(0x7d7462),
             guide: hex(0x2563c9),
             warm: hex(0xffd98a),
@@ -155,6 +163,7 @@ impl Palette {
             wall,
             shadow: hex(0x12151a),
             trail: hex(0xf29452),
+            rival: hex(0xc9a6ff),
             old_trail: hex(0x8f9aa1),
             guide: hex(0x8db7ff),
             warm: hex(0x6e5220),
@@ -197,6 +206,7 @@ impl Palette {
             shadow: hex(0x000000),
             accent: hex(0xffffff),
             trail: hex(0xffe100),
+            rival: hex(0xff8ae0),
             old_trail: hex(0xbdbdbd),
             guide: hex(0x38e1ff),
             warm: hex(0x6b4a00),
@@ -223,11 +233,12 @@ pub fn linear(colour: Color32) -> LinearRgba {
 fn follow_theme_and_place(
     options: Res<Options>,
     (maze, level): (Option<Res<Maze>>, Option<Res<LevelInfo>>),
-    screen: Res<State<Screen>>,
+    (screen, preview): (Res<State<Screen>>, Res<Preview>),
     mut palette: ResMut<Palette>,
     mut repaints: MessageWriter<Repaint>,
 ) {
-    let place = level.map_or(palette.place, |level| level.place);
+    let in_play = level.map_or(palette.place, |level| level.place);
+    let place = preview.0.as_ref().map_or(in_play, Place::of_drawing);
     let is_in_fog = maze.is_some_and(|maze| maze.has_fog())
         && matches!(screen.get(), Screen::Playing | Screen::Paused);
     if palette.set_if_neq(Palette::of(options.theme, place, is_in_fog)) {

@@ -6,9 +6,11 @@ use super::glide::{Glide, Gliding, along};
 use crate::{
     game::{
         assist::{MOST_WATCHED_CELLS, Replay},
-        level::VisibleArea,
+        editor::{Guide, Pen},
+        level::{ShownMaze, VisibleArea},
         options::Options,
         player::{PlayerOne, Run, Viewpoint},
+        race::Race,
         schedule::{GameSystems, Screen, has_maze},
     },
     maze::{Maze, Point},
@@ -29,6 +31,8 @@ const FEWEST_ROWS: f32 = 6.9;
 const MARGIN: f32 = 0.35;
 /// The share of the area, each way from its middle, that the mouse roams without moving the view.
 const DEAD_ZONE: f32 = 0.12;
+/// The same for the editor's cursor.
+const CURSOR_ZONE: f32 = 0.4;
 /// Per second.
 const DECAY: f32 = 10.0;
 
@@ -74,6 +78,10 @@ impl Default for MazeArea {
 pub enum Zoom {
     /// In by this many steps, or out if negative.
     By(f32),
+    /// The same, and in the editor toward this place in the window.
+    At(f32, Vec2),
+    /// Moves a draft by this many logical pixels.
+    Pan(Vec2),
     Reset,
 }
 
@@ -155,17 +163,17 @@ fn is_far(maze: &Maze, scale: f32) -> bool {
 fn choose_region(
     mut view: ResMut<MazeView>,
     player: Single<(&Glide, &Run, Option<&Replay>), With<PlayerOne>>,
-    (maze, screen): (Res<Maze>, Res<State<Screen>>),
+    (maze, screen): (ShownMaze, Res<State<Screen>>),
     viewpoint: Viewpoint,
 ) {
     let ((glide, run, replay), grid) = (*player, maze.grid());
-    let is_watching = *screen == Screen::Watching;
+    let shows_run = !matches!(screen.get(), Screen::Watching | Screen::Editing);
     // The replay shows the run from above.
     view.is_first_person =
-        viewpoint.is_first_person() && !is_watching && !replay.is_some_and(Replay::has_begun);
+        viewpoint.is_first_person() && shows_run && !replay.is_some_and(Replay::has_begun);
     let origin =
-        if is_watching { Point::default() } else { grid.origin(grid.floor(glide.cell(run))) };
-    let extent = if is_watching { grid.extent() } else { grid.floor_extent() };
+        if shows_run { grid.origin(grid.floor(glide.cell(run))) } else { Point::default() };
+    let extent = if shows_run { grid.floor_extent() } else { grid.extent() };
     // One floor takes the place of another at once.
     let shift = vector(origin) - view.region.min;
     (view.focus, view.aim) = (view.focus + shift, view.aim + shift);
@@ -175,38 +183,48 @@ fn choose_region(
 fn zoom(
     mut zooms: MessageReader<Zoom>,
     mut view: ResMut<MazeView>,
-    maze: Res<Maze>,
+    (maze, race): (ShownMaze, Res<Race>),
     area: Res<MazeArea>,
 ) {
     if maze.is_changed() {
         view.chosen = None;
     }
-    for &zoom in zooms.read() {
-        view.chosen = match zoom {
-            Zoom::Reset => None,
-            Zoom::By(steps) => {
-                let scale =
-                    (view.chosen.unwrap_or(view.scale) * ZOOM_STEP.powf(steps)).min(CLOSEST);
+    // Both racers must stay in view.
+    for &zoom in zooms.read().filter(|_| maze.is_preview() || !race.is_on) {
+        match zoom {
+            Zoom::Reset => view.chosen = None,
+            Zoom::By(steps) | Zoom::At(steps, _) => {
+                let before = view.chosen.unwrap_or(view.scale);
+                let scale = (before * ZOOM_STEP.powf(steps)).min(CLOSEST);
                 let least = if steps > 0.0 { SMALLEST_BLOCKS } else { 0.0 };
-                Some(if is_far(&maze, scale) { least } else { scale }.max(fit(&view, &area)))
+                let scale = if is_far(&maze, scale) { least } else { scale }.max(fit(&view, &area));
+                view.chosen = Some(scale);
+                if let (Zoom::At(_, place), true) = (zoom, maze.is_preview()) {
+                    view.aim += (place - area.clear.center()) * (before.recip() - scale.recip());
+                }
             }
-        };
+            Zoom::Pan(pixels) => {
+                let cells = pixels / view.scale;
+                view.aim -= cells;
+            }
+        }
     }
 }
 
 fn frame_maze(
     mut view: ResMut<MazeView>,
     player: Single<(Ref<Glide>, &Run), With<PlayerOne>>,
-    (maze, screen): (Res<Maze>, Res<State<Screen>>),
-    area: Res<MazeArea>,
-    options: Res<Options>,
+    (maze, screen): (ShownMaze, Res<State<Screen>>),
+    (pen, race): (Res<Pen>, Res<Race>),
+    (area, options): (Res<MazeArea>, Res<Options>),
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
     let (glide, run) = player.into_inner();
     let (fit, extent) = (fit(&view, &area), view.region.size());
-    let is_onlooker =
-        *screen == Screen::Watching || (*screen == Screen::Reviewing && !is_far(&maze, fit));
+    let is_onlooker = race.is_on
+        || matches!(screen.get(), Screen::Watching | Screen::Editing)
+        || (*screen == Screen::Reviewing && !is_far(&maze, fit));
     // A cat out of sight would be unfair.
     let is_board = maze.is_puzzle() && !is_far(&maze, fit);
     let usual = if fit >= SMALLEST_READABLE || is_onlooker || is_board {
@@ -218,18 +236,24 @@ fn frame_maze(
         if is_far(&maze, chosen) { fit } else { sharp(chosen, &area).max(fit) }
     });
 
-    let mouse = vector(along(maze.grid(), run.path(), glide.walked));
     let in_view = area.clear.size() / scale;
-    let slack = if glide.is_added() { Vec2::ZERO } else { in_view * DEAD_ZONE };
+    let (followed, zone) = match maze.is_preview() {
+        true => ((pen.guide == Guide::Cursor).then(|| maze.grid().centre(pen.cursor)), CURSOR_ZONE),
+        false => (Some(along(maze.grid(), run.path(), glide.walked)), DEAD_ZONE),
+    };
+    if let Some(followed) = followed.map(vector) {
+        let slack = if glide.is_added() { Vec2::ZERO } else { in_view * zone };
+        view.aim = view.aim.clamp(followed - slack, followed + slack);
+    }
     // How far the view can stray from the middle before it shows more than the margin.
     let reach = ((extent - in_view) / 2.0 + MARGIN).max(Vec2::ZERO);
-    view.aim = view
-        .aim
-        .clamp(mouse - slack, mouse + slack)
-        .clamp(view.region.center() - reach, view.region.center() + reach);
+    view.aim = view.aim.clamp(view.region.center() - reach, view.region.center() + reach);
 
-    let is_cut =
-        glide.is_added() || view.anchor == Vec2::ZERO || is_far(&maze, scale) || view.is_far;
+    let is_cut = glide.is_added()
+        || maze.is_changed()
+        || view.anchor == Vec2::ZERO
+        || is_far(&maze, scale)
+        || view.is_far;
     let pixels_off = (view.aim - view.focus).length() * scale
         + area.clear.center().distance(view.anchor)
         + (scale / view.scale).ln().abs() * area.clear.size().max_element();

@@ -37,8 +37,8 @@ fn each_folder_uses_only_those_before_it() {
     assert_one_way(
         "src/game",
         &[
-            "schedule", "text", "options", "level", "player", "assist", "export", "progress",
-            "controls", "save",
+            "schedule", "text", "options", "level", "player", "assist", "editor", "export",
+            "progress", "race", "controls", "save",
         ],
     );
 }

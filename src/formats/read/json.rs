@@ -7,9 +7,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use super::{Import, Note, ReadError, parsed::checked_size};
 use crate::{
     formats::json_version::JsonVersion,
-    maze::{
-        Axis, Cat, Cell, Code, Gate, Grid, Layout, Maze, PieceLists, PlaceError, Shape, Side, Style,
-    },
+    maze::{Axis, Cat, Cell, Code, Gate, Grid, Layout, Maze, PieceLists, PlaceError, Side, Style},
 };
 
 /// Every field is optional here, so that a missing one can be named.
@@ -199,11 +197,6 @@ impl Object {
     /// Where none is given, a square maze whose only walls are solid cells is one of tiles,
     /// and any other with a cat or ice is a puzzle.
     fn style(&self, layout: &Layout, pieces: &PieceLists) -> Result<Style, ReadError> {
-        let could_be_tiles = || {
-            layout.is_flat()
-                && layout.grid().shape() == Shape::Square
-                && layout.clone().without_walls() == *layout
-        };
         let Some(name) = &self.style else {
             let has_solid = self.solid.iter().any(|solid| !solid.is_empty());
             let thin = if pieces.cats.is_empty() && pieces.ice.is_empty() {
@@ -211,17 +204,12 @@ impl Object {
             } else {
                 Style::Puzzle
             };
-            return Ok(if has_solid && could_be_tiles() { Style::Cave } else { thin });
+            return Ok(if has_solid && Style::Cave.suits(layout) { Style::Cave } else { thin });
         };
         let style: Style = named("style", name)?;
-        let fits = match style {
-            Style::Corridors => true,
-            Style::Field | Style::Cave => could_be_tiles(),
-            Style::Puzzle => {
-                (layout.is_flat() && layout.grid().shape() == Shape::Square)
-                    || !(pieces.cats.is_empty() && pieces.ice.is_empty())
-            }
-        };
+        // Cats and ice on the wrong grid get a message of their own.
+        let has_puzzle_pieces = !(pieces.cats.is_empty() && pieces.ice.is_empty());
+        let fits = style.suits(layout) || (style == Style::Puzzle && has_puzzle_pieces);
         if fits { Ok(style) } else { Err(misfit("style", name)) }
     }
 
@@ -230,7 +218,8 @@ impl Object {
         let code: Code = code.parse().ok()?;
         // A few bytes must not start minutes of carving. A real maze lists far more than this.
         let listed = self.passages.as_ref()?.len() + self.solid.as_ref().map_or(0, Vec::len);
-        if code.recipe().grid != spelled.grid() || listed < spelled.grid().cell_count() / 8 {
+        let is_sparse = listed < spelled.grid().cell_count() / 8 && !spelled.can_be_spelled();
+        if code.recipe().grid != spelled.grid() || is_sparse {
             return None;
         }
         let built = code.build().ok()?;

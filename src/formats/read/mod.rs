@@ -16,9 +16,6 @@ use crate::maze::{Code, CodeError, Mask, Maze, Position};
 /// Enough for the text of the largest maze that can be generated.
 const MOST_BYTES: u64 = 1_000_000_000;
 
-/// A code, with room for a few words round it.
-const LONGEST_CODE_FILE: usize = 400;
-
 /// A maze that was read, and what had to be assumed to read it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -87,7 +84,7 @@ fn parse(bytes: &[u8], &ReadOptions { from, to }: &ReadOptions) -> Result<Import
         return picture::read(bytes)?.into_import(from, to);
     }
     let text = decode::text_of(bytes)?;
-    if text.len() <= LONGEST_CODE_FILE
+    if text.len() <= Code::LONGEST_TEXT
         && !text.trim_start().starts_with('{')
         // A long one may be broken after a hyphen, as on a worksheet.
         && text.trim().lines().rev().skip(1).all(|line| line.trim_end().strip_suffix('-').is_some_and(|rest| rest.ends_with(char::is_alphanumeric)))

@@ -77,7 +77,7 @@ impl Batch {
             Format::Text | Format::Classic if self.has_extras() => {
                 return Err(ExportError::Extras { format });
             }
-            Format::Text | Format::Classic | Format::Json => 0,
+            Format::Text | Format::Classic | Format::Json | Format::Code => 0,
             Format::Svg | Format::Png => 1,
             Format::Pdf => self.count(),
         };

@@ -20,14 +20,14 @@ use std::{
     sync::mpsc::channel,
 };
 
-pub(crate) use self::{batch::Batch, notes::Wording, text::text_columns};
+pub(crate) use self::{batch::Batch, notes::Wording, png::thumbnail, text::text_columns};
 use self::{batch::Item, report::Warnings};
 pub use self::{
     options::{CellSize, ExportOptions, Format, Paper, PerPage, WallWidth},
     report::{ExportError, Warning},
 };
 use super::atomic::{file_to_replace, try_write_atomically};
-use crate::maze::{Cell, Maze, Progress};
+use crate::maze::{Cell, Code, Maze, Progress};
 
 /// What an export made.
 #[derive(Debug)]
@@ -164,6 +164,7 @@ fn write_batch(
             Format::Classic => text::write_classic(maze, route, out, progress)?,
             Format::Json => json::write(maze, route, out, progress)?,
             Format::Svg | Format::Png => write_picture(&item, options, out, progress)?,
+            Format::Code => write_code(maze, out, progress)?,
             // The answers come after all the puzzles.
             Format::Pdf => puzzles.push(item),
         }
@@ -173,6 +174,12 @@ fn write_batch(
         warnings.extend(pdf::write(&puzzles, options, out, progress)?);
     }
     Ok(warnings.into())
+}
+
+fn write_code(maze: &Maze, out: &mut dyn Write, progress: &Progress) -> Result<(), ExportError> {
+    let (cells, most) = (maze.grid().cell_count(), Code::MOST_SPELLED_CELLS);
+    progress.advance(cells as u64)?;
+    Ok(writeln!(out, "{}", maze.to_code().ok_or(ExportError::NoCode { cells, most })?)?)
 }
 
 fn write_picture(

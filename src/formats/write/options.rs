@@ -20,13 +20,15 @@ named_enum! {
         Png = "png",
         /// A worksheet to print.
         Pdf = "pdf",
+        /// A code on a line of its own.
+        Code = "code",
     }
 }
 
 impl Format {
     /// The usual ending of a file's name, without the dot.
     pub fn extension(self) -> &'static str {
-        if self.is_text() { "txt" } else { self.name() }
+        if self.is_text() || self == Self::Code { "txt" } else { self.name() }
     }
 
     /// Whether it draws with characters, and so only square grids.

@@ -9,11 +9,11 @@ use tiny_skia::{Color, FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke,
 
 use super::{
     ExportError, ExportOptions,
-    drawing::{Footer, Frame, Layer, Paint, draw},
+    drawing::{Footer, Frame, Layer, Medium, Paint, draw},
 };
 use crate::{
     formats::MOST_PIXELS,
-    maze::{Cell, Grid, Maze, Progress},
+    maze::{Cell, Grid, Maze, Point, Progress},
 };
 
 const BAND_ROWS: u32 = 256;
@@ -68,6 +68,20 @@ pub(super) fn write(
     pixels.finish().map_err(io::Error::other)?;
     file.finish().map_err(io::Error::other)?;
     Ok(out.write_all(&compressed)?)
+}
+
+/// The whole maze in the middle of a white square, with this many pixels a side.
+pub(crate) fn thumbnail(maze: &Maze, side: u32) -> Option<Pixmap> {
+    let (extent, room) = (maze.grid().extent(), side as f32);
+    let cell = 0.9 * room / extent.x.max(extent.y);
+    let origin = (Point::new(room, room) - extent * cell) * 0.5;
+    let wall = if maze.style().has_tiles() { 0.0 } else { (cell / 7.0).max(0.7) };
+    let mut picture = Pixmap::new(side, side)?;
+    picture.fill(Color::WHITE);
+    for layer in draw(maze, None, Frame { medium: Medium::Screen, origin, cell, wall }) {
+        paint(&Layer { is_crisp: false, ..layer }, &(0..side), &mut picture);
+    }
+    Some(picture)
 }
 
 /// Paints the part of a layer that touches these rows of the picture.

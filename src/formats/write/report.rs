@@ -67,6 +67,10 @@ pub enum ExportError {
     CellSize { most: u32 },
     #[error("--format {format} holds one maze a file: with --count, give -o FILE to be numbered")]
     NeedsFiles { format: Format },
+    #[error(
+        "a maze that was not generated has a code only up to {most} cells, and this is {cells}: use json"
+    )]
+    NoCode { cells: usize, most: usize },
     #[error("cancelled")]
     Cancelled,
 }

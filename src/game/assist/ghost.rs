@@ -1,18 +1,21 @@
-//! The ghost: the fastest run of this maze, to race against.
+//! The ghost: a challenger's run or the fastest of this maze, to race against.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
 use crate::{
-    game::player::Moves,
-    maze::{Cell, Maze, rules},
+    game::{level::LevelInfo, options::Options},
+    maze::{
+        Cell, Maze,
+        rules::{self, Move},
+    },
 };
 
 /// The ghost takes this long over a step, at most, and waits out the rest.
 const STRIDE_MILLIS: u32 = 120;
 
-/// On the player, when the maze has been won before.
+/// On the player, when there is a run to race.
 #[derive(Component)]
 pub struct Ghost {
     path: Vec<Cell>,
@@ -21,10 +24,15 @@ pub struct Ghost {
 
 impl Ghost {
     /// `None` if the rules refuse one of the moves.
-    pub fn of(maze: &Maze, moves: &Moves) -> Option<Self> {
-        let cells = rules::play(maze, moves.list())?.into_iter().map(|turn| turn.state.cell());
+    pub fn of(maze: &Maze, moves: &[Move], millis: &[u32]) -> Option<Self> {
+        let cells = rules::play(maze, moves)?.into_iter().map(|turn| turn.state.cell());
         let path = std::iter::once(maze.start()).chain(cells).collect();
-        Some(Self { path, millis: moves.millis().to_vec() })
+        Some(Self { path, millis: millis.to_vec() })
+    }
+
+    /// The option is about one's own run, and a challenge was asked for.
+    pub fn is_shown(options: &Options, level: &LevelInfo) -> bool {
+        options.show_ghost || level.challenge.is_some()
     }
 
     pub fn path(&self) -> &[Cell] {

@@ -1,6 +1,9 @@
 //! The table of keys. A key is named by its W3C code, such as `KeyW`, here and in the options file.
 
-use crate::game::{options::Options, player::Direction};
+use crate::game::{
+    options::Options,
+    player::{Direction, Seat},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
@@ -13,6 +16,8 @@ pub enum Action {
     Upstairs,
     Downstairs,
     View,
+    /// Into the editor, or from there into play.
+    Edit,
     Hint,
     Pause,
     Retry,
@@ -38,7 +43,7 @@ const fn bind(action: Action, name: &'static str, usual: &'static [&'static str]
     Binding { action, name, usual }
 }
 
-pub const BINDINGS: [Binding; 27] = {
+pub const BINDINGS: [Binding; 28] = {
     use {Action::*, Direction::*};
     [
         bind(Move(Up), "up", &["ArrowUp", "KeyW", "Digit1", "Numpad8"]),
@@ -56,6 +61,7 @@ pub const BINDINGS: [Binding; 27] = {
         bind(Upstairs, "upstairs", &["PageUp"]),
         bind(Downstairs, "downstairs", &["PageDown"]),
         bind(View, "view", &["KeyV"]),
+        bind(Edit, "edit", &["KeyT"]),
         bind(Hint, "hint", &["KeyH"]),
         bind(Pause, "pause", &["KeyP", "Space"]),
         bind(Retry, "retry", &["KeyR"]),
@@ -89,7 +95,13 @@ impl Action {
     pub fn ends_frame(self) -> bool {
         matches!(
             self,
-            Self::NewMaze | Self::Retry | Self::Next | Self::Hint | Self::Pause | Self::View
+            Self::NewMaze
+                | Self::Retry
+                | Self::Next
+                | Self::Hint
+                | Self::Pause
+                | Self::View
+                | Self::Edit
         )
     }
 
@@ -98,6 +110,19 @@ impl Action {
             .iter()
             .find(|binding| binding.key_names(options).iter().any(|name| name == key))
             .map(|binding| binding.action)
+    }
+
+    /// In a race, whose key this is and what it does. Moves keep their usual keys there, since a
+    /// rebound one has a single key, and one player would be left with none.
+    pub fn in_race(key: &str) -> (Seat, Option<Self>) {
+        let is_on_right =
+            key.starts_with("Arrow") || key.starts_with("Numpad") || key == "Backspace";
+        let action = BINDINGS
+            .iter()
+            .find(|binding| binding.usual.contains(&key))
+            .map(|binding| binding.action);
+        let action = action.filter(|action| matches!(action, Self::Move(_) | Self::Back));
+        (if is_on_right { Seat::Two } else { Seat::One }, action)
     }
 
     /// The first of its keys, as printed on a keyboard.

@@ -13,7 +13,7 @@ const AZERTY: Caps =
 const QWERTZ: Caps =
     &[("KeyQ", "Q"), ("KeyW", "W"), ("KeyA", "A"), ("KeyZ", "Y"), ("KeyY", "Z"), ("KeyM", "M")];
 
-pub(super) fn key_cap(key: &str, options: &Options) -> String {
+pub fn key_cap(key: &str, options: &Options) -> String {
     match key {
         "ArrowUp" => "↑".into(),
         "ArrowDown" => "↓".into(),

@@ -7,24 +7,25 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 pub use self::{
     bindings::{Action, BINDINGS, Binding},
-    layout::{guess_layout, learn_key_cap},
+    layout::{guess_layout, key_cap, learn_key_cap},
 };
 use crate::{
     game::{
         assist::{HintRequest, LessonRequest, Lessons, Playback},
         level::MazeRequest,
-        player::{Aim, ClockRequest, Intent, Intents, PlayerOne, Run, Task},
+        player::{Aim, ClockRequest, Intent, Intents, Played, Run, Seat, Task},
         progress::ModeRequest,
         schedule::Screen,
+        text::{Notice, phrase},
     },
     maze::Side,
 };
 
-/// Turns actions into intents for player one, and into requests.
+/// Turns actions into intents for the players, and into requests.
 #[derive(SystemParam)]
 pub struct Controls<'w, 's> {
     commands: Commands<'w, 's>,
-    player: Option<Single<'w, 's, (Entity, &'static mut Intents), With<PlayerOne>>>,
+    players: Query<'w, 's, (Entity, &'static mut Intents, Option<&'static Seat>), Played>,
     screen: Res<'w, State<Screen>>,
     lessons: Res<'w, Lessons>,
     runs: Query<'w, 's, &'static Run>,
@@ -33,19 +34,27 @@ pub struct Controls<'w, 's> {
 impl Controls<'_, '_> {
     /// Does an action that means the same in every front end, and ignores any other.
     pub fn perform(&mut self, action: Action) {
-        let player = self.player.as_ref().map(|player| player.0);
+        self.perform_for(Seat::One, action);
+    }
+
+    pub fn perform_for(&mut self, seat: Seat, action: Action) {
+        let stairs = |side| Intent::Go(Aim::Stairs(side));
         match (action, self.screen()) {
-            (Action::Back, _) => self.intend(Intent::Autopilot(Task::Back)),
-            (Action::Wait, _) => self.intend(Intent::Go(Aim::Wait)),
-            (Action::TakeBack, _) => self.intend(Intent::TakeBack),
+            (Action::Back, _) => self.intend_for(seat, Intent::Autopilot(Task::Back)),
+            (Action::Wait, _) => self.intend_for(seat, Intent::Go(Aim::Wait)),
+            (Action::TakeBack, _) => self.intend_for(seat, Intent::TakeBack),
             (Action::Next, Screen::Playing) if self.has_lesson() => {
                 self.ask(LessonRequest::Dismiss)
             }
-            (Action::Stairs, _) | (Action::Next, Screen::Playing) => {
-                self.intend(Intent::Go(Aim::Stairs(None)))
+            // The next round need not wait for the slower mouse.
+            (Action::Next, _) if self.is_race() && self.runs.iter().any(Run::is_won) => {
+                self.ask(MazeRequest::New)
             }
-            (Action::Upstairs, _) => self.intend(Intent::Go(Aim::Stairs(Some(Side::UP)))),
-            (Action::Downstairs, _) => self.intend(Intent::Go(Aim::Stairs(Some(Side::DOWN)))),
+            (Action::Stairs, _) | (Action::Next, Screen::Playing) => {
+                self.intend_for(seat, stairs(None))
+            }
+            (Action::Upstairs, _) => self.intend_for(seat, stairs(Some(Side::UP))),
+            (Action::Downstairs, _) => self.intend_for(seat, stairs(Some(Side::DOWN))),
             (Action::NewMaze, _) => self.ask(MazeRequest::New),
             (Action::Retry, _) => self.ask(MazeRequest::Retry),
             (Action::Next, Screen::Reviewing | Screen::Watching)
@@ -53,7 +62,11 @@ impl Controls<'_, '_> {
             {
                 self.ask(ModeRequest::Next)
             }
+            (Action::Hint, _) if self.is_race() => {
+                self.ask(Notice::Passing(phrase!("race-no-hints")))
+            }
             (Action::Hint, _) => {
+                let player = self.players.iter().next().map(|player| player.0);
                 player.into_iter().for_each(|player| self.ask(HintRequest(player)))
             }
             (Action::Pause, Screen::Reviewing | Screen::Watching) => self.ask(Playback::Toggle),
@@ -63,9 +76,17 @@ impl Controls<'_, '_> {
     }
 
     pub fn intend(&mut self, intent: Intent) {
-        if let Some(player) = &mut self.player {
-            player.1.push_back(intent);
-        }
+        self.intend_for(Seat::One, intent);
+    }
+
+    pub fn intend_for(&mut self, seat: Seat, intent: Intent) {
+        let player =
+            self.players.iter_mut().find(|player| player.2.copied().unwrap_or_default() == seat);
+        player.into_iter().for_each(|(_, mut intents, _)| intents.push_back(intent.clone()));
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.players.iter().any(|player| player.2.is_some())
     }
 
     pub fn ask(&mut self, request: impl Message) {

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{JourneyLevel, Place, StoredMaze};
-use crate::maze::{Cell, Code, Maze, Settings};
+use crate::maze::{Cell, Challenge, Code, Maze, Settings};
 
 /// Why this maze is being played.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,12 +65,19 @@ pub struct LevelInfo {
     pub route: Arc<[Cell]>,
     /// The steps to aim for.
     pub par: usize,
+    /// Someone's run to race.
+    pub challenge: Option<Challenge>,
     unseen_par: Arc<OnceLock<usize>>,
 }
 
 impl LevelInfo {
     /// `None` if the maze has no route.
-    pub(super) fn measure(maze: &Maze, mode: Mode, settings: Settings) -> Option<Self> {
+    pub(super) fn measure(
+        maze: &Maze,
+        mode: Mode,
+        settings: Settings,
+        challenge: Option<Challenge>,
+    ) -> Option<Self> {
         let route = maze.shortest_route()?;
         // Nobody can know the shortest route in fog, so par is what an explorer manages.
         let par =
@@ -84,6 +91,7 @@ impl LevelInfo {
             stored,
             route: route.into(),
             par,
+            challenge,
             unseen_par: Arc::new(if maze.has_fog() { par.into() } else { OnceLock::new() }),
         })
     }

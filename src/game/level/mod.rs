@@ -7,6 +7,7 @@ mod journey;
 mod loader;
 mod place;
 mod request;
+mod shown;
 mod spec;
 mod stored_maze;
 pub mod tweak;
@@ -24,6 +25,7 @@ pub use self::{
     loader::{ChangeReason, MazeLoader},
     place::Place,
     request::{MazeRequest, handle_maze_requests},
+    shown::{Preview, ShownMaze},
     spec::{LoadedMaze, MOST_CELLS, MazeSpec, Source},
     stored_maze::{Cells, StoredMaze},
     tweak::Tweak,
@@ -31,7 +33,7 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((
+    app.init_resource::<Preview>().add_plugins((
         blocks::plugin,
         generation::plugin,
         request::plugin,

@@ -21,12 +21,25 @@ named_enum! {
 impl Place {
     /// Where a maze is set: by its chapter, or else by what is in it, or else by its seed.
     pub(super) fn of(maze: &Maze, mode: Mode, settings: &Settings) -> Self {
-        match maze.style() {
-            _ if let Mode::Journey(level) = mode
-                && let Some(chapter) = level.chapter() =>
-            {
-                chapter
+        match mode {
+            Mode::Journey(level) if let Some(chapter) = level.chapter() => chapter,
+            // The typed seed outlasts a dragged slider, so the place does not flicker.
+            Mode::Free if !settings.seed.is_empty() => {
+                Self::suiting(maze, Dice::from_text(&settings.seed))
             }
+            _ => {
+                Self::suiting(maze, Dice::new(maze.recipe().map_or(0, |recipe| recipe.seed.into())))
+            }
+        }
+    }
+
+    /// Where it will be set when it is played.
+    pub fn of_drawing(maze: &Maze) -> Self {
+        Self::suiting(maze, Dice::new(0))
+    }
+
+    fn suiting(maze: &Maze, mut dice: Dice) -> Self {
+        match maze.style() {
             Style::Field => Self::Meadow,
             Style::Cave => Self::Cave,
             _ if maze.pieces().has_ice => Self::Larder,
@@ -36,13 +49,6 @@ impl Place {
             _ if !maze.layout().is_flat() => Self::Attic,
             _ if maze.grid().shape() != Shape::Square => Self::Garden,
             _ => {
-                // The typed seed outlasts a dragged slider, so the place does not flicker.
-                let mut dice = match maze.recipe() {
-                    Some(recipe) if mode != Mode::Free || settings.seed.is_empty() => {
-                        Dice::new(recipe.seed.into())
-                    }
-                    _ => Dice::from_text(&settings.seed),
-                };
                 let places = [Self::Pantry, Self::Garden, Self::Cellar, Self::Attic];
                 places[dice.index(places.len())]
             }

@@ -10,7 +10,7 @@ use crate::{
         schedule::{AddRequest, GameSystems},
         text::{Explain, Notice, phrase},
     },
-    maze::{Code, Maze, Settings},
+    maze::{Challenge, Code, Maze, Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +27,7 @@ pub enum MazeRequest {
     New,
     Retry,
     Tweak(Tweak),
+    /// Or a challenge.
     OpenCode(String),
     OpenFile(PathBuf),
     OpenMask(PathBuf),
@@ -75,6 +76,12 @@ pub fn handle_maze_requests(
                 };
                 let spec = MazeSpec::free(source, tweak.apply(&settings));
                 loader.load(spec, ChangeReason::Tweak);
+            }
+            MazeRequest::OpenCode(text) if let Some(challenge) = Challenge::if_meant(&text) => {
+                match challenge {
+                    Ok(challenge) => open(MazeSpec::challenged(challenge, &settings)),
+                    Err(error) => _ = notices.write(Notice::Passing(error.explain())),
+                }
             }
             MazeRequest::OpenCode(text) => match text.parse::<Code>() {
                 Ok(code) => open(MazeSpec::shared(code.recipe(), &settings)),

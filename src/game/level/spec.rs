@@ -8,7 +8,7 @@ use super::{LevelInfo, Mode, StoredMaze, Tweak, tweak};
 use crate::{
     game::text::{Explain, Notice, Phrase, phrase},
     maze::{
-        CrumbCount, Level, Maze, Progress, Recipe, Settings, Size, Style,
+        Challenge, CrumbCount, Design, Level, Maze, Progress, Recipe, Settings, Size, Style,
         rules::{self, Move},
     },
     platform::{open_mask, open_maze},
@@ -46,6 +46,8 @@ pub struct MazeSpec {
     pub source: Source,
     pub mode: Mode,
     pub settings: Settings,
+    /// A run to race in it, which is checked.
+    pub challenge: Option<Challenge>,
 }
 
 pub struct LoadedMaze {
@@ -67,25 +69,22 @@ impl Default for MazeSpec {
 
 impl MazeSpec {
     pub fn free(source: Source, settings: Settings) -> Self {
-        Self { source, mode: Mode::Free, settings }
+        Self { source, mode: Mode::Free, settings, challenge: None }
     }
 
     /// The maze that `mode` calls for.
     pub fn for_mode(mode: Mode, settings: Settings) -> Self {
-        match mode {
-            Mode::Free => Self::free(Source::Settings, tweak::reseeded(&settings)),
-            Mode::Journey(level) => {
-                Self { source: Source::Recipe(level.code().recipe().clone()), mode, settings }
-            }
+        let source = match mode {
+            Mode::Free => return Self::free(Source::Settings, tweak::reseeded(&settings)),
+            Mode::Journey(level) => Source::Recipe(level.code().recipe().clone()),
             Mode::Daily(date) => {
-                let recipe = Recipe::daily(date.year(), date.month(), date.day());
-                Self { source: Source::Recipe(recipe), mode, settings }
+                Source::Recipe(Recipe::daily(date.year(), date.month(), date.day()))
             }
             Mode::DailyPuzzle(date) => {
-                let puzzle = Settings::daily_puzzle(date.year(), date.month(), date.day());
-                Self { source: Source::Search(puzzle.into()), mode, settings }
+                Source::Search(Settings::daily_puzzle(date.year(), date.month(), date.day()).into())
             }
-        }
+        };
+        Self { mode, ..Self::free(source, settings) }
     }
 
     /// A maze from a code, with settings to match.
@@ -93,10 +92,15 @@ impl MazeSpec {
         Self::free(Source::Recipe(recipe.clone()), tweak::like(recipe, settings.level()))
     }
 
+    pub fn challenged(challenge: Challenge, settings: &Settings) -> Self {
+        let spec = Self::shared(challenge.code().recipe(), settings);
+        Self { challenge: Some(challenge), ..spec }
+    }
+
     /// The current maze once more.
     pub fn again(maze: &Maze, level: &LevelInfo) -> Self {
         let source = Source::Again(maze.clone(), level.clone().into());
-        Self { source, mode: level.mode, settings: level.settings.clone() }
+        Self { mode: level.mode, ..Self::free(source, level.settings.clone()) }
     }
 
     /// About how many cells loading it touches.
@@ -106,7 +110,9 @@ impl MazeSpec {
             // Settings that fail do so at once.
             Source::Settings => self.settings.first_candidate().map_or(0, |recipe| recipe.work()),
             Source::Recipe(recipe) => recipe.work(),
-            Source::Maze(maze) => maze.grid().cell_count(),
+            Source::Maze(maze) => {
+                maze.grid().cell_count().saturating_pow(1 + maze.cats().len() as u32)
+            }
             Source::OtherCrumbs(maze) => {
                 maze.recipe().map_or(maze.grid().cell_count(), Recipe::work)
             }
@@ -117,7 +123,7 @@ impl MazeSpec {
     }
 
     pub fn load(self, progress: &Progress) -> Result<LoadedMaze, Phrase> {
-        let Self { source, mode, mut settings } = self;
+        let Self { source, mode, mut settings, challenge } = self;
         let mut notices = Vec::new();
         let maze = match &source {
             Source::Settings => generate(&settings, progress, &mut notices)?,
@@ -135,10 +141,11 @@ impl MazeSpec {
             }
             Source::Maze(maze) | Source::Again(maze, _) => maze.clone(),
             Source::OtherCrumbs(maze) => match maze.recipe() {
-                Some(recipe) => {
+                Some(recipe) if !matches!(recipe.design, Design::Spelled(_)) => {
                     build(&Recipe { crumbs: settings.crumbs, ..recipe.clone() }, progress)?
                 }
-                None => (maze.clone().with_scattered_crumbs(settings.crumbs))
+                recipe => (maze.clone().with_scattered_crumbs(settings.crumbs))
+                    .map(|maze| if recipe.is_some() { maze.with_code() } else { maze })
                     .map_err(|error| error.explain())?,
             },
             Source::Stored(maze, _) => maze.restore(|recipe| build(recipe, progress))?,
@@ -150,6 +157,7 @@ impl MazeSpec {
                 .filter(|turns| !turns.last().is_some_and(is_over))
                 .ok_or(phrase!("run-unusable"))?;
         }
+        challenge.iter().try_for_each(|run| run.check(&maze)).map_err(|error| error.explain())?;
         if mode == Mode::Free
             && maze.is_puzzle()
             && matches!(source, Source::Recipe(_) | Source::File(_) | Source::Maze(_))
@@ -163,7 +171,7 @@ impl MazeSpec {
         }
         let level = match source {
             Source::Again(_, level) => *level,
-            _ => LevelInfo::measure(&maze, mode, settings).ok_or(phrase!("no-route"))?,
+            _ => LevelInfo::measure(&maze, mode, settings, challenge).ok_or(phrase!("no-route"))?,
         };
         Ok(LoadedMaze { maze, level, notices })
     }

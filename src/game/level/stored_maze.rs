@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::text::{Phrase, phrase},
     maze::{
-        Cell, Code, FloorCount, Grid, Layout, Maze, PieceLists, Recipe, Shape, Side, Sides, Size,
-        Style, stable_hash,
+        Cell, Code, FloorCount, Grid, Layout, Maze, Parts, PieceLists, Recipe, Shape, Side, Sides,
+        Size, Style, stable_hash,
     },
 };
 
@@ -65,7 +65,7 @@ impl StoredMaze {
         }
     }
 
-    /// Whether it has pieces, bridges or floors.
+    /// Whether version 1 of the saves cannot hold it.
     pub fn has_extras(&self) -> bool {
         match self {
             Self::Code(code) => code.recipe().has_extras(),
@@ -98,7 +98,7 @@ impl StoredMaze {
 }
 
 impl Cells {
-    fn of(maze: &Maze) -> Self {
+    pub fn of(maze: &Maze) -> Self {
         let grid = maze.grid();
         let character = |cell| match maze.is_solid(cell) {
             true => SOLID,
@@ -107,10 +107,6 @@ impl Cells {
                 .level_sides(cell)
                 .filter(|&side| !maze.layout().leads_under(cell, side))
                 .fold(NO_SIDES, |sum, side| sum + (1 << side.number())),
-        };
-        let links_from = |cell| {
-            let is_link = move |&next: &Cell| next > cell && grid.side_toward(cell, next).is_none();
-            maze.neighbours(cell).filter(is_link).map(move |next| [cell, next])
         };
         Self {
             style: maze.style(),
@@ -124,11 +120,15 @@ impl Cells {
             cells: grid.cells().map(character).map(char::from).collect(),
             pieces: maze.piece_lists(),
             floors: (grid.floors() > 1).then(|| FloorCount::clamped(grid.floors())),
-            links: grid.cells().filter(|_| !maze.layout().is_flat()).flat_map(links_from).collect(),
+            links: maze.layout().links().collect(),
         }
     }
 
     fn restore(&self) -> Option<Maze> {
+        Some(self.parts()?.build().ok()?.with_fog(self.fog))
+    }
+
+    pub fn parts(&self) -> Option<Parts> {
         let characters = self.cells.as_bytes();
         let grid = Grid::new(self.shape, self.size)?
             .with_floors(self.floors.unwrap_or_default())
@@ -145,15 +145,15 @@ impl Cells {
             .doors
             .iter()
             .map(|&(cell, side)| Some((grid.cell(cell.index())?, Side::from_number(side)?)));
-        let maze = Maze::new(layout, self.style, self.start, self.goals.clone()).ok()?;
-        Some(
-            maze.with_crumbs(self.crumbs.clone())
-                .ok()?
-                .with_doors(doors.collect::<Option<_>>()?)
-                .with_pieces(&self.pieces)
-                .ok()?
-                .with_fog(self.fog),
-        )
+        Some(Parts {
+            layout,
+            style: self.style,
+            start: self.start,
+            goals: self.goals.clone(),
+            crumbs: self.crumbs.clone(),
+            doors: doors.collect::<Option<_>>()?,
+            pieces: self.pieces.clone(),
+        })
     }
 
     /// Differs also where only the drawing does.

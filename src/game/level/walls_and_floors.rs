@@ -5,11 +5,8 @@
 
 use bevy::{platform::collections::HashSet, prelude::*};
 
-use super::Block;
-use crate::{
-    game::schedule::{GameSystems, has_maze},
-    maze::Maze,
-};
+use super::{Block, ShownMaze};
+use crate::game::schedule::{GameSystems, has_maze};
 
 /// Cells this far outside the view, at most, can reach into it.
 const VIEW_MARGIN: f32 = 1.5;
@@ -34,7 +31,7 @@ pub struct VisibleArea(pub Option<Rect>);
 
 fn spawn_blocks_in_view(
     mut commands: Commands,
-    maze: Res<Maze>,
+    maze: ShownMaze,
     view: Res<VisibleArea>,
     blocks: Query<(Entity, &Block)>,
 ) {

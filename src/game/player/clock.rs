@@ -17,10 +17,11 @@ const LONGEST_GAP: Duration = Duration::from_secs(5);
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Paused), stop_clocks);
     app.add_systems(OnEnter(Screen::Watching), stop_clocks);
+    app.add_systems(OnEnter(Screen::Editing), stop_clocks);
     app.add_systems(Update, wake_for_next_second.in_set(GameSystems::Follow));
 }
 
-#[derive(Component, Default)]
+#[derive(Component, Clone, Default)]
 pub struct Clock {
     elapsed: Duration,
     is_running: bool,
@@ -42,6 +43,11 @@ impl Clock {
     /// Starts it, if the run is under way.
     pub(super) fn resume(&mut self, run: &Run) {
         self.is_running = run.steps() > 0 && !run.is_won() && !run.is_caught();
+    }
+
+    /// Runs on from this time, as the other clock of a race does.
+    pub fn keep_up_with(&mut self, other: &Self) {
+        *self = Self { elapsed: self.elapsed.max(other.elapsed), is_running: true };
     }
 
     pub(super) fn stop(&mut self) {

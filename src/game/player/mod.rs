@@ -48,13 +48,13 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         first_person::send_explorers.in_set(GameSystems::Follow).run_if(has_maze),
     );
-    app.add_systems(OnEnter(Screen::Paused), autopilot::stop_all);
+    app.add_systems(OnExit(Screen::Playing), autopilot::stop_all);
     app.add_systems(
         Update,
         (
             pause::resume_on_move.run_if(in_state(Screen::Paused)),
             intents::discard
-                .run_if(in_state(Screen::Reviewing).or_else(in_state(Screen::Watching))),
+                .run_if(not(in_state(Screen::Playing).or_else(in_state(Screen::Paused)))),
             clock::tick,
             (
                 first_person::note_view,
@@ -84,6 +84,26 @@ pub struct Player;
 #[derive(Component)]
 #[require(Player)]
 pub struct PlayerOne;
+
+/// On each of the two mice of a race.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[require(Player)]
+pub enum Seat {
+    #[default]
+    One,
+    Two,
+}
+
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    pub fn number(self) -> usize {
+        self as usize + 1
+    }
+}
+
+/// The mice that someone plays. Alone, player one has no seat, and counts as [`Seat::One`].
+pub type Played = Or<(With<PlayerOne>, With<Seat>)>;
 
 fn spawn_player(
     _: On<MazeStarted>,

@@ -17,14 +17,14 @@ use bevy::prelude::*;
 
 pub use self::{
     history::{History, HistoryChange},
-    modes::ModeRequest,
+    modes::{ModeRequest, handle_mode_requests},
     records::{Best, RecordChange, Records},
-    results::{Results, daily_result, run_summary, with_time},
+    results::{Results, challenge_of, daily_result, run_summary, with_time},
     resume::{HistoryEditor, LastRun, Recalled, choose_first_maze},
     saved_run::SavedRun,
     score::{Medal, Score},
     status::{PlayerStatus, PlayerStatusItem},
-    victory::Victory,
+    victory::{Victory, keep_records},
 };
 
 pub(super) fn plugin(app: &mut App) {

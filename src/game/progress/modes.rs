@@ -45,7 +45,7 @@ pub enum ModeRequest {
 
 /// All that it takes to go to another mode.
 #[derive(SystemParam)]
-struct Modes<'w> {
+pub struct Modes<'w> {
     loader: ResMut<'w, MazeLoader>,
     recalled: ResMut<'w, Recalled>,
     maze: Option<Res<'w, Maze>>,
@@ -55,7 +55,7 @@ struct Modes<'w> {
     calendar: Res<'w, Calendar>,
 }
 
-fn handle_mode_requests(
+pub fn handle_mode_requests(
     mut requests: MessageReader<ModeRequest>,
     mut modes: Modes,
     mut notices: MessageWriter<Notice>,

@@ -1,5 +1,7 @@
 //! The results of a run in words, for both front ends.
 
+use std::cmp::Ordering;
+
 use bevy::platform::collections::HashSet;
 
 use super::{Score, Victory};
@@ -8,9 +10,9 @@ use crate::{
         level::{JourneyLevel, LevelInfo, Mode},
         options::Options,
         player::Run,
-        text::{Text, format_exact_time, say},
+        text::{Phrase, Text, format_exact_time, phrase, say},
     },
-    maze::Maze,
+    maze::{Challenge, Maze},
 };
 
 /// In the picture of a run.
@@ -47,6 +49,7 @@ impl Results {
             }),
         ];
         let remarks = [
+            level.challenge.as_ref().map(|challenge| text.say(&against(challenge, score, maze))),
             is_new_best.then(|| say!(text, "new-best")),
             is_new_fastest.then(|| say!(text, "new-fastest")),
             score.is_first_attempt.then(|| say!(text, "first-attempt")),
@@ -60,6 +63,30 @@ impl Results {
             remarks: remarks.into_iter().flatten().collect(),
         }
     }
+}
+
+/// A puzzle is won by fewer turns, and any other maze by less time.
+fn against(challenge: &Challenge, score: Score, maze: &Maze) -> Phrase {
+    let (ours, theirs, mark) = match maze.is_puzzle() {
+        true => (score.steps, challenge.moves().len(), challenge.moves().len().to_string()),
+        false => (
+            (score.millis / 100) as usize,
+            (challenge.time() / 100) as usize,
+            format_exact_time(challenge.time()),
+        ),
+    };
+    match ours.cmp(&theirs) {
+        Ordering::Less => phrase!("challenge-won", mark = mark),
+        Ordering::Equal => phrase!("challenge-tied", mark = mark),
+        Ordering::Greater => phrase!("challenge-lost", mark = mark),
+    }
+}
+
+/// A won run, for someone else to race.
+pub fn challenge_of(maze: &Maze, run: &Run) -> Result<Challenge, Phrase> {
+    let code = maze.to_code().ok_or(phrase!("no-code"))?;
+    Challenge::new(code, run.moves().list(), run.moves().millis())
+        .ok_or(phrase!("challenge-too-long", most = Challenge::MOST_MOVES))
 }
 
 /// Steps, par and, unless the clock is hidden, time.

@@ -10,7 +10,7 @@ use crate::{
             ChangeReason, FirstMaze, LevelInfo, LoadEnded, MazeSpec, Mode, StoredMaze,
             generate_first_maze,
         },
-        player::{Clock, PlayerOne, Run},
+        player::{Clock, PlayerOne, Run, Seat},
     },
     maze::Maze,
 };
@@ -90,13 +90,13 @@ fn keep_old_run(
     mut history: HistoryEditor,
     mut recalled: ResMut<Recalled>,
     level: Option<Res<LevelInfo>>,
-    players: Query<(&Run, &Clock), With<PlayerOne>>,
+    players: Query<(&Run, &Clock, Has<Seat>), With<PlayerOne>>,
 ) {
     recalled.0.take_if(|_| !load.was_stored);
     recalled.0.iter().for_each(|saved| history.change(HistoryChange::Forget(saved.clone())));
     if let Some((reason, level)) = load.replaces.zip(level) {
-        for (run, clock) in &players {
-            history.change(HistoryChange::Keep(SavedRun::of(&level, run, clock), reason));
+        for (run, clock, is_race) in &players {
+            history.change(HistoryChange::Keep(SavedRun::of(&level, run, clock, is_race), reason));
         }
     }
 }
@@ -120,7 +120,11 @@ fn set_up_run(
     // In a puzzle the ghost keeps step with the mouse, so time is nothing to race.
     let rival =
         if maze.is_puzzle() { records.best(&level.name) } else { records.fastest(&level.name) };
-    if let Some(ghost) = rival.and_then(|best| Ghost::of(&maze, &best.moves)) {
+    let own = rival.map(|best| (best.moves.list(), best.moves.millis()));
+    let challenger = level.challenge.as_ref().map(|run| (run.moves(), run.millis()));
+    if let Some(ghost) =
+        challenger.or(own).and_then(|(moves, millis)| Ghost::of(&maze, moves, millis))
+    {
         commands.entity(add.entity).insert(ghost);
     }
     Ok(())

@@ -8,8 +8,8 @@ use crate::{
         player::{Clock, Help, Moves, Run},
     },
     maze::{
-        Algorithm, CatCount, CrumbCount, FloorCount, HoleCount, KeyCount, Level, Mask, Maze,
-        Percent, Position, Settings, Shape, Size, Style,
+        Algorithm, CatCount, Challenge, CrumbCount, FloorCount, HoleCount, KeyCount, Level, Mask,
+        Maze, Percent, Position, Settings, Shape, Size, Style,
     },
 };
 
@@ -29,11 +29,14 @@ pub struct SavedRun<M = StoredMaze> {
     #[serde(default, skip_serializing_if = "is_default")]
     is_first_person: bool,
     pub is_won: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    challenge: Option<Challenge>,
 }
 
 impl SavedRun {
-    pub fn of(level: &LevelInfo, run: &Run, clock: &Clock) -> Self {
-        Self {
+    /// Of a race only the maze is kept, or its run could be finished alone for a record.
+    pub fn of(level: &LevelInfo, run: &Run, clock: &Clock, is_race: bool) -> Self {
+        let saved = Self {
             maze: level.stored.clone(),
             mode: level.mode,
             settings: level.settings.clone(),
@@ -43,13 +46,20 @@ impl SavedRun {
             is_first_attempt: run.is_first_attempt,
             is_first_person: run.is_first_person && run.steps() > 0,
             is_won: run.is_won(),
-        }
+            challenge: level.challenge.clone(),
+        };
+        if is_race { saved.untouched() } else { saved }
     }
 
     /// What loads its maze, and checks its moves.
     pub fn spec(&self) -> MazeSpec {
         let source = Source::Stored(self.maze.clone(), self.moves.list().to_vec());
-        MazeSpec { source, mode: self.mode, settings: self.settings.clone() }
+        MazeSpec {
+            source,
+            mode: self.mode,
+            settings: self.settings.clone(),
+            challenge: self.challenge.clone(),
+        }
     }
 
     /// `None` if the moves do not fit the maze.
@@ -102,6 +112,7 @@ impl<M: PartialEq> SavedRun<M> {
             is_first_attempt,
             is_first_person,
             is_won,
+            challenge,
             ..
         } = self;
         SavedRun {
@@ -114,6 +125,7 @@ impl<M: PartialEq> SavedRun<M> {
             is_first_attempt,
             is_first_person,
             is_won,
+            challenge,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::{Best, RecordChange, Records, Score};
 use crate::{
     game::{
         level::{LevelInfo, Mode, code_or_dash},
-        player::{Clock, PlayerOne, Run, review_when_all_have_won},
+        player::{Clock, Played, PlayerOne, Run, Seat, review_when_all_have_won},
         schedule::GameSystems,
         text::OutputLine,
     },
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<RecordChange>();
     app.add_systems(
         Update,
-        (note_attempt, score_wins, record_win, keep_records)
+        (note_attempt, score_wins, record_win, announce_wins, keep_records)
             .chain()
             .in_set(GameSystems::Move)
             .after(review_when_all_have_won),
@@ -36,7 +36,7 @@ pub struct Victory {
 
 /// Seeing the solution counts as trying, or a retry after it would pass for a first attempt.
 fn note_attempt(
-    runs: Query<&Run, Changed<Run>>,
+    runs: Query<&Run, (Changed<Run>, Without<Seat>)>,
     level: Res<LevelInfo>,
     records: Res<Records>,
     mut changes: MessageWriter<RecordChange>,
@@ -50,11 +50,11 @@ fn note_attempt(
 
 fn score_wins(
     mut commands: Commands,
-    players: Query<(Entity, &Run, &Clock), Without<Victory>>,
+    players: Query<(Entity, &Run, &Clock, Has<Seat>), Without<Victory>>,
     (maze, level): (Res<Maze>, Res<LevelInfo>),
     records: Res<Records>,
 ) {
-    for (player, run, clock) in players.iter().filter(|(_, run, _)| run.is_won()) {
+    for (player, run, clock, is_racing) in players.iter().filter(|(_, run, ..)| run.is_won()) {
         let par = if run.is_first_person { level.unseen_par(&maze) } else { level.par };
         let score = Score {
             steps: run.steps(),
@@ -64,9 +64,10 @@ fn score_wins(
             help: run.help,
             is_first_attempt: run.is_first_attempt,
         };
-        let is_new_best = !run.help.assisted
-            && records.best(&level.name).is_some_and(|best| score.beats(best.score));
-        let is_new_fastest = !run.help.assisted
+        let counts = !run.help.assisted && !is_racing;
+        let is_new_best =
+            counts && records.best(&level.name).is_some_and(|best| score.beats(best.score));
+        let is_new_fastest = counts
             && records
                 .fastest(&level.name)
                 .is_some_and(|fastest| score.millis < fastest.score.millis);
@@ -74,31 +75,42 @@ fn score_wins(
     }
 }
 
+/// A race sets no record.
 fn record_win(
-    winners: Query<(&Run, Ref<Victory>), With<PlayerOne>>,
-    maze: Res<Maze>,
+    winners: Query<(&Run, Ref<Victory>, Has<Seat>), With<PlayerOne>>,
     level: Res<LevelInfo>,
     mut changes: MessageWriter<RecordChange>,
-    mut lines: MessageWriter<OutputLine>,
 ) {
-    for (run, victory) in winners.iter().filter(|(_, victory)| victory.is_added()) {
-        let score = victory.score;
-        let best = Best { score, moves: run.moves().clone() };
+    for (run, victory, _) in
+        winners.iter().filter(|(_, victory, is_racing)| victory.is_added() && !is_racing)
+    {
+        let best = Best { score: victory.score, moves: run.moves().clone() };
         changes.write(RecordChange::Won(level.name.clone(), best));
         if let Mode::DailyPuzzle(date) = level.mode {
             changes.write(RecordChange::WonDailyPuzzle(level.name.clone(), date));
         }
+    }
+}
+
+fn announce_wins(
+    winners: Query<(Ref<Victory>, Option<&Seat>), Played>,
+    (maze, level): (Res<Maze>, Res<LevelInfo>),
+    mut lines: MessageWriter<OutputLine>,
+) {
+    for (victory, seat) in winners.iter().filter(|(victory, _)| victory.is_added()) {
+        let score = victory.score;
         lines.write(OutputLine(format!(
-            "finished code={} steps={} best={} score={} seconds={:.1}",
+            "finished code={} steps={} best={} score={} seconds={:.1}{}",
             code_or_dash(&maze),
             score.steps,
             level.fewest_steps(),
             score.points(),
             f64::from(score.millis) / 1000.0,
+            seat.map_or(String::new(), |seat| format!(" player={}", seat.number())),
         )));
     }
 }
 
-fn keep_records(mut changes: MessageReader<RecordChange>, mut records: ResMut<Records>) {
+pub fn keep_records(mut changes: MessageReader<RecordChange>, mut records: ResMut<Records>) {
     changes.read().for_each(|change| records.note(change));
 }

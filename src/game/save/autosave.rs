@@ -7,9 +7,10 @@ use bevy::prelude::*;
 use super::SaveWriter;
 use crate::{
     game::{
+        editor::{Editor, LibraryChange},
         level::LevelInfo,
         options::{Options, WindowSize, follow_language},
-        player::{Clock, PlayerOne, Run},
+        player::{Clock, PlayerOne, Run, Seat},
         progress::{HistoryChange, RecordChange, SavedRun},
         schedule::GameSystems,
         text::{Notice, Text},
@@ -25,7 +26,7 @@ const FOLLOW_UP: Duration = Duration::from_millis(1100);
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (note_history, note_run, note_choices, save_now_and_then)
+        (note_history, note_run, note_drawings, note_choices, save_now_and_then)
             .chain()
             .in_set(GameSystems::Follow)
             .after(follow_language),
@@ -43,13 +44,25 @@ fn note_history(
 
 fn note_run(
     players: Query<(Ref<Run>, Ref<Clock>), With<PlayerOne>>,
+    racers: Query<(), With<Seat>>,
     level: Option<Res<LevelInfo>>,
     mut writer: ResMut<SaveWriter>,
 ) {
     if let Some(((run, clock), level)) = players.single().ok().zip(level)
         && (run.is_changed() || clock.is_changed() || !writer.unsent.history.is_empty())
     {
-        writer.unsent.run = Some(SavedRun::of(&level, &run, &clock));
+        writer.unsent.run = Some(SavedRun::of(&level, &run, &clock, !racers.is_empty()));
+    }
+}
+
+fn note_drawings(
+    mut library: MessageReader<LibraryChange>,
+    editor: Res<Editor>,
+    mut writer: ResMut<SaveWriter>,
+) {
+    writer.unsent.library.extend(library.read().cloned());
+    if editor.is_changed() && !editor.is_added() {
+        writer.unsent.draft = Some(editor.work().clone());
     }
 }
 

@@ -1,7 +1,11 @@
 //! What has changed since the last save, and writing it.
 
-use super::{Document, OPTIONS_FILE, OpenStore, RECORDS_FILE, WINDOW_FILE, runs::RunFiles};
+use super::{
+    DRAFT_FILE, Document, LIBRARY_FILE, OPTIONS_FILE, OpenStore, RECORDS_FILE, WINDOW_FILE,
+    runs::RunFiles,
+};
 use crate::game::{
+    editor::{Library, LibraryChange, Work},
     options::{Options, WindowSize},
     progress::{HistoryChange, RecordChange, Records, SavedRun},
     text::Phrase,
@@ -12,21 +16,30 @@ pub(super) struct Changes {
     pub run: Option<SavedRun>,
     pub history: Vec<HistoryChange>,
     pub records: Vec<RecordChange>,
+    pub library: Vec<LibraryChange>,
+    pub draft: Option<Work>,
     pub options: Option<Options>,
     pub window: Option<WindowSize>,
 }
 
 impl Changes {
     pub fn is_empty(&self) -> bool {
-        let Self { run, history: _, records, options, window } = self;
+        let Self { run, history: _, records, library, draft, options, window } = self;
         // Changes to the history go out with a run.
-        run.is_none() && records.is_empty() && options.is_none() && window.is_none()
+        run.is_none()
+            && records.is_empty()
+            && library.is_empty()
+            && draft.is_none()
+            && options.is_none()
+            && window.is_none()
     }
 
     pub fn absorb(&mut self, newer: Self) {
         self.run = newer.run.or(self.run.take());
         self.history.extend(newer.history);
         self.records.extend(newer.records);
+        self.library.extend(newer.library);
+        self.draft = newer.draft.or(self.draft.take());
         self.options = newer.options.or(self.options.take());
         self.window = newer.window.or(self.window.take());
     }
@@ -36,6 +49,8 @@ impl Changes {
         let results = [
             self.write_records(store),
             self.write_runs(store, runs),
+            // A draft that was kept to make way for this one must be on disk first.
+            self.write_library(store).and_then(|()| replace(store, DRAFT_FILE, &mut self.draft)),
             replace(store, OPTIONS_FILE, &mut self.options),
             replace(store, WINDOW_FILE, &mut self.window),
         ];
@@ -48,6 +63,16 @@ impl Changes {
             self.records.iter().for_each(|change| records.note(change));
             store.write(RECORDS_FILE, &records)?;
             self.records.clear();
+        }
+        Ok(())
+    }
+
+    fn write_library(&mut self, store: &mut OpenStore) -> Result<(), Phrase> {
+        if !self.library.is_empty() {
+            let mut library = store.read::<Library>(LIBRARY_FILE)?.unwrap_or_default();
+            self.library.iter().for_each(|change| library.apply(change.clone()));
+            store.write(LIBRARY_FILE, &library)?;
+            self.library.clear();
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::MazeOnDisk;
 use crate::game::{
+    editor::{Library, Work},
     level::{Mode, StoredMaze},
     options::{Options, WindowSize},
     progress::{History, Records, SavedRun},
@@ -34,6 +35,8 @@ pub const RUN_FILE: &str = "run.json";
 pub const HISTORY_FILE: &str = "history.json";
 pub const OPTIONS_FILE: &str = "options.json";
 pub const RECORDS_FILE: &str = "records.json";
+pub const DRAFT_FILE: &str = "draft.json";
+pub const LIBRARY_FILE: &str = "my-mazes.json";
 pub const WINDOW_FILE: &str = "window.json";
 
 impl Document for SavedRun<MazeOnDisk> {
@@ -73,7 +76,9 @@ impl Document for Records {
     }
 }
 
+impl Document for Library {}
 impl Document for Options {}
+impl Document for Work {}
 impl Document for WindowSize {}
 
 #[derive(Serialize, Deserialize)]

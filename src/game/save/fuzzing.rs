@@ -3,11 +3,12 @@
 use super::document::parse;
 use crate::{
     game::{
+        editor::{Library, Work},
         level::{MazeSpec, Tweak, tweak},
         options::Options,
         progress::{History, Medal, Records, SavedRun},
     },
-    maze::Progress,
+    maze::{Progress, Size},
 };
 
 /// Larger mazes take long to build, and find nothing more.
@@ -36,7 +37,17 @@ pub fn read_every_way(bytes: &[u8]) -> bool {
             _ = spec.load(&Progress::default());
         }
     }
-    records.is_ok() || runs.iter().any(Option::is_some) || parse::<Options>(bytes).is_ok()
+    let kept = parse::<Library>(bytes)
+        .map(|library| library.mazes().map(|kept| kept.draft.clone()).collect());
+    let drafts: Vec<_> =
+        kept.or(parse::<Work>(bytes).map(|work| vec![work.draft])).unwrap_or_default();
+    for draft in drafts.iter().filter(|draft| draft.work_to_judge() <= 50 * MOST_CELLS) {
+        _ = (draft.verdict(), draft.grown(0, &Progress::default()), draft.resized(Size::new(3, 3)));
+    }
+    !drafts.is_empty()
+        || records.is_ok()
+        || runs.iter().any(Option::is_some)
+        || parse::<Options>(bytes).is_ok()
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Keeping the run, the history, the options and the records. docs/formats.md has the files.
+//! Keeping the run, the history, the options, the records and the drawn mazes. docs/formats.md has the files.
 
 mod autosave;
 mod changes;
@@ -13,13 +13,17 @@ mod writer;
 use bevy::prelude::*;
 
 pub use self::{
-    document::{Document, HISTORY_FILE, OPTIONS_FILE, RECORDS_FILE, RUN_FILE, WINDOW_FILE},
+    document::{
+        DRAFT_FILE, Document, HISTORY_FILE, LIBRARY_FILE, OPTIONS_FILE, RECORDS_FILE, RUN_FILE,
+        WINDOW_FILE,
+    },
     maze_files::MazeOnDisk,
     store::{OpenStore, Store},
     writer::SaveWriter,
 };
 use crate::{
     game::{
+        editor::{Editor, Library},
         level::LoadEnded,
         options::Options,
         progress::{LastRun, Records, choose_first_maze},
@@ -40,6 +44,8 @@ fn load(mut commands: Commands, storage: Res<Storage>, mut notices: MessageWrite
     let mut files = store.open_to_read(&mut tell);
     commands.insert_resource(files.load::<Options>(OPTIONS_FILE).unwrap_or_default());
     commands.insert_resource(files.load::<Records>(RECORDS_FILE).unwrap_or_default());
+    commands.insert_resource(files.load::<Library>(LIBRARY_FILE).unwrap_or_default());
+    commands.insert_resource(Editor::on(files.load(DRAFT_FILE).unwrap_or_default()));
     let (run, history) = runs.load(&mut files);
     commands.insert_resource(history);
     commands.insert_resource(LastRun(run));

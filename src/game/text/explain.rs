@@ -3,7 +3,10 @@
 use super::{Phrase, phrase};
 use crate::{
     formats::{ExportError, Note, ReadError, Warning},
-    maze::{CodeError, PieceError, PlaceError, SettingsError},
+    maze::{
+        ChallengeError, CodeError, PieceError, PlaceError, SettingsError,
+        draft::{Finding, Refusal},
+    },
 };
 
 pub trait Explain {
@@ -34,6 +37,44 @@ impl Explain for CodeError {
             Self::Typo => phrase!("code-typo"),
             Self::Newer(_) => phrase!("code-newer"),
             Self::Impossible(error) => error.explain(),
+        }
+    }
+}
+
+impl Explain for ChallengeError {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::Code(error) => error.explain(),
+            Self::Damaged => phrase!("challenge-damaged"),
+            Self::Newer => phrase!("code-newer"),
+            Self::Impossible => phrase!("challenge-impossible"),
+        }
+    }
+}
+
+impl Explain for Refusal {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::TooLarge => phrase!("edit-too-large"),
+            Self::NotFlat => phrase!("edit-not-flat"),
+            Self::Occupied => phrase!("edit-occupied"),
+            Self::TooManyCrumbs => phrase!("read-crumbs"),
+            Self::TooManyPieces => phrase!("pieces-too-many"),
+            Self::NotSquare => phrase!("edit-not-square"),
+            Self::HasTiles => phrase!("edit-has-tiles"),
+            Self::NoGate => phrase!("edit-no-gate"),
+        }
+    }
+}
+
+impl Explain for Finding {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::Winnable { .. } => phrase!("draft-winnable"),
+            Self::CheeseCutOff => phrase!("draft-cheese-cut-off"),
+            Self::CrumbCutOff => phrase!("draft-crumb-cut-off"),
+            Self::NoWin => phrase!("draft-no-win"),
+            Self::TooManyStates => phrase!("draft-too-many-states"),
         }
     }
 }
@@ -145,6 +186,7 @@ impl Explain for ExportError {
             Self::NotSquare { .. } => phrase!("export-not-square"),
             Self::TooManyCells { most, .. } => phrase!("export-too-many-cells", most = most),
             Self::Extras { .. } => phrase!("export-extras"),
+            Self::NoCode { .. } => phrase!("no-code"),
             Self::CellSize { most } => phrase!("export-cell-size", most = most),
             Self::Cancelled => phrase!("cancelled"),
             Self::Io(_) | Self::NeedsFiles { .. } => phrase!("export-failed", cause = self),

@@ -1,11 +1,14 @@
 //! Codes: recipes written out so that they can be read aloud. docs/formats.md has the layout.
 
+mod challenge;
+mod spelled;
 mod symbols;
 mod version_1;
 mod version_2;
 
 use std::{fmt, str::FromStr};
 
+pub use self::challenge::{Challenge, ChallengeError};
 use self::symbols::{BITS, Bits, DoesNotFit, HYPHENS};
 use super::{Maze, Recipe, SettingsError};
 
@@ -46,7 +49,7 @@ pub enum CodeError {
     Impossible(#[from] SettingsError),
 }
 
-/// A short text that rebuilds one generated maze exactly, rules included, in every later release.
+/// A text that rebuilds one maze exactly, rules included, in every later release.
 ///
 /// Parsing ignores case, spaces and hyphens, and finds a code among other words, as in a
 /// worksheet's caption.
@@ -57,6 +60,12 @@ pub struct Code {
 }
 
 impl Code {
+    /// A maze that was not generated has a code if it has at most this many cells.
+    pub const MOST_SPELLED_CELLS: usize = 1_024;
+
+    /// Room for the longest code or challenge, and a few words round it.
+    pub(crate) const LONGEST_TEXT: usize = 60_000;
+
     /// `None` if no version holds the recipe, as with a mask from a picture.
     pub(crate) fn of(recipe: &Recipe) -> Option<Self> {
         Self::encode(recipe, VERSIONS)

@@ -32,7 +32,7 @@ impl Bits {
         fits.then(|| self.push_lowest(value, width)).ok_or(DoesNotFit)
     }
 
-    fn push_lowest(&mut self, value: u32, width: u32) {
+    pub fn push_lowest(&mut self, value: u32, width: u32) {
         self.0.extend((0..width).rev().map(|bit| value >> bit & 1 == 1));
     }
 
@@ -40,6 +40,30 @@ impl Bits {
         (0..width)
             .try_fold(0, |value, _| Some(value << 1 | u32::from(self.0.pop_front()?)))
             .ok_or(CodeError::Typo)
+    }
+
+    /// A number of any size, in fewer bits the smaller it is: `width` bits at a time from the
+    /// lowest, each time with a bit that says whether more follow.
+    pub fn push_number(&mut self, mut value: u32, width: u32) {
+        loop {
+            self.push_lowest(value, width);
+            value >>= width;
+            self.0.push_back(value > 0);
+            if value == 0 {
+                return;
+            }
+        }
+    }
+
+    pub fn take_number(&mut self, width: u32) -> Result<u32, CodeError> {
+        let mut value = 0;
+        for shift in (0..u32::BITS).step_by(width as usize) {
+            value |= self.take(width)? << shift;
+            if self.take(1)? == 0 {
+                return Ok(value);
+            }
+        }
+        Err(CodeError::Typo)
     }
 
     /// Adds zeros until, with the check, the bits fill whole groups.

@@ -32,7 +32,7 @@ pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> 
             bits.push(outline.transpose()?.map_or(0, |outline| outline as u32 + 1), 4)?;
         }
         Design::ClassicCorridors => bits.push(1, 2)?,
-        Design::Puzzle(_) => return Err(DoesNotFit),
+        Design::Puzzle(_) | Design::Spelled(_) => return Err(DoesNotFit),
         Design::Field(field) => push_tiles(bits, 2, field.obstacles, field.classic)?,
         Design::Cave(cave) => push_tiles(bits, 3, cave.open, cave.twist)?,
     }

@@ -1,10 +1,10 @@
-//! The fields of a version 2 code, for mazes with pieces, bridges or floors. Each writer mirrors a reader, and neither
-//! may change.
+//! The fields of a version 2 code, for the mazes that version 1 cannot hold. Each writer mirrors a
+//! reader, and neither may change.
 
 use std::sync::Arc;
 
 use super::{
-    CodeError,
+    CodeError, spelled,
     symbols::{Bits, DoesNotFit},
     version_1::{self, bounded, listed},
 };
@@ -19,6 +19,7 @@ const KIND_BITS: u32 = 3;
 const CORRIDORS_WITH_KEYS: u32 = 0;
 const PUZZLE: u32 = 1;
 const WOVEN_CORRIDORS: u32 = 2;
+const SPELLED: u32 = 3;
 
 pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> {
     match &recipe.design {
@@ -42,6 +43,10 @@ pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> 
             bits.push(PUZZLE, KIND_BITS)?;
             write_board(board, bits)
         }
+        Design::Spelled(parts) => {
+            bits.push(SPELLED, KIND_BITS)?;
+            spelled::write(parts, recipe.fog, bits)
+        }
         _ => Err(DoesNotFit),
     }
 }
@@ -61,6 +66,7 @@ pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {
             Ok(Recipe { grid: stacked(recipe.grid, floors)?, ..recipe })
         }
         PUZZLE => read_board(bits).map(Board::into_recipe),
+        SPELLED => spelled::read(bits),
         _ => Err(CodeError::Newer(2)),
     }
 }
@@ -72,7 +78,7 @@ fn inner_sides(grid: Grid) -> impl Iterator<Item = (Cell, Side)> {
 }
 
 /// The fewest bits that name every cell.
-fn cell_bits(grid: Grid) -> u32 {
+pub(super) fn cell_bits(grid: Grid) -> u32 {
     grid.cell_count().next_power_of_two().trailing_zeros()
 }
 

@@ -6,7 +6,11 @@ use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*, window::W
 
 use super::{WindowControls, held::Holder};
 use crate::{
-    game::{controls::Action, player::Direction, schedule::Screen},
+    game::{
+        controls::Action,
+        player::{Direction, Seat},
+        schedule::Screen,
+    },
     platform::NextFrame,
     window::view::vector,
 };
@@ -87,25 +91,33 @@ pub(super) fn sign_of(action: Action) -> &'static str {
     }
 }
 
+/// In a race the first gamepad is player one's. One alone is player two's, since the keyboard is free.
+fn seat_of(gamepad: Entity, gamepads: &Query<(Entity, &Gamepad)>, is_race: bool) -> Seat {
+    let is_last = gamepads.iter().all(|(other, _)| other.index() <= gamepad.index());
+    if is_race && is_last { Seat::Two } else { Seat::One }
+}
+
 pub(super) fn read_buttons(
     mut changes: MessageReader<GamepadButtonStateChangedEvent>,
-    gamepads: Query<&Gamepad>,
+    gamepads: Query<(Entity, &Gamepad)>,
     focus: Res<WindowFocus>,
     mut controls: WindowControls,
     next_frame: Res<NextFrame>,
 ) {
-    let runs = gamepads.iter().any(|gamepad| gamepad.any_pressed(RUN));
     for change in changes.read() {
+        let seat = seat_of(change.entity, &gamepads, controls.game.is_race());
+        let runs = gamepads.get(change.entity).is_ok_and(|(_, gamepad)| gamepad.any_pressed(RUN));
         let waits = controls.game.screen() == Screen::Playing
             && !controls.game.has_lesson()
+            && !controls.game.is_race()
             && controls.maze.as_ref().is_some_and(|maze| maze.is_puzzle());
         match action_of(change.button)
             .map(|action| if action == Action::Next && waits { Action::Wait } else { action })
         {
             Some(action) if change.state.is_pressed() && focus.is_settled() => {
-                controls.press(action, Holder::Button(change.button), runs)
+                controls.press(seat, action, Holder::Button(change.button), runs)
             }
-            _ => controls.release(Holder::Button(change.button)),
+            _ => controls.release(seat, Holder::Button(change.button)),
         }
     }
     if HAS_GAMEPADS && focus.is_here && !controls.windows.is_empty() {
@@ -113,30 +125,36 @@ pub(super) fn read_buttons(
     }
 }
 
-pub(super) fn read_stick(
-    gamepads: Query<&Gamepad>,
+pub(super) fn read_sticks(
+    gamepads: Query<(Entity, &Gamepad)>,
     focus: Res<WindowFocus>,
-    mut pointing: Local<Option<Direction>>,
+    mut pointing: Local<[Option<Direction>; 2]>,
     mut controls: WindowControls,
 ) {
-    let stick = gamepads.iter().map(Gamepad::left_stick).sum::<Vec2>() * Vec2::new(1.0, -1.0);
-    let turns_off = |direction: Direction| {
-        stick.angle_to(vector(direction.vector())).abs() / TAU
-            - if *pointing == Some(direction) { STICK_LOYALTY } else { 0.0 }
-    };
-    let stride = if controls.has_diagonals() { 1 } else { 2 };
-    let is_pushed = focus.is_settled()
-        && stick.length() > if pointing.is_some() { STICK_RELEASE } else { STICK_PRESS };
-    let directions = Direction::ALL.into_iter().step_by(stride).filter(|_| is_pushed);
-    let direction = directions.min_by(|&a, &b| turns_off(a).total_cmp(&turns_off(b)));
-    if std::mem::replace(&mut *pointing, direction) != direction {
-        controls.release(Holder::Stick);
-        if let Some(direction) = direction {
-            controls.press(
-                Action::Move(direction),
-                Holder::Stick,
-                gamepads.iter().any(|gamepad| gamepad.any_pressed(RUN)),
-            );
+    let is_race = controls.game.is_race();
+    for (seat, pointing) in Seat::BOTH.into_iter().zip(&mut *pointing) {
+        let own =
+            || gamepads.iter().filter(|&(entity, _)| seat_of(entity, &gamepads, is_race) == seat);
+        let stick =
+            own().map(|(_, gamepad)| gamepad.left_stick()).sum::<Vec2>() * Vec2::new(1.0, -1.0);
+        let direction =
+            direction_of(stick, *pointing, controls.has_diagonals()).filter(|_| focus.is_settled());
+        if std::mem::replace(pointing, direction) != direction {
+            controls.release(seat, Holder::Stick);
+            if let Some(direction) = direction {
+                let runs = own().any(|(_, gamepad)| gamepad.any_pressed(RUN));
+                controls.press(seat, Action::Move(direction), Holder::Stick, runs);
+            }
         }
     }
+}
+
+fn direction_of(stick: Vec2, before: Option<Direction>, has_diagonals: bool) -> Option<Direction> {
+    let turns_off = |direction: Direction| {
+        stick.angle_to(vector(direction.vector())).abs() / TAU
+            - if before == Some(direction) { STICK_LOYALTY } else { 0.0 }
+    };
+    let is_pushed = stick.length() > if before.is_some() { STICK_RELEASE } else { STICK_PRESS };
+    let directions = Direction::ALL.into_iter().step_by(if has_diagonals { 1 } else { 2 });
+    directions.filter(|_| is_pushed).min_by(|&a, &b| turns_off(a).total_cmp(&turns_off(b)))
 }

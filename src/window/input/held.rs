@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::WindowFocused};
 
 use crate::{
-    game::player::{Aim, ClockRequest, Direction, Intent, Intents, PlayerOne, Viewpoint},
+    game::player::{Aim, ClockRequest, Direction, Intent, Intents, Viewpoint},
     platform::{NextFrame, motion_step},
 };
 
@@ -29,7 +29,8 @@ pub(super) struct Hold {
     pub runs: bool,
 }
 
-#[derive(Resource, Default)]
+/// On each player, so a key that was down for the last maze moves nothing.
+#[derive(Component, Default)]
 pub(super) struct Held {
     /// Oldest first.
     holds: Vec<Hold>,
@@ -105,43 +106,42 @@ impl Held {
     }
 }
 
-/// A key that was down for the last maze, or whose release went to another window, moves nothing.
+/// The release of a key may go to another window.
 pub(super) fn let_go(
-    mut held: ResMut<Held>,
+    mut players: Query<&mut Held>,
     mut focus_changes: MessageReader<WindowFocused>,
-    new_player: Query<(), Added<PlayerOne>>,
     mut requests: MessageWriter<ClockRequest>,
 ) {
     // X11 can take the focus away and give it back within one frame.
-    let lost_focus = focus_changes.read().last().is_some_and(|change| !change.focused);
-    if lost_focus || !new_player.is_empty() {
-        *held = Held::default();
+    if focus_changes.read().last().is_some_and(|change| !change.focused) {
+        players.iter_mut().for_each(|mut held| *held = Held::default());
+        requests.write(ClockRequest::Stop);
     }
-    requests.write_batch(lost_focus.then_some(ClockRequest::Stop));
 }
 
 pub(super) fn repeat(
-    mut held: ResMut<Held>,
-    mut intents: Single<&mut Intents, With<PlayerOne>>,
+    mut players: Query<(&mut Held, &mut Intents)>,
     viewpoint: Viewpoint,
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
-    if held.undecided.is_none() && held.repeated().is_empty() {
-        return;
+    for (mut held, mut intents) in &mut players {
+        if held.undecided.is_none() && held.repeated().is_empty() {
+            continue;
+        }
+        let mut waited = held.waited.map_or(0.0, |waited| waited + motion_step(&time));
+        if waited >= CHORD_DELAY {
+            intents.extend(held.decide());
+        }
+        let step = viewpoint.seconds_per_step();
+        while let wait = if held.is_repeating { step } else { step.max(REPEAT_DELAY) }
+            && waited >= wait
+        {
+            waited -= wait;
+            held.is_repeating = true;
+            intents.push_back(Intent::Go(Aim::KeepGoing(held.repeated())));
+        }
+        held.waited = Some(waited);
+        next_frame.at_once();
     }
-    let mut waited = held.waited.map_or(0.0, |waited| waited + motion_step(&time));
-    if waited >= CHORD_DELAY {
-        intents.extend(held.decide());
-    }
-    let step = viewpoint.seconds_per_step();
-    while let wait = if held.is_repeating { step } else { step.max(REPEAT_DELAY) }
-        && waited >= wait
-    {
-        waited -= wait;
-        held.is_repeating = true;
-        intents.push_back(Intent::Go(Aim::KeepGoing(held.repeated())));
-    }
-    held.waited = Some(waited);
-    next_frame.at_once();
 }

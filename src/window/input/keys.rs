@@ -8,12 +8,14 @@ use bevy::{
     prelude::*,
 };
 
-use super::{KeyboardFocus, PasteCode, UiFocus, WindowControls, held::Holder};
+use super::{KeyboardFocus, PasteCode, UiFocus, WindowControls, editing, held::Holder};
 use crate::{
     game::{
         assist::WatchRequest,
         controls::{Action, guess_layout, learn_key_cap},
+        editor::{DraftRequest, EditorRequest, PenRequest},
         options::Options,
+        player::Seat,
         progress::ModeRequest,
         schedule::Screen,
     },
@@ -60,13 +62,17 @@ pub(super) fn read_keys(
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
-    keyboard.unread.extend(messages.read().filter(|message| !message.repeat).cloned());
-    while let Some(KeyboardInput { key_code: key, logical_key, state, .. }) =
+    // The mouse has its own pace, and the editor's cursor has the keyboard's.
+    let is_editing = controls.game.screen() == Screen::Editing;
+    keyboard
+        .unread
+        .extend(messages.read().filter(|message| !message.repeat || is_editing).cloned());
+    while let Some(KeyboardInput { key_code: key, logical_key, state, repeat, .. }) =
         keyboard.unread.pop_front()
     {
         if !state.is_pressed() {
             keyboard.down.remove(&key);
-            controls.release(Holder::Key(key));
+            Seat::BOTH.into_iter().for_each(|seat| controls.release(seat, Holder::Key(key)));
             if SHIFT.contains(&key) {
                 keyboard.shift_released_at = Some(time.elapsed());
             }
@@ -87,23 +93,33 @@ pub(super) fn read_keys(
             KeyboardFocus::Control => FOR_CONTROLS.contains(&key),
             KeyboardFocus::Typing => true,
         };
+        let action = action_of(&name, typed, &controls.options);
         let mut ends_frame = false;
-        if let Some(action) = controls.key_list.rebinding {
+        if repeat && !(is_editing && action.is_some_and(editing::repeats)) {
+            continue;
+        } else if let Some(action) = controls.key_list.rebinding {
             rebind(action, key, &mut controls);
+        } else if let (seat, Some(action)) = Action::in_race(&name)
+            && controls.game.is_race()
+            && controls.game.screen() == Screen::Playing
+            && ui_focus.keyboard != KeyboardFocus::Typing
+            && !(typed.is_some() && keyboard.holds(&COMMAND))
+        {
+            // Whatever the other player holds down, each has only the Shift on their own side.
+            controls.press(seat, action, Holder::Key(key), keyboard.holds(&[SHIFT[seat as usize]]));
         } else if is_claimed || keyboard.holds(&ALT) {
             continue;
         } else if keyboard.holds(&COMMAND) {
-            shortcut(&name, typed, &mut controls);
+            shortcut(&name, typed, keyboard.holds(&SHIFT), &mut controls);
             ends_frame = typed.is_some();
         } else if key == KeyCode::Escape {
             escape(&mut controls);
-        } else if let Some(action) = action_of(&name, typed, &controls.options) {
-            controls.press(
-                action,
-                Holder::Key(key),
-                keyboard.is_shifted(&name, typed, time.elapsed()),
-            );
-            ends_frame = action.ends_frame();
+        } else if let Some(tool) = editing::tool_of(&name).filter(|_| is_editing) {
+            controls.game.ask(PenRequest::Choose(tool));
+        } else if let Some(action) = action {
+            let is_shifted = keyboard.is_shifted(&name, typed, time.elapsed());
+            controls.press(Seat::One, action, Holder::Key(key), is_shifted);
+            ends_frame = action.ends_frame() || (is_editing && !matches!(action, Action::Move(_)));
         }
         // Keys after a request belong to what it brings about, so they wait for the next frame.
         if ends_frame {
@@ -128,9 +144,12 @@ fn action_of(name: &str, typed: Option<&str>, options: &Options) -> Option<Actio
 }
 
 /// Ctrl or Cmd with a letter. It goes by the letter typed, or in another alphabet by its place.
-fn shortcut(name: &str, typed: Option<&str>, controls: &mut WindowControls) {
+fn shortcut(name: &str, typed: Option<&str>, is_shifted: bool, controls: &mut WindowControls) {
+    let is_editing = controls.game.screen() == Screen::Editing;
     let latin = typed.filter(|text| text.is_ascii()).or(name.strip_prefix("Key"));
     match latin.map(str::to_ascii_lowercase).as_deref() {
+        Some("z") if is_editing && !is_shifted => controls.game.ask(DraftRequest::Undo),
+        Some("z" | "y") if is_editing => controls.game.ask(DraftRequest::Redo),
         Some("z") => controls.game.ask(ModeRequest::Undo),
         Some("v") => controls.game.ask(PasteCode),
         _ => {}
@@ -165,6 +184,8 @@ fn escape(controls: &mut WindowControls) {
         controls.key_list.is_open = false;
     } else if controls.game.screen() == Screen::Watching {
         controls.game.ask(WatchRequest(None));
+    } else if controls.game.screen() == Screen::Editing {
+        controls.game.ask(EditorRequest::Close);
     } else {
         controls.game.perform(Action::Pause);
     }

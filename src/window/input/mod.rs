@@ -1,6 +1,7 @@
 //! The input systems. They only queue intents and send requests; the game decides what happens.
 
 mod device;
+mod editing;
 mod gamepad;
 mod held;
 mod keys;
@@ -15,16 +16,17 @@ use super::{size::toggle_full_screen, view::Zoom};
 use crate::{
     game::{
         controls::{Action, Controls},
+        editor::EditorRequest,
         options::{Options, View},
-        player::is_first_person,
-        schedule::{AddRequest, GameSystems},
+        player::{Intent, Played, Player, Seat, is_first_person},
+        schedule::{AddRequest, GameSystems, Screen},
         text::{Notice, phrase},
     },
     maze::{Maze, Shape},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Held>()
+    app.register_required_components::<Player, Held>()
         .init_resource::<Device>()
         .init_resource::<UiFocus>()
         .init_resource::<KeyList>()
@@ -40,9 +42,10 @@ pub(super) fn plugin(app: &mut App) {
             read_button_presses,
             gamepad::follow_focus,
             gamepad::read_buttons,
-            gamepad::read_stick,
+            gamepad::read_sticks,
             held::repeat,
             pointer::read_pointer,
+            editing::read_pointer,
         )
             .chain()
             .in_set(GameSystems::Input),
@@ -90,7 +93,7 @@ pub struct KeyList {
 #[derive(SystemParam)]
 struct WindowControls<'w, 's> {
     game: Controls<'w, 's>,
-    held: ResMut<'w, Held>,
+    held: Query<'w, 's, (&'static mut Held, Option<&'static Seat>), Played>,
     options: ResMut<'w, Options>,
     key_list: ResMut<'w, KeyList>,
     zooms: MessageWriter<'w, Zoom>,
@@ -100,42 +103,65 @@ struct WindowControls<'w, 's> {
 
 impl WindowControls<'_, '_> {
     /// `is_shifted` swaps running and stepping.
-    fn press(&mut self, action: Action, holder: Holder, is_shifted: bool) {
+    fn press(&mut self, seat: Seat, action: Action, holder: Holder, is_shifted: bool) {
+        if self.game.screen() == Screen::Editing
+            && editing::perform(action, is_shifted, &mut self.game)
+        {
+            return;
+        }
         if !matches!(action, Action::Move(_)) {
-            self.held.decide().into_iter().for_each(|intent| self.game.intend(intent));
+            self.with_held(seat, Held::decide);
         }
         match action {
-            Action::Move(direction) => {
-                self.steer(Hold { holder, direction, runs: is_shifted != self.options.always_run })
-            }
+            Action::Move(direction) => self.steer(
+                seat,
+                Hold { holder, direction, runs: is_shifted != self.options.always_run },
+            ),
             Action::ZoomIn => _ = self.zooms.write(Zoom::By(1.0)),
             Action::ZoomOut => _ = self.zooms.write(Zoom::By(-1.0)),
             Action::ZoomReset => _ = self.zooms.write(Zoom::Reset),
             Action::View => self.switch_view(),
+            Action::Edit => self.game.ask(EditorRequest::OpenThisMaze),
             Action::Mute => self.options.muted ^= true,
             Action::Panel => self.options.show_panel ^= true,
             Action::FullScreen => {
                 self.windows.iter_mut().for_each(|mut window| toggle_full_screen(&mut window))
             }
             Action::Keys => self.key_list.is_open ^= true,
-            shared => self.game.perform(shared),
+            shared => self.game.perform_for(seat, shared),
         }
     }
 
-    fn release(&mut self, holder: Holder) {
-        self.held.release(holder).into_iter().for_each(|intent| self.game.intend(intent));
+    fn release(&mut self, seat: Seat, holder: Holder) {
+        self.with_held(seat, |held| held.release(holder));
     }
 
-    fn steer(&mut self, hold: Hold) {
+    fn steer(&mut self, seat: Seat, hold: Hold) {
         self.key_list.is_open = false;
         let has_diagonals = self.has_diagonals();
-        self.held.press(hold, has_diagonals).for_each(|intent| self.game.intend(intent));
+        self.with_held(seat, |held| held.press(hold, has_diagonals));
+    }
+
+    /// Queues the intents that come of a change to what this seat holds.
+    fn with_held<I: IntoIterator<Item = Intent>>(
+        &mut self,
+        seat: Seat,
+        change: impl FnOnce(&mut Held) -> I,
+    ) {
+        if let Some((mut held, _)) =
+            self.held.iter_mut().find(|held| held.1.copied().unwrap_or_default() == seat)
+        {
+            change(&mut held).into_iter().for_each(|intent| self.game.intend_for(seat, intent));
+        }
     }
 
     fn switch_view(&mut self) {
         self.options.view = match self.options.view {
             _ if self.maze.as_ref().is_some_and(|maze| maze.is_puzzle()) => {
                 return self.game.ask(Notice::Passing(phrase!("view-not-puzzles")));
+            }
+            _ if self.game.is_race() => {
+                return self.game.ask(Notice::Passing(phrase!("view-not-races")));
             }
             View::Above => View::FirstPerson,
             View::FirstPerson => View::Above,

@@ -42,7 +42,7 @@ enum Gesture {
 /// Where the maze is in the window.
 #[derive(SystemParam)]
 pub(super) struct PointerArea<'w> {
-    view: Res<'w, MazeView>,
+    pub view: Res<'w, MazeView>,
     area: Res<'w, MazeArea>,
     ui_focus: Res<'w, UiFocus>,
     maze: Option<Res<'w, Maze>>,
@@ -60,7 +60,7 @@ impl PointerArea<'_> {
         }
     }
 
-    fn shows_maze_at(&self, at: Vec2) -> bool {
+    pub fn shows_maze_at(&self, at: Vec2) -> bool {
         self.area.whole.contains(at) && !self.ui_focus.has_pointer
     }
 }
@@ -115,7 +115,7 @@ pub(super) fn read_pointer(
                     // These are the screen's own.
                     MouseScrollUnit::Pixel => PIXELS_PER_NOTCH * place.area.density,
                 };
-                zooms.write(Zoom::By(wheel.y / notch));
+                zooms.write(Zoom::At(wheel.y / notch, pointer.at));
             }
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 requests.write(MazeRequest::OpenFile(path_buf.clone()));

@@ -22,7 +22,7 @@ const BITES: f32 = 4.0;
 // In cells.
 const PAW_SIZE: f32 = SIZE / 4.0;
 /// How far short of the cheese the mouse stops to eat.
-const NIBBLE_GAP: f32 = 0.4;
+const NIBBLE_GAP: f32 = 0.52;
 
 /// Its y is the way that the mouse faces.
 #[derive(Component, Clone, Copy)]
@@ -33,10 +33,10 @@ pub(super) enum Part {
     Paw(Vec2),
 }
 
-pub(super) fn parts(art: &Art) -> impl Bundle + use<> {
+pub(super) fn parts(body: Drawing, art: &Art) -> impl Bundle + use<> {
     let paw = |x, y| (Part::Paw(Vec2::new(x, y)), art.sprite(Drawing::Paw, PAW_SIZE));
     children![
-        (Part::Body, art.sprite(Drawing::Mouse, SIZE)),
+        (Part::Body, art.sprite(body, SIZE)),
         (Part::Tail, art.sprite(Drawing::Tail, SIZE)),
         paw(-0.2, -0.28),
         paw(0.2, -0.28),

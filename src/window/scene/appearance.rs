@@ -6,16 +6,16 @@ use bevy_egui::egui::Color32;
 use crate::{
     game::{
         assist::{CellStatus, HeatMap, Subject, Watch},
-        level::{Block, Repaint},
+        level::{Block, Repaint, ShownMaze},
         player::Fog,
     },
-    maze::{Cell, Grid, Layout, Maze},
+    maze::{Cell, Grid, Layout},
     window::palette::Palette,
 };
 
 #[derive(SystemParam)]
 pub(super) struct Appearance<'w> {
-    pub maze: Res<'w, Maze>,
+    pub maze: ShownMaze<'w>,
     pub palette: Res<'w, Palette>,
     pub watch: Option<Res<'w, Watch>>,
     fog: Res<'w, Fog>,
@@ -58,7 +58,8 @@ impl Appearance<'_> {
 
     /// With no fog over it.
     pub fn bare_floor(&self, cell: Cell) -> Color32 {
-        self.heat_map.warmth(cell).map_or(self.palette.floor, |warmth| self.heat(warmth))
+        let warmth = (!self.maze.is_preview()).then(|| self.heat_map.warmth(cell)).flatten();
+        warmth.map_or(self.palette.floor, |warmth| self.heat(warmth))
     }
 
     /// Chequered, since steps are counted in a puzzle.
@@ -87,7 +88,8 @@ impl Stale {
         let mut places = Some(HashSet::new());
         for repaint in repaints {
             match (repaint, &mut places) {
-                (Repaint::Cell(cell), Some(places)) => {
+                // One that is out of range was meant for the maze that was shown before.
+                (Repaint::Cell(cell), Some(places)) if cell.index() < grid.cell_count() => {
                     // A neighbour may draw the wall or the step between them, and fog fades at corners.
                     let round = |cell| grid.neighbours(cell).map(|(_, next)| next).chain([cell]);
                     let cells = round(cell).flat_map(round);

@@ -3,13 +3,21 @@
 use bevy::{camera::visibility::RenderLayers, prelude::*};
 
 use super::{
-    Layer, art::Art, camera::PAUSED_LAYER, first_person, material::MeshWriter, patterns,
+    Layer,
+    art::Art,
+    camera::{EDITOR_LAYER, PAUSED_LAYER},
+    first_person,
+    material::MeshWriter,
+    patterns,
     shapes::Shapes,
 };
 use crate::{
     art::Drawing,
-    game::{level::Place, schedule::Screen},
-    maze::{Maze, Point, Shape},
+    game::{
+        level::{Place, ShownMaze},
+        schedule::Screen,
+    },
+    maze::{Design, Maze, Point, Shape},
     window::{
         palette::{Lighting, Palette},
         view::{MazeArea, MazeView, vector},
@@ -63,16 +71,19 @@ pub(super) fn spawn(camera: &mut ChildSpawnerCommands) {
         (Sheet { layer, rects: Vec::new() }, layer.origin(), RenderLayers::from_layers(views))
     };
     camera.spawn(WindowSpace).with_children(|space| {
-        space.spawn(sheet(Layer::Backdrop, &[0, PAUSED_LAYER]));
+        space.spawn(sheet(Layer::Backdrop, &[0, PAUSED_LAYER, EDITOR_LAYER]));
         space.spawn(sheet(Layer::Cover, &[0]));
         // As a plain polygon, the panel costs a software renderer a fraction of what it does in egui.
-        space.spawn(sheet(Layer::Panel, &[0, PAUSED_LAYER, first_person::RENDER_LAYER]));
+        space.spawn(sheet(
+            Layer::Panel,
+            &[0, PAUSED_LAYER, EDITOR_LAYER, first_person::RENDER_LAYER],
+        ));
         for spot in 0..SPOTS.len() {
             space.spawn((
                 Prop(spot),
                 Sprite::default(),
                 Visibility::Hidden,
-                RenderLayers::from_layers(&[0, PAUSED_LAYER]),
+                RenderLayers::from_layers(&[0, PAUSED_LAYER, EDITOR_LAYER]),
             ));
         }
     });
@@ -100,7 +111,7 @@ fn in_window(view: &MazeView, cells: Rect) -> Rect {
 pub(super) fn draw(
     mut sheets: Query<(Entity, &mut Sheet)>,
     (view, area): (Res<MazeView>, Res<MazeArea>),
-    (maze, screen): (Option<Res<Maze>>, Res<State<Screen>>),
+    (maze, screen): (Option<ShownMaze>, Res<State<Screen>>),
     palette: Res<Palette>,
     mut writer: MeshWriter,
 ) {
@@ -162,7 +173,9 @@ fn has_scenery(palette: &Palette) -> bool {
 fn under_maze(maze: &Maze, view: &MazeView) -> Option<Rect> {
     let is_rectangle = maze.grid().shape() != Shape::Circle
         && view.region.width() <= maze.grid().floor_extent().x
-        && maze.recipe().is_some_and(|recipe| recipe.design.mask().is_none());
+        && maze.recipe().is_some_and(|recipe| {
+            recipe.design.mask().is_none() && !matches!(recipe.design, Design::Spelled(_))
+        });
     is_rectangle.then(|| in_window(view, view.region.inflate(-1.0)))
 }
 

@@ -16,6 +16,14 @@ use crate::{
 /// Nothing of the maze is on this layer.
 pub(super) const PAUSED_LAYER: usize = 1;
 
+/// The draft is on this one, and nothing of the run that waits.
+pub(super) const EDITOR_LAYER: usize = 3;
+
+/// For what shows both the maze in play and the draft.
+pub(super) fn from_above() -> RenderLayers {
+    RenderLayers::from_layers(&[0, EDITOR_LAYER])
+}
+
 /// The shapes shader smooths edges, at a fraction of what multisampling costs a software renderer.
 pub(super) fn spawn(mut commands: Commands) {
     commands
@@ -52,9 +60,9 @@ pub(super) fn follow_view(
     if let Projection::Orthographic(projection) = &mut *projection {
         projection.scale = 1.0 / scale;
     }
-    layers.set_if_neq(RenderLayers::layer(if *screen == Screen::Paused {
-        PAUSED_LAYER
-    } else {
-        layer
+    layers.set_if_neq(RenderLayers::layer(match screen.get() {
+        Screen::Paused => PAUSED_LAYER,
+        Screen::Editing => EDITOR_LAYER,
+        _ => layer,
     }));
 }

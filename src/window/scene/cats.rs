@@ -16,7 +16,7 @@ use crate::{
 };
 
 // In cells.
-const SIZE: f32 = 0.84;
+pub(super) const SIZE: f32 = 0.84;
 const HOP: f32 = 0.14;
 /// Where a cat sits in its cell beside a mouse that it has caught, so that both show.
 const PERCH: Point = Point::new(-0.14, -0.16);

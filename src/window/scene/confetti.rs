@@ -7,7 +7,7 @@ use super::{Layer, material::MeshWriter, shapes::Shapes};
 use crate::{
     game::{
         options::Options,
-        player::{PlayerOne, Run},
+        player::{Clock, Run},
     },
     maze::{Dice, Maze, Point},
     platform::{NextFrame, motion_step},
@@ -29,14 +29,17 @@ pub(super) fn spawn(mut commands: Commands) {
 
 pub(super) fn draw(
     confetti: Single<(Entity, &mut Confetti)>,
-    player: Single<(&Glide, &Run), With<PlayerOne>>,
+    players: Query<(&Glide, &Run, &Clock)>,
     (maze, palette): (Res<Maze>, Res<Palette>),
     options: Res<Options>,
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
     mut writer: MeshWriter,
 ) {
-    let ((entity, mut confetti), (glide, run)) = (confetti.into_inner(), *player);
+    let first = players.iter().min_by_key(|(_, run, clock)| (!run.is_won(), clock.millis()));
+    let ((entity, mut confetti), Some((glide, run, _))) = (confetti.into_inner(), first) else {
+        return;
+    };
     let has_arrived =
         run.is_won() && !options.reduced_motion && (confetti.0 > 0.0 || glide.owed(run) < 0.2);
     let over = if has_arrived { (confetti.0 + motion_step(&time) / SECONDS).min(1.0) } else { 0.0 };

@@ -51,6 +51,9 @@ pub(super) fn shade_of_tile(place: Place, grid: Grid, cell: Cell) -> f32 {
 
 pub(super) fn on_floor(block: &Block, appearance: &Appearance) -> Shapes {
     let (maze, palette, mut shapes) = (&appearance.maze, &appearance.palette, Shapes::default());
+    if maze.is_preview() {
+        return grid_lines(block, appearance);
+    }
     // They would not catch the lantern's light, and on a puzzle's board they could pass for pieces.
     let has_details =
         matches!(palette.lighting, Lighting::Day | Lighting::Night) && !maze.is_puzzle();
@@ -61,6 +64,22 @@ pub(super) fn on_floor(block: &Block, appearance: &Appearance) -> Shapes {
     };
     for &cell in block.cells.iter().filter(|&&cell| has_details && is_bare(cell)) {
         mark_floor(&mut shapes, maze.grid().centre(cell), palette);
+    }
+    shapes
+}
+
+/// Where walls can be drawn.
+fn grid_lines(block: &Block, appearance: &Appearance) -> Shapes {
+    let (maze, palette, mut shapes) = (&appearance.maze, &appearance.palette, Shapes::default());
+    shapes.colour(
+        palette.floor.lerp_to_gamma(palette.wall, if palette.is_decorated() { 0.2 } else { 0.4 }),
+    );
+    for &cell in &block.cells {
+        let is_ours = |side| maze.grid().neighbour(cell, side).is_some_and(|next| next > cell);
+        let edges = maze.grid().edges(cell).filter(|&(side, _)| is_ours(side));
+        edges
+            .flat_map(|(_, edge)| edge.pieces())
+            .for_each(|(from, to)| shapes.line(from, to, 0.03));
     }
     shapes
 }

@@ -6,6 +6,7 @@ use bevy_egui::egui::Color32;
 use super::{
     Layer,
     appearance::{Appearance, Stale, runs},
+    camera::from_above,
     details::{self, Detail},
     material::MeshWriter,
     shapes::Shapes,
@@ -13,7 +14,7 @@ use super::{
 };
 use crate::{
     game::level::{Block, Floor, Repaint},
-    maze::{Cell, Point, Shape, Style},
+    maze::{Cell, Grid, Point, Shape, Style},
     window::palette::Lighting,
 };
 
@@ -22,8 +23,16 @@ const PROBE: f32 = 0.08;
 
 /// Its children are the trail on it, and then its details.
 pub(super) fn add_layers(floor: On<Add, Floor>, mut commands: Commands) {
-    let layers = children![Layer::Trail.origin(), (Detail, Layer::FloorDetails.origin())];
-    commands.entity(floor.entity).insert((Layer::Floor.origin(), Visibility::default(), layers));
+    let layers = children![
+        (Layer::Trail.origin(), from_above()),
+        (Detail, Layer::FloorDetails.origin(), from_above())
+    ];
+    commands.entity(floor.entity).insert((
+        Layer::Floor.origin(),
+        Visibility::default(),
+        from_above(),
+        layers,
+    ));
 }
 
 pub(super) fn draw(
@@ -83,14 +92,16 @@ fn cells(block: &Block, appearance: &Appearance) -> Shapes {
     for (cell, colour) in
         block.cells.iter().filter_map(|&cell| Some((cell, colour(cell, appearance)?)))
     {
-        let outline: Vec<_> =
-            grid.edges(cell).flat_map(|(_, edge)| edge.pieces()).map(|(from, _)| from).collect();
-        // From the centre, since a ring's cell is not convex.
-        shapes
-            .colour(colour)
-            .polygon([grid.centre(cell)].iter().chain(&outline).chain(outline.first()).copied());
+        fill(shapes.colour(colour), grid, cell);
     }
     shapes
+}
+
+pub(super) fn fill(shapes: &mut Shapes, grid: Grid, cell: Cell) {
+    let outline: Vec<_> =
+        grid.edges(cell).flat_map(|(_, edge)| edge.pieces()).map(|(from, _)| from).collect();
+    // From the centre, since a ring's cell is not convex.
+    shapes.polygon([grid.centre(cell)].iter().chain(&outline).chain(outline.first()).copied());
 }
 
 /// Each fades out toward its unseen neighbours. How well a point is seen depends on nothing but

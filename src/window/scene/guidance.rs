@@ -1,4 +1,5 @@
-//! Answers that need no reading, drawn over the maze: what a hint said, and why a click did nothing.
+//! Answers that need no reading, drawn over the maze: what a hint said, why a click did nothing, and
+//! what each racer still needs.
 
 use bevy::prelude::*;
 
@@ -8,10 +9,15 @@ use super::{
     markers::{chevron, cross},
     material::MeshWriter,
     shapes::Shapes,
+    trail::lane,
+    treats::share_left,
     walls,
 };
 use crate::{
-    game::{assist::Hints, player::Run},
+    game::{
+        assist::Hints,
+        player::{Run, Seat},
+    },
     maze::{Cell, Edge, Maze, Point},
     window::glide::Glide,
 };
@@ -32,12 +38,15 @@ pub(super) fn spawn(mut commands: Commands) {
 
 pub(super) fn draw(
     guidance: Single<(Entity, &mut Guidance)>,
-    players: Query<(&Run, &Hints, &Glide)>,
+    players: Query<(&Run, &Hints, &Glide, Option<&Seat>)>,
     appearance: Appearance,
     mut writer: MeshWriter,
 ) {
     let mut shapes = Shapes::default();
-    for (run, hints, glide) in players.iter().filter(|_| appearance.watch.is_none()) {
+    for (run, hints, glide, seat) in players.iter().filter(|_| appearance.watch.is_none()) {
+        if let Some(&seat) = seat {
+            still_wanted(&mut shapes, seat, run, glide, &appearance);
+        }
         if let Some(target) = glide.missed {
             miss(&mut shapes, run, target, &appearance);
         } else if let Some(is_on_track) = hints.is_on_track().filter(|_| hints.stretch.is_empty()) {
@@ -47,6 +56,38 @@ pub(super) fn draw(
     let (entity, mut last) = guidance.into_inner();
     if last.0.update(&shapes) {
         writer.show(shapes, entity);
+    }
+}
+
+/// In a race, a dot on each crumb and key that this mouse has still to fetch, and on each gate that is shut to it.
+fn still_wanted(
+    shapes: &mut Shapes,
+    seat: Seat,
+    run: &Run,
+    glide: &Glide,
+    appearance: &Appearance,
+) {
+    let (maze, palette) = (&appearance.maze, &appearance.palette);
+    let gates = maze
+        .gates()
+        .iter()
+        .filter(|gate| gate.between.iter().any(|&cell| appearance.is_visible(cell)));
+    let locks =
+        gates.flat_map(|gate| maze.edges_of(gate.between).map(|edge| (gate.key, edge.at(0.5))));
+    let finds = run.state_after(0).things_left(maze).map(|cell| (cell, maze.grid().centre(cell)));
+    for (_, place) in
+        finds.chain(locks).filter(|&(cell, _)| share_left(maze, run, glide, cell) > 0.0)
+    {
+        let place = place + lane(Some(seat)) * 2.0;
+        shapes.colour(palette.floor).disc(place, 0.125);
+        shapes.colour(palette.trail_of(seat));
+        // A shape each, for those who cannot tell the colours apart.
+        match seat {
+            Seat::One => shapes.disc(place, 0.095),
+            Seat::Two => {
+                shapes.turned_box(place, Point::heading(0.125), Point::new(0.06, 0.06), 0.02)
+            }
+        }
     }
 }
 

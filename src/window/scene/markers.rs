@@ -11,8 +11,8 @@ use super::{
     material::MeshWriter,
     pieces::add_gates,
     shapes::Shapes,
-    trail::{self, ShownTrail, stroke},
-    treats::MOST_CHEESES,
+    trail::{self, ShownTrail, lane, stroke},
+    treats::{MOST_CHEESES, share_left},
 };
 use crate::{
     game::{
@@ -47,14 +47,17 @@ pub(super) fn draw(
             shapes.colour(palette.warm).disc(grid.centre(goal), 0.47);
         }
     }
-    if let Some((player, glide, _)) = players.iter().next() {
-        add_gates(&mut shapes, player.run, glide, &appearance);
-    }
+    let shares_left = |cell| {
+        players.iter().map(move |(player, glide, _)| share_left(maze, player.run, glide, cell))
+    };
+    add_gates(&mut shapes, |key| shares_left(key).fold(0.0, f32::max), &appearance);
     if let Some(watch) = &appearance.watch {
         watched(&mut shapes, watch, &appearance);
     } else {
         for (player, glide, shown) in &players {
-            mark_player(&mut shapes, &player, glide, shown, &appearance);
+            shapes.shifted(lane(shown.seat), |shapes| {
+                mark_player(shapes, &player, glide, shown, &appearance)
+            });
         }
         // The first mazes show how to begin, for a child who cannot read a prompt.
         let is_first_level = matches!(level.mode, Mode::Journey(level) if level.number() == 1);
@@ -91,7 +94,8 @@ fn mark_player(
     if appearance.maze.is_puzzle() {
         mark_turn(shapes, player, glide, appearance);
     } else if grid.floor(shown.trail.head()) == grid.floor(glide.cell(player.run)) {
-        shapes.colour(palette.trail).line(grid.centre(shown.trail.head()), mouse, trail::WIDTH);
+        shapes.colour(palette.trail_of(shown.seat.unwrap_or_default()));
+        shapes.line(grid.centre(shown.trail.head()), mouse, trail::WIDTH);
     }
     for step in player.hints.stretch.windows(2) {
         chevrons(shapes.colour(palette.guide), appearance, step[0], step[1]);

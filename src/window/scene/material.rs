@@ -16,8 +16,7 @@ use bevy::{
 
 use super::shapes::{self, Shapes};
 use crate::{
-    game::player::PlayerOne,
-    maze::Maze,
+    game::{level::ShownMaze, player::Played},
     window::palette::{Lighting, Palette, linear},
 };
 
@@ -46,7 +45,7 @@ pub struct ShapeMaterial {
     #[uniform(0)]
     darkness: LinearRgba,
     #[uniform(0)]
-    lantern: Vec2,
+    lanterns: Vec4,
 }
 
 /// How a material covers what is under it. Each has its own render pipeline.
@@ -124,7 +123,7 @@ impl FromWorld for Materials {
                 materials.add(ShapeMaterial {
                     blend,
                     darkness: LinearRgba::NONE,
-                    lantern: Vec2::ZERO,
+                    lanterns: Vec4::ZERO,
                 })
             });
         Self { plain, shadow, opaque, lit }
@@ -132,7 +131,7 @@ impl FromWorld for Materials {
 }
 
 pub(super) fn follow_palette(
-    (palette, maze): (Res<Palette>, Res<Maze>),
+    (palette, maze): (Res<Palette>, ShownMaze),
     materials: Res<Materials>,
     mut assets: ResMut<Assets<ShapeMaterial>>,
 ) {
@@ -149,19 +148,21 @@ pub(super) fn follow_palette(
     }
 }
 
-pub(super) fn carry_lantern(
-    mouse: Single<&Transform, With<PlayerOne>>,
+pub(super) fn carry_lanterns(
+    mice: Query<&Transform, Played>,
     palette: Res<Palette>,
     materials: Res<Materials>,
     mut assets: ResMut<Assets<ShapeMaterial>>,
 ) {
-    let wanted = (linear(palette.fog), mouse.translation.truncate());
+    let mut places = mice.iter().map(|mouse| mouse.translation.truncate());
+    let first = places.next().unwrap_or_default();
+    let wanted = (linear(palette.fog), Vec4::from((first, places.next().unwrap_or(first))));
     // Touching a material sends it to the GPU again.
     if palette.lighting == Lighting::Lantern
-        && assets.get(&materials.lit).is_some_and(|lit| (lit.darkness, lit.lantern) != wanted)
+        && assets.get(&materials.lit).is_some_and(|lit| (lit.darkness, lit.lanterns) != wanted)
         && let Some(mut lit) = assets.get_mut(&materials.lit)
     {
-        (lit.darkness, lit.lantern) = wanted;
+        (lit.darkness, lit.lanterns) = wanted;
     }
 }
 

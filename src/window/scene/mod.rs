@@ -9,6 +9,7 @@ mod cat_moves;
 mod cats;
 mod confetti;
 mod details;
+mod draft;
 pub mod first_person;
 mod floors;
 mod guidance;
@@ -30,7 +31,7 @@ use bevy::prelude::*;
 
 pub use self::material::ShapeMaterial;
 use crate::{
-    game::schedule::{GameSystems, has_maze},
+    game::schedule::{GameSystems, Screen, has_maze},
     maze::Point,
 };
 
@@ -57,6 +58,7 @@ pub(super) fn plugin(app: &mut App) {
             storeys::spawn,
             cat_moves::spawn,
             confetti::spawn,
+            draft::spawn,
             overview::spawn,
         ),
     );
@@ -76,7 +78,7 @@ pub(super) fn plugin(app: &mut App) {
             (
                 mouse::pose,
                 antics::pose,
-                material::carry_lantern,
+                material::carry_lanterns,
                 mouse::hide_while_watching,
                 mouse::pose_ghost,
                 treats::spawn,
@@ -92,19 +94,22 @@ pub(super) fn plugin(app: &mut App) {
                 first_person::draw,
                 confetti::draw,
             )
-                .chain(),
+                .chain()
+                .run_if(not(in_state(Screen::Editing))),
+            (draft::place_pieces, draft::draw).chain().run_if(in_state(Screen::Editing)),
         )
             .chain()
             .in_set(GameSystems::Draw)
             .run_if(has_maze),
     );
+    app.add_systems(OnExit(Screen::Editing), draft::remove_pieces);
     // Unlike the rest, these are needed before there is a maze.
     app.add_systems(
         Update,
         (camera::follow_palette, backdrop::follow_camera, backdrop::draw, backdrop::place_props)
             .chain()
             .in_set(GameSystems::Draw)
-            .after(confetti::draw),
+            .after(draft::draw),
     );
     app.add_systems(PreUpdate, art::paint)
         .add_systems(Last, art::measure.before(super::sleep::schedule_next_frame));
@@ -115,6 +120,7 @@ pub(super) fn plugin(app: &mut App) {
 enum Layer {
     Backdrop = -1,
     Floor,
+    Shade,
     FloorDetails,
     Shadow,
     Trail,

@@ -7,13 +7,14 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Layer, antics, appearance::Appearance, art::Art, cats};
+use super::{Layer, antics, appearance::Appearance, art::Art, cats, trail::lane};
 use crate::{
     art::Drawing,
     game::{
         assist::Ghost,
+        level::LevelInfo,
         options::Options,
-        player::{Clock, Player, PlayerOne, Run},
+        player::{Clock, Player, PlayerOne, Run, Seat},
         schedule::Screen,
     },
     maze::{Cell, Maze, Point},
@@ -30,6 +31,8 @@ const BUMP_DEPTH: f32 = 0.13;
 /// A caught mouse shrinks by this share, into this corner of its cell.
 const COWERING: f32 = 0.4;
 const CORNER: Point = Point::new(0.22, 0.2);
+/// The share of its size that leaves room for a second mouse.
+const RACER_SIZE: f32 = 0.82;
 /// Radians a second.
 const TURN_RATE: f32 = 22.0;
 /// However far away the view is, things keep this many logical pixels.
@@ -42,8 +45,14 @@ pub(super) struct GhostSprite;
 #[derive(Component, Default)]
 pub(super) struct WantedRotation(Quat);
 
-pub(super) fn add_sprites(player: On<Add, Player>, art: Res<Art>, mut commands: Commands) {
-    let parts = antics::parts(&art);
+pub(super) fn add_sprites(
+    player: On<Add, Player>,
+    seats: Query<&Seat>,
+    art: Res<Art>,
+    mut commands: Commands,
+) {
+    let seat = seats.get(player.entity).copied().unwrap_or_default();
+    let parts = antics::parts(Drawing::MICE[seat as usize], &art);
     commands.entity(player.entity).insert((
         Transform::default(),
         Visibility::default(),
@@ -77,21 +86,26 @@ fn heading(maze: &Maze, path: &[Cell], at: f32) -> Point {
     }
 }
 
+type Mouse<'a> =
+    (Ref<'a, Glide>, &'a Run, Option<&'a Seat>, &'a mut WantedRotation, &'a mut Transform);
+
 pub(super) fn pose(
-    mut mice: Query<(Ref<Glide>, &Run, &mut WantedRotation, &mut Transform)>,
+    mut mice: Query<Mouse>,
     (maze, view): (Res<Maze>, Res<MazeView>),
     options: Res<Options>,
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
-    for (glide, run, mut wanted, mut transform) in &mut mice {
-        let mut place = along(maze.grid(), run.path(), glide.walked);
+    for (glide, run, seat, mut wanted, mut transform) in &mut mice {
+        let mut place = along(maze.grid(), run.path(), glide.walked) + lane(seat.copied());
         if let Some((direction, over)) = glide.bump {
             wanted.0 = facing(direction.vector());
             if !options.reduced_motion {
                 place = place + direction.vector() * (BUMP_DEPTH * (over.min(1.0) * PI).sin());
             }
-        } else if glide.is_added() || transform.translation != Layer::Mouse.at(place).translation {
+        } else if glide.is_added()
+            || transform.translation.xy() != Layer::Mouse.at(place).translation.xy()
+        {
             let heading = heading(&maze, run.path(), glide.walked);
             // A wait has none, and nor have stairs.
             wanted.0 = if heading == Point::default() || heading.length() > 2.0 {
@@ -109,9 +123,11 @@ pub(super) fn pose(
             transform.rotation.rotate_towards(wanted.0, turn)
         };
         let cowers = cats::closeness(&maze, run, &glide);
-        let size = magnification(&view) * (1.0 - COWERING * cowers);
+        let size =
+            magnification(&view) * (1.0 - COWERING * cowers) * seat.map_or(1.0, |_| RACER_SIZE);
         *transform =
             Layer::Mouse.at(place + CORNER * cowers).with_rotation(rotation).with_scale(size);
+        transform.translation.z += seat.map_or(0.0, |&seat| 0.3 * f32::from(seat as u8));
     }
 }
 
@@ -125,17 +141,18 @@ pub(super) fn hide_while_watching(
 }
 
 type Race<'a> = (&'a Ghost, &'a Clock, &'a Run, &'a Glide);
+type Alone = (With<PlayerOne>, Without<Seat>);
 
 pub(super) fn pose_ghost(
     mut commands: Commands,
-    ghost: Option<Single<Race, With<PlayerOne>>>,
+    ghost: Option<Single<Race, Alone>>,
     sprite: Option<Single<(Entity, &mut Transform), With<GhostSprite>>>,
     (appearance, view): (Appearance, Res<MazeView>),
-    options: Res<Options>,
+    (options, level): (Res<Options>, Res<LevelInfo>),
     art: Res<Art>,
     next_frame: Res<NextFrame>,
 ) {
-    let is_shown = options.show_ghost && appearance.watch.is_none();
+    let is_shown = Ghost::is_shown(&options, &level) && appearance.watch.is_none();
     let is_racing = |run: &Run| is_shown && run.steps() > 0 && !run.is_won();
     let pose = ghost.filter(|ghost| is_racing(ghost.2)).and_then(|ghost| {
         let (ghost, clock, _, glide) = *ghost;

@@ -7,7 +7,7 @@ use super::{
     picture::{Painter, Picture},
 };
 use crate::{
-    maze::Maze,
+    game::level::ShownMaze,
     window::view::{MazeView, vector},
 };
 
@@ -54,11 +54,13 @@ pub(super) fn draw_far_view(
 pub(super) fn draw_minimap(
     mut minimap: ResMut<Minimap>,
     view: Res<MazeView>,
-    maze: Res<Maze>,
+    maze: ShownMaze,
     mut painter: Painter,
 ) {
     // It also shows the floors that the mouse is not on.
-    let is_needed = (!view.shows_everything || maze.grid().floors() > 1) && !view.is_first_person;
+    let is_needed = (!view.shows_everything || maze.grid().floors() > 1)
+        && !view.is_first_person
+        && !maze.is_preview();
     // A picture that is shrunk to fit loses its walls.
     let pixels = match maze.grid().floors() {
         1 => MINIMAP_PIXELS,

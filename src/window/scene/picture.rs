@@ -103,6 +103,7 @@ impl Painter<'_, '_> {
         let mut cells: Vec<_> = changes
             .iter()
             .filter_map(|&change| if let Repaint::Cell(cell) = change { Some(cell) } else { None })
+            .filter(|cell| cell.index() < grid.cell_count())
             .collect();
         let mut strokes = Vec::new();
         if picture.rows_painted < picture.size.y {
@@ -152,8 +153,8 @@ impl Painter<'_, '_> {
     }
 
     fn trail_colour(&self, cell: Cell) -> Option<Color32> {
-        let palette = &self.appearance.palette;
-        let trails = self.trails.iter().filter(|shown| shown.trail.has_visited(cell));
+        let (palette, is_in_play) = (&self.appearance.palette, !self.appearance.maze.is_preview());
+        let trails = self.trails.iter().filter(|shown| is_in_play && shown.trail.has_visited(cell));
         let is_live = trails.map(|shown| shown.trail.is_on_route(cell)).max()?;
         Some(if is_live { palette.trail } else { palette.old_trail })
     }

@@ -1,10 +1,10 @@
 //! The shapes of ice, holes and gates.
 
-use super::{appearance::Appearance, shapes::Shapes, treats::share_left, walls};
+use super::{appearance::Appearance, shapes::Shapes, walls};
 use crate::{
-    game::{level::Block, player::Run},
-    maze::{Maze, Point},
-    window::{glide::Glide, palette::GATE_COLOURS},
+    game::level::Block,
+    maze::{Cell, Maze, Point},
+    window::palette::GATE_COLOURS,
 };
 
 const GATE_WIDTH: f32 = 0.12;
@@ -43,10 +43,14 @@ pub(super) fn add_holes(shapes: &mut Shapes, block: &Block, maze: &Maze) {
 }
 
 /// Each draws back into its walls as its key is picked up.
-pub(super) fn add_gates(shapes: &mut Shapes, run: &Run, glide: &Glide, appearance: &Appearance) {
+pub(super) fn add_gates(
+    shapes: &mut Shapes,
+    share_left: impl Fn(Cell) -> f32,
+    appearance: &Appearance,
+) {
     for (gate, colour) in appearance.maze.gates().iter().zip(GATE_COLOURS) {
         let is_visible = gate.between.iter().any(|&cell| appearance.is_visible(cell));
-        let reach = 0.14 + 0.36 * share_left(&appearance.maze, run, glide, gate.key);
+        let reach = 0.14 + 0.36 * share_left(gate.key);
         for edge in appearance.maze.edges_of(gate.between).filter(|_| is_visible) {
             shapes.colour(colour).line(edge.at(0.0), edge.at(reach), GATE_WIDTH);
             shapes.line(edge.at(1.0 - reach), edge.at(1.0), GATE_WIDTH);

@@ -28,6 +28,7 @@ pub(super) struct Shapes {
     colours: Vec<[f32; 4]>,
     indices: Vec<u32>,
     colour: [f32; 4],
+    shift: Point,
 }
 
 impl Shapes {
@@ -35,6 +36,13 @@ impl Shapes {
     pub fn colour(&mut self, colour: Color32) -> &mut Self {
         self.colour = linear(colour).to_f32_array();
         self
+    }
+
+    /// Moves all that `draw` adds.
+    pub fn shifted(&mut self, shift: Point, draw: impl FnOnce(&mut Self)) {
+        self.shift = shift;
+        draw(self);
+        self.shift = Point::default();
     }
 
     /// A line with round ends.
@@ -88,6 +96,7 @@ impl Shapes {
     fn fan(&mut self, corners: impl IntoIterator<Item = (Point, Point)>, rounded_box: [f32; 3]) {
         let first = self.positions.len() as u32;
         for (position, offset) in corners {
+            let position = position + self.shift;
             self.positions.push([position.x, -position.y, 0.0]);
             self.offsets.push([offset.x, offset.y]);
             self.boxes.push(rounded_box);

@@ -4,10 +4,7 @@ use bevy::prelude::*;
 
 use super::{Layer, appearance::Appearance, material::MeshWriter, shapes::Shapes, walls};
 use crate::{
-    game::{
-        level::Block,
-        player::{PlayerOne, Run},
-    },
+    game::{level::Block, player::Run},
     maze::{Bridge, Point, Side},
     window::{glide::Glide, palette::Palette},
 };
@@ -98,7 +95,7 @@ pub(super) fn stairs_sign(
 
 pub(super) fn draw_deck_above(
     deck: Single<(Entity, &mut DeckAbove)>,
-    players: Query<(&Glide, &Run), With<PlayerOne>>,
+    players: Query<(&Glide, &Run)>,
     appearance: Appearance,
     mut writer: MeshWriter,
 ) {

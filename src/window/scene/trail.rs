@@ -13,7 +13,7 @@ use super::{
 use crate::{
     game::{
         level::{Block, Floor, LevelInfo, Repaint},
-        player::{Run, Trail},
+        player::{Run, Seat, Trail},
     },
     maze::{Cell, Grid, Maze, Point, Shape, Sides},
     window::glide::{Glide, between},
@@ -30,29 +30,41 @@ const DASH_OFFSET: Point = Point::new(-0.2, -0.2);
 #[derive(Component)]
 pub(super) struct ShownTrail {
     pub trail: Trail,
+    pub seat: Option<Seat>,
     steps: usize,
     /// After a win, where the shortest route goes from each of its cells.
     shortest: HashMap<Cell, Vec<Cell>>,
+}
+
+/// In a race each mouse keeps to its own side of a corridor.
+pub(super) fn lane(seat: Option<Seat>) -> Point {
+    match seat {
+        None => Point::default(),
+        Some(Seat::One) => Point::new(-0.12, -0.12),
+        Some(Seat::Two) => Point::new(0.12, 0.12),
+    }
 }
 
 /// The trail has changed, and nothing else.
 #[derive(Message)]
 pub(super) struct Retrace(pub Repaint);
 
+type Follower<'a> = (Entity, &'a Glide, &'a Run, Option<&'a Seat>, Option<&'a mut ShownTrail>);
+
 pub(super) fn follow_mice(
     mut commands: Commands,
-    mut players: Query<(Entity, &Glide, &Run, Option<&mut ShownTrail>)>,
+    mut players: Query<Follower>,
     maze: Res<Maze>,
     level: Res<LevelInfo>,
     mut retraces: MessageWriter<Retrace>,
 ) {
-    for (player, glide, run, shown) in &mut players {
+    for (player, glide, run, seat, shown) in &mut players {
         let Some(mut shown) = shown else {
-            let (trail, steps) = (run.trail().clone(), run.steps());
-            commands.entity(player).insert(ShownTrail { trail, steps, shortest: default() });
+            let (trail, seat, steps) = (run.trail().clone(), seat.copied(), run.steps());
+            commands.entity(player).insert(ShownTrail { trail, seat, steps, shortest: default() });
             continue;
         };
-        if run.is_won() && !maze.is_puzzle() && shown.shortest.is_empty() {
+        if run.is_won() && seat.is_none() && !maze.is_puzzle() && shown.shortest.is_empty() {
             for step in level.route.windows(2) {
                 shown.shortest.entry(step[0]).or_default().push(step[1]);
             }
@@ -94,8 +106,11 @@ pub(super) fn draw(
         pieces::add_ice(&mut shapes, &block, &appearance);
         storeys::bridges(&block, &appearance)
             .for_each(|bridge| storeys::add_joints(&mut shapes, bridge, &appearance.palette));
-        for shown in trails.iter().filter(|_| appearance.watch.is_none()) {
-            add_trail(&mut shapes, &block, shown, &appearance);
+        for shown in
+            trails.iter().filter(|_| appearance.watch.is_none() && !appearance.maze.is_preview())
+        {
+            shapes
+                .shifted(lane(shown.seat), |shapes| add_trail(shapes, &block, shown, &appearance));
         }
         if let Some(&layer) = children.first() {
             writer.show(shapes, layer);
@@ -105,6 +120,8 @@ pub(super) fn draw(
 
 fn add_trail(shapes: &mut Shapes, block: &Block, shown: &ShownTrail, appearance: &Appearance) {
     let (grid, palette) = (appearance.maze.grid(), &appearance.palette);
+    let colour = palette.trail_of(shown.seat.unwrap_or_default());
+    let old_colour = if shown.seat.is_some() { colour } else { palette.old_trail };
     for &cell in &block.cells {
         let sides = shown.trail.sides(cell);
         let later_neighbours = (sides.walked & Sides::ALL)
@@ -112,9 +129,9 @@ fn add_trail(shapes: &mut Shapes, block: &Block, shown: &ShownTrail, appearance:
             .filter(|&(_, next)| next > cell);
         for (side, next) in later_neighbours {
             if sides.on_route().contains(side) {
-                stroke(shapes.colour(palette.trail), grid, [cell, next], WIDTH);
+                stroke(shapes.colour(colour), grid, [cell, next], WIDTH);
             } else {
-                shapes.colour(palette.old_trail);
+                shapes.colour(old_colour);
                 [0.25, 0.5, 0.75]
                     .into_iter()
                     .filter(|&share| share != 0.5 || !goes_under(grid, cell, next))
@@ -122,7 +139,7 @@ fn add_trail(shapes: &mut Shapes, block: &Block, shown: &ShownTrail, appearance:
             }
         }
         if !sides.walked.is_empty() && !shown.trail.is_on_route(cell) {
-            shapes.colour(palette.old_trail).disc(grid.centre(cell), DOT_RADIUS);
+            shapes.colour(old_colour).disc(grid.centre(cell), DOT_RADIUS);
         }
         for &next in shown
             .shortest

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use super::{Layer, antics, appearance::Appearance, art::Art, mouse::magnification};
 use crate::{
     art::Drawing,
-    game::player::{PlayerOne, Run},
+    game::player::Run,
     maze::{Cell, Gate, Maze},
     window::{glide::Glide, view::MazeView},
 };
@@ -40,23 +40,29 @@ pub(super) fn spawn(
         return;
     }
     treats.iter().for_each(|treat| commands.entity(treat).despawn());
+    commands.spawn_batch(sprites(&maze, &art));
+}
+
+pub(super) fn sprites(maze: &Maze, art: &Art) -> Vec<(Treat, Sprite, Transform)> {
     let on = |cell| Layer::Treats.at(maze.grid().centre(cell));
+    let mut sprites = Vec::new();
     for &cell in maze.goals().iter().take(MOST_CHEESES) {
-        commands.spawn((Treat::Cheese(cell), art.sprite(Drawing::Cheese, CHEESE_SIZE), on(cell)));
+        sprites.push((Treat::Cheese(cell), art.sprite(Drawing::Cheese, CHEESE_SIZE), on(cell)));
     }
     for &cell in maze.crumbs() {
-        commands.spawn((Treat::Find(cell), art.sprite(Drawing::Crumb, CRUMB_SIZE), on(cell)));
+        sprites.push((Treat::Find(cell), art.sprite(Drawing::Crumb, CRUMB_SIZE), on(cell)));
     }
     for ((&gate, key), lock) in maze.gates().iter().zip(Drawing::KEYS).zip(Drawing::LOCKS) {
-        commands.spawn((Treat::Find(gate.key), art.sprite(key, KEY_SIZE), on(gate.key)));
+        sprites.push((Treat::Find(gate.key), art.sprite(key, KEY_SIZE), on(gate.key)));
         for edge in maze.edges_of(gate.between) {
-            commands.spawn((
+            sprites.push((
                 Treat::Lock(gate),
                 art.sprite(lock, LOCK_SIZE),
                 Layer::Treats.at(edge.at(0.5)),
             ));
         }
     }
+    sprites
 }
 
 /// From 1 to 0 over the last half cell before the mouse reaches a crumb or a key.
@@ -74,12 +80,12 @@ fn share_left_at(maze: &Maze, run: &Run, glide: &Glide, cell: Cell, step: usize)
 
 pub(super) fn pose(
     mut treats: Query<(&Treat, &mut Transform)>,
-    player: Single<(&Glide, &Run), With<PlayerOne>>,
+    players: Query<(&Glide, &Run)>,
     (appearance, view): (Appearance, Res<MazeView>),
 ) {
-    let ((glide, run), maze) = (*player, &appearance.maze);
+    let maze = &appearance.maze;
     for (&treat, mut transform) in &mut treats {
-        let size = match treat {
+        let size_for = |(glide, run): (&Glide, &Run)| match treat {
             Treat::Cheese(cell) if cell == run.cell() => antics::cheese_left(run, glide),
             Treat::Cheese(_) if run.crumbs_left(maze).is_empty() => 1.0,
             Treat::Cheese(_) => WAITING_CHEESE,
@@ -89,6 +95,6 @@ pub(super) fn pose(
             }
             Treat::Lock(gate) => share_left(maze, run, glide, gate.key),
         };
-        transform.scale = magnification(&view) * size;
+        transform.scale = magnification(&view) * players.iter().map(size_for).fold(0.0, f32::max);
     }
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     Layer,
     appearance::{Appearance, Stale},
+    camera::from_above,
     details::{self, Detail},
     material::MeshWriter,
     pieces, rocks,
@@ -26,10 +27,15 @@ pub(super) fn add_layers(wall: On<Add, Wall>, mut commands: Commands) {
         Transform::from_translation(place.translation - Layer::Wall.origin().translation)
     };
     let layers = children![
-        beside_wall(Layer::Shadow.at(SHADOW_OFFSET)),
-        (Detail, beside_wall(Layer::WallDetails.origin()))
+        (beside_wall(Layer::Shadow.at(SHADOW_OFFSET)), from_above()),
+        (Detail, beside_wall(Layer::WallDetails.origin()), from_above())
     ];
-    commands.entity(wall.entity).insert((Layer::Wall.origin(), Visibility::default(), layers));
+    commands.entity(wall.entity).insert((
+        Layer::Wall.origin(),
+        Visibility::default(),
+        from_above(),
+        layers,
+    ));
 }
 
 pub(super) fn draw(

@@ -38,8 +38,12 @@ pub fn show(
     form: &mut Form,
 ) -> Option<f32> {
     let lesson = model.lessons.current();
-    let is_plain = lesson.is_none() && !play.maze.is_puzzle() && play.maze.grid().floors() == 1;
-    let invites = play.level.is_welcome() && !model.records.has_tried(JourneyLevel::of_both());
+    // Buttons would serve only one of two players.
+    let has_turns = play.maze.is_puzzle() && !model.race.is_on;
+    let is_plain = lesson.is_none() && !has_turns && play.maze.grid().floors() == 1;
+    let invites = play.level.is_welcome()
+        && !model.race.is_on
+        && !model.records.has_tried(JourneyLevel::of_both());
     if model.screen != Screen::Playing || (is_plain && !invites) {
         return None;
     }
@@ -54,7 +58,7 @@ pub fn show(
         if play.maze.grid().floors() > 1 && lesson.is_none() {
             cards::row(ui, BUTTON_HEIGHT, |ui| stairs(ui, play, model, form));
         }
-        if play.maze.is_puzzle() && !(is_cramped && lesson.is_some()) {
+        if has_turns && !(is_cramped && lesson.is_some()) {
             cards::row(ui, BUTTON_HEIGHT, |ui| buttons(ui, room.width(), play, model, form));
         }
     });

@@ -47,12 +47,27 @@ pub fn row(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, contents);
 }
 
+/// The same on one line, whatever is in it.
+pub fn line(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), height),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            ui.set_min_height(height);
+            contents(ui);
+        },
+    );
+}
+
 /// Where the cards are that stay for long.
 pub fn places(context: &Context) -> Vec<Rect> {
     let names = [
         "hud",
         "results",
         "watching",
+        "verdict",
+        "race",
+        "editor",
         "puzzle",
         "transport",
         "floors",

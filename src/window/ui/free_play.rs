@@ -5,12 +5,17 @@ use bevy_egui::egui::Ui;
 use super::{
     buttons::PictureButton,
     model::Model,
-    panel, rules,
+    panel, race, rules,
     state::{Form, Page},
     widgets::{self, quiet},
 };
 use crate::{
-    game::level::{Tweak, tweak},
+    art::Drawing,
+    game::{
+        controls::Action,
+        editor::EditorRequest,
+        level::{Tweak, tweak},
+    },
     maze::{Level, Rule, Shape, Style},
 };
 
@@ -40,6 +45,13 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
     {
         form.state.page = Page::Rules;
     }
+    let edit =
+        PictureButton::new(Drawing::PencilIcon, model.say("edit-this-maze")).show_wide(ui, model);
+    form.ask_if(
+        edit.on_hover_text(Action::Edit.key_cap(&form.options)).clicked(),
+        EditorRequest::OpenThisMaze,
+    );
+    race::controls(ui, model, form);
 }
 
 fn size(ui: &mut Ui, model: &Model, form: &mut Form) {

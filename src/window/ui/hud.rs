@@ -18,12 +18,13 @@ use crate::{
     game::{
         assist::{Grade, HintRequest},
         controls::Action,
+        editor::EditorRequest,
         options::{Options, View},
-        player::ClockRequest,
+        player::{ClockRequest, Run},
         schedule::Screen,
         text::{format_time, say},
     },
-    maze::Shape,
+    maze::{Maze, Shape},
     window::palette::GATE_COLOURS,
 };
 
@@ -46,7 +47,7 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mu
                 &say!(model.text, "steps", count = play.player.run.steps()),
             );
             par(ui, play, model);
-            crumbs(ui, play, model);
+            crumbs(ui, play.maze, play.player.run, model);
             keys(ui, play, model);
             position(ui, play, model, &form.options);
             ui.spacing_mut().item_spacing.x = 8.0;
@@ -89,20 +90,14 @@ fn par(ui: &mut Ui, play: &Play, model: &Model) {
     });
 }
 
-fn crumbs(ui: &mut Ui, play: &Play, model: &Model) {
-    let count = play.maze.crumbs().len();
+pub fn crumbs(ui: &mut Ui, maze: &Maze, run: &Run, model: &Model) {
+    let count = maze.crumbs().len();
     if count > 0 {
         let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 5.0);
         ui.add(model.pictures.widget(Drawing::Crumb, 22.0));
         ui.spacing_mut().item_spacing.x = spacing;
-        figure(
-            ui,
-            model,
-            "",
-            format!("{}/{count}", count - play.player.run.crumbs_left(play.maze).len()),
-            "",
-        )
-        .on_hover_text(model.say("crumbs"));
+        figure(ui, model, "", format!("{}/{count}", count - run.crumbs_left(maze).len()), "")
+            .on_hover_text(model.say("crumbs"));
     }
 }
 
@@ -173,13 +168,25 @@ fn buttons(ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut F
     {
         form.options.view = other;
     }
+    if play.is_draft {
+        let edit =
+            PictureButton::new(Drawing::PencilIcon, model.say("back-to-drawing")).with_words(false);
+        form.ask_if(
+            edit.for_action(Action::Edit, model, &form.options).show(ui, model).clicked(),
+            EditorRequest::Open,
+        );
+    }
+    pause_button(ui, model, form);
+}
+
+pub fn pause_button(ui: &mut Ui, model: &Model, form: &mut Form) {
     let pause = PictureButton::new(Drawing::PauseIcon, model.say("pause")).for_action(
         Action::Pause,
         model,
         &form.options,
     );
     form.ask_if(
-        pause.with_words(false).show_if(is_playing, ui, model).clicked(),
+        pause.with_words(false).show_if(model.screen != Screen::Paused, ui, model).clicked(),
         ClockRequest::TogglePause,
     );
 }

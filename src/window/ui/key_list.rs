@@ -33,7 +33,14 @@ pub fn show(context: &Context, model: &Model, form: &mut Form) {
                 }
             });
             ui.add_space(8.0);
-            for key in ["keys-rebind", "keys-fixed", "keys-pointer", "keys-gamepad"] {
+            for key in [
+                "keys-rebind",
+                "keys-fixed",
+                "keys-pointer",
+                "keys-gamepad",
+                "keys-editor",
+                "keys-race",
+            ] {
                 note(ui, model.say(key));
             }
             focus::scroll_to_focus(ui);

@@ -2,24 +2,28 @@
 
 use std::time::Duration;
 
-use bevy::prelude::{Added, DetectChanges, MessageReader, Query, Real, Res, ResMut, State, Time};
+use bevy::prelude::{
+    Added, DetectChanges, Local, MessageReader, Query, Real, Res, ResMut, State, Time,
+};
 use bevy_egui::egui::{Align2, Area, Context, Margin, ProgressBar, Rect, RichText, Ui, pos2, vec2};
 
 use super::{
     buttons::PictureButton,
     cards::{self, GAP},
     model::Model,
+    race,
     state::{Form, UiState},
 };
 use crate::{
     art::Drawing,
     game::{
+        editor::{Guide, Pen, Tool},
         export::ExportRequest,
         level::{MazeRequest, Mode},
         options::Options,
         player::{Outcome, PlayerOne},
         schedule::Screen,
-        text::{Notice, Phrase, phrase},
+        text::{Notice, Phrase, format_exact_time, phrase, say},
     },
     maze::{Maze, Shape},
     platform::NextFrame,
@@ -36,7 +40,7 @@ pub fn collect(
     (mut outcomes, maze): (MessageReader<Outcome>, Option<Res<Maze>>),
     mut state: ResMut<UiState>,
     new_player: Query<(), Added<PlayerOne>>,
-    screen: Res<State<Screen>>,
+    (screen, pen, mut tool): (Res<State<Screen>>, Res<Pen>, Local<Tool>),
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
@@ -54,11 +58,13 @@ pub fn collect(
     let excess = state.problems.len().saturating_sub(MOST_PROBLEMS);
     state.problems.drain(..excess);
     // What was said during a run is over with it.
-    let has_left_run =
-        screen.is_changed() && matches!(screen.get(), Screen::Reviewing | Screen::Watching);
+    let has_left_run = screen.is_changed()
+        && matches!(screen.get(), Screen::Reviewing | Screen::Watching | Screen::Editing);
     // In a puzzle it is about one position.
     let has_moved_on = outcomes.read().count() > 0 && maze.is_some_and(|maze| maze.is_puzzle());
-    if !passing.is_empty() || !new_player.is_empty() || has_left_run || has_moved_on {
+    let has_new_tool = std::mem::replace(&mut *tool, pen.tool) != pen.tool;
+    if !passing.is_empty() || !new_player.is_empty() || has_left_run || has_new_tool || has_moved_on
+    {
         (state.passing, state.passing_since) = (passing, None);
     }
     if !state.passing.is_empty() {
@@ -139,8 +145,20 @@ fn problems(ui: &mut Ui, model: &Model, form: &mut Form) {
     }
 }
 
-/// The moves that were hinted, a catch, a legend, how to move, or a journey level's idea.
+/// What a tool does, how a race stands, or else what there is to say of the run.
 fn prompt(model: &Model, options: &Options) -> Option<String> {
+    match &model.editing {
+        Some(editing) if editing.pen.guide == Guide::Cursor && editing.pen.tool.needs_side() => {
+            Some(model.say("edit-needs-side"))
+        }
+        Some(editing) => Some(model.text.name("tool-tip", editing.pen.tool)),
+        None if model.race.is_on => race::prompt(model),
+        None => run_prompt(model, options),
+    }
+}
+
+/// The moves that were hinted, a catch, a legend, how to move, or a journey level's idea.
+fn run_prompt(model: &Model, options: &Options) -> Option<String> {
     let play = model
         .play
         .as_ref()
@@ -150,6 +168,12 @@ fn prompt(model: &Model, options: &Options) -> Option<String> {
         run.is_caught().then(|| phrase!("caught")).or(hints.moves_in_words(run.state()))
     {
         return Some(model.text.say(&phrase));
+    }
+    if let Some(challenge) = play.level.challenge.as_ref().filter(|_| run.steps() == 0) {
+        return Some(match play.maze.is_puzzle() {
+            true => say!(model.text, "challenge-turns", turns = challenge.moves().len()),
+            false => say!(model.text, "challenge-time", time = format_exact_time(challenge.time())),
+        });
     }
     if model.view.is_first_person && run.steps() == 0 {
         return Some(model.say_for_device("first-person-keys"));

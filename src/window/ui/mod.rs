@@ -4,6 +4,8 @@ mod action_bar;
 mod buttons;
 mod cards;
 mod daily;
+mod editor;
+mod editor_cards;
 mod files;
 mod floors;
 mod focus;
@@ -11,6 +13,7 @@ mod free_play;
 mod hud;
 mod journey;
 mod key_list;
+mod library;
 mod map;
 mod medals;
 mod messages;
@@ -20,6 +23,7 @@ mod options;
 mod overlays;
 mod panel;
 mod pictures;
+mod race;
 mod records;
 mod results;
 mod rule_picture;
@@ -54,6 +58,7 @@ use crate::{
         options::Options,
         schedule::{GameSystems, Screen},
     },
+    maze::Code,
     platform::NextFrame,
 };
 
@@ -98,7 +103,7 @@ fn paste_code(
             .unwrap_or_default()
             .trim()
             .chars()
-            .take(state::LONGEST_TEXT)
+            .take(Code::LONGEST_TEXT)
             .collect();
         requests.write(MazeRequest::OpenCode(state.code.clone()));
         next_frame.at_once();
@@ -142,11 +147,17 @@ fn lay_out(ui: &mut Ui, model: &Model, form: &mut Form) -> MazeArea {
     let (context, whole) = (ui.ctx(), ui.available_rect_before_wrap());
     let mut clear = whole.shrink2(egui::vec2(cards::GAP, 0.0));
     let mut line_bottom = whole.bottom() - 10.0;
-    if let Some(play) = &model.play {
-        let mut above = clear;
-        above.min.x += if form.options.show_panel { 0.0 } else { panel::BUTTON_ROOM };
+    let mut above = clear;
+    above.min.x += if form.options.show_panel { 0.0 } else { panel::BUTTON_ROOM };
+    if let Some(editing) = &model.editing {
+        line_bottom =
+            editor_cards::actions(context, clear, editing, model, form) - cards::GAP / 2.0;
+        clear.min.y = editor_cards::verdict(context, above, editing, model) + cards::GAP / 2.0;
+        clear.max.y = (line_bottom - messages::ROOM).max(clear.min.y + 1.0);
+    } else if let Some(play) = &model.play {
         clear.min.y = match (model.watch, play.player.victory) {
             (Some(watch), _) => watching::banner(context, above, watch, model, form),
+            _ if model.race.is_on => race::card(context, above, play, model, form),
             (None, Some(victory)) => results::show(context, above, victory, play, model, form),
             (None, None) => hud::show(context, above, play, model, form),
         } + cards::GAP / 2.0;

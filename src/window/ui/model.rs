@@ -7,10 +7,12 @@ use super::pictures::{Pictures, Textures};
 use crate::{
     game::{
         assist::{HeatMap, Lessons, Watch},
+        editor::{Editor, Judge, Library, Pen},
         export::ExportJob,
         level::{LevelInfo, MazeLoader, Mode},
-        player::{Fog, PlayerOne},
+        player::{Fog, PlayerOne, Seat},
         progress::{History, PlayerStatus, PlayerStatusItem, Records},
+        race::Race,
         schedule::Screen,
         text::{Text, say},
     },
@@ -37,6 +39,10 @@ pub struct Model<'a> {
     pub settings: Settings,
     /// `None` until a very large first maze is ready.
     pub play: Option<Play<'a>>,
+    pub editing: Option<Editing<'a>>,
+    pub race: &'a Race,
+    /// Empty unless there is a race.
+    pub racers: Vec<(Seat, PlayerStatusItem<'a, 'a>)>,
     pub watch: Option<&'a Watch>,
     pub lessons: &'a Lessons,
     pub shows_heat_map: bool,
@@ -56,6 +62,15 @@ pub struct Play<'a> {
     pub gaze: &'a Gaze,
     /// Where the mouse is shown, which in a replay may be any cell of its run.
     pub shown_cell: Cell,
+    /// Whether the maze is the one in the editor.
+    pub is_draft: bool,
+}
+
+pub struct Editing<'a> {
+    pub editor: &'a Editor,
+    pub pen: &'a Pen,
+    pub judge: &'a Judge,
+    pub library: &'a Library,
 }
 
 impl Model<'_> {
@@ -91,6 +106,9 @@ pub struct ModelSources<'w, 's> {
     export: Res<'w, ExportJob>,
     lessons: Res<'w, Lessons>,
     heat_map: Res<'w, HeatMap>,
+    editor: (Res<'w, Editor>, Res<'w, Pen>, Res<'w, Judge>, Res<'w, Library>),
+    race: Res<'w, Race>,
+    racers: Query<'w, 's, (&'static Seat, PlayerStatus)>,
     maze: Option<Res<'w, Maze>>,
     level: Option<Res<'w, LevelInfo>>,
     watch: Option<Res<'w, Watch>>,
@@ -99,6 +117,7 @@ pub struct ModelSources<'w, 's> {
 
 impl ModelSources<'_, '_> {
     pub fn model(&self, pixels_a_point: f32) -> Model<'_> {
+        let (editor, pen, judge, library) = &self.editor;
         Model {
             screen: *self.screen.get(),
             text: &self.text,
@@ -110,6 +129,19 @@ impl ModelSources<'_, '_> {
             records: &self.records,
             settings: self.loader.settings(self.level.as_deref()),
             play: self.play(),
+            editing: (*self.screen == Screen::Editing).then_some(Editing {
+                editor,
+                pen,
+                judge,
+                library,
+            }),
+            race: &self.race,
+            racers: self
+                .racers
+                .iter()
+                .sort::<&Seat>()
+                .map(|(&seat, racer)| (seat, racer))
+                .collect(),
             watch: self.watch.as_deref(),
             lessons: &self.lessons,
             shows_heat_map: self.heat_map.is_on(),
@@ -125,6 +157,7 @@ impl ModelSources<'_, '_> {
         Some(Play {
             maze: self.maze.as_deref()?,
             level: self.level.as_deref()?,
+            is_draft: self.editor.0.is_played_as(self.maze.as_deref()?),
             shown_cell: glide.cell(player.run),
             player,
             glide,

@@ -1,11 +1,11 @@
-//! What covers the whole window: the journey's map, the first journey's, and the ending.
+//! What covers the whole window: the journey's map, the first journey's, the ending, and "My mazes".
 
 use bevy::prelude::{Added, Query, Res, ResMut};
 use bevy_egui::egui::{Align, Context, Id, Layout, Modal, ScrollArea, Ui, Vec2, vec2};
 
 use super::{
     buttons::PictureButton,
-    cards, journey, map, medals,
+    cards, journey, library, map, medals,
     model::Model,
     state::{Form, Overlay, UiState},
     style::bold,
@@ -68,6 +68,10 @@ pub fn show(context: &Context, model: &Model, form: &mut Form) -> bool {
             let levels: Vec<_> = JourneyLevel::of_first_journey().collect();
             scrolled(ui, room.y - 44.0, |ui| journey::grid(ui, &levels, 10, model, form));
         }
+        Overlay::Library => match &model.editing {
+            Some(editing) => library::show(ui, room, editing, model, form),
+            None => form.state.overlay = None,
+        },
         Overlay::Ending => {
             ui.set_width(room.x.min(WIDEST_TEXT));
             scrolled(ui, room.y, |ui| {
@@ -79,7 +83,7 @@ pub fn show(context: &Context, model: &Model, form: &mut Form) -> bool {
     true
 }
 
-fn scrolled(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+pub fn scrolled(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
 }
 

@@ -10,7 +10,7 @@ use bevy_egui::egui::{
 use super::{
     buttons::PictureButton,
     cards::GAP,
-    daily, focus, free_play, journey,
+    daily, editor, focus, free_play, journey,
     model::Model,
     options, records, rules, share,
     state::{Form, Page},
@@ -22,6 +22,7 @@ use crate::{
     art::Drawing,
     game::{
         controls::Action,
+        editor::EditorRequest,
         level::{MazeRequest, Mode},
         progress::ModeRequest,
         text::say,
@@ -42,6 +43,7 @@ enum Tab {
     Free,
     Journey,
     Daily,
+    Draw,
 }
 
 pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
@@ -84,22 +86,29 @@ fn head(ui: &mut Ui, model: &Model, form: &mut Form) {
         ui.label(bold("Scurry").size(28.0));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| fold_button(ui, model, form));
     });
-    let current = match model.mode() {
+    let played = match model.mode() {
         Mode::Free => Tab::Free,
         Mode::Journey(_) => Tab::Journey,
         Mode::Daily(_) | Mode::DailyPuzzle(_) => Tab::Daily,
     };
+    let current = if model.editing.is_some() { Tab::Draw } else { played };
     let tabs = [
-        (Tab::Free, Drawing::MazeIcon, model.say("free-play"), ModeRequest::FreePlay),
-        (Tab::Journey, Drawing::MapIcon, model.say("journey"), ModeRequest::Journey(None)),
-        (Tab::Daily, Drawing::CalendarIcon, model.say("daily"), ModeRequest::Daily),
+        (Tab::Free, Drawing::MazeIcon, model.say("free-play"), Some(ModeRequest::FreePlay)),
+        (Tab::Journey, Drawing::MapIcon, model.say("journey"), Some(ModeRequest::Journey(None))),
+        (Tab::Daily, Drawing::CalendarIcon, model.say("daily"), Some(ModeRequest::Daily)),
+        (Tab::Draw, Drawing::PencilIcon, model.say("draw"), None),
     ];
     ui.spacing_mut().item_spacing.x = 4.0;
-    ui.columns_const::<3, _>(|columns| {
+    ui.columns_const::<4, _>(|columns| {
         for (ui, (tab, icon, name, request)) in columns.iter_mut().zip(tabs) {
             if widgets::tab(ui, model, icon, name, tab == current).clicked() {
                 form.state.page = Page::Mode;
-                form.ask_if(tab != current, request);
+                match tab {
+                    _ if tab == current => {}
+                    _ if tab == played => form.ask(Some(EditorRequest::Close)),
+                    Tab::Draw => form.ask(Some(EditorRequest::Open)),
+                    _ => form.ask(request),
+                }
             }
         }
     });
@@ -121,6 +130,9 @@ fn page(ui: &mut Ui, model: &Model, form: &mut Form) {
         });
     }
     match (form.state.page, model.mode(), &model.play) {
+        (Page::Mode, ..) if let Some(editing) = &model.editing => {
+            editor::show(ui, editing, model, form)
+        }
         (Page::Mode, Mode::Free, _) => free_play::show(ui, model, form),
         (Page::Mode, Mode::Journey(level), _) => journey::show(ui, level, model, form),
         (Page::Mode, Mode::Daily(date) | Mode::DailyPuzzle(date), _) => {
@@ -137,9 +149,12 @@ fn page(ui: &mut Ui, model: &Model, form: &mut Form) {
 
 fn applies(page: Page, model: &Model) -> bool {
     match page {
+        Page::Rules | Page::Watch | Page::Records if model.editing.is_some() => false,
         Page::Rules => model.mode() == Mode::Free,
         Page::Share => model.play.is_some(),
-        Page::Watch => model.play.as_ref().is_some_and(|play| !play.maze.is_puzzle()),
+        Page::Watch => {
+            model.play.as_ref().is_some_and(|play| !play.maze.is_puzzle() && !model.race.is_on)
+        }
         Page::Mode | Page::Records | Page::Options => true,
     }
 }
@@ -156,6 +171,15 @@ pub fn sign_of(page: Page, model: &Model) -> Option<(Drawing, String)> {
 }
 
 fn foot(ui: &mut Ui, model: &Model, form: &mut Form) {
+    match &model.editing {
+        Some(editing) => editor::foot(ui, editing, model, form),
+        None => maze_buttons(ui, model, form),
+    }
+    page_buttons(ui, model, form);
+    reminder(ui, model, form);
+}
+
+fn maze_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
     if model.mode() == Mode::Free {
         let new = PictureButton::new(Drawing::DiceIcon, model.say("new-maze")).for_action(
             Action::NewMaze,
@@ -185,6 +209,9 @@ fn foot(ui: &mut Ui, model: &Model, form: &mut Form) {
             );
         }
     });
+}
+
+fn page_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
     let pages = [Page::Share, Page::Watch, Page::Records, Page::Options]
         .into_iter()
         .filter(|&page| applies(page, model));
@@ -202,7 +229,6 @@ fn foot(ui: &mut Ui, model: &Model, form: &mut Form) {
             }
         }
     });
-    reminder(ui, model, form);
 }
 
 fn fold_button(ui: &mut Ui, model: &Model, form: &mut Form) {
@@ -226,6 +252,8 @@ fn reminder(ui: &mut Ui, model: &Model, form: &mut Form) {
         [Action::Hint, Action::Keys].map(|action| model.device.sign(action, &form.options));
     let words = match ui.memory(|memory| memory.focused()) {
         Some(_) if model.device != Device::Pointer => model.say("reminder-escape"),
+        _ if model.editing.is_some() => model.say_for_device("reminder-editor"),
+        _ if model.race.is_on => model.say("reminder-race"),
         _ => say!(model.text, "reminder", device = model.device.name(), hint = hint, keys = keys),
     };
     // On one line, or the buttons above it would move.

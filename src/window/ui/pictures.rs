@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The whole of a texture, moved by 2, by which `assets/shaders/egui.wgsl` tells it from a glyph.
-const WHOLE: Rect = Rect { min: pos2(2.0, 2.0), max: pos2(3.0, 3.0) };
+pub const WHOLE: Rect = Rect { min: pos2(2.0, 2.0), max: pos2(3.0, 3.0) };
 
 /// What egui knows each image by.
 #[derive(Resource, Default)]

@@ -43,9 +43,7 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
             }
         }
         best_run(ui, String::new(), score, model, &form.options);
-        if records.fastest(name) != records.best(name) {
-            best_time(ui, name, model, &form.options);
-        }
+        best_time(ui, name, model, &form.options);
     }
 }
 
@@ -59,8 +57,11 @@ pub fn targets(ui: &mut Ui, model: &Model, options: &Options) {
     best_time(ui, &play.level.name, model, options);
 }
 
+/// Unless it is that of the best run.
 fn best_time(ui: &mut Ui, name: &MazeName, model: &Model, options: &Options) {
-    if let Some(fastest) = model.records.fastest(name).filter(|_| options.show_clock) {
+    let fastest =
+        model.records.fastest(name).filter(|&fastest| Some(fastest) != model.records.best(name));
+    if let Some(fastest) = fastest.filter(|_| options.show_clock) {
         note(ui, say!(model.text, "best-time", time = format_exact_time(fastest.score.millis)));
     }
 }

@@ -8,6 +8,7 @@ use super::{
     hud::figure,
     medals,
     model::{Model, Play},
+    share,
     state::Form,
     style::bold,
     widgets::quiet,
@@ -16,6 +17,7 @@ use crate::{
     art::Drawing,
     game::{
         controls::Action,
+        editor::EditorRequest,
         level::{JourneyLevel, MazeRequest, Mode},
         progress::{Medal, ModeRequest, Results, Score, Victory},
         text::{format_exact_time, say},
@@ -56,6 +58,7 @@ pub fn show(
                 .size(21.0),
             );
             if !is_narrow {
+                ui.add_space(8.0);
                 buttons(ui, room.width() >= ROOMY, play, model, form);
             }
         });
@@ -97,7 +100,7 @@ fn buttons(ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut F
         let button = PictureButton::new(icon, words).for_action(action, model, &options);
         button
             .urged(is_first)
-            .with_words(is_first || (is_roomy && !invites))
+            .with_words(is_first || (is_roomy && !invites && !play.is_draft))
             .at_least(44.0, 40.0)
             .show(ui, model)
             .clicked()
@@ -107,12 +110,22 @@ fn buttons(ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut F
         offer(Drawing::RetryIcon, model.say("retry"), Action::Retry, false),
         MazeRequest::Retry,
     );
+    form.ask_if(
+        play.is_draft
+            && offer(Drawing::PencilIcon, model.say("back-to-drawing"), Action::Edit, false),
+        EditorRequest::Open,
+    );
     // The panel has this one too.
     if mode == Mode::Free && !options.show_panel {
         form.ask_if(
             offer(Drawing::DiceIcon, model.say("new-maze"), Action::NewMaze, false),
             MazeRequest::New,
         );
+    }
+    let challenge =
+        PictureButton::new(Drawing::FlagIcon, model.say("copy-challenge")).with_words(false);
+    if challenge.at_least(44.0, 40.0).show(ui, model).clicked() {
+        share::copy_challenge(ui, play, form);
     }
 }
 

@@ -1,8 +1,9 @@
 //! The panel's "Share and print" page.
 
-use bevy_egui::egui::{Button, Key, Ui};
+use bevy_egui::egui::{Button, Key, Label, Ui};
 
 use super::{
+    buttons::PictureButton,
     files::{Dialog, Purpose},
     messages::mention,
     model::{Model, Play},
@@ -11,20 +12,32 @@ use super::{
     widgets::{self, note, quiet, wide_button},
 };
 use crate::{
+    art::Drawing,
     formats::{Format, Paper, PerPage, Wording},
     game::{
         level::MazeRequest,
+        progress::challenge_of,
         text::{phrase, say},
     },
-    maze::{Bounded, Rule, Shape},
+    maze::{Bounded, Code, Maze, Rule, Shape},
 };
 
 const FORMATS: [Format; 5] = [Format::Pdf, Format::Png, Format::Svg, Format::Text, Format::Json];
+/// Nobody would read out a longer code, so only its beginning is shown.
+const LONGEST_SHOWN: usize = 100;
 const MOST_MAZES: u32 = 1000;
 const USUAL_MAZES: u32 = 48;
 
 pub fn show(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
-    codes(ui, play, model, form);
+    let maze = model.editing.as_ref().map_or(play.maze, |editing| editing.editor.draft().maze());
+    codes(ui, maze, model, form);
+    if model.editing.is_none() && play.player.victory.is_some() {
+        let challenge =
+            PictureButton::new(Drawing::FlagIcon, model.say("copy-challenge")).at_least(0.0, 30.0);
+        if challenge.show_wide(ui, model).clicked() {
+            copy_challenge(ui, play, form);
+        }
+    }
     if wide_button(ui, Button::new(model.say("open-file")), 30.0)
         .on_hover_text(model.say("open-file-tip"))
         .clicked()
@@ -32,18 +45,25 @@ pub fn show(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         form.state.dialog = Some(Dialog::open(Purpose::Maze, model));
     }
     ui.add_space(6.0);
-    export(ui, play, model, form);
+    export(ui, maze, model, form);
 }
 
 pub fn offers_solution(format: Format) -> bool {
     format != Format::Json
 }
 
-fn codes(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
-    let code = play.maze.code().map(|code| code.to_string());
+pub fn copy_challenge(ui: &Ui, play: &Play, form: &mut Form) {
+    let copied = challenge_of(play.maze, play.player.run)
+        .map(|challenge| ui.ctx().copy_text(challenge.to_string()));
+    mention(form.state, copied.err().unwrap_or(phrase!("challenge-copied")));
+}
+
+fn codes(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
+    let code = maze.to_code().map(|code| code.to_string());
     ui.label(quiet(model.say("code")));
     match &code {
-        Some(code) => _ = ui.label(bold(code).size(15.0)),
+        Some(code) if code.len() <= LONGEST_SHOWN => _ = ui.label(bold(code).size(15.0)),
+        Some(code) => _ = ui.add(Label::new(bold(code).size(15.0)).truncate()),
         None => note(ui, model.say("no-code")),
     }
     ui.columns_const(|[left, right]| {
@@ -59,11 +79,12 @@ fn codes(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         form.state.wants_paste |=
             wide_button(right, Button::new(model.say("paste")), 30.0).clicked();
     });
-    let field = widgets::text_field(
+    let field = widgets::limited_field(
         ui,
         model.say("play-a-code"),
         &mut form.state.code,
         model.say("code-hint"),
+        Code::LONGEST_TEXT,
     );
     form.ask_if(
         field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)),
@@ -71,11 +92,11 @@ fn codes(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     );
 }
 
-fn export(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
+fn export(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
     let (options, count, palette) =
         (&mut form.state.export, &mut form.state.export_count, model.palette);
     let is_allowed = |format: &Format| {
-        !format.is_text() || (play.maze.grid().shape() == Shape::Square && !play.maze.has_extras())
+        !format.is_text() || (maze.grid().shape() == Shape::Square && !maze.has_extras())
     };
     let format = widgets::menu(
         ui,

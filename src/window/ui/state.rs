@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{ecs::world::CommandQueue, prelude::*};
 use chrono::NaiveDate;
 
-use super::files::Dialog;
+use super::{files::Dialog, library::Thumbnails};
 use crate::{
     formats::{ExportOptions, Format},
     game::{
@@ -17,13 +17,13 @@ use crate::{
     window::input::KeyList,
 };
 
-/// The most characters that a text field takes.
+/// The most characters that a text field takes, unless it is for a code.
 pub const LONGEST_TEXT: usize = 400;
 
 /// What the panel shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
-    /// The first controls of free play, the journey or the daily.
+    /// The first controls of free play, the journey, the daily or the editor.
     Mode,
     Rules,
     Share,
@@ -38,6 +38,7 @@ pub enum Overlay {
     Map,
     FirstJourney,
     Ending,
+    Library,
 }
 
 /// Half-typed text, open dialogs and the like. None of it is part of the game.
@@ -53,6 +54,9 @@ pub struct UiState {
     pub is_leaving_seed: bool,
     /// The interface size being dragged to. Applied at once, it would move the slider under the pointer.
     pub scale: Option<u32>,
+    /// Likewise the draft's name.
+    pub name: Option<String>,
+    pub thumbnails: Thumbnails,
     pub code: String,
     pub wants_paste: bool,
     pub export: ExportOptions,
@@ -74,6 +78,8 @@ impl Default for UiState {
             seed: None,
             is_leaving_seed: false,
             scale: None,
+            name: None,
+            thumbnails: default(),
             code: String::new(),
             wants_paste: false,
             export: ExportOptions { format: Format::Pdf, ..default() },

@@ -39,8 +39,10 @@ pub fn show(
                 controls(ui, playhead, (room.width() - 300.0).clamp(70.0, 340.0), model, form)
             });
             // In a short window the maze needs the room more.
-            let has_routes =
-                replay.is_some() && !play.maze.is_puzzle() && !model.view.is_first_person;
+            let has_routes = replay.is_some()
+                && !play.maze.is_puzzle()
+                && !model.view.is_first_person
+                && !model.race.is_on;
             if has_routes && room.height() > 300.0 {
                 cards::row(ui, 22.0, |ui| legend(ui, play, model, form));
             }

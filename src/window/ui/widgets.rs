@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align, Align2, Button, ComboBox, DragValue, FontId, Frame, Id, Layout, Margin, Rect, Response,
-    RichText, Slider, Stroke, TextEdit, Ui, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Button, Color32, ComboBox, DragValue, FontId, Frame, Id, Layout, Margin, Rect,
+    Response, RichText, Slider, Stroke, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use super::{
@@ -38,18 +38,23 @@ pub fn wide_button(ui: &mut Ui, button: Button, height: f32) -> Response {
 /// A picture over a name.
 pub fn tab(ui: &mut Ui, model: &Model, icon: Drawing, name: String, is_chosen: bool) -> Response {
     let response = wide_button(ui, Button::new("").selected(is_chosen), 54.0);
-    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_chosen, &name));
+    response.widget_info(|| {
+        WidgetInfo::selected(WidgetType::Button, ui.is_enabled(), is_chosen, &name)
+    });
     let (middle, ink) = (
         response.rect.center(),
         if is_chosen { model.palette.inverse_text } else { model.palette.text },
     );
-    let place = Rect::from_center_size(middle - vec2(0.0, 9.0), vec2(22.0, 22.0));
-    model.pictures.paint_tinted(icon, ui.painter(), place, ink);
+    let (side, tint) = if icon.is_icon() { (22.0, ink) } else { (28.0, Color32::WHITE) };
+    let place = Rect::from_center_size(middle - vec2(0.0, 9.0), Vec2::splat(side));
+    model.pictures.paint_tinted(icon, ui.painter(), place, tint);
+    let width = ui.painter().layout_no_wrap(name.clone(), FontId::proportional(14.0), ink).size().x;
+    let size = (14.0 * (response.rect.width() - 4.0) / width).clamp(9.0, 14.0).floor();
     ui.painter().text(
         middle + vec2(0.0, 14.0),
         Align2::CENTER_CENTER,
         name,
-        FontId::proportional(14.0),
+        FontId::proportional(size),
         ink,
     );
     response
@@ -200,10 +205,20 @@ pub fn rail(ui: &mut Ui, palette: &Palette, width: f32, slider: Slider) -> Respo
 }
 
 pub fn text_field(ui: &mut Ui, title: String, text: &mut String, hint: String) -> Response {
+    limited_field(ui, title, text, hint, LONGEST_TEXT)
+}
+
+pub fn limited_field(
+    ui: &mut Ui,
+    title: String,
+    text: &mut String,
+    hint: String,
+    longest: usize,
+) -> Response {
     let label = ui.label(quiet(title));
     let field = TextEdit::singleline(text)
         .hint_text(hint)
-        .char_limit(LONGEST_TEXT)
+        .char_limit(longest)
         .margin(Margin::symmetric(11, 6));
     ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id)
 }

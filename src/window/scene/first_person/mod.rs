@@ -16,6 +16,7 @@ use super::{Layer, appearance::Appearance, art::Art, material::MeshWriter, shape
 use crate::{
     game::{
         assist::Ghost,
+        level::LevelInfo,
         options::Options,
         player::{Player, PlayerOne},
         progress::{PlayerStatus, PlayerStatusItem},
@@ -78,7 +79,7 @@ pub(super) fn draw(
     players: Query<Watcher, With<PlayerOne>>,
     appearance: Appearance,
     (view, area): (Res<MazeView>, Res<MazeArea>),
-    (art, options): (Res<Art>, Res<Options>),
+    (art, options, level): (Res<Art>, Res<Options>, Res<LevelInfo>),
     mut writer: MeshWriter,
 ) {
     let (mut flat, mut standing) = (Shapes::default(), Shapes::default());
@@ -92,7 +93,9 @@ pub(super) fn draw(
         scene.add_sky(&mut standing);
         scene.add_trail(&mut standing);
         scene.add_walls(&mut standing);
-        for sprite in scene.things(&art, ghost.filter(|_| options.show_ghost), &mut standing) {
+        for sprite in
+            scene.things(&art, ghost.filter(|_| Ghost::is_shown(&options, &level)), &mut standing)
+        {
             commands.spawn((Thing, sprite, RenderLayers::layer(RENDER_LAYER)));
         }
     }

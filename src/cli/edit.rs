@@ -1,0 +1,79 @@
+//! `scurry edit`.
+
+use std::path::PathBuf;
+
+use super::{
+    Failure, input, play,
+    settings::{SHAPING, SettingsFlags},
+};
+use crate::maze::{
+    Shape, Size,
+    draft::{Draft, Refusal},
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  scurry edit                              Go on with the last drawing
+  scurry edit --shape hex --size 12x9      A blank grid, with no other settings
+  scurry edit --style puzzle --seed brie   A new maze to change
+  scurry edit maze.txt";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// A maze in text, a Moving AI map, a PNG, Scurry's JSON or a code; - reads standard input
+    #[arg(conflicts_with_all = SHAPING, conflicts_with = "code")]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    settings: SettingsFlags,
+}
+
+impl Arguments {
+    pub fn run(self) -> Result<(), Failure> {
+        play::edit(self.draft()?)
+    }
+
+    /// `None` for the one that was left.
+    fn draft(&self) -> Result<Option<Draft>, Failure> {
+        let flags = &self.settings;
+        let maze = match (&self.file, flags.code()) {
+            _ if flags.fog => {
+                return Err(Failure::new(
+                    "--fog is not for the editor: turn it on when you play the maze",
+                ));
+            }
+            (Some(file), _) => input::read(file, flags.ends)?,
+            (None, Some(code)) => {
+                check_size(code.recipe().grid.cell_count())?;
+                code.build().map_err(Failure::new)?
+            }
+            (None, None) if flags.are_absent() => return Ok(None),
+            (None, None) if let Some((shape, size)) = flags.only_grid() => {
+                return blank(shape, size).map(Some);
+            }
+            (None, None) => {
+                let settings = flags.settings()?;
+                check_size(settings.first_candidate().map_err(Failure::new)?.grid.cell_count())?;
+                settings.generate().map_err(Failure::new)?
+            }
+        };
+        Draft::of(&maze).map(Some).map_err(Failure::new)
+    }
+}
+
+fn check_size(cells: usize) -> Result<(), Failure> {
+    if cells <= Draft::MOST_CELLS { Ok(()) } else { Err(Failure::new(Refusal::TooLarge)) }
+}
+
+fn blank(shape: Shape, size: Option<Size>) -> Result<Draft, Failure> {
+    let (size, sides) = (size.unwrap_or(Draft::usual_size(shape)), Draft::sides(shape));
+    if sides.contains(&size.width) && sides.contains(&size.height) {
+        Ok(Draft::blank(shape, size))
+    } else {
+        Err(Failure::new(format_args!(
+            "the editor takes a --size from {} to {} for --shape {shape}",
+            sides.start(),
+            sides.end()
+        )))
+    }
+}

@@ -1,0 +1,210 @@
+//! The draft, and every state that it has been in.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::text::{Notice, phrase},
+    maze::{Cancelled, Dice, Shape, Size, draft::Draft, random_seed},
+    platform::{Job, NextFrame},
+};
+
+/// A draft, and what is known of where it came from. Saved as it stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Work {
+    #[serde(with = "stored_draft")]
+    pub draft: Draft,
+    /// Its name among the kept mazes, or empty.
+    pub name: String,
+    /// Whether it has been changed since it was opened, and so could not be had again.
+    pub is_changed: bool,
+}
+
+impl Default for Work {
+    fn default() -> Self {
+        Self::unchanged(Draft::blank(Shape::Square, Draft::usual_size(Shape::Square)))
+    }
+}
+
+impl Work {
+    pub(super) fn unchanged(draft: Draft) -> Self {
+        Self { draft, name: String::new(), is_changed: false }
+    }
+}
+
+/// Changes of one such kind in a row are undone together.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Series {
+    Stroke,
+    Resizing,
+    Growing,
+}
+
+#[derive(Resource, Default)]
+pub struct Editor {
+    work: Work,
+    past: Vec<Work>,
+    future: Vec<Work>,
+    series: Option<Series>,
+}
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum DraftRequest {
+    Undo,
+    Redo,
+    /// Starts again, on cells of this shape.
+    Blank(Shape),
+    Resize(Size),
+    /// Grows the rest of the maze. Asked again, it grows another in its place.
+    Finish,
+}
+
+impl Editor {
+    pub fn on(work: Work) -> Self {
+        Self { work, ..default() }
+    }
+
+    pub fn work(&self) -> &Work {
+        &self.work
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.work.draft
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    /// Says whether that was a change.
+    pub(super) fn change(&mut self, draft: Draft, series: Option<Series>) -> bool {
+        let is_change = draft != self.work.draft;
+        if is_change {
+            self.step_to(Work { draft, name: self.work.name.clone(), is_changed: true }, series);
+        }
+        is_change
+    }
+
+    pub(super) fn replace(&mut self, work: Work) {
+        if work != self.work {
+            self.step_to(work, None);
+        }
+    }
+
+    pub(super) fn rename(&mut self, name: String) {
+        self.work.name = name;
+    }
+
+    pub(super) fn end_series(&mut self) {
+        self.series = None;
+    }
+
+    fn step_to(&mut self, work: Work, series: Option<Series>) {
+        let before = std::mem::replace(&mut self.work, work);
+        let goes_on = std::mem::replace(&mut self.series, series) == series && series.is_some();
+        self.past.extend((!goes_on).then_some(before));
+        self.future.clear();
+    }
+
+    /// The draft as it was before this series began.
+    fn before(&self, series: Series) -> &Draft {
+        self.past
+            .last()
+            .filter(|_| self.series == Some(series))
+            .map_or(self.draft(), |work| &work.draft)
+    }
+
+    fn travel(&mut self, is_back: bool) {
+        let (from, to) = if is_back {
+            (&mut self.past, &mut self.future)
+        } else {
+            (&mut self.future, &mut self.past)
+        };
+        to.extend(from.pop().map(|work| std::mem::replace(&mut self.work, work)));
+        self.series = None;
+    }
+}
+
+/// A maze that is being grown, and the draft that it is to replace.
+#[derive(Default)]
+pub(super) struct Growth {
+    job: Option<Job<Result<Draft, Cancelled>>>,
+    replaces: Option<Draft>,
+}
+
+pub(super) fn handle_requests(
+    mut requests: MessageReader<DraftRequest>,
+    mut editor: ResMut<Editor>,
+    mut growth: Local<Growth>,
+    mut notices: MessageWriter<Notice>,
+    next_frame: Res<NextFrame>,
+) {
+    for &request in requests.read() {
+        match request {
+            DraftRequest::Undo | DraftRequest::Redo => editor.travel(request == DraftRequest::Undo),
+            DraftRequest::Blank(shape) => {
+                let grid = editor.draft().maze().grid();
+                let size =
+                    if shape == grid.shape() { grid.size() } else { Draft::usual_size(shape) };
+                editor.replace(Work::unchanged(Draft::blank(shape, size)));
+            }
+            // From the first size, or a slider that went down and up again would cut the drawing.
+            DraftRequest::Resize(size) => {
+                if let Some(draft) = editor.before(Series::Resizing).resized(size) {
+                    let work = Work { draft, ..editor.work.clone() };
+                    editor.step_to(work, Some(Series::Resizing));
+                }
+            }
+            DraftRequest::Finish => {
+                let (draft, seed) = (
+                    editor.before(Series::Growing).clone(),
+                    Dice::from_text(&random_seed()).word(),
+                );
+                let job = Job::start(draft.work_to_judge(), move |progress| {
+                    draft.grown(seed.into(), progress)
+                });
+                *growth = Growth { job: Some(job), replaces: Some(editor.draft().clone()) };
+            }
+        }
+    }
+    if let Some(Ok(grown)) = Job::finish(&mut growth.job, &next_frame)
+        && growth.replaces.take().as_ref() == Some(editor.draft())
+    {
+        if grown == *editor.before(Series::Growing) {
+            notices.write(Notice::Passing(phrase!("nothing-to-finish")));
+        } else {
+            editor.change(grown, Some(Series::Growing));
+        }
+    }
+}
+
+pub(super) mod stored_draft {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
+
+    use crate::{
+        game::level::Cells,
+        maze::{Cell, draft::Draft},
+    };
+
+    #[derive(Serialize, Deserialize)]
+    struct StoredDraft {
+        maze: Cells,
+        route: Vec<[Cell; 2]>,
+    }
+
+    pub fn serialize<S: Serializer>(draft: &Draft, serializer: S) -> Result<S::Ok, S::Error> {
+        StoredDraft { maze: Cells::of(draft.maze()), route: draft.route().collect() }
+            .serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Draft, D::Error> {
+        let StoredDraft { maze, route } = StoredDraft::deserialize(deserializer)?;
+        let maze = maze.parts().ok_or_else(|| D::Error::custom("the cells do not fit the grid"))?;
+        let draft = Draft::of(&maze.assemble().map_err(D::Error::custom)?);
+        Ok(draft.map_err(D::Error::custom)?.with_route(route))
+    }
+}

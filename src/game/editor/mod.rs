@@ -1,0 +1,49 @@
+//! The editor: the draft and its history, the pen that changes it, and the mazes that are kept.
+
+mod drawing;
+mod judge;
+mod library;
+mod opening;
+mod pen;
+mod stroke;
+mod tool;
+
+use bevy::prelude::*;
+
+pub use self::{
+    drawing::{DraftRequest, Editor, Work},
+    judge::Judge,
+    library::{Library, LibraryChange, LibraryRequest, NamedMaze},
+    opening::{EditorRequest, FirstEdit},
+    pen::{Guide, Pen, PenRequest},
+    tool::{Target, Tool},
+};
+use crate::game::{
+    level::handle_maze_requests,
+    schedule::{AddRequest, GameSystems, Screen, has_maze},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Pen>().init_resource::<Judge>().init_resource::<FirstEdit>();
+    app.add_request::<EditorRequest>()
+        .add_request::<DraftRequest>()
+        .add_request::<PenRequest>()
+        .add_request::<LibraryRequest>()
+        .add_message::<LibraryChange>();
+    app.add_systems(OnEnter(Screen::Editing), (judge::judge_draft, opening::show_draft).chain());
+    app.add_systems(OnExit(Screen::Editing), (opening::hide_draft, pen::lift));
+    app.add_systems(
+        Update,
+        (
+            (pen::handle_requests, drawing::handle_requests, library::handle_requests)
+                .chain()
+                .run_if(in_state(Screen::Editing)),
+            opening::handle_requests.run_if(has_maze),
+            pen::suit_draft,
+            (judge::judge_draft, opening::show_draft).chain().run_if(in_state(Screen::Editing)),
+        )
+            .chain()
+            .in_set(GameSystems::Requests)
+            .before(handle_maze_requests),
+    );
+}

@@ -1,0 +1,129 @@
+//! Going into the editor and out again, and showing the draft meanwhile.
+
+use bevy::prelude::*;
+
+use super::{Editor, Judge, Work, library::LibraryEditor};
+use crate::{
+    game::{
+        assist::SolutionShown,
+        level::{ChangeReason, LevelInfo, MazeLoader, MazeSpec, Preview, Repaint, Source},
+        player::Run,
+        schedule::Screen,
+        text::{Explain, Notice},
+    },
+    maze::{
+        Maze, Settings,
+        draft::{Draft, Finding},
+    },
+};
+
+/// With more changed cells than this, it is quicker to draw everything again.
+const MOST_REPAINTED: usize = 300;
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum EditorRequest {
+    /// On the draft as it was left.
+    Open,
+    /// On a copy of the maze in play.
+    OpenThisMaze,
+    OpenOn(Draft),
+    /// Makes the draft the maze in play.
+    Play,
+    /// Back to the run that was left.
+    Close,
+}
+
+/// What to ask of the editor as soon as there is a maze.
+#[derive(Resource, Default)]
+pub struct FirstEdit(pub Option<EditorRequest>);
+
+pub(super) fn handle_requests(
+    mut commands: Commands,
+    (mut requests, mut first): (MessageReader<EditorRequest>, ResMut<FirstEdit>),
+    mut keeper: LibraryEditor,
+    (maze, level, judge): (Res<Maze>, Res<LevelInfo>, Res<Judge>),
+    runs: Query<&Run>,
+    mut loader: ResMut<MazeLoader>,
+    mut screen: ResMut<NextState<Screen>>,
+) {
+    for request in first.0.take().into_iter().chain(requests.read().cloned()) {
+        let draft = match request {
+            EditorRequest::Open => None,
+            EditorRequest::OpenOn(draft) => Some(draft),
+            EditorRequest::OpenThisMaze if keeper.editor.is_played_as(&maze) => None,
+            EditorRequest::OpenThisMaze => match Draft::of(&maze) {
+                Ok(draft) => {
+                    if maze.has_fog()
+                        || runs.iter().any(|run| run.is_first_person && run.steps() > 0)
+                    {
+                        commands.trigger(SolutionShown(level.stored.clone()));
+                    }
+                    Some(draft)
+                }
+                Err(refusal) => {
+                    keeper.notices.write(Notice::Passing(refusal.explain()));
+                    continue;
+                }
+            },
+            EditorRequest::Play => {
+                let draft = keeper.editor.draft();
+                match judge.finding_on(draft) {
+                    None | Some(Finding::Winnable { .. }) => {
+                        loader.load(spec_of(draft, &level), ChangeReason::Other)
+                    }
+                    Some(fault) => _ = keeper.notices.write(Notice::Passing(fault.explain())),
+                }
+                continue;
+            }
+            EditorRequest::Close => {
+                screen.set(if runs.iter().all(Run::is_won) {
+                    Screen::Reviewing
+                } else {
+                    Screen::Playing
+                });
+                continue;
+            }
+        };
+        draft.into_iter().for_each(|draft| keeper.open(Work::unchanged(draft)));
+        // It would close the editor when it arrived.
+        loader.cancel();
+        NextState::set_if_neq(&mut screen, Screen::Editing);
+    }
+}
+
+impl Editor {
+    /// Whether `maze` is the draft.
+    pub fn is_played_as(&self, maze: &Maze) -> bool {
+        let ours = self.draft().maze();
+        (ours.start(), ours.goals(), ours.crumbs()) == (maze.start(), maze.goals(), maze.crumbs())
+            && (ours.layout(), ours.pieces()) == (maze.layout(), maze.pieces())
+    }
+}
+
+fn spec_of(draft: &Draft, level: &LevelInfo) -> MazeSpec {
+    let settings = Settings { seed: String::new(), ..level.settings.clone() };
+    MazeSpec::free(Source::Maze(draft.maze().clone().with_code()), settings)
+}
+
+pub(super) fn show_draft(
+    editor: Res<Editor>,
+    mut preview: ResMut<Preview>,
+    mut repaints: MessageWriter<Repaint>,
+) {
+    let maze = editor.draft().maze();
+    if preview.0.as_ref() != Some(maze) {
+        let shown = preview.bypass_change_detection().0.replace(maze.clone());
+        match shown.and_then(|shown| editor.draft().cells_changed_since(&shown)) {
+            Some(cells) if cells.len() <= MOST_REPAINTED => {
+                _ = repaints.write_batch(cells.into_iter().map(Repaint::Cell))
+            }
+            Some(_) => _ = repaints.write(Repaint::Everything),
+            None => preview.set_changed(),
+        }
+    }
+}
+
+pub(super) fn hide_draft(mut preview: ResMut<Preview>, mut repaints: MessageWriter<Repaint>) {
+    preview.0 = None;
+    repaints.write(Repaint::Everything);
+}

@@ -1,0 +1,131 @@
+//! A maze that is being drawn. It is always a whole maze, though it may have no route.
+
+mod edit;
+mod grow;
+mod resize;
+mod verdict;
+
+use std::{collections::BTreeSet, ops::RangeInclusive, sync::Arc};
+
+pub use self::{
+    edit::{Edit, Refusal},
+    verdict::{Finding, Verdict},
+};
+use super::{Cell, Grid, Layout, Maze, Parts, PlaceError, Shape, Size, Style, corridors::ends_of};
+
+/// Pairs of neighbours, the earlier first.
+type Passages = BTreeSet<[Cell; 2]>;
+
+/// Cloning is cheap, so the undo history keeps whole drafts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    maze: Maze,
+    /// The passages that were drawn as a route, which stay open when the rest is grown.
+    route: Arc<Passages>,
+}
+
+impl Draft {
+    pub const MOST_CELLS: usize = 100 * 100;
+
+    /// The widths and heights that a blank one may have, or a circle's rings.
+    pub fn sides(shape: Shape) -> RangeInclusive<u32> {
+        2..=if shape == Shape::Circle { 50 } else { 100 }
+    }
+
+    /// With no inner walls, at the nearest size that is allowed.
+    pub fn blank(shape: Shape, size: Size) -> Self {
+        let sides = Self::sides(shape);
+        let [width, height] =
+            [size.width, size.height].map(|side| side.clamp(*sides.start(), *sides.end()));
+        let grid =
+            Grid::new(shape, Size::new(width, if shape == Shape::Circle { width } else { height }));
+        let maze = grid.and_then(|grid| {
+            let ((start, goal), layout) = (ends_of(grid), Layout::closed(grid).without_walls());
+            Maze::new(layout, Style::Corridors, start, vec![goal]).ok()
+        });
+        let maze = maze.expect("each allowed size has room for both ends").with_doors_at_ends();
+        Self { maze, route: Arc::default() }
+    }
+
+    /// One that is small enough for a puzzle.
+    pub fn usual_size(shape: Shape) -> Size {
+        match shape {
+            Shape::Circle => Size::new(5, 5),
+            Shape::Triangle => Size::new(15, 7),
+            _ => Size::new(10, 8),
+        }
+    }
+
+    /// It keeps the maze's code until its first change.
+    pub fn of(maze: &Maze) -> Result<Self, Refusal> {
+        if maze.grid().cell_count() > Self::MOST_CELLS {
+            Err(Refusal::TooLarge)
+        } else if !maze.layout().is_flat() || !maze.style().suits(maze.layout()) {
+            Err(Refusal::NotFlat)
+        } else {
+            Ok(Self { maze: maze.clone().with_fog(false), route: Arc::default() })
+        }
+    }
+
+    /// Keeps those of `route` that are passages.
+    pub fn with_route(self, route: impl IntoIterator<Item = [Cell; 2]>) -> Self {
+        let is_passage =
+            |&[a, b]: &[Cell; 2]| a < b && self.maze.neighbours(a).any(|next| next == b);
+        Self { route: Arc::new(route.into_iter().filter(is_passage).collect()), ..self }
+    }
+
+    /// As a file gives it back, so that it can be compared with what is there.
+    pub fn without_code(&self) -> Self {
+        Self {
+            maze: Parts::of(&self.maze).assemble().unwrap_or_else(|_| self.maze.clone()),
+            ..self.clone()
+        }
+    }
+
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    pub fn route(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.route.iter().copied()
+    }
+
+    /// The cells that looked different in `earlier`, or `None` if its grid or its style was another.
+    pub fn cells_changed_since(&self, earlier: &Maze) -> Option<Vec<Cell>> {
+        let look = |maze: &Maze, cell| {
+            let (open, marks) = (maze.layout().open_sides(cell), maze.pieces().marks_on(cell));
+            (open, marks, maze.is_solid(cell))
+        };
+        let (ours, theirs) = (&self.maze, earlier);
+        ((ours.grid(), ours.style()) == (theirs.grid(), theirs.style())).then(|| {
+            let doors = ours
+                .doors()
+                .iter()
+                .chain(theirs.doors())
+                .filter(|_| ours.doors() != theirs.doors());
+            let cells = ours.grid().cells().filter(|&cell| look(ours, cell) != look(theirs, cell));
+            cells.chain(doors.map(|&(cell, _)| cell)).collect()
+        })
+    }
+
+    /// Drops whatever stood in a passage that is gone, and gives the maze the style and the doors
+    /// that suit it.
+    fn from_parts(mut parts: Parts, route: Passages) -> Result<Self, PlaceError> {
+        let layout = &parts.layout;
+        let is_passage = |&[a, b]: &[Cell; 2]| layout.passages(a).any(|(_, next)| next == b);
+        parts.pieces.gates.retain(|gate| is_passage(&gate.between));
+        parts.pieces.holes.retain(is_passage);
+        parts.pieces.ice.retain(|&cell| !layout.is_solid(cell));
+        if !parts.style.has_tiles() {
+            let is_plain = parts.pieces.cats.is_empty() && parts.pieces.ice.is_empty();
+            parts.style = if is_plain { Style::Corridors } else { Style::Puzzle };
+        }
+        let maze = Parts { doors: Vec::new(), ..parts }.assemble()?;
+        let maze = if maze.is_puzzle() { maze } else { maze.with_doors_at_ends() };
+        Ok(Self { maze, route: Arc::default() }.with_route(route))
+    }
+}
+
+fn passage(a: Cell, b: Cell) -> [Cell; 2] {
+    [a.min(b), a.max(b)]
+}

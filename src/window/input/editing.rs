@@ -1,0 +1,89 @@
+//! What keys and the pointer do in the editor.
+
+use bevy::{prelude::*, window::WindowEvent};
+
+use super::pointer::PointerArea;
+use crate::{
+    game::{
+        controls::{Action, Controls},
+        editor::{DraftRequest, EditorRequest, PenRequest, Tool},
+        schedule::Screen,
+    },
+    window::view::Zoom,
+};
+
+/// Does what an action means in the editor. False if it means the same there as anywhere.
+pub(super) fn perform(action: Action, is_shifted: bool, controls: &mut Controls) -> bool {
+    use Action::*;
+    match action {
+        Move(direction) => controls.ask(PenRequest::Step { direction, draws: is_shifted }),
+        Next | Pause => controls.ask(PenRequest::Apply),
+        TakeBack | Back => controls.ask(DraftRequest::Undo),
+        Retry => controls.ask(DraftRequest::Redo),
+        Stairs => controls.ask(DraftRequest::Finish),
+        Edit => controls.ask(EditorRequest::Play),
+        Wait | Upstairs | Downstairs | View | Hint | NewMaze => {}
+        ZoomIn | ZoomOut | ZoomReset | Mute | Panel | FullScreen | Keys => return false,
+    }
+    true
+}
+
+pub(super) fn repeats(action: Action) -> bool {
+    matches!(action, Action::Move(_) | Action::TakeBack | Action::Back | Action::Retry)
+}
+
+pub(super) fn tool_of(key: &str) -> Option<Tool> {
+    let cap = key.strip_prefix("Digit").or(key.strip_prefix("Key"))?;
+    Tool::ALL.iter().copied().find(|tool| tool.key_cap() == cap)
+}
+
+#[derive(Default)]
+pub(super) struct Pointer {
+    at: Vec2,
+    /// The one that went down on the draft.
+    button: Option<MouseButton>,
+}
+
+/// The left button draws, the right one rubs out, and the middle one moves the view.
+pub(super) fn read_pointer(
+    mut events: MessageReader<WindowEvent>,
+    mut pointer: Local<Pointer>,
+    (place, screen): (PointerArea, Res<State<Screen>>),
+    mut pen: MessageWriter<PenRequest>,
+    mut zooms: MessageWriter<Zoom>,
+) {
+    let is_editing = *screen == Screen::Editing;
+    pointer.button = pointer.button.filter(|_| is_editing);
+    for event in events.read() {
+        let request = match event {
+            WindowEvent::CursorMoved(moved) => {
+                let way = moved.position - std::mem::replace(&mut pointer.at, moved.position);
+                zooms.write_batch(
+                    (pointer.button == Some(MouseButton::Middle)).then_some(Zoom::Pan(way)),
+                );
+                let is_on_draft = pointer.button.is_some() || place.shows_maze_at(pointer.at);
+                PenRequest::Point(is_on_draft.then(|| place.view.to_maze(pointer.at)))
+            }
+            WindowEvent::MouseButtonInput(click) if click.state.is_pressed() => {
+                if pointer.button.is_some() || !place.shows_maze_at(pointer.at) {
+                    continue;
+                }
+                pointer.button = Some(click.button);
+                let erases = match click.button {
+                    MouseButton::Left => false,
+                    MouseButton::Right => true,
+                    _ => continue,
+                };
+                PenRequest::Press { at: place.view.to_maze(pointer.at), erases }
+            }
+            WindowEvent::MouseButtonInput(click) if pointer.button == Some(click.button) => {
+                PenRequest::Release
+            }
+            WindowEvent::WindowFocused(change) if !change.focused => PenRequest::Release,
+            WindowEvent::CursorLeft(_) if pointer.button.is_none() => PenRequest::Point(None),
+            _ => continue,
+        };
+        pointer.button = pointer.button.filter(|_| request != PenRequest::Release);
+        pen.write_batch(is_editing.then_some(request));
+    }
+}

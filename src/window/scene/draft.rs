@@ -1,0 +1,129 @@
+//! What the editor shows besides walls and floors: the pieces, the route, what is cut off, and the pen.
+
+use bevy::{camera::visibility::RenderLayers, prelude::*};
+
+use super::{
+    Layer, appearance::Appearance, art::Art, camera::EDITOR_LAYER, cats, floors::fill,
+    material::MeshWriter, mouse, pieces::add_gates, shapes::Shapes, trail, treats, walls,
+};
+use crate::{
+    art::Drawing,
+    game::editor::{Editor, Judge, Pen, Target, Tool},
+    maze::{Edge, Point},
+    window::view::MazeView,
+};
+
+/// How much of the wall's colour a cell takes when it is cut off.
+const SHADE: f32 = 0.24;
+
+/// Each holds its last shapes, so that unchanged ones are not sent to the GPU again.
+#[derive(Component)]
+pub(super) struct Sheet {
+    layer: Layer,
+    shapes: Shapes,
+}
+
+/// The mouse, a cat or a treat.
+#[derive(Component)]
+pub(super) struct Piece;
+
+pub(super) fn spawn(mut commands: Commands) {
+    for layer in [Layer::Shade, Layer::Markers, Layer::Guidance] {
+        let sheet = Sheet { layer, shapes: Shapes::default() };
+        commands.spawn((sheet, layer.origin(), RenderLayers::layer(EDITOR_LAYER)));
+    }
+}
+
+pub(super) fn place_pieces(
+    mut commands: Commands,
+    mut pieces: Query<(Entity, &mut Transform), With<Piece>>,
+    (editor, art, view): (Res<Editor>, Res<Art>, Res<MazeView>),
+) {
+    let scale = mouse::magnification(&view);
+    if !editor.is_changed() && !pieces.is_empty() {
+        return pieces.iter_mut().for_each(|(_, mut place)| place.scale = scale);
+    }
+    pieces.iter().for_each(|(piece, _)| commands.entity(piece).despawn());
+    let maze = editor.draft().maze();
+    let on = |cell| Layer::Cats.at(maze.grid().centre(cell));
+    let treats = treats::sprites(maze, &art).into_iter().map(|(_, sprite, place)| (sprite, place));
+    let cats = maze
+        .cats()
+        .iter()
+        .map(|cat| (art.sprite(Drawing::CATS[cat.kind()], cats::SIZE), on(cat.cell)));
+    for (sprite, place) in
+        treats.chain(cats).chain([(art.sprite(Drawing::Mouse, mouse::SIZE), on(maze.start()))])
+    {
+        commands.spawn((Piece, sprite, place.with_scale(scale), RenderLayers::layer(EDITOR_LAYER)));
+    }
+}
+
+pub(super) fn remove_pieces(mut commands: Commands, pieces: Query<Entity, With<Piece>>) {
+    pieces.iter().for_each(|piece| commands.entity(piece).despawn());
+}
+
+pub(super) fn draw(
+    mut sheets: Query<(Entity, &mut Sheet)>,
+    (editor, judge, pen): (Res<Editor>, Res<Judge>, Res<Pen>),
+    appearance: Appearance,
+    mut writer: MeshWriter,
+) {
+    let has_changed = editor.is_changed()
+        || judge.is_changed()
+        || appearance.palette.is_changed()
+        || appearance.maze.is_changed();
+    for (entity, mut sheet) in &mut sheets {
+        let shapes = match sheet.layer {
+            Layer::Guidance => guide(&pen, &appearance),
+            _ if !has_changed => continue,
+            Layer::Shade => shade(&editor, &judge, &appearance),
+            _ => marks(&editor, &appearance),
+        };
+        if sheet.shapes.update(&shapes) {
+            writer.show(shapes, entity);
+        }
+    }
+}
+
+/// Darker, and struck through for those who cannot see that.
+fn shade(editor: &Editor, judge: &Judge, appearance: &Appearance) -> Shapes {
+    let (grid, wall, mut shapes) =
+        (appearance.maze.grid(), appearance.palette.wall, Shapes::default());
+    let cells =
+        judge.latest_for(editor.draft()).into_iter().flat_map(|verdict| &verdict.unreachable);
+    for (cell, floor) in cells.filter_map(|&cell| Some((cell, appearance.floor(cell)?))) {
+        fill(shapes.colour(floor.lerp_to_gamma(wall, SHADE)), grid, cell);
+        let (centre, half) = (grid.centre(cell), Point::new(0.16, -0.16));
+        shapes.colour(floor.lerp_to_gamma(wall, 1.7 * SHADE)).line(
+            centre - half,
+            centre + half,
+            0.05,
+        );
+    }
+    shapes
+}
+
+fn marks(editor: &Editor, appearance: &Appearance) -> Shapes {
+    let (grid, mut shapes) = (appearance.maze.grid(), Shapes::default());
+    shapes.colour(appearance.palette.trail);
+    editor.draft().route().for_each(|step| trail::stroke(&mut shapes, grid, step, trail::WIDTH));
+    add_gates(&mut shapes, |_| 1.0, appearance);
+    shapes
+}
+
+fn guide(pen: &Pen, appearance: &Appearance) -> Shapes {
+    let (maze, grid, mut shapes) = (&appearance.maze, appearance.maze.grid(), Shapes::default());
+    let (edges, width): (Vec<_>, _) = match pen.target(maze) {
+        Some(Target::Cell(cell)) => (grid.edges(cell).map(|(_, edge)| edge).collect(), 0.07),
+        Some(Target::Side(cell, side)) => {
+            (grid.edge(cell, side).into_iter().collect(), 0.6 * walls::WIDTH)
+        }
+        None => (Vec::new(), 0.0),
+    };
+    shapes.colour(appearance.palette.guide);
+    edges.into_iter().flat_map(Edge::pieces).for_each(|(from, to)| shapes.line(from, to, width));
+    if let Some(gate) = maze.gates().get(pen.key).filter(|_| pen.tool == Tool::Key) {
+        shapes.ring(grid.centre(gate.key), 0.42, 0.06);
+    }
+    shapes
+}

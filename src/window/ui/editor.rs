@@ -1,0 +1,145 @@
+//! The editor's page of the panel: the tools, the grid, and the draft's name.
+
+use bevy_egui::egui::{Key, Ui};
+
+use super::{
+    buttons::PictureButton,
+    model::{Editing, Model},
+    state::{Form, Overlay},
+    widgets::{self, with_key},
+};
+use crate::{
+    art::Drawing,
+    game::editor::{DraftRequest, LibraryRequest, NamedMaze, PenRequest, Tool},
+    maze::{Shape, Size, draft::Draft},
+};
+
+const TOOLS_A_ROW: usize = 4;
+/// The sliders stop here. Larger sizes are typed.
+const USUAL_SIDE: u32 = 32;
+
+pub fn show(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
+    ui.scope(|ui| tools(ui, editing, model, form));
+    grid(ui, editing, model, form);
+    name(ui, editing, model, form);
+}
+
+fn picture_of(tool: Tool) -> Drawing {
+    match tool {
+        Tool::Wall => Drawing::WallIcon,
+        Tool::Route => Drawing::RouteIcon,
+        Tool::Solid => Drawing::SolidIcon,
+        Tool::Eraser => Drawing::EraserIcon,
+        Tool::Start => Drawing::Mouse,
+        Tool::Cheese => Drawing::Cheese,
+        Tool::Crumb => Drawing::Crumb,
+        Tool::Cat => Drawing::Cat,
+        Tool::Ice => Drawing::Snowflake,
+        Tool::Hole => Drawing::HoleIcon,
+        Tool::Gate => Drawing::LockCircle,
+        Tool::Key => Drawing::KeyCircle,
+    }
+}
+
+fn tools(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
+    ui.spacing_mut().item_spacing = [4.0, 4.0].into();
+    for row in Tool::ALL.chunks(TOOLS_A_ROW) {
+        ui.columns(TOOLS_A_ROW, |columns| {
+            for (ui, &tool) in columns.iter_mut().zip(row) {
+                if !tool.suits(editing.editor.draft().maze()) {
+                    ui.disable();
+                }
+                let name = model.text.name("tool", tool);
+                let button = widgets::tab(
+                    ui,
+                    model,
+                    picture_of(tool),
+                    name.clone(),
+                    tool == editing.pen.tool,
+                )
+                .on_hover_text(with_key(name, tool.key_cap()))
+                .on_disabled_hover_text(model.text.say(&tool.why_unsuited()));
+                form.ask_if(button.clicked(), PenRequest::Choose(tool));
+            }
+        });
+    }
+}
+
+fn grid(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
+    let grid = editing.editor.draft().maze().grid();
+    let (shape, Size { width, height }) = (grid.shape(), grid.size());
+    let name = |shape: &Shape| model.text.name("shape", shape);
+    let other =
+        widgets::menu(ui, model.say("shape"), &shape, Shape::ALL.iter().copied(), name, |_| true);
+    form.ask(other.map(DraftRequest::Blank));
+    let side = |ui: &mut Ui, title, value| {
+        widgets::number(ui, model.palette, title, value, Draft::sides(shape), USUAL_SIDE)
+    };
+    let size = match shape {
+        Shape::Circle => side(ui, model.say("rings"), width).map(|rings| Size::new(rings, rings)),
+        _ => {
+            let shown = ui.scope(|ui| {
+                ui.spacing_mut().item_spacing.x = 18.0;
+                ui.columns_const(|[left, right]| {
+                    let wider =
+                        side(left, model.say("width"), width).map(|width| Size::new(width, height));
+                    wider.or(side(right, model.say("height"), height)
+                        .map(|height| Size::new(width, height)))
+                })
+            });
+            shown.inner
+        }
+    };
+    form.ask(size.map(DraftRequest::Resize));
+}
+
+fn name(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
+    let mut name = typed_name(editing, form);
+    let field = widgets::limited_field(
+        ui,
+        model.say("maze-name"),
+        &mut name,
+        model.say("my-maze"),
+        NamedMaze::LONGEST_NAME,
+    );
+    if field.changed() {
+        form.state.name = Some(name);
+    }
+    if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+        keep(editing, form);
+    }
+}
+
+fn typed_name(editing: &Editing, form: &Form) -> String {
+    form.state.name.clone().unwrap_or_else(|| editing.editor.work().name.clone())
+}
+
+fn keep(editing: &Editing, form: &mut Form) {
+    form.ask(Some(LibraryRequest::Keep(typed_name(editing, form))));
+    form.state.name = None;
+}
+
+pub fn foot(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
+    let button = PictureButton::new(Drawing::TickIcon, model.say("keep")).at_least(0.0, 40.0);
+    if button.show_wide(ui, model).clicked() {
+        keep(editing, form);
+    }
+    ui.columns_const(|[left, right]| {
+        let has_words = left.available_width() > 115.0;
+        if PictureButton::new(Drawing::FolderIcon, model.say("my-mazes"))
+            .with_words(has_words)
+            .show_wide(left, model)
+            .clicked()
+        {
+            form.state.overlay = Some(Overlay::Library);
+        }
+        if PictureButton::new(Drawing::BinIcon, model.say("blank"))
+            .with_words(has_words)
+            .show_wide(right, model)
+            .clicked()
+        {
+            form.ask(Some(DraftRequest::Blank(editing.editor.draft().maze().grid().shape())));
+            form.state.name = None;
+        }
+    });
+}
