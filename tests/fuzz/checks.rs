@@ -21,6 +21,10 @@ pub fn check_file(bytes: &[u8]) {
 fn check_maze(maze: &Maze) {
     let shortest = maze.figures().shortest;
     assert_eq!(&read_back(maze, Format::Json), maze);
+    if let Some(code) = maze.to_code() {
+        let copy = read_back(maze, Format::Code);
+        assert_eq!((copy.code(), copy.figures().shortest), (Some(code), shortest));
+    }
     let has_extras = written(maze, Format::Json).starts_with(br#"{"scurry":2"#);
     if maze.grid().shape() == Shape::Square && !has_extras {
         let copy = read_back(maze, Format::Text);

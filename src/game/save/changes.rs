@@ -1,11 +1,11 @@
 //! What has changed since the last save, and writing it.
 
 use super::{
-    DRAFT_FILE, Document, LIBRARY_FILE, OPTIONS_FILE, OpenStore, RECORDS_FILE, WINDOW_FILE,
+    Document, OPTIONS_FILE, OpenStore, RECORDS_FILE, WINDOW_FILE, drafts::DraftFiles,
     runs::RunFiles,
 };
 use crate::game::{
-    editor::{Library, LibraryChange, Work},
+    editor::{LibraryChange, Work},
     options::{Options, WindowSize},
     progress::{HistoryChange, RecordChange, Records, SavedRun},
     text::Phrase,
@@ -45,12 +45,16 @@ impl Changes {
     }
 
     /// Writes and forgets what it can, and returns the first failure.
-    pub fn write(&mut self, store: &mut OpenStore, runs: &mut RunFiles) -> Result<(), Phrase> {
+    pub fn write(
+        &mut self,
+        store: &mut OpenStore,
+        runs: &mut RunFiles,
+        drafts: &mut DraftFiles,
+    ) -> Result<(), Phrase> {
         let results = [
             self.write_records(store),
             self.write_runs(store, runs),
-            // A draft that was kept to make way for this one must be on disk first.
-            self.write_library(store).and_then(|()| replace(store, DRAFT_FILE, &mut self.draft)),
+            drafts.write(store, &mut self.library, &mut self.draft),
             replace(store, OPTIONS_FILE, &mut self.options),
             replace(store, WINDOW_FILE, &mut self.window),
         ];
@@ -63,16 +67,6 @@ impl Changes {
             self.records.iter().for_each(|change| records.note(change));
             store.write(RECORDS_FILE, &records)?;
             self.records.clear();
-        }
-        Ok(())
-    }
-
-    fn write_library(&mut self, store: &mut OpenStore) -> Result<(), Phrase> {
-        if !self.library.is_empty() {
-            let mut library = store.read::<Library>(LIBRARY_FILE)?.unwrap_or_default();
-            self.library.iter().for_each(|change| library.apply(change.clone()));
-            store.write(LIBRARY_FILE, &library)?;
-            self.library.clear();
         }
         Ok(())
     }

@@ -3,6 +3,7 @@
 mod autosave;
 mod changes;
 mod document;
+mod drafts;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod maze_files;
@@ -27,7 +28,7 @@ use crate::{
         level::LoadEnded,
         options::Options,
         progress::{LastRun, Records, choose_first_maze},
-        text::Notice,
+        text::{Notice, Text, say},
     },
     maze::Maze,
     platform::Storage,
@@ -38,18 +39,25 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, load.before(choose_first_maze));
 }
 
-fn load(mut commands: Commands, storage: Res<Storage>, mut notices: MessageWriter<Notice>) {
+fn load(
+    mut commands: Commands,
+    storage: Res<Storage>,
+    text: Res<Text>,
+    mut notices: MessageWriter<Notice>,
+) {
     let (store, mut runs) = (Store(storage.clone()), runs::RunFiles::default());
     let mut tell = |phrase| _ = notices.write(Notice::Problem(phrase));
     let mut files = store.open_to_read(&mut tell);
     commands.insert_resource(files.load::<Options>(OPTIONS_FILE).unwrap_or_default());
     commands.insert_resource(files.load::<Records>(RECORDS_FILE).unwrap_or_default());
     commands.insert_resource(files.load::<Library>(LIBRARY_FILE).unwrap_or_default());
-    commands.insert_resource(Editor::on(files.load(DRAFT_FILE).unwrap_or_default()));
+    let work = files.load(DRAFT_FILE).unwrap_or_default();
+    let drafts = drafts::DraftFiles::new(&work, say!(text, "my-maze"));
+    commands.insert_resource(Editor::on(work));
     let (run, history) = runs.load(&mut files);
     commands.insert_resource(history);
     commands.insert_resource(LastRun(run));
-    commands.insert_resource(SaveWriter::start(store.clone(), runs));
+    commands.insert_resource(SaveWriter::start(store.clone(), runs, drafts));
 }
 
 /// If the last run cannot be resumed at startup, its file could be read but is damaged all the same.

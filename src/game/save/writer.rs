@@ -7,7 +7,7 @@ use std::{
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 
-use super::{Store, changes::Changes, runs::RunFiles};
+use super::{Store, changes::Changes, drafts::DraftFiles, runs::RunFiles};
 use crate::{
     game::{
         options::Options,
@@ -41,7 +41,7 @@ struct Report {
 }
 
 impl SaveWriter {
-    pub(super) fn start(store: Store, mut runs: RunFiles) -> Self {
+    pub(super) fn start(store: Store, mut runs: RunFiles, mut drafts: DraftFiles) -> Self {
         let (outbox, reports) = channel();
         // Whatever cannot be written waits here, and goes out with the next save.
         let mut unwritten = Changes::default();
@@ -51,7 +51,7 @@ impl SaveWriter {
             let result = match unwritten.is_empty() {
                 true => Ok(()),
                 false => (store.open(&mut |problem| set_aside.push(problem)))
-                    .and_then(|mut store| unwritten.write(&mut store, &mut runs)),
+                    .and_then(|mut store| unwritten.write(&mut store, &mut runs, &mut drafts)),
             };
             _ = outbox.send(Report { count, set_aside, result });
         });

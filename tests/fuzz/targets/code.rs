@@ -6,10 +6,18 @@ use scurry::maze::{Code, CodeError};
 
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
+fn symbols(code: &Code) -> Vec<usize> {
+    code.to_string().chars().filter_map(|symbol| ALPHABET.find(symbol)).collect()
+}
+
+/// What is spelled out may have no route.
+fn is_spelled(code: &Code) -> bool {
+    matches!(symbols(code)[..], [2, kind, ..] if matches!(kind >> 2, 1 | 3))
+}
+
 /// One bit says that a side is over 127, and may take seconds to build.
 fn is_small(code: &Code) -> bool {
-    let symbols: Vec<_> =
-        code.to_string().chars().filter_map(|symbol| ALPHABET.find(symbol)).collect();
+    let symbols = symbols(code);
     let bit = |place: usize| symbols[place / 5] >> (4 - place % 5) & 1;
     match (symbols[0], symbols[1] >> 2) {
         (1, _) => bit(39) == 0,
@@ -30,7 +38,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         if is_small(&code)
             && let Ok(maze) = code.build()
         {
-            assert!(maze.is_puzzle() || maze.shortest_route().is_some());
+            assert!(is_spelled(&code) || maze.shortest_route().is_some());
             assert_eq!(maze.code(), Some(code));
         }
     }

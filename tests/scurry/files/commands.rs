@@ -344,3 +344,35 @@ fn solve_gives_a_route_and_on_squares_the_moves() {
         assert!(shell.run(&format!("generate {extra}")).messages.contains("--format json"));
     }
 }
+
+#[test]
+fn a_file_becomes_a_code_unless_it_is_too_large() {
+    let shell = Shell::new();
+    let drawing = shell.run("generate --size 9x4 --seed brie").out;
+    let code = shell.feed("convert - --format code", &drawing).out;
+    assert_eq!(shell.run(&format!("generate {}", code.trim())).out, drawing);
+    assert_eq!(shell.run("generate --count 3 --format code").out.lines().count(), 3);
+
+    let refusal = shell.feed("convert - --format code", shell.run("generate --size 33").out);
+    assert!(refusal.status == 2 && refusal.messages.contains("1024"), "{}", refusal.messages);
+}
+
+#[cfg(feature = "game")]
+#[test]
+fn what_cannot_be_raced_or_edited_is_refused_before_a_window_opens() {
+    for (line, reason) in [
+        ("play --players 2 --style puzzle", "cat"),
+        ("play --players 2 --floors 2", "floor"),
+        ("play --players 2 --terminal", "window"),
+        ("play --players 3", "1 to 2"),
+        ("edit --size 101", "2 to 100"),
+        ("edit --bridges 50 --seed brie", "bridges"),
+    ] {
+        let outcome = Shell::new().run(line);
+        assert!(
+            outcome.status == 2 && outcome.messages.contains(reason),
+            "{line}: {}",
+            outcome.messages
+        );
+    }
+}

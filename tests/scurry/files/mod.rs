@@ -8,6 +8,7 @@ mod pictures;
 mod puzzles;
 mod round_trips;
 mod samples;
+mod spelled_codes;
 mod text;
 
 use std::path::{Path, PathBuf};

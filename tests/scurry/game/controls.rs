@@ -4,10 +4,7 @@ use bevy::{
     camera::visibility::RenderLayers,
     input::{
         ButtonState::{Pressed, Released},
-        gamepad::{
-            GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
-            RawGamepadButtonChangedEvent, RawGamepadEvent,
-        },
+        gamepad::{RawGamepadAxisChangedEvent, RawGamepadEvent},
     },
     prelude::{KeyCode::*, *},
 };
@@ -61,32 +58,15 @@ fn a_click_walks_only_to_visited_or_adjoining_cells() {
     assert_eq!(click(&mut game, 0, 1), (0, 1, 9));
 }
 
-fn plug_in_gamepad(game: &mut Game) -> Entity {
-    let gamepad = game.app.world_mut().spawn_empty().id();
-    let connection =
-        GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
-    game.send(GamepadConnectionEvent::new(gamepad, connection)).frame();
-    gamepad
-}
-
-fn push(game: &mut Game, gamepad: Entity, button: GamepadButton) {
-    for value in [1.0, 0.0] {
-        game.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
-            gamepad, button, value,
-        )));
-    }
-    game.frame();
-}
-
 #[test]
 fn a_gamepad_moves_pauses_retries_and_goes_on() {
     let mut game = Game::drawn(FORKS);
-    let gamepad = plug_in_gamepad(&mut game);
-    push(&mut game, gamepad, GamepadButton::DPadDown);
+    let gamepad = game.plug_in_gamepad();
+    game.push(gamepad, GamepadButton::DPadDown);
     assert_eq!(game.at(), (0, 1, 1));
-    push(&mut game, gamepad, GamepadButton::Start);
+    game.push(gamepad, GamepadButton::Start);
     assert!(game.screen() == Screen::Paused);
-    push(&mut game, gamepad, GamepadButton::North);
+    game.push(gamepad, GamepadButton::North);
     assert_eq!(game.at(), (0, 0, 0));
 
     let tilt =
@@ -95,18 +75,18 @@ fn a_gamepad_moves_pauses_retries_and_goes_on() {
     game.send(tilt(GamepadAxis::LeftStickX, 0.9)).send(tilt(GamepadAxis::LeftStickY, -0.3));
     assert_eq!(game.wait(1.0).at(), (4, 0, 4));
     game.send(tilt(GamepadAxis::LeftStickX, 0.0)).frame().go("LLDDRR");
-    push(&mut game, gamepad, GamepadButton::South);
+    game.push(gamepad, GamepadButton::South);
     assert!(game.maze().code().is_some());
 }
 
 #[test]
 fn a_gamepad_dismisses_a_rule_waits_and_takes_back() {
     let mut game = Game::puzzle("cat-wait");
-    let gamepad = plug_in_gamepad(&mut game);
+    let gamepad = game.plug_in_gamepad();
     let steps =
         [GamepadButton::South, GamepadButton::DPadLeft, GamepadButton::South, GamepadButton::East]
             .map(|button| {
-                push(&mut game, gamepad, button);
+                game.push(gamepad, button);
                 game.frame().run().steps()
             });
     assert_eq!(steps, [0, 1, 2, 1]);
@@ -171,11 +151,11 @@ fn a_pause_holds_against_a_held_key_and_keeps_the_step_before_it() {
 #[test]
 fn gamepad_presses_made_for_another_window_are_not_obeyed() {
     let mut game = Game::drawn(FORKS);
-    let gamepad = plug_in_gamepad(&mut game);
+    let gamepad = game.plug_in_gamepad();
     push(game.lose_focus(), gamepad, GamepadButton::DPadDown);
     // Those made while the game slept arrive with the focus.
     game.send(bevy::window::WindowFocused { window: Entity::PLACEHOLDER, focused: true });
-    push(&mut game, gamepad, GamepadButton::DPadDown);
+    game.push(gamepad, GamepadButton::DPadDown);
     assert_eq!(game.at(), (0, 0, 0));
     push(game.gain_focus(), gamepad, GamepadButton::DPadDown);
     assert_eq!(game.at(), (0, 1, 1));

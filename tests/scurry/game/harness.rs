@@ -10,6 +10,10 @@ use bevy::{
     ecs::schedule::{LogLevel, ScheduleBuildSettings},
     input::{
         ButtonState, InputPlugin,
+        gamepad::{
+            GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent,
+            RawGamepadEvent,
+        },
         keyboard::{Key, KeyboardInput, NativeKey},
         mouse::MouseButtonInput,
     },
@@ -286,8 +290,12 @@ impl Game {
     }
 
     pub fn button(&mut self, state: ButtonState) -> &mut Self {
+        self.other_button(MouseButton::Left, state)
+    }
+
+    pub fn other_button(&mut self, button: MouseButton, state: ButtonState) -> &mut Self {
         self.send(WindowEvent::MouseButtonInput(MouseButtonInput {
-            button: MouseButton::Left,
+            button,
             state,
             window: Entity::PLACEHOLDER,
         }))
@@ -296,6 +304,23 @@ impl Game {
     /// Clicks a cell, and lets the mouse walk.
     pub fn click(&mut self, x: u32, y: u32) -> &mut Self {
         self.point_to(x, y).button(ButtonState::Pressed).button(ButtonState::Released).wait(2.0)
+    }
+
+    pub fn plug_in_gamepad(&mut self) -> Entity {
+        let gamepad = self.app.world_mut().spawn_empty().id();
+        let connection =
+            GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
+        self.send(GamepadConnectionEvent::new(gamepad, connection)).frame();
+        gamepad
+    }
+
+    pub fn push(&mut self, gamepad: Entity, button: GamepadButton) -> &mut Self {
+        for value in [1.0, 0.0] {
+            self.send(RawGamepadEvent::Button(RawGamepadButtonChangedEvent::new(
+                gamepad, button, value,
+            )));
+        }
+        self.frame()
     }
 
     pub fn lose_focus(&mut self) -> &mut Self {

@@ -10,8 +10,10 @@ macro_rules! with {
 }
 
 mod accessibility;
+mod challenges;
 mod controls;
 mod daily;
+mod editor;
 mod first_minute;
 mod first_person;
 mod harness;
@@ -21,10 +23,12 @@ mod journey;
 mod keyboards;
 mod monkey;
 mod moving;
+mod my_mazes;
 mod new_mazes;
 mod panel;
 mod places;
 mod puzzles;
+mod races;
 mod saving;
 mod terminal;
 mod two_mice;

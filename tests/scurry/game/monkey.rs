@@ -7,11 +7,12 @@ use bevy::{
 use chrono::NaiveDate;
 use scurry::{
     harness::{
-        Dice, Drawing, Floor, HeatMapRequest, JourneyLevel, LevelInfo, MazeRequest, Mode,
-        ModeRequest, Playback, Player, Screen, Subject, Tweak, View, Wall, Watch, WatchRequest,
-        play_moves, route_from,
+        Dice, Draft, DraftRequest, Drawing, Editor, EditorRequest, Floor, HeadStart,
+        HeatMapRequest, JourneyLevel, LevelInfo, LibraryRequest, MazeRequest, Mode, ModeRequest,
+        PenRequest, Playback, Player, Race, RaceRequest, Run, Screen, Seat, Subject, Tool, Tweak,
+        View, Wall, Watch, WatchRequest, play_moves, route_from,
     },
-    maze::{Algorithm, Bounded, Outline, Shape, Solver, Style},
+    maze::{Algorithm, Bounded, Code, Maze, Outline, Shape, Size, Solver, Style},
 };
 
 use super::{
@@ -20,9 +21,9 @@ use super::{
 };
 
 const USUAL_ACTIONS: u32 = 6_000;
-const OTHER_KEYS: [KeyCode; 18] = [
+const OTHER_KEYS: [KeyCode; 24] = [
     KeyB, KeyH, KeyP, Space, Escape, Enter, Equal, Minus, Digit0, F1, ShiftLeft, KeyM, KeyU, KeyU,
-    Period, KeyV, KeyF, PageDown,
+    Period, KeyV, KeyF, PageDown, KeyT, KeyW, KeyA, KeyS, KeyD, ShiftRight,
 ];
 
 fn any<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
@@ -61,7 +62,12 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
     ];
     let subjects =
         [Subject::Carving(any(dice, Algorithm::ALL)), Subject::Solving(any(dice, Solver::ALL))];
-    match dice.below(20) {
+    let head_start =
+        HeadStart { seat: any(dice, &Seat::BOTH), seconds: Bounded::clamped(dice.below(3)) };
+    let races = [RaceRequest::Switch(dice.chance(70)), RaceRequest::HeadStart(head_start)];
+    match dice.below(24) {
+        20..23 => game.ask(any(dice, &races)),
+        23 => game.ask(any(dice, &[EditorRequest::Open, EditorRequest::OpenThisMaze])),
         0..10 => game.ask(MazeRequest::Tweak(any(dice, &tweaks))),
         10..12 => game.ask(any(dice, &[MazeRequest::New, MazeRequest::Retry])),
         12..16 => game.ask(any(dice, &modes)),
@@ -71,14 +77,43 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
     };
 }
 
+fn ask_editor(game: &mut Game, dice: &mut Dice) {
+    let size = Size::new(dice.below(12), dice.below(12));
+    let drafts = [
+        DraftRequest::Undo,
+        DraftRequest::Redo,
+        DraftRequest::Finish,
+        DraftRequest::Resize(size),
+        DraftRequest::Blank(any(dice, &[Shape::ALL, &[Shape::Square; 3]].concat())),
+    ];
+    let name = any(dice, &["", "a", "a 2"]).to_owned();
+    let requests = [
+        LibraryRequest::Keep(name.clone()),
+        LibraryRequest::Open(name.clone()),
+        LibraryRequest::Delete(name),
+        LibraryRequest::Restore,
+    ];
+    match dice.below(20) {
+        0..14 => game.ask(PenRequest::Choose(any(dice, Tool::ALL))),
+        14..17 => game.ask(any(dice, &drafts)),
+        17..19 => game.ask(any(dice, &requests)),
+        _ => game.ask(EditorRequest::Play),
+    };
+}
+
 fn act(mut game: Game, dice: &mut Dice) -> Game {
     let state = any(dice, &[ButtonState::Pressed, ButtonState::Released, ButtonState::Released]);
     match dice.below(1000) {
         0 => {
             game.quit();
             let (maze, run) = (game.maze().clone(), game.run().clone());
+            let (draft, is_race) =
+                (game.get::<Editor>().draft().without_code(), game.get::<Race>().is_on);
             game = Game::launch(None, game.home);
-            assert!(run.is_won() || (game.maze(), game.run().path()) == (&maze, run.path()));
+            assert_eq!(game.get::<Editor>().draft().without_code(), draft);
+            assert!(
+                run.is_won() || is_race || (game.maze(), game.run().path()) == (&maze, run.path())
+            );
         }
         1..5 => _ = game.lose_focus(),
         5..15 => match route_from(game.maze(), game.run()) {
@@ -92,6 +127,11 @@ fn act(mut game: Game, dice: &mut Dice) -> Game {
         }
         300..350 => _ = game.button(state),
         350..500 => _ = game.key(any(dice, &DIRECTION_KEYS), state),
+        500..600 if game.screen() == Screen::Editing => ask_editor(&mut game, dice),
+        600..800 if game.screen() == Screen::Editing => {
+            let at = Vec2::new(400.0 + dice.below(800) as f32, dice.below(720) as f32);
+            game.move_pointer(at).button(any(dice, &[ButtonState::Pressed, ButtonState::Released]));
+        }
         _ => [any(dice, &DIRECTION_KEYS)]
             .into_iter()
             .for_each(|key| _ = game.press(key).release(key)),
@@ -101,31 +141,58 @@ fn act(mut game: Game, dice: &mut Dice) -> Game {
 }
 
 fn check(game: &mut Game) {
-    let (maze, run) = (game.maze(), game.run());
+    let world = game.app.world_mut();
+    let runs: Vec<Run> = world.query::<&Run>().iter(world).cloned().collect();
+    assert_eq!(runs.len(), 1 + usize::from(game.get::<Race>().is_on));
+    runs.iter().for_each(|run| check_run(game, run));
+    let is_watching = game.app.world().contains_resource::<Watch>();
+    assert_eq!(game.screen() == Screen::Watching, is_watching);
+    if game.screen() == Screen::Editing {
+        check_draft(game.get::<Editor>().draft());
+    } else {
+        assert_eq!(
+            game.screen() == Screen::Reviewing,
+            runs.iter().all(Run::is_won) && !is_watching
+        );
+    }
+    check_entities(game);
+    game.app.insert_resource(Transcript::default());
+}
+
+fn check_draft(draft: &Draft) {
+    if let Some(code) = draft.maze().to_code() {
+        let copy = code.to_string().parse::<Code>().unwrap().build().unwrap();
+        assert_eq!(Draft::of(&copy).unwrap().without_code().maze(), draft.without_code().maze());
+    }
+}
+
+fn check_run(game: &Game, run: &Run) {
+    let maze = game.maze();
     assert!(!maze.is_solid(run.cell()));
     let turns = play_moves(maze, run.moves().list()).unwrap();
     assert!(turns.iter().map(|turn| turn.state.cell()).eq(run.path()[1..].iter().copied()));
-    let is_watching = game.app.world().contains_resource::<Watch>();
-    assert_eq!(game.screen() == Screen::Watching, is_watching);
-    assert_eq!(game.screen() == Screen::Reviewing, run.is_won() && !is_watching);
     assert_eq!((run.steps() + 1, run.path().last()), (run.path().len(), Some(&run.cell())));
     assert!(!run.is_won() || run.steps() >= game.get::<LevelInfo>().fewest_steps());
+}
 
-    // The camera and its ten children, eight sheets of shapes, and the mouse with its six parts; a
+fn check_entities(game: &mut Game) {
+    let treats = |maze: &Maze| {
+        maze.goals().len() + maze.crumbs().len() + 2 * (maze.cats().len() + maze.gates().len())
+    };
+    let (drawn, treats) = (1 + treats(game.draft()), treats(game.maze()));
+    let (mice, blocks) = (game.count::<Player>(), game.count::<Wall>());
+    assert_eq!(game.count::<Floor>(), blocks);
+    // The camera and its ten children, eleven sheets of shapes, and each mouse with its six parts; a
     // wall and a floor for each block, with two layers each.
-    let pieces = 2 * (maze.cats().len() + maze.gates().len());
-    let (treats, blocks) =
-        (maze.goals().len() + maze.crumbs().len() + pieces, game.count::<Wall>());
-    assert_eq!((game.count::<Player>(), game.count::<Floor>()), (1, blocks));
-    // Then the ghost, a second lock for each gate, and in first person one more of each treat.
-    let others = game.count::<Transform>() - (26 + treats + 6 * blocks);
-    assert!(others <= 2 + 4 + treats && blocks <= 400);
+    let others = game.count::<Transform>() - (22 + 7 * mice + treats + 6 * blocks);
+    // Then the ghost, a second lock for each gate, in first person one more of each treat, and the
+    // pieces of the draft.
+    assert!(others <= 2 + 4 + treats + drawn && blocks <= 400);
     // Meshes and pictures are freed a frame after their last use.
     assert!(
         game.get::<Assets<Mesh>>().len() <= 2 * (5 * 400 + 10)
             && game.get::<Assets<Image>>().len() == Drawing::ALL.len() + 2
     );
-    game.app.insert_resource(Transcript::default());
 }
 
 #[test]
@@ -133,6 +200,7 @@ fn a_monkey_breaks_no_rule_and_leaks_nothing() {
     let actions = std::env::var("SCURRY_MONKEY_ACTIONS")
         .map_or(USUAL_ACTIONS, |count| count.parse().unwrap());
     let (mut game, mut dice) = (Game::with(square(6)), Dice::new(1));
+    let (mut editing, mut racing) = (0, 0);
     for action in 0..actions {
         if action % 1_500 == 1_000 {
             game.ask(MazeRequest::Tweak(Tweak::Style(Style::Puzzle)))
@@ -140,7 +208,10 @@ fn a_monkey_breaks_no_rule_and_leaks_nothing() {
         }
         game = act(game, &mut dice);
         check(&mut game);
+        editing += u32::from(game.screen() == Screen::Editing);
+        racing += u32::from(game.get::<Race>().is_on);
     }
+    assert!(editing.min(racing) > actions / 50, "{editing} in the editor, {racing} in races");
     let meshes = game.ask(MazeRequest::Retry).wait(2.0).census().1;
     assert!(meshes <= game.count::<Mesh2d>());
 }

@@ -450,3 +450,44 @@ fn a_small_window_keeps_most_of_its_room_for_the_maze_and_new_maze_in_view() {
         assert!(window.0.get_by_label("New maze").rect().bottom() < bottom);
     }
 }
+
+#[test]
+fn the_panel_draws_keeps_deletes_and_plays_a_maze() {
+    let mut window = Window::on(Game::with(square(9)));
+    assert!(window.click("Draw").shows("It can be won"));
+    window
+        .choose("Shape", "Hexagons")
+        .click("Finish it for me")
+        .type_into("Name", "Hive")
+        .press(Key::Enter);
+    let drawn = window.game().draft().clone();
+
+    window.click("Clear").0.get_by_role_and_label(Role::Button, "My mazes").click();
+    assert!(!window.settle().click("Delete “Hive”").shows("Open “Hive”"));
+    window.click("Bring back “Hive”").click("Open “Hive”").click("Play it");
+    assert_eq!(window.game().maze().to_code(), drawn.to_code());
+    assert_eq!(window.click("Back to drawing").game().screen(), Screen::Editing);
+}
+
+#[test]
+fn the_panel_starts_a_race_and_its_next_round() {
+    let mut window = Window::on(Game::with(square(5)));
+    assert!(window.click("Two players").shows("First to the cheese wins"));
+    window.game().win();
+    assert!(window.shows("Player 2 wins the round!") && window.shows("0 : 1"));
+    assert!(window.click("Next round").slide("Head start", 0.5).shows("Player 1 goes first"));
+}
+
+#[test]
+fn a_maze_that_is_too_large_for_a_code_says_to_share_a_file() {
+    let text = |side| {
+        let mut bytes = Vec::new();
+        scurry::formats::write(&square(side).generate().unwrap(), &Default::default(), &mut bytes)
+            .unwrap();
+        String::from_utf8(bytes).unwrap()
+    };
+    let is_told = |side| {
+        Window::on(Game::drawn(&text(side))).click("Share and print").shows("Share it as a file")
+    };
+    assert_eq!([32, 33].map(is_told), [false, true]);
+}

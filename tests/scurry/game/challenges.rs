@@ -1,0 +1,85 @@
+//! A won run as a piece of text, and the ghost that it becomes.
+
+use scurry::{
+    harness::{Challenge, Ghost, LevelInfo, MazeRequest, challenge_of},
+    maze::Maze,
+};
+
+use super::{FORKS, Game, harness::square};
+
+fn challenge_from(game: &Game) -> String {
+    challenge_of(game.maze(), game.run()).unwrap().to_string()
+}
+
+/// Won with one detour, in two seconds.
+fn sample() -> (Game, String) {
+    let mut game = Game::drawn(FORKS);
+    game.go("DU").wait(1.0).go("RRDD").wait(0.96).go("RR");
+    let text = challenge_from(&game);
+    (game, text)
+}
+
+fn pasted(text: impl ToString) -> Game {
+    let mut game = Game::with(square(4));
+    game.ask(MazeRequest::OpenCode(text.to_string()));
+    game
+}
+
+fn is_refused(game: &Game) -> bool {
+    game.maze() == &square(4).generate().unwrap() && game.told().len() == 1
+}
+
+#[test]
+fn whoever_pastes_a_challenge_races_its_ghost() {
+    let (winner, text) = sample();
+    let mut friend = pasted(format!("Beat this! {text} I dare you"));
+    assert_eq!(friend.maze().to_code(), winner.maze().to_code());
+    let ghost = friend.player::<Ghost>().unwrap();
+    assert_eq!(ghost.path(), winner.run().path());
+    assert_eq!([500, 1_500, 2_500].map(|millis| ghost.steps_at(millis)), [2.0, 6.0, 8.0]);
+
+    friend.go("R").ask(MazeRequest::Retry).go("R");
+    assert_eq!(friend.restart().player::<Ghost>().unwrap().path(), winner.run().path());
+}
+
+#[test]
+fn a_puzzles_challenge_holds_its_waits() {
+    let mut winner = Game::puzzle("cat-wait");
+    let text = challenge_from(winner.tap([bevy::prelude::KeyCode::Enter]).win());
+    assert_eq!(pasted(text).player::<Ghost>().unwrap().path(), winner.run().path());
+}
+
+#[test]
+fn a_challenge_as_it_was_first_written_still_opens() {
+    let game = pasted("CHALLENGE");
+    let challenge = game.get::<LevelInfo>().challenge.as_ref().unwrap();
+    assert_eq!((challenge.moves().len(), challenge.time()), (8, 2_000));
+    assert_eq!(challenge.to_string(), sample().1);
+}
+
+#[test]
+fn every_damaged_or_cut_challenge_is_refused() {
+    let text = sample().1;
+    let run = text.find('+').unwrap() + 1;
+    for (at, letter) in text.char_indices().filter(|(_, letter)| letter.is_alphanumeric()) {
+        let other = if letter == 'X' { 'Y' } else { 'X' };
+        let changed = format!("{}{other}{}", &text[..at], &text[at + 1..]);
+        assert!(changed.parse::<Challenge>().is_err(), "{changed}");
+        assert!(text[..at].parse::<Challenge>().is_err(), "{at}");
+    }
+    let game = pasted(&text[..run + 6]);
+    assert!(is_refused(&game) && game.told() == ["challenge-damaged"]);
+}
+
+#[test]
+fn a_run_that_does_not_win_its_maze_is_refused() {
+    let (winner, text) = sample();
+    let (code, moves) = (winner.maze().to_code().unwrap(), winner.run().moves());
+    let stops_short = Challenge::new(code, &moves.list()[..7], &moves.millis()[..7]).unwrap();
+    let other: Maze = square(9).generate().unwrap();
+    let through_walls = format!("{}+{}", other.code().unwrap(), text.split_once('+').unwrap().1);
+    for impossible in [stops_short.to_string(), through_walls] {
+        let game = pasted(impossible);
+        assert!(is_refused(&game) && game.told() == ["challenge-impossible"], "{:?}", game.told());
+    }
+}

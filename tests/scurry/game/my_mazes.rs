@@ -1,0 +1,84 @@
+//! Drafts outlive the game, and "My mazes" keeps them by name.
+
+use bevy::prelude::KeyCode::*;
+use scurry::{
+    harness::{Editor, EditorRequest, Library, LibraryRequest, Tool},
+    maze::{Shape, Style},
+};
+
+use super::{Game, harness::home_with};
+
+fn names(game: &Game) -> Vec<&str> {
+    game.get::<Library>().mazes().map(|maze| maze.name.as_str()).collect()
+}
+
+fn keep(name: &str) -> LibraryRequest {
+    LibraryRequest::Keep(name.into())
+}
+
+#[test]
+fn the_draft_survives_a_crash_with_its_route_and_pieces() {
+    let mut game = Game::editing(Shape::Square, 6, 5);
+    game.stroke(&[(3.0, 0.0), (3.0, 3.0)]).with_tool(Tool::Cat).stroke(&[(4.5, 1.5)]);
+    game.with_tool(Tool::Route).stroke(&[(0.5, 0.5), (0.5, 4.5)]).let_it_save();
+    let after = Game::launch(None, game.home.clone());
+    assert_eq!(after.get::<Editor>().work(), game.get::<Editor>().work());
+    assert_eq!((after.get::<Editor>().draft().route().count(), after.draft().cats().len()), (4, 1));
+}
+
+#[test]
+fn a_maze_is_replaced_only_by_its_own_later_draft() {
+    let mut game = Game::editing(Shape::Square, 6, 5);
+    game.stroke(&[(3.0, 0.5)]).ask(keep(" 奶酪 ")).stroke(&[(3.0, 1.5)]).ask(keep("奶酪"));
+    let kept = game.draft().clone();
+    assert_eq!(names(&game), ["奶酪"]);
+
+    game.tap([Escape]).frame().tap([KeyT]).frame().ask(keep("奶酪")).ask(keep(""));
+    assert_eq!(names(&game), ["My maze", "奶酪 2", "奶酪"]);
+    let mut game = game.restart();
+    assert_eq!(
+        game.ask(EditorRequest::Open).ask(LibraryRequest::Open("奶酪".into())).draft(),
+        &kept
+    );
+}
+
+#[test]
+fn a_deletion_is_undone_even_after_a_restart() {
+    let mut game = Game::editing(Shape::Hex, 6, 5);
+    game.ask(keep("One")).ask(keep("Two")).ask(LibraryRequest::Delete("One".into()));
+    let mut game = game.restart();
+    assert_eq!(names(&game), ["Two"]);
+    assert_eq!(names(game.ask(EditorRequest::Open).ask(LibraryRequest::Restore)), ["One", "Two"]);
+}
+
+#[test]
+fn a_drawing_that_another_would_replace_is_kept_first() {
+    let mut game = Game::editing(Shape::Square, 6, 5);
+    let drawn = game.stroke(&[(3.0, 0.5)]).draft().clone();
+    game.tap([Escape]).frame().tap([KeyT]).frame();
+    assert_eq!((game.told(), game.draft().grid().width()), (vec!["draft-kept-for-you"], 5));
+    assert_eq!(game.ask(LibraryRequest::Open("My maze".into())).draft(), &drawn);
+}
+
+#[test]
+fn two_copies_of_the_game_keep_each_others_mazes_and_drafts() {
+    let mut one = Game::editing(Shape::Square, 6, 5);
+    let mut two = Game::launch(None, one.home.clone());
+    one.stroke(&[(3.0, 0.5)]).ask(keep("One")).stroke(&[(3.0, 1.5)]).quit();
+    two.ask(EditorRequest::Open).wait(1.0).stroke(&[(2.0, 2.5)]).ask(keep("Two")).quit();
+
+    let after = Game::launch(None, one.home.clone());
+    assert!(["One", "Two"].iter().all(|name| names(&after).contains(name)));
+    assert_eq!(after.draft(), two.draft());
+    assert!(after.get::<Library>().has(one.get::<Editor>().draft()));
+}
+
+#[test]
+fn stored_drafts_open_whole() {
+    let game = Game::launch(None, home_with("saves-editor"));
+    let (draft, library) = (game.draft(), game.get::<Library>());
+    assert_eq!((draft.style(), draft.cats().len(), draft.gates().len()), (Style::Puzzle, 1, 1));
+    assert_eq!(names(&game), ["蜂巢"]);
+    assert_eq!(library.last_deleted().unwrap().name, "Rings");
+    assert!(game.told().is_empty());
+}
