@@ -84,7 +84,7 @@ fn start_export(
         let ExportRequest::Start(export) = request else { continue };
         // The first of a set is often the maze on screen, too.
         let is_this_maze =
-            if export.count <= 1 { !maze.is_preview() } else { level.mode == Mode::Free };
+            if export.count <= 1 { maze.has_current_walls() } else { level.mode == Mode::Free };
         let shows_way = export.options.solution || maze.has_fog();
         let at_stake = (is_this_maze && shows_way).then(|| level.stored.clone());
         let batch = match export.count {

@@ -1,9 +1,11 @@
 //! Two players in one maze: the second mouse, the head start, and the tally of rounds.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 
 use super::{
-    level::{ChangeReason, LevelInfo, MazeLoader, MazeSpec, Mode, install_maze},
+    level::{ChangeReason, LevelInfo, MazeLoader, MazeName, MazeSpec, Mode, install_maze},
     options::{Options, View},
     player::{Clock, Intents, PlayerOne, Run, Seat},
     progress::{Victory, handle_mode_requests, keep_records},
@@ -43,6 +45,8 @@ pub struct Race {
     pub tally: [u32; 2],
     /// Of this round, once a mouse has arrived.
     pub result: Option<RoundResult>,
+    /// The records know nothing of races, but a run alone on one of these is no first attempt.
+    pub raced: BTreeSet<MazeName>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -142,13 +146,14 @@ fn handle_requests(
 
 fn begin_round(
     mut commands: Commands,
-    player: Single<(Entity, &Run), With<PlayerOne>>,
+    player: Single<(Entity, &mut Run), With<PlayerOne>>,
     mut race: ResMut<Race>,
     (maze, level): (Res<Maze>, Res<LevelInfo>),
     mut options: ResMut<Options>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let (player, run) = *player;
+    let (player, mut run) = player.into_inner();
+    run.is_first_attempt &= !race.raced.contains(&level.name);
     race.result = None;
     let obstacle = Unraceable::check_level(&maze, &level).err().map(|why| why.explain());
     match obstacle.or((run.steps() > 0).then(|| phrase!("race-solo-run"))) {
@@ -186,7 +191,14 @@ fn share_clock(mut racers: Query<(&mut Clock, &Run), With<Seat>>) {
     }
 }
 
-fn count_round(arrivals: Query<&Seat, Added<Victory>>, mut race: ResMut<Race>) {
+fn count_round(
+    arrivals: Query<&Seat, Added<Victory>>,
+    mut race: ResMut<Race>,
+    level: Res<LevelInfo>,
+) {
+    if !arrivals.is_empty() {
+        race.raced.insert(level.name.clone());
+    }
     match Vec::from_iter(arrivals.iter().copied())[..] {
         _ if race.result.is_some() => {}
         [] => {}

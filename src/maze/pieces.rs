@@ -93,6 +93,15 @@ impl Gate {
 }
 
 impl PieceLists {
+    /// In cells or, in a puzzle, in the states that it could have.
+    pub fn work_to_solve(&self, cells: usize, crumbs: &[Cell]) -> usize {
+        if self.cats.is_empty() && self.ice.is_empty() {
+            return cells;
+        }
+        let things = 2_usize.saturating_pow((crumbs.len() + self.gates.len()) as u32);
+        cells.saturating_pow(1 + self.cats.len() as u32).saturating_mul(things)
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

@@ -212,16 +212,17 @@ impl Recipe {
         }
     }
 
-    /// About how many cells building it touches. A random walk takes time by the square of the
+    /// About how many cells building and solving it touches. A random walk takes time by the square of the
     /// longer side, however narrow the maze is.
     pub fn work(&self) -> usize {
         let walks =
             matches!(self.design.algorithm(), Some(Algorithm::AldousBroder | Algorithm::Wilson));
         let longer_side = self.grid.width().max(self.grid.height()) as usize;
+        let cells = self.grid.cell_count();
         match &self.design {
-            // Its states are not known until it is solved.
-            Design::Spelled(parts) if parts.is_puzzle() => usize::MAX,
-            _ => self.grid.cell_count().max(if walks { 8 * longer_side * longer_side } else { 0 }),
+            Design::Spelled(parts) => parts.pieces.work_to_solve(cells, &parts.crumbs),
+            Design::Puzzle(board) => board.pieces.work_to_solve(cells, &board.crumbs),
+            _ => cells.max(if walks { 8 * longer_side * longer_side } else { 0 }),
         }
     }
 

@@ -52,8 +52,6 @@ pub struct Editor {
 pub enum DraftRequest {
     Undo,
     Redo,
-    /// Starts again, on cells of this shape.
-    Blank(Shape),
     Resize(Size),
     /// Grows the rest of the maze. Asked again, it grows another in its place.
     Finish,
@@ -146,12 +144,6 @@ pub(super) fn handle_requests(
     for &request in requests.read() {
         match request {
             DraftRequest::Undo | DraftRequest::Redo => editor.travel(request == DraftRequest::Undo),
-            DraftRequest::Blank(shape) => {
-                let grid = editor.draft().maze().grid();
-                let size =
-                    if shape == grid.shape() { grid.size() } else { Draft::usual_size(shape) };
-                editor.replace(Work::unchanged(Draft::blank(shape, size)));
-            }
             // From the first size, or a slider that went down and up again would cut the drawing.
             DraftRequest::Resize(size) => {
                 if let Some(draft) = editor.before(Series::Resizing).resized(size) {

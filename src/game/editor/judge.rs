@@ -26,7 +26,8 @@ impl Judge {
     pub fn latest_for(&self, draft: &Draft) -> Option<&Verdict> {
         let latest =
             self.latest.as_ref().filter(|(judged, _)| judged.maze().grid() == draft.maze().grid());
-        latest.map(|(_, verdict)| verdict)
+        let is_overdue = self.job.as_ref().is_some_and(Job::is_slow);
+        latest.filter(|_| !is_overdue).map(|(_, verdict)| verdict)
     }
 }
 

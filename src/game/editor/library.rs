@@ -59,8 +59,9 @@ impl Library {
         self.deleted.last()
     }
 
+    /// Kept, or deleted so lately that it can be brought back.
     pub fn has(&self, draft: &Draft) -> bool {
-        self.mazes.iter().any(|kept| kept.draft == *draft)
+        self.mazes.iter().chain(&self.deleted).any(|kept| kept.draft == *draft)
     }
 
     pub fn apply(&mut self, change: LibraryChange) {
@@ -70,7 +71,9 @@ impl Library {
                 self.add(maze);
             }
             LibraryChange::Delete(maze) => {
-                self.deleted.extend(self.mazes.extract_if(.., |kept| *kept == maze));
+                self.mazes.retain(|kept| *kept != maze);
+                self.deleted.retain(|deleted| *deleted != maze);
+                self.deleted.push(maze);
                 self.deleted.drain(..self.deleted.len().saturating_sub(MOST_DELETED));
             }
             LibraryChange::Restore(maze) => {
@@ -108,19 +111,34 @@ pub(super) struct LibraryEditor<'w> {
 impl LibraryEditor<'_> {
     /// A draft that could not be had again is kept first.
     pub fn open(&mut self, work: Work) {
-        let old = self.editor.work();
-        if old.is_changed && old.draft != work.draft && !self.library.has(&old.draft) {
-            let name = self.keep(old.name.clone(), None);
+        if self.would_lose_draft_to(&work) {
+            let name = self.keep(self.editor.work().name.clone(), None);
             self.notices.write(Notice::Passing(phrase!("draft-kept-for-you", name = name)));
         }
         self.editor.replace(work);
     }
 
+    /// The same for a draft that was not wanted, which goes among the deleted.
+    pub fn discard_for(&mut self, work: Work) {
+        if self.would_lose_draft_to(&work) {
+            self.change(LibraryChange::Delete(self.draft_named(self.editor.work().name.clone())));
+        }
+        self.editor.replace(work);
+    }
+
+    fn would_lose_draft_to(&self, next: &Work) -> bool {
+        let Work { draft, is_changed, .. } = self.editor.work();
+        *is_changed && *draft != next.draft && !self.library.has(draft)
+    }
+
+    fn draft_named(&self, name: String) -> NamedMaze {
+        let name = if name.is_empty() { say!(self.text, "my-maze") } else { name };
+        NamedMaze { name, draft: self.editor.draft().without_code() }
+    }
+
     /// Returns the name that it got.
     fn keep(&mut self, name: String, replaces: Option<NamedMaze>) -> String {
-        let name = if name.is_empty() { say!(self.text, "my-maze") } else { name };
-        let maze = NamedMaze { name, draft: self.editor.draft().without_code() };
-        self.change(LibraryChange::Keep { maze, replaces });
+        self.change(LibraryChange::Keep { maze: self.draft_named(name), replaces });
         let name = self.library.mazes().next().map(|kept| kept.name.clone()).unwrap_or_default();
         self.editor.rename(name.clone());
         name

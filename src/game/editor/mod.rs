@@ -35,7 +35,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (pen::handle_requests, drawing::handle_requests, library::handle_requests)
+            (
+                pen::handle_requests,
+                drawing::handle_requests,
+                library::handle_requests,
+                opening::note_unseen_maze_shown,
+            )
                 .chain()
                 .run_if(in_state(Screen::Editing)),
             opening::handle_requests.run_if(has_maze),

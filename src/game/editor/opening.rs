@@ -12,7 +12,7 @@ use crate::{
         text::{Explain, Notice},
     },
     maze::{
-        Maze, Settings,
+        Maze, Settings, Shape,
         draft::{Draft, Finding},
     },
 };
@@ -27,6 +27,8 @@ pub enum EditorRequest {
     /// On a copy of the maze in play.
     OpenThisMaze,
     OpenOn(Draft),
+    /// Starts the drawing again, on cells of this shape.
+    Blank(Shape),
     /// Makes the draft the maze in play.
     Play,
     /// Back to the run that was left.
@@ -38,7 +40,6 @@ pub enum EditorRequest {
 pub struct FirstEdit(pub Option<EditorRequest>);
 
 pub(super) fn handle_requests(
-    mut commands: Commands,
     (mut requests, mut first): (MessageReader<EditorRequest>, ResMut<FirstEdit>),
     mut keeper: LibraryEditor,
     (maze, level, judge): (Res<Maze>, Res<LevelInfo>, Res<Judge>),
@@ -50,16 +51,16 @@ pub(super) fn handle_requests(
         let draft = match request {
             EditorRequest::Open => None,
             EditorRequest::OpenOn(draft) => Some(draft),
+            EditorRequest::Blank(shape) => {
+                let grid = keeper.editor.draft().maze().grid();
+                let size =
+                    if shape == grid.shape() { grid.size() } else { Draft::usual_size(shape) };
+                keeper.discard_for(Work::unchanged(Draft::blank(shape, size)));
+                None
+            }
             EditorRequest::OpenThisMaze if keeper.editor.is_played_as(&maze) => None,
             EditorRequest::OpenThisMaze => match Draft::of(&maze) {
-                Ok(draft) => {
-                    if maze.has_fog()
-                        || runs.iter().any(|run| run.is_first_person && run.steps() > 0)
-                    {
-                        commands.trigger(SolutionShown(level.stored.clone()));
-                    }
-                    Some(draft)
-                }
+                Ok(draft) => Some(draft),
                 Err(refusal) => {
                     keeper.notices.write(Notice::Passing(refusal.explain()));
                     continue;
@@ -88,6 +89,20 @@ pub(super) fn handle_requests(
         // It would close the editor when it arrived.
         loader.cancel();
         NextState::set_if_neq(&mut screen, Screen::Editing);
+    }
+}
+
+/// The editor has no fog, and sees from above.
+pub(super) fn note_unseen_maze_shown(
+    mut commands: Commands,
+    (maze, level, editor): (Res<Maze>, Res<LevelInfo>, Res<Editor>),
+    runs: Query<&Run>,
+) {
+    let is_unseen = |run: &Run| maze.has_fog() || (run.is_first_person && run.steps() > 0);
+    if runs.iter().any(|run| is_unseen(run) && !run.is_won() && !run.help.assisted)
+        && editor.draft().maze().layout() == maze.layout()
+    {
+        commands.trigger(SolutionShown(level.stored.clone()));
     }
 }
 

@@ -22,6 +22,11 @@ impl ShownMaze<'_> {
         self.preview.0.is_some()
     }
 
+    /// Whether a look at it tells the way through the maze in play.
+    pub fn has_current_walls(&self) -> bool {
+        self.layout() == self.current.layout()
+    }
+
     pub fn is_changed(&self) -> bool {
         self.current.is_changed() || self.preview.is_changed()
     }

@@ -110,8 +110,9 @@ impl MazeSpec {
             // Settings that fail do so at once.
             Source::Settings => self.settings.first_candidate().map_or(0, |recipe| recipe.work()),
             Source::Recipe(recipe) => recipe.work(),
+            Source::OtherCrumbs(maze) if maze.is_puzzle() => usize::MAX,
             Source::Maze(maze) => {
-                maze.grid().cell_count().saturating_pow(1 + maze.cats().len() as u32)
+                maze.piece_lists().work_to_solve(maze.grid().cell_count(), maze.crumbs())
             }
             Source::OtherCrumbs(maze) => {
                 maze.recipe().map_or(maze.grid().cell_count(), Recipe::work)

@@ -82,7 +82,7 @@ impl StoredMaze {
     pub fn work_to_restore(&self) -> usize {
         match self {
             Self::Code(code) => code.recipe().work(),
-            Self::Cells(cells) => cells.cells.len(),
+            Self::Cells(cells) => cells.pieces.work_to_solve(cells.cells.len(), &cells.crumbs),
         }
     }
 

@@ -115,7 +115,7 @@ fn set_up_run(
     }
     // One whose turns were all taken back has still begun.
     if run.steps() == 0 && clock.millis() == 0 {
-        run.is_first_attempt = !records.was_tried(&level.name);
+        run.is_first_attempt = !records.was_tried(&level.name) && level.challenge.is_none();
     }
     // In a puzzle the ghost keeps step with the mouse, so time is nothing to race.
     let rival =

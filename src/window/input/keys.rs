@@ -101,7 +101,7 @@ pub(super) fn read_keys(
             rebind(action, key, &mut controls);
         } else if let (seat, Some(action)) = Action::in_race(&name)
             && controls.game.is_race()
-            && controls.game.screen() == Screen::Playing
+            && matches!(controls.game.screen(), Screen::Playing | Screen::Paused)
             && ui_focus.keyboard != KeyboardFocus::Typing
             && !(typed.is_some() && keyboard.holds(&COMMAND))
         {

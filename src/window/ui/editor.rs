@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     art::Drawing,
-    game::editor::{DraftRequest, LibraryRequest, NamedMaze, PenRequest, Tool},
+    game::editor::{DraftRequest, EditorRequest, LibraryRequest, NamedMaze, PenRequest, Tool},
     maze::{Shape, Size, draft::Draft},
 };
 
@@ -71,7 +71,7 @@ fn grid(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
     let name = |shape: &Shape| model.text.name("shape", shape);
     let other =
         widgets::menu(ui, model.say("shape"), &shape, Shape::ALL.iter().copied(), name, |_| true);
-    form.ask(other.map(DraftRequest::Blank));
+    form.ask(other.map(EditorRequest::Blank));
     let side = |ui: &mut Ui, title, value| {
         widgets::number(ui, model.palette, title, value, Draft::sides(shape), USUAL_SIDE)
     };
@@ -138,7 +138,7 @@ pub fn foot(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
             .show_wide(right, model)
             .clicked()
         {
-            form.ask(Some(DraftRequest::Blank(editing.editor.draft().maze().grid().shape())));
+            form.ask(Some(EditorRequest::Blank(editing.editor.draft().maze().grid().shape())));
             form.state.name = None;
         }
     });

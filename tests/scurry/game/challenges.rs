@@ -34,6 +34,7 @@ fn whoever_pastes_a_challenge_races_its_ghost() {
     let (winner, text) = sample();
     let mut friend = pasted(format!("Beat this! {text} I dare you"));
     assert_eq!(friend.maze().to_code(), winner.maze().to_code());
+    assert!(!friend.run().is_first_attempt);
     let ghost = friend.player::<Ghost>().unwrap();
     assert_eq!(ghost.path(), winner.run().path());
     assert_eq!([500, 1_500, 2_500].map(|millis| ghost.steps_at(millis)), [2.0, 6.0, 8.0]);

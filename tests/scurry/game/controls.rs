@@ -152,11 +152,11 @@ fn a_pause_holds_against_a_held_key_and_keeps_the_step_before_it() {
 fn gamepad_presses_made_for_another_window_are_not_obeyed() {
     let mut game = Game::drawn(FORKS);
     let gamepad = game.plug_in_gamepad();
-    push(game.lose_focus(), gamepad, GamepadButton::DPadDown);
+    game.lose_focus().push(gamepad, GamepadButton::DPadDown);
     // Those made while the game slept arrive with the focus.
     game.send(bevy::window::WindowFocused { window: Entity::PLACEHOLDER, focused: true });
     game.push(gamepad, GamepadButton::DPadDown);
     assert_eq!(game.at(), (0, 0, 0));
-    push(game.gain_focus(), gamepad, GamepadButton::DPadDown);
+    game.gain_focus().push(gamepad, GamepadButton::DPadDown);
     assert_eq!(game.at(), (0, 1, 1));
 }

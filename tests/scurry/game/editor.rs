@@ -5,9 +5,10 @@ use bevy::{
     prelude::{KeyCode::*, *},
 };
 use scurry::{
+    formats::ExportOptions,
     harness::{
-        Draft, DraftRequest, Editor, EditorRequest, Finding, Judge, MazeRequest, MazeView, Pen,
-        PenRequest, Point, Screen, Tool, centre,
+        Draft, DraftRequest, Editor, EditorRequest, Export, ExportRequest, Finding, Judge,
+        MazeRequest, MazeView, Pen, PenRequest, Point, Screen, Tool, centre,
     },
     maze::{Axis, Bounded, Cell, Code, Maze, Settings, Shape, Size, Style},
 };
@@ -290,4 +291,18 @@ fn a_drawn_cat_puzzle_is_won_from_its_code_in_another_home() {
     friend.ask(MazeRequest::OpenCode(code.to_string()));
     assert_eq!((friend.maze(), friend.maze().cats().len()), (game.maze(), 1));
     assert!(friend.tap([Enter]).win().run().is_won());
+}
+
+#[test]
+fn every_way_of_seeing_through_the_editor_assists_the_run() {
+    let mut game = Game::with(with!(square(6), fog = true));
+    assert!(game.tap([KeyT]).frame().tap([Escape]).frame().run().help.assisted);
+    assert!(!game.tap([KeyR]).finish_work().run().help.assisted);
+    assert!(game.ask(EditorRequest::Open).run().help.assisted);
+
+    let mut game = Game::drawn(FORKS);
+    assert!(!game.tap([KeyT]).frame().with_tool(Tool::Crumb).dab(1, 0).run().help.assisted);
+    let options = with!(ExportOptions::default(), solution = true);
+    game.ask(ExportRequest::Start(Export { path: game.file("maze.txt"), options, count: 1 }));
+    assert!(game.run().help.assisted);
 }

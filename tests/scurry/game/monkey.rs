@@ -79,13 +79,8 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
 
 fn ask_editor(game: &mut Game, dice: &mut Dice) {
     let size = Size::new(dice.below(12), dice.below(12));
-    let drafts = [
-        DraftRequest::Undo,
-        DraftRequest::Redo,
-        DraftRequest::Finish,
-        DraftRequest::Resize(size),
-        DraftRequest::Blank(any(dice, &[Shape::ALL, &[Shape::Square; 3]].concat())),
-    ];
+    let drafts =
+        [DraftRequest::Undo, DraftRequest::Redo, DraftRequest::Finish, DraftRequest::Resize(size)];
     let name = any(dice, &["", "a", "a 2"]).to_owned();
     let requests = [
         LibraryRequest::Keep(name.clone()),
@@ -95,7 +90,10 @@ fn ask_editor(game: &mut Game, dice: &mut Dice) {
     ];
     match dice.below(20) {
         0..14 => game.ask(PenRequest::Choose(any(dice, Tool::ALL))),
-        14..17 => game.ask(any(dice, &drafts)),
+        14..16 => game.ask(any(dice, &drafts)),
+        16 => {
+            game.ask(EditorRequest::Blank(any(dice, &[Shape::ALL, &[Shape::Square; 3]].concat())))
+        }
         17..19 => game.ask(any(dice, &requests)),
         _ => game.ask(EditorRequest::Play),
     };

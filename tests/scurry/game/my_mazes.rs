@@ -82,3 +82,22 @@ fn stored_drafts_open_whole() {
     assert_eq!(library.last_deleted().unwrap().name, "Rings");
     assert!(game.told().is_empty());
 }
+
+#[test]
+fn a_cleared_drawing_can_be_brought_back_after_a_restart() {
+    let mut game = Game::editing(Shape::Square, 6, 5);
+    let drawn = game.stroke(&[(3.0, 0.5)]).draft().clone();
+    game.ask(EditorRequest::Blank(Shape::Hex));
+    let mut game = game.restart();
+    assert!(names(&game).is_empty());
+    game.ask(EditorRequest::Open).ask(LibraryRequest::Restore);
+    assert_eq!(game.ask(LibraryRequest::Open("My maze".into())).draft(), &drawn);
+}
+
+#[test]
+fn a_deleted_maze_does_not_come_back_by_itself() {
+    let mut game = Game::editing(Shape::Square, 6, 5);
+    game.ask(keep("One")).stroke(&[(3.0, 0.5)]).ask(keep("Two"));
+    game.ask(LibraryRequest::Delete("Two".into())).ask(LibraryRequest::Open("One".into()));
+    assert_eq!(names(&game), ["One"]);
+}

@@ -138,3 +138,16 @@ fn a_run_begun_alone_comes_back_after_a_race() {
     game.go("RR").ask(RaceRequest::Switch(true)).tap([KeyS]).ask(ModeRequest::Undo);
     assert_eq!((game.at(), game.get::<Race>().is_on), ((2, 0, 2), false));
 }
+
+#[test]
+fn an_arrow_that_ends_a_pause_is_still_player_twos() {
+    let mut game = race(FORKS);
+    assert_eq!(game.tap([KeyD]).tap([Escape]).frame().screen(), Screen::Paused);
+    assert_eq!(places(game.press(ArrowRight).wait(1.5)), [1, 4]);
+}
+
+#[test]
+fn a_run_alone_after_a_race_is_no_first_attempt() {
+    let mut game = race(FORKS);
+    assert!(!game.win().ask(RaceRequest::Switch(false)).run().is_first_attempt);
+}
