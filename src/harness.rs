@@ -73,9 +73,10 @@ pub fn sides(maze: &Maze, cell: Cell) -> impl Iterator<Item = (Point, bool)> {
 /// The direction that takes a mouse from one cell to the next.
 pub fn direction_between(maze: &Maze, from: Cell, to: Cell) -> Option<Direction> {
     let side = maze.grid().side_of_move(from, to)?;
-    Direction::ALL
+    let fitting = Direction::ALL
         .into_iter()
-        .find(|&direction| passage_toward(maze, from, direction) == Some(side))
+        .filter(|&direction| passage_toward(maze, from, direction) == Some(side));
+    fitting.min_by_key(|direction| !direction.is_straight())
 }
 
 /// A shortest route from where a run stands, if it can still be won.

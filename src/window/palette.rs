@@ -116,6 +116,11 @@ impl Palette {
         [self.trail, self.rival][seat as usize]
     }
 
+    /// The same on a card, which may be light while the maze is dark.
+    pub fn text_of(&self, seat: Seat) -> Color32 {
+        if self.is_dark { self.trail_of(seat) } else { Self::by_day(self.place).trail_of(seat) }
+    }
+
     pub fn is_decorated(&self) -> bool {
         self.lighting != Lighting::Plain
     }

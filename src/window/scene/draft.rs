@@ -15,6 +15,8 @@ use crate::{
 
 /// How much of the wall's colour a cell takes when it is cut off.
 const SHADE: f32 = 0.24;
+/// And when it is solid.
+const BLOCK: f32 = 0.75;
 
 /// Each holds its last shapes, so that unchanged ones are not sent to the GPU again.
 #[derive(Component)]
@@ -85,12 +87,15 @@ pub(super) fn draw(
     }
 }
 
-/// Darker, and struck through for those who cannot see that.
+/// What is cut off is darker, and struck through for those who cannot see that.
 fn shade(editor: &Editor, judge: &Judge, appearance: &Appearance) -> Shapes {
     let (grid, wall, mut shapes) =
         (appearance.maze.grid(), appearance.palette.wall, Shapes::default());
     let cells =
         judge.latest_for(editor.draft()).into_iter().flat_map(|verdict| &verdict.unreachable);
+    let blocks = grid.cells().filter(|&cell| appearance.floor(cell).is_none());
+    shapes.colour(appearance.palette.floor.lerp_to_gamma(wall, BLOCK));
+    blocks.for_each(|cell| fill(&mut shapes, grid, cell));
     for (cell, floor) in cells.filter_map(|&cell| Some((cell, appearance.floor(cell)?))) {
         fill(shapes.colour(floor.lerp_to_gamma(wall, SHADE)), grid, cell);
         let (centre, half) = (grid.centre(cell), Point::new(0.16, -0.16));

@@ -85,12 +85,12 @@ impl Sound {
             Self::Bump => tune(&[165.0, 123.0], 0.02, 0.11, 0.4),
             Self::Crumb => tune(&[880.0, 1318.5], 0.07, 0.2, 0.3),
             Self::Caught => tune(&[587.3, 493.9, 392.0], 0.13, 0.35, 0.25),
-            Self::Win => tune(
-                &win_tune(place).map(|semitones| MIDDLE * (semitones / 12.0).exp2()),
-                0.1,
-                0.5,
-                0.28,
-            ),
+            Self::Win => {
+                let pitches = win_tune(place).map(|semitones| MIDDLE * (semitones / 12.0).exp2());
+                // A higher tune is played softer, or it would be shrill.
+                let highest = pitches.into_iter().fold(2.0 * MIDDLE, f32::max);
+                tune(&pitches, 0.1, 0.5, 0.28 * 2.0 * MIDDLE / highest)
+            }
         }
     }
 

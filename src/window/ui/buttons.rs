@@ -1,7 +1,7 @@
 //! Buttons with a picture, for those who cannot read the words beside it.
 
 use bevy_egui::egui::{
-    Atom, Button, Response, Stroke, TextWrapMode, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    Atom, Button, Response, Stroke, TextStyle, TextWrapMode, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use super::{model::Model, style::bold, widgets::with_key};
@@ -9,6 +9,12 @@ use crate::{
     art::Drawing,
     game::{controls::Action, options::Options},
 };
+
+/// As a share of the button's height.
+const ICON: f32 = 0.56;
+// In points.
+const GAP: f32 = 4.0;
+const PADDING: f32 = 5.0;
 
 pub struct PictureButton {
     icon: Drawing,
@@ -65,15 +71,15 @@ impl PictureButton {
     pub fn show_if(self, is_enabled: bool, ui: &mut Ui, model: &Model) -> Response {
         let (palette, is_urged) = (model.palette, self.is_urged && is_enabled);
         let ink = if is_urged || self.is_chosen { palette.inverse_text } else { palette.text };
-        let icon = model.pictures.widget(self.icon, (0.56 * self.size.y).round()).tint(ink);
+        let icon = model.pictures.widget(self.icon, (ICON * self.size.y).round()).tint(ink);
         let caption = with_key(self.words.clone(), &self.sign);
         let button = match (self.shows_words, is_urged) {
             (false, _) => Button::new((Atom::grow(), icon, Atom::grow())).gap(0.0),
             (true, true) => {
-                Button::new((Atom::grow(), icon, bold(&caption).color(ink), Atom::grow())).gap(5.0)
+                Button::new((Atom::grow(), icon, bold(&caption).color(ink), Atom::grow())).gap(GAP)
             }
             (true, false) => {
-                Button::new((Atom::grow(), icon, caption.as_str(), Atom::grow())).gap(5.0)
+                Button::new((Atom::grow(), icon, caption.as_str(), Atom::grow())).gap(GAP)
             }
         };
         let button = match (is_urged, is_enabled) {
@@ -81,7 +87,7 @@ impl PictureButton {
             (false, true) => button.selected(self.is_chosen),
             (false, false) => button.stroke(Stroke::NONE),
         };
-        let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, 7.0);
+        let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, PADDING);
         let response =
             ui.add_enabled(is_enabled, button.min_size(self.size).wrap_mode(TextWrapMode::Extend));
         ui.spacing_mut().button_padding.x = padding;
@@ -89,9 +95,15 @@ impl PictureButton {
         if self.shows_words { response } else { response.on_hover_text(caption) }
     }
 
-    /// Across all the room that there is.
+    /// Across all the room that there is, and without its words if they would need more.
     pub fn show_wide(self, ui: &mut Ui, model: &Model) -> Response {
-        let height = self.size.y;
-        self.at_least(ui.available_width(), height).show(ui, model)
+        let (width, height) = (ui.available_width(), self.size.y);
+        let (caption, font) =
+            (with_key(self.words.clone(), &self.sign), TextStyle::Button.resolve(ui.style()));
+        let words = ui.painter().layout_no_wrap(caption, font, model.palette.text).size().x;
+        let fits = words + ICON * height + 3.0 * GAP + 2.0 * PADDING <= width;
+        Self { shows_words: self.shows_words && fits, ..self }
+            .at_least(width, height)
+            .show(ui, model)
     }
 }

@@ -125,16 +125,13 @@ pub fn foot(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
         keep(editing, form);
     }
     ui.columns_const(|[left, right]| {
-        let has_words = left.available_width() > 115.0;
         if PictureButton::new(Drawing::FolderIcon, model.say("my-mazes"))
-            .with_words(has_words)
             .show_wide(left, model)
             .clicked()
         {
             form.state.overlay = Some(Overlay::Library);
         }
         if PictureButton::new(Drawing::BinIcon, model.say("blank"))
-            .with_words(has_words)
             .show_wide(right, model)
             .clicked()
         {

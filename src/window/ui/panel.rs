@@ -172,7 +172,8 @@ pub fn sign_of(page: Page, model: &Model) -> Option<(Drawing, String)> {
 
 fn foot(ui: &mut Ui, model: &Model, form: &mut Form) {
     match &model.editing {
-        Some(editing) => editor::foot(ui, editing, model, form),
+        Some(editing) if form.state.page == Page::Mode => editor::foot(ui, editing, model, form),
+        Some(_) => {}
         None => maze_buttons(ui, model, form),
     }
     page_buttons(ui, model, form);
@@ -201,8 +202,7 @@ fn maze_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
             MazeRequest::Retry,
         );
         if let Some(ui) = columns.get_mut(1) {
-            let undo = PictureButton::new(Drawing::UndoIcon, model.say("undo"))
-                .with_words(ui.available_width() > 115.0);
+            let undo = PictureButton::new(Drawing::UndoIcon, model.say("undo"));
             form.ask_if(
                 undo.show_wide(ui, model).on_hover_text(model.say("undo-tip")).clicked(),
                 ModeRequest::Undo,

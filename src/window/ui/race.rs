@@ -98,7 +98,7 @@ fn show_racer(
     ui.add(model.pictures.widget(Drawing::MICE[seat as usize], 34.0))
         .on_hover_text(name_of(seat, model));
     if model.race.result == Some(RoundResult::Won(seat)) {
-        ui.add(model.pictures.widget(Drawing::CupIcon, 26.0).tint(model.palette.trail_of(seat)));
+        ui.add(model.pictures.widget(Drawing::CupIcon, 26.0).tint(model.palette.text_of(seat)));
     }
     let (wait, steps) = (model.race.wait_for(seat, racer.clock).div_ceil(1000), racer.run.steps());
     let words = match racer.victory {
@@ -111,7 +111,7 @@ fn show_racer(
         _ if is_roomy => format!("{steps} {}", say!(model.text, "steps", count = steps)),
         _ => steps.to_string(),
     };
-    ui.add(Label::new(bold(words).size(18.0).color(model.palette.trail_of(seat))).extend());
+    ui.add(Label::new(bold(words).size(18.0).color(model.palette.text_of(seat))).extend());
     if is_roomy && racer.victory.is_none() {
         hud::crumbs(ui, play.maze, racer.run, model);
     }

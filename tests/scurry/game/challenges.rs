@@ -52,10 +52,11 @@ fn a_puzzles_challenge_holds_its_waits() {
 
 #[test]
 fn a_challenge_as_it_was_first_written_still_opens() {
-    let game = pasted("CHALLENGE");
+    let written = "2C51-G0H2-N6G1-E000-00ZJ+1228-408Q-R140-24Y0-00A7";
+    assert_eq!(sample().1, written);
+    let game = pasted(written);
     let challenge = game.get::<LevelInfo>().challenge.as_ref().unwrap();
     assert_eq!((challenge.moves().len(), challenge.time()), (8, 2_000));
-    assert_eq!(challenge.to_string(), sample().1);
 }
 
 #[test]
