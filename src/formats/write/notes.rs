@@ -20,7 +20,7 @@ pub(crate) struct Wording {
 fn in_english(rule: Rule) -> &'static str {
     match rule {
         Rule::Cat => {
-            "Each time you move or wait, the cat takes two steps toward you: sideways if it can, else up or down, else none."
+            "Each time you move or wait, the cat takes two steps toward you. It goes sideways if it can, and otherwise up or down."
         }
         Rule::VerticalCat => "The tall cat takes two steps toward you, up or down first.",
         Rule::SlowCat => "The round cat takes one step toward you, sideways first.",

@@ -13,6 +13,9 @@ use crate::{
 
 /// The cosine of the widest angle between a key's direction and the side that it means.
 const REACH: f32 = 0.3;
+/// By a cat's kind.
+const CAT_RULES: [&str; 4] =
+    ["rule-cat", "rule-vertical-cat", "rule-slow-cat", "rule-slow-vertical-cat"];
 
 #[derive(Resource)]
 pub struct Pen {
@@ -77,6 +80,13 @@ pub(super) fn handle_requests(
             // A drag passes over things without meaning them.
             let refusal = refusal.filter(|_| !matches!(request, PenRequest::Point(_)));
             notices.write_batch(refusal.map(|refusal| Notice::Passing(refusal.explain())));
+            let new_cats = draft
+                .maze()
+                .cats()
+                .iter()
+                .filter(|cat| !editor.draft().maze().cats().contains(cat));
+            notices
+                .write_batch(new_cats.map(|cat| Notice::Passing(phrase!(CAT_RULES[cat.kind()]))));
             if draft.maze().gates().len() > gates {
                 (pen.tool, pen.key) = (Tool::Key, gates);
             }

@@ -171,7 +171,11 @@ pub(super) fn explain_refusal(
     let reason = match outcome.effect {
         Effect::HeldBack => phrase!("held-back"),
         Effect::Locked(_) => phrase!("gate-shut"),
-        Effect::OutOfReach(_) if maze.is_puzzle() => phrase!("out-of-line"),
+        Effect::OutOfReach(target)
+            if maze.is_puzzle() && Move::between(&maze, cell, target).is_none() =>
+        {
+            phrase!("out-of-line")
+        }
         Effect::OutOfReach(_) => phrase!("out-of-reach"),
         _ if viewpoint.is_first_person() => return,
         Effect::Bumped(direction) if direction.is_straight() && is_between(direction) => {

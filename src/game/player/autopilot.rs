@@ -111,11 +111,15 @@ impl Task {
             _ if !maze.is_puzzle() => None,
             Self::Run(_) | Self::RunAhead => None,
             Self::Back => Some(Intent::TakeBack),
+            Self::WalkTo(_) if run.is_caught() => Some(Intent::TakeBack),
             Self::WalkTo(target) => {
+                let open = maze.layout().open_sides(run.cell());
+                let wanted = Move::between(maze, run.cell(), target).filter(
+                    |wanted| !matches!(*wanted, Move::Step(side) if !open.contains(side)),
+                )?;
                 let [up, right, down, left] =
                     [Direction::Up, Direction::Right, Direction::Down, Direction::Left].map(Some);
-                let direction =
-                    Move::between(maze, run.cell(), target)?.sign([up, right, down, left, None]);
+                let direction = wanted.sign([up, right, down, left, None]);
                 Some(Intent::Go(direction.map_or(Aim::Wait, Aim::Step)))
             }
         }

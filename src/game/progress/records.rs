@@ -123,6 +123,10 @@ impl Records {
         self.daily_puzzles.get(&date)
     }
 
+    pub fn day_of_puzzle(&self, name: &MazeName) -> Option<NaiveDate> {
+        self.daily_puzzles.iter().find(|(_, won)| *won == name).map(|(&date, _)| date)
+    }
+
     pub fn fastest(&self, name: &MazeName) -> Option<&Best> {
         self.mazes.get(name)?.fastest()
     }

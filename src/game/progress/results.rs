@@ -39,7 +39,9 @@ impl Results {
             {
                 Some(say!(text, "chapter-complete"))
             }
-            _ => None,
+            _ => {
+                level.challenge.as_ref().map(|challenge| text.say(&against(challenge, score, maze)))
+            }
         };
         let classic = maze.recipe().and_then(|recipe| recipe.design.classic_level());
         let scores = [
@@ -49,7 +51,6 @@ impl Results {
             }),
         ];
         let remarks = [
-            level.challenge.as_ref().map(|challenge| text.say(&against(challenge, score, maze))),
             is_new_best.then(|| say!(text, "new-best")),
             is_new_fastest.then(|| say!(text, "new-fastest")),
             score.is_first_attempt.then(|| say!(text, "first-attempt")),

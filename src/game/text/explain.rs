@@ -73,7 +73,8 @@ impl Explain for Finding {
             Self::Winnable { .. } => phrase!("draft-winnable"),
             Self::CheeseCutOff => phrase!("draft-cheese-cut-off"),
             Self::CrumbCutOff => phrase!("draft-crumb-cut-off"),
-            Self::NoWin => phrase!("draft-no-win"),
+            Self::Caught => phrase!("draft-caught"),
+            Self::SlidesPast => phrase!("draft-slides-past"),
             Self::TooManyStates => phrase!("draft-too-many-states"),
         }
     }

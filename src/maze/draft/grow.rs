@@ -17,7 +17,7 @@ const WINDING: u32 = 85;
 const PUZZLE_LOOPS: u32 = 45;
 
 impl Draft {
-    /// Of several tries, the one that can be won by the longest route. Every passage of the drawn
+    /// Of several tries, the one that takes the most steps to win. Every passage of the drawn
     /// route stays open, and in a maze that is no puzzle, there is then no other way between its ends.
     pub(crate) fn grown(&self, seed: u64, progress: &Progress) -> Result<Self, Cancelled> {
         let (mut dice, is_puzzle) = (Dice::new(seed), self.maze.is_puzzle());
@@ -32,7 +32,7 @@ impl Draft {
             };
             let parts = Parts { layout, ..Parts::of(&self.maze) };
             let Ok(draft) = Self::from_parts(parts, Passages::clone(&self.route)) else { continue };
-            let length = route_length(&draft.maze, &mut search);
+            let length = steps_to_win(&draft.maze, &mut search);
             if best.as_ref().is_none_or(|(longest, _)| length > *longest) {
                 best = Some((length, draft));
             }
@@ -130,9 +130,11 @@ fn can_be_spared(layout: &Layout, tile: Cell) -> bool {
     ways_round > 0 && ways_round + 1 == open.len()
 }
 
-fn route_length(maze: &Maze, search: &mut TurnSearch) -> Option<usize> {
-    match maze.is_puzzle() {
-        true => search.best_line(maze, State::start(maze)).ok()?.map(|line| line.len()),
-        false => maze.shortest_route().map(|route| route.len()),
+/// In a plain maze they are an explorer's, since a long route with no wrong turns is dull.
+fn steps_to_win(maze: &Maze, search: &mut TurnSearch) -> Option<usize> {
+    if maze.is_puzzle() {
+        return search.best_line(maze, State::start(maze)).ok()?.map(|line| line.len());
     }
+    let route = maze.shortest_route()?;
+    Some(if maze.gates().is_empty() { maze.explorer_steps(&route) as usize } else { route.len() })
 }

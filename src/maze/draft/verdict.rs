@@ -16,8 +16,10 @@ pub enum Finding {
     },
     CheeseCutOff,
     CrumbCutOff,
-    /// All can be reached, but not in one run: a cat or ice prevents it.
-    NoWin,
+    /// All can be reached, but not past the cats.
+    Caught,
+    /// All can be reached, but not in one run over the ice.
+    SlidesPast,
     TooManyStates,
 }
 
@@ -45,9 +47,13 @@ impl Draft {
             match Solver::BreadthFirst.solve(maze) {
                 Solution::Route(route) => Finding::Winnable {
                     par: route.len() - 1,
-                    difficulty: maze.figures_along(Some(&route)).difficulty,
+                    difficulty: maze
+                        .figures_along(Some(&route))
+                        .difficulty
+                        .map(|level| level.min(hardest_with_walls_of(maze))),
                 },
-                Solution::NoRoute => Finding::NoWin,
+                Solution::NoRoute if maze.cats().is_empty() => Finding::SlidesPast,
+                Solution::NoRoute => Finding::Caught,
                 Solution::GaveUp => Finding::TooManyStates,
             }
         };
@@ -55,6 +61,19 @@ impl Draft {
             finding,
             unreachable: maze.layout().open_cells().filter(|&cell| !is_reached[cell]).collect(),
         }
+    }
+}
+
+/// An explorer strays on open ground, which a player crosses at a glance. So a draft with half the
+/// walls of a full maze is at most half as hard as one can be.
+fn hardest_with_walls_of(maze: &Maze) -> Level {
+    let grid = maze.grid();
+    let sides: usize = grid.cells().map(|cell| grid.neighbours(cell).count()).sum();
+    let open: usize = grid.cells().map(|cell| maze.neighbours(cell).count()).sum();
+    let most_closed = sides.saturating_sub(2 * (grid.cell_count() - 1));
+    match (10 * sides.saturating_sub(open)).checked_div(most_closed) {
+        Some(tenths) if !maze.is_puzzle() => Level::clamped(1 + tenths as u32),
+        _ => Level::clamped(u32::MAX),
     }
 }
 

@@ -51,16 +51,18 @@ pub(super) fn draw(
         maze.grid().centre(cell)
             + if ahead == Point::default() { Point::new(0.28, 0.28) } else { ahead * reach }
     };
-    for (ahead, turn) in safe {
-        let colours = [appearance.palette.guide, appearance.palette.chosen];
-        for (cat, colour) in colours.into_iter().enumerate().take(maze.cats().len()) {
-            if turn.state.cat(cat) != run.state().cat(cat) {
-                badge(
-                    shapes.colour(colour),
-                    rim(turn.state.cat(cat), ahead, 0.26),
-                    ahead,
-                    &appearance,
-                );
+    let colours = [appearance.palette.guide, appearance.palette.chosen];
+    for (cat, colour) in colours.into_iter().enumerate().take(maze.cats().len()) {
+        let ends: Vec<_> = safe.iter().map(|(ahead, turn)| (*ahead, turn.state.cat(cat))).collect();
+        let is_one_end = ends.windows(2).all(|pair| pair[0].1 == pair[1].1);
+        for (ahead, end) in ends.into_iter().filter(|&(_, end)| end != run.state().cat(cat)) {
+            match is_one_end {
+                true => {
+                    badge(shapes.colour(colour), rim(end, Point::default(), 0.0), None, &appearance)
+                }
+                false => {
+                    badge(shapes.colour(colour), rim(end, ahead, 0.29), Some(ahead), &appearance)
+                }
             }
         }
     }
@@ -73,8 +75,9 @@ pub(super) fn draw(
     }
 }
 
-/// A cat's head, with the mouse's move on it: an arrow, or for a wait a dot.
-fn badge(shapes: &mut Shapes, centre: Point, ahead: Point, appearance: &Appearance) {
+/// A cat's head, with the mouse's move on it: an arrow, or for a wait a dot. One that stands for
+/// every move has only its eyes.
+fn badge(shapes: &mut Shapes, centre: Point, ahead: Option<Point>, appearance: &Appearance) {
     shapes.disc(centre, BADGE_RADIUS);
     for ear in [-1.0, 1.0] {
         let tip = centre + Point::new(0.125 * ear, -0.19);
@@ -83,6 +86,11 @@ fn badge(shapes: &mut Shapes, centre: Point, ahead: Point, appearance: &Appearan
             .for_each(|root| shapes.line(centre + root, tip, 0.06));
     }
     shapes.colour(appearance.palette.inverse_text);
+    let Some(ahead) = ahead else {
+        return [-0.06, 0.06]
+            .into_iter()
+            .for_each(|x| shapes.disc(centre + Point::new(x, -0.01), 0.03));
+    };
     let (tip, aside) = (centre + ahead * 0.095, Point::new(-ahead.y, ahead.x) * 0.08);
     let width = if ahead == Point::default() { 0.12 } else { 0.045 };
     for end in [centre - ahead * 0.095, centre + aside, centre - aside] {

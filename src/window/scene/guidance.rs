@@ -47,9 +47,21 @@ pub(super) fn draw(
         if let Some(&seat) = seat {
             still_wanted(&mut shapes, seat, run, glide, &appearance);
         }
+        if appearance.maze.goals().contains(&run.cell()) {
+            for crumb in run.crumbs_left(&appearance.maze) {
+                shapes.colour(appearance.palette.guide).ring(
+                    appearance.maze.grid().centre(crumb),
+                    0.42,
+                    0.08,
+                );
+            }
+        }
         if let Some(target) = glide.missed {
             miss(&mut shapes, run, target, &appearance);
-        } else if let Some(is_on_track) = hints.is_on_track().filter(|_| hints.stretch.is_empty()) {
+        } else if let Some(is_on_track) = hints.is_on_track()
+            && hints.stretch.is_empty()
+            && hints.moves_from(run.state()).next().is_none()
+        {
             verdict(&mut shapes, is_on_track, run, &appearance);
         }
     }
@@ -121,7 +133,8 @@ fn miss(shapes: &mut Shapes, run: &Run, target: Cell, appearance: &Appearance) {
     let (maze, grid, palette) = (&appearance.maze, appearance.maze.grid(), &appearance.palette);
     let mouse = grid.centre(run.cell());
     shapes.colour(palette.action).ring(grid.centre(target), 0.26, 0.06);
-    if let Some((from, wall)) = first_wall(maze, run, target).filter(|_| !maze.is_puzzle())
+    if let Some((from, wall)) = first_wall(maze, run, target)
+        && (from == run.cell() || !maze.is_puzzle())
         && appearance.is_visible(from)
     {
         wall.pieces().for_each(|(from, to)| shapes.line(from, to, 1.3 * walls::WIDTH));

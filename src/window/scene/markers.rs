@@ -172,7 +172,8 @@ fn chevrons(shapes: &mut Shapes, appearance: &Appearance, from: Cell, to: Cell) 
     if grid.floor(from) != grid.floor(to) {
         return shapes.ring(grid.centre(from), 0.44, 0.09);
     }
-    for share in if grid.side_toward(from, to).is_some() { [0.3, 0.8] } else { [0.2, 0.9] } {
+    // Near the middle of a step, so that they do not meet at a bend.
+    for share in if grid.side_toward(from, to).is_some() { [0.46, 0.68] } else { [0.2, 0.9] } {
         let [back, tip] = [share - 0.1, share].map(|share| between(grid, from, to, share));
         chevron(shapes, tip, (tip - back).unit());
     }

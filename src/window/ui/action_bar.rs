@@ -25,7 +25,8 @@ use crate::{
 const BUTTON_HEIGHT: f32 = 40.0;
 const WIDEST_RULE: f32 = 480.0;
 /// With less room than this, the board needs it more than a rule's tip does.
-const ROOMY: Vec2 = vec2(640.0, 520.0);
+const ROOM_FOR_TIP: Vec2 = vec2(760.0, 520.0);
+const ROOMY: f32 = 640.0;
 /// Narrower than this, buttons have no words.
 const NARROW: f32 = 380.0;
 
@@ -48,7 +49,7 @@ pub fn show(
         return None;
     }
     let card = cards::card(context, "puzzle", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
-        let is_cramped = room.width() < ROOMY.x || room.height() < ROOMY.y;
+        let is_cramped = room.width() < ROOM_FOR_TIP.x || room.height() < ROOM_FOR_TIP.y;
         match lesson {
             Some(rule) if is_cramped => teach_briefly(ui, rule, room.width(), model, form),
             Some(rule) => _ = ui.horizontal(|ui| teach(ui, rule, room.width(), model, form)),
@@ -94,8 +95,9 @@ fn dismiss(ui: &mut Ui, width: f32, model: &Model, form: &mut Form) {
         false => (Drawing::TickIcon, model.say("got-it")),
     };
     let button = PictureButton::new(icon, words).for_action(Action::Next, model, &form.options);
+    let is_caught = model.play.as_ref().is_some_and(|play| play.player.run.is_caught());
     form.ask_if(
-        button.urged(true).at_least(width, BUTTON_HEIGHT).show(ui, model).clicked(),
+        button.urged(!is_caught).at_least(width, BUTTON_HEIGHT).show(ui, model).clicked(),
         LessonRequest::Dismiss,
     );
 }
@@ -104,7 +106,7 @@ fn invite(ui: &mut Ui, width: f32, model: &Model, form: &mut Form) {
     let pictures = |ui: &mut Ui, drawings: [Drawing; 2]| {
         drawings
             .into_iter()
-            .filter(|_| width > ROOMY.x)
+            .filter(|_| width > ROOMY)
             .for_each(|drawing| _ = ui.add(model.pictures.widget(drawing, 44.0)));
     };
     pictures(ui, [Drawing::Mouse, Drawing::Jam]);
@@ -140,7 +142,7 @@ fn buttons(ui: &mut Ui, width: f32, play: &Play, model: &Model, form: &mut Form)
             .urged(is_urged);
         let button = button
             .with_words(width >= NARROW)
-            .at_least(if width < ROOMY.x { 56.0 } else { 160.0 }, BUTTON_HEIGHT);
+            .at_least(if width < ROOMY { 56.0 } else { 160.0 }, BUTTON_HEIGHT);
         form.ask_if(button.show_if(is_enabled, ui, model).clicked(), ButtonPress(action));
     };
     // Take back keeps its place, so that it can be clicked again and again.
@@ -157,7 +159,7 @@ fn buttons(ui: &mut Ui, width: f32, play: &Play, model: &Model, form: &mut Form)
     } else if has_cat {
         offer(ui, Action::Wait, Drawing::WaitIcon, model.say("wait"), true, false);
     }
-    if has_cat && width >= ROOMY.x {
+    if has_cat && width >= ROOMY {
         let is_on = form.options.show_cat_moves;
         form.options.show_cat_moves =
             widgets::switch(ui, model.say("cat-moves"), is_on).unwrap_or(is_on);

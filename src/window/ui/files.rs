@@ -47,7 +47,7 @@ impl Dialog {
 }
 
 /// Says whether a dialog is open.
-pub fn show(context: &Context, form: &mut Form) -> bool {
+pub fn show(context: &Context, model: &Model, form: &mut Form) -> bool {
     let Some(Dialog { purpose, dialog }) = &mut form.state.dialog else { return false };
     let size = vec2(720.0, 420.0).min(context.viewport_rect().size() - vec2(50.0, 90.0));
     let config = dialog.config_mut();
@@ -65,6 +65,11 @@ pub fn show(context: &Context, form: &mut Form) -> bool {
                 (form.state.export.clone(), form.state.export_count as usize);
             // The switch keeps its state, unseen, for the formats that show it.
             options.solution &= offers_solution(options.format);
+            if let Some(name) =
+                model.draft_name().filter(|_| options.title.is_empty() && count == 1)
+            {
+                options.title = name.into();
+            }
             form.ask(picked.map(|path| ExportRequest::Start(Export { path, options, count })));
         }
     }

@@ -8,7 +8,7 @@ use crate::window::{
     palette::Palette,
 };
 
-pub fn focus_of(context: &Context, has_dialog: bool) -> UiFocus {
+pub fn focus_of(context: &Context, has_dialog: bool, covers_tools: bool) -> UiFocus {
     let is_typing = has_dialog || context.text_edit_focused();
     // After a click on any control, the keys move the mouse again.
     if !is_typing && context.input(|input| input.pointer.any_released()) {
@@ -19,7 +19,7 @@ pub fn focus_of(context: &Context, has_dialog: bool) -> UiFocus {
     let keyboard = match context.memory(egui::Memory::focused) {
         _ if is_typing => KeyboardFocus::Typing,
         Some(_) => KeyboardFocus::Control,
-        None if egui::Popup::is_any_open(context) => KeyboardFocus::Control,
+        None if covers_tools || egui::Popup::is_any_open(context) => KeyboardFocus::Control,
         None => KeyboardFocus::Maze,
     };
     let layer = context.pointer_latest_pos().and_then(|at| context.layer_id_at(at));

@@ -1,7 +1,7 @@
 //! What is always in view during a run: time, steps, par, and what there is to collect.
 
 use bevy_egui::egui::{
-    Align, Align2, Context, Label, Rect, Response, Sense, Stroke, TextFormat, Ui, text::LayoutJob,
+    Align, Align2, Color32, Context, Label, Rect, Response, Sense, TextFormat, Ui, text::LayoutJob,
     vec2,
 };
 
@@ -25,7 +25,6 @@ use crate::{
         text::{format_time, say},
     },
     maze::{Maze, Shape},
-    window::palette::GATE_COLOURS,
 };
 
 /// With less room, only the hint's button has words.
@@ -101,7 +100,7 @@ pub fn crumbs(ui: &mut Ui, maze: &Maze, run: &Run, model: &Model) {
     }
 }
 
-/// A ring keeps the place of each that is still to find.
+/// One that is still to find is faint.
 fn keys(ui: &mut Ui, play: &Play, model: &Model) {
     let count = play.maze.gates().len();
     if count > 0 {
@@ -109,15 +108,13 @@ fn keys(ui: &mut Ui, play: &Play, model: &Model) {
         for (gate, key) in Drawing::KEYS.into_iter().enumerate().take(count) {
             let place =
                 Rect::from_min_size(row.min + vec2(28.0 * gate as f32, 0.0), vec2(26.0, 26.0));
-            if play.player.run.state().has_key(gate) {
-                model.pictures.paint(key, ui.painter(), place);
-            } else {
-                ui.painter().circle_stroke(
-                    place.center(),
-                    6.0,
-                    Stroke::new(2.0, GATE_COLOURS[gate]),
-                );
-            }
+            let strength = if play.player.run.state().has_key(gate) { 1.0 } else { 0.28 };
+            model.pictures.paint_tinted(
+                key,
+                ui.painter(),
+                place,
+                Color32::WHITE.gamma_multiply(strength),
+            );
         }
     }
 }
@@ -155,17 +152,19 @@ fn buttons(ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut F
         ui,
         model,
     );
-    form.ask_if(hint.on_hover_text(tip).clicked(), HintRequest(play.player.entity));
+    // These come up where the button for the next level was.
+    let is_clicked = |button: Response| match play.player.run.steps() {
+        0 => widgets::clicked_afresh(&button),
+        _ => button.clicked(),
+    };
+    form.ask_if(is_clicked(hint.on_hover_text(tip)), HintRequest(play.player.entity));
     let (icon, words, other) = match model.view.is_first_person {
         true => (Drawing::MazeIcon, model.say("view-above"), View::Above),
         false => (Drawing::EyeIcon, model.say("view-first-person"), View::FirstPerson),
     };
     let view = PictureButton::new(icon, words).with_words(is_roomy && !play.maze.is_puzzle());
-    if view
-        .show_if(!play.maze.is_puzzle(), ui, model)
-        .on_disabled_hover_text(model.say("view-not-puzzles"))
-        .clicked()
-    {
+    let view = view.show_if(!play.maze.is_puzzle(), ui, model);
+    if is_clicked(view.on_disabled_hover_text(model.say("view-not-puzzles"))) {
         form.options.view = other;
     }
     if play.is_draft {

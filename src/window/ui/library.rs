@@ -13,7 +13,7 @@ use super::{
     overlays::scrolled,
     pictures::WHOLE,
     state::Form,
-    widgets::note,
+    widgets::{clicked_afresh, note},
 };
 use crate::{
     art::Drawing,
@@ -110,7 +110,8 @@ fn entry(ui: &mut Ui, maze: &NamedMaze, model: &Model, form: &mut Form) {
     ui.allocate_ui_with_layout(vec2(PICTURE, 30.0), Layout::right_to_left(Align::Center), |ui| {
         let delete =
             PictureButton::new(Drawing::BinIcon, say!(model.text, "delete-maze", name = maze.name));
-        let is_deleted = delete.with_words(false).at_least(30.0, 30.0).show(ui, model).clicked();
+        let is_deleted =
+            clicked_afresh(&delete.with_words(false).at_least(30.0, 30.0).show(ui, model));
         form.ask_if(is_deleted, LibraryRequest::Delete(maze.name.clone()));
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.add(Label::new(&maze.name).truncate())

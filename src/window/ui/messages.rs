@@ -17,7 +17,7 @@ use super::{
 use crate::{
     art::Drawing,
     game::{
-        editor::{Guide, Pen, Tool},
+        editor::{Editor, Guide, Pen, Tool},
         export::ExportRequest,
         level::{MazeRequest, Mode},
         options::Options,
@@ -40,9 +40,9 @@ pub fn collect(
     (mut outcomes, maze): (MessageReader<Outcome>, Option<Res<Maze>>),
     mut state: ResMut<UiState>,
     new_player: Query<(), Added<PlayerOne>>,
-    (screen, pen, mut tool): (Res<State<Screen>>, Res<Pen>, Local<Tool>),
-    time: Res<Time<Real>>,
-    next_frame: Res<NextFrame>,
+    screen: Res<State<Screen>>,
+    (editor, pen, mut tool): (Res<Editor>, Res<Pen>, Local<Tool>),
+    (time, next_frame): (Res<Time<Real>>, Res<NextFrame>),
 ) {
     let now = time.elapsed();
     let mut passing = Vec::new();
@@ -62,8 +62,8 @@ pub fn collect(
         && matches!(screen.get(), Screen::Reviewing | Screen::Watching | Screen::Editing);
     // In a puzzle it is about one position.
     let has_moved_on = outcomes.read().count() > 0 && maze.is_some_and(|maze| maze.is_puzzle());
-    let has_new_tool = std::mem::replace(&mut *tool, pen.tool) != pen.tool;
-    if !passing.is_empty() || !new_player.is_empty() || has_left_run || has_new_tool || has_moved_on
+    let has_drawn_on = std::mem::replace(&mut *tool, pen.tool) != pen.tool || editor.is_changed();
+    if !passing.is_empty() || !new_player.is_empty() || has_left_run || has_drawn_on || has_moved_on
     {
         (state.passing, state.passing_since) = (passing, None);
     }
@@ -186,7 +186,7 @@ fn run_prompt(model: &Model, options: &Options) -> Option<String> {
     }
     let level = if let Mode::Journey(level) = play.level.mode { Some(level) } else { None };
     let is_first = level.is_some_and(|level| level.number() == 1) || play.level.is_welcome();
-    if is_first && run.steps() < 2 && !play.maze.is_puzzle() {
+    if is_first && run.steps() < 2 && !play.maze.is_puzzle() && !model.view.is_first_person {
         return Some(model.say_for_device("how-to-move"));
     }
     if level.is_some()

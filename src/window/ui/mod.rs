@@ -130,10 +130,11 @@ pub fn show(
         requests: default(),
     };
     let new_area = lay_out(ui, &model, &mut form);
-    let has_dialog = overlays::show(ui.ctx(), &model, &mut form) | files::show(ui.ctx(), &mut form);
+    let has_dialog =
+        overlays::show(ui.ctx(), &model, &mut form) | files::show(ui.ctx(), &model, &mut form);
     focus::ring_focus(ui.ctx(), model.palette);
 
-    ui_focus.set_if_neq(focus::focus_of(ui.ctx(), has_dialog));
+    ui_focus.set_if_neq(focus::focus_of(ui.ctx(), has_dialog, panel::covers_tools(&model, &form)));
     let has_news = has_layout_changed(ui.ctx()) || !form.requests.is_empty();
     commands.append(&mut form.requests);
     if options.set_if_neq(form.options) | area.set_if_neq(new_area) | has_news {

@@ -84,6 +84,12 @@ impl Model<'_> {
         say!(self.text, key, device = self.device.name())
     }
 
+    /// Of the drawing in the editor, if it has been given one.
+    pub fn draft_name(&self) -> Option<&str> {
+        let name = self.editing.as_ref()?.editor.work().name.as_str();
+        (!name.is_empty()).then_some(name)
+    }
+
     pub fn mode(&self) -> Mode {
         self.play.as_ref().map_or(Mode::Free, |play| play.level.mode)
     }

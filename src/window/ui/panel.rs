@@ -116,7 +116,11 @@ fn head(ui: &mut Ui, model: &Model, form: &mut Form) {
 }
 
 fn page(ui: &mut Ui, model: &Model, form: &mut Form) {
-    if !applies(form.state.page, model) {
+    let is_escaped = covers_tools(model, form)
+        && form.state.dialog.is_none()
+        && !egui::Popup::is_any_open(ui.ctx())
+        && ui.input(|input| input.key_pressed(egui::Key::Escape));
+    if is_escaped || !applies(form.state.page, model) {
         form.state.page = Page::Mode;
     }
     if let Some((_, title)) = sign_of(form.state.page, model) {
@@ -147,6 +151,11 @@ fn page(ui: &mut Ui, model: &Model, form: &mut Form) {
     }
 }
 
+/// Whether a page is open in place of the editor's tools. Esc then closes that, and not the editor.
+pub fn covers_tools(model: &Model, form: &Form) -> bool {
+    model.editing.is_some() && form.options.show_panel && form.state.page != Page::Mode
+}
+
 fn applies(page: Page, model: &Model) -> bool {
     match page {
         Page::Rules | Page::Watch | Page::Records if model.editing.is_some() => false,
@@ -171,6 +180,9 @@ pub fn sign_of(page: Page, model: &Model) -> Option<(Drawing, String)> {
 }
 
 fn foot(ui: &mut Ui, model: &Model, form: &mut Form) {
+    if form.state.page == Page::Share {
+        share::save_button(ui, model, form);
+    }
     match &model.editing {
         Some(editing) if form.state.page == Page::Mode => editor::foot(ui, editing, model, form),
         Some(_) => {}
@@ -193,6 +205,10 @@ fn maze_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
             || form.state.seed.as_ref().is_some_and(|seed| *seed != model.settings.seed);
         form.ask_if(is_clicked && !is_for_seed, MazeRequest::New);
         form.state.is_leaving_seed &= ui.input(|input| input.pointer.any_down());
+    }
+    // That page needs the room, and has a button of its own here.
+    if form.state.page == Page::Share {
+        return;
     }
     ui.columns(1 + usize::from(model.can_undo), |columns| {
         let retry = PictureButton::new(Drawing::RetryIcon, model.say("retry"))

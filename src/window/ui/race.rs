@@ -108,6 +108,9 @@ fn show_racer(
             ["KeyW", "KeyA", "KeyS", "KeyD"].map(|key| key_cap(key, options)).join(" ")
         }
         None if steps == 0 => "← ↑ ↓ →".into(),
+        None if !is_roomy && !play.maze.crumbs().is_empty() => {
+            return hud::crumbs(ui, play.maze, racer.run, model);
+        }
         _ if is_roomy => format!("{steps} {}", say!(model.text, "steps", count = steps)),
         _ => steps.to_string(),
     };

@@ -32,6 +32,9 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
             (JourneyLevel::of_both().find(|level| level.name() == name), name.code());
         let title = match (level, &code) {
             (Some(level), _) => journey::title(level, model),
+            _ if let Some(date) = records.day_of_puzzle(name) => {
+                say!(model.text, "daily-puzzle-of", date = date)
+            }
             (None, Some(code)) => code.to_string(),
             (None, None) => model.say("maze-from-file"),
         };
@@ -50,7 +53,8 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
 /// What there is to beat in the maze that is being played.
 pub fn targets(ui: &mut Ui, model: &Model, options: &Options) {
     let Some(play) = &model.play else { return };
-    cards::row(ui, 24.0, |ui| medals::thresholds(ui, play.level.par, model));
+    let par = play.level.known_par(play.player.run.is_first_person).unwrap_or(play.level.par);
+    cards::row(ui, 24.0, |ui| medals::thresholds(ui, par, model));
     if let Some(best) = model.records.best(&play.level.name) {
         best_run(ui, model.say("your-best"), best.score, model, options);
     }

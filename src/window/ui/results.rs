@@ -79,6 +79,7 @@ pub fn show(
 fn buttons(ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut Form) {
     let mode = play.level.mode;
     let invites = mode == Mode::Free
+        && !play.is_draft
         && model.records.totals.wins == 1
         && !model.records.has_tried(JourneyLevel::of_both());
     if invites {
@@ -95,12 +96,13 @@ fn buttons(ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut F
         Mode::Journey(level) if !level.is_finale() => model.say("new-journey"),
         Mode::Journey(_) | Mode::DailyPuzzle(_) => model.say("free-play"),
     };
-    let options = form.options.clone();
+    let (options, has_long_row) =
+        (form.options.clone(), play.is_draft || play.level.challenge.is_some());
     let mut offer = |icon, words, action, is_first: bool| {
         let button = PictureButton::new(icon, words).for_action(action, model, &options);
         button
             .urged(is_first)
-            .with_words(is_first || (is_roomy && !invites && !play.is_draft))
+            .with_words(is_first || (is_roomy && !invites && !has_long_row))
             .at_least(44.0, 40.0)
             .show(ui, model)
             .clicked()

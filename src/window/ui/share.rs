@@ -29,7 +29,7 @@ const MOST_MAZES: u32 = 1000;
 const USUAL_MAZES: u32 = 48;
 
 pub fn show(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
-    let maze = model.editing.as_ref().map_or(play.maze, |editing| editing.editor.draft().maze());
+    let maze = shown(play, model);
     codes(ui, maze, model, form);
     if model.editing.is_none() && play.player.victory.is_some() {
         let challenge =
@@ -95,16 +95,13 @@ fn codes(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
 fn export(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
     let (options, count, palette) =
         (&mut form.state.export, &mut form.state.export_count, model.palette);
-    let is_allowed = |format: &Format| {
-        !format.is_text() || (maze.grid().shape() == Shape::Square && !maze.has_extras())
-    };
     let format = widgets::menu(
         ui,
         model.say("save-as"),
         &options.format,
         FORMATS,
         |format| model.text.name("format", format),
-        is_allowed,
+        |&format| can_hold(format, maze),
     );
     options.format = format.unwrap_or(options.format);
 
@@ -123,7 +120,12 @@ fn export(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
             model.text.name("paper", paper)
         });
         options.paper = paper.unwrap_or(options.paper);
-        widgets::text_field(ui, model.say("title"), &mut options.title, model.say("title-hint"));
+        widgets::text_field(
+            ui,
+            model.say("title"),
+            &mut options.title,
+            model.draft_name().map_or_else(|| model.say("title-hint"), str::to_owned),
+        );
     } else if options.format.is_picture() {
         let cell = widgets::number(
             ui,
@@ -148,12 +150,19 @@ fn export(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
         options.solution = widgets::switch(ui, model.say("with-solution"), options.solution)
             .unwrap_or(options.solution);
     }
-    let can_save = model.writing.is_none() && is_allowed(&options.format);
-    if ui
-        .add_enabled_ui(can_save, |ui| wide_button(ui, Button::new(model.say("save-file")), 34.0))
-        .inner
-        .clicked()
-    {
+}
+
+fn can_hold(format: Format, maze: &Maze) -> bool {
+    !format.is_text() || (maze.grid().shape() == Shape::Square && !maze.has_extras())
+}
+
+/// At the panel's foot, since the choices above it may scroll.
+pub fn save_button(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let options = &mut form.state.export;
+    let can_save = model.writing.is_none()
+        && model.play.as_ref().is_some_and(|play| can_hold(options.format, shown(play, model)));
+    let save = PictureButton::new(Drawing::PrinterIcon, model.say("save-file"));
+    if save.at_least(ui.available_width(), 36.0).show_if(can_save, ui, model).clicked() {
         let rules = Rule::ALL.iter().map(|rule| model.text.name("rule", rule)).collect();
         options.wording = Some(Wording {
             answers: model.say("answers"),
@@ -162,4 +171,8 @@ fn export(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
         });
         form.state.dialog = Some(Dialog::open(Purpose::Export(options.format), model));
     }
+}
+
+fn shown<'a>(play: &'a Play, model: &'a Model) -> &'a Maze {
+    model.editing.as_ref().map_or(play.maze, |editing| editing.editor.draft().maze())
 }

@@ -35,6 +35,12 @@ pub fn wide_button(ui: &mut Ui, button: Button, height: f32) -> Response {
     ui.add_sized([ui.available_width(), height], button)
 }
 
+/// Whether it was clicked, other than by the second click of a pair. That one was meant for whatever
+/// stood here before.
+pub fn clicked_afresh(response: &Response) -> bool {
+    response.clicked() && !response.double_clicked() && !response.triple_clicked()
+}
+
 /// A picture over a name.
 pub fn tab(ui: &mut Ui, model: &Model, icon: Drawing, name: String, is_chosen: bool) -> Response {
     let response = wide_button(ui, Button::new("").selected(is_chosen), 54.0);

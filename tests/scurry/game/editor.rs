@@ -143,9 +143,19 @@ fn a_cat_goes_through_its_kinds_and_makes_the_maze_a_puzzle() {
         [(2, Axis::Horizontal), (2, Axis::Vertical), (1, Axis::Horizontal), (1, Axis::Vertical)]
     );
     assert_eq!(game.dab(2, 2).draft().style(), Style::Corridors);
-    assert_eq!((game.dab(2, 2).draft().style(), game.finding()), (Style::Puzzle, Finding::NoWin));
+    assert_eq!((game.dab(2, 2).draft().style(), game.finding()), (Style::Puzzle, Finding::Caught));
     assert_eq!(game.tap([KeyT]).finish_work().screen(), Screen::Editing);
-    assert_eq!(game.told(), ["draft-no-win"]);
+    assert_eq!(
+        game.told(),
+        [
+            "rule-cat",
+            "rule-vertical-cat",
+            "rule-slow-cat",
+            "rule-slow-vertical-cat",
+            "rule-cat",
+            "draft-caught"
+        ]
+    );
 }
 
 #[test]
@@ -305,4 +315,12 @@ fn every_way_of_seeing_through_the_editor_assists_the_run() {
     let options = with!(ExportOptions::default(), solution = true);
     game.ask(ExportRequest::Start(Export { path: game.file("maze.txt"), options, count: 1 }));
     assert!(game.run().help.assisted);
+}
+
+#[test]
+fn a_grid_with_few_walls_is_not_called_hard() {
+    let mut game = Game::editing(Shape::Square, 10, 8);
+    game.stroke(&[(5.0, 1.0), (5.0, 8.0)]).with_tool(Tool::Start).dab(4, 6);
+    let finding = game.with_tool(Tool::Cheese).dab(5, 6).finding();
+    assert_eq!(finding, Finding::Winnable { par: 13, difficulty: Some(Bounded::clamped(2)) });
 }

@@ -491,3 +491,12 @@ fn a_maze_that_is_too_large_for_a_code_says_to_share_a_file() {
     };
     assert_eq!([32, 33].map(is_told), [false, true]);
 }
+
+#[test]
+fn in_the_editor_escape_closes_a_page_before_it_leaves() {
+    let mut window = Window::on(Game::editing(Shape::Square, 5, 4));
+    assert!(!window.click("Options").shows("Eraser"));
+    window.game().tap([KeyCode::Escape]);
+    assert!(window.press(Key::Escape).shows("Eraser"));
+    assert_eq!(window.game().screen(), Screen::Editing);
+}

@@ -10,10 +10,10 @@ use proptest::{
 };
 use scurry::{
     harness::{
-        Effect, Ghost, Glide, Help, Hints, Lessons, LevelInfo, MazeRequest, Medal, ModeRequest,
-        Records, Rule, Screen, Tweak, Victory,
+        Effect, Ghost, Glide, Help, Hints, Lessons, LevelInfo, MazeRequest, MazeSpec, Medal, Mode,
+        ModeRequest, Records, Rule, Screen, Tweak, Victory,
     },
-    maze::{Bounded, Style},
+    maze::{Bounded, Settings, Style},
 };
 
 use super::{Game, harness::square};
@@ -243,4 +243,13 @@ fn stored_puzzles_open_whole() {
     assert_eq!(game.ask(ModeRequest::Undo).run().steps(), 2);
     assert_eq!(game.player::<Ghost>().unwrap().path().len(), 10);
     assert_eq!(game.get::<Lessons>().current(), None);
+}
+
+#[test]
+fn a_click_through_a_wall_shows_it_and_a_click_after_a_catch_takes_back() {
+    let mut game =
+        Game::on(MazeSpec::for_mode(Mode::Journey(super::harness::level(8)), Settings::default()));
+    assert_eq!(game.tap([Enter]).wait(1.0).click(0, 2).told(), ["out-of-reach"]);
+    assert!(game.click(1, 1).run().is_caught());
+    assert_eq!(game.click(3, 3).at(), (1, 2, 0));
 }
