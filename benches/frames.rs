@@ -18,7 +18,7 @@ const ROUNDS: usize = 5;
 const IDLE: Duration = Duration::from_secs(10);
 
 /// Each case, and the one that it is compared with.
-const CASES: [(&str, &str); 11] = [
+const CASES: [(&str, &str); 12] = [
     ("empty", "empty"),
     ("small", "empty"),
     ("huge", "small"),
@@ -30,6 +30,7 @@ const CASES: [(&str, &str); 11] = [
     ("first-person", "small"),
     ("first-person-large", "first-person"),
     ("first-person-field", "small"),
+    ("editing", "small"),
 ];
 
 type Figures = HashMap<String, f64>;

@@ -9,12 +9,13 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use super::{Launch, engine, view::Zoom};
 use crate::{
     game::{
+        editor::{EditorRequest, PenRequest},
         level::{LevelInfo, MazeRequest, MazeSpec, Source},
         options::View,
         player::{Aim, Intent, Intents, PlayerOne, Run},
-        schedule::GameSystems,
+        schedule::{GameSystems, Screen},
     },
-    maze::{Bounded, Cell, Maze, Settings, Size, Style, named_enum},
+    maze::{Bounded, Cell, Maze, Point, Settings, Size, Style, named_enum},
     platform::{NextFrame, Storage},
 };
 
@@ -49,6 +50,8 @@ named_enum! {
         FirstPersonLarge = "first-person-large",
         /// A 20×20 field in first person, where the most is in sight.
         FirstPersonField = "first-person-field",
+        /// 100×100 in the editor, with a wall changed for each step.
+        Editing = "editing",
     }
 }
 
@@ -98,6 +101,7 @@ fn game_app(case: Case, storage: Storage) -> Result<App, engine::NoWindow> {
     let side = match case {
         Case::Huge | Case::Far => 4_000,
         Case::ShortRun | Case::LongRun | Case::FirstPersonLarge => 1_000,
+        Case::Editing => 100,
         _ => 20,
     };
     let settings = Settings {
@@ -111,10 +115,14 @@ fn game_app(case: Case, storage: Storage) -> Result<App, engine::NoWindow> {
     };
     let view = case.name().starts_with("first-person").then_some(View::FirstPerson);
     let maze = Some(MazeSpec::free(Source::Settings, settings));
-    let mut app = super::app(Launch { maze, view, ..default() }, storage)?;
+    let editor = (case == Case::Editing).then_some(EditorRequest::OpenThisMaze);
+    let mut app = super::app(Launch { maze, view, editor, ..default() }, storage)?;
     app.add_systems(
         Update,
-        (set_up, walk).chain().in_set(GameSystems::Input).run_if(resource_exists::<Maze>),
+        (set_up, walk, draw.run_if(in_state(Screen::Editing)))
+            .chain()
+            .in_set(GameSystems::Input)
+            .run_if(resource_exists::<Maze>),
     );
     Ok(app)
 }
@@ -169,6 +177,14 @@ fn walk(
         let next = next.unwrap_or(level.route[1]);
         trail.iter_mut().for_each(|trail| trail.step(next, drop));
         intents.push_back(Intent::Go(Aim::Enter(next)));
+    }
+}
+
+fn draw(stopwatch: Res<Stopwatch>, mut pen: MessageWriter<PenRequest>) {
+    if stopwatch.frames.len().is_multiple_of(FRAMES_A_STEP) {
+        let stroke = stopwatch.frames.len() / FRAMES_A_STEP;
+        let at = Point::new((1 + stroke * 37 % 98) as f32, (stroke % 100) as f32 + 0.5);
+        pen.write_batch([PenRequest::Press { at, erases: false }, PenRequest::Release]);
     }
 }
 

@@ -76,14 +76,14 @@ fn score_wins(
 }
 
 /// A race sets no record.
+type Alone = (With<PlayerOne>, Without<Seat>);
+
 fn record_win(
-    winners: Query<(&Run, Ref<Victory>, Has<Seat>), With<PlayerOne>>,
+    winners: Query<(&Run, Ref<Victory>), Alone>,
     level: Res<LevelInfo>,
     mut changes: MessageWriter<RecordChange>,
 ) {
-    for (run, victory, _) in
-        winners.iter().filter(|(_, victory, is_racing)| victory.is_added() && !is_racing)
-    {
+    for (run, victory) in winners.iter().filter(|(_, victory)| victory.is_added()) {
         let best = Best { score: victory.score, moves: run.moves().clone() };
         changes.write(RecordChange::Won(level.name.clone(), best));
         if let Mode::DailyPuzzle(date) = level.mode {

@@ -7,8 +7,10 @@ mod verdict;
 
 use std::{collections::BTreeSet, ops::RangeInclusive, sync::Arc};
 
+pub use self::edit::Refusal;
+#[cfg(feature = "game")]
 pub use self::{
-    edit::{Edit, Refusal},
+    edit::Edit,
     verdict::{Finding, Verdict},
 };
 use super::{Cell, Grid, Layout, Maze, Parts, PlaceError, Shape, Size, Style, corridors::ends_of};
@@ -19,7 +21,7 @@ type Passages = BTreeSet<[Cell; 2]>;
 /// Cloning is cheap, so the undo history keeps whole drafts.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
-    maze: Maze,
+    maze: Arc<Maze>,
     /// The passages that were drawn as a route, which stay open when the rest is grown.
     route: Arc<Passages>,
 }
@@ -44,7 +46,7 @@ impl Draft {
             Maze::new(layout, Style::Corridors, start, vec![goal]).ok()
         });
         let maze = maze.expect("each allowed size has room for both ends").with_doors_at_ends();
-        Self { maze, route: Arc::default() }
+        Self::unrouted(maze)
     }
 
     /// One that is small enough for a puzzle.
@@ -63,7 +65,7 @@ impl Draft {
         } else if !maze.layout().is_flat() || !maze.style().suits(maze.layout()) {
             Err(Refusal::NotFlat)
         } else {
-            Ok(Self { maze: maze.clone().with_fog(false), route: Arc::default() })
+            Ok(Self::unrouted(maze.clone().with_fog(false)))
         }
     }
 
@@ -77,7 +79,7 @@ impl Draft {
     /// As a file gives it back, so that it can be compared with what is there.
     pub fn without_code(&self) -> Self {
         Self {
-            maze: Parts::of(&self.maze).assemble().unwrap_or_else(|_| self.maze.clone()),
+            maze: Parts::of(&self.maze).assemble().map_or_else(|_| self.maze.clone(), Arc::new),
             ..self.clone()
         }
     }
@@ -96,7 +98,7 @@ impl Draft {
             let (open, marks) = (maze.layout().open_sides(cell), maze.pieces().marks_on(cell));
             (open, marks, maze.is_solid(cell))
         };
-        let (ours, theirs) = (&self.maze, earlier);
+        let (ours, theirs) = (self.maze(), earlier);
         ((ours.grid(), ours.style()) == (theirs.grid(), theirs.style())).then(|| {
             let doors = ours
                 .doors()
@@ -106,6 +108,10 @@ impl Draft {
             let cells = ours.grid().cells().filter(|&cell| look(ours, cell) != look(theirs, cell));
             cells.chain(doors.map(|&(cell, _)| cell)).collect()
         })
+    }
+
+    fn unrouted(maze: Maze) -> Self {
+        Self { maze: maze.into(), route: Arc::default() }
     }
 
     /// Drops whatever stood in a passage that is gone, and gives the maze the style and the doors
@@ -122,7 +128,7 @@ impl Draft {
         }
         let maze = Parts { doors: Vec::new(), ..parts }.assemble()?;
         let maze = if maze.is_puzzle() { maze } else { maze.with_doors_at_ends() };
-        Ok(Self { maze, route: Arc::default() }.with_route(route))
+        Ok(Self::unrouted(maze).with_route(route))
     }
 }
 

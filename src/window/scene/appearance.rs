@@ -13,6 +13,9 @@ use crate::{
     window::palette::Palette,
 };
 
+/// How much of the wall's colour a solid cell takes.
+const BLOCK: f32 = 0.75;
+
 #[derive(SystemParam)]
 pub(super) struct Appearance<'w> {
     pub maze: ShownMaze<'w>,
@@ -43,7 +46,9 @@ impl Appearance<'_> {
     pub fn floor(&self, cell: Cell) -> Option<Color32> {
         let Palette { floor, fog, warm, cool, .. } = *self.palette;
         if self.maze.is_solid(cell) && !self.maze.style().has_tiles() {
-            return None;
+            // The backdrop would pass for ice on a board, and for a floor in a draft.
+            let is_block = self.maze.is_puzzle() || self.maze.is_preview();
+            return is_block.then(|| floor.lerp_to_gamma(self.palette.wall, BLOCK));
         }
         Some(match self.watch.as_ref().map(|watch| (watch.subject, watch.cells[cell])) {
             Some((_, CellStatus::Waiting)) => warm,

@@ -15,8 +15,6 @@ use crate::{
 
 /// How much of the wall's colour a cell takes when it is cut off.
 const SHADE: f32 = 0.24;
-/// And when it is solid.
-const BLOCK: f32 = 0.75;
 
 /// Each holds its last shapes, so that unchanged ones are not sent to the GPU again.
 #[derive(Component)]
@@ -93,9 +91,6 @@ fn shade(editor: &Editor, judge: &Judge, appearance: &Appearance) -> Shapes {
         (appearance.maze.grid(), appearance.palette.wall, Shapes::default());
     let cells =
         judge.latest_for(editor.draft()).into_iter().flat_map(|verdict| &verdict.unreachable);
-    let blocks = grid.cells().filter(|&cell| appearance.floor(cell).is_none());
-    shapes.colour(appearance.palette.floor.lerp_to_gamma(wall, BLOCK));
-    blocks.for_each(|cell| fill(&mut shapes, grid, cell));
     for (cell, floor) in cells.filter_map(|&cell| Some((cell, appearance.floor(cell)?))) {
         fill(shapes.colour(floor.lerp_to_gamma(wall, SHADE)), grid, cell);
         let (centre, half) = (grid.centre(cell), Point::new(0.16, -0.16));

@@ -46,7 +46,10 @@ pub(super) fn square(at: IVec2, palette: &Palette) -> Vec<(Rect, Color32)> {
             vec![(true, level_joint, dark(0.14)), (odd.x == odd.y, upright_joint, dark(0.14))]
         }
         // Tiles.
-        Place::Larder => vec![(true, level_joint, light(0.7)), (true, upright_joint, light(0.7))],
+        Place::Larder => {
+            let grout = light(if palette.has_dark_floor() { 0.15 } else { 0.7 });
+            vec![(true, level_joint, grout), (true, upright_joint, grout)]
+        }
         // Boards.
         Place::Attic => vec![
             (true, level_joint, dark(0.16)),

@@ -100,15 +100,19 @@ pub fn crumbs(ui: &mut Ui, maze: &Maze, run: &Run, model: &Model) {
     }
 }
 
-/// One that is still to find is faint.
+/// One that is held has a ring, and one that is still to find is faint.
 fn keys(ui: &mut Ui, play: &Play, model: &Model) {
     let count = play.maze.gates().len();
     if count > 0 {
-        let (row, _) = ui.allocate_exact_size(vec2(28.0 * count as f32, 26.0), Sense::hover());
+        let (row, _) = ui.allocate_exact_size(vec2(32.0 * count as f32, 26.0), Sense::hover());
         for (gate, key) in Drawing::KEYS.into_iter().enumerate().take(count) {
             let place =
-                Rect::from_min_size(row.min + vec2(28.0 * gate as f32, 0.0), vec2(26.0, 26.0));
-            let strength = if play.player.run.state().has_key(gate) { 1.0 } else { 0.28 };
+                Rect::from_min_size(row.min + vec2(32.0 * gate as f32, 0.0), vec2(26.0, 26.0));
+            let is_held = play.player.run.state().has_key(gate);
+            if is_held {
+                ui.painter().circle_stroke(place.center(), 14.0, (2.0, model.palette.chosen));
+            }
+            let strength = if is_held { 1.0 } else { 0.25 };
             model.pictures.paint_tinted(
                 key,
                 ui.painter(),

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     art::Drawing,
     game::{
+        assist::Replay,
         level::{JourneyLevel, LevelInfo, Mode},
         player::PlayerOne,
         progress::{ModeRequest, Victory},
@@ -41,11 +42,10 @@ pub fn follow_game(
 
 /// Says whether there is one.
 pub fn show(context: &Context, model: &Model, form: &mut Form) -> bool {
-    // The mouse gets to the cheese first.
-    let has_arrived = model
-        .play
-        .as_ref()
-        .is_none_or(|play| !play.player.run.is_won() || play.glide.owed(play.player.run) <= 0.0);
+    // The mouse gets to the cheese and celebrates first.
+    let has_arrived = model.play.as_ref().is_none_or(|play| {
+        !play.player.run.is_won() || play.player.replay.is_some_and(Replay::has_begun)
+    });
     let Some(overlay) =
         form.state.overlay.filter(|&overlay| overlay != Overlay::Ending || has_arrived)
     else {

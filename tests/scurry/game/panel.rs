@@ -8,8 +8,8 @@ use egui_kittest::{
 };
 use scurry::{
     harness::{
-        Best, ClockRequest, Glide, KeyList, Language, LevelInfo, MazeArea, MazeSpec, Mode,
-        ModeRequest, RecordChange, Replay, Screen, Theme, Victory, Watch, show_interface,
+        Best, ClockRequest, KeyList, Language, LevelInfo, MazeArea, MazeSpec, Mode, ModeRequest,
+        RecordChange, Replay, Screen, Theme, Victory, Watch, show_interface,
     },
     maze::{Bounded, Settings, Shape, Style},
 };
@@ -424,10 +424,11 @@ fn the_last_level_has_an_ending() {
     };
     game.ask(RecordChange::Won(level(71).name().clone(), win))
         .ask(ModeRequest::Journey(None))
-        .win()
-        .wait(1.7);
+        .win();
     let mut window = Window::on(game);
-    window.game().until(|game| game.player::<Glide>().unwrap().owed(game.run()) == 0.0);
+    assert!(!window.shows("The end"));
+    // It stays while the replay runs behind it.
+    window.game().wait(3.0);
     assert!(window.shows("The end"));
     assert!(
         window.click("Today’s puzzle").game().finish_work().maze().is_puzzle()
