@@ -93,6 +93,8 @@ pub(super) fn start(size: WindowSize) -> Result<App, NoWindow> {
     #[cfg(all(feature = "media", target_os = "linux"))]
     let _ = alsa::Output::local_error_handler();
 
+    keep_freed_memory();
+
     // Bevy 0.19 panics when there is no display or adapter, and a process gets only one try at a
     // display, so there is no asking first. Remove this when those plugins return errors.
     let mut app = App::new();
@@ -107,6 +109,12 @@ pub(super) fn start(size: WindowSize) -> Result<App, NoWindow> {
     // Bindless textures gain nothing with so few, and assets/shaders/egui.wgsl does without them.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     Ok(app)
+}
+
+/// Mesa's software driver takes and frees megabytes in each frame, and glibc would hand them back
+/// to the system each time. It keeps twice the largest block that it has ever freed, so this frees one.
+fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }
 
 fn message_of(panic: &dyn Any) -> &str {

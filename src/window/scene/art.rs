@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use bevy::{
     asset::RenderAssetUsages,
+    image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor},
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -114,5 +115,10 @@ fn with_mipmaps(drawing: Drawing, side: u32) -> Image {
         (0..MIPMAPS).map(|level| side >> level).take_while(|&side| side >= SIDES.0).collect();
     image.data = Some(sides.iter().flat_map(|&side| drawing.pixels(side)).collect());
     image.texture_descriptor.mip_level_count = sides.len() as u32;
+    // It is painted at about the size that it is shown, so mixing two levels would only blur it.
+    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
+        mipmap_filter: ImageFilterMode::Nearest,
+        ..ImageSamplerDescriptor::linear()
+    });
     image
 }

@@ -7,7 +7,7 @@ use bevy::{
     mesh::MeshVertexBufferLayoutRef,
     prelude::*,
     render::render_resource::{
-        AsBindGroup, BlendComponent, BlendFactor, BlendOperation, BlendState,
+        AsBindGroup, BlendComponent, BlendFactor, BlendOperation, BlendState, CompareFunction,
         RenderPipelineDescriptor, SpecializedMeshPipelineError,
     },
     shader::ShaderRef,
@@ -74,11 +74,9 @@ impl Material2d for ShapeMaterial {
         SHADER.into()
     }
 
+    /// Even polygons are drawn from back to front, so that nothing needs the depth buffer.
     fn alpha_mode(&self) -> AlphaMode2d {
-        match self.blend {
-            BlendMode::Plain | BlendMode::Shadow => AlphaMode2d::Blend,
-            BlendMode::Opaque | BlendMode::Lit => AlphaMode2d::Opaque,
-        }
+        AlphaMode2d::Blend
     }
 
     fn specialize(
@@ -91,6 +89,10 @@ impl Material2d for ShapeMaterial {
             .map(|(place, kind)| kind.at_shader_location(place))
             .collect();
         descriptor.vertex.buffers = vec![layout.0.get_layout(&attributes)?];
+        // A software renderer pays for the test at every pixel.
+        if let Some(depth) = &mut descriptor.depth_stencil {
+            depth.depth_compare = Some(CompareFunction::Always);
+        }
         let is_lit = key.bind_group_data == BlendMode::Lit;
         descriptor.vertex.entry_point = Some(if is_lit { "lit_vertex" } else { "vertex" }.into());
         if let Some(fragment) = &mut descriptor.fragment {
