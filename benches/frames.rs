@@ -49,25 +49,32 @@ fn print_frames() -> Result<(), Box<dyn Error>> {
     for (case, _) in CASES.iter().cycle().take(ROUNDS * CASES.len()) {
         rounds.entry(case).or_default().push(measure(case)?);
     }
-    // Other work on the machine only ever adds time, so each case is judged by its fastest round.
-    let best = |case: &str, figure: &str| {
-        let fastest = rounds[case].iter().min_by(|a, b| a["median"].total_cmp(&b["median"]));
-        fastest.map_or(f64::NAN, |figures| figures[figure])
+    // A shared machine has fast spells as well as slow ones, so only medians are steady.
+    let typical = |case: &str, figure: &str| median(rounds[case].iter().map(|round| round[figure]));
+    let ratio = |case: &str, baseline: &str, figure: &str| {
+        let pairs = rounds[case].iter().zip(&rounds[baseline]);
+        median(pairs.map(|(ours, theirs)| ours[figure] / theirs[figure]))
     };
 
     println!("| Case | Median frame | 99th percentile | Ratio | Entities | Meshes | Peak memory |");
     println!("| --- | --- | --- | --- | --- | --- | --- |");
     for (case, baseline) in CASES {
         let [frame, slow, entities, meshes, memory] =
-            ["median", "p99", "entities", "meshes", "memory"].map(|figure| best(case, figure));
-        let ratio = frame / best(baseline, "median");
+            ["median", "p99", "entities", "meshes", "memory"].map(|figure| typical(case, figure));
+        let ratio = ratio(case, baseline, "median");
         println!(
             "| {case} | {frame:.1} ms | {slow:.1} ms | {ratio:.2}× {baseline} | {entities} | {meshes} | {memory} MB |"
         );
     }
-    let [start, empty_start] = ["small", "empty"].map(|case| best(case, "start"));
-    println!("\nStart to first playable frame: {start} ms, {:.2}× empty", start / empty_start);
+    let (start, ratio) = (typical("small", "start"), ratio("small", "empty", "start"));
+    println!("\nStart to first playable frame: {start} ms, {ratio:.2}× empty");
     Ok(())
+}
+
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<_> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
 }
 
 fn print_idle_costs() {
