@@ -4,6 +4,8 @@
 //! display. Memory and idle cost are measured on Linux only, and the running clock needs xdotool.
 //! Add `-- idle` for the idle costs alone.
 
+mod statistics;
+
 use std::{
     collections::HashMap,
     error::Error,
@@ -12,6 +14,8 @@ use std::{
     thread::sleep,
     time::Duration,
 };
+
+use self::statistics::median;
 
 const SCURRY: &str = env!("CARGO_BIN_EXE_scurry");
 const ROUNDS: usize = 5;
@@ -50,10 +54,11 @@ fn print_frames() -> Result<(), Box<dyn Error>> {
         rounds.entry(case).or_default().push(measure(case)?);
     }
     // A shared machine has fast spells as well as slow ones, so only medians are steady.
-    let typical = |case: &str, figure: &str| median(rounds[case].iter().map(|round| round[figure]));
+    let typical =
+        |case: &str, figure: &str| median(rounds[case].iter().map(|round| round[figure]).collect());
     let ratio = |case: &str, baseline: &str, figure: &str| {
         let pairs = rounds[case].iter().zip(&rounds[baseline]);
-        median(pairs.map(|(ours, theirs)| ours[figure] / theirs[figure]))
+        median(pairs.map(|(ours, theirs)| ours[figure] / theirs[figure]).collect())
     };
 
     println!("| Case | Median frame | 99th percentile | Ratio | Entities | Meshes | Peak memory |");
@@ -69,12 +74,6 @@ fn print_frames() -> Result<(), Box<dyn Error>> {
     let (start, ratio) = (typical("small", "start"), ratio("small", "empty", "start"));
     println!("\nStart to first playable frame: {start} ms, {ratio:.2}× empty");
     Ok(())
-}
-
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut values: Vec<_> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
 }
 
 fn print_idle_costs() {

@@ -1,11 +1,15 @@
 //! The tables of docs/puzzles.md. Players use the dev profile, so run it with `--profile dev`.
 
+mod statistics;
+
 use std::time::Instant;
 
 use scurry::{
     formats::{self, ExportOptions, Format},
     maze::{Bounded, Maze, Settings, Size, Style},
 };
+
+use self::statistics::median;
 
 const SEEDS: u32 = 21;
 /// The limits in seconds: for one cat on 8×8, and for any mix.
@@ -77,9 +81,4 @@ fn walk(maze: &Maze) -> usize {
     formats::write(maze, &options, &mut json).expect("memory takes any maze");
     let walls = String::from_utf8_lossy(&json).replace(r#""scurry":2"#, r#""scurry":1"#);
     par(&formats::read(walls.as_bytes(), None, None).expect("the walls read back").maze)
-}
-
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
 }

@@ -113,6 +113,7 @@ pub(super) fn start(size: WindowSize) -> Result<App, NoWindow> {
 
 /// Mesa's software driver takes and frees megabytes in each frame, and glibc would hand them back
 /// to the system each time. It keeps twice the largest block that it has ever freed, so this frees one.
+/// Remove this when the driver reuses its memory.
 fn keep_freed_memory() {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }
