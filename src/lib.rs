@@ -9,9 +9,14 @@
     not(feature = "game"),
     allow(dead_code, reason = "parts of the core serve only the game")
 )]
+#![cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, unused_imports, reason = "parts serve only the commands and the terminal")
+)]
 
 #[doc(hidden)]
 mod art;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 #[doc(hidden)]
 mod fonts;
@@ -19,7 +24,7 @@ pub mod formats;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 mod game;
-#[cfg(feature = "game")]
+#[cfg(all(feature = "game", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod harness;
 pub mod maze;
@@ -27,14 +32,18 @@ pub mod maze;
 #[doc(hidden)]
 mod platform;
 mod printable;
+#[cfg(not(target_family = "wasm"))]
 mod signals;
-#[cfg(feature = "game")]
+#[cfg(all(feature = "game", not(target_family = "wasm")))]
 #[doc(hidden)]
 mod terminal;
+#[cfg(all(feature = "game", target_family = "wasm"))]
+mod web;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 mod window;
 
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub use cli::main;
 #[cfg(all(fuzzing, feature = "game"))]

@@ -1,4 +1,5 @@
-# A tag such as v1.1.0 makes a draft release with an archive for each system.
+# A tag such as v1.1.0 makes a draft release with an archive for each system, and publishes the
+# browser game on GitHub Pages.
 name: Release
 
 on:
@@ -61,9 +62,35 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: "*64-*"
           merge-multiple: true
       - name: Make a draft release
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}
         run: gh release create "$GITHUB_REF_NAME" --draft --title "Scurry $GITHUB_REF_NAME" --notes "" scurry-*
+
+  site:
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    env:
+      RUSTUP_TOOLCHAIN: "1.95"
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install Rust
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
+      # The build takes binaryen from conda-forge, since Ubuntu's is too old for what Rust writes.
+      - uses: mamba-org/setup-micromamba@v2
+      - name: Build the site
+        run: assets/web/build
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/web
+      - id: deploy
+        uses: actions/deploy-pages@v4

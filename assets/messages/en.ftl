@@ -5,7 +5,9 @@ journey = Journey
 daily = Daily
 fold-panel = Hide the panel
 unfold-panel = Show the panel
+menu = Menu
 reminder = { $device ->
+    [touch] Swipe, drag or tap to move
     [pointer] Click or drag to move
     [gamepad] Stick moves · { $hint } hint
    *[keyboard] Arrows move · { $hint } hint · { $keys } all keys
@@ -96,9 +98,15 @@ level-locked = Win a level nearer to it first.
 journey-complete = You finished the journey!
 prompt-move = Use the arrow keys ← ↑ ↓ →, or drag the mouse, to reach the cheese.
 prompt-dead-ends = A dead end? Just turn round. Dots show where you have been.
-prompt-run = Hold Shift to run to the next fork. B goes back to the last one.
+prompt-run = { $device ->
+    [touch] A swipe runs all the way to the next fork.
+   *[other] Hold Shift to run to the next fork. B goes back to the last one.
+}
 prompt-field = An open field: find the shortest way round the rocks.
-prompt-hex = Hexagons! Press two arrows together to go diagonally.
+prompt-hex = { $device ->
+    [touch] Hexagons! Swipe at a slant, or drag the mouse.
+   *[other] Hexagons! Press two arrows together to go diagonally.
+}
 prompt-cave = A cave: find the way from the top to the bottom.
 prompt-loops = Now there is more than one way. Which is the shortest?
 prompt-crumbs = Collect every crumb first, and then the cheese.
@@ -121,14 +129,21 @@ chapter-complete = You finished the chapter!
 the-end = The end
 ending = From the pantry to the chimney tops, the cat never once kept you from the cheese. But the biggest cheese of all hangs too high for either of you, so you sit and look at it together. Thank you for playing.
 how-to-move = { $device ->
+    [touch] Swipe, or drag the mouse, to reach the cheese.
     [keyboard] Use the arrow keys ← ↑ ↓ → to reach the cheese.
     [pointer] Click along the path, or drag the mouse to the cheese.
     [gamepad] Use the stick or the d-pad to reach the cheese.
    *[any] Use the arrow keys, or click along the path, to reach the cheese.
 }
 how-to-go-diagonally = Press two arrows together to go diagonally.
-out-of-reach = There is a wall in the way. Click along an open path.
-out-of-line = Here you move one turn at a time. Click beside the mouse.
+out-of-reach = { $device ->
+    [touch] There is a wall in the way. Tap along an open path.
+   *[other] There is a wall in the way. Click along an open path.
+}
+out-of-line = { $device ->
+    [touch] Here you move one turn at a time. Swipe, or tap beside the mouse.
+   *[other] Here you move one turn at a time. Click beside the mouse.
+}
 on-stairs = You are on the stairs.
 par-from-above = Seen from above, par is the shortest route for the rest of this run.
 daily-maze = Maze
@@ -249,6 +264,7 @@ section-share = Share and print
 code = This maze’s code
 no-code = This maze is too large to spell out in a code, which holds 1,024 cells. Share it as a file: save it as Data (JSON).
 copy = Copy
+copy-link = Copy link
 paste = Paste
 play-a-code = Play a code
 code-hint = Type it, then press Enter
@@ -364,6 +380,9 @@ reduced-motion = Reduce motion
 volume = Volume
 mute = Mute
 no-gamepads = This build has no gamepads. To get them, start it with: cargo run --features media
+site = Address of the browser game
+site-tip = With this, Copy gives a link that anyone can open.
+site-wrong = An address begins with https:// and has no spaces.
 change-keys = Keys…
 
 ## Keys
@@ -425,7 +444,10 @@ crumbs-first = { $count ->
    *[other] Not yet: there are { $count } more crumbs to find.
 }
 hint = Hint
-two-ways = Two ways lead there. Press two arrows together to choose one.
+two-ways = { $device ->
+    [touch] Two ways lead there. Swipe at a slant to choose one.
+   *[other] Two ways lead there. Press two arrows together to choose one.
+}
 hint-for = Hint −{ $points }
 hint-branch-tip = Says whether this is a wrong branch, for 2 points.
 hint-junction-tip = Shows where to go back to, for 5 points.
@@ -521,6 +543,7 @@ view-first-person = Mouse’s view
 view-above = From above
 view-not-puzzles = A puzzle is seen only from above, since it takes the whole board to think one out.
 first-person-keys = { $device ->
+    [touch] Tap ahead to step, or at a side to turn.
     [pointer] Click ahead to step, or at a side to turn.
     [gamepad] Push up to step, and left or right to turn.
    *[keyboard] ↑ forward, ↓ back, ← → turn.
@@ -544,7 +567,10 @@ tool-ice = Ice
 tool-hole = Hole
 tool-gate = Gate
 tool-key = Key
-tool-tip-wall = Drag along the lines to draw walls. The right button rubs out.
+tool-tip-wall = { $device ->
+    [touch] Drag along the lines to draw walls. Two fingers zoom.
+   *[other] Drag along the lines to draw walls. The right button rubs out.
+}
 tool-tip-route = Drag from the mouse to the cheese, then press “Finish it for me”.
 tool-tip-solid = Drag to fill cells, which nobody can enter.
 tool-tip-eraser = Drag over a wall or a piece to rub it out.
@@ -579,6 +605,7 @@ edit-has-tiles = A field or a cave has blocks, and no thin walls.
 edit-no-gate = Place a gate first, and its key comes with it.
 edit-needs-side = Hold Shift and press an arrow to draw on that side.
 reminder-editor = { $device ->
+    [touch] Two fingers move and zoom
     [keyboard] Shift+arrow draws · Space places
    *[pointer] Right button rubs out · wheel zooms
 }
@@ -607,7 +634,10 @@ racer-waits = waits { $seconds } s
 tally-tip = Rounds won
 clear-tally = Reset the tally
 next-round = Next round
-round-ready = First to the cheese wins. Ready, steady, go!
+round-ready = { $device ->
+    [touch] Each player swipes in their own half of the screen.
+   *[other] First to the cheese wins. Ready, steady, go!
+}
 round-head-start = { $player } goes first, and the other waits.
 round-won = { $player } wins the round!
 round-tied = A tie!
@@ -621,7 +651,7 @@ race-solo-run = This run was begun alone, so the race is off.
 race-no-hints = There are no hints in a race.
 view-not-races = A race is seen only from above, where both mice show.
 copy-challenge = Copy a challenge
-challenge-copied = Copied. Whoever pastes it into Scurry races your ghost.
+challenge-copied = Copied. Whoever opens it races your ghost.
 challenge-time = A challenge! Beat the ghost’s { $time }. It sets off when you do.
 challenge-turns = A challenge! The ghost won in { $turns } turns.
 challenge-won = You beat the ghost’s { $mark }!
@@ -657,6 +687,14 @@ terminal-not-square = A terminal shows only square mazes. Press N for one. This 
 
 cannot-save = Scurry cannot save in { $path } ({ $cause }).
 play-on = You can play on, and Scurry will keep trying.
+storage-full = Scurry cannot save in this browser, because its storage is full or blocked. Under Records, you can save your progress to a file.
+work-failed = The browser could not finish this. Try something smaller.
+progress-about = Take your medals, runs and drawings to another device. Loading only adds to what is there.
+progress-save = Save progress to a file…
+progress-load = Load progress…
+progress-loaded = Progress loaded. Wins: { $wins }. Drawings: { $mazes }.
+progress-unreadable = This is not a file of Scurry’s progress, or it is damaged. Nothing was changed.
+progress-newer = This progress is from a newer version of Scurry. Update to load it.
 quit-unsaved = Your latest progress is not saved.
 quit-again = Close the window again to quit anyway.
 save-damaged = A save file was damaged. It is kept, unchanged, as { $path }.

@@ -5,7 +5,9 @@ journey = 旅程
 daily = 每日
 fold-panel = 收起面板
 unfold-panel = 展开面板
+menu = 菜单
 reminder = { $device ->
+    [touch] 滑动、拖动或点按来移动
     [pointer] 点击或拖动来移动
     [gamepad] 摇杆移动 · { $hint } 提示
    *[keyboard] 方向键移动 · { $hint } 提示 · { $keys } 全部按键
@@ -96,9 +98,15 @@ level-locked = 先通过前面的关卡吧。
 journey-complete = 你走完了整个旅程！
 prompt-move = 用方向键 ← ↑ ↓ →，或者拖动小老鼠，去找奶酪吧。
 prompt-dead-ends = 遇到死胡同？掉头就好。小圆点是你走过的地方。
-prompt-run = 按住 Shift 可以跑到下一个路口，按 B 回到上一个路口。
+prompt-run = { $device ->
+    [touch] 滑一下，就会一直跑到下一个路口。
+   *[other] 按住 Shift 可以跑到下一个路口，按 B 回到上一个路口。
+}
 prompt-field = 开阔的原野：绕过石头，找出最短的路。
-prompt-hex = 六边形！同时按两个方向键可以斜着走。
+prompt-hex = { $device ->
+    [touch] 六边形！可以斜着滑，也可以拖着小老鼠走。
+   *[other] 六边形！同时按两个方向键可以斜着走。
+}
 prompt-cave = 洞穴：从顶上的入口走到底下的出口。
 prompt-loops = 现在不止一条路了，哪条最短？
 prompt-crumbs = 先收集所有饼干，再去吃奶酪。
@@ -121,14 +129,21 @@ chapter-complete = 这一章完成了！
 the-end = 故事讲完了
 ending = 从食品间到烟囱顶，猫一次也没能拦住你。可是最大的那块奶酪挂得太高，谁也够不着，于是你们并排坐下，一起看着它。谢谢你来玩。
 how-to-move = { $device ->
+    [touch] 滑动屏幕，或者拖着老鼠，走到奶酪那里。
     [keyboard] 用方向键 ← ↑ ↓ → 走到奶酪那里。
     [pointer] 沿着路点击，或者把小老鼠拖到奶酪那里。
     [gamepad] 用摇杆或十字键走到奶酪那里。
    *[any] 用方向键，或者沿着路点击，走到奶酪那里。
 }
 how-to-go-diagonally = 同时按两个方向键可以斜着走。
-out-of-reach = 有墙挡着。请沿着走得通的路点击。
-out-of-line = 这里一次只走一步，请点击小老鼠的旁边。
+out-of-reach = { $device ->
+    [touch] 有墙挡着。请沿着走得通的路点。
+   *[other] 有墙挡着。请沿着走得通的路点击。
+}
+out-of-line = { $device ->
+    [touch] 这里一次只走一步，请滑动，或者点小老鼠的旁边。
+   *[other] 这里一次只走一步，请点击小老鼠的旁边。
+}
 on-stairs = 你站在楼梯上。
 par-from-above = 从上方看过以后，这一局的标准步数就是最短路线。
 daily-maze = 迷宫
@@ -249,6 +264,7 @@ section-share = 分享与打印
 code = 这个迷宫的代码
 no-code = 这个迷宫太大了，代码最多只能写下 1024 格。请把它保存为 JSON 文件来分享。
 copy = 复制
+copy-link = 复制链接
 paste = 粘贴
 play-a-code = 用代码打开迷宫
 code-hint = 输入后按回车
@@ -361,6 +377,9 @@ reduced-motion = 减少动画
 volume = 音量
 mute = 静音
 no-gamepads = 这个版本不支持手柄。需要的话，请这样启动：cargo run --features media
+site = 网页版的网址
+site-tip = 填好后，复制出来的就是谁都能打开的链接。
+site-wrong = 网址以 https:// 开头，中间没有空格。
 change-keys = 按键…
 
 ## Keys
@@ -416,7 +435,10 @@ assisted = 有辅助
 assisted-tip = 看过路线，所以没有奖牌。
 crumbs-first = 还不行：还有 { $count } 块饼干没找到。
 hint = 提示
-two-ways = 那边有两条路。同时按两个方向键来选一条。
+two-ways = { $device ->
+    [touch] 那边有两条路。斜着滑来选一条。
+   *[other] 那边有两条路。同时按两个方向键来选一条。
+}
 hint-for = 提示 −{ $points }
 hint-branch-tip = 告诉你是否走错了路，扣 2 分。
 hint-junction-tip = 标出应该退回的地方，扣 5 分。
@@ -500,6 +522,7 @@ view-first-person = 老鼠视角
 view-above = 俯视
 view-not-puzzles = 谜题只能俯视，因为要看到整个棋盘才想得出来。
 first-person-keys = { $device ->
+    [touch] 点前方向前走，点两边转身。
     [pointer] 点击前方前进，点击两侧转身。
     [gamepad] 向上推前进，向左右推转身。
    *[keyboard] ↑ 前进，↓ 后退，← → 转身。
@@ -523,7 +546,10 @@ tool-ice = 冰面
 tool-hole = 老鼠洞
 tool-gate = 门
 tool-key = 钥匙
-tool-tip-wall = 沿着格线拖动来画墙，用右键擦掉。
+tool-tip-wall = { $device ->
+    [touch] 沿着格线拖动来画墙，用两根手指缩放。
+   *[other] 沿着格线拖动来画墙，用右键擦掉。
+}
 tool-tip-route = 从小老鼠拖到奶酪，再按“帮我画完”。
 tool-tip-solid = 拖动来填满格子，谁也进不去。
 tool-tip-eraser = 拖过墙或道具，把它擦掉。
@@ -558,6 +584,7 @@ edit-has-tiles = 原野和洞穴里只有石块，没有薄墙。
 edit-no-gate = 先放一扇门，钥匙会跟着出现。
 edit-needs-side = 按住 Shift 再按方向键，就能在那一边画。
 reminder-editor = { $device ->
+    [touch] 用两根手指移动和缩放
     [keyboard] Shift 加方向键画线 · 空格放置
    *[pointer] 右键擦除 · 滚轮缩放
 }
@@ -586,7 +613,10 @@ racer-waits = 等 { $seconds } 秒
 tally-tip = 获胜的局数
 clear-tally = 比分清零
 next-round = 下一局
-round-ready = 先吃到奶酪的获胜。预备，跑！
+round-ready = { $device ->
+    [touch] 两人各在自己的半边屏幕上滑动。
+   *[other] 先吃到奶酪的获胜。预备，跑！
+}
 round-head-start = { $player } 先跑，另一位等一等。
 round-won = { $player } 赢了这一局！
 round-tied = 平局！
@@ -600,7 +630,7 @@ race-solo-run = 这一局是一个人开始的，所以比赛已关闭。
 race-no-hints = 比赛时没有提示。
 view-not-races = 比赛只能从上面看，这样才能看到两只老鼠。
 copy-challenge = 复制挑战
-challenge-copied = 已复制。把它粘贴到 Scurry 里，就能和你的影子比赛。
+challenge-copied = 已复制。打开它的人就能和你的影子比赛。
 challenge-time = 挑战！影子用了 { $time }，你能更快吗？你一出发，它就出发。
 challenge-turns = 挑战！影子用了 { $turns } 步通关。
 challenge-won = 你超过了挑战成绩 { $mark }！
@@ -636,6 +666,14 @@ terminal-not-square = 终端只能显示方格迷宫。按 N 换一个，这一�
 
 cannot-save = 无法保存到 { $path }（{ $cause }）。
 play-on = 你可以继续玩，游戏会再试着保存。
+storage-full = 浏览器的存储空间已满或被禁用，所以无法保存。你可以在“纪录”里把进度存成文件。
+work-failed = 浏览器没能完成这件事，请试试小一些的。
+progress-about = 把奖牌、进行中的迷宫和作品带到另一台设备上。载入只会增加，不会覆盖。
+progress-save = 把进度存成文件…
+progress-load = 载入进度…
+progress-loaded = 进度已载入。通关：{ $wins } 次。作品：{ $mazes } 个。
+progress-unreadable = 这不是 Scurry 的进度文件，或者它已损坏。什么都没有改动。
+progress-newer = 这份进度来自更新版本的 Scurry，请更新后再载入。
 quit-unsaved = 最新的进度还没有保存。
 quit-again = 如果仍要退出，请再关闭一次窗口。
 save-damaged = 有一个存档损坏了，已原样保留为 { $path }。

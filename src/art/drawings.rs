@@ -85,6 +85,7 @@ drawings! {
     HintIcon = "icons/hint",
     HoleIcon = "icons/hole",
     MapIcon = "icons/map",
+    MenuIcon = "icons/menu",
     MazeIcon = "icons/maze",
     NextIcon = "icons/next",
     PauseIcon = "icons/pause",

@@ -1,5 +1,7 @@
 //! The `scurry` command: its arguments, and a file for each thing that it does.
 
+#[cfg(feature = "game")]
+mod benchmark;
 mod console;
 mod convert;
 mod edit;
@@ -59,7 +61,7 @@ enum Command {
     /// One case of `cargo bench --bench frames`. No part of the promised interface
     #[cfg(feature = "game")]
     #[command(hide = true)]
-    FrameBenchmark { case: crate::window::benchmark::Case },
+    FrameBenchmark { case: benchmark::Case },
 }
 
 /// Exits if they are wrong, or ask for help.
@@ -87,7 +89,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(arguments)) => arguments.run(),
         #[cfg(feature = "game")]
         Some(Command::FrameBenchmark { case }) => {
-            crate::window::benchmark::run(case).map(succeeded).map_err(Failure::new)
+            benchmark::run(case).map(succeeded).map_err(Failure::new)
         }
     };
     outcome.unwrap_or_else(Failure::report)

@@ -11,11 +11,12 @@ use super::{
 use crate::{
     game::{
         editor::EditorRequest,
-        level::{FirstMaze, MOST_CELLS, MazeSpec, Source},
+        level::{FirstMaze, MazeSpec, Source},
         options::View,
         race::Unraceable,
     },
     maze::{Design, Grid, Settings, Shape, Style, draft::Draft},
+    platform::MOST_CELLS,
     terminal,
     window::{self, Launch},
 };

@@ -29,14 +29,17 @@ mod colours;
 mod json_version;
 mod mark;
 mod read;
+mod site;
 mod write;
 
 #[allow(unused_imports, reason = "some serve only the game")]
 pub(crate) use self::{
     atomic::{file_to_replace, if_supported, write_atomically},
+    read::{load_file, parse, parse_mask},
+    site::Site,
     write::{
-        Batch, ExportFailure, Exported, Wording, export, export_to_stream, text_columns, thumbnail,
-        write_text,
+        Batch, Destination, ExportFailure, Exported, Wording, export, export_to, export_to_stream,
+        text_columns, thumbnail, write_text,
     },
 };
 pub use self::{

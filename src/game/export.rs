@@ -3,17 +3,20 @@
 use std::{path::PathBuf, time::Duration};
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{
     assist::SolutionShown,
-    level::{LevelInfo, Mode, ShownMaze, StoredMaze, install_maze},
+    level::{LevelInfo, Mode, ShownMaze, StoredMaze, install_maze, sent},
     schedule::{AddRequest, GameSystems},
     text::{Explain, Notice, phrase},
 };
 use crate::{
-    formats::{Batch, ExportError, ExportOptions},
-    maze::{Maze, Progress},
-    platform::{Job, NextFrame, save_mazes},
+    formats::{
+        Batch, CellSize, ExportError, ExportOptions, Format, Paper, PerPage, WallWidth, Wording,
+    },
+    maze::{Maze, Progress, Settings},
+    platform::{Job, NextFrame, Task, save_mazes},
 };
 
 /// How long an exit waits for an export to clear up. A pipe with no reader would never let it.
@@ -51,7 +54,20 @@ pub struct ExportJob {
     cancelled: Vec<Option<Job<ExportReport>>>,
 }
 
-struct ExportReport {
+/// An export with its mazes.
+#[derive(Serialize, Deserialize)]
+pub struct ExportTask {
+    path: PathBuf,
+    #[serde(with = "SentOptions")]
+    options: ExportOptions,
+    #[serde(with = "SentBatch")]
+    batch: Batch,
+    /// The maze whose way the files will show, if any.
+    at_stake: Option<StoredMaze>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct ExportReport {
     notices: Vec<Notice>,
     /// The maze whose way is now in a file, if any.
     given_away: Option<StoredMaze>,
@@ -79,7 +95,8 @@ fn start_export(
     level: Res<LevelInfo>,
 ) {
     for request in requests.read().cloned() {
-        let earlier = job.current.take().inspect(Job::cancel);
+        job.current.iter_mut().for_each(Job::cancel);
+        let earlier = job.current.take();
         job.cancelled.push(earlier);
         let ExportRequest::Start(export) = request else { continue };
         // The first of a set is often the maze on screen, too.
@@ -92,10 +109,8 @@ fn start_export(
             ..=1 => Batch::One(maze.clone()),
             count => Batch::Many { settings: level.settings.clone(), count },
         };
-        job.current = Some(Job::start(usize::MAX, move |progress| {
-            let (notices, has_written) = export.write(&batch, progress);
-            ExportReport { notices, given_away: at_stake.filter(|_| has_written) }
-        }));
+        let task = ExportTask { path: export.path, options: export.options, batch, at_stake };
+        job.current = Some(Job::start_task(usize::MAX, task));
     }
 }
 
@@ -115,10 +130,24 @@ fn finish_export(
     cancelled.retain(Option::is_some);
 }
 
-impl Export {
+impl Task for ExportTask {
+    type Output = ExportReport;
+
+    fn run(self, progress: &Progress) -> ExportReport {
+        let (notices, has_written) = self.write(progress);
+        ExportReport { notices, given_away: self.at_stake.filter(|_| has_written) }
+    }
+
+    fn unfinished(was_cancelled: bool) -> ExportReport {
+        let failure = (!was_cancelled).then(|| Notice::Problem(phrase!("work-failed")));
+        ExportReport { notices: failure.into_iter().collect(), given_away: None }
+    }
+}
+
+impl ExportTask {
     /// Returns what there is to say about it, and whether any file was written.
-    fn write(&self, batch: &Batch, progress: &Progress) -> (Vec<Notice>, bool) {
-        match save_mazes(batch, &self.options, &self.path, progress) {
+    fn write(&self, progress: &Progress) -> (Vec<Notice>, bool) {
+        match save_mazes(&self.batch, &self.options, &self.path, progress) {
             Ok(done) => {
                 let path = done.files.first().unwrap_or(&self.path).display();
                 let saved = phrase!("exported", count = done.files.len(), path = path);
@@ -143,4 +172,29 @@ impl Export {
             }
         }
     }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Batch")]
+enum SentBatch {
+    One(#[serde(with = "sent::maze")] Maze),
+    Many {
+        #[serde(with = "sent::settings")]
+        settings: Settings,
+        count: usize,
+    },
+}
+
+/// Spelled out here, so that the library promises no form for its options.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ExportOptions")]
+struct SentOptions {
+    format: Format,
+    solution: bool,
+    per_page: PerPage,
+    paper: Paper,
+    title: String,
+    cell_size: CellSize,
+    wall_width: WallWidth,
+    wording: Option<Wording>,
 }

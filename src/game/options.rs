@@ -1,6 +1,9 @@
 //! What the player has chosen about the game itself.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Display,
+};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -9,7 +12,11 @@ use super::{
     schedule::GameSystems,
     text::{Language, Text},
 };
-use crate::maze::{Bounded, Maze, Percent, named_enum};
+use crate::{
+    formats::Site,
+    maze::{Bounded, Maze, Percent, named_enum},
+    platform::own_site,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -60,6 +67,9 @@ pub struct Options {
     pub pace: Bounded<2, 20>,
     /// Whether every move runs on to the next junction, as it otherwise does with Shift.
     pub always_run: bool,
+    /// The address of a copy of the browser game, as it was typed. With one, Copy gives links.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub site: String,
     /// For each rebound action, the name of the key that replaces its usual ones.
     pub keys: BTreeMap<String, String>,
     /// What is printed on each key that differs from a US keyboard's, as far as that is known.
@@ -84,6 +94,7 @@ impl Default for Options {
             muted: false,
             pace: Bounded::clamped(10),
             always_run: false,
+            site: String::new(),
             keys: BTreeMap::new(),
             key_caps: BTreeMap::new(),
         }
@@ -91,6 +102,16 @@ impl Default for Options {
 }
 
 impl Options {
+    /// Where a shared code should lead, if anywhere.
+    pub fn site(&self) -> Option<Site> {
+        own_site().or_else(|| self.site.parse().ok())
+    }
+
+    /// A code or a challenge, as a link if there is a site.
+    pub fn shared(&self, code: impl Display) -> String {
+        self.site().map_or_else(|| code.to_string(), |site| site.link(&code))
+    }
+
     pub fn shows_position_in(&self, maze: &Maze) -> bool {
         self.show_position || maze.recipe().is_some_and(|recipe| recipe.design.is_classic())
     }
@@ -109,6 +130,8 @@ pub fn follow_language(options: Res<Options>, mut text: ResMut<Text>) {
         .language
         .unwrap_or_else(|| Language::best_for(crate::platform::preferred_locales()));
     if language != text.language() {
+        let device = text.device;
         *text = Text::new(language);
+        text.device = device;
     }
 }

@@ -18,7 +18,9 @@ impl Cell {
 }
 
 /// One side of a cell. Every shape numbers its sides clockwise.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 pub struct Side(pub(super) u8);
 
 impl Side {

@@ -86,6 +86,14 @@ impl Mask {
         Self(Source::Picture { size, dark: dark.into() })
     }
 
+    /// What `from_pixels` was given, if this is a picture.
+    pub(crate) fn pixels(&self) -> Option<(Size, &[bool])> {
+        match &self.0 {
+            Source::Outline(_) => None,
+            Source::Picture { size, dark } => Some((*size, dark)),
+        }
+    }
+
     /// Which built-in outline this is, if any.
     pub fn outline(&self) -> Option<Outline> {
         match self.0 {

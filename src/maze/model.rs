@@ -269,7 +269,7 @@ impl Maze {
         edges.max_by(|a, b| facing(a.1).total_cmp(&facing(b.1))).map(|(side, _)| (cell, side))
     }
 
-    pub(super) fn with_recipe(self, recipe: Recipe) -> Self {
+    pub(crate) fn with_recipe(self, recipe: Recipe) -> Self {
         Self { fog: recipe.fog, recipe: Some(recipe), ..self }
     }
 

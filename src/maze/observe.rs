@@ -62,9 +62,16 @@ pub struct Progress {
     done: AtomicU64,
     total: AtomicU64,
     cancelled: Arc<AtomicBool>,
+    report: Option<fn(f32)>,
 }
 
 impl Progress {
+    /// For work that shares no memory with whoever shows it. `report` is given each new share.
+    #[allow(dead_code, reason = "only a browser's workers need it")]
+    pub fn reported_to(report: fn(f32)) -> Self {
+        Self { report: Some(report), ..Self::default() }
+    }
+
     /// Starts a stage of `total` units.
     pub fn begin(&self, total: u64) {
         self.done.store(0, Relaxed);
@@ -73,6 +80,7 @@ impl Progress {
 
     pub(crate) fn advance(&self, units: u64) -> Result<(), Cancelled> {
         self.done.fetch_add(units, Relaxed);
+        self.report.iter().for_each(|report| report(self.share()));
         if self.cancelled.load(Relaxed) { Err(Cancelled) } else { Ok(()) }
     }
 

@@ -21,7 +21,7 @@ pub struct State {
 }
 
 /// What a mouse may try in a turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Move {
     /// Out of its cell by this side.
     Step(Side),

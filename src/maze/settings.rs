@@ -296,12 +296,11 @@ impl Settings {
 
 /// A seed that is easy to say and type, such as `brie-48213`.
 pub(crate) fn random_seed() -> String {
-    use std::hash::{BuildHasher, RandomState};
     const CHEESES: [&str; 16] = [
         "asiago", "brie", "cheddar", "colby", "comte", "edam", "feta", "fontina", "gouda",
         "gruyere", "havarti", "manchego", "paneer", "ricotta", "stilton", "swiss",
     ];
-    // The standard library keys each `RandomState` from the system's randomness.
-    let mut dice = Dice::new(RandomState::new().hash_one(()));
+    // A system with no randomness to give still gets a maze.
+    let mut dice = Dice::new(getrandom::u64().unwrap_or_default());
     format!("{}-{}", CHEESES[dice.index(CHEESES.len())], dice.below(100_000))
 }

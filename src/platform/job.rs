@@ -1,13 +1,11 @@
-//! Work that runs at once when it is small, and off the main thread when it is not.
+//! Work that runs at once when it is small, and in the background when it is not.
 
-use std::{
-    panic::resume_unwind,
-    sync::Arc,
-    thread::{self, JoinHandle},
-    time::{Duration, Instant},
-};
+use std::time::Duration;
 
-use super::NextFrame;
+use bevy::platform::time::Instant;
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{Background, NextFrame};
 use crate::maze::Progress;
 
 /// Work on more cells than this leaves the main thread.
@@ -16,34 +14,54 @@ const POLL_INTERVAL: Duration = Duration::from_millis(100);
 /// A job that ends sooner is asked often, and shows no progress, which would only flash.
 const QUICK: Duration = Duration::from_millis(300);
 
+/// Work that is plain data. A browser's workers share no memory with its page, so only this can
+/// leave the main thread there.
+pub trait Task: Serialize + DeserializeOwned + Send + 'static {
+    type Output: Serialize + DeserializeOwned + Send + 'static;
+
+    fn run(self, progress: &Progress) -> Self::Output;
+
+    /// What comes of it when its worker is stopped, or runs out of memory.
+    fn unfinished(was_cancelled: bool) -> Self::Output;
+}
+
 /// Dropping a job cancels it.
 pub struct Job<T> {
-    progress: Arc<Progress>,
-    /// A thread of its own. Bevy's task pool has only one on a small machine, and a long export
-    /// would then hold up a hint.
-    thread: Option<JoinHandle<T>>,
     result: Option<T>,
+    background: Option<Background<T>>,
     started: Instant,
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// `cells` is about how many cells the work touches.
+    /// `cells` is about how many cells the work touches. A browser does it at once, so it must be
+    /// brief in any maze that is played there.
     pub fn start(cells: usize, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
-        let (progress, started) = (Arc::<Progress>::default(), Instant::now());
-        if cells <= MOST_CELLS_IN_A_FRAME {
-            return Self { result: Some(work(&progress)), thread: None, progress, started };
+        match cells {
+            ..=MOST_CELLS_IN_A_FRAME => Self::at_once(work),
+            _ => Self::waiting_for(Background::start(work)),
         }
-        let shared = progress.clone();
-        Self { result: None, thread: Some(thread::spawn(move || work(&shared))), progress, started }
+    }
+
+    /// The same for work that may take long.
+    pub fn start_task(cells: usize, task: impl Task<Output = T>) -> Self {
+        match cells {
+            ..=MOST_CELLS_IN_A_FRAME => Self::at_once(|progress| task.run(progress)),
+            _ => Self::waiting_for(Background::start_task(task)),
+        }
+    }
+
+    fn at_once(work: impl FnOnce(&Progress) -> T) -> Self {
+        Self { result: Some(work(&Progress::default())), background: None, started: Instant::now() }
+    }
+
+    fn waiting_for(background: Background<T>) -> Self {
+        Self { result: None, background: Some(background), started: Instant::now() }
     }
 
     /// Empties `slot` and returns the result, once there is one.
     pub fn finish(slot: &mut Option<Self>, next_frame: &NextFrame) -> Option<T> {
         let job = slot.as_mut()?;
-        let finished = job.thread.take_if(|thread| thread.is_finished());
-        let joined =
-            finished.map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic)));
-        let result = job.result.take().or(joined);
+        let result = job.result.take().or_else(|| job.background.as_mut()?.take_result());
         match result {
             Some(_) => *slot = None,
             None if job.is_slow() => next_frame.within(POLL_INTERVAL),
@@ -53,34 +71,20 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// Asks the work to end early.
-    pub fn cancel(&self) {
-        self.progress.cancel();
+    pub fn cancel(&mut self) {
+        self.background.iter_mut().for_each(Background::cancel);
     }
 
     pub fn is_slow(&self) -> bool {
         self.started.elapsed() > QUICK
     }
 
-    pub fn is_running(&self) -> bool {
-        self.thread.as_ref().is_some_and(|thread| !thread.is_finished())
-    }
-
     /// Cancels the job and waits for it to end, for no longer than `patience`.
     pub fn stop(self, patience: Duration) {
-        self.cancel();
-        let deadline = Instant::now() + patience;
-        while self.is_running() && Instant::now() < deadline {
-            thread::sleep(POLL_INTERVAL);
-        }
+        self.background.into_iter().for_each(|background| background.stop(patience));
     }
 
     pub fn share_done(&self) -> f32 {
-        self.progress.share()
-    }
-}
-
-impl<T> Drop for Job<T> {
-    fn drop(&mut self) {
-        self.progress.cancel();
+        self.background.as_ref().map_or(1.0, Background::share_done)
     }
 }

@@ -1,29 +1,27 @@
-//! What the game needs from the machine that it runs on: storage, background work, time, files
-//! and signals.
+//! What the game needs from the place where it runs: storage, background work, time, files, the
+//! clipboard and sound.
 //!
-//! Another platform, such as a browser, replaces this folder. No other asks which it is on.
+//! `desktop` and `browser` each give the same names. No other folder asks which it is on.
 
-mod alarm;
-mod files;
+#[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]
+mod host;
 mod job;
-pub mod signals;
-mod storage;
+mod messages;
 mod time;
-mod worker;
 
 use bevy::prelude::*;
 
 pub use self::{
-    alarm::Alarm,
-    files::{open_mask, open_maze, save_mazes},
-    job::Job,
-    storage::{Lock, Storage},
+    host::*,
+    job::{Job, Task},
+    messages::{Choice, LinkOpened, PasteRequest, Pasted, PlaySound, SAMPLE_RATE, Signal},
     time::{Calendar, NextFrame, motion_step},
-    worker::Worker,
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<NextFrame>().init_resource::<Calendar>();
+    app.add_message::<LinkOpened>().add_message::<PasteRequest>().add_message::<Pasted>();
 }
 
 /// The user's locales, such as `zh-CN`, with the favourite first.

@@ -21,10 +21,7 @@ use crate::{
         level::FirstMaze, player::stop_clocks, save::SaveWriter, schedule::GameSystems,
         text::OutputLine,
     },
-    platform::{
-        NextFrame, Storage,
-        signals::{self, Signal},
-    },
+    platform::{NextFrame, Signal, Storage, signals},
 };
 
 /// A terminal gains nothing from more frames than this.

@@ -1,7 +1,6 @@
 //! The game in a window: input, drawing, the panel and sound.
 
-pub mod benchmark;
-mod engine;
+pub mod engine;
 pub mod glide;
 pub mod input;
 pub mod palette;
@@ -13,11 +12,8 @@ pub mod sound;
 pub mod ui;
 pub mod view;
 
-use std::io::Write;
-
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
-pub use self::engine::NoWindow;
 use crate::{
     game::{
         editor::{EditorRequest, FirstEdit},
@@ -28,7 +24,7 @@ use crate::{
         save::SaveWriter,
         text::OutputLine,
     },
-    platform::Storage,
+    platform::{self, NoWindow, Storage},
 };
 
 /// What the window opens on. What is `None` is as it was left.
@@ -45,7 +41,11 @@ pub fn play(launch: Launch) -> Result<AppExit, NoWindow> {
     Ok(app(launch, Storage::usual())?.run())
 }
 
-fn app(Launch { maze, view, is_race, editor }: Launch, storage: Storage) -> Result<App, NoWindow> {
+/// The game in its window, ready to run.
+pub fn app(
+    Launch { maze, view, is_race, editor }: Launch,
+    storage: Storage,
+) -> Result<App, NoWindow> {
     let size = size::remembered(&storage);
     let mut app = engine::start(size)?;
     app.insert_resource(FirstMaze(maze)).insert_resource(storage).insert_resource(size);
@@ -58,8 +58,8 @@ fn app(Launch { maze, view, is_race, editor }: Launch, storage: Storage) -> Resu
         quit::signal_plugin,
         size::plugin,
         sound::plugin,
+        platform::window_plugin,
     ));
-    app.add_systems(Startup, engine::set_icon);
     if let Some(view) = view {
         app.add_systems(
             PostStartup,
@@ -94,8 +94,5 @@ pub fn headless_plugin(app: &mut App) {
 }
 
 fn print_lines(mut lines: MessageReader<OutputLine>) {
-    for OutputLine(line) in lines.read() {
-        // A closed pipe is no reason to stop playing.
-        _ = writeln!(std::io::stdout(), "{line}");
-    }
+    lines.read().for_each(|OutputLine(line)| platform::print_line(line));
 }

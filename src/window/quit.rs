@@ -15,10 +15,7 @@ use crate::{
         save::SaveWriter,
         text::{Notice, phrase},
     },
-    platform::{
-        NextFrame,
-        signals::{self, Signal},
-    },
+    platform::{NextFrame, Signal, signals},
 };
 
 pub(super) fn plugin(app: &mut App) {

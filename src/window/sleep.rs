@@ -1,9 +1,10 @@
 //! Drawing no frames while nothing changes.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bevy::{
     asset::AssetEventSystems,
+    platform::time::Instant,
     prelude::*,
     time::{TimeSystems, TimeUpdateStrategy},
     window::{RequestRedraw, WindowEvent},

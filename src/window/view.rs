@@ -60,6 +60,8 @@ pub struct MazeArea {
     pub window: Vec2,
     /// The screen's pixels to a logical one.
     pub density: f32,
+    /// Whether the maze is only looked at, beside a phone's sheet.
+    pub is_preview: bool,
 }
 
 impl Default for MazeArea {
@@ -70,6 +72,7 @@ impl Default for MazeArea {
             whole: default(),
             window: Vec2::ZERO,
             density: 1.0,
+            is_preview: false,
         }
     }
 }
@@ -83,6 +86,13 @@ pub enum Zoom {
     /// Moves a draft by this many logical pixels.
     Pan(Vec2),
     Reset,
+}
+
+impl Zoom {
+    /// To `factor` times the size, as a pinch asks.
+    pub fn times(factor: f32, place: Vec2) -> Self {
+        Self::At(factor.log(ZOOM_STEP), place)
+    }
 }
 
 #[derive(Resource)]
@@ -223,6 +233,7 @@ fn frame_maze(
     let (glide, run) = player.into_inner();
     let (fit, extent) = (fit(&view, &area), view.region.size());
     let is_onlooker = race.is_on
+        || area.is_preview
         || matches!(screen.get(), Screen::Watching | Screen::Editing)
         || (*screen == Screen::Reviewing && !is_far(&maze, fit));
     // A cat out of sight would be unfair.

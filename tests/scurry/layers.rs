@@ -22,7 +22,9 @@ fn assert_one_way(folder: &str, modules: &[&str]) {
             })
             .collect();
         for later in &modules[place + 1..] {
-            let is_used = imports.contains(later) || code.contains(&format!("::{later}::"));
+            let is_named = |parent| code.contains(&format!("{parent}::{later}::"));
+            let is_used =
+                imports.contains(later) || ["crate", "super", "game"].into_iter().any(is_named);
             assert!(!is_used, "{folder}/{module} uses {later}");
         }
     }

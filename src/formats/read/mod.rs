@@ -76,10 +76,17 @@ pub fn read_file(
 
 /// Reads a PNG as a mask. The maze fills its dark part, and transparency counts as light.
 pub fn read_mask(path: &Path) -> Result<Mask, ReadError> {
-    picture::read_mask(&load_file(path)?)
+    parse_mask(&load_file(path)?)
 }
 
-fn parse(bytes: &[u8], &ReadOptions { from, to }: &ReadOptions) -> Result<Import, ReadError> {
+pub(crate) fn parse_mask(bytes: &[u8]) -> Result<Mask, ReadError> {
+    picture::read_mask(bytes)
+}
+
+pub(crate) fn parse(
+    bytes: &[u8],
+    &ReadOptions { from, to }: &ReadOptions,
+) -> Result<Import, ReadError> {
     if picture::is_png(bytes) {
         return picture::read(bytes)?.into_import(from, to);
     }
@@ -101,7 +108,7 @@ fn parse(bytes: &[u8], &ReadOptions { from, to }: &ReadOptions) -> Result<Import
     }
 }
 
-fn load_file(path: &Path) -> Result<Vec<u8>, ReadError> {
+pub(crate) fn load_file(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = File::open(path)?;
     load(&file, file.metadata()?.len())
 }

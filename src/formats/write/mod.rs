@@ -93,10 +93,45 @@ pub(crate) fn export_to_stream(
     Ok(warnings)
 }
 
+/// Where the files of an export go.
+pub(crate) trait Destination {
+    /// Whether there can be other files beside `path`, as there cannot beside a pipe.
+    fn takes_numbered_files(path: &Path) -> bool;
+
+    /// Completely, or not at all.
+    fn save<T>(
+        path: &Path,
+        write: impl FnOnce(&mut dyn Write) -> Result<T, ExportError>,
+    ) -> Result<T, ExportError>;
+}
+
+struct Disk;
+
+impl Destination for Disk {
+    fn takes_numbered_files(path: &Path) -> bool {
+        file_to_replace(path).is_some()
+    }
+
+    fn save<T>(
+        path: &Path,
+        write: impl FnOnce(&mut dyn Write) -> Result<T, ExportError>,
+    ) -> Result<T, ExportError> {
+        try_write_atomically(path, write)
+    }
+}
+
 /// Writes a batch to `path`, or to numbered files beside it where a file holds only one maze.
-///
-/// Each file is written completely or not at all.
 pub(crate) fn export(
+    mazes: &Batch,
+    options: &ExportOptions,
+    path: &Path,
+    progress: &Progress,
+) -> Result<Exported, ExportFailure> {
+    export_to::<Disk>(mazes, options, path, progress)
+}
+
+/// [`export`], to somewhere else than the disk.
+pub(crate) fn export_to<Place: Destination>(
     mazes: &Batch,
     options: &ExportOptions,
     path: &Path,
@@ -104,14 +139,14 @@ pub(crate) fn export(
 ) -> Result<Exported, ExportFailure> {
     let failure = |error| ExportFailure { error, file: path.to_owned(), written: Vec::new() };
     mazes.check(options).map_err(failure)?;
-    if mazes.count() > 1 && options.format.is_picture() && file_to_replace(path).is_some() {
-        return export_numbered(mazes, options, path, progress);
+    if mazes.count() > 1 && options.format.is_picture() && Place::takes_numbered_files(path) {
+        return export_numbered::<Place>(mazes, options, path, progress);
     }
-    let written = try_write_atomically(path, |out| write_batch(mazes, options, out, progress));
+    let written = Place::save(path, |out| write_batch(mazes, options, out, progress));
     Ok(Exported { files: vec![path.to_owned()], warnings: written.map_err(failure)? })
 }
 
-fn export_numbered(
+fn export_numbered<Place: Destination>(
     mazes: &Batch,
     options: &ExportOptions,
     path: &Path,
@@ -121,9 +156,7 @@ fn export_numbered(
     // Files are written on every core, so some after the one that fails may be there too.
     let (report, reports) = channel();
     let write_file = |item: Item| {
-        try_write_atomically(&file(&item.number), |out| {
-            write_picture(&item, options, out, progress)
-        })?;
+        Place::save(&file(&item.number), |out| write_picture(&item, options, out, progress))?;
         _ = report.send(item.number);
         Ok(item.warnings(options))
     };

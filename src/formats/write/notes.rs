@@ -7,7 +7,7 @@ use crate::maze::{Cell, Maze, Rule};
 const GROUP: usize = 5;
 
 /// The words of a page in one language.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Wording {
     /// Heads a PDF's answer pages.
     pub answers: String,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ChangeReason, LoadedMaze, MazeLoader, MazeSpec};
+use super::{ChangeReason, LoadedMaze, MazeLoader, MazeSpec, ScreenShape};
 use crate::{
     game::{
         schedule::{GameSystems, Screen},
@@ -35,22 +35,26 @@ pub struct LoadEnded {
 #[derive(Event)]
 pub struct MazeStarted;
 
-pub fn generate_first_maze(mut first: ResMut<FirstMaze>, mut loader: ResMut<MazeLoader>) {
-    loader.load(first.0.take().unwrap_or_default(), ChangeReason::Other);
+pub fn generate_first_maze(
+    mut first: ResMut<FirstMaze>,
+    mut loader: ResMut<MazeLoader>,
+    shape: Res<ScreenShape>,
+) {
+    loader.load(first.0.take().unwrap_or_else(|| MazeSpec::welcome(*shape)), ChangeReason::Other);
 }
 
 /// Makes the loader's maze the current one, once it is ready.
 pub fn install_maze(
     mut commands: Commands,
     mut loader: ResMut<MazeLoader>,
-    current: Option<Res<Maze>>,
+    (current, shape): (Option<Res<Maze>>, Res<ScreenShape>),
     mut screen: ResMut<NextState<Screen>>,
     mut notices: MessageWriter<Notice>,
     next_frame: Res<NextFrame>,
 ) {
     // Cancelling or failing the very first maze must not leave the window empty.
     if current.is_none() && loader.progress().is_none() {
-        loader.load(MazeSpec::default(), ChangeReason::Other);
+        loader.load(MazeSpec::welcome(*shape), ChangeReason::Other);
     }
     let Some((ended, result)) = loader.finish(&next_frame) else { return };
     next_frame.at_once();

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{JourneyLevel, Place, StoredMaze};
+use super::{JourneyLevel, Place, StoredMaze, sent};
 use crate::maze::{Cell, Challenge, Code, Maze, Settings};
 
 /// Why this maze is being played.
@@ -53,20 +53,24 @@ impl From<&StoredMaze> for MazeName {
     }
 }
 
-#[derive(Resource, Clone)]
+#[derive(Resource, Clone, Serialize, Deserialize)]
 pub struct LevelInfo {
     pub mode: Mode,
     pub place: Place,
     /// The free-play settings that the panel shows with this maze.
+    #[serde(with = "sent::settings")]
     pub settings: Settings,
     pub stored: StoredMaze,
     pub name: MazeName,
     /// A shortest route.
+    #[serde(with = "sent::route")]
     pub route: Arc<[Cell]>,
     /// The steps to aim for.
     pub par: usize,
     /// Someone's run to race.
     pub challenge: Option<Challenge>,
+    has_fog: bool,
+    #[serde(skip)]
     unseen_par: Arc<OnceLock<usize>>,
 }
 
@@ -92,18 +96,24 @@ impl LevelInfo {
             route: route.into(),
             par,
             challenge,
-            unseen_par: Arc::new(if maze.has_fog() { par.into() } else { OnceLock::new() }),
+            has_fog: maze.has_fog(),
+            unseen_par: default(),
         })
     }
 
     /// The par that it would have in fog. The first call may take long.
     pub fn unseen_par(&self, maze: &Maze) -> usize {
-        *self.unseen_par.get_or_init(|| maze.explorer_steps(&self.route) as usize)
+        let explore = || maze.explorer_steps(&self.route) as usize;
+        *self.unseen_par.get_or_init(|| if self.has_fog { self.par } else { explore() })
     }
 
     /// For a run that is wholly in first person or not, unless that is still being worked out.
     pub fn known_par(&self, is_first_person: bool) -> Option<usize> {
-        if is_first_person { self.unseen_par.get().copied() } else { Some(self.par) }
+        if is_first_person && !self.has_fog {
+            self.unseen_par.get().copied()
+        } else {
+            Some(self.par)
+        }
     }
 
     /// Whether this is the maze of a first launch, or one made from it by the panel's sliders.

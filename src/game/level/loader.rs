@@ -37,7 +37,7 @@ impl MazeLoader {
             settings: spec.settings.clone(),
             reason,
             is_stored: matches!(spec.source, Source::Stored(..)),
-            job: Some(Job::start(spec.work(), move |progress| spec.load(progress))),
+            job: Some(Job::start_task(spec.work(), spec)),
         });
     }
 

@@ -7,9 +7,11 @@ mod journey;
 mod loader;
 mod place;
 mod request;
+pub mod sent;
 mod shown;
 mod spec;
 mod stored_maze;
+mod stored_settings;
 pub mod tweak;
 mod walls_and_floors;
 
@@ -26,14 +28,15 @@ pub use self::{
     place::Place,
     request::{MazeRequest, handle_maze_requests},
     shown::{Preview, ShownMaze},
-    spec::{LoadedMaze, MOST_CELLS, MazeSpec, Source},
+    spec::{LoadedMaze, MazeSpec, Source},
     stored_maze::{Cells, StoredMaze},
-    tweak::Tweak,
+    stored_settings::{StoredSettings, is_default},
+    tweak::{ScreenShape, Tweak},
     walls_and_floors::{Floor, VisibleArea, Wall},
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Preview>().add_plugins((
+    app.init_resource::<Preview>().init_resource::<ScreenShape>().add_plugins((
         blocks::plugin,
         generation::plugin,
         request::plugin,

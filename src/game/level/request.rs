@@ -4,13 +4,15 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::{ChangeReason, LevelInfo, MazeLoader, MazeSpec, Mode, Source, Tweak, install_maze};
+use super::{
+    ChangeReason, LevelInfo, MazeLoader, MazeSpec, Mode, ScreenShape, Source, Tweak, install_maze,
+};
 use crate::{
     game::{
         schedule::{AddRequest, GameSystems},
         text::{Explain, Notice, phrase},
     },
-    maze::{Challenge, Code, Maze, Settings},
+    maze::{Code, Maze, Settings},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,7 +41,7 @@ pub fn handle_maze_requests(
     mut requests: MessageReader<MazeRequest>,
     mut loader: ResMut<MazeLoader>,
     maze: Option<Res<Maze>>,
-    level: Option<Res<LevelInfo>>,
+    (level, shape): (Option<Res<LevelInfo>>, Res<ScreenShape>),
     mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read().cloned() {
@@ -59,7 +61,7 @@ pub fn handle_maze_requests(
         let settings = loader.settings(level.as_deref());
         let mut open = |spec| loader.load(spec, ChangeReason::Other);
         match request {
-            MazeRequest::New => open(MazeSpec::for_mode(Mode::Free, settings)),
+            MazeRequest::New => open(MazeSpec::for_mode(Mode::Free, shape.suit_again(settings))),
             MazeRequest::Retry => {
                 if let Some((maze, level)) = maze.as_deref().zip(level.as_deref()) {
                     loader.load(MazeSpec::again(maze, level), ChangeReason::Retry);
@@ -74,18 +76,15 @@ pub fn handle_maze_requests(
                     (Tweak::Crumbs(_), Some(maze)) => Source::OtherCrumbs(maze.clone()),
                     _ => Source::Settings,
                 };
-                let spec = MazeSpec::free(source, tweak.apply(&settings));
-                loader.load(spec, ChangeReason::Tweak);
+                let settings = match tweak.apply(&settings) {
+                    settings if matches!(source, Source::Settings) => shape.suit(settings),
+                    settings => settings,
+                };
+                loader.load(MazeSpec::free(source, settings), ChangeReason::Tweak);
             }
-            MazeRequest::OpenCode(text) if let Some(challenge) = Challenge::if_meant(&text) => {
-                match challenge {
-                    Ok(challenge) => open(MazeSpec::challenged(challenge, &settings)),
-                    Err(error) => _ = notices.write(Notice::Passing(error.explain())),
-                }
-            }
-            MazeRequest::OpenCode(text) => match text.parse::<Code>() {
-                Ok(code) => open(MazeSpec::shared(code.recipe(), &settings)),
-                Err(error) => _ = notices.write(Notice::Passing(error.explain())),
+            MazeRequest::OpenCode(text) => match MazeSpec::from_code(&text, &settings) {
+                Ok(spec) => open(spec),
+                Err(mistake) => _ = notices.write(Notice::Passing(mistake)),
             },
             MazeRequest::OpenFile(path) => open(MazeSpec::free(
                 Source::File(path),

@@ -3,71 +3,84 @@
 use std::path::PathBuf;
 
 use chrono::Datelike;
+use serde::{Deserialize, Serialize};
 
-use super::{LevelInfo, Mode, StoredMaze, Tweak, tweak};
+use super::{LevelInfo, Mode, ScreenShape, StoredMaze, Tweak, sent, tweak};
 use crate::{
+    formats::{self, ReadOptions},
     game::text::{Explain, Notice, Phrase, phrase},
     maze::{
-        Challenge, CrumbCount, Design, Level, Maze, Progress, Recipe, Settings, Size, Style,
+        Challenge, Code, CrumbCount, Design, Level, Maze, Progress, Recipe, Settings, Size, Style,
         rules::{self, Move},
     },
-    platform::{open_mask, open_maze},
+    platform::{MOST_CELLS, Task, open_file},
 };
-
-/// The most cells that the game plays. The file commands take more.
-pub const MOST_CELLS: usize = 4_096 * 4_096;
 
 pub(super) const WELCOME_SEED: &str = "welcome";
 
 /// Where a maze comes from.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub enum Source {
     /// The spec's settings.
     Settings,
     /// Those settings, with this picture as their mask.
     MaskFile(PathBuf),
     /// Other settings than the spec's, which stay those of free play.
-    Search(Box<Settings>),
+    Search(#[serde(with = "sent::settings")] Settings),
     /// A code, a journey level or a daily maze.
-    Recipe(Recipe),
+    Recipe(#[serde(with = "sent::recipe")] Recipe),
     File(PathBuf),
-    Maze(Maze),
+    Maze(#[serde(with = "sent::maze")] Maze),
     /// This maze, with as many crumbs as the spec's settings say.
-    OtherCrumbs(Maze),
+    OtherCrumbs(#[serde(with = "sent::maze")] Maze),
     /// A maze that is already measured.
+    #[serde(skip)]
     Again(Maze, Box<LevelInfo>),
     /// From a save, with the moves of a run in progress, which are checked.
     Stored(StoredMaze, Vec<Move>),
 }
 
 /// All that it takes to load a maze.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct MazeSpec {
     pub source: Source,
     pub mode: Mode,
+    #[serde(with = "sent::settings")]
     pub settings: Settings,
     /// A run to race in it, which is checked.
     pub challenge: Option<Challenge>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct LoadedMaze {
+    #[serde(with = "sent::maze")]
     pub maze: Maze,
     pub level: LevelInfo,
     pub notices: Vec<Notice>,
 }
 
-/// The maze of a first launch is small, so that a child can win it.
-impl Default for MazeSpec {
-    fn default() -> Self {
-        let (size, difficulty) = (Some(Size::new(7, 5)), Some(Level::clamped(3)));
+impl Task for MazeSpec {
+    type Output = Result<LoadedMaze, Phrase>;
+
+    fn run(self, progress: &Progress) -> Self::Output {
+        self.load(progress)
+    }
+
+    fn unfinished(_was_cancelled: bool) -> Self::Output {
+        Err(phrase!("work-failed"))
+    }
+}
+
+impl MazeSpec {
+    /// The maze of a first launch. It is small, so that a child can win it.
+    pub fn welcome(screen: ScreenShape) -> Self {
+        let (size, difficulty) = (Some(screen.turn(Size::new(7, 5))), Some(Level::clamped(3)));
         Self::free(
             Source::Settings,
             Settings { size, difficulty, seed: WELCOME_SEED.into(), ..Settings::default() },
         )
     }
-}
 
-impl MazeSpec {
     pub fn free(source: Source, settings: Settings) -> Self {
         Self { source, mode: Mode::Free, settings, challenge: None }
     }
@@ -81,7 +94,7 @@ impl MazeSpec {
                 Source::Recipe(Recipe::daily(date.year(), date.month(), date.day()))
             }
             Mode::DailyPuzzle(date) => {
-                Source::Search(Settings::daily_puzzle(date.year(), date.month(), date.day()).into())
+                Source::Search(Settings::daily_puzzle(date.year(), date.month(), date.day()))
             }
         };
         Self { mode, ..Self::free(source, settings) }
@@ -92,9 +105,14 @@ impl MazeSpec {
         Self::free(Source::Recipe(recipe.clone()), tweak::like(recipe, settings.level()))
     }
 
-    pub fn challenged(challenge: Challenge, settings: &Settings) -> Self {
-        let spec = Self::shared(challenge.code().recipe(), settings);
-        Self { challenge: Some(challenge), ..spec }
+    /// From a code or a challenge, which may stand in a link or among other words.
+    pub fn from_code(text: &str, settings: &Settings) -> Result<Self, Phrase> {
+        let challenge = Challenge::if_meant(text).transpose().map_err(|error| error.explain())?;
+        let code = match &challenge {
+            Some(challenge) => challenge.code().clone(),
+            None => text.parse::<Code>().map_err(|error| error.explain())?,
+        };
+        Ok(Self { challenge, ..Self::shared(code.recipe(), settings) })
     }
 
     /// The current maze once more.
@@ -130,13 +148,16 @@ impl MazeSpec {
             Source::Settings => generate(&settings, progress, &mut notices)?,
             Source::Search(settings) => generate(settings, progress, &mut notices)?,
             Source::MaskFile(path) => {
-                let mask = open_mask(path).map_err(|error| error.explain())?;
+                let mask = open_file(path).and_then(|file| formats::parse_mask(&file));
+                let mask = mask.map_err(|error| error.explain())?;
                 settings = Tweak::Mask(Some(mask)).apply(&settings);
                 generate(&settings, progress, &mut notices)?
             }
             Source::Recipe(recipe) => build(recipe, progress)?,
             Source::File(path) => {
-                let import = open_maze(path).map_err(|error| error.explain())?;
+                let import =
+                    open_file(path).and_then(|file| formats::parse(&file, &ReadOptions::default()));
+                let import = import.map_err(|error| error.explain())?;
                 notices.extend(import.notes.iter().map(|note| Notice::Passing(note.explain())));
                 import.maze
             }
@@ -183,6 +204,7 @@ fn generate(
     progress: &Progress,
     notices: &mut Vec<Notice>,
 ) -> Result<Maze, Phrase> {
+    check_playable(settings.first_candidate().map_or(0, |recipe| recipe.grid.cell_count()))?;
     let recipe = settings.recipe_watched(progress).map_err(|error| error.explain())?;
     let maze = build(&recipe, progress)?;
     let picture = settings.mask.as_ref().filter(|mask| mask.outline().is_none());

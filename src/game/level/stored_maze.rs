@@ -124,7 +124,7 @@ impl Cells {
         }
     }
 
-    fn restore(&self) -> Option<Maze> {
+    pub(super) fn restore(&self) -> Option<Maze> {
         Some(self.parts()?.build().ok()?.with_fog(self.fog))
     }
 

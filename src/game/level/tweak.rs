@@ -2,15 +2,16 @@
 
 use std::ops::RangeInclusive;
 
+use bevy::prelude::Resource;
+
 use crate::maze::{
     Algorithm, Bounded, CLASSIC_FIELD_SIDES, CatCount, CrumbCount, Design, FloorCount, HoleCount,
     KeyCount, Level, MOST_PUZZLE_CRUMBS, Mask, Maze, Percent, PieceLists, Recipe, Settings, Shape,
     Size, Style, puzzle_sides, random_seed,
 };
+use crate::platform::LONGEST_SIDE;
 
-/// The game plays at most this many cells a side, on one floor.
-pub const LONGEST_SIDE: u32 = 4_000;
-const MOST_RINGS: u32 = 2_000;
+const MOST_RINGS: u32 = LONGEST_SIDE / 2;
 /// An outline cannot be made out on a smaller grid.
 const LEAST_MASKED_SIDE: u32 = 20;
 
@@ -124,6 +125,38 @@ fn reconciled(mut settings: Settings) -> Settings {
     let fit = |side: u32| side.clamp(*sides.start(), *sides.end());
     settings.size = settings.size.map(|size| Size::new(fit(size.width), fit(size.height)));
     settings
+}
+
+/// Which way up the screen is, for mazes whose size the player has not chosen.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum ScreenShape {
+    #[default]
+    Wide,
+    Tall,
+}
+
+impl ScreenShape {
+    /// A size that was meant for a wide screen.
+    pub fn turn(self, size: Size) -> Size {
+        if self == Self::Tall { Size::new(size.height, size.width) } else { size }
+    }
+
+    /// Gives settings with no size the usual one, turned to suit.
+    pub fn suit(self, settings: Settings) -> Settings {
+        // Classic sizes and outlines are fixed, and triangles are tall already.
+        let can_turn =
+            !settings.classic && settings.mask.is_none() && settings.shape != Shape::Triangle;
+        let usual = settings.size_or_default();
+        let turned = Some(self.turn(usual)).filter(|&turned| can_turn && turned != usual);
+        Settings { size: settings.size.or(turned), ..settings }
+    }
+
+    /// The same, also where the size was only turned for a screen as it was then.
+    pub fn suit_again(self, settings: Settings) -> Settings {
+        let sizeless = Settings { size: None, ..settings.clone() };
+        let was_turned = Self::Tall.suit(sizeless.clone()).size == settings.size;
+        self.suit(if was_turned { sizeless } else { settings })
+    }
 }
 
 pub fn takes_bridges(settings: &Settings) -> bool {

@@ -31,6 +31,8 @@ const STRAIGHT: f32 = 0.8;
 pub enum Task {
     /// One step, and then on to the next junction.
     Run(Direction),
+    /// The same, once the run that is under way has ended.
+    RunNext(Direction),
     /// The same in first person, the way that the mouse faces.
     RunAhead,
     /// Back to the last junction with an untried branch.
@@ -46,6 +48,8 @@ pub(super) struct Autopilot {
     plan: Vec<Cell>,
     /// Steps that are due, in fractions.
     due: f32,
+    /// The runs to follow this one.
+    next: VecDeque<Direction>,
 }
 
 pub(super) fn steer(
@@ -57,8 +61,17 @@ pub(super) fn steer(
     next_frame: Res<NextFrame>,
 ) {
     for (player, mut autopilot, mut intents, run, &facing, clock) in &mut players {
+        let mut next = Vec::new();
+        while let Some(&Intent::Autopilot(Task::RunNext(direction))) = intents.back() {
+            next.push(direction);
+            intents.pop_back();
+        }
         if !clock.is_running() || !intents.is_empty() {
             *autopilot = Autopilot::default();
+        }
+        autopilot.next.extend(next.into_iter().rev());
+        if intents.is_empty() && autopilot.plan.is_empty() {
+            intents.extend(autopilot.next.pop_front().map(Task::Run).map(Intent::Autopilot));
         }
         if let Some(&Intent::Autopilot(task)) = intents.front() {
             intents.pop_front();
@@ -69,7 +82,7 @@ pub(super) fn steer(
             }
             let mut plan = task.plan(&maze, run, facing);
             let first = match (plan.pop(), task) {
-                (_, Task::Run(direction)) => Some(Aim::Dash(direction)),
+                (_, Task::Run(direction) | Task::RunNext(direction)) => Some(Aim::Dash(direction)),
                 (_, Task::RunAhead) => Some(Aim::Walk { is_forward: true, bumps: true }),
                 (_, Task::WalkTo(cell)) if cell == run.cell() => Some(Aim::Stairs(None)),
                 (None, Task::WalkTo(cell)) => {
@@ -94,14 +107,14 @@ pub(super) fn steer(
             intents.extend(cells.map(Aim::Enter).map(Intent::Go));
             autopilot.due = autopilot.due.fract();
         }
-        if !autopilot.plan.is_empty() || !intents.is_empty() {
+        if !autopilot.plan.is_empty() || !autopilot.next.is_empty() || !intents.is_empty() {
             next_frame.at_once();
         }
     }
 }
 
 pub(super) fn stop_all(mut autopilots: Query<&mut Autopilot>) {
-    autopilots.iter_mut().for_each(|mut autopilot| autopilot.plan.clear());
+    autopilots.iter_mut().for_each(|mut autopilot| *autopilot = Autopilot::default());
 }
 
 impl Task {
@@ -109,7 +122,7 @@ impl Task {
     fn in_puzzle(self, maze: &Maze, run: &Run) -> Option<Intent> {
         match self {
             _ if !maze.is_puzzle() => None,
-            Self::Run(_) | Self::RunAhead => None,
+            Self::Run(_) | Self::RunNext(_) | Self::RunAhead => None,
             Self::Back => Some(Intent::TakeBack),
             Self::WalkTo(_) if run.is_caught() => Some(Intent::TakeBack),
             Self::WalkTo(target) => {
@@ -128,8 +141,10 @@ impl Task {
     /// The cells to enter, last first.
     fn plan(self, maze: &Maze, run: &Run, facing: Facing) -> Vec<Cell> {
         let plan = match self {
-            Self::Run(direction) => passage_toward(maze, run.cell(), direction)
-                .map(|side| along_corridor(maze, run.state(), side)),
+            Self::Run(direction) | Self::RunNext(direction) => {
+                passage_toward(maze, run.cell(), direction)
+                    .map(|side| along_corridor(maze, run.state(), side))
+            }
             Self::RunAhead => Some(along_corridor(maze, run.state(), facing.side(maze, run))),
             Self::WalkTo(target) if target == run.cell() || maze.is_puzzle() => None,
             Self::Back => way_back(maze, run),

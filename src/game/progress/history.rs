@@ -53,14 +53,25 @@ impl<M: PartialEq + Send + Sync> History<M> {
         self.0.iter().map(|entry| &entry.run)
     }
 
+    /// What another history needs, to have the runs that were begun in this one.
+    pub fn into_changes(mut self) -> impl Iterator<Item = HistoryChange<M>> {
+        self.0.sort_by_key(|entry| entry.stamp);
+        let runs = self.0.into_iter().filter(|entry| !entry.was_given_up && entry.run.is_started());
+        runs.map(|entry| HistoryChange::Keep(entry.run, ChangeReason::Other))
+    }
+
     pub fn mazes(&self) -> impl Iterator<Item = &M> {
         self.runs().map(|run| &run.maze)
     }
 
     /// The run that was last left off, and not given up, in such a mode.
     pub fn left_off(&self, is_wanted: impl Fn(Mode) -> bool) -> Option<&SavedRun<M>> {
-        let entries =
-            self.0.iter().filter(|entry| !entry.was_given_up && is_wanted(entry.run.mode));
+        self.run_left(|run| is_wanted(run.mode))
+    }
+
+    /// The same among any runs.
+    pub fn run_left(&self, is_wanted: impl Fn(&SavedRun<M>) -> bool) -> Option<&SavedRun<M>> {
+        let entries = self.0.iter().filter(|entry| !entry.was_given_up && is_wanted(&entry.run));
         entries.max_by_key(|entry| entry.stamp).map(|entry| &entry.run)
     }
 

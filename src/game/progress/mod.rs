@@ -3,6 +3,7 @@
 mod days;
 mod fairness;
 mod history;
+mod links;
 mod modes;
 mod open_levels;
 mod records;
@@ -28,5 +29,11 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((fairness::plugin, modes::plugin, resume::plugin, victory::plugin));
+    app.add_plugins((
+        fairness::plugin,
+        links::plugin,
+        modes::plugin,
+        resume::plugin,
+        victory::plugin,
+    ));
 }

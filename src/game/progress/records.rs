@@ -50,6 +50,8 @@ pub enum RecordChange {
     Tried(MazeName),
     Won(MazeName, Best),
     WonDailyPuzzle(MazeName, NaiveDate),
+    /// Those of another copy of the game. Taking them twice adds nothing.
+    Loaded(Records),
 }
 
 impl MazeRecord {
@@ -78,6 +80,7 @@ impl Records {
             RecordChange::WonDailyPuzzle(name, date) => {
                 _ = self.daily_puzzles.insert(*date, name.clone())
             }
+            RecordChange::Loaded(other) => self.merge(other),
             RecordChange::Won(name, win @ Best { score, .. }) => {
                 self.totals = Totals {
                     wins: self.totals.wins.saturating_add(1),
@@ -91,6 +94,23 @@ impl Records {
                 }
             }
         }
+    }
+
+    fn merge(&mut self, other: &Self) {
+        // Which wins the two share is not known, so each total is the least that it can be.
+        let mut newly_won = 0;
+        for (name, theirs) in &other.mazes {
+            let ours = self.mazes.entry(name.clone()).or_default();
+            newly_won += u64::from(ours.latest_win == 0 && theirs.latest_win > 0);
+            ours.latest_win = ours.latest_win.max(theirs.latest_win);
+            theirs.best.iter().chain(&theirs.fastest).for_each(|win| ours.enter(win));
+        }
+        self.totals = Totals {
+            wins: self.totals.wins.saturating_add(newly_won).max(other.totals.wins),
+            steps: self.totals.steps.max(other.totals.steps),
+            millis: self.totals.millis.max(other.totals.millis),
+        };
+        self.daily_puzzles.extend(other.daily_puzzles.clone());
     }
 
     /// Whether version 1 of their file holds them whole.

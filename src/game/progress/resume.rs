@@ -46,7 +46,11 @@ pub struct HistoryEditor<'w> {
 }
 
 impl HistoryEditor<'_> {
-    pub(super) fn change(&mut self, change: HistoryChange) {
+    pub fn get(&self) -> &History {
+        &self.history
+    }
+
+    pub fn change(&mut self, change: HistoryChange) {
         self.history.apply(change.clone());
         self.changes.write(change);
     }

@@ -4,13 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
-        level::{LevelInfo, MazeSpec, Mode, Source, StoredMaze},
+        level::{LevelInfo, MazeSpec, Mode, Source, StoredMaze, StoredSettings, is_default},
         player::{Clock, Help, Moves, Run},
     },
-    maze::{
-        Algorithm, CatCount, Challenge, CrumbCount, FloorCount, HoleCount, KeyCount, Level, Mask,
-        Maze, Percent, Position, Settings, Shape, Size, Style,
-    },
+    maze::{Challenge, Maze, Settings},
 };
 
 /// Saved as it stands, so a field may be added, with a default, and never renamed.
@@ -20,7 +17,7 @@ use crate::{
 pub struct SavedRun<M = StoredMaze> {
     pub maze: M,
     pub mode: Mode,
-    #[serde(with = "SavedSettings")]
+    #[serde(with = "StoredSettings")]
     pub settings: Settings,
     pub moves: Moves,
     millis: u32,
@@ -30,7 +27,7 @@ pub struct SavedRun<M = StoredMaze> {
     is_first_person: bool,
     pub is_won: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    challenge: Option<Challenge>,
+    pub(super) challenge: Option<Challenge>,
 }
 
 impl SavedRun {
@@ -127,60 +124,5 @@ impl<M: PartialEq> SavedRun<M> {
             is_won,
             challenge,
         }
-    }
-}
-
-/// The library's settings are free to grow, so the file's form of them is spelled out here.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Settings")]
-struct SavedSettings {
-    style: Style,
-    size: Option<Size>,
-    difficulty: Option<Level>,
-    seed: String,
-    from: Option<Position>,
-    to: Option<Position>,
-    classic: bool,
-    obstacles: Option<u32>,
-    open: Option<u32>,
-    algorithm: Option<Algorithm>,
-    shape: Shape,
-    loops: Percent,
-    #[serde(with = "outline_only")]
-    mask: Option<Mask>,
-    fog: bool,
-    crumbs: CrumbCount,
-    #[serde(default, skip_serializing_if = "is_default")]
-    cats: Option<CatCount>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    ice: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    holes: HoleCount,
-    #[serde(default, skip_serializing_if = "is_default")]
-    keys: KeyCount,
-    #[serde(default, skip_serializing_if = "is_default")]
-    bridges: Percent,
-    #[serde(default, skip_serializing_if = "is_default")]
-    floors: FloorCount,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-/// A picture is not kept. The maze made from it is, cell by cell.
-mod outline_only {
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use crate::maze::{Mask, Outline};
-
-    pub fn serialize<S: Serializer>(mask: &Option<Mask>, serializer: S) -> Result<S::Ok, S::Error> {
-        mask.as_ref().and_then(Mask::outline).serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(
-        deserializer: D,
-    ) -> Result<Option<Mask>, D::Error> {
-        Ok(Option::<Outline>::deserialize(deserializer)?.map(Mask::from))
     }
 }

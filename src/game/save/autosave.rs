@@ -15,11 +15,9 @@ use crate::{
         schedule::GameSystems,
         text::{Notice, Text},
     },
-    platform::NextFrame,
+    platform::{NextFrame, SAVE_INTERVAL},
 };
 
-/// Just under a second, so that each tick of a running clock can carry a save.
-const INTERVAL: Duration = Duration::from_millis(900);
 /// How soon to look again for changes that had to wait, and for word of a failed save.
 const FOLLOW_UP: Duration = Duration::from_millis(1100);
 
@@ -90,7 +88,7 @@ fn save_now_and_then(
     next_frame: Res<NextFrame>,
 ) {
     notices.write_batch(writer.take_problems().into_iter().map(Notice::Problem));
-    let is_due = time.elapsed() >= *saved_at + INTERVAL || !writer.unsent.records.is_empty();
+    let is_due = time.elapsed() >= *saved_at + SAVE_INTERVAL || !writer.unsent.records.is_empty();
     if is_due && !writer.unsent.is_empty() {
         writer.send();
         *saved_at = time.elapsed();

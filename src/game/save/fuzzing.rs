@@ -48,6 +48,7 @@ pub fn read_every_way(bytes: &[u8]) -> bool {
         || records.is_ok()
         || runs.iter().any(Option::is_some)
         || parse::<Options>(bytes).is_ok()
+        || parse::<super::transfer::ProgressFile>(bytes).is_ok()
 }
 
 #[test]

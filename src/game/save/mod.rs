@@ -9,6 +9,7 @@ pub mod fuzzing;
 mod maze_files;
 mod runs;
 mod store;
+mod transfer;
 mod writer;
 
 use bevy::prelude::*;
@@ -20,6 +21,7 @@ pub use self::{
     },
     maze_files::MazeOnDisk,
     store::{OpenStore, Store},
+    transfer::TransferRequest,
     writer::SaveWriter,
 };
 use crate::{
@@ -35,7 +37,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(autosave::plugin).add_observer(set_aside_unusable_run);
+    app.add_plugins((autosave::plugin, transfer::plugin)).add_observer(set_aside_unusable_run);
     app.add_systems(Startup, load.before(choose_first_maze));
 }
 

@@ -1,6 +1,6 @@
 //! Reading and replacing documents, never blindly: a damaged file is kept, and a newer one left alone.
 
-use std::io;
+use std::{io, path::Path};
 
 use super::Document;
 use crate::{
@@ -47,7 +47,8 @@ impl OpenStore<'_> {
         match file.map(|file| parse(&file)).transpose() {
             Ok(document) => Ok(document),
             Err(Unreadable::Newer) => {
-                Err(phrase!("save-newer", path = self.storage.folder().join(name).display()))
+                let path = self.storage.folder().unwrap_or(Path::new("")).join(name);
+                Err(phrase!("save-newer", path = path.display()))
             }
             Err(Unreadable::Damaged) => self.set_aside(name).map(|()| None),
         }
@@ -77,5 +78,8 @@ impl OpenStore<'_> {
 }
 
 fn cannot_save(storage: &Storage, error: &io::Error) -> Phrase {
-    phrase!("cannot-save", path = storage.folder().display(), cause = error)
+    match storage.folder() {
+        Some(folder) => phrase!("cannot-save", path = folder.display(), cause = error),
+        None => phrase!("storage-full"),
+    }
 }

@@ -11,6 +11,8 @@ use super::{Language, Phrase};
 #[derive(Resource)]
 pub struct Text {
     language: Language,
+    /// What the player is using. Any message may choose its words by this, as `$device`.
+    pub device: &'static str,
     bundle: FluentBundle<FluentResource>,
     first_fault: OnceLock<String>,
 }
@@ -29,7 +31,7 @@ impl Text {
         bundle.set_use_isolating(false);
         let messages = FluentResource::try_new(language.messages().to_owned());
         bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
-        Self { language, bundle, first_fault: OnceLock::new() }
+        Self { language, device: "any", bundle, first_fault: OnceLock::new() }
     }
 
     pub fn language(&self) -> Language {
@@ -49,20 +51,21 @@ impl Text {
         };
         self.format(
             phrase.key,
-            &phrase.values.iter().map(|(name, text)| (*name, value(text))).collect(),
+            phrase.values.iter().map(|(name, text)| (*name, value(text))).collect(),
         )
     }
 
     /// The message for one of a family of names, such as `shape-hex`.
     pub fn name(&self, family: &str, name: impl std::fmt::Display) -> String {
-        self.format(&format!("{family}-{name}"), &FluentArgs::new())
+        self.format(&format!("{family}-{name}"), FluentArgs::new())
     }
 
-    fn format(&self, key: &str, values: &FluentArgs) -> String {
+    fn format(&self, key: &str, mut values: FluentArgs) -> String {
+        values.set("device", self.device);
         let mut faults = Vec::new();
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
         let text =
-            pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(values), &mut faults));
+            pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&values), &mut faults));
         if text.is_none() || !faults.is_empty() {
             _ = self.first_fault.set(format!("message {key} in {}: {faults:?}", self.language));
         }

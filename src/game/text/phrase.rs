@@ -1,12 +1,27 @@
 //! Things to tell the player, before they are put into a language.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Deserializer, Serialize};
 
 /// A message in `assets/messages`, and the values that it mentions.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Phrase {
     pub key: &'static str,
     pub values: Vec<(&'static str, String)>,
+}
+
+/// For the few that come back from a browser's worker. Their names are never freed.
+impl<'de> Deserialize<'de> for Phrase {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(Deserialize)]
+        struct Owned {
+            key: String,
+            values: Vec<(String, String)>,
+        }
+        let Owned { key, values } = Owned::deserialize(deserializer)?;
+        let values = values.into_iter().map(|(name, value)| (&*name.leak(), value));
+        Ok(Self { key: key.leak(), values: values.collect() })
+    }
 }
 
 /// `phrase!("crumbs-left", count = 3)`
@@ -18,7 +33,7 @@ macro_rules! phrase {
 pub(crate) use phrase;
 
 /// Something for the front end to show.
-#[derive(Message, Clone, Debug, PartialEq)]
+#[derive(Message, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Notice {
     /// Shown for a moment.
     Passing(Phrase),

@@ -11,12 +11,9 @@ use crate::{
         player::{Direction, Seat},
         schedule::Screen,
     },
-    platform::NextFrame,
+    platform::{GAMEPAD_SEARCH, HAS_GAMEPADS, NextFrame},
     window::view::vector,
 };
-
-/// Whether this build has gamepads. On Linux they need the `media` feature.
-pub const HAS_GAMEPADS: bool = cfg!(any(feature = "media", not(target_os = "linux")));
 
 // A stick is let go nearer the middle than it is pressed, so that it cannot flutter.
 pub(super) const STICK_PRESS: f32 = 0.55;
@@ -26,7 +23,6 @@ const STICK_LOYALTY: f32 = 0.025;
 
 // Gamepads cannot wake the game, so it has to look.
 const POLL_CONNECTED: Duration = Duration::from_millis(25);
-const POLL_FOR_NEW: Duration = Duration::from_secs(3);
 
 const RUN: [GamepadButton; 2] = [GamepadButton::RightTrigger2, GamepadButton::LeftTrigger2];
 
@@ -121,7 +117,8 @@ pub(super) fn read_buttons(
         }
     }
     if HAS_GAMEPADS && focus.is_here && !controls.windows.is_empty() {
-        next_frame.within(if gamepads.is_empty() { POLL_FOR_NEW } else { POLL_CONNECTED });
+        let delay = if gamepads.is_empty() { GAMEPAD_SEARCH } else { Some(POLL_CONNECTED) };
+        delay.into_iter().for_each(|delay| next_frame.within(delay));
     }
 }
 

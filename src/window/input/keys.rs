@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{KeyboardFocus, PasteCode, UiFocus, WindowControls, editing, held::Holder};
+use super::{KeyboardFocus, UiFocus, WindowControls, editing, held::Holder};
 use crate::{
     game::{
         assist::WatchRequest,
@@ -19,7 +19,7 @@ use crate::{
         progress::ModeRequest,
         schedule::Screen,
     },
-    platform::NextFrame,
+    platform::{NextFrame, PasteRequest},
 };
 
 const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
@@ -151,7 +151,7 @@ fn shortcut(name: &str, typed: Option<&str>, is_shifted: bool, controls: &mut Wi
         Some("z") if is_editing && !is_shifted => controls.game.ask(DraftRequest::Undo),
         Some("z" | "y") if is_editing => controls.game.ask(DraftRequest::Redo),
         Some("z") => controls.game.ask(ModeRequest::Undo),
-        Some("v") => controls.game.ask(PasteCode),
+        Some("v") => controls.game.ask(PasteRequest),
         _ => {}
     }
 }

@@ -7,11 +7,12 @@ mod held;
 mod keys;
 mod pacing;
 mod pointer;
+mod touch;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+pub use self::device::{Device, UsesTouch};
 use self::held::{Held, Hold, Holder};
-pub use self::{device::Device, gamepad::HAS_GAMEPADS};
 use super::{size::toggle_full_screen, view::Zoom};
 use crate::{
     game::{
@@ -28,10 +29,11 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Player, Held>()
         .init_resource::<Device>()
+        .init_resource::<UsesTouch>()
         .init_resource::<UiFocus>()
         .init_resource::<KeyList>()
         .init_resource::<gamepad::WindowFocus>();
-    app.add_plugins(pacing::plugin).add_message::<PasteCode>().add_request::<ButtonPress>();
+    app.add_plugins(pacing::plugin).add_request::<ButtonPress>();
     app.add_systems(PostStartup, keys::guess_layout_from_locale);
     app.add_systems(
         Update,
@@ -46,15 +48,12 @@ pub(super) fn plugin(app: &mut App) {
             held::repeat,
             pointer::read_pointer,
             editing::read_pointer,
+            touch::read_touches,
         )
             .chain()
             .in_set(GameSystems::Input),
     );
 }
-
-/// Ctrl+V, outside a text field.
-#[derive(Message)]
-pub struct PasteCode;
 
 /// A button of the interface that does what a key does.
 #[derive(Message, Clone, Copy)]

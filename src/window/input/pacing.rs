@@ -3,6 +3,8 @@
 //! egui 0.36 loses a click on a slider that begins and ends in one frame, and bevy_egui 0.42 reads
 //! every key with the modifiers as they are at the end of the frame. So such events get a frame
 //! each, in order. Remove the pacing when both read each event as it came.
+//!
+//! A finger also gets a frame of hovering before it lands, in which the interface can claim it.
 
 use std::collections::VecDeque;
 
@@ -11,6 +13,7 @@ use bevy::{
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput},
+        touch::TouchPhase,
     },
     prelude::*,
     window::WindowEvent,
@@ -31,12 +34,14 @@ struct Queue {
     waiting: VecDeque<WindowEvent>,
     /// The press of each modifier key that is down, as of the end of the queue.
     modifiers: Vec<KeyboardInput>,
+    /// Likewise the fingers.
+    fingers: Vec<u64>,
 }
 
 fn pace_events(
     mut queue: Local<Queue>,
     mut events: ResMut<Messages<WindowEvent>>,
-    mut keys: ResMut<Messages<KeyboardInput>>,
+    (mut keys, mut touches): (ResMut<Messages<KeyboardInput>>, ResMut<Messages<TouchInput>>),
     mut raw_events: MessageReader<RawWinitWindowEvent>,
     next_frame: Res<NextFrame>,
 ) {
@@ -52,6 +57,8 @@ fn pace_events(
     events.clear();
     keys.clear();
     keys.write_batch(due.iter().filter_map(key_of).cloned());
+    touches.clear();
+    touches.write_batch(due.iter().filter_map(touch_of).copied());
     events.write_batch(due);
     queue.cursor = events.get_cursor_current();
     if !queue.waiting.is_empty() {
@@ -64,6 +71,14 @@ impl Queue {
         if let Some(key) = key_of(&event).filter(|key| modifier_of(key).is_some()) {
             self.modifiers.retain(|down| down.key_code != key.key_code);
             self.modifiers.extend(key.state.is_pressed().then(|| key.clone()));
+        }
+        if let Some(&TouchInput { phase, position, window, id, .. }) = touch_of(&event) {
+            self.fingers.retain(|&finger| finger != id);
+            if phase == TouchPhase::Started && self.fingers.is_empty() {
+                self.waiting.push_back(CursorMoved { window, position, delta: None }.into());
+            }
+            self.fingers
+                .extend(matches!(phase, TouchPhase::Started | TouchPhase::Moved).then_some(id));
         }
         self.waiting.push_back(event);
     }
@@ -86,7 +101,7 @@ impl Queue {
         }
     }
 
-    /// Up to a pointer button, and short of a modifier that would change an earlier key.
+    /// Up to a press or release of a pointer or finger, and short of a modifier that would change an earlier key.
     fn take_due(&mut self) -> Vec<WindowEvent> {
         let (mut due, mut has_typed) = (Vec::new(), false);
         let is_modifier = |event: &WindowEvent| key_of(event).and_then(modifier_of).is_some();
@@ -95,9 +110,11 @@ impl Queue {
         {
             has_typed |=
                 !is_modifier(&event) && key_of(&event).is_some_and(|key| key.state.is_pressed());
-            let is_click = matches!(event, WindowEvent::MouseButtonInput(_));
+            let is_click = matches!(event, WindowEvent::MouseButtonInput(_))
+                || touch_of(&event).is_some_and(|touch| touch.phase != TouchPhase::Moved);
             due.push(event);
-            if is_click {
+            let next_touch = self.waiting.front().and_then(touch_of);
+            if is_click || next_touch.is_some_and(|touch| touch.phase == TouchPhase::Started) {
                 break;
             }
         }
@@ -107,6 +124,10 @@ impl Queue {
 
 fn key_of(event: &WindowEvent) -> Option<&KeyboardInput> {
     if let WindowEvent::KeyboardInput(key) = event { Some(key) } else { None }
+}
+
+fn touch_of(event: &WindowEvent) -> Option<&TouchInput> {
+    if let WindowEvent::TouchInput(touch) = event { Some(touch) } else { None }
 }
 
 fn modifier_of(key: &KeyboardInput) -> Option<ModifiersState> {

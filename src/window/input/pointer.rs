@@ -43,9 +43,9 @@ enum Gesture {
 #[derive(SystemParam)]
 pub(super) struct PointerArea<'w> {
     pub view: Res<'w, MazeView>,
-    area: Res<'w, MazeArea>,
+    pub area: Res<'w, MazeArea>,
     ui_focus: Res<'w, UiFocus>,
-    maze: Option<Res<'w, Maze>>,
+    pub maze: Option<Res<'w, Maze>>,
     viewpoint: Viewpoint<'w>,
 }
 
@@ -58,6 +58,22 @@ impl PointerArea<'_> {
             (_, 0.82_f32..) => Direction::Down,
             _ => Direction::Up,
         }
+    }
+
+    /// What a click or a tap there means.
+    pub fn click(&self, at: Vec2) -> Option<Intent> {
+        if self.viewpoint.is_first_person() {
+            return Some(Intent::toward(self.direction_at(at), false));
+        }
+        let cell = self.maze.as_ref()?.grid().cell_at(self.view.to_maze(at))?;
+        Some(Intent::Autopilot(Task::WalkTo(cell)))
+    }
+
+    /// Enough steps after a pointer that was dragged so far.
+    pub fn lead(&self, from: Vec2, to: Vec2) -> impl Iterator<Item = Intent> + use<> {
+        let cells = from.distance(to) / self.view.scale;
+        let follow = Intent::Go(Aim::Follow(self.view.to_maze(to)));
+        std::iter::repeat_n(follow, (2.0 * cells).min(LONGEST_LEAD) as usize + 1)
     }
 
     pub fn shows_maze_at(&self, at: Vec2) -> bool {
@@ -75,38 +91,28 @@ pub(super) fn read_pointer(
     mut zooms: MessageWriter<Zoom>,
 ) {
     let (mut intents, glide, run) = player.into_inner();
-    let follow = |at| Intent::Go(Aim::Follow(place.view.to_maze(at)));
     for event in events.read() {
         match event {
             WindowEvent::CursorMoved(moved) => {
-                let cells = std::mem::replace(&mut pointer.at, moved.position)
-                    .distance(moved.position)
-                    / place.view.scale;
+                let before = std::mem::replace(&mut pointer.at, moved.position);
                 if matches!(pointer.gesture, Some(Gesture::PressedAt(at)) if at.distance(pointer.at) > DRAG_DISTANCE)
                 {
                     pointer.gesture = Some(Gesture::Dragging);
                 }
                 if pointer.gesture == Some(Gesture::Dragging) {
-                    intents.extend(std::iter::repeat_n(
-                        follow(pointer.at),
-                        (2.0 * cells).min(LONGEST_LEAD) as usize + 1,
-                    ));
+                    intents.extend(place.lead(before, pointer.at));
                 }
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
                 let is_on_maze = click.state.is_pressed() && place.shows_maze_at(pointer.at);
                 if is_on_maze && place.viewpoint.is_first_person() {
-                    intents.push_back(Intent::toward(place.direction_at(pointer.at), false));
+                    intents.extend(place.click(pointer.at));
                     continue;
                 }
                 let next = is_on_maze.then_some(Gesture::PressedAt(pointer.at));
                 if let Some(Gesture::PressedAt(at)) = std::mem::replace(&mut pointer.gesture, next)
                 {
-                    let cell = place
-                        .maze
-                        .as_ref()
-                        .and_then(|maze| maze.grid().cell_at(place.view.to_maze(at)));
-                    intents.extend(cell.map(Task::WalkTo).map(Intent::Autopilot));
+                    intents.extend(place.click(at));
                 }
             }
             WindowEvent::MouseWheel(wheel) if place.shows_maze_at(pointer.at) => {
@@ -126,6 +132,6 @@ pub(super) fn read_pointer(
     }
     // The view scrolls under a resting pointer, which so leads on, at the pace of the picture.
     if pointer.gesture == Some(Gesture::Dragging) && glide.owed(run) < 1.0 {
-        intents.push_back(follow(pointer.at));
+        intents.extend(place.lead(pointer.at, pointer.at));
     }
 }

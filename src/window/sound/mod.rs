@@ -1,8 +1,5 @@
-//! Sound: which to play and when. Bevy's audio needs ALSA on Linux, so there a build without the
-//! `media` feature talks to the sound server itself.
+//! Sound: which to play and when.
 
-#[cfg_attr(all(target_os = "linux", not(feature = "media")), path = "pulse.rs")]
-mod speaker;
 pub mod synth;
 
 use std::sync::Arc;
@@ -16,17 +13,10 @@ use crate::game::{
     player::Outcome,
     schedule::{GameSystems, has_maze},
 };
+use crate::platform::PlaySound;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(speaker::plugin)
-        .add_systems(Update, choose_sound.in_set(GameSystems::Draw).run_if(has_maze));
-}
-
-#[derive(Event)]
-struct PlaySound {
-    samples: Arc<[f32]>,
-    /// From 0 to 1.
-    loudness: f32,
+    app.add_systems(Update, choose_sound.in_set(GameSystems::Draw).run_if(has_maze));
 }
 
 /// Each sound is made when it is first heard.

@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use crate::platform::SAMPLE_RATE;
 use crate::{
     game::{
         level::Place,
@@ -11,7 +12,6 @@ use crate::{
     maze::rules,
 };
 
-pub const SAMPLE_RATE: u32 = 44_100;
 /// Seconds that a note takes to swell, which keeps it from clicking.
 const ATTACK: f32 = 0.004;
 /// Seconds until a sound comes back, underground.

@@ -28,7 +28,23 @@ const WIDEST_RULE: f32 = 480.0;
 const ROOM_FOR_TIP: Vec2 = vec2(760.0, 520.0);
 const ROOMY: f32 = 640.0;
 /// Narrower than this, buttons have no words.
-const NARROW: f32 = 380.0;
+const NARROW: f32 = 340.0;
+
+/// Buttons would serve only one of two players.
+fn has_turns(play: &Play, model: &Model) -> bool {
+    play.maze.is_puzzle() && !model.race.is_on
+}
+
+fn is_plain(play: &Play, model: &Model) -> bool {
+    model.lessons.current().is_none() && !has_turns(play, model) && play.maze.grid().floors() == 1
+}
+
+pub fn applies(play: &Play, model: &Model) -> bool {
+    let invites = play.level.is_welcome()
+        && !model.race.is_on
+        && !model.records.has_tried(JourneyLevel::of_both());
+    invites || !is_plain(play, model)
+}
 
 /// Returns where it begins, if it is shown.
 pub fn show(
@@ -38,26 +54,22 @@ pub fn show(
     model: &Model,
     form: &mut Form,
 ) -> Option<f32> {
-    let lesson = model.lessons.current();
-    // Buttons would serve only one of two players.
-    let has_turns = play.maze.is_puzzle() && !model.race.is_on;
-    let is_plain = lesson.is_none() && !has_turns && play.maze.grid().floors() == 1;
-    let invites = play.level.is_welcome()
-        && !model.race.is_on
-        && !model.records.has_tried(JourneyLevel::of_both());
-    if model.screen != Screen::Playing || (is_plain && !invites) {
+    if model.screen != Screen::Playing || !applies(play, model) {
         return None;
     }
+    let (lesson, has_turns) = (model.lessons.current(), has_turns(play, model));
     let card = cards::card(context, "puzzle", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
         let is_cramped = room.width() < ROOM_FOR_TIP.x || room.height() < ROOM_FOR_TIP.y;
         match lesson {
             Some(rule) if is_cramped => teach_briefly(ui, rule, room.width(), model, form),
             Some(rule) => _ = ui.horizontal(|ui| teach(ui, rule, room.width(), model, form)),
-            None if is_plain => cards::row(ui, 50.0, |ui| invite(ui, room.width(), model, form)),
+            None if is_plain(play, model) => {
+                cards::row(ui, 50.0, |ui| invite(ui, room.width(), model, form))
+            }
             None => {}
         }
         if play.maze.grid().floors() > 1 && lesson.is_none() {
-            cards::row(ui, BUTTON_HEIGHT, |ui| stairs(ui, play, model, form));
+            cards::row(ui, BUTTON_HEIGHT, |ui| stairs(ui, room.width(), play, model, form));
         }
         if has_turns && !(is_cramped && lesson.is_some()) {
             cards::row(ui, BUTTON_HEIGHT, |ui| buttons(ui, room.width(), play, model, form));
@@ -118,7 +130,7 @@ fn invite(ui: &mut Ui, width: f32, model: &Model, form: &mut Form) {
     pictures(ui, [Drawing::Cat, Drawing::Moon]);
 }
 
-fn stairs(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
+fn stairs(ui: &mut Ui, width: f32, play: &Play, model: &Model, form: &mut Form) {
     let sides = play.maze.layout().stairs(play.player.run.cell());
     for (side, action, icon, words) in [
         (Side::UP, Action::Upstairs, Drawing::UpstairsIcon, model.say("upstairs")),
@@ -128,8 +140,10 @@ fn stairs(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         let key = if sides.len() == 2 { action } else { Action::Stairs };
         let button =
             PictureButton::new(icon, words).for_action(key, model, &form.options).urged(true);
-        let response =
-            button.at_least(150.0, BUTTON_HEIGHT).show_if(sides.contains(side), ui, model);
+        let response = button
+            .with_words(width >= NARROW)
+            .at_least(150.0_f32.min(0.4 * width), BUTTON_HEIGHT)
+            .show_if(sides.contains(side), ui, model);
         form.ask_if(response.clicked(), ButtonPress(action));
     }
 }

@@ -4,7 +4,11 @@ use bevy_egui::egui::{
     Atom, Button, Response, Stroke, TextStyle, TextWrapMode, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
-use super::{model::Model, style::bold, widgets::with_key};
+use super::{
+    model::Model,
+    style::bold,
+    widgets::{least_target, with_key},
+};
 use crate::{
     art::Drawing,
     game::{controls::Action, options::Options},
@@ -64,6 +68,10 @@ impl PictureButton {
         Self { size: vec2(width, height), ..self }
     }
 
+    pub fn only_picture(self, size: Vec2) -> Self {
+        Self { size, shows_words: false, ..self }
+    }
+
     pub fn show(self, ui: &mut Ui, model: &Model) -> Response {
         self.show_if(true, ui, model)
     }
@@ -71,7 +79,10 @@ impl PictureButton {
     pub fn show_if(self, is_enabled: bool, ui: &mut Ui, model: &Model) -> Response {
         let (palette, is_urged) = (model.palette, self.is_urged && is_enabled);
         let ink = if is_urged || self.is_chosen { palette.inverse_text } else { palette.text };
-        let icon = model.pictures.widget(self.icon, (ICON * self.size.y).round()).tint(ink);
+        let side = if self.shows_words { self.size.y } else { self.size.min_elem() };
+        let icon = model.pictures.widget(self.icon, (ICON * side).round());
+        let icon = if self.icon.is_icon() { icon.tint(ink) } else { icon };
+        let size = self.size.max(least_target(ui));
         let caption = with_key(self.words.clone(), &self.sign);
         let button = match (self.shows_words, is_urged) {
             (false, _) => Button::new((Atom::grow(), icon, Atom::grow())).gap(0.0),
@@ -89,7 +100,7 @@ impl PictureButton {
         };
         let padding = std::mem::replace(&mut ui.spacing_mut().button_padding.x, PADDING);
         let response =
-            ui.add_enabled(is_enabled, button.min_size(self.size).wrap_mode(TextWrapMode::Extend));
+            ui.add_enabled(is_enabled, button.min_size(size).wrap_mode(TextWrapMode::Extend));
         ui.spacing_mut().button_padding.x = padding;
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, &self.words));
         if self.shows_words { response } else { response.on_hover_text(caption) }

@@ -11,6 +11,9 @@ use crate::window::palette::Palette;
 /// The space round cards, in points.
 pub const GAP: f32 = 14.0;
 const CARD_MARGIN: Margin = Margin::symmetric(18, 8);
+/// For a card in less room than `NARROW`.
+const NARROW_MARGIN: Margin = Margin::symmetric(10, 6);
+const NARROW: f32 = 440.0;
 
 pub fn card_frame(palette: &Palette) -> Frame {
     // Even where a theme has no outlines, a card must part from the floor under it.
@@ -30,8 +33,10 @@ pub fn card(
     let place = side.pos_in_rect(&room.shrink2(vec2(0.0, GAP.min(room.height() / 2.0))));
     let area = Area::new(Id::new(name)).pivot(side).fixed_pos(place).fade_in(false);
     let shown = area.show(context, |ui| {
-        ui.set_max_size((vec2(room.width(), room.height() * 0.55)).max(vec2(120.0, 80.0)));
-        card_frame(palette).show(ui, |ui| {
+        let (margin, share) =
+            if room.width() < NARROW { (NARROW_MARGIN, 0.65) } else { (CARD_MARGIN, 0.55) };
+        ui.set_max_size((vec2(room.width(), room.height() * share)).max(vec2(120.0, 80.0)));
+        card_frame(palette).inner_margin(margin).show(ui, |ui| {
             ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
                 contents(ui);
                 scroll_to_focus(ui);

@@ -64,7 +64,9 @@ fn copy_button(ui: &mut Ui, model: &Model, form: &mut Form) {
         && let Some(run) = Run::after(play.maze, moves)
         && let Some(result) = daily_result(model.text, play.level, &run, score, &form.options)
     {
-        ui.ctx().copy_text(result);
+        // Only the site, since a link to the maze would not count as that day's.
+        let site = form.options.site().map(|site| format!("\n{site}"));
+        ui.ctx().copy_text(result + &site.unwrap_or_default());
         mention(form.state, phrase!("copied"));
     }
 }
@@ -98,11 +100,12 @@ fn turn_month(ui: &mut Ui, date: NaiveDate, model: &Model, form: &mut Form) -> N
 fn calendar(ui: &mut Ui, month: NaiveDate, model: &Model, form: &mut Form) {
     let skipped = month.weekday().num_days_from_monday();
     let rows = (skipped + u32::from(month.num_days_in_month())).div_ceil(7);
+    let height = DAY_HEIGHT.max(widgets::least_target(ui).y);
     let (room, _) = ui.allocate_exact_size(
-        vec2(ui.available_width(), (rows as f32 + 0.6) * DAY_HEIGHT),
+        vec2(ui.available_width(), (rows as f32 + 0.6) * height),
         Sense::hover(),
     );
-    let size = vec2(room.width() / 7.0, DAY_HEIGHT);
+    let size = vec2(room.width() / 7.0, height);
     for (column, initial) in (0_u8..).zip(model.say("weekdays").split(' ')) {
         let at = room.min + vec2(f32::from(column) + 0.5, 0.25) * size;
         ui.painter().text(
@@ -124,7 +127,7 @@ fn calendar(ui: &mut Ui, month: NaiveDate, model: &Model, form: &mut Form) {
 fn day(ui: &mut Ui, date: NaiveDate, place: Rect, model: &Model, form: &mut Form) {
     let (palette, has_come) = (model.palette, date <= model.today);
     let response = ui.interact(
-        place,
+        place.expand(1.0),
         ui.id().with(date),
         if has_come { Sense::click() } else { Sense::hover() },
     );

@@ -1,6 +1,6 @@
 //! The editor's page of the panel: the tools, the grid, and the draft's name.
 
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::{Key, Ui, Vec2};
 
 use super::{
     buttons::PictureButton,
@@ -19,7 +19,10 @@ const TOOLS_A_ROW: usize = 4;
 const USUAL_SIDE: u32 = 32;
 
 pub fn show(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
-    ui.scope(|ui| tools(ui, editing, model, form));
+    // A phone has them in its toolbar.
+    if !model.arrangement.is_phone() {
+        ui.scope(|ui| tools(ui, editing, model, form));
+    }
     grid(ui, editing, model, form);
     name(ui, editing, model, form);
 }
@@ -62,6 +65,23 @@ fn tools(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
                 form.ask_if(button.clicked(), PenRequest::Choose(tool));
             }
         });
+    }
+}
+
+/// Without their names.
+pub fn tool_buttons(
+    ui: &mut Ui,
+    tools: &[Tool],
+    size: Vec2,
+    editing: &Editing,
+    model: &Model,
+    form: &mut Form,
+) {
+    for &tool in tools {
+        let button = PictureButton::new(picture_of(tool), model.text.name("tool", tool));
+        let button = button.only_picture(size).chosen(tool == editing.pen.tool);
+        let suits = tool.suits(editing.editor.draft().maze());
+        form.ask_if(button.show_if(suits, ui, model).clicked(), PenRequest::Choose(tool));
     }
 }
 
@@ -125,12 +145,13 @@ pub fn foot(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
         keep(editing, form);
     }
     ui.columns_const(|[left, right]| {
-        if PictureButton::new(Drawing::FolderIcon, model.say("my-mazes"))
-            .show_wide(left, model)
-            .clicked()
-        {
-            form.state.overlay = Some(Overlay::Library);
-        }
+        let width = left.available_width();
+        library_button(
+            left,
+            |button| button.at_least(width, 36.0).with_words(width > 110.0),
+            model,
+            form,
+        );
         if PictureButton::new(Drawing::BinIcon, model.say("blank"))
             .show_wide(right, model)
             .clicked()
@@ -139,4 +160,16 @@ pub fn foot(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
             form.state.name = None;
         }
     });
+}
+
+pub fn library_button(
+    ui: &mut Ui,
+    fit: impl FnOnce(PictureButton) -> PictureButton,
+    model: &Model,
+    form: &mut Form,
+) {
+    if fit(PictureButton::new(Drawing::FolderIcon, model.say("my-mazes"))).show(ui, model).clicked()
+    {
+        form.state.overlay = Some(Overlay::Library);
+    }
 }

@@ -1,8 +1,8 @@
 //! What is always in view during a run: time, steps, par, and what there is to collect.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Context, Label, Rect, Response, Sense, TextFormat, Ui, text::LayoutJob,
-    vec2,
+    Align, Align2, Color32, Context, Label, Rect, Response, Sense, TextFormat, Ui, Vec2,
+    text::LayoutJob, vec2,
 };
 
 use super::{
@@ -34,7 +34,7 @@ const ROOMY: f32 = 860.0;
 pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mut Form) -> f32 {
     let card = cards::card(context, "hud", room, Align2::CENTER_TOP, model.palette, |ui| {
         ui.spacing_mut().item_spacing = vec2(if room.width() > ROOMY { 22.0 } else { 14.0 }, 2.0);
-        cards::row(ui, 36.0, |ui| {
+        cards::row(ui, if model.arrangement.is_phone() { 28.0 } else { 36.0 }, |ui| {
             if form.options.show_clock {
                 figure(ui, model, "", format_time(play.player.clock.millis()), "");
             }
@@ -54,7 +54,15 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mu
                 ui.label(widgets::quiet(model.say("assisted")).small())
                     .on_hover_text(model.say("assisted-tip"));
             }
-            buttons(ui, room.width() > ROOMY, play, model, form);
+            if !model.arrangement.is_phone() {
+                buttons(
+                    ui,
+                    if room.width() > ROOMY { Fit::Roomy } else { Fit::Tight },
+                    play,
+                    model,
+                    form,
+                );
+            }
         });
     });
     card.bottom()
@@ -136,9 +144,25 @@ fn position(ui: &mut Ui, play: &Play, model: &Model, options: &Options) {
     ui.add(Label::new(widgets::quiet(words).size(15.0)).extend());
 }
 
-fn buttons(ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut Form) {
+/// How much room the buttons have.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fit {
+    Roomy,
+    Tight,
+    /// Each has this size, and no words.
+    Toolbar(Vec2),
+}
+
+impl Fit {
+    fn apply(self, button: PictureButton) -> PictureButton {
+        if let Self::Toolbar(size) = self { button.only_picture(size) } else { button }
+    }
+}
+
+pub fn buttons(ui: &mut Ui, fit: Fit, play: &Play, model: &Model, form: &mut Form) {
     let grade = play.player.hints.next_grade();
-    let words = match grade.map(|grade| grade.points(play.maze, play.player.run)) {
+    let cost = grade.map(|grade| grade.points(play.maze, play.player.run));
+    let words = match cost {
         None | Some(0) => model.say("hint"),
         Some(points) => say!(model.text, "hint-for", points = points),
     };
@@ -150,12 +174,18 @@ fn buttons(ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut F
         Some(Grade::Junction) => model.say("hint-junction-tip"),
         Some(Grade::Route) | None => model.say("hint-route-tip"),
     };
-    let is_playing = model.screen != Screen::Paused;
-    let hint = PictureButton::new(Drawing::HintIcon, words).show_if(
-        grade.is_some() && is_playing,
-        ui,
-        model,
-    );
+    let can_hint = grade.is_some() && model.screen == Screen::Playing && !model.race.is_on;
+    let hint = fit.apply(PictureButton::new(Drawing::HintIcon, words)).show_if(can_hint, ui, model);
+    if let (Fit::Toolbar(_), Some(points @ 1..), true) = (fit, cost, can_hint) {
+        let (corner, font) = (hint.rect.right_bottom() - vec2(3.0, 1.0), bold_font(11.0));
+        ui.painter().text(
+            corner,
+            Align2::RIGHT_BOTTOM,
+            format!("−{points}"),
+            font,
+            model.palette.quiet_text,
+        );
+    }
     // These come up where the button for the next level was.
     let is_clicked = |button: Response| match play.player.run.steps() {
         0 => widgets::clicked_afresh(&button),
@@ -166,8 +196,9 @@ fn buttons(ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut F
         true => (Drawing::MazeIcon, model.say("view-above"), View::Above),
         false => (Drawing::EyeIcon, model.say("view-first-person"), View::FirstPerson),
     };
-    let view = PictureButton::new(icon, words).with_words(is_roomy && !play.maze.is_puzzle());
-    let view = view.show_if(!play.maze.is_puzzle(), ui, model);
+    let view =
+        PictureButton::new(icon, words).with_words(fit == Fit::Roomy && !play.maze.is_puzzle());
+    let view = fit.apply(view).show_if(!play.maze.is_puzzle() && !model.race.is_on, ui, model);
     if is_clicked(view.on_disabled_hover_text(model.say("view-not-puzzles"))) {
         form.options.view = other;
     }
@@ -175,21 +206,27 @@ fn buttons(ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut F
         let edit =
             PictureButton::new(Drawing::PencilIcon, model.say("back-to-drawing")).with_words(false);
         form.ask_if(
-            edit.for_action(Action::Edit, model, &form.options).show(ui, model).clicked(),
+            fit.apply(edit)
+                .for_action(Action::Edit, model, &form.options)
+                .show(ui, model)
+                .clicked(),
             EditorRequest::Open,
         );
     }
-    pause_button(ui, model, form);
+    pause_button(ui, fit, model, form);
 }
 
-pub fn pause_button(ui: &mut Ui, model: &Model, form: &mut Form) {
+pub fn pause_button(ui: &mut Ui, fit: Fit, model: &Model, form: &mut Form) {
     let pause = PictureButton::new(Drawing::PauseIcon, model.say("pause")).for_action(
         Action::Pause,
         model,
         &form.options,
     );
     form.ask_if(
-        pause.with_words(false).show_if(model.screen != Screen::Paused, ui, model).clicked(),
+        fit.apply(pause)
+            .with_words(false)
+            .show_if(model.screen == Screen::Playing, ui, model)
+            .clicked(),
         ClockRequest::TogglePause,
     );
 }

@@ -1,7 +1,8 @@
 //! The panel's page for the journey, and the stops that it shares with the map.
 
 use bevy_egui::egui::{
-    Align2, Color32, Pos2, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Color32, Frame, Pos2, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType,
+    style::ScrollAnimation, vec2,
 };
 
 use super::{
@@ -11,16 +12,16 @@ use super::{
     records,
     state::{Form, Overlay},
     style::{bold, bold_font},
-    widgets::note,
+    widgets::{least_target, note},
 };
 use crate::{
     art::Drawing,
     game::{
-        level::{JourneyLevel, Mode},
+        level::{JourneyLevel, Mode, Place},
         progress::ModeRequest,
         text::say,
     },
-    window::scene::backdrop::props_of,
+    window::{palette::Palette, scene::backdrop::props_of},
 };
 
 /// As many as a chapter has.
@@ -55,8 +56,7 @@ pub fn show(ui: &mut Ui, current: JourneyLevel, model: &Model, form: &mut Form) 
         .show_wide(ui, model)
         .clicked()
     {
-        form.state.overlay =
-            Some(if current.chapter().is_some() { Overlay::Map } else { Overlay::FirstJourney });
+        form.state.overlay = Some(Overlay::map_of(current));
     }
     records::targets(ui, model, &form.options);
 }
@@ -65,6 +65,38 @@ pub fn title(level: JourneyLevel, model: &Model) -> String {
     match level.chapter() {
         Some(_) => say!(model.text, "level-number", number = level.number()),
         None => say!(model.text, "first-level-number", number = level.number()),
+    }
+}
+
+/// Every chapter under its name, for a screen too small for the map.
+pub fn chapters(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let columns = if ui.available_width() > 420.0 { STOPS_SHOWN } else { STOPS_SHOWN / 2 };
+    for &place in Place::ALL {
+        let look = Palette::of(form.options.theme, place, false);
+        let frame = Frame::new().fill(look.floor).corner_radius(12).inner_margin(6);
+        let shown = frame.stroke(Stroke::new(2.0, look.wall)).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                ui.add(model.pictures.widget(props_of(place)[0], 40.0));
+                ui.label(bold(model.text.name("place", place)).size(19.0).color(look.wall));
+            });
+            grid(
+                ui,
+                &JourneyLevel::in_chapter(Some(place)).collect::<Vec<_>>(),
+                columns,
+                model,
+                form,
+            );
+        });
+        let is_current =
+            matches!(model.mode(), Mode::Journey(level) if level.chapter() == Some(place));
+        // The list is measured once, unseen, as it opens.
+        if is_current && ui.is_sizing_pass() {
+            ui.scroll_to_rect_animation(
+                shown.response.rect,
+                Some(Align::Center),
+                ScrollAnimation::none(),
+            );
+        }
     }
 }
 
@@ -109,7 +141,7 @@ pub fn stop(
     let (palette, is_open) = (model.palette, model.records.is_open(level));
     let place = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
     let response = ui.interact(
-        place,
+        Rect::from_center_size(centre, place.size().max(least_target(ui))),
         ui.id().with(level),
         if is_open { Sense::click() } else { Sense::hover() },
     );

@@ -8,10 +8,11 @@ use bevy::prelude::{
 use bevy_egui::egui::{Align2, Area, Context, Margin, ProgressBar, Rect, RichText, Ui, pos2, vec2};
 
 use super::{
+    arrangement::Arrangement,
     buttons::PictureButton,
     cards::{self, GAP},
     model::Model,
-    race,
+    panel, race,
     state::{Form, UiState},
 };
 use crate::{
@@ -30,8 +31,6 @@ use crate::{
     window::input::Device,
 };
 
-/// The height kept free under the maze for one line, so that it covers nothing.
-pub const ROOM: f32 = 46.0;
 const PASSING: Duration = Duration::from_secs(6);
 const MOST_PROBLEMS: usize = 4;
 
@@ -75,23 +74,38 @@ pub fn collect(
     }
 }
 
+/// The height kept free under the maze for its words, so that they cover nothing.
+pub fn room(model: &Model) -> f32 {
+    if model.arrangement == Arrangement::Upright { 66.0 } else { 46.0 }
+}
+
 /// A passing notice from the interface itself.
 pub fn mention(state: &mut UiState, phrase: Phrase) {
     (state.passing, state.passing_since) = (vec![phrase], None);
 }
 
-pub fn show(context: &Context, line_bottom: f32, clear: Rect, model: &Model, form: &mut Form) {
+/// The line stands across `column`, and progress and problems in the middle of `clear`.
+pub fn show(
+    context: &Context,
+    line_bottom: f32,
+    column: Rect,
+    clear: Rect,
+    model: &Model,
+    form: &mut Form,
+) {
     let passing: Vec<_> = form.state.passing.iter().map(|phrase| model.text.say(phrase)).collect();
-    let line =
-        if passing.is_empty() { prompt(model, &form.options) } else { Some(passing.join("\n")) };
+    let line = match passing.is_empty() {
+        true => prompt(model, &form.options).filter(|_| !panel::is_sheet(model, form)),
+        false => Some(passing.join("\n")),
+    };
     if let Some(line) = line {
-        let place = pos2(clear.center().x, line_bottom);
+        let place = pos2(column.center().x, line_bottom);
         let area = Area::new("line".into())
             .pivot(Align2::CENTER_BOTTOM)
             .fixed_pos(place)
             .interactable(false);
         area.fade_in(false).show(context, |ui| {
-            ui.set_max_width(clear.width().max(120.0));
+            ui.set_max_width(column.width().max(120.0));
             let frame = cards::card_frame(model.palette)
                 .fill(model.palette.chosen)
                 .inner_margin(Margin::symmetric(16, 5));
@@ -176,7 +190,7 @@ fn run_prompt(model: &Model, options: &Options) -> Option<String> {
         });
     }
     if model.view.is_first_person && run.steps() == 0 {
-        return Some(model.say_for_device("first-person-keys"));
+        return Some(model.say("first-person-keys"));
     }
     if model.view.is_first_person && !play.maze.layout().stairs(run.cell()).is_empty() {
         return Some(model.say("on-stairs"));
@@ -187,7 +201,7 @@ fn run_prompt(model: &Model, options: &Options) -> Option<String> {
     let level = if let Mode::Journey(level) = play.level.mode { Some(level) } else { None };
     let is_first = level.is_some_and(|level| level.number() == 1) || play.level.is_welcome();
     if is_first && run.steps() < 2 && !play.maze.is_puzzle() && !model.view.is_first_person {
-        return Some(model.say_for_device("how-to-move"));
+        return Some(model.say("how-to-move"));
     }
     if level.is_some()
         && model.device == Device::Keyboard

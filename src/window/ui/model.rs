@@ -1,9 +1,13 @@
 //! Everything that the interface shows, as plain data.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::Context;
 use chrono::NaiveDate;
 
-use super::pictures::{Pictures, Textures};
+use super::{
+    arrangement::Arrangement,
+    pictures::{Pictures, Textures},
+};
 use crate::{
     game::{
         assist::{HeatMap, Lessons, Watch},
@@ -20,7 +24,7 @@ use crate::{
     platform::Calendar,
     window::{
         glide::Glide,
-        input::Device,
+        input::{Device, UsesTouch},
         palette::Palette,
         scene::{art::Art, first_person::Gaze},
         view::MazeView,
@@ -33,6 +37,9 @@ pub struct Model<'a> {
     pub palette: &'a Palette,
     pub pictures: Pictures<'a>,
     pub device: Device,
+    pub arrangement: Arrangement,
+    /// Whether controls must be large enough for a finger.
+    pub is_for_fingers: bool,
     pub view: &'a MazeView,
     pub fog: &'a Fog,
     pub records: &'a Records,
@@ -79,11 +86,6 @@ impl Model<'_> {
         say!(self.text, key)
     }
 
-    /// One that has a form for each device.
-    pub fn say_for_device(&self, key: &'static str) -> String {
-        say!(self.text, key, device = self.device.name())
-    }
-
     /// Of the drawing in the editor, if it has been given one.
     pub fn draft_name(&self) -> Option<&str> {
         let name = self.editing.as_ref()?.editor.work().name.as_str();
@@ -103,6 +105,7 @@ pub struct ModelSources<'w, 's> {
     textures: Res<'w, Textures>,
     art: Res<'w, Art>,
     device: Res<'w, Device>,
+    uses_touch: Res<'w, UsesTouch>,
     view: Res<'w, MazeView>,
     fog: Res<'w, Fog>,
     records: Res<'w, Records>,
@@ -122,7 +125,10 @@ pub struct ModelSources<'w, 's> {
 }
 
 impl ModelSources<'_, '_> {
-    pub fn model(&self, pixels_a_point: f32) -> Model<'_> {
+    pub fn model(&self, context: &Context) -> Model<'_> {
+        let pixels_a_point = context.pixels_per_point();
+        let window = context.viewport_rect().size() * context.zoom_factor();
+        let arrangement = Arrangement::of(Vec2::new(window.x, window.y), self.uses_touch.0);
         let (editor, pen, judge, library) = &self.editor;
         Model {
             screen: *self.screen.get(),
@@ -130,6 +136,8 @@ impl ModelSources<'_, '_> {
             palette: &self.palette,
             pictures: Pictures { textures: &self.textures, art: &self.art, pixels_a_point },
             device: *self.device,
+            arrangement,
+            is_for_fingers: self.uses_touch.0 || arrangement.is_phone(),
             view: &self.view,
             fog: &self.fog,
             records: &self.records,

@@ -13,7 +13,7 @@ use crate::{
         text::{Language, say},
     },
     maze::Bounded,
-    window::input::HAS_GAMEPADS,
+    platform::{HAS_GAMEPADS, own_site},
 };
 
 /// The interface's size moves in steps of this many percent.
@@ -51,6 +51,14 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
     options.muted = widgets::switch(ui, model.say("mute"), options.muted).unwrap_or(options.muted);
     if !HAS_GAMEPADS {
         note(ui, model.say("no-gamepads"));
+    }
+    if own_site().is_none() {
+        let field =
+            widgets::text_field(ui, model.say("site"), &mut options.site, "https://".into());
+        field.on_hover_text(model.say("site-tip"));
+        if !options.site.is_empty() && options.site().is_none() {
+            note(ui, model.say("site-wrong"));
+        }
     }
     form.key_list.is_open |= wide_button(ui, Button::new(model.say("change-keys")), 30.0).clicked();
 }

@@ -22,6 +22,8 @@ use crate::{
 
 const MARGIN: i8 = 14;
 const WIDEST_MAP: f32 = 1100.0;
+/// In a narrower one the stops are too close for a finger.
+const NARROWEST_TOUCHED_MAP: f32 = 900.0;
 const WIDEST_TEXT: f32 = 520.0;
 
 pub fn follow_game(
@@ -56,6 +58,11 @@ pub fn show(context: &Context, model: &Model, form: &mut Form) -> bool {
     let modal = Modal::new(Id::new(("overlay", overlay as u8)))
         .frame(cards::card_frame(model.palette).inner_margin(MARGIN));
     let shown = modal.show(context, |ui| match overlay {
+        Overlay::Map if model.is_for_fingers && map::width_in(room) < NARROWEST_TOUCHED_MAP => {
+            ui.set_width(room.x.min(WIDEST_TEXT));
+            heading(ui, model.say("journey"), JourneyLevel::all(), model, form);
+            scrolled(ui, room.y - ui.min_rect().height(), |ui| journey::chapters(ui, model, form));
+        }
         Overlay::Map => {
             let room = vec2(room.x.min(WIDEST_MAP), room.y - 44.0);
             ui.set_width(map::width_in(room));
@@ -66,7 +73,8 @@ pub fn show(context: &Context, model: &Model, form: &mut Form) -> bool {
             ui.set_width(room.x.min(WIDEST_TEXT + 100.0));
             heading(ui, model.say("first-journey"), JourneyLevel::of_first_journey(), model, form);
             let levels: Vec<_> = JourneyLevel::of_first_journey().collect();
-            scrolled(ui, room.y - 44.0, |ui| journey::grid(ui, &levels, 10, model, form));
+            let columns = if room.x < 480.0 { 5 } else { 10 };
+            scrolled(ui, room.y - 44.0, |ui| journey::grid(ui, &levels, columns, model, form));
         }
         Overlay::Library => match &model.editing {
             Some(editing) => library::show(ui, room, editing, model, form),
@@ -118,7 +126,10 @@ fn heading(
             if close.show(ui, model).clicked() {
                 form.state.overlay = None;
             } else if let Some((other, name)) = other
-                && PictureButton::new(Drawing::MapIcon, name).show(ui, model).clicked()
+                && PictureButton::new(Drawing::MapIcon, name)
+                    .with_words(ui.available_width() > 200.0)
+                    .show(ui, model)
+                    .clicked()
             {
                 form.state.overlay = Some(other);
             }

@@ -2,18 +2,20 @@
 //!
 //! It shows one page at a time, between the modes at its top and the buttons at its foot.
 
+use bevy::prelude::{Local, On, Res, ResMut, State};
 use bevy_egui::egui::{
-    self, Align, Area, Button, Frame, Layout, Margin, RichText, ScrollArea, Ui, WidgetInfo,
+    self, Align, Area, Button, Frame, Layout, Margin, RichText, ScrollArea, Sense, Ui, WidgetInfo,
     WidgetType, vec2,
 };
 
 use super::{
+    arrangement::Arrangement,
     buttons::PictureButton,
     cards::GAP,
     daily, editor, focus, free_play, journey,
     model::Model,
     options, records, rules, share,
-    state::{Form, Page},
+    state::{Form, Page, UiState},
     style::bold,
     watching,
     widgets::{self, quiet},
@@ -23,20 +25,25 @@ use crate::{
     game::{
         controls::Action,
         editor::EditorRequest,
-        level::{MazeRequest, Mode},
+        level::{ChangeReason, LoadEnded, MazeRequest, Mode},
         progress::ModeRequest,
+        schedule::Screen,
         text::say,
     },
-    window::input::Device,
 };
 
 const WIDTH: f32 = 300.0;
 const NARROWEST: f32 = 240.0;
+/// Seven days of the calendar, each for a finger.
+const TOUCH_WIDTH: f32 = 336.0;
+/// Of an upright screen's height.
+const SHEET_SHARE: f32 = 0.66;
+const TALLEST_SHEET: f32 = 620.0;
 const MARGIN: i8 = 20;
 /// In a shorter window the foot scrolls with the page.
 const LEAST_HEIGHT: f32 = 430.0;
 /// What the button that unfolds the panel takes from the maze.
-pub const BUTTON_ROOM: f32 = 44.0;
+pub const BUTTON_ROOM: f32 = 50.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -47,25 +54,31 @@ enum Tab {
 }
 
 pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
-    if !form.options.show_panel {
-        Area::new("unfold".into())
-            .fixed_pos([GAP, GAP + 7.0])
-            .fade_in(false)
-            .show(ui.ctx(), |ui| fold_button(ui, model, form));
+    if !is_open(model, form) {
+        if !model.arrangement.is_phone() {
+            Area::new("unfold".into())
+                .fixed_pos([GAP, GAP + 7.0])
+                .fade_in(false)
+                .show(ui.ctx(), |ui| fold_button(ui, model, form));
+        }
         return;
     }
-    let width = (ui.available_width() * 0.275).clamp(NARROWEST, WIDTH);
+    let room = ui.available_size();
+    let width =
+        if model.is_for_fingers { TOUCH_WIDTH } else { (room.x * 0.275).clamp(NARROWEST, WIDTH) };
     let frame = Frame::new()
-        .inner_margin(Margin::symmetric(if width < WIDTH { MARGIN / 2 } else { MARGIN }, 10));
-    let panel = egui::Panel::left("panel")
-        .resizable(false)
-        .exact_size(width)
-        .show_separator_line(model.palette.is_dark);
-    // The scene draws the background: see `scene::backdrop`.
-    panel.frame(Frame::new()).show(ui, |ui| {
+        .inner_margin(Margin::symmetric(if width == WIDTH { MARGIN } else { MARGIN / 2 }, 10));
+    let panel = match model.arrangement {
+        Arrangement::Upright => egui::Panel::bottom("sheet")
+            .exact_size((room.y * SHEET_SHARE).clamp(LEAST_HEIGHT, TALLEST_SHEET).min(room.y * 0.9))
+            .frame(Frame::new().fill(model.palette.card)),
+        // The scene draws the background: see `scene::backdrop`.
+        _ => egui::Panel::left("panel").exact_size(width).frame(Frame::new()),
+    };
+    panel.resizable(false).show_separator_line(model.palette.is_dark).show(ui, |ui| {
         let fixed =
             |panel: egui::Panel| panel.resizable(false).show_separator_line(false).frame(frame);
-        let is_short = ui.available_height() < LEAST_HEIGHT;
+        let is_short = ui.available_height() < LEAST_HEIGHT - 1.0;
         if !is_short {
             fixed(egui::Panel::top("head")).show(ui, |ui| head(ui, model, form));
             fixed(egui::Panel::bottom("foot")).show(ui, |ui| foot(ui, model, form));
@@ -78,14 +91,47 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
             focus::scroll_to_focus(ui);
         });
     });
+    if is_sheet(model, form) {
+        let beside = ui.interact(ui.available_rect_before_wrap(), "beside".into(), Sense::CLICK);
+        form.state.is_sheet_open &= !beside.clicked();
+    }
+}
+
+fn is_open(model: &Model, form: &Form) -> bool {
+    if model.arrangement.is_phone() { form.state.is_sheet_open } else { form.options.show_panel }
+}
+
+/// Whether it is open on a phone, where it takes the place of the toolbar and the cards.
+pub fn is_sheet(model: &Model, form: &Form) -> bool {
+    model.arrangement.is_phone() && form.state.is_sheet_open
+}
+
+/// The sheet makes way for the editor, and for what is to be watched.
+pub fn close_sheet(
+    screen: Res<State<Screen>>,
+    mut was_aside: Local<bool>,
+    mut state: ResMut<UiState>,
+) {
+    let is_aside = matches!(screen.get(), Screen::Watching | Screen::Editing);
+    if !std::mem::replace(&mut *was_aside, is_aside) && is_aside {
+        state.is_sheet_open = false;
+    }
+}
+
+/// And for another maze, unless that only comes of a setting.
+pub fn close_sheet_for_maze(load: On<LoadEnded>, mut state: ResMut<UiState>) {
+    state.is_sheet_open &= load.replaces.is_none_or(|reason| reason == ChangeReason::Tweak);
 }
 
 fn head(ui: &mut Ui, model: &Model, form: &mut Form) {
-    ui.horizontal(|ui| {
-        ui.add(model.pictures.widget(Drawing::Icon, 34.0));
-        ui.label(bold("Scurry").size(28.0));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| fold_button(ui, model, form));
-    });
+    let is_phone = model.arrangement.is_phone();
+    if !is_phone {
+        ui.horizontal(|ui| {
+            ui.add(model.pictures.widget(Drawing::Icon, 34.0));
+            ui.label(bold("Scurry").size(28.0));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| fold_button(ui, model, form));
+        });
+    }
     let played = match model.mode() {
         Mode::Free => Tab::Free,
         Mode::Journey(_) => Tab::Journey,
@@ -99,7 +145,11 @@ fn head(ui: &mut Ui, model: &Model, form: &mut Form) {
         (Tab::Draw, Drawing::PencilIcon, model.say("draw"), None),
     ];
     ui.spacing_mut().item_spacing.x = 4.0;
-    ui.columns_const::<4, _>(|columns| {
+    ui.columns(tabs.len() + usize::from(is_phone), |columns| {
+        if let Some(ui) = columns.get_mut(tabs.len()) {
+            let close = widgets::tab(ui, model, Drawing::CloseIcon, model.say("close"), false);
+            form.state.is_sheet_open &= !close.clicked();
+        }
         for (ui, (tab, icon, name, request)) in columns.iter_mut().zip(tabs) {
             if widgets::tab(ui, model, icon, name, tab == current).clicked() {
                 form.state.page = Page::Mode;
@@ -153,7 +203,7 @@ fn page(ui: &mut Ui, model: &Model, form: &mut Form) {
 
 /// Whether a page is open in place of the editor's tools. Esc then closes that, and not the editor.
 pub fn covers_tools(model: &Model, form: &Form) -> bool {
-    model.editing.is_some() && form.options.show_panel && form.state.page != Page::Mode
+    model.editing.is_some() && is_open(model, form) && form.state.page != Page::Mode
 }
 
 fn applies(page: Page, model: &Model) -> bool {
@@ -180,51 +230,68 @@ pub fn sign_of(page: Page, model: &Model) -> Option<(Drawing, String)> {
 }
 
 fn foot(ui: &mut Ui, model: &Model, form: &mut Form) {
-    if form.state.page == Page::Share {
-        share::save_button(ui, model, form);
+    match form.state.page {
+        Page::Share => share::save_button(ui, model, form),
+        Page::Records => records::progress_buttons(ui, model, form),
+        _ => {}
     }
     match &model.editing {
         Some(editing) if form.state.page == Page::Mode => editor::foot(ui, editing, model, form),
         Some(_) => {}
+        // A sheet has little room.
+        None if model.arrangement.is_phone()
+            && !matches!(form.state.page, Page::Mode | Page::Rules) => {}
         None => maze_buttons(ui, model, form),
     }
     page_buttons(ui, model, form);
-    reminder(ui, model, form);
+    if !model.arrangement.is_phone() {
+        reminder(ui, model, form);
+    }
 }
 
 fn maze_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
-    if model.mode() == Mode::Free {
-        let new = PictureButton::new(Drawing::DiceIcon, model.say("new-maze")).for_action(
-            Action::NewMaze,
-            model,
-            &form.options,
-        );
-        let is_clicked = new.urged(true).at_least(0.0, 44.0).show_wide(ui, model).clicked();
-        // Straight after typing a seed, the new maze is the one from that seed, which is already made.
-        let is_for_seed = form.state.is_leaving_seed
-            || form.state.seed.as_ref().is_some_and(|seed| *seed != model.settings.seed);
-        form.ask_if(is_clicked && !is_for_seed, MazeRequest::New);
-        form.state.is_leaving_seed &= ui.input(|input| input.pointer.any_down());
-    }
-    // That page needs the room, and has a button of its own here.
-    if form.state.page == Page::Share {
-        return;
-    }
-    ui.columns(1 + usize::from(model.can_undo), |columns| {
-        let retry = PictureButton::new(Drawing::RetryIcon, model.say("retry"))
-            .show_wide(&mut columns[0], model);
-        form.ask_if(
-            retry.on_hover_text(Action::Retry.key_cap(&form.options)).clicked(),
-            MazeRequest::Retry,
-        );
-        if let Some(ui) = columns.get_mut(1) {
-            let undo = PictureButton::new(Drawing::UndoIcon, model.say("undo"));
-            form.ask_if(
-                undo.show_wide(ui, model).on_hover_text(model.say("undo-tip")).clicked(),
-                ModeRequest::Undo,
-            );
+    type Part = fn(&mut Ui, &Model, &mut Form);
+    let new = (model.mode() == Mode::Free).then_some(new_button as Part);
+    // Those pages need the room, and have buttons of their own here.
+    let has_room = !matches!(form.state.page, Page::Share | Page::Records);
+    let undo = (has_room && model.can_undo).then_some(undo_button as Part);
+    let rows = match model.arrangement.is_phone() {
+        true => [[new, undo], [None, None]],
+        false => [[new, None], [has_room.then_some(retry_button as Part), undo]],
+    };
+    for row in rows.map(|row| row.into_iter().flatten().collect::<Vec<_>>()) {
+        if !row.is_empty() {
+            ui.columns(row.len(), |columns| {
+                columns.iter_mut().zip(row).for_each(|(ui, button)| button(ui, model, form));
+            });
         }
-    });
+    }
+}
+
+fn new_button(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let new = PictureButton::new(Drawing::DiceIcon, model.say("new-maze")).for_action(
+        Action::NewMaze,
+        model,
+        &form.options,
+    );
+    let is_clicked = new.urged(true).at_least(0.0, 44.0).show_wide(ui, model).clicked();
+    // Straight after typing a seed, the new maze is the one from that seed, which is already made.
+    let is_for_seed = form.state.is_leaving_seed
+        || form.state.seed.as_ref().is_some_and(|seed| *seed != model.settings.seed);
+    form.ask_if(is_clicked && !is_for_seed, MazeRequest::New);
+    form.state.is_sheet_open &= !is_clicked;
+    form.state.is_leaving_seed &= ui.input(|input| input.pointer.any_down());
+}
+
+fn retry_button(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let retry = PictureButton::new(Drawing::RetryIcon, model.say("retry")).show_wide(ui, model);
+    let retry = retry.on_hover_text(Action::Retry.key_cap(&form.options));
+    form.ask_if(retry.clicked(), MazeRequest::Retry);
+}
+
+fn undo_button(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let undo = PictureButton::new(Drawing::UndoIcon, model.say("undo")).show_wide(ui, model);
+    form.ask_if(undo.on_hover_text(model.say("undo-tip")).clicked(), ModeRequest::Undo);
 }
 
 fn page_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
@@ -255,7 +322,7 @@ fn fold_button(ui: &mut Ui, model: &Model, form: &mut Form) {
     };
     let button = Button::new(RichText::new(sign).size(20.0))
         .fill(model.palette.card)
-        .min_size(vec2(34.0, 34.0));
+        .min_size(vec2(34.0, 34.0).max(widgets::least_target(ui)));
     let response = ui.add(button.frame_when_inactive(!form.options.show_panel));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
     form.options.show_panel ^= response
@@ -267,10 +334,10 @@ fn reminder(ui: &mut Ui, model: &Model, form: &mut Form) {
     let [hint, keys] =
         [Action::Hint, Action::Keys].map(|action| model.device.sign(action, &form.options));
     let words = match ui.memory(|memory| memory.focused()) {
-        Some(_) if model.device != Device::Pointer => model.say("reminder-escape"),
-        _ if model.editing.is_some() => model.say_for_device("reminder-editor"),
+        Some(_) if !model.device.points() => model.say("reminder-escape"),
+        _ if model.editing.is_some() => model.say("reminder-editor"),
         _ if model.race.is_on => model.say("reminder-race"),
-        _ => say!(model.text, "reminder", device = model.device.name(), hint = hint, keys = keys),
+        _ => say!(model.text, "reminder", hint = hint, keys = keys),
     };
     // On one line, or the buttons above it would move.
     ui.add(egui::Label::new(quiet(words).small()).truncate());

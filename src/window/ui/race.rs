@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Align2, Button, Context, Label, Rect, Ui};
 
 use super::{
+    arrangement::Arrangement,
     buttons::PictureButton,
     cards,
     hud::{self, figure},
@@ -23,6 +24,7 @@ use crate::{
         text::{format_exact_time, format_time, say},
     },
     maze::Bounded,
+    window::input::Device,
 };
 
 /// With less room, the card leaves out the steps.
@@ -80,7 +82,9 @@ pub fn card(context: &Context, room: Rect, play: &Play, model: &Model, form: &mu
             if form.options.show_clock {
                 figure(ui, model, "", format_time(play.player.clock.millis()), "");
             }
-            hud::pause_button(ui, model, form);
+            if !model.arrangement.is_phone() {
+                hud::pause_button(ui, hud::Fit::Tight, model, form);
+            }
         });
     });
     card.bottom()
@@ -104,6 +108,10 @@ fn show_racer(
     let words = match racer.victory {
         Some(victory) if options.show_clock => format_exact_time(victory.score.millis),
         None if steps == 0 && wait > 0 => say!(model.text, "racer-waits", seconds = wait),
+        None if steps == 0 && model.device == Device::Touch => {
+            let is_tall = model.arrangement == Arrangement::Upright;
+            (if is_tall { ["↓", "↑"] } else { ["←", "→"] })[seat as usize].into()
+        }
         None if steps == 0 && seat == Seat::One => {
             ["KeyW", "KeyA", "KeyS", "KeyD"].map(|key| key_cap(key, options)).join(" ")
         }

@@ -3,10 +3,12 @@
 use bevy_egui::egui::{Button, RichText, Ui};
 
 use super::{
-    cards, journey, medals,
+    cards,
+    files::{Dialog, Purpose},
+    journey, medals,
     model::Model,
     state::Form,
-    widgets::{note, quiet},
+    widgets::{note, quiet, wide_button},
 };
 use crate::game::{
     level::{JourneyLevel, MazeName, MazeRequest},
@@ -18,6 +20,24 @@ use crate::game::{
 const RECENT: usize = 8;
 
 pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
+    best_runs(ui, model, form);
+    ui.add_space(6.0);
+    note(ui, model.say("progress-about"));
+}
+
+/// At the panel's foot, since the records above them may scroll.
+pub fn progress_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
+    for (purpose, words) in [
+        (Purpose::LoadProgress, model.say("progress-load")),
+        (Purpose::SaveProgress, model.say("progress-save")),
+    ] {
+        if wide_button(ui, Button::new(words), 30.0).clicked() {
+            form.state.dialog = Some(Dialog::open(purpose, model));
+        }
+    }
+}
+
+fn best_runs(ui: &mut Ui, model: &Model, form: &mut Form) {
     let (records, totals) = (model.records, model.records.totals);
     if totals.wins == 0 {
         return note(ui, model.say("no-records"));

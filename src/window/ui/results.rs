@@ -108,17 +108,20 @@ fn buttons(ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut F
             .clicked()
     };
     form.ask_if(offer(Drawing::NextIcon, next, Action::Next, !invites), ModeRequest::Next);
+    // A phone's toolbar has these.
+    let has_room = !model.arrangement.is_phone();
     form.ask_if(
-        offer(Drawing::RetryIcon, model.say("retry"), Action::Retry, false),
+        has_room && offer(Drawing::RetryIcon, model.say("retry"), Action::Retry, false),
         MazeRequest::Retry,
     );
     form.ask_if(
-        play.is_draft
+        has_room
+            && play.is_draft
             && offer(Drawing::PencilIcon, model.say("back-to-drawing"), Action::Edit, false),
         EditorRequest::Open,
     );
     // The panel has this one too.
-    if mode == Mode::Free && !options.show_panel {
+    if has_room && mode == Mode::Free && !options.show_panel {
         form.ask_if(
             offer(Drawing::DiceIcon, model.say("new-maze"), Action::NewMaze, false),
             MazeRequest::New,

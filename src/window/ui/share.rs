@@ -20,6 +20,7 @@ use crate::{
         text::{phrase, say},
     },
     maze::{Bounded, Code, Maze, Rule, Shape},
+    platform::PasteRequest,
 };
 
 const FORMATS: [Format; 5] = [Format::Pdf, Format::Png, Format::Svg, Format::Text, Format::Json];
@@ -54,7 +55,7 @@ pub fn offers_solution(format: Format) -> bool {
 
 pub fn copy_challenge(ui: &Ui, play: &Play, form: &mut Form) {
     let copied = challenge_of(play.maze, play.player.run)
-        .map(|challenge| ui.ctx().copy_text(challenge.to_string()));
+        .map(|challenge| ui.ctx().copy_text(form.options.shared(challenge)));
     mention(form.state, copied.err().unwrap_or(phrase!("challenge-copied")));
 }
 
@@ -66,18 +67,20 @@ fn codes(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
         Some(code) => _ = ui.add(Label::new(bold(code).size(15.0)).truncate()),
         None => note(ui, model.say("no-code")),
     }
+    let words =
+        if form.options.site().is_some() { model.say("copy-link") } else { model.say("copy") };
     ui.columns_const(|[left, right]| {
         let copy = left
-            .add_enabled_ui(code.is_some(), |ui| {
-                wide_button(ui, Button::new(model.say("copy")), 30.0)
-            })
+            .add_enabled_ui(code.is_some(), |ui| wide_button(ui, Button::new(words), 30.0))
             .inner;
         if let Some(code) = code.filter(|_| copy.clicked()) {
-            left.ctx().copy_text(code);
+            left.ctx().copy_text(form.options.shared(code));
             mention(form.state, phrase!("copied"));
         }
-        form.state.wants_paste |=
-            wide_button(right, Button::new(model.say("paste")), 30.0).clicked();
+        form.ask_if(
+            wide_button(right, Button::new(model.say("paste")), 30.0).clicked(),
+            PasteRequest,
+        );
     });
     let field = widgets::limited_field(
         ui,

@@ -9,7 +9,7 @@ use super::{files::Dialog, library::Thumbnails};
 use crate::{
     formats::{ExportOptions, Format},
     game::{
-        level::{MazeRequest, Tweak},
+        level::{JourneyLevel, MazeRequest, Tweak},
         options::Options,
         text::Phrase,
     },
@@ -41,10 +41,18 @@ pub enum Overlay {
     Library,
 }
 
+impl Overlay {
+    pub fn map_of(level: JourneyLevel) -> Self {
+        if level.chapter().is_some() { Self::Map } else { Self::FirstJourney }
+    }
+}
+
 /// Half-typed text, open dialogs and the like. None of it is part of the game.
 #[derive(Resource)]
 pub struct UiState {
     pub page: Page,
+    /// Whether the panel is shown on a phone.
+    pub is_sheet_open: bool,
     pub overlay: Option<Overlay>,
     /// The first day of the calendar's month, once it has been turned.
     pub month: Option<NaiveDate>,
@@ -58,7 +66,6 @@ pub struct UiState {
     pub name: Option<String>,
     pub thumbnails: Thumbnails,
     pub code: String,
-    pub wants_paste: bool,
     pub export: ExportOptions,
     pub export_count: u32,
     pub algorithm: Option<Algorithm>,
@@ -73,6 +80,7 @@ impl Default for UiState {
     fn default() -> Self {
         Self {
             page: Page::Mode,
+            is_sheet_open: false,
             overlay: None,
             month: None,
             seed: None,
@@ -81,7 +89,6 @@ impl Default for UiState {
             name: None,
             thumbnails: default(),
             code: String::new(),
-            wants_paste: false,
             export: ExportOptions { format: Format::Pdf, ..default() },
             export_count: 1,
             algorithm: None,

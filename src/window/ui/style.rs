@@ -9,6 +9,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
+use super::{arrangement::TOUCH_TARGET, model::Model};
 use crate::{fonts, game::options::Options, window::palette::Palette};
 
 pub const ROUNDING: u8 = 9;
@@ -16,6 +17,9 @@ pub const ROUNDING: u8 = 9;
 const USUAL_ROOM: egui::Vec2 = vec2(1100.0, 720.0);
 /// The interface is never enlarged so far that less than this fits, in points.
 const LEAST_ROOM: egui::Vec2 = vec2(580.0, 340.0);
+/// The same two for the shorter side of a phone or a tablet.
+const USUAL_SIDE: f32 = 600.0;
+const LEAST_SIDE: f32 = 320.0;
 
 fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
@@ -29,7 +33,7 @@ pub fn bold(text: impl Into<String>) -> RichText {
     RichText::new(text).family(bold_family())
 }
 
-/// egui's own fonts come last, for the file dialog's icons.
+/// egui's own fonts come last, for the file dialog's icons. The browser's build has neither.
 fn fonts() -> FontDefinitions {
     let mut definitions = FontDefinitions::default();
     for (name, bytes) in [("text", fonts::TEXT), ("bold", fonts::BOLD), ("chinese", fonts::CHINESE)]
@@ -47,20 +51,28 @@ fn fonts() -> FontDefinitions {
 }
 
 /// Says whether the interface can be shown. Fonts take a frame to arrive.
-pub fn apply(ui: &mut Ui, palette: &Palette, options: &Options) -> bool {
+pub fn apply(ui: &mut Ui, model: &Model, options: &Options) -> bool {
     let context = ui.ctx().clone();
     let window = context.viewport_rect().size() * context.zoom_factor();
-    let to_suit = ((window / USUAL_ROOM).min_elem().clamp(0.85, 3.0) * 20.0).floor() / 20.0;
-    let zoom = (to_suit * options.scale.get() as f32 / 100.0)
-        .min((window / LEAST_ROOM).min_elem())
-        .max(0.5);
+    let (usual, most) = match model.arrangement.is_phone() {
+        true => (window.min_elem() / USUAL_SIDE, window.min_elem() / LEAST_SIDE),
+        false => ((window / USUAL_ROOM).min_elem(), (window / LEAST_ROOM).min_elem()),
+    };
+    let least = if model.is_for_fingers { 1.0 } else { 0.85 };
+    let to_suit = (usual.clamp(least, 3.0) * 20.0).floor() / 20.0;
+    let zoom = (to_suit * options.scale.get() as f32 / 100.0).min(most).max(0.5);
     if (zoom - context.zoom_factor()).abs() > 0.01 {
         context.set_zoom_factor(zoom);
     }
-    // Plus and minus belong to the maze.
-    context.options_mut(|options| options.zoom_with_keyboard = false);
+    context.options_mut(|options| {
+        // Plus and minus belong to the maze.
+        options.zoom_with_keyboard = false;
+        // A small child's tap, or one on a slow phone, lasts longer than egui allows for.
+        options.input_options.max_click_duration = 3.0;
+        options.input_options.max_click_dist = if model.is_for_fingers { 12.0 } else { 6.0 };
+    });
 
-    let style = Arc::new(style(palette, options));
+    let style = Arc::new(style(model, options));
     context.set_global_style(style.clone());
     ui.set_style(style);
     let has_fonts =
@@ -71,8 +83,8 @@ pub fn apply(ui: &mut Ui, palette: &Palette, options: &Options) -> bool {
     has_fonts
 }
 
-fn style(palette: &Palette, options: &Options) -> egui::Style {
-    let mut style = egui::Style { visuals: visuals(palette), ..Default::default() };
+fn style(model: &Model, options: &Options) -> egui::Style {
+    let mut style = egui::Style { visuals: visuals(model.palette), ..Default::default() };
     style.text_styles.extend([
         (TextStyle::Small, FontId::proportional(14.0)),
         (TextStyle::Body, FontId::proportional(16.0)),
@@ -84,7 +96,11 @@ fn style(palette: &Palette, options: &Options) -> egui::Style {
     style.spacing = egui::Spacing {
         item_spacing: vec2(8.0, 6.0),
         button_padding: vec2(12.0, 5.0),
-        interact_size: vec2(32.0, 24.0),
+        interact_size: if model.is_for_fingers {
+            egui::Vec2::splat(TOUCH_TARGET)
+        } else {
+            vec2(32.0, 24.0)
+        },
         window_margin: Margin::same(14),
         slider_rail_height: 6.0,
         icon_width: 19.0,

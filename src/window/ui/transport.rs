@@ -6,6 +6,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
+    arrangement::Arrangement,
     buttons::PictureButton,
     cards,
     model::{Model, Play},
@@ -36,14 +37,21 @@ pub fn show(
     let card =
         cards::card(context, "transport", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
             cards::row(ui, 32.0, |ui| {
-                controls(ui, playhead, (room.width() - 300.0).clamp(70.0, 340.0), model, form)
+                controls(
+                    ui,
+                    playhead,
+                    (room.width() - if room.width() < 440.0 { 220.0 } else { 300.0 })
+                        .clamp(60.0, 340.0),
+                    model,
+                    form,
+                )
             });
             // In a short window the maze needs the room more.
             let has_routes = replay.is_some()
                 && !play.maze.is_puzzle()
                 && !model.view.is_first_person
                 && !model.race.is_on;
-            if has_routes && room.height() > 300.0 {
+            if has_routes && room.height() > 300.0 && model.arrangement != Arrangement::Sideways {
                 cards::row(ui, 22.0, |ui| legend(ui, play, model, form));
             }
         });
@@ -108,7 +116,9 @@ fn legend(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     entry(model.palette.guide, 3.0, [6.0, 3.0], model.say("legend-shortest"));
     if let Some(turn) = play.player.wrong_turn() {
         let words = quiet(say!(model.text, "worst-turn", steps = turn.cost)).small();
-        let button = ui.add(Button::new(words).small()).on_hover_text(model.say("worst-turn-tip"));
+        let button = ui
+            .add(Button::new(words).small().min_size(widgets::least_target(ui)))
+            .on_hover_text(model.say("worst-turn-tip"));
         form.ask_if(button.clicked(), Playback::Seek(turn.step as f32));
         form.ask_if(button.clicked(), Playback::Toggle);
     }

@@ -17,7 +17,6 @@ use crate::{
         text::say,
     },
     maze::{Algorithm, Solution, Solver},
-    window::input::Device,
 };
 
 pub fn show(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
@@ -85,7 +84,7 @@ pub fn banner(context: &Context, room: Rect, watch: &Watch, model: &Model, form:
                     Solution::NoRoute => model.say("no-route"),
                 }));
             }
-            let key = if model.device == Device::Pointer { "" } else { "Esc" };
+            let key = if model.device.points() { "" } else { "Esc" };
             form.ask_if(
                 PictureButton::new(Drawing::BackIcon, with_key(model.say("watch-stop"), key))
                     .show(ui, model)

@@ -4,15 +4,21 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
     Align, Align2, Button, Color32, ComboBox, DragValue, FontId, Frame, Id, Layout, Margin, Rect,
-    Response, RichText, Slider, Stroke, TextEdit, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    Response, RichText, Slider, Stroke, TextEdit, Ui, Vec2, WidgetInfo, WidgetType,
+    style::{HandleShape, ScrollAnimation},
+    vec2,
 };
 
 use super::{
+    arrangement::TOUCH_TARGET,
     model::Model,
     state::LONGEST_TEXT,
     style::{ROUNDING, bold, bold_font},
 };
 use crate::{art::Drawing, window::palette::Palette};
+
+/// A finger that has gone this many points has shown which way it means to go.
+const SURE_DRAG: f32 = 10.0;
 
 pub fn quiet(text: impl Into<String>) -> RichText {
     RichText::new(text).weak()
@@ -31,8 +37,13 @@ pub fn with_key(text: String, key: &str) -> String {
     if key.is_empty() { text } else { format!("{text}  ·  {key}") }
 }
 
+/// What a finger needs, or nothing for a pointer.
+pub fn least_target(ui: &Ui) -> Vec2 {
+    Some(ui.spacing().interact_size).filter(|size| size.y >= TOUCH_TARGET).unwrap_or_default()
+}
+
 pub fn wide_button(ui: &mut Ui, button: Button, height: f32) -> Response {
-    ui.add_sized([ui.available_width(), height], button)
+    ui.add_sized([ui.available_width(), height.max(least_target(ui).y)], button)
 }
 
 /// Whether it was clicked, other than by the second click of a pair. That one was meant for whatever
@@ -92,7 +103,9 @@ pub fn segments<T: Copy + PartialEq>(
                 let button =
                     Button::selectable(choice == current, RichText::new(name(choice)).size(15.0))
                         .truncate();
-                if ui.add_sized([(width + spare).floor(), 30.0], button).clicked()
+                if ui
+                    .add_sized([(width + spare).floor(), least_target(ui).y.max(30.0)], button)
+                    .clicked()
                     && choice != current
                 {
                     picked = Some(choice);
@@ -149,8 +162,8 @@ pub fn slider(
 ) -> Option<u32> {
     let label = titled(ui, title, |ui| _ = ui.label(bold(words)));
     let mut moved = value;
-    rail(ui, palette, ui.available_width(), Slider::new(&mut moved, range)).labelled_by(label);
-    (moved != value).then_some(moved)
+    let response = rail(ui, palette, ui.available_width(), Slider::new(&mut moved, range));
+    (is_slid(ui, &response.labelled_by(label)) && moved != value).then_some(moved)
 }
 
 /// A slider for the usual values, under a number that can be typed or dragged to any in `range`.
@@ -177,14 +190,33 @@ pub fn number(
     let usual = *range.start()..=usual_most.min(*range.end());
     let shown = value.clamp(*usual.start(), *usual.end());
     let mut slid = shown;
-    rail(
+    let response = rail(
         ui,
         palette,
         ui.available_width(),
         Slider::new(&mut slid, usual).logarithmic(true).smart_aim(false),
     )
     .labelled_by(label);
-    (typed != value).then_some(typed).or((slid != shown).then_some(slid))
+    (typed != value).then_some(typed).or((is_slid(ui, &response) && slid != shown).then_some(slid))
+}
+
+/// A finger that lands on a rail may only mean to scroll the page, and this then scrolls it.
+fn is_slid(ui: &Ui, rail: &Response) -> bool {
+    let (gone, step) = ui.input(|input| (input.pointer.total_drag_delta(), input.pointer.delta()));
+    if least_target(ui) == Vec2::ZERO || !(rail.dragged() || rail.drag_stopped()) {
+        return true;
+    }
+    let id = rail.id.with("is sideways");
+    let leaning =
+        gone.filter(|gone| gone.length() > SURE_DRAG).map(|gone| gone.x.abs() > gone.y.abs());
+    let is_sideways = ui.data_mut(|data| data.remove_temp(id)).or(leaning);
+    if let Some(is_sideways) = is_sideways.filter(|_| rail.dragged()) {
+        ui.data_mut(|data| data.insert_temp(id, is_sideways));
+    }
+    if is_sideways == Some(false) {
+        ui.scroll_with_delta_animation(vec2(0.0, step.y), ScrollAnimation::none());
+    }
+    is_sideways.unwrap_or(rail.drag_stopped())
 }
 
 fn titled(ui: &mut Ui, title: String, right: impl FnOnce(&mut Ui)) -> Id {
@@ -201,6 +233,10 @@ fn titled(ui: &mut Ui, title: String, right: impl FnOnce(&mut Ui)) -> Id {
 pub fn rail(ui: &mut Ui, palette: &Palette, width: f32, slider: Slider) -> Response {
     let shown = ui.scope(|ui| {
         ui.spacing_mut().slider_width = width;
+        if least_target(ui).y > 0.0 {
+            // The rail is tall for a finger, and a round handle would be as wide.
+            ui.visuals_mut().handle_shape = HandleShape::Rect { aspect_ratio: 0.6 };
+        }
         let widgets = &mut ui.visuals_mut().widgets;
         for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
             state.fg_stroke = Stroke::new(2.5, palette.chosen);
@@ -225,7 +261,9 @@ pub fn limited_field(
     let field = TextEdit::singleline(text)
         .hint_text(hint)
         .char_limit(longest)
-        .margin(Margin::symmetric(11, 6));
+        .margin(Margin::symmetric(11, 6))
+        .vertical_align(Align::Center)
+        .min_size(least_target(ui));
     ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id)
 }
 

@@ -61,8 +61,8 @@ fn every_message_that_the_code_names_exists() {
         .filter(|line| !line.contains("//"))
         .collect();
     let code: String = code.split_whitespace().collect();
-    let calls = ["phrase!(", ".say(", ".say_for_device(", "say!(text,", "say!(model.text,"]
-        .map(|call| format!("{call}\""));
+    let calls =
+        ["phrase!(", ".say(", "say!(text,", "say!(model.text,"].map(|call| format!("{call}\""));
     let named: Vec<_> = calls
         .iter()
         .flat_map(|call| code.split(call).skip(1))

@@ -2,106 +2,20 @@
 
 use bevy::prelude::KeyCode;
 use bevy_egui::egui::{self, Key, accesskit::Role};
-use egui_kittest::{
-    Harness,
-    kittest::{NodeT, Queryable},
-};
+use egui_kittest::kittest::Queryable;
 use scurry::{
     harness::{
         Best, ClockRequest, KeyList, Language, LevelInfo, MazeArea, MazeSpec, Mode, ModeRequest,
-        RecordChange, Replay, Screen, Theme, Victory, Watch, show_interface,
+        RecordChange, Replay, Screen, Theme, Victory, Watch,
     },
-    maze::{Bounded, Settings, Shape, Style},
+    maze::{Bounded, Shape, Style},
 };
 
 use super::{
     FORKS, Game,
     harness::{home_with, level, square},
+    window::Window,
 };
-
-struct Window(Harness<'static, Game>);
-
-impl Window {
-    fn on(game: Game) -> Self {
-        // Tall, so that no control is scrolled out of reach.
-        Self::sized(game, [1280.0, 2400.0])
-    }
-
-    fn sized(game: Game, size: [f32; 2]) -> Self {
-        let frame = |root: &mut egui::Ui, game: &mut Game| {
-            game.frame().app.world_mut().run_system_cached_with(show_interface, root).unwrap();
-        };
-        let mut window = Self(Harness::builder().with_size(size).build_ui_state(frame, game));
-        window.settle();
-        window
-    }
-
-    fn settle(&mut self) -> &mut Self {
-        self.0.run_steps(5);
-        self
-    }
-
-    fn game(&mut self) -> &mut Game {
-        self.0.state_mut()
-    }
-
-    fn settings(&mut self) -> Settings {
-        self.game().get::<LevelInfo>().settings.clone()
-    }
-
-    fn click(&mut self, label: &str) -> &mut Self {
-        let is_control = |node: &egui_kittest::Node| node.accesskit_node().role() != Role::Label;
-        self.0.get_all_by_label_contains(label).find(is_control).expect(label).click();
-        self.settle()
-    }
-
-    fn choose(&mut self, menu: &str, choice: &str) -> &mut Self {
-        self.0.get_by_role_and_label(Role::ComboBox, menu).click();
-        self.settle().0.get_by_role_and_label(Role::Button, choice).click();
-        self.settle()
-    }
-
-    /// Clicks a slider, `share` of the way along.
-    fn slide(&mut self, label: &str, share: f32) -> &mut Self {
-        let rail = self.0.get_by_role_and_label(Role::Slider, label).rect().shrink(2.0);
-        let place = rail.left_center().lerp(rail.right_center(), share);
-        self.0.hover_at(place);
-        self.0.drag_at(place);
-        self.0.drop_at(place);
-        self.settle()
-    }
-
-    fn type_into(&mut self, label: &str, text: &str) -> &mut Self {
-        self.0.get_by_role_and_label(Role::TextInput, label).click();
-        self.settle().0.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
-        self.0.get_by_role_and_label(Role::TextInput, label).type_text(text);
-        self.settle()
-    }
-
-    fn press(&mut self, key: Key) -> &mut Self {
-        self.0.key_press(key);
-        self.settle()
-    }
-
-    fn shows(&mut self, words: &str) -> bool {
-        self.settle().0.query_all_by_label_contains(words).next().is_some()
-    }
-
-    /// Where a window is large enough to play in, the maze has room inside it, clear of the panel.
-    fn check_layout(&mut self, size: [f32; 2]) {
-        let MazeArea { clear, whole, window, .. } = *self.settle().game().get();
-        assert!(clear.size().is_finite() && clear.height() > 0.0, "{clear:?} in {size:?}");
-        if size[0] >= 800.0 && size[1] >= 600.0 {
-            assert!(clear.size().min_element() >= 60.0, "{clear:?} in {size:?}");
-            assert!(whole.min.x > 0.0 && whole.max.cmple(window + 1.0).all());
-            assert_eq!(whole.union(clear), whole);
-        }
-    }
-
-    fn is_greyed(&self, role: Role, label: &str) -> bool {
-        self.0.get_by_role_and_label(role, label).accesskit_node().is_disabled()
-    }
-}
 
 #[test]
 fn the_panel_sets_style_size_and_difficulty_and_reseeds() {
@@ -389,7 +303,7 @@ fn floors_and_the_view_have_their_buttons() {
 
 #[test]
 fn the_journey_is_offered_at_a_first_launch_and_again_at_the_first_win() {
-    let mut window = Window::on(Game::on(MazeSpec::default()));
+    let mut window = Window::on(Game::on(MazeSpec::welcome(Default::default())));
     assert!(
         ["Start the journey", "Width", "Difficulty", "New maze"]
             .iter()

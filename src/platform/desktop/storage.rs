@@ -35,8 +35,9 @@ impl Storage {
         Self::new(chosen.or_else(platforms).unwrap_or_else(|| ".scurry".into()))
     }
 
-    pub fn folder(&self) -> &Path {
-        &self.folder
+    /// Where a player can find the saves.
+    pub fn folder(&self) -> Option<&Path> {
+        Some(&self.folder)
     }
 
     pub fn lock(&self) -> io::Result<Lock> {

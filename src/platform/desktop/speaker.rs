@@ -7,15 +7,14 @@ use bevy::{
     prelude::*,
 };
 
-use super::{PlaySound, synth::SAMPLE_RATE};
-use crate::game::schedule::GameSystems;
+use crate::platform::{PlaySound, SAMPLE_RATE};
 
 /// No sound is longer. With no sound device, Bevy would never despawn the entities itself.
 const LIFETIME: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_audio_source::<Samples>();
-    app.add_observer(play_sound).add_systems(Update, forget_old_sounds.in_set(GameSystems::Draw));
+    app.add_observer(play_sound).add_systems(Update, forget_old_sounds);
 }
 
 #[derive(Asset, TypePath, Clone)]

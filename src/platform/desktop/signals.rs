@@ -1,15 +1,6 @@
 //! Hearing from the system that the game should end, stop or go on.
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(not(unix), allow(dead_code, reason = "only Unix has job control"))]
-pub enum Signal {
-    /// Ctrl+C, `kill`, or a terminal that closes.
-    Quit,
-    /// Job control wants the game stopped. Call [`stop`] when ready.
-    Stop,
-    /// It was stopped, and runs again.
-    Continue,
-}
+use crate::platform::Signal;
 
 /// Calls `tell`, on another thread. If that cannot be arranged, signals have their usual effect.
 #[cfg(unix)]

@@ -21,7 +21,7 @@ use pulseaudio::{
     },
 };
 
-use super::{PlaySound, synth::SAMPLE_RATE};
+use crate::platform::{PlaySound, SAMPLE_RATE};
 
 /// About 40 ms. The server's usual buffer would make every sound two seconds late.
 const BUFFER_BYTES: u32 = SAMPLE_RATE / 25 * size_of::<f32>() as u32;

@@ -6,7 +6,6 @@ use std::time::Instant;
 use bevy::{prelude::*, window::PresentMode};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
-use super::{Launch, engine, view::Zoom};
 use crate::{
     game::{
         editor::{EditorRequest, PenRequest},
@@ -16,7 +15,8 @@ use crate::{
         schedule::{GameSystems, Screen},
     },
     maze::{Bounded, Cell, Maze, Point, Settings, Size, Style, named_enum},
-    platform::{NextFrame, Storage},
+    platform::{NextFrame, NoWindow, Storage},
+    window::{self, Launch, engine, view::Zoom},
 };
 
 const WARM_UP_FRAMES: usize = 60;
@@ -86,8 +86,8 @@ pub fn run(case: Case) -> Result<(), Box<dyn std::error::Error>> {
     Ok(())
 }
 
-fn empty_app() -> Result<App, engine::NoWindow> {
-    let mut app = engine::start(super::size::USUAL)?;
+fn empty_app() -> Result<App, NoWindow> {
+    let mut app = engine::start(window::size::USUAL)?;
     app.insert_resource(bevy::winit::WinitSettings::continuous());
     app.add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)));
     app.add_systems(EguiPrimaryContextPass, |mut contexts: EguiContexts| -> Result {
@@ -97,7 +97,7 @@ fn empty_app() -> Result<App, engine::NoWindow> {
     Ok(app)
 }
 
-fn game_app(case: Case, storage: Storage) -> Result<App, engine::NoWindow> {
+fn game_app(case: Case, storage: Storage) -> Result<App, NoWindow> {
     let side = match case {
         Case::Huge | Case::Far => 4_000,
         Case::ShortRun | Case::LongRun | Case::FirstPersonLarge => 1_000,
@@ -116,7 +116,7 @@ fn game_app(case: Case, storage: Storage) -> Result<App, engine::NoWindow> {
     let view = case.name().starts_with("first-person").then_some(View::FirstPerson);
     let maze = Some(MazeSpec::free(Source::Settings, settings));
     let editor = (case == Case::Editing).then_some(EditorRequest::OpenThisMaze);
-    let mut app = super::app(Launch { maze, view, editor, ..default() }, storage)?;
+    let mut app = window::app(Launch { maze, view, editor, ..default() }, storage)?;
     app.add_systems(
         Update,
         (set_up, walk, draw.run_if(in_state(Screen::Editing)))

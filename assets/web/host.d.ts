@@ -1,0 +1,59 @@
+// What the game calls, as `src/platform/browser/page.rs` declares it.
+
+interface WorkerHost {
+  /** The bytes of the file that was chosen or dropped last, unless it was too large. */
+  chosenFile(): Uint8Array | undefined;
+  /** `bytes` is the game's own memory, and lasts only for the call. */
+  download(name: string, bytes: Uint8Array): void;
+  /** How far the task has come, from 0 to 1. */
+  reportShare(share: number): void;
+}
+
+interface PageHost extends Omit<WorkerHost, "reportShare"> {
+  /** In CSS pixels. */
+  width(): number;
+  height(): number;
+  startsWithTouch(): boolean;
+  frameDrawn(): void;
+  /** Replaces any earlier delay. */
+  wakeAfter(millis: number): void;
+  printLine(line: string): void;
+  playSound(samples: Float32Array, rate: number, loudness: number): void;
+
+  /** The page's address, and what follows its `#`. */
+  address(): string;
+  link(): string | undefined;
+  leaveLink(): void;
+  copy(text: string): void;
+  /** The answer, if any, goes to the game's `pasted`. */
+  askForPaste(): void;
+
+  /** Lays the text field over the game's own. `text` is what that holds, if it has just said so. */
+  showField(text: string | undefined, left: number, top: number, width: number, height: number): void;
+  hideField(): void;
+
+  readSave(name: string): string | undefined;
+  /** No text removes it. False if storage is full or blocked. */
+  writeSave(name: string, text: string | undefined): boolean;
+
+  /** The answer goes to the game's `fileChosen`. */
+  chooseFile(): void;
+
+  /** Returns the task's number. */
+  startTask(name: string, input: string): number;
+  /** From 0 to 1, until the task has finished or failed. */
+  taskShare(id: number): number | undefined;
+  /** Stops it if it still runs, and returns its output if it has one. */
+  endTask(id: number): string | undefined;
+}
+
+type ToWorker =
+  | { program: WebAssembly.Module }
+  | { name: string; input: string; file: Uint8Array | undefined };
+
+type FromWorker =
+  | { share: number }
+  | { name: string; bytes: Uint8Array<ArrayBuffer> }
+  | { output: string | undefined };
+
+declare var host: PageHost | WorkerHost;

@@ -1,0 +1,31 @@
+// Copy and paste. Where the browser refuses, as on a plain http site, the player does it in a box.
+
+import { textField } from "./elements.js";
+import { drop } from "./files.js";
+import * as game from "./scurry.js";
+import { words } from "./words.js";
+
+/** Runs after the game's frame, which a box would hold up. */
+const later = Promise.resolve();
+
+/** @satisfies {Partial<PageHost>} */
+export const host = {
+  copy(text) {
+    later.then(() => navigator.clipboard.writeText(text)).catch(() => prompt(words.copy, text));
+  },
+  askForPaste() {
+    later
+      .then(() => navigator.clipboard.readText())
+      .catch(() => prompt(words.paste))
+      .then((text) => text === null || game.pasted(text));
+  },
+};
+
+export function listen() {
+  addEventListener("paste", ({ target, clipboardData }) => {
+    if (target === textField || !clipboardData) return;
+    const [file] = clipboardData.files;
+    if (file) drop(file);
+    else game.pasted(clipboardData.getData("text"));
+  });
+}

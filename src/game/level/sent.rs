@@ -1,0 +1,74 @@
+//! The forms in which a task's values go to a browser's worker, for `#[serde(with)]`. None is
+//! stored, so they are free to change.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+
+use super::{Cells, StoredSettings};
+use crate::maze::{Code, Mask, Maze, Recipe, Settings, Size};
+
+/// Cell by cell, since building it again is the work that was sent away.
+pub mod maze {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(maze: &Maze, serializer: S) -> Result<S::Ok, S::Error> {
+        (Cells::of(maze), maze.code()).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Maze, D::Error> {
+        let (cells, code) = <(Cells, Option<Code>)>::deserialize(deserializer)?;
+        let maze = cells.restore().ok_or_else(|| de::Error::custom("not a maze"))?;
+        Ok(code.into_iter().fold(maze, |maze, code| maze.with_recipe(code.recipe().clone())))
+    }
+}
+
+pub mod recipe {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(recipe: &Recipe, serializer: S) -> Result<S::Ok, S::Error> {
+        Code::of(recipe).ok_or_else(|| ser::Error::custom("no code"))?.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Recipe, D::Error> {
+        Ok(Code::deserialize(deserializer)?.recipe().clone())
+    }
+}
+
+/// With a mask's picture, which a save leaves out.
+pub mod settings {
+    use super::*;
+
+    /// The picture is runs of dark and of light pixels.
+    #[derive(Serialize, Deserialize)]
+    struct Sent(#[serde(with = "StoredSettings")] Settings, Option<(Size, Vec<(bool, usize)>)>);
+
+    pub fn serialize<S: Serializer>(settings: &Settings, serializer: S) -> Result<S::Ok, S::Error> {
+        let picture = settings.mask.as_ref().and_then(Mask::pixels);
+        let runs = |dark: &[bool]| dark.chunk_by(bool::eq).map(|run| (run[0], run.len())).collect();
+        Sent(settings.clone(), picture.map(|(size, dark)| (size, runs(dark)))).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Settings, D::Error> {
+        let Sent(settings, picture) = Sent::deserialize(deserializer)?;
+        let picture = picture.map(|(size, runs)| {
+            let dark =
+                runs.into_iter().flat_map(|(is_dark, count)| std::iter::repeat_n(is_dark, count));
+            Mask::from_pixels(size, dark.collect())
+        });
+        Ok(Settings { mask: picture.or(settings.mask), ..settings })
+    }
+}
+
+pub mod route {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::maze::Cell;
+
+    pub fn serialize<S: Serializer>(route: &[Cell], serializer: S) -> Result<S::Ok, S::Error> {
+        route.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<[Cell]>, D::Error> {
+        Vec::deserialize(from).map(Arc::from)
+    }
+}

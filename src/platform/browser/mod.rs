@@ -1,0 +1,94 @@
+//! A page in a browser. `assets/web` has the other half, in JavaScript.
+
+mod background;
+mod files;
+mod inbox;
+mod page;
+mod storage;
+mod typing;
+
+use std::{convert::Infallible, time::Duration};
+
+use bevy::{app::PluginGroupBuilder, prelude::*, window::WindowResolution};
+use bevy_egui::{EguiOutput, EguiPostUpdateSet, egui::OutputCommand};
+
+pub use self::{
+    background::{Background, Worker, run_if_named},
+    files::{Chooser, open_file, save_file, save_mazes},
+    inbox::Alarm,
+    page::{leave_link, print_line, starts_with_touch},
+    storage::{Lock, Storage},
+};
+use super::{LinkOpened, PasteRequest, PlaySound, SAMPLE_RATE};
+use crate::formats::Site;
+
+/// Lower than on the desktop, since hints and heat maps are worked out on the page's own thread.
+pub const LONGEST_SIDE: u32 = 1_000;
+pub const MOST_CELLS: usize = 1_024 * 1_024;
+
+/// A page can be closed with no further frame, so each change is saved in its own.
+pub const SAVE_INTERVAL: Duration = Duration::ZERO;
+
+pub const HAS_GAMEPADS: bool = true;
+/// The page wakes the game for a new gamepad.
+pub const GAMEPAD_SEARCH: Option<Duration> = None;
+
+/// The page has checked for WebGL2 before it starts the game.
+pub type NoWindow = Infallible;
+
+pub fn start_engine(
+    window: Window,
+    plugins: impl FnOnce(Window) -> PluginGroupBuilder,
+) -> Result<App, NoWindow> {
+    let mut app = App::new();
+    app.add_plugins(plugins(Window {
+        canvas: Some("#game".into()),
+        resolution: WindowResolution::new(page::width(), page::height()),
+        fit_canvas_to_parent: true,
+        // The page stops only the game's own keys, and leaves the browser the rest.
+        prevent_default_event_handling: false,
+        ..window
+    }));
+    Ok(app)
+}
+
+pub fn window_plugin(app: &mut App) {
+    app.add_plugins((inbox::plugin, typing::plugin));
+    app.add_observer(|play: On<PlaySound>| {
+        page::play_sound(&play.samples, SAMPLE_RATE, play.loudness);
+    });
+    app.world_mut().write_message_batch(page::link().map(LinkOpened));
+    app.add_systems(
+        PostUpdate,
+        (use_clipboard, report_frame).after(EguiPostUpdateSet::ProcessOutput),
+    );
+}
+
+fn use_clipboard(mut requests: MessageReader<PasteRequest>, output: Single<&EguiOutput>) {
+    if requests.read().count() > 0 {
+        page::ask_for_paste();
+    }
+    for command in &output.platform_output.commands {
+        if let OutputCommand::CopyText(text) = command {
+            page::copy(text);
+        }
+    }
+}
+
+fn report_frame() {
+    page::frame_drawn();
+}
+
+/// The address that the game was opened from.
+pub fn own_site() -> Option<Site> {
+    page::address().parse().ok()
+}
+
+/// A page gets none.
+pub mod signals {
+    use crate::platform::Signal;
+
+    pub fn on_signal(_tell: impl Fn(Signal) + Send + 'static) {}
+
+    pub fn stop() {}
+}

@@ -1,0 +1,76 @@
+//! The dialog for choosing a file.
+
+use bevy_egui::egui::{Align2, Context, Vec2, vec2};
+use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
+
+use crate::platform::Choice;
+
+pub struct Chooser(FileDialog);
+
+impl Chooser {
+    /// Whether it stands in the window, and takes its keys and clicks.
+    pub const IS_MODAL: bool = true;
+
+    /// For a file to save as `name`, or else for one to open. `say` translates a message.
+    pub fn open(name: Option<&str>, say: impl Fn(&'static str) -> String) -> Self {
+        let mut dialog = FileDialog::new()
+            .labels(labels(say))
+            .anchor(Align2::CENTER_CENTER, Vec2::ZERO)
+            .resizable(false)
+            .show_menu_button(false)
+            .show_pinned_folders(false)
+            // Its field is dark in every theme.
+            .show_search(false)
+            // A sleeping game would not notice a thread finishing.
+            .load_via_thread(false);
+        if let Some(name) = name {
+            dialog = dialog.default_file_name(name);
+            dialog.save_file();
+        } else {
+            dialog.pick_file();
+        }
+        Self(dialog)
+    }
+
+    pub fn show(&mut self, context: &Context) -> Choice {
+        let size = vec2(720.0, 420.0).min(context.viewport_rect().size() - vec2(50.0, 90.0));
+        let config = self.0.config_mut();
+        (config.default_size, config.min_size, config.max_size) = (size, size, Some(size));
+        self.0.update(context);
+        match self.0.take_picked() {
+            Some(path) => Choice::Picked(path),
+            None if *self.0.state() == DialogState::Open => Choice::Waiting,
+            None => Choice::Cancelled,
+        }
+    }
+}
+
+fn labels(say: impl Fn(&'static str) -> String) -> FileDialogLabels {
+    FileDialogLabels {
+        title_select_file: say("dialog-open"),
+        title_save_file: say("dialog-save"),
+        open_button: say("dialog-open"),
+        save_button: say("dialog-save"),
+        cancel: say("cancel"),
+        cancel_button: say("cancel"),
+        overwrite: say("dialog-replace"),
+        overwrite_file_modal_text: say("dialog-replace-question"),
+        heading_places: say("dialog-places"),
+        heading_devices: say("dialog-drives"),
+        heading_removable_devices: say("dialog-removable"),
+        home_dir: say("dialog-home"),
+        desktop_dir: say("dialog-desktop"),
+        documents_dir: say("dialog-documents"),
+        downloads_dir: say("dialog-downloads"),
+        audio_dir: say("dialog-music"),
+        pictures_dir: say("dialog-pictures"),
+        videos_dir: say("dialog-videos"),
+        selected_file: say("dialog-file"),
+        file_name: say("dialog-file"),
+        err_empty_folder_name: say("dialog-name-empty"),
+        err_empty_file_name: say("dialog-name-empty"),
+        err_directory_exists: say("dialog-name-taken"),
+        err_file_exists: say("dialog-name-taken"),
+        ..Default::default()
+    }
+}

@@ -1,0 +1,25 @@
+//! The files that a player chooses to open and to save.
+
+use std::{io, path::Path};
+
+use crate::{
+    formats::{self, Batch, ExportFailure, ExportOptions, Exported, ReadError},
+    maze::Progress,
+};
+
+pub fn open_file(path: &Path) -> Result<Vec<u8>, ReadError> {
+    formats::load_file(path)
+}
+
+pub fn save_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    formats::write_atomically(path, |file| file.write_all(bytes))
+}
+
+pub fn save_mazes(
+    batch: &Batch,
+    options: &ExportOptions,
+    path: &Path,
+    progress: &Progress,
+) -> Result<Exported, ExportFailure> {
+    formats::export(batch, options, path, progress)
+}

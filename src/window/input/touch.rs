@@ -1,0 +1,216 @@
+//! Fingers: tap to walk there, drag the mouse to lead it, swipe anywhere else to run, and pinch to
+//! zoom. In the editor one finger draws, and two move the draft.
+
+use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
+
+use super::pointer::PointerArea;
+use crate::{
+    game::{
+        controls::Controls,
+        editor::PenRequest,
+        player::{Direction, Intent, PlayerOne, Run, Seat, Task},
+        schedule::Screen,
+    },
+    maze::Shape,
+    window::{
+        glide::Glide,
+        view::{Zoom, vector},
+    },
+};
+
+// In logical pixels.
+/// A finger that moves less than this has tapped.
+const TAP: f32 = 16.0;
+/// A swipe that goes this far another way is one more.
+const SWERVE: f32 = 36.0;
+/// A finger this near the mouse has hold of it, however small the cells are.
+const GRIP: f32 = 30.0;
+
+pub(super) struct Finger {
+    id: u64,
+    /// Where it landed, or where its swipe was last read.
+    from: Vec2,
+    at: Vec2,
+    role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Undecided,
+    Leading,
+    Swiping(Seat, Direction),
+    Drawing,
+    Pinching,
+}
+
+struct Surface<'a, 'w, 's> {
+    place: &'a PointerArea<'a>,
+    controls: &'a mut Controls<'w, 's>,
+    /// Where the mouse is in the window.
+    mouse: Vec2,
+}
+
+pub(super) fn read_touches(
+    mut events: MessageReader<WindowEvent>,
+    mut fingers: Local<Vec<Finger>>,
+    place: PointerArea,
+    mut controls: Controls,
+    player: Single<(&Glide, &Run), With<PlayerOne>>,
+) {
+    let ((glide, run), Some(maze)) = (*player, &place.maze) else { return };
+    let mouse = place.view.to_window(maze.grid().centre(run.cell()));
+    let mut surface = Surface { place: &place, controls: &mut controls, mouse };
+    for event in events.read() {
+        let &WindowEvent::TouchInput(TouchInput { phase, position, id, .. }) = event else {
+            continue;
+        };
+        let index = fingers.iter().position(|finger| finger.id == id);
+        match (phase, index) {
+            (TouchPhase::Started, None) => surface.land(&mut fingers, id, position),
+            (TouchPhase::Moved, Some(index)) => surface.slide(&mut fingers, index, position),
+            (TouchPhase::Ended, Some(index)) => {
+                surface.slide(&mut fingers, index, position);
+                surface.lift(&fingers.remove(index));
+            }
+            (_, Some(index)) => surface.let_go(&mut fingers.remove(index)),
+            (_, None) => {}
+        }
+    }
+    // As under a resting pointer.
+    let leader = fingers.iter().find(|finger| finger.role == Role::Leading);
+    if let Some(finger) = leader.filter(|_| glide.owed(run) < 1.0) {
+        surface.lead(finger.at, finger.at);
+    }
+}
+
+impl Surface<'_, '_, '_> {
+    fn land(&mut self, fingers: &mut Vec<Finger>, id: u64, at: Vec2) {
+        if !self.place.shows_maze_at(at) {
+            return;
+        }
+        fingers.push(Finger { id, from: at, at, role: Role::Undecided });
+        if fingers.len() > 1 && !self.is_race() {
+            fingers.iter_mut().for_each(|finger| self.let_go(finger));
+        }
+    }
+
+    fn slide(&mut self, fingers: &mut [Finger], index: usize, to: Vec2) {
+        let pair_before = pair(fingers);
+        let finger = &mut fingers[index];
+        let before = std::mem::replace(&mut finger.at, to);
+        let gone = finger.from.distance(to);
+        match finger.role {
+            Role::Undecided if gone > TAP => self.decide(finger),
+            Role::Leading => self.lead(before, to),
+            Role::Swiping(seat, last) if gone > SWERVE => self.swerve(finger, seat, last),
+            Role::Drawing => self.point(Some(to)),
+            Role::Pinching => {
+                if let Some(((was_at, was_apart), (at, apart))) = pair_before.zip(pair(fingers)) {
+                    self.controls.ask(Zoom::times(apart / was_apart, at));
+                    self.controls.ask(Zoom::Pan(at - was_at));
+                }
+            }
+            Role::Undecided | Role::Swiping(..) => {}
+        }
+    }
+
+    fn decide(&mut self, finger: &mut Finger) {
+        let has_mouse = finger.from.distance(self.mouse) < GRIP.max(0.6 * self.place.view.scale);
+        if self.is_editing() {
+            finger.role = Role::Drawing;
+            self.press_pen(finger.from);
+            self.point(Some(finger.at));
+        } else if has_mouse && !self.is_race() && !self.place.view.is_first_person {
+            finger.role = Role::Leading;
+            self.lead(finger.from, finger.at);
+        } else {
+            let (seat, direction) = (self.seat_at(finger.from), self.direction_of(finger));
+            (finger.role, finger.from) = (Role::Swiping(seat, direction), finger.at);
+            self.controls.intend_for(seat, Intent::toward(direction, self.swipes_run()));
+        }
+    }
+
+    /// Thumbs move in arcs, so only a right angle counts, and never where a wrong move costs much.
+    fn swerve(&mut self, finger: &mut Finger, seat: Seat, last: Direction) {
+        let direction = self.direction_of(finger);
+        let has_turned = direction.vector().dot(last.vector()) < 0.1;
+        if has_turned && self.swipes_run() && !self.place.view.is_first_person {
+            finger.role = Role::Swiping(seat, direction);
+            self.controls.intend_for(seat, Intent::Autopilot(Task::RunNext(direction)));
+        }
+        finger.from = finger.at;
+    }
+
+    fn lift(&mut self, finger: &Finger) {
+        match finger.role {
+            Role::Undecided if self.is_editing() => self.press_pen(finger.at),
+            Role::Undecided if !self.is_race() => {
+                let tap = self.place.click(finger.from);
+                tap.into_iter().for_each(|intent| self.controls.intend_for(Seat::One, intent));
+            }
+            _ => {}
+        }
+        self.lift_pen();
+    }
+
+    /// Ends whatever it was doing, with no tap.
+    fn let_go(&mut self, finger: &mut Finger) {
+        finger.role = Role::Pinching;
+        self.lift_pen();
+    }
+
+    fn lead(&mut self, from: Vec2, to: Vec2) {
+        self.place.lead(from, to).for_each(|intent| self.controls.intend_for(Seat::One, intent));
+    }
+
+    fn press_pen(&mut self, at: Vec2) {
+        self.controls.ask(PenRequest::Press { at: self.place.view.to_maze(at), erases: false });
+    }
+
+    fn point(&mut self, at: Option<Vec2>) {
+        self.controls.ask(PenRequest::Point(at.map(|at| self.place.view.to_maze(at))));
+    }
+
+    fn lift_pen(&mut self) {
+        if self.is_editing() {
+            self.controls.ask(PenRequest::Release);
+            self.point(None);
+        }
+    }
+
+    fn direction_of(&self, finger: &Finger) -> Direction {
+        let has_diagonals = !self.place.view.is_first_person
+            && self.place.maze.as_ref().is_some_and(|maze| maze.grid().shape() != Shape::Square);
+        let along = |direction: &Direction| vector(direction.vector()).dot(finger.at - finger.from);
+        let directions =
+            Direction::ALL.into_iter().filter(|way| has_diagonals || way.is_straight());
+        directions.max_by(|a, b| along(a).total_cmp(&along(b))).unwrap_or(Direction::Up)
+    }
+
+    /// Racers have half of the screen each. The first has the left, or the bottom of a tall one.
+    fn seat_at(&self, at: Vec2) -> Seat {
+        let whole = self.place.area.whole;
+        let offset = at - whole.center();
+        let is_second =
+            if whole.height() > whole.width() { offset.y < 0.0 } else { offset.x > 0.0 };
+        if is_second && self.is_race() { Seat::Two } else { Seat::One }
+    }
+
+    fn swipes_run(&self) -> bool {
+        self.place.maze.as_ref().is_some_and(|maze| !maze.is_puzzle())
+    }
+
+    fn is_editing(&self) -> bool {
+        self.controls.screen() == Screen::Editing
+    }
+
+    fn is_race(&self) -> bool {
+        self.controls.is_race() && !self.is_editing()
+    }
+}
+
+/// The middle of the first two fingers, and how far apart they are.
+fn pair(fingers: &[Finger]) -> Option<(Vec2, f32)> {
+    let [one, two, ..] = fingers else { return None };
+    Some((one.at.midpoint(two.at), one.at.distance(two.at).max(1.0)))
+}

@@ -1,0 +1,113 @@
+//! Where the panel and the cards go, and what that leaves to the maze.
+
+use bevy::math::{Rect as WindowRect, Vec2};
+use bevy_egui::egui::{Context, Pos2, Rect, Ui, vec2};
+
+use super::{
+    action_bar,
+    arrangement::Arrangement,
+    cards::{self, GAP},
+    editor_cards, floors, hud, key_list, messages, minimap,
+    model::{Model, Play},
+    panel, race, results, seen_map,
+    state::Form,
+    toolbar, transport, watching,
+};
+use crate::{game::schedule::Screen, window::view::MazeArea};
+
+/// The width of the cards beside the maze on a phone that is held sideways.
+const COLUMN: f32 = 280.0;
+
+/// What the cards leave free, from top to bottom.
+struct Gap {
+    top: f32,
+    bottom: f32,
+    /// Where the line of words ends.
+    line: f32,
+}
+
+pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) -> MazeArea {
+    panel::show(ui, model, form);
+    toolbar::show(ui, model, form);
+    let (context, whole) = (ui.ctx(), ui.available_rect_before_wrap());
+    let side_gap = if model.arrangement.is_phone() { GAP / 2.0 } else { GAP };
+    let inside = whole.shrink2(vec2(side_gap, 0.0));
+    let has_sheet = panel::is_sheet(model, form);
+    let has_column =
+        !has_sheet && model.arrangement == Arrangement::Sideways && has_lower_card(model);
+    let room = if has_column { inside.with_min_x(inside.right() - COLUMN) } else { inside };
+    let gap = match has_sheet {
+        true => Gap { top: room.top(), bottom: room.bottom(), line: room.bottom() - 10.0 },
+        false => show_cards(context, room, model, form),
+    };
+    let between = room.with_min_y(gap.top).with_max_y(gap.bottom.max(gap.top + 1.0));
+    let mut clear = if has_column { inside.with_max_x(room.left() - side_gap) } else { between };
+    if let Some(play) = model.play.as_ref().filter(|_| model.editing.is_none() && !has_sheet) {
+        clear.max.x -= show_maps(context, clear, play, model, form);
+    }
+    messages::show(
+        context,
+        gap.line,
+        between,
+        if has_sheet { context.viewport_rect() } else { clear },
+        model,
+        form,
+    );
+    key_list::show(context, model, form);
+
+    let to_window = |at: Pos2| Vec2::new(at.x, at.y) * context.zoom_factor();
+    let in_window = |rect: Rect| WindowRect::from_corners(to_window(rect.min), to_window(rect.max));
+    let [clear, whole] = [clear, whole].map(in_window);
+    let mut cards = cards::places(context).into_iter().map(in_window);
+    let taken = std::array::from_fn(|_| cards.next().unwrap_or_default());
+    let density = context.native_pixels_per_point().unwrap_or(1.0);
+    let window = to_window(context.viewport_rect().max);
+    MazeArea { taken, clear, whole, window, density, is_preview: has_sheet }
+}
+
+fn has_lower_card(model: &Model) -> bool {
+    model.editing.is_some()
+        || model.watch.is_some()
+        || (model.play.as_ref())
+            .is_some_and(|play| play.player.run.is_won() || action_bar::applies(play, model))
+}
+
+/// One at the top of `room`, and often one at its bottom.
+fn show_cards(context: &Context, room: Rect, model: &Model, form: &mut Form) -> Gap {
+    let is_folded = !form.options.show_panel && !model.arrangement.is_phone();
+    let above = room.with_min_x(room.left() + if is_folded { panel::BUTTON_ROOM } else { 0.0 });
+    let (last_line, line_room) = (room.bottom() - 10.0, messages::room(model));
+    if let Some(editing) = &model.editing {
+        let line = editor_cards::actions(context, room, editing, model, form) - GAP / 2.0;
+        let top = editor_cards::verdict(context, above, editing, model) + GAP / 2.0;
+        return Gap { top, bottom: line - line_room, line };
+    }
+    let Some(play) = &model.play else {
+        return Gap { top: room.top(), bottom: room.bottom(), line: last_line };
+    };
+    let top = match (model.watch, play.player.victory) {
+        (Some(watch), _) => watching::banner(context, above, watch, model, form),
+        _ if model.race.is_on => race::card(context, above, play, model, form),
+        (None, Some(victory)) => results::show(context, above, victory, play, model, form),
+        (None, None) => hud::show(context, above, play, model, form),
+    } + GAP / 2.0;
+    let bar = action_bar::show(context, room, play, model, form).unwrap_or(room.bottom());
+    match transport::show(context, room, play, model, form) {
+        Some(transport) => Gap { top, bottom: transport, line: transport },
+        None => Gap { top, bottom: bar - line_room, line: bar.min(last_line) },
+    }
+}
+
+/// Or the word that the game is paused. Returns the width that they take from the maze.
+fn show_maps(context: &Context, room: Rect, play: &Play, model: &Model, form: &mut Form) -> f32 {
+    if model.screen == Screen::Paused {
+        hud::paused(context, room, model, form);
+    } else if model.view.is_first_person {
+        seen_map::show(context, room, play, model);
+    } else if play.maze.grid().floors() > 1 && model.watch.is_none() {
+        return floors::show(context, room, play, model);
+    } else if !model.view.shows_everything {
+        minimap::show(context, room, play, model);
+    }
+    0.0
+}

@@ -1,0 +1,99 @@
+//! A phone's row of buttons, under the thumb: the menu, and what a run or a drawing needs most.
+
+use bevy_egui::egui::{Align, Frame, Layout, Panel, Ui, Vec2, vec2};
+
+use super::{
+    arrangement::{Arrangement, TOUCH_TARGET},
+    buttons::PictureButton,
+    editor, hud,
+    model::{Model, Play},
+    state::{Form, Overlay},
+};
+use crate::{
+    art::Drawing,
+    game::{
+        editor::Tool,
+        level::{MazeRequest, Mode},
+    },
+};
+
+// In points.
+const MARGIN: f32 = 6.0;
+const SPACE: f32 = 4.0;
+const LONGEST_BUTTON: f32 = 90.0;
+/// Buttons in a line. The editor has two lines, of one more.
+const SLOTS: usize = 6;
+
+pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
+    if !model.arrangement.is_phone() || form.state.is_sheet_open {
+        return;
+    }
+    let is_upright = model.arrangement == Arrangement::Upright;
+    let (lines, slots) = if model.editing.is_some() { (2.0, SLOTS + 1) } else { (1.0, SLOTS) };
+    let room = if is_upright { ui.available_width() } else { ui.available_height() };
+    let length = ((room - 2.0 * MARGIN + SPACE) / slots as f32 - SPACE).floor().min(LONGEST_BUTTON);
+    let (length, depth) = (length.max(TOUCH_TARGET), TOUCH_TARGET + SPACE);
+    let (panel, size, along, across) = match is_upright {
+        true => (
+            Panel::bottom("toolbar"),
+            vec2(length, depth),
+            Layout::left_to_right(Align::Center),
+            Layout::top_down(Align::Min),
+        ),
+        false => (
+            Panel::left("side toolbar"),
+            vec2(depth, length),
+            Layout::top_down(Align::Min),
+            Layout::left_to_right(Align::Min),
+        ),
+    };
+    let frame = Frame::new().fill(model.palette.card).inner_margin(MARGIN);
+    let panel = panel.resizable(false).exact_size(lines * (depth + SPACE) - SPACE + 2.0 * MARGIN);
+    panel.frame(frame).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = Vec2::splat(SPACE);
+        let indent =
+            ((room - 2.0 * MARGIN + SPACE - slots as f32 * (length + SPACE)) / 2.0).max(0.0);
+        let (first, second) = Tool::ALL.split_at(SLOTS);
+        ui.with_layout(across, |ui| {
+            ui.allocate_ui_with_layout(size, along, |ui| {
+                ui.add_space(indent);
+                let menu = PictureButton::new(Drawing::MenuIcon, model.say("menu"));
+                form.state.is_sheet_open |= menu.only_picture(size).show(ui, model).clicked();
+                match (&model.editing, &model.play) {
+                    (Some(editing), _) => {
+                        editor::tool_buttons(ui, first, size, editing, model, form)
+                    }
+                    (None, Some(play)) => run_buttons(ui, size, play, model, form),
+                    (None, None) => {}
+                }
+            });
+            if let Some(editing) = &model.editing {
+                ui.allocate_ui_with_layout(size, along, |ui| {
+                    ui.add_space(indent);
+                    editor::library_button(ui, |button| button.only_picture(size), model, form);
+                    editor::tool_buttons(ui, second, size, editing, model, form);
+                });
+            }
+        });
+    });
+}
+
+fn run_buttons(ui: &mut Ui, size: Vec2, play: &Play, model: &Model, form: &mut Form) {
+    hud::buttons(ui, hud::Fit::Toolbar(size), play, model, form);
+    let mut is_pressed =
+        |icon, name| PictureButton::new(icon, name).only_picture(size).show(ui, model).clicked();
+    form.ask_if(is_pressed(Drawing::RetryIcon, model.say("retry")), MazeRequest::Retry);
+    match model.mode() {
+        _ if play.is_draft => {}
+        Mode::Free => {
+            form.ask_if(is_pressed(Drawing::DiceIcon, model.say("new-maze")), MazeRequest::New)
+        }
+        Mode::Journey(level) if is_pressed(Drawing::MapIcon, model.say("map")) => {
+            form.state.overlay = Some(Overlay::map_of(level));
+        }
+        Mode::Journey(_) => {}
+        Mode::Daily(_) | Mode::DailyPuzzle(_) => {
+            form.state.is_sheet_open |= is_pressed(Drawing::CalendarIcon, model.say("daily"));
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! The interface on a phone, upright and sideways.
+
+use bevy_egui::egui::{accesskit::Role, pos2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use scurry::{
+    harness::{
+        EditorRequest, Language, MazeArea, MazeSpec, Mode, ModeRequest, RaceRequest, ScreenShape,
+        UsesTouch,
+    },
+    maze::{Bounded, Size},
+};
+
+use super::{
+    Game,
+    harness::{level, size_of_maze, square},
+    window::Window,
+};
+
+const UPRIGHT: [f32; 2] = [360.0, 740.0];
+const SIDEWAYS: [f32; 2] = [740.0, 360.0];
+
+impl Window {
+    fn phone(mut game: Game, size: [f32; 2]) -> Self {
+        game.app.insert_resource(UsesTouch(true));
+        Self::sized(game, size)
+    }
+
+    /// Every control is large enough for a finger, and none is off the side of the screen.
+    fn check_targets(&mut self, scene: &str) -> &mut Self {
+        use Role::*;
+        let width = self.settle().game().get::<MazeArea>().window.x;
+        let roles = [Button, CheckBox, ComboBox, Slider, SpinButton, TextInput];
+        let controls = self.0.query_all_by(|node| roles.contains(&node.role()));
+        let places: Vec<_> =
+            controls.map(|node| (node.accesskit_node().label(), node.rect())).collect();
+        assert!(places.len() > 3, "{scene}");
+        for (name, place) in places {
+            let fits = place.left() >= 0.0 && place.right() <= width;
+            assert!(place.size().min_elem() >= 43.9 && fits, "{scene}: {name:?} at {place:?}");
+        }
+        self
+    }
+}
+
+#[test]
+fn every_screen_has_targets_for_a_finger() {
+    for (size, language) in [(UPRIGHT, Language::English), (SIDEWAYS, Language::Chinese)] {
+        let scenes: [(&str, fn() -> Game); 3] = [
+            ("welcome", || Game::on(MazeSpec::welcome(ScreenShape::Tall))),
+            ("puzzle", || Game::puzzle("everything")),
+            ("floors", || Game::with(with!(square(6), floors = Bounded::clamped(3)))),
+        ];
+        for (scene, game) in scenes {
+            let mut window = Window::phone(game(), size);
+            window.game().set(|options| options.language = Some(language));
+            window.check_targets(scene).game().set(|options| {
+                options
+                    .rules_seen
+                    .extend(scurry::harness::Rule::ALL.iter().map(|rule| rule.to_string()));
+            });
+            window.check_targets(scene).game().win().wait(3.0);
+            window.check_targets(scene).game().ask(EditorRequest::Open);
+            window.check_targets("editor");
+        }
+        let mut window = Window::phone(Game::with(square(6)), size);
+        window.game().ask(RaceRequest::Switch(true));
+        window.check_targets("race").game().ask(ModeRequest::Daily);
+        window.click("Menu").check_targets("daily").game().ask(ModeRequest::Journey(None));
+        window.settle().click("Map").check_targets("map");
+    }
+}
+
+#[test]
+fn every_page_of_the_sheet_has_targets_for_a_finger() {
+    let mut window = Window::phone(Game::with(square(6)), UPRIGHT);
+    window.click("Menu").check_targets("free play");
+    for page in ["Shape and rules", "Share and print", "Watch it happen", "Records", "Options"] {
+        window.0.get_by_role_and_label(Role::Button, page).click_accesskit();
+        assert!(window.check_targets(page).shows("Back"), "{page}");
+    }
+}
+
+#[test]
+fn the_maze_has_the_screen_until_the_sheet_is_opened() {
+    let mut window = Window::phone(Game::with(square(6)), UPRIGHT);
+    let area = window.game().get::<MazeArea>().clear.size();
+    assert!(area.x > 320.0 && area.y > 500.0 && !window.shows("Difficulty"), "{area}");
+    assert!(window.click("Menu").click("Cave").shows("Difficulty"));
+    assert!(!window.click("Journey").shows("Free play"));
+    assert_eq!(window.game().mode(), Mode::Journey(level(1)));
+}
+
+#[test]
+fn a_new_maze_stands_as_the_screen_does_unless_its_size_was_chosen() {
+    let mut window = Window::phone(Game::with(square(6)), UPRIGHT);
+    let size = |window: &mut Window| size_of_maze(window.game().maze());
+    assert_eq!(size(window.click("New maze")), Size::new(6, 6));
+    assert_eq!(size(window.click("Menu").click("Cave")), Size::new(17, 25));
+    window.click("Close").0.set_size(SIDEWAYS.into());
+    assert_eq!(size(window.settle().click("New maze")), Size::new(25, 17));
+}
+
+#[test]
+fn scrolling_from_a_slider_changes_nothing_and_sliding_does() {
+    let mut window = Window::phone(Game::with(square(6)), UPRIGHT);
+    let before = window.click("Menu").settings();
+    for (way, is_changed) in [([2.0, -60.0], false), ([60.0, 2.0], true)] {
+        let rail = window.0.get_by_role_and_label(Role::Slider, "Difficulty").rect().center();
+        let end = pos2(rail.x + way[0], rail.y + way[1]);
+        window.0.hover_at(rail);
+        window.0.drag_at(rail);
+        window.0.hover_at(end);
+        window.0.drop_at(end);
+        assert_eq!(window.settle().settings() != before, is_changed);
+    }
+}

@@ -1,0 +1,190 @@
+// The built site in Chromium. Places on the screen are those of the phone's layout.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { after, afterEach, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PHONE, ROOT, Tab, launch, makeMaze, scurry, serve, until } from "./site.js";
+
+const DESK = { viewport: { width: 800, height: 500 } };
+const [MENU, SHARE, RECORDS] = [[35, 815], [53, 812], [243, 812]];
+const [COPY, CODE_FIELD, OPEN_FILE, SAVE] = [[100, 484], [150, 558], [195, 610], [195, 765]];
+
+const [site, browser] = await Promise.all([serve(), launch()]);
+const maze = makeMaze("--seed", "browser", "--size", "5x4");
+const linked = `${site.url}index.html#${maze.code}`;
+const won = new RegExp(`^finished code=${maze.code} steps=${maze.moves.length} `);
+
+afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
+after(() => Promise.all([browser.close(), site.close()]));
+
+/** @param {import("playwright-core").BrowserContextOptions} device */
+function contextFor(device) {
+  return browser.newContext({ reducedMotion: "reduce", serviceWorkers: "block", ...device });
+}
+
+test("a link is won by keys, across a reload and a lost context, with nothing from elsewhere", async () => {
+  const context = await contextFor(DESK);
+  /** @type {string[]} */
+  const strangers = [];
+  context.on("request", (request) => request.url().startsWith(site.url) || strangers.push(request.url()));
+  const tab = await Tab.open(context, linked);
+  assert.equal(await tab.line(/^started/), `started code=${maze.code}`);
+
+  const frames = await tab.calls("frameDrawn");
+  await sleep(4000);
+  assert.equal(await tab.calls("frameDrawn"), frames, "a waiting game draws nothing");
+
+  const steps = async () => (await tab.save("run.json"))?.moves.millis.length;
+  await tab.spyOn("playSound");
+  await tab.press(maze.moves.slice(0, 2));
+  await until("two steps", async () => (await steps()) === 2);
+  assert.ok((await tab.calls("playSound")) > 0);
+  await tab.reload();
+  await tab.press(maze.moves[2]);
+  await until("three steps", async () => (await steps()) === 3);
+
+  const reloaded = tab.page.waitForEvent("load");
+  await tab.page.evaluate(() => {
+    document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context")?.loseContext();
+  });
+  await reloaded;
+  await tab.started();
+  await tab.press(maze.moves.slice(3));
+  await tab.line(won);
+  assert.deepEqual(strangers, []);
+});
+
+test("a phone wins by touch, and downloads a PDF", async () => {
+  // In a puzzle, each swipe is one step.
+  const code = scurry(["generate", "--format", "code", "--style", "puzzle", "--difficulty", "1", "--size", "5", "--cats", "0", "--keys", "1", "--seed", "a"]).trim();
+  const { moves } = JSON.parse(scurry(["convert", "-", "--format", "json", "--solution"], code));
+  const tab = await Tab.open(await contextFor(PHONE), `${site.url}#${code}`);
+  /** @type {Record<string, number[]>} */
+  const ends = { U: [195, 40], D: [195, 140], L: [145, 90], R: [245, 90] };
+  for (const move of moves) await tab.touch([[195, 90]], [ends[move]]);
+  await tab.line(new RegExp(`^finished code=${code} steps=${moves.length} `));
+
+  await tab.tap(MENU, SHARE);
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.tap(SAVE)]);
+  const pdf = await readFile(await download.path(), "latin1");
+  assert.equal(download.suggestedFilename(), "maze.pdf");
+  assert.match(pdf, /^%PDF-[^]{2000,}%%EOF\s*$/);
+});
+
+test("a phone copies a link, types a code and opens a file", async () => {
+  const context = await contextFor({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+  const tab = await Tab.open(context, site.url);
+  const first = (await tab.line(/^started/)).split("=")[1];
+  await tab.tap(MENU, SHARE, COPY);
+  await until("the link", async () => (await tab.page.evaluate(() => navigator.clipboard.readText())) === `${site.url}#${first}`);
+
+  await tab.tap(CODE_FIELD);
+  // As a soft keyboard does, with no key events.
+  await tab.page.keyboard.insertText(maze.code);
+  await tab.page.keyboard.press("Enter");
+  await tab.line(new RegExp(`^started code=${maze.code}`));
+  await tab.settle();
+
+  await tab.tap(MENU);
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.tap(OPEN_FILE)]);
+  await chooser.setFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from("#####\n#S E#\n#####\n") });
+  await tab.line(/^started code=-/);
+  await tab.press("RR");
+  await tab.line(/^finished code=- steps=2 /);
+});
+
+test("two tabs keep both their wins, and progress goes to a file", async () => {
+  const context = await contextFor(PHONE);
+  const other = makeMaze("--seed", "other", "--size", "3");
+  const [one, two] = [await Tab.open(context, linked), await Tab.open(context, `${site.url}#${other.code}`)];
+  await two.press(other.moves);
+  await two.line(/^finished/);
+  await two.page.close();
+  await one.press(maze.moves);
+  await one.line(won);
+  await until("both wins", async () => (await one.save("records.json")).totals.wins === 2);
+
+  await one.reload();
+  await one.tap(MENU, RECORDS);
+  const [download] = await Promise.all([one.page.waitForEvent("download"), one.tap(SAVE)]);
+  const { data } = JSON.parse(await readFile(await download.path(), "utf8"));
+  assert.deepEqual(Object.keys(data.records.mazes).sort(), [maze.code, other.code].sort());
+});
+
+test("it plays on where storage is blocked", async () => {
+  const context = await contextFor(DESK);
+  await context.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("blocked", "SecurityError");
+    };
+    Object.defineProperty(globalThis, "localStorage", { get });
+  });
+  const tab = await Tab.open(context, linked);
+  await tab.press(maze.moves);
+  await tab.line(won);
+});
+
+test("without WebGL2 the page says so, in Chinese too", async () => {
+  const context = await contextFor({ locale: "zh-CN" });
+  await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await page.getByText("需要 WebGL2").waitFor();
+});
+
+test("it starts offline after one visit, and a new version replaces the kept one", async (t) => {
+  t.after(() => Object.assign(site, { isDown: false, edit: String, find: String }));
+  const tab = await Tab.open(await contextFor({ ...DESK, serviceWorkers: "allow" }), site.url);
+  const caches = () => tab.page.evaluate(() => globalThis.caches.keys());
+  await until("the files to be kept", () => tab.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
+  const version = (await caches())[0].split(" ")[2];
+
+  site.edit = (text) => text.replaceAll(version, "next");
+  site.find = (path) => path.replace("next", version);
+  await tab.reload();
+  await until("only the new version", async () => `${await caches()}` === `scurry ${site.url} next`);
+
+  site.isDown = true;
+  tab.lines = [];
+  await tab.page.goto(linked);
+  await tab.started();
+  await tab.press(maze.moves);
+  await tab.line(won);
+});
+
+test("every golden code gives the maze that it does on the desktop", async () => {
+  const files = ["golden.txt", "golden-2.txt"].map((name) => readFile(join(ROOT, "tests/scurry/mazes", name), "utf8"));
+  const codes = (await Promise.all(files)).join("").match(/^[^#\s]+/gm) ?? [];
+  assert.ok(codes.length > 130);
+  const tab = await Tab.open(await contextFor(PHONE), site.url);
+
+  // One maze is loaded and one saved by hand, and their tasks are then repeated for each code.
+  const tasks = await tab.page.evaluateHandle(() => {
+    const host = /** @type {PageHost} */ (globalThis.host);
+    const [start, seen] = [host.startTask, /** @type {string[][]} */ ([])];
+    host.startTask = (name, input) => (seen.push([name, input]), start(name, input));
+    return seen;
+  });
+  await tab.page.evaluate((code) => (location.hash = code), makeMaze("--size", "210").code);
+  await until("the large maze", () => tab.lines.filter((line) => line.startsWith("started")).length === 2);
+  await tab.settle();
+  await tab.tap(MENU, SHARE, SAVE);
+  const mazes = await tasks.evaluate(async (seen, codes) => {
+    const { runTask } = await import(new URL("scurry.js", document.scripts[0].src).href);
+    const [[load, spec], [save, job]] = seen.map(([name, input]) => [name, JSON.parse(input)]);
+    const files = /** @type {string[]} */ ([]);
+    Object.assign(globalThis.host, {
+      reportShare() {},
+      download: (/** @type {string} */ _, /** @type {Uint8Array} */ bytes) => files.push(new TextDecoder().decode(bytes)),
+    });
+    for (const code of codes) {
+      const { maze } = JSON.parse(runTask(load, JSON.stringify({ ...spec, source: { Recipe: code } }))).Ok;
+      runTask(save, JSON.stringify({ ...job, batch: { One: maze }, options: { ...job.options, format: "json" } }));
+    }
+    return files;
+  }, codes);
+  const differing = codes.filter((code, index) => mazes[index] !== scurry(["convert", "-", "--format", "json"], code));
+  assert.deepEqual(differing, []);
+});

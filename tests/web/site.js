@@ -1,0 +1,184 @@
+// The built site, served from a sub-folder, and a browser that plays it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+const FOLDER = "/games/scurry/";
+/** In milliseconds. A wait that is longer has hung. */
+const DEADLINE = 120_000;
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+
+/** Runs the desktop's program, which SCURRY names. @param {string[]} words */
+export function scurry(words, input = "") {
+  const program = process.env.SCURRY ?? join(ROOT, "target/debug/scurry");
+  return execFileSync(program, words, { input, encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+/** A square maze, with its shortest way as `U`, `D`, `L` and `R`. @param {string[]} settings */
+export function makeMaze(...settings) {
+  const code = scurry(["generate", "--format", "code", ...settings]).trim();
+  const maze = JSON.parse(scurry(["convert", "-", "--format", "json", "--solution"], code));
+  /** @type {number[]} */
+  const route = maze.solution;
+  const letters = { [-maze.width]: "U", [maze.width]: "D", [-1]: "L", [1]: "R" };
+  return { code, route, moves: route.slice(1).map((cell, index) => letters[cell - route[index]]).join("") };
+}
+
+/** @template T @param {string} what @param {() => T | Promise<T>} look */
+export async function until(what, look) {
+  for (const deadline = Date.now() + DEADLINE; Date.now() < deadline; await sleep(50)) {
+    const found = await look();
+    if (found) return found;
+  }
+  assert.fail(`waited in vain for ${what}`);
+}
+
+export async function serve() {
+  const site = {
+    url: "",
+    isDown: false,
+    /** Changes a text file on its way out. @type {(text: string) => string} */
+    edit: (text) => text,
+    /** Maps a path that was asked for to one that is built. @type {(path: string) => string} */
+    find: (path) => path,
+    close: () => server.close().closeAllConnections(),
+  };
+  const server = createServer(async (request, response) => {
+    if (site.isDown) return request.socket.destroy();
+    const { pathname } = new URL(request.url ?? "", site.url);
+    const path = site.find(pathname.slice(FOLDER.length) || "index.html");
+    const file = pathname.startsWith(FOLDER) && (await readFile(join(ROOT, "target/web", path)).catch(() => null));
+    if (!file) return response.writeHead(404).end();
+    const type = TYPES[extname(path)];
+    response.writeHead(200, { "Content-Type": type ?? "application/octet-stream" });
+    response.end(type ? site.edit(file.toString()) : file);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  site.url = `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}${FOLDER}`;
+  return site;
+}
+
+/** @param {string[]} flags */
+export function launch(flags = []) {
+  const quiet = ["quic", "background-networking", "component-update", "sync"].map((what) => `--disable-${what}`);
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--no-first-run", ...quiet, ...flags],
+  });
+}
+
+/** The game in one tab. */
+export class Tab {
+  /** The game's lines since it was loaded. @type {string[]} */
+  lines = [];
+  /** @type {string[]} */
+  errors = [];
+
+  /** @param {import("playwright-core").BrowserContext} context @param {string} url */
+  static async open(context, url) {
+    const page = await context.newPage();
+    page.setDefaultTimeout(DEADLINE);
+    const tab = new Tab(page, await context.newCDPSession(page));
+    await page.goto(url);
+    return tab.started();
+  }
+
+  /** @param {import("playwright-core").Page} page @param {import("playwright-core").CDPSession} devtools */
+  constructor(page, devtools) {
+    this.page = page;
+    this.devtools = devtools;
+    page.on("console", (message) => (message.type() === "error" ? this.errors : this.lines).push(message.text()));
+    page.on("pageerror", (error) => this.errors.push(error.message));
+  }
+
+  async started() {
+    await this.line(/^started /);
+    await this.page.locator("#cover").waitFor({ state: "hidden" });
+    await this.spyOn("frameDrawn");
+    return this.settle();
+  }
+
+  async reload() {
+    this.lines = [];
+    await this.page.reload();
+    return this.started();
+  }
+
+  /** @param {RegExp} pattern */
+  line(pattern) {
+    return until(`${pattern}`, () => {
+      assert.deepEqual(this.errors, []);
+      return this.lines.find((line) => pattern.test(line));
+    });
+  }
+
+  /** Starts to count the game's calls of one of the host's functions. @param {keyof PageHost} name */
+  spyOn(name) {
+    return this.page.evaluate((name) => {
+      const call = Reflect.get(globalThis.host, name);
+      const spy = (/** @type {unknown[]} */ ...values) => (spy.calls++, call(...values));
+      spy.calls = 0;
+      Reflect.set(globalThis.host, name, spy);
+    }, name);
+  }
+
+  /** @param {keyof PageHost} name @returns {Promise<number>} */
+  calls(name) {
+    return this.page.evaluate((name) => Reflect.get(globalThis.host, name).calls, name);
+  }
+
+  /** Waits until the screen has been refreshed a few times with no frame of the game's. */
+  async settle() {
+    await until("the game to rest", async () => {
+      const before = await this.calls("frameDrawn");
+      await this.page.evaluate(async () => {
+        for (let count = 0; count < 4; count++) await new Promise(requestAnimationFrame);
+      });
+      return (await this.calls("frameDrawn")) === before;
+    });
+    return this;
+  }
+
+  /** @param {string} moves */
+  async press(moves) {
+    /** @type {Record<string, string>} */
+    const keys = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+    for (const move of moves) {
+      // Both at once, or a slow frame between them would make it a held key.
+      await Promise.all([this.page.keyboard.down(keys[move]), this.page.keyboard.up(keys[move])]);
+    }
+  }
+
+  /** Each stage has a place for each finger. @param {number[][][]} stages */
+  async touch(...stages) {
+    for (const [index, fingers] of stages.entries()) {
+      const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+      await this.devtools.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+    }
+    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  /** @param {number[][]} places */
+  async tap(...places) {
+    for (const place of places) {
+      await this.touch([place]);
+      await this.settle();
+    }
+  }
+
+  /** @param {string} name */
+  async save(name) {
+    return JSON.parse((await this.page.evaluate((name) => localStorage.getItem(`scurry/${name}`), name)) ?? "{}").data;
+  }
+}
