@@ -21,9 +21,11 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// A maze in text, a Moving AI map, a PNG, Scurry's JSON or a code; - reads standard input
+    /// A maze in text, a Moving AI map, a picture or photograph, Scurry's JSON or a code; - reads standard input
     #[arg(conflicts_with_all = SHAPING, conflicts_with = "code")]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    walls: input::Walls,
     #[command(flatten)]
     settings: SettingsFlags,
 }
@@ -42,7 +44,7 @@ impl Arguments {
                     "--fog is not for the editor: turn it on when you play the maze",
                 ));
             }
-            (Some(file), _) => input::read(file, flags.ends)?,
+            (Some(file), _) => input::read(file, flags.ends, &self.walls)?.import.maze,
             (None, Some(code)) => {
                 check_size(code.recipe().grid.cell_count())?;
                 code.build().map_err(Failure::new)?

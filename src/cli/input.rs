@@ -6,24 +6,41 @@ use std::{
     str::FromStr,
 };
 
+use clap::builder::NonEmptyStringValueParser;
+
 use super::{Failure, console};
 use crate::{
-    formats,
-    maze::{Challenge, ChallengeError, Code, Maze, Position},
+    formats::{self, Import, ReadOptions},
+    maze::{Challenge, ChallengeError, Code, Position},
 };
 
 #[derive(clap::Args)]
 pub(super) struct Input {
-    /// A maze in text, a Moving AI map, a PNG, Scurry's JSON or a code; - reads standard input
+    /// A maze in text, a Moving AI map, a picture or photograph, Scurry's JSON or a code; - reads standard input
     file: PathBuf,
     #[command(flatten)]
     ends: Ends,
+    #[command(flatten)]
+    walls: Walls,
 }
 
 impl Input {
-    pub fn read(&self) -> Result<Maze, Failure> {
-        read(&self.file, self.ends)
+    pub fn read(&self) -> Result<Opened, Failure> {
+        read(&self.file, self.ends, &self.walls)
     }
+}
+
+/// A maze, with the file that it was read from if that is a picture.
+pub(super) struct Opened {
+    pub import: Import,
+    pub picture: Option<Vec<u8>>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Walls {
+    /// The characters that are walls, where a text file leaves that open
+    #[arg(long, value_name = "CHARS", requires = "file", allow_hyphen_values = true, value_parser = NonEmptyStringValueParser::new())]
+    walls: Option<String>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::Args)]
@@ -74,16 +91,19 @@ pub(super) fn code_in(file: &Path) -> Result<Option<Shared>, Failure> {
 }
 
 /// Reads a maze, and passes on whatever had to be assumed.
-pub(super) fn read(file: &Path, Ends { from, to }: Ends) -> Result<Maze, Failure> {
+pub(super) fn read(file: &Path, Ends { from, to }: Ends, walls: &Walls) -> Result<Opened, Failure> {
     if let Some(Shared { code, .. }) = code_in(file)? {
-        return code.build().map_err(Failure::new)?.with_ends(from, to).map_err(Failure::new);
+        let maze = code.build().map_err(Failure::new)?.with_ends(from, to).map_err(Failure::new)?;
+        return Ok(Opened { import: Import::of(maze), picture: None });
     }
-    let (name, import) = if is_dash(file) {
-        ("standard input".into(), formats::read(io::stdin().lock(), from, to))
+    let (name, bytes) = if is_dash(file) {
+        ("standard input".into(), formats::load(io::stdin().lock(), 0))
     } else {
-        (file.to_string_lossy(), formats::read_file(file, from, to))
+        (file.to_string_lossy(), formats::load_file(file))
     };
-    let import = import.map_err(|error| Failure::new(format_args!("{name}: {error}")))?;
+    let options = ReadOptions { from, to, walls: walls.walls.clone(), ..ReadOptions::default() };
+    let read = bytes.and_then(|bytes| Ok((formats::parse(&bytes, &options)?, bytes)));
+    let (import, bytes) = read.map_err(|error| Failure::new(format_args!("{name}: {error}")))?;
     import.notes.iter().for_each(|note| console::say("note", note));
-    Ok(import.maze)
+    Ok(Opened { picture: import.placement.map(|_| bytes), import })
 }

@@ -13,6 +13,7 @@ mod output;
 #[cfg_attr(not(feature = "game"), path = "no_game.rs")]
 mod play;
 mod play_arguments;
+mod route_picture;
 mod settings;
 mod solve;
 

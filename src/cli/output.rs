@@ -108,6 +108,16 @@ fn implied_format(file: &Path) -> Result<Format, Failure> {
 }
 
 impl Output {
+    /// With a route, in the format that the file's name implies.
+    pub fn solved(file: &Path) -> Result<Self, Failure> {
+        let options = ExportOptions {
+            format: implied_format(file)?,
+            solution: true,
+            ..ExportOptions::default()
+        };
+        Ok(Self { file: Some(file.into()), options })
+    }
+
     pub fn write(&self, mazes: &Batch) -> Result<(), Failure> {
         let export = |progress: &Progress| match &self.file {
             Some(file) => interrupt::tidily(file, progress, || {

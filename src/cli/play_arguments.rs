@@ -38,9 +38,11 @@ pub(super) enum ViewFlag {
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// A maze in text, a Moving AI map, a PNG, Scurry's JSON, a code or a challenge; - reads standard input
+    /// A maze in text, a Moving AI map, a picture or photograph, Scurry's JSON, a code or a challenge; - reads standard input
     #[arg(conflicts_with_all = SHAPING, conflicts_with = "code")]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    walls: input::Walls,
     #[command(flatten)]
     manner: Manner,
     #[command(flatten)]
@@ -106,7 +108,7 @@ impl Arguments {
         }
         Ok(match (&self.file, flags.code()) {
             (Some(file), _) => {
-                let maze = input::read(file, flags.ends)?;
+                let maze = input::read(file, flags.ends, &self.walls)?.import.maze;
                 if maze.shortest_route().is_none() {
                     return Err(Failure::new(NO_ROUTE));
                 }

@@ -2,13 +2,14 @@
 
 use std::{
     io::{self, IsTerminal, Write},
+    path::PathBuf,
     process::ExitCode,
 };
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
-use super::{Failure, console, input::Input};
+use super::{Failure, console, input::Input, route_picture};
 use crate::{
     formats,
     maze::{Cell, Code, Figures, Level, Maze, Shape, Solution, Solver},
@@ -18,6 +19,7 @@ const EXAMPLES: &str = "\
 Examples:
   scurry solve maze.txt
   scurry solve maze.png --solver wall-follower --json
+  scurry solve photo.jpg -o solved.jpg
   scurry generate --format json | scurry solve -";
 
 const SHORT_NAMES: [(&str, Solver); 3] =
@@ -39,6 +41,9 @@ pub(super) struct Arguments {
     /// Print one JSON object
     #[arg(long)]
     json: bool,
+    /// Also draw the route: on the picture itself if the maze is in one, or else as convert does
+    #[arg(short, long, value_name = "PICTURE")]
+    output: Option<PathBuf>,
 }
 
 fn solver() -> impl TypedValueParser<Value = Solver> {
@@ -54,7 +59,8 @@ fn solver() -> impl TypedValueParser<Value = Solver> {
 
 impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
-        let maze = self.input.read()?;
+        let opened = self.input.read()?;
+        let maze = &opened.import.maze;
         let solver = if maze.is_puzzle() { Solver::BreadthFirst } else { self.solver };
         if solver != self.solver {
             console::say(
@@ -62,14 +68,17 @@ impl Arguments {
                 format_args!("{} knows only walls, so a puzzle is solved {solver}", self.solver),
             );
         }
-        let solution = solver.solve(&maze);
+        let solution = solver.solve(maze);
         let gave_up = solution == Solution::GaveUp;
         let route = solution.route();
         let figures = match solver {
             Solver::BreadthFirst => maze.figures_along(route.as_deref()),
             _ => maze.figures(),
         };
-        let report = Report::new(&maze, solver, route.as_deref(), gave_up, figures);
+        let report = Report::new(maze, solver, route.as_deref(), gave_up, figures);
+        if let Some(path) = &self.output {
+            route_picture::write(&opened, route.as_deref(), path)?;
+        }
 
         let out = &mut io::stdout().lock();
         let written = if self.json {
@@ -77,7 +86,7 @@ impl Arguments {
                 .map_err(io::Error::from)
                 .and_then(|()| writeln!(out))
         } else {
-            show(&maze, route.as_deref(), out).and_then(|()| report.write(out))
+            show(maze, route.as_deref(), out).and_then(|()| report.write(out))
         };
         match written.map_err(|error| Failure::of_write("standard output", &error)) {
             // The status is still the answer, even if nobody reads the rest.

@@ -33,3 +33,8 @@ pub(super) const DECK: Rgb = [250, 232, 198];
 pub(super) const JOINT: Rgb = [150, 116, 70];
 /// Where a passage goes under a bridge.
 pub(super) const SHADE: Rgb = [178, 174, 182];
+
+/// As SVG spells it.
+pub(super) fn hex([red, green, blue]: Rgb) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}

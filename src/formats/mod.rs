@@ -35,7 +35,10 @@ mod write;
 #[allow(unused_imports, reason = "some serve only the game")]
 pub(crate) use self::{
     atomic::{file_to_replace, if_supported, write_atomically},
-    read::{load_file, parse, parse_mask},
+    read::{
+        PictureFormat, STRAIGHTENED_MARGIN, load, load_file, parse, parse_mask, straightened,
+        with_route,
+    },
     site::Site,
     write::{
         Batch, Destination, ExportFailure, Exported, Wording, export, export_to, export_to_stream,

@@ -19,7 +19,7 @@ pub(super) fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
         _ => UTF_8.decode(bytes),
     };
     if text.contains('\0') {
-        return Err(ReadError::Unrecognised);
+        return Err(ReadError::Binary);
     }
     // DOS ended files with Ctrl+Z, and classic Mac OS ended lines with a bare return.
     let text = if text.ends_with('\u{1a}') {

@@ -1,17 +1,39 @@
 //! Settling where a drawn maze starts and ends: flags first, then marks, then gaps, then corners.
 
-use super::{Import, Note, ReadError, parsed::ParsedMaze};
-use crate::maze::{Cell, Maze, Position, Style, locate};
+use super::{Import, Note, ReadError, ReadOptions, parsed::ParsedMaze};
+use crate::maze::{Cell, Maze, Style, locate};
 
 impl ParsedMaze {
-    pub fn into_import(
-        mut self,
-        from: Option<Position>,
-        to: Option<Position>,
-    ) -> Result<Import, ReadError> {
+    pub fn into_import(mut self, options: &ReadOptions) -> Result<Import, ReadError> {
         let grid = self.layout.grid();
-        let from = from.map(|at| locate(grid, "--from", at)).transpose()?;
-        let to = to.map(|at| locate(grid, "--to", at)).transpose()?;
+        let from = options.from.map(|at| locate(grid, "--from", at)).transpose()?;
+        let to = options.to.map(|at| locate(grid, "--to", at)).transpose()?;
+        let (start, goals) = match self.ends(from, to) {
+            Err(_) if options.guesses_ends => self.any_ends()?,
+            ends => ends?,
+        };
+
+        let mut crumbs = self.marks.crumbs;
+        crumbs.sort_unstable();
+        crumbs.dedup();
+        crumbs.retain(|&crumb| crumb != start && Some(crumb) != to);
+        let maze = Maze::new(self.layout, self.style, start, goals)?.with_crumbs(crumbs)?;
+        let maze = match self.style {
+            Style::Cave => maze.with_doors_at_ends(),
+            _ if from.or(to).is_some() => maze.with_doors(self.doors).with_doors_moved_to_ends(),
+            _ => maze.with_doors(self.doors),
+        };
+        Ok(Import { maze, notes: self.notes, placement: self.placement })
+    }
+
+    fn ends(
+        &mut self,
+        from: Option<Cell>,
+        to: Option<Cell>,
+    ) -> Result<(Cell, Vec<Cell>), ReadError> {
+        if let Some(doubt) = self.marks.doubt.take().filter(|_| from.and(to).is_none()) {
+            return Err(doubt);
+        }
         if let (None, [(_, first), (_, second)]) = (from, &self.marks.starts[..]) {
             return Err(ReadError::TwoStarts {
                 first_line: first.line,
@@ -32,18 +54,16 @@ impl ParsedMaze {
         if goals.is_empty() {
             goals.push(self.unmarked_end(End::Goal, &gaps, true)?);
         }
+        Ok((start, goals))
+    }
 
-        let mut crumbs = self.marks.crumbs;
-        crumbs.sort_unstable();
-        crumbs.dedup();
-        crumbs.retain(|&crumb| crumb != start && Some(crumb) != to);
-        let maze = Maze::new(self.layout, self.style, start, goals)?.with_crumbs(crumbs)?;
-        let maze = match self.style {
-            Style::Cave => maze.with_doors_at_ends(),
-            _ if from.or(to).is_some() => maze.with_doors(self.doors).with_doors_moved_to_ends(),
-            _ => maze.with_doors(self.doors),
-        };
-        Ok(Import { maze, notes: self.notes })
+    /// For a player to move.
+    fn any_ends(&mut self) -> Result<(Cell, Vec<Cell>), ReadError> {
+        let mut open = self.layout.open_cells();
+        let (start, goal) = open.next().zip(open.next_back()).ok_or(ReadError::Unrecognised)?;
+        self.marks.crumbs.retain(|&crumb| crumb != goal);
+        self.notes.push(Note::EndsUnclear);
+        Ok((start, vec![goal]))
     }
 
     /// The middle of each gap that no mark or flag is in. A tile just inside a gap counts as in it.

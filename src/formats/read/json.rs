@@ -121,9 +121,9 @@ impl Object {
     fn import(&self, extras: Option<Extras>) -> Result<Import, ReadError> {
         let maze = self.maze(extras)?;
         Ok(match self.code.as_deref().map(|code| self.rebuilt(code, &maze)) {
-            None => Import { maze, notes: Vec::new() },
-            Some(Some(maze)) => Import { maze, notes: Vec::new() },
-            Some(None) => Import { maze, notes: vec![Note::CodeDropped] },
+            None => Import::of(maze),
+            Some(Some(maze)) => Import::of(maze),
+            Some(None) => Import { maze, notes: vec![Note::CodeDropped], placement: None },
         })
     }
 

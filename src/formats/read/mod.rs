@@ -5,11 +5,15 @@ mod ends;
 mod json;
 mod parsed;
 mod picture;
+mod plane;
 mod report;
 mod text;
 
 use std::{fs::File, io::Read, path::Path};
 
+pub(crate) use self::picture::{
+    PictureFormat, Placement, STRAIGHTENED_MARGIN, straightened, with_route,
+};
 pub use self::report::{Note, ReadError};
 use crate::maze::{Code, CodeError, Mask, Maze, Position};
 
@@ -24,6 +28,20 @@ pub struct Import {
     pub maze: Maze,
     /// What its reader should be told.
     pub notes: Vec<Note>,
+    /// Where it lies, if it is in a picture.
+    pub(crate) placement: Option<Placement>,
+}
+
+impl Import {
+    /// With nothing assumed.
+    pub(crate) fn of(maze: Maze) -> Self {
+        Self { maze, notes: Vec::new(), placement: None }
+    }
+
+    /// Whether its tiles only approximate the walls in a picture.
+    pub(crate) fn is_traced(&self) -> bool {
+        self.notes.iter().any(|note| matches!(note, Note::Traced { .. }))
+    }
 }
 
 /// How to read a maze. Start from the default and set fields, as later releases add more.
@@ -44,9 +62,13 @@ pub struct ReadOptions {
     pub from: Option<Position>,
     /// Takes the place of the file's own goals.
     pub to: Option<Position>,
+    /// The characters that are walls in a text of tiles. With `None` they are worked out.
+    pub walls: Option<String>,
+    /// Whether unclear ends give a note and not an error, for a player who can then move them.
+    pub(crate) guesses_ends: bool,
 }
 
-/// Reads a maze drawn in text, a Moving AI map, a PNG, Scurry's JSON or a code.
+/// Reads a maze drawn in text, a Moving AI map, a picture or photograph, Scurry's JSON or a code.
 pub fn read_with(source: impl Read, options: &ReadOptions) -> Result<Import, ReadError> {
     parse(&load(source, 0)?, options)
 }
@@ -62,7 +84,7 @@ pub fn read(
     from: Option<Position>,
     to: Option<Position>,
 ) -> Result<Import, ReadError> {
-    read_with(source, &ReadOptions { from, to })
+    read_with(source, &ReadOptions { from, to, ..ReadOptions::default() })
 }
 
 /// Reads a file, as [`read`] does.
@@ -71,10 +93,10 @@ pub fn read_file(
     from: Option<Position>,
     to: Option<Position>,
 ) -> Result<Import, ReadError> {
-    read_file_with(path, &ReadOptions { from, to })
+    read_file_with(path, &ReadOptions { from, to, ..ReadOptions::default() })
 }
 
-/// Reads a PNG as a mask. The maze fills its dark part, and transparency counts as light.
+/// Reads a picture as a mask. The maze fills its dark part, and transparency counts as light.
 pub fn read_mask(path: &Path) -> Result<Mask, ReadError> {
     parse_mask(&load_file(path)?)
 }
@@ -83,14 +105,17 @@ pub(crate) fn parse_mask(bytes: &[u8]) -> Result<Mask, ReadError> {
     picture::read_mask(bytes)
 }
 
-pub(crate) fn parse(
-    bytes: &[u8],
-    &ReadOptions { from, to }: &ReadOptions,
-) -> Result<Import, ReadError> {
-    if picture::is_png(bytes) {
-        return picture::read(bytes)?.into_import(from, to);
+pub(crate) fn parse(bytes: &[u8], options: &ReadOptions) -> Result<Import, ReadError> {
+    let (from, to) = (options.from, options.to);
+    if let Some(picture) = picture::Picture::open(bytes)? {
+        return picture.read()?.into_import(options);
+    } else if bytes.starts_with(b"%PDF-") {
+        return Err(ReadError::Pdf);
     }
     let text = decode::text_of(bytes)?;
+    if text.trim().is_empty() {
+        return Err(ReadError::Empty);
+    }
     if text.len() <= Code::LONGEST_TEXT
         && !text.trim_start().starts_with('{')
         // A long one may be broken after a hyphen, as on a worksheet.
@@ -98,14 +123,25 @@ pub(crate) fn parse(
         && let Some(code) = Code::if_meant(&text)
     {
         let maze = code?.build().map_err(CodeError::from)?;
-        return Ok(Import { maze: maze.with_ends(from, to)?, notes: Vec::new() });
+        return Ok(Import::of(maze.with_ends(from, to)?));
     }
-    if text.trim_start().starts_with('{') {
-        let Import { maze, notes } = json::read(&text)?;
-        Ok(Import { maze: maze.with_ends(from, to)?, notes })
-    } else {
-        text::read(&text)?.into_import(from, to)
+    let opening = text.trim_start();
+    let is_object =
+        opening.strip_prefix('{').is_some_and(|rest| !rest.trim_start().starts_with('{'));
+    if is_object && ["\"scurry\"", "\"passages\""].iter().any(|field| text.contains(field)) {
+        let import = json::read(&text)?;
+        return Ok(Import { maze: import.maze.with_ends(from, to)?, ..import });
     }
+    let parsed = text::read(&text, options).map_err(|error| match error {
+        ReadError::WallsUnclear { .. } | ReadError::TooLarge { .. } => error,
+        _ if is_object => match json::read(&text) {
+            Err(broken @ ReadError::JsonSyntax { .. }) => broken,
+            _ => ReadError::OtherLayout { kind: "JSON" },
+        },
+        _ if opening.starts_with("<?xml") => ReadError::OtherLayout { kind: "XML" },
+        _ => error,
+    });
+    parsed?.into_import(options)
 }
 
 pub(crate) fn load_file(path: &Path) -> Result<Vec<u8>, ReadError> {
@@ -114,7 +150,7 @@ pub(crate) fn load_file(path: &Path) -> Result<Vec<u8>, ReadError> {
 }
 
 /// `expected` is the length, where that is known beforehand.
-fn load(source: impl Read, expected: u64) -> Result<Vec<u8>, ReadError> {
+pub(crate) fn load(source: impl Read, expected: u64) -> Result<Vec<u8>, ReadError> {
     let allow = |length| match length {
         ..=MOST_BYTES => Ok(()),
         _ => Err(ReadError::TooManyBytes { most: MOST_BYTES }),

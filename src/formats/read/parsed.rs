@@ -1,6 +1,6 @@
 //! What every drawn maze is read into: its walls and marks, before its ends are settled.
 
-use super::{Note, ReadError};
+use super::{Note, ReadError, picture::Placement};
 use crate::{
     formats::mark::Mark,
     maze::{Cell, Grid, Layout, PerCell, Position, Shape, Side, Sides, Size, Style},
@@ -35,15 +35,26 @@ pub(super) struct Place {
     pub column: usize,
 }
 
+impl Place {
+    /// For a mark that can be in no conflict with another.
+    pub const UNKNOWN: Self = Self { line: 0, column: 0 };
+}
+
 #[derive(Default)]
 pub(super) struct Marks {
     /// At most two, which are enough to report.
     pub starts: Vec<(Cell, Place)>,
     pub goals: Vec<Cell>,
     pub crumbs: Vec<Cell>,
+    /// Why the file's own ends are not to be trusted, if they are not.
+    pub doubt: Option<ReadError>,
 }
 
 impl Marks {
+    pub fn has(&self, cell: Cell) -> bool {
+        self.starts.iter().any(|start| start.0 == cell) || self.goals.first() == Some(&cell)
+    }
+
     /// A mark may be added to the same cell again and again.
     pub fn add(&mut self, mark: Mark, cell: Cell, place: Place) {
         match mark {
@@ -68,6 +79,8 @@ pub(super) struct ParsedMaze {
     /// The openings in thin outer walls.
     pub doors: Vec<(Cell, Side)>,
     pub notes: Vec<Note>,
+    /// Where it lies, if it is in a picture.
+    pub placement: Option<Placement>,
 }
 
 impl ParsedMaze {
@@ -76,7 +89,7 @@ impl ParsedMaze {
         let layout = Layout::with_solid(grid, is_solid).without_walls();
         let gaps = gaps_in_border(&layout);
         let style = if gaps.is_empty() { Style::Field } else { Style::Cave };
-        Self { layout, style, marks, gaps, doors: Vec::new(), notes: Vec::new() }
+        Self { layout, style, marks, gaps, doors: Vec::new(), notes: Vec::new(), placement: None }
     }
 }
 
@@ -149,6 +162,14 @@ impl ThinWalls {
         }
         let mut gaps: Vec<_> = doors.iter().map(|&(cell, _)| vec![cell]).collect();
         gaps.dedup();
-        ParsedMaze { layout, style: Style::Corridors, marks, gaps, doors, notes: Vec::new() }
+        ParsedMaze {
+            layout,
+            style: Style::Corridors,
+            marks,
+            gaps,
+            doors,
+            notes: Vec::new(),
+            placement: None,
+        }
     }
 }

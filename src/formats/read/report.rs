@@ -19,6 +19,26 @@ pub enum Note {
     MoreMazes { line: usize },
     #[error("the file's code does not rebuild this maze, so it was dropped")]
     CodeDropped,
+    #[error("{wall:?} is taken for the wall and {floor:?} for the floor; --walls says otherwise")]
+    Symbols { wall: char, floor: char },
+    #[error("{symbol:?} occurs once, and is taken for the start")]
+    StartMark { symbol: char },
+    #[error("{symbol:?} occurs once, and is taken for the goal")]
+    GoalMark { symbol: char },
+    #[error("the ends are taken from the numbers beside the maze")]
+    EndsStated,
+    #[error("the ends are taken from the marks in the picture")]
+    EndsPictured,
+    #[error("the file does not tell where the ends are, so they are only guessed")]
+    EndsUnclear,
+    #[error("the picture was straightened, and shows a maze of {width}x{height}")]
+    Straightened { width: u32, height: u32 },
+    #[error(
+        "the maze is not on a square grid, so it was traced onto {width}x{height} tiles, and steps count those"
+    )]
+    Traced { width: u32, height: u32 },
+    #[error("the outer wall has one gap, so the goal is the middle")]
+    GoalInMiddle,
 }
 
 /// Why a file gives no maze. Lines and columns count from 1.
@@ -28,13 +48,43 @@ pub enum Note {
 pub enum ReadError {
     #[error(transparent)]
     Io(#[from] io::Error),
-    #[error("no maze found: expected one drawn in text, a Moving AI map, a PNG or Scurry's JSON")]
+    #[error("no maze found: the text has no rows of walls and floor")]
     Unrecognised,
+    #[error("no maze found: the file is empty")]
+    Empty,
+    #[error("no maze found: this is neither text nor a PNG, JPEG, GIF, BMP, WebP or SVG picture")]
+    Binary,
+    #[error(
+        "no maze found: this is a PDF; save its page as a picture, or use the code under the maze"
+    )]
+    Pdf,
+    #[error(
+        "no maze found: this is another program's {kind}, and has no plain rows of walls and floor"
+    )]
+    OtherLayout { kind: &'static str },
+    #[error(
+        "the rows have {count} different symbols, as a table of wall bits has, which cannot be \
+         read: if they are tiles, name the walls with --walls CHARS"
+    )]
+    ManySymbols { count: usize },
+    #[error("cannot tell whether {first:?} or {second:?} is the wall: name it with --walls CHARS")]
+    WallsUnclear { first: char, second: char },
+    #[error(
+        "the file gives its ends as numbers, but not clearly as a column and a row of open \
+         tiles: give --from X,Y and --to X,Y"
+    )]
+    StatedEnds,
+    #[error(
+        "cannot tell the start and the goal from the picture's {count} coloured marks: give --from X,Y and --to X,Y"
+    )]
+    ColouredMarks { count: usize },
     #[error("too large: a file may have at most {most} bytes")]
     TooManyBytes { most: u64 },
     #[error("too large: {width}x{height} is past the limit of {most} in all and {side} a side")]
     TooLarge { width: usize, height: usize, most: usize, side: usize },
-    #[error("line {line}, column {column}: {found:?} is not a wall, floor or mark that fits here")]
+    #[error(
+        "line {line}, column {column}: {found:?} is not a wall, floor or mark that fits here; --walls CHARS names the walls of tiles"
+    )]
     Character { line: usize, column: usize, found: char },
     #[error("line {line}, column {column}: this is out of line with the rest of the maze")]
     Misaligned { line: usize, column: usize },
@@ -62,11 +112,15 @@ pub enum ReadError {
     Newer { version: u64 },
     #[error("this is not a PNG picture, or it is damaged or cut short")]
     BadPng,
-    #[error("the picture has no dark walls on a light ground")]
+    #[error("this is not a PNG, JPEG, GIF, BMP, WebP or SVG picture")]
+    NotPicture,
+    #[error("the picture is damaged or cut short: {cause}")]
+    BadPicture { cause: String },
+    #[error("the picture is all of one shade, and has no walls")]
     NoWalls,
     #[error(
-        "the picture is not a walled maze on a regular square grid: other shapes, photographs \
-         and pictures with lettering cannot be read"
+        "no maze found in the picture: it needs clear, unbroken walls, all in view, with a way \
+         through them"
     )]
     NoGrid,
     #[error(

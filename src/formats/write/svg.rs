@@ -7,7 +7,7 @@ use super::{
     drawing::{Footer, Frame, Layer, Paint, draw},
 };
 use crate::{
-    formats::colours::{self, Rgb},
+    formats::colours::{self, hex},
     maze::{Cell, Maze, Progress},
 };
 
@@ -76,10 +76,6 @@ fn write_layer(layer: &Layer, out: &mut dyn Write) -> io::Result<()> {
 
 fn rounded(pixels: f32) -> f64 {
     (f64::from(pixels) * 100.0).round() / 100.0
-}
-
-fn hex([red, green, blue]: Rgb) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 fn escaped(text: &str) -> String {

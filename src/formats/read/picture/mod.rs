@@ -1,33 +1,63 @@
-//! Mazes in PNG pictures: dark walls on a light ground, on a regular square grid.
+//! Mazes in pictures. Three readers are tried, from the strictest:
+//!
+//! 1. `exact` takes a clean picture of nothing but a square maze, at any size.
+//! 2. `grid` finds a square maze among other things, or in a photograph, and checks every wall.
+//! 3. `trace` lays fine tiles over walls of any shape.
 
-mod bitmap;
-mod lattice;
-mod pixels;
-mod survey;
-mod thin_walls;
-mod tiles;
+mod colour;
+mod exact;
+mod grid;
+mod ink;
+mod lines;
+mod outline;
+mod over;
+mod placement;
+mod png_rows;
+mod sighting;
+mod source;
+mod svg;
+mod trace;
 
-pub(super) use self::pixels::is_png;
+pub(super) use self::source::Picture;
 use self::{
-    bitmap::{Bitmap, Source},
-    survey::Survey,
+    exact::Reading,
+    ink::{Light, Sheet},
+    sighting::Sighting,
+};
+pub(crate) use self::{
+    over::{PictureFormat, STRAIGHTENED_MARGIN, straightened, with_route},
+    placement::Placement,
 };
 use super::{ReadError, parsed::ParsedMaze};
 use crate::maze::Mask;
 
-pub(super) fn read(png: &[u8]) -> Result<ParsedMaze, ReadError> {
-    let bitmap = Bitmap::decode(png)?;
-    let survey = Survey::of(&bitmap);
-    // Thin walls come first, since they could also be read as tiles with very wide corridors.
-    if bitmap.source != Source::OwnTiles
-        && let Some(parsed) = thin_walls::read(&bitmap, &survey)
-    {
-        return Ok(parsed);
+impl Picture<'_> {
+    pub fn read(&self) -> Result<ParsedMaze, ReadError> {
+        let likely = match exact::read(self)? {
+            Reading::Sure(parsed) => return Ok(parsed),
+            Reading::Likely(parsed) => Some(parsed),
+            Reading::None => None,
+        };
+        let Some(sheet) = Sheet::of(self)? else { return likely.ok_or(ReadError::NoGrid) };
+        let mut sightings = Vec::new();
+        for sighting in Light::ALL.into_iter().flat_map(|light| Sighting::all(&sheet, light)) {
+            if let Some(parsed) = grid::read(&sighting) {
+                return Ok(sheet.in_picture(parsed));
+            }
+            sightings.push(sighting);
+        }
+        let traced = || {
+            let traces = sightings.iter().filter(|sighting| sheet.suits(sighting.light));
+            let best =
+                traces.filter_map(trace::read).min_by_key(|parsed| parsed.marks.doubt.is_some());
+            best.map(|parsed| sheet.in_picture(parsed))
+        };
+        likely.or_else(traced).ok_or(ReadError::NoGrid)
     }
-    tiles::read(&bitmap, &survey)
 }
 
-pub(super) fn read_mask(png: &[u8]) -> Result<Mask, ReadError> {
-    let (size, dark) = pixels::map(png, |colour| u8::from(pixels::luminance(colour) < 128))?;
+pub(super) fn read_mask(bytes: &[u8]) -> Result<Mask, ReadError> {
+    let picture = Picture::open(bytes)?.ok_or(ReadError::NotPicture)?;
+    let (size, dark) = picture.map(|colour| u8::from(colour::luminance(colour) < 128))?;
     Ok(Mask::from_pixels(size, dark.into_iter().map(|dark| dark == 1).collect()))
 }

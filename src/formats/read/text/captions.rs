@@ -7,7 +7,7 @@ use super::{
 };
 use crate::formats::mark::Mark;
 
-fn is_filler(character: char) -> bool {
+pub(super) fn is_filler(character: char) -> bool {
     is_padding(character) || SEPARATORS.contains(&character)
 }
 

@@ -1,5 +1,7 @@
 //! Mazes whose walls run between posts: `+--+`, `o---o` and box drawing, at any cell size.
 
+use std::borrow::Cow;
+
 use super::{
     Spacing,
     rows::Row,
@@ -30,8 +32,16 @@ pub(super) fn read(rows: &[Row]) -> Result<ParsedMaze, ReadError> {
         return Err(last.misaligned(posts.columns.first));
     }
     let mut walls = ThinWalls::new(posts.columns.intervals(), posts.rows.split(rows.len() - 1).0)?;
+    // Solid characters in the gaps between cells are a route that someone drew.
+    let has_route = rows.iter().enumerate().any(|(number, row)| {
+        let is_in_gap =
+            |index| (posts.rows.split(number).1 == 0) != (posts.columns.split(index).1 == 0);
+        row.find_all(is_solid).filter(|&index| is_in_gap(index)).nth(1).is_some()
+    });
     for (number, &row) in rows.iter().enumerate() {
-        read_row(row, posts.rows.split(number), posts, &mut walls)?;
+        let text =
+            if has_route { Cow::Owned(row.text.replace(is_solid, ".")) } else { row.text.into() };
+        read_row(Row { text: &text, ..row }, posts.rows.split(number), posts, &mut walls)?;
     }
     Ok(walls.into_parsed())
 }

@@ -5,6 +5,11 @@ pub(super) fn is_solid(character: char) -> bool {
     matches!(character, '#' | '@' | '%' | '█' | '■' | '1')
 }
 
+/// One that is more often a wall than a floor.
+pub(super) fn looks_solid(character: char) -> bool {
+    is_solid(character) || "XxWw▒▓⬛🧱".contains(character)
+}
+
 pub(super) fn is_floor(character: char) -> bool {
     matches!(character, '.' | '0' | '·') || character.is_whitespace()
 }

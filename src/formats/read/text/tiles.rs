@@ -26,40 +26,18 @@ struct Symbol {
 }
 
 fn symbols(row: Row, separator: Option<char>) -> impl Iterator<Item = Symbol> {
-    let (mut characters, mut field) = (row.text.char_indices().enumerate(), 0);
-    std::iter::from_fn(move || {
-        loop {
-            let (index, (offset, character)) = characters.next()?;
-            match separator {
-                Some(separator) if character == separator => field += 1,
-                _ if is_padding(character) => {}
-                None => return Some(Symbol { slot: index, index, character }),
-                Some(separator) => {
-                    let mut words =
-                        row.text[offset..].split(|next| next == separator || is_padding(next));
-                    if let Some(number) = words.next().filter(|word| is_long_bit(word)) {
-                        characters.nth(number.len() - 2);
-                    }
-                    return Some(Symbol { slot: field, index, character });
-                }
-            }
-        }
+    let mut field = 0;
+    row.text.chars().enumerate().filter_map(move |(index, character)| {
+        let is_separator = Some(character) == separator;
+        field += usize::from(is_separator);
+        let slot = if separator.is_some() { field } else { index };
+        (!is_separator && !is_padding(character)).then_some(Symbol { slot, index, character })
     })
-}
-
-/// Whether this is a 1 or a 0 as numerical programs write them: `1.0` or `0.000e+00`.
-fn is_long_bit(word: &str) -> bool {
-    let is_worth = |digit, value| word.starts_with(digit) && word.parse() == Ok(value);
-    word.len() > 2 && word.contains(['.', 'e', 'E']) && (is_worth('0', 0.0) || is_worth('1', 1.0))
 }
 
 fn separator_in(row: Row) -> Option<char> {
     let inside = row.text.trim().trim_end_matches(SEPARATORS);
-    let is_matrix = inside.contains(' ') && inside.split(' ').all(is_long_bit);
-    SEPARATORS
-        .into_iter()
-        .find(|&separator| inside.contains(separator))
-        .or(is_matrix.then_some(' '))
+    SEPARATORS.into_iter().find(|&separator| inside.contains(separator))
 }
 
 pub(super) fn read(rows: &[Row]) -> Result<ParsedMaze, ReadError> {

@@ -11,7 +11,7 @@ pub(super) struct Axis {
     /// Pixels from one line to the next.
     pub pitch: f64,
     /// Of each line, in pixels. It is 0 between tiles.
-    thickness: f64,
+    pub thickness: f64,
     length: usize,
 }
 

@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::pixels;
 use crate::{
     formats::{
         colours::{self, Rgb},
@@ -11,13 +10,18 @@ use crate::{
         read::{
             ReadError,
             parsed::{Marks, Place},
+            picture::{
+                Picture, Placement,
+                colour::{Hue, luminance, tint},
+            },
         },
     },
-    maze::Cell,
+    maze::{Cell, Point},
 };
 
 /// Walls differ from the ground by at least this much brightness, out of 255.
 const LEAST_CONTRAST: u8 = 48;
+const MOST_FLAT_SHADES: usize = 8;
 
 // What a pixel can be. These are bytes because the decoder puts interlaced bytes in order.
 pub(super) const LIGHT: u8 = 0;
@@ -44,6 +48,10 @@ pub(super) struct Bitmap {
     pub had_margin: bool,
     /// Whether much of it is neither dark nor light, as in a photograph.
     pub is_shaded: bool,
+    /// Whether it has only a few shades, and so no smoothing.
+    pub is_flat: bool,
+    /// Whether a little of it is strongly coloured.
+    pub has_marks: bool,
     pixels: Rc<Vec<u8>>,
     /// Where the top left of the maze is in `pixels`.
     origin: usize,
@@ -52,16 +60,22 @@ pub(super) struct Bitmap {
 
 /// Lies between luminance and the strongest channel, so that a red or blue marker is not a wall.
 fn brightness(colour: Rgb) -> u8 {
-    pixels::luminance(colour).midpoint(colour[0].max(colour[1]).max(colour[2]))
+    luminance(colour).midpoint(colour[0].max(colour[1]).max(colour[2]))
+}
+
+fn is_strong([red, green, blue]: Rgb) -> bool {
+    red.max(green).max(blue) - red.min(green).min(blue) > 90
 }
 
 impl Bitmap {
     /// Decodes twice, which takes less memory than keeping the colours.
-    pub fn decode(png: &[u8]) -> Result<Self, ReadError> {
+    /// `None` if nothing in it is dark and light enough.
+    pub fn decode(picture: &Picture) -> Result<Option<Self>, ReadError> {
         let (mut counts, mut source) = ([0_usize; 256], Source::Other);
-        let mut has_rules = false;
-        pixels::scan(png, |colour| {
+        let (mut has_rules, mut coloured) = (false, 0);
+        picture.scan(|colour| {
             counts[usize::from(brightness(colour))] += 1;
+            coloured += usize::from(is_strong(colour));
             match colour {
                 colours::ROCK => source = Source::OwnTiles,
                 colours::LINE => source = Source::OwnThinWalls,
@@ -73,14 +87,26 @@ impl Bitmap {
             return Err(ReadError::PicturedExtras);
         }
         let mut present = (0..=u8::MAX).filter(|&level| counts[usize::from(level)] > 0);
-        let (darkest, lightest) = (present.next().zip(present.next_back()))
-            .filter(|(darkest, lightest)| lightest - darkest >= LEAST_CONTRAST)
-            .ok_or(ReadError::NoWalls)?;
+        let is_flat = present.clone().count() <= MOST_FLAT_SHADES;
+        let (darkest, lightest) =
+            present.next().zip(present.next_back()).ok_or(ReadError::NoWalls)?;
+        if lightest - darkest < LEAST_CONTRAST {
+            return Ok(None);
+        }
+        let area: usize = counts.iter().sum();
+        let has_marks = coloured > 0 && coloured < area / 4;
         let third = (lightest - darkest) / 3;
         let middling: usize =
             counts[usize::from(darkest + third)..usize::from(lightest - third)].iter().sum();
         let threshold = darkest.midpoint(lightest);
-        let (size, pixels) = pixels::map(png, |colour| match colour {
+        let (size, pixels) = picture.map(|colour| match colour {
+            _ if source == Source::Other && coloured < area / 50 && is_strong(colour) => {
+                match Hue::of(tint(colour)) {
+                    Hue::Green => START,
+                    Hue::Red => GOAL,
+                    Hue::Blue | Hue::Yellow => FLOOR,
+                }
+            }
             _ if source == Source::Other => u8::from(brightness(colour) <= threshold),
             colours::LINE | colours::ROCK => DARK,
             colours::FLOOR | colours::ROUTE => FLOOR,
@@ -94,10 +120,11 @@ impl Bitmap {
             _ => u8::from(brightness(colour) <= threshold),
         })?;
         let is_shaded = middling > pixels.len() / 8;
-        Self::cropped(pixels, size.width as usize, source, is_shaded).ok_or(ReadError::NoWalls)
+        let bitmap = Self::cropped(pixels, size.width as usize, source);
+        Ok(bitmap.map(|bitmap| Self { is_shaded, is_flat, has_marks, ..bitmap }))
     }
 
-    fn cropped(pixels: Vec<u8>, stride: usize, source: Source, is_shaded: bool) -> Option<Self> {
+    fn cropped(pixels: Vec<u8>, stride: usize, source: Source) -> Option<Self> {
         let is_drawn = |&pixel: &u8| pixel != LIGHT;
         let rows = pixels.chunks(stride);
         let left = rows.clone().filter_map(|row| row.iter().position(is_drawn)).min()?;
@@ -106,7 +133,9 @@ impl Bitmap {
         let bottom = pixels.iter().rposition(is_drawn)? / stride;
         Some(Self {
             source,
-            is_shaded,
+            is_shaded: false,
+            is_flat: false,
+            has_marks: false,
             width: right - left + 1,
             height: bottom - top + 1,
             had_margin: left > 0 && top > 0 && right + 1 < stride && bottom + 1 < rows.len(),
@@ -135,6 +164,14 @@ impl Bitmap {
         })
     }
 
+    /// For cells that begin `inset` pixels from its top left.
+    pub fn placement(&self, inset: f64, pitch: [f64; 2]) -> Placement {
+        let [left, top] = [self.origin % self.stride, self.origin / self.stride]
+            .map(|at| (at as f64 + inset) as f32);
+        Placement::SAME
+            .measured(Point::new(left, top), Point::new(pitch[0] as f32, pitch[1] as f32))
+    }
+
     pub fn row(&self, y: usize) -> &[u8] {
         &self.pixels[self.origin + y * self.stride..][..self.width]
     }
@@ -146,7 +183,7 @@ impl Bitmap {
     /// The marks, given the cell that each pixel is in.
     pub fn marks(&self, cell_at: impl Fn(usize, usize) -> Cell) -> Marks {
         let mut marks = Marks::default();
-        for y in (0..self.height).filter(|_| self.source != Source::Other) {
+        for y in (0..self.height).filter(|_| self.source != Source::Other || self.has_marks) {
             for (x, &pixel) in self.row(y).iter().enumerate() {
                 let mark = match pixel {
                     START => Mark::Start,

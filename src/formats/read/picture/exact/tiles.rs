@@ -21,9 +21,9 @@ const WALLED: f64 = 0.6;
 /// The least share of the walls or of the corridors that is one tile across.
 const NARROW: f64 = 0.02;
 
-pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Result<ParsedMaze, ReadError> {
+pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Result<Option<ParsedMaze>, ReadError> {
     if bitmap.source == Source::Other && is_negative(survey) {
-        return Err(ReadError::NoWalls);
+        return Ok(None);
     }
     let usual_run = survey.dark.commonest().min(survey.light.commonest()) as f64;
     let lattices = || Lattice::all(bitmap, 0);
@@ -38,16 +38,20 @@ pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Result<ParsedMaze, ReadE
         lattices().take_while(|lattice| lattice.across.pitch >= FINEST_INEXACT_PITCH).find(is_near)
     };
     let lattice = exact.filter(|lattice| lattice.across.pitch > 1.0).or_else(inexact).or(exact);
-    let Lattice { across, down } = lattice
-        .filter(|&lattice| bitmap.source == Source::OwnTiles || is_maze(bitmap, survey, lattice))
-        .ok_or(ReadError::NoGrid)?;
+    let lattice = lattice
+        .filter(|&lattice| bitmap.source == Source::OwnTiles || is_maze(bitmap, survey, lattice));
+    let Some(Lattice { across, down }) = lattice else { return Ok(None) };
 
     let grid = square_grid(across.cells, down.cells)?;
     let columns: Vec<_> = (0..across.cells).map(|x| across.middle(x)).collect();
     let rows = (0..down.cells).map(|y| down.middle(y));
     let mut tiles = rows.flat_map(|y| columns.iter().map(move |&x| bitmap.is_dark(x, y)));
     let marks = bitmap.marks(|x, y| cell_near(grid, across.cell_at(x), down.cell_at(y)));
-    Ok(ParsedMaze::of_tiles(grid, |_| tiles.next() == Some(true), marks))
+    let placement = Some(bitmap.placement(0.0, [across.pitch, down.pitch]));
+    Ok(Some(ParsedMaze {
+        placement,
+        ..ParsedMaze::of_tiles(grid, |_| tiles.next() == Some(true), marks)
+    }))
 }
 
 /// Whether it shows thin light lines inside a dark margin, whose walls would pass for corridors.

@@ -83,7 +83,8 @@ fn trace(bitmap: &Bitmap, Lattice { across, down }: Lattice, slack: f64) -> Opti
         }
     }
     walls.marks = bitmap.marks(|x, y| cell_near(grid, across.cell_at(x), down.cell_at(y)));
-    Some(walls.into_parsed())
+    let placement = Some(bitmap.placement(across.thickness / 2.0, [across.pitch, down.pitch]));
+    Some(ParsedMaze { placement, ..walls.into_parsed() })
 }
 
 /// What `test` says, if it says the same of every pixel.

@@ -4,6 +4,7 @@ use std::io::Cursor;
 
 use png::{ColorType, Decoder, InterlaceInfo, Reader, Transformations};
 
+use super::colour::on_white;
 use crate::{
     formats::{
         MOST_PIXELS,
@@ -15,12 +16,8 @@ use crate::{
 
 type Rows<'a> = Reader<Cursor<&'a [u8]>>;
 
-pub(in crate::formats::read) fn is_png(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"\x89PNG")
-}
-
-pub(super) fn luminance([red, green, blue]: Rgb) -> u8 {
-    ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
+pub(super) fn size(png: &[u8]) -> Result<Size, ReadError> {
+    Ok(open(png)?.1)
 }
 
 /// Shows `see` every pixel, in no particular order.
@@ -69,9 +66,6 @@ fn open(png: &[u8]) -> Result<(Rows<'_>, Size), ReadError> {
 }
 
 fn colours(row: &[u8], colour_type: ColorType) -> impl Iterator<Item = Rgb> {
-    let on_white = |colour: Rgb, alpha: u8| {
-        colour.map(|channel| 255 - (u16::from(255 - channel) * u16::from(alpha) / 255) as u8)
-    };
     row.chunks_exact(colour_type.samples()).map(move |samples| match *samples {
         [grey, alpha] => on_white([grey; 3], alpha),
         [red, green, blue] => [red, green, blue],

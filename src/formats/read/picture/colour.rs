@@ -1,0 +1,78 @@
+//! Shades and hues, and which end a coloured mark stands for.
+
+use crate::{
+    formats::{
+        colours::Rgb,
+        mark::Mark,
+        read::{
+            Note, ReadError,
+            parsed::{ParsedMaze, Place},
+        },
+    },
+    maze::{Cell, Point},
+};
+
+pub(super) fn luminance([red, green, blue]: Rgb) -> u8 {
+    ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
+}
+
+pub(super) fn on_white(colour: Rgb, alpha: u8) -> Rgb {
+    colour.map(|channel| 255 - (u16::from(255 - channel) * u16::from(alpha) / 255) as u8)
+}
+
+/// How a colour differs from grey, with red along x. Pure red is 255 long.
+pub(super) fn tint(colour: Rgb) -> Point {
+    let [red, green, blue] = colour.map(f32::from);
+    Point::new(red - (green + blue) / 2.0, (green - blue) * 0.866)
+}
+
+/// Of two marks, the one whose hue is earlier here starts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Hue {
+    Green,
+    Blue,
+    Red,
+    Yellow,
+}
+
+impl Hue {
+    pub const ALL: [Self; 4] = [Self::Green, Self::Blue, Self::Red, Self::Yellow];
+
+    pub fn of(tint: Point) -> Self {
+        match tint.y.atan2(tint.x).to_degrees() {
+            -45.0..18.0 => Self::Red,
+            18.0..72.0 => Self::Yellow,
+            72.0.. | ..-175.0 => Self::Green,
+            _ => Self::Blue,
+        }
+    }
+}
+
+/// Makes the ends of one or two marks, given largest first. Of more, those in gaps are the ends.
+pub(super) fn mark_ends(parsed: &mut ParsedMaze, found: impl IntoIterator<Item = (Hue, Cell)>) {
+    let mut marks = Vec::<(Hue, Cell)>::new();
+    for (hue, cell) in found {
+        if !parsed.layout.is_solid(cell) && marks.iter().all(|mark| mark.1 != cell) {
+            marks.push((hue, cell));
+        }
+    }
+    let count = marks.len();
+    let count_of = |hue| marks.iter().filter(|mark| mark.0 == hue).count();
+    if count > 2 && count_of(Hue::Green) == 1 && count_of(Hue::Red) == 1 {
+        marks.retain(|mark| matches!(mark.0, Hue::Green | Hue::Red));
+    } else if count > 2 {
+        marks.retain(|mark| parsed.gaps.iter().any(|gap| gap.contains(&mark.1)));
+    }
+    marks.sort_unstable();
+    let ends = match marks[..] {
+        [(_, start), (_, goal)] => vec![(Mark::Start, start), (Mark::Goal, goal)],
+        [(Hue::Green | Hue::Blue, start)] if count == 1 => vec![(Mark::Start, start)],
+        [(_, goal)] if count == 1 || parsed.gaps.len() == 2 => vec![(Mark::Goal, goal)],
+        _ => {
+            parsed.marks.doubt = (count > 0).then_some(ReadError::ColouredMarks { count });
+            return;
+        }
+    };
+    parsed.notes.push(Note::EndsPictured);
+    ends.into_iter().for_each(|(mark, cell)| parsed.marks.add(mark, cell, Place::UNKNOWN));
+}

@@ -1,0 +1,53 @@
+//! Clean pictures of nothing but a square maze, with dark walls on a light ground. These are read a
+//! byte a pixel, and so at any size, down to one pixel a tile.
+
+mod bitmap;
+mod lattice;
+mod survey;
+mod thin_walls;
+mod tiles;
+
+use self::{
+    bitmap::{Bitmap, Source},
+    survey::Survey,
+};
+use super::Picture;
+use crate::formats::read::{ReadError, parsed::ParsedMaze};
+
+/// Where single pixels make longer runs than this, they may be finer than the real tiles.
+const LONGEST_USUAL_RUN: usize = 4;
+
+pub(super) enum Reading {
+    Sure(ParsedMaze),
+    /// Unless a closer look finds a grid.
+    Likely(ParsedMaze),
+    None,
+}
+
+pub(super) fn read(picture: &Picture) -> Result<Reading, ReadError> {
+    let Some(bitmap) = Bitmap::decode(picture)? else { return Ok(Reading::None) };
+    let survey = Survey::of(&bitmap);
+    let is_own = bitmap.source != Source::Other;
+    let rate = |parsed, is_sure: bool| match is_own || (is_sure && !bitmap.has_marks) {
+        true => Reading::Sure(parsed),
+        false => Reading::Likely(parsed),
+    };
+    // Thin walls come first, since they could also be read as tiles with very wide corridors.
+    if bitmap.source != Source::OwnTiles
+        && let Some(parsed) = thin_walls::read(&bitmap, &survey)
+    {
+        let layout = &parsed.layout;
+        let is_only_grid =
+            !is_own && layout.open_cells().all(|cell| layout.passages(cell).next().is_none());
+        return Ok(if is_only_grid { Reading::None } else { rate(parsed, true) });
+    }
+    let Some(parsed) = tiles::read(&bitmap, &survey)? else { return Ok(Reading::None) };
+    let is_pixels = parsed.layout.grid().width() as usize == bitmap.width;
+    let longest_run = survey.dark.commonest().max(survey.light.commonest());
+    Ok(match is_pixels {
+        // Smoothing has made each tile several pixels.
+        true if !is_own && !bitmap.is_flat && longest_run > 2 => Reading::None,
+        true => rate(parsed, longest_run <= LONGEST_USUAL_RUN),
+        false => rate(parsed, bitmap.is_flat),
+    })
+}

@@ -1,0 +1,105 @@
+//! The picture that a maze was read from: with a route on it, or straightened to lie under the maze.
+
+use std::{io::Cursor, path::Path};
+
+use image::{ImageFormat, Rgb, RgbImage, codecs::jpeg::JpegEncoder, imageops};
+use tiny_skia::{ColorU8, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
+
+use super::{Picture, Placement};
+use crate::{
+    formats::read::ReadError,
+    maze::{Cell, Grid, Point},
+};
+
+/// Round the maze in a straightened picture, in cells.
+pub(crate) const STRAIGHTENED_MARGIN: f32 = 0.5;
+/// In pixels. It is small enough to be kept in a browser's storage.
+const STRAIGHTENED_SIDE: f32 = 1_000.0;
+const ROUTE_COLOUR: [u8; 3] = [226, 32, 96];
+
+/// A kind of picture that a route can be drawn in.
+#[derive(Clone, Copy)]
+pub(crate) struct PictureFormat(ImageFormat);
+
+impl PictureFormat {
+    pub fn of(path: &Path) -> Option<Self> {
+        use ImageFormat::*;
+        let format = ImageFormat::from_path(path).ok()?;
+        matches!(format, Png | Jpeg | Gif | Bmp | WebP).then_some(Self(format))
+    }
+}
+
+fn pixels_of(file: &[u8]) -> Result<RgbImage, ReadError> {
+    Ok(Picture::open(file)?.ok_or(ReadError::NotPicture)?.pixels()?.into_owned())
+}
+
+/// Of a page that is opaque.
+pub(super) fn without_alpha(page: &Pixmap) -> Option<RgbImage> {
+    let bytes = page.pixels().iter().flat_map(|dot| [dot.red(), dot.green(), dot.blue()]);
+    RgbImage::from_raw(page.width(), page.height(), bytes.collect())
+}
+
+/// The whole file of the picture with a route drawn on it, `width` cells wide.
+pub(crate) fn with_route(
+    file: &[u8],
+    (placement, grid): (Placement, Grid),
+    (route, width): (&[Cell], f32),
+    PictureFormat(format): PictureFormat,
+) -> Result<Vec<u8>, ReadError> {
+    let pixels = pixels_of(file)?;
+    let mut page = Pixmap::new(pixels.width(), pixels.height()).ok_or(ReadError::NoWalls)?;
+    for (dot, &Rgb([red, green, blue])) in page.pixels_mut().iter_mut().zip(pixels.pixels()) {
+        *dot = ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply();
+    }
+    drop(pixels);
+    let mut paint = Paint::default();
+    let [red, green, blue] = ROUTE_COLOUR;
+    paint.set_color_rgba8(red, green, blue, u8::MAX);
+    // A stretch at a time, since the far side of a photograph has smaller cells.
+    for first in (0..route.len()).step_by(8) {
+        let stretch = route[first..].iter().take(9).map(|&cell| placement.apply(grid.centre(cell)));
+        let mut path = PathBuilder::new();
+        stretch.for_each(
+            |Point { x, y }| if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) },
+        );
+        let width = (width * placement.scale_at(grid.centre(route[first]))).max(1.0);
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        path.finish()
+            .into_iter()
+            .for_each(|path| page.stroke_path(&path, &paint, &stroke, Transform::identity(), None));
+    }
+    let mut written = Cursor::new(Vec::new());
+    without_alpha(&page).ok_or(ReadError::NoWalls)?.write_to(&mut written, format)?;
+    Ok(written.into_inner())
+}
+
+/// A JPEG of the part that the grid covers, as if seen from straight above.
+pub(crate) fn straightened(
+    file: &[u8],
+    placement: Placement,
+    grid: Grid,
+) -> Result<Vec<u8>, ReadError> {
+    let (pixels, margin) = (pixels_of(file)?, Point::new(STRAIGHTENED_MARGIN, STRAIGHTENED_MARGIN));
+    let extent = grid.extent() + margin * 2.0;
+    let scale = STRAIGHTENED_SIDE / extent.x.max(extent.y);
+    let [width, height] = [extent.x, extent.y].map(|side| (side * scale).ceil() as u32);
+    let colour = |x: u32, y: u32| {
+        let at =
+            placement.apply(Point::new(x as f32 + 0.5, y as f32 + 0.5) * (1.0 / scale) - margin);
+        let inside = |at: f32, side: u32| (at - 0.5).min(side as f32 - 1.0).max(0.0);
+        imageops::interpolate_bilinear(
+            &pixels,
+            inside(at.x, pixels.width()),
+            inside(at.y, pixels.height()),
+        )
+    };
+    let flat = RgbImage::from_fn(width, height, |x, y| colour(x, y).unwrap_or(Rgb([u8::MAX; 3])));
+    let mut written = Vec::new();
+    flat.write_with_encoder(JpegEncoder::new_with_quality(&mut written, 70))?;
+    Ok(written)
+}

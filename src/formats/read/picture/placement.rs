@@ -1,0 +1,49 @@
+//! Where a flat thing lies in a picture, perspective included.
+
+use crate::maze::Point;
+
+/// A projective map, as the three rows of its matrix.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Placement([[f32; 3]; 3]);
+
+impl Placement {
+    pub(in crate::formats::read) const SAME: Self =
+        Self([[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]);
+
+    /// Takes the unit square to these corners, which go clockwise from the top left.
+    pub(super) fn onto([a, b, c, d]: [Point; 4]) -> Self {
+        // Both are zero for a parallelogram.
+        let (skew, right, bottom) = (a - b + c - d, b - c, d - c);
+        let [across, down] =
+            [cross(skew, bottom), cross(right, skew)].map(|part| part / cross(right, bottom));
+        let (x, y) = (b - a + b * across, d - a + d * down);
+        Self([[x.x, y.x, a.x], [x.y, y.y, a.y], [across, down, 1.0]])
+    }
+
+    /// The same, measured from `origin` in steps of `unit`.
+    pub(super) fn measured(self, origin: Point, unit: Point) -> Self {
+        Self(self.0.map(|[x, y, one]| [x * unit.x, y * unit.y, x * origin.x + y * origin.y + one]))
+    }
+
+    /// The same in a picture that is this many times as large.
+    pub(super) fn enlarged(self, times: f32) -> Self {
+        let [x, y, depth] = self.0;
+        Self([x.map(|part| part * times), y.map(|part| part * times), depth])
+    }
+
+    pub fn apply(&self, point: Point) -> Point {
+        let [x, y, depth] = self.0.map(|[x, y, one]| x * point.x + y * point.y + one);
+        Point::new(x / depth, y / depth)
+    }
+
+    /// About how many pixels one unit takes there.
+    pub(super) fn scale_at(&self, point: Point) -> f32 {
+        let length = |step| self.apply(point + step).distance(self.apply(point));
+        length(Point::new(1.0, 0.0)).max(length(Point::new(0.0, 1.0)))
+    }
+}
+
+/// Positive if `b` is clockwise of `a` on the screen.
+pub(super) fn cross(a: Point, b: Point) -> f32 {
+    a.x * b.y - a.y * b.x
+}

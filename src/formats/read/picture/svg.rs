@@ -1,0 +1,52 @@
+//! Drawing an SVG, so that it can be read as any other picture.
+
+use image::RgbImage;
+use tiny_skia::{Color, Pixmap, Transform};
+use usvg::{ImageHrefResolver, Options, Resolvers, ShapeRendering, Tree};
+
+use crate::formats::{
+    MOST_PIXELS, colours,
+    read::{ReadError, decode::text_of, parsed::checked_size},
+};
+
+/// In pixels. A smaller drawing is enlarged until its longer side is about this.
+const USUAL_SIDE: f32 = 1_800.0;
+/// Groups within groups. Many more would overflow a small stack.
+const DEEPEST: u32 = 64;
+
+/// `None` if this is not one. Its text is left out, and it loads nothing else.
+pub(super) fn draw(bytes: &[u8]) -> Result<Option<RgbImage>, ReadError> {
+    if !bytes.iter().take(64).any(|&byte| byte == b'<') {
+        return Ok(None);
+    }
+    let text = text_of(bytes).unwrap_or_default();
+    if !text.trim_start().starts_with('<') || !text.contains("<svg") {
+        return Ok(None);
+    }
+    // Scurry's own is drawn just as its PNG is, and is then known by the same colours.
+    let is_own =
+        [colours::LINE, colours::ROCK].iter().any(|&colour| text.contains(&colours::hex(colour)));
+    let options = Options {
+        max_depth: DEEPEST,
+        shape_rendering: if is_own {
+            ShapeRendering::CrispEdges
+        } else {
+            ShapeRendering::default()
+        },
+        ..Options::default()
+    };
+    let image_href = ImageHrefResolver {
+        resolve_data: Box::new(|_, _, _, _| None),
+        resolve_string: Box::new(|_, _, _| None),
+    };
+    let tree = Tree::from_str(text.trim_start(), &options, &Resolvers { image_href });
+    let tree = tree.map_err(|error| ReadError::BadPicture { cause: error.to_string() })?;
+    let sides = [tree.size().width(), tree.size().height()];
+    let scale = if is_own { 1.0 } else { (USUAL_SIDE / sides[0].max(sides[1])).floor().max(1.0) };
+    let [width, height] = sides.map(|side| (side * scale).ceil() as usize);
+    let size = checked_size(width, height, MOST_PIXELS)?;
+    let mut page = Pixmap::new(size.width, size.height).ok_or(ReadError::NoWalls)?;
+    page.fill(Color::WHITE);
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut page.as_mut());
+    Ok(super::over::without_alpha(&page))
+}

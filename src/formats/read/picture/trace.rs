@@ -1,0 +1,186 @@
+//! Tracing walls of any shape onto tiles. A tile with any ink in it is solid, so no route can slip
+//! through a wall, and so is everything outside, so none goes round.
+
+use super::{colour::mark_ends, ink::INK, lines::Edges, placement::Placement, sighting::Sighting};
+use crate::{
+    formats::{
+        mark::Mark,
+        read::{
+            Note, ReadError,
+            parsed::{Marks, ParsedMaze, Place, cell_near, square_grid},
+            plane::{Plane, Spot, Touch},
+        },
+    },
+    maze::Point,
+};
+
+/// Tiles across a corridor. The coarsest that shuts no corridor is used.
+const FINENESS: [f32; 3] = [3.2, 4.8, 7.0];
+/// A faint line is more safely taken for a wall.
+const FAINT_INK: u8 = INK - INK / 5;
+/// A ball of this radius, in corridors, is too large for a gap. Where it can roll is outside.
+const BALL: f32 = 1.2;
+/// In pixels.
+const NARROWEST_CORRIDOR: f32 = 5.0;
+
+struct Tracing {
+    /// The top left of the first tile, and a tile's side, in pixels.
+    origin: Point,
+    tile: f32,
+    floor: Plane<bool>,
+    /// Largest first. Slivers are left out.
+    rooms: Vec<Vec<Spot>>,
+    /// Of all the floor, slivers too, what the largest room has.
+    connected: f32,
+    gaps: Vec<Spot>,
+}
+
+pub(super) fn read(sighting: &Sighting) -> Option<ParsedMaze> {
+    let [first, last] = sighting.outline.bounds();
+    let (left, top, size) = (first.x as usize, first.y as usize, last - first);
+    let rows: Vec<_> =
+        (top..top + size.y as usize).map(|y| sighting.outline.columns_at(y)).collect();
+    let ink = Plane::from_fn(size.x as usize, rows.len(), |(x, y)| {
+        rows[y].contains(&(left + x)) && sighting.darkness[(left + x, top + y)] >= FAINT_INK
+    });
+    let [across, down] = [Edges::of(&ink)?, Edges::of(&ink.transposed())?];
+    let (wall, corridor) =
+        (across.wall.midpoint(down.wall), across.corridor.midpoint(down.corridor));
+    if corridor < NARROWEST_CORRIDOR.max(0.7 * wall) || size.x.min(size.y) < 3.0 * corridor {
+        return None;
+    }
+    let [coarse @ .., finest] =
+        FINENESS.map(|tiles| Tracing::of(&ink, first, (corridor / tiles).max(1.0), corridor));
+    let is_as_good = |other: &Tracing| {
+        other.gaps.len() == finest.gaps.len() && other.connected >= finest.connected - 0.02
+    };
+    let tracing = coarse.into_iter().find(is_as_good).unwrap_or(finest);
+    // A page of writing, or a drawing of something else, falls into many pieces.
+    (tracing.connected >= 0.7).then(|| tracing.into_parsed(sighting, corridor))?
+}
+
+impl Tracing {
+    fn of(ink: &Plane<bool>, origin: Point, tile: f32, corridor: f32) -> Self {
+        let radius = BALL * corridor / tile;
+        let (pad, tile_of) = (radius as usize + 3, |pixel: usize| (pixel as f32 / tile) as usize);
+        let (width, height) = (tile_of(ink.width) + 1, tile_of(ink.height) + 1);
+        let mut walls = Plane::from_fn(width + 2 * pad, height + 2 * pad, |_| false);
+        ink.spots()
+            .filter(|&spot| ink[spot])
+            .for_each(|(x, y)| walls[(pad + tile_of(x), pad + tile_of(y))] = true);
+
+        let rolled = reached_from_corner(distances(&walls).map(|distance| distance > radius));
+        let from_ball = distances(&rolled);
+        let outside = reached_from_corner(Plane::from_fn(walls.width, walls.height, |spot| {
+            !walls[spot] && from_ball[spot] <= radius + 2.0
+        }));
+        let padded = |(x, y): Spot| (x + pad, y + pad);
+        let inside =
+            Plane::from_fn(width, height, |spot| !walls[padded(spot)] && !outside[padded(spot)]);
+
+        let mut rooms = inside.clone().parts(Touch::Sides);
+        let area: usize = rooms.iter().map(Vec::len).sum();
+        let connected = rooms.first().map_or(0.0, |largest| largest.len() as f32 / area as f32);
+        rooms.retain(|room| room.len() * 20 >= area);
+        let mut floor = inside.map(|_| false);
+        rooms.iter().flatten().for_each(|&spot| floor[spot] = true);
+
+        let is_at_gap = |spot| {
+            floor[spot] && outside.round(padded(spot), Touch::Sides).any(|next| outside[next])
+        };
+        let mut gaps: Vec<Spot> = Vec::new();
+        for gap in Plane::from_fn(width, height, is_at_gap).parts(Touch::Corners) {
+            let middle = nearest(gap.iter().copied(), middle_of(&gap));
+            let is_new = |&spot: &Spot| {
+                gaps.iter().all(|&other| centre(other).distance(centre(spot)) > radius)
+            };
+            gaps.extend(middle.filter(is_new));
+        }
+        gaps.sort_unstable_by_key(|&(x, y)| (y, x));
+        Self { origin, tile, floor, rooms, connected, gaps }
+    }
+
+    fn into_parsed(self, sighting: &Sighting, corridor: f32) -> Option<ParsedMaze> {
+        let grid = square_grid(self.floor.width, self.floor.height).ok()?;
+        let cell = |(x, y): Spot| cell_near(grid, x, y);
+        let open: Vec<_> = self.rooms.concat();
+        let mut parsed =
+            ParsedMaze::of_tiles(grid, |cell| !self.floor.values[cell.index()], Marks::default());
+        parsed.gaps = self.gaps.iter().map(|&gap| vec![cell(gap)]).collect();
+        parsed.notes.push(Note::Traced { width: grid.width(), height: grid.height() });
+        parsed.placement =
+            Some(Placement::SAME.measured(self.origin, Point::new(self.tile, self.tile)));
+
+        let tile_at =
+            |point: Point| nearest(open.iter().copied(), (point - self.origin) * (1.0 / self.tile));
+        let marks = sighting
+            .marks(corridor)
+            .take(8)
+            .filter_map(|(hue, point)| Some((hue, tile_at(point)?)));
+        // Two patches of one picture are one mark.
+        let mut apart = Vec::<(_, Spot)>::new();
+        for (hue, spot) in marks {
+            if apart
+                .iter()
+                .all(|other| centre(other.1).distance(centre(spot)) * self.tile > 0.7 * corridor)
+            {
+                apart.push((hue, spot));
+            }
+        }
+        let is_by_mark = |gap: &Spot| {
+            apart
+                .iter()
+                .any(|mark| centre(mark.1).distance(centre(*gap)) * self.tile < 1.5 * corridor)
+        };
+        let mut is_free = self.gaps.iter().map(|gap| apart.len() > 2 || !is_by_mark(gap));
+        parsed.gaps.retain(|_| is_free.next() == Some(true));
+        mark_ends(&mut parsed, apart.iter().map(|&(hue, spot)| (hue, cell(spot))));
+
+        match (self.gaps.len(), apart.len()) {
+            (1, 0) => {
+                let middle = Point::new(grid.width() as f32, grid.height() as f32) * 0.5;
+                parsed.marks.add(
+                    Mark::Goal,
+                    cell(nearest(open.into_iter(), middle)?),
+                    Place::UNKNOWN,
+                );
+                parsed.notes.push(Note::GoalInMiddle);
+            }
+            (count @ (0 | 3..), 0) => parsed.marks.doubt = Some(ReadError::Gaps { count }),
+            _ => {}
+        }
+        Some(parsed)
+    }
+}
+
+fn centre((x, y): Spot) -> Point {
+    Point::new(x as f32 + 0.5, y as f32 + 0.5)
+}
+
+fn middle_of(spots: &[Spot]) -> Point {
+    spots.iter().fold(Point::default(), |sum, &spot| sum + centre(spot))
+        * (1.0 / spots.len() as f32)
+}
+
+fn nearest(spots: impl Iterator<Item = Spot>, point: Point) -> Option<Spot> {
+    spots.min_by(|&a, &b| centre(a).distance(point).total_cmp(&centre(b).distance(point)))
+}
+
+/// What is set and joined to the top left.
+fn reached_from_corner(open: Plane<bool>) -> Plane<bool> {
+    let mut reached = open.map(|_| false);
+    let part = open.parts(Touch::Sides).into_iter().find(|part| part[0] == (0, 0));
+    part.into_iter().flatten().for_each(|spot| reached[spot] = true);
+    reached
+}
+
+/// About how far each spot is from the nearest that is set: one sweep down, and one back.
+fn distances(set: &Plane<bool>) -> Plane<f32> {
+    let mut distances = set.map(|is_set| if is_set { 0.0 } else { f32::INFINITY });
+    let spots: Vec<_> = set.spots().collect();
+    for &spot in spots.iter().chain(spots.iter().rev()) {
+        let by = |next: Spot| distances[next] + centre(next).distance(centre(spot));
+        distances[spot] = set.round(spot, Touch::Corners).map(by).fold(distances[spot], f32::min);
+    }
+    distances
+}

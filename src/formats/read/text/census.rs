@@ -1,0 +1,120 @@
+//! Counting a file's symbols, to find the one or two that its maze is drawn with.
+
+use std::collections::BTreeMap;
+
+use super::{
+    Form, SAMPLE,
+    captions::{has_word, is_filler},
+    symbols::{is_floor, is_solid},
+};
+use crate::formats::{mark::Mark, read::plane::quantile};
+
+/// A line with more different letters is prose or code.
+const MOST_LETTERS: u32 = 5;
+/// Blanks are the floor if there is one for this many of the commonest symbol.
+const SPARSEST_FLOOR: usize = 8;
+
+pub(super) struct Census {
+    /// What the maze is drawn with, commonest first.
+    main: Vec<char>,
+    /// A row is at least this many characters long.
+    least_width: usize,
+    /// Each symbol in the rows, commonest first.
+    pub counts: Vec<(char, usize)>,
+    pub has_blank_floor: bool,
+}
+
+fn tally<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<(char, usize)> {
+    let (mut ascii, mut others) = ([0; 128], BTreeMap::new());
+    for symbol in lines.flat_map(str::chars) {
+        match ascii.get_mut(symbol as usize) {
+            Some(count) => *count += 1,
+            None => *others.entry(symbol).or_insert(0) += 1,
+        }
+    }
+    let counts = ('\0'..).zip(ascii).chain(others);
+    let mut counts: Vec<_> =
+        counts.filter(|&(symbol, count)| count > 0 && !is_filler(symbol)).collect();
+    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    counts
+}
+
+fn is_prose(line: &str) -> bool {
+    let letters = line.bytes().filter(u8::is_ascii_alphabetic);
+    letters.fold(0_u32, |seen, letter| seen | 1 << (letter % 32)).count_ones() > MOST_LETTERS
+}
+
+impl Census {
+    pub fn of(text: &str, form: Form) -> Self {
+        let text_start = &text[..text.floor_char_boundary(SAMPLE)];
+        let sample = || text_start.lines().filter(|line| !is_prose(line));
+        let commonest = tally(sample());
+        let most = commonest.first().map_or(0, |first| first.1);
+        let main = commonest.iter().take(2).filter(|&&(_, count)| count * 12 >= most && count > 2);
+        let main = match form {
+            Form::Tiles => main.map(|&(symbol, _)| symbol).collect(),
+            _ => commonest
+                .iter()
+                .map(|&(symbol, _)| symbol)
+                .filter(|&symbol| form.is_wall(symbol))
+                .collect(),
+        };
+        let mut census = Self { main, least_width: 0, counts: Vec::new(), has_blank_floor: false };
+        let widths =
+            sample().filter(|line| census.is_row(line)).map(|row| row.trim_end().chars().count());
+        census.least_width = quantile(widths, 0.5).unwrap_or(0) * 3 / 4;
+        census.counts = tally(text.lines().filter(|line| census.is_row(line)));
+        let blanks: usize = sample().filter(|line| census.is_row(line)).map(blank_tiles).sum();
+        census.has_blank_floor = blanks * SPARSEST_FLOOR > most;
+        census
+    }
+
+    /// Whether a line is part of the maze, and not a title.
+    pub fn is_row(&self, line: &str) -> bool {
+        let is_usual = |symbol: char| {
+            is_solid(symbol) || is_floor(symbol) || Mark::from_letter(symbol).is_some()
+        };
+        let (mut drawn, mut others) = (0, 0);
+        for symbol in line.chars() {
+            drawn += usize::from(self.main.contains(&symbol));
+            others += usize::from(
+                !(self.main.contains(&symbol) || is_usual(symbol) || is_filler(symbol)),
+            );
+        }
+        drawn >= others.max(1)
+            && (others == 0 || !has_word(&line.replace(&self.main[..], " ")))
+            && line.trim_end().chars().nth(self.least_width.saturating_sub(1)).is_some()
+    }
+
+    /// The commonest symbol, and what it stands against: another, or a blank.
+    pub fn pair(&self) -> Option<(char, char)> {
+        match self.main[..] {
+            [first, second] if !self.has_blank_floor => Some((first, second)),
+            // Dots beside walls and blanks are a route.
+            [first, second] if is_floor(first) && is_solid(second) => Some((second, ' ')),
+            [first, ..] => Some((first, ' ')),
+            [] => None,
+        }
+    }
+}
+
+/// How many different symbols there are in lines that are as long as the one before, as rows are.
+pub(super) fn symbols_in_block(text: &str) -> usize {
+    let lines = text[..text.floor_char_boundary(SAMPLE)].lines();
+    let alike = lines.clone().zip(lines.skip(1)).filter(|(above, line)| above.len() == line.len());
+    let rows: Vec<_> = alike.map(|(_, line)| line).filter(|line| !line.trim().is_empty()).collect();
+    let repeated = tally(rows.iter().copied()).into_iter().filter(|&(_, count)| count > 1);
+    if rows.len() > 2 { repeated.count() } else { 0 }
+}
+
+/// The blanks in a row that do more than part its tiles.
+fn blank_tiles(row: &str) -> usize {
+    let row = row.trim();
+    if row.contains(super::symbols::SEPARATORS) {
+        return 0;
+    }
+    let gaps = || row.split(|found: char| !found.is_whitespace()).map(|gap| gap.chars().count());
+    let inner = || gaps().skip(1).take(gaps().count().saturating_sub(2));
+    let spacing = inner().min().unwrap_or(0);
+    inner().map(|gap| (gap - spacing) / (spacing + 1)).sum()
+}

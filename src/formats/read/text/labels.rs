@@ -1,0 +1,54 @@
+//! Words and arrows beside a maze, which point at its gaps.
+
+use std::borrow::Cow;
+
+use crate::formats::mark::Mark;
+
+/// In bytes. Nobody labels a larger file by hand.
+pub(super) const LONGEST_LABELLED: usize = 1_000_000;
+
+pub(super) const START_WORDS: [&str; 8] =
+    ["start", "begin", "entrance", "entry", "enter", "source", "起点", "入口"];
+pub(super) const GOAL_WORDS: [&str; 8] =
+    ["end", "goal", "exit", "finish", "target", "destination", "终点", "出口"];
+
+/// With each label taken away. One that names an end leaves that mark in the gap beside it.
+pub(super) fn as_marks(text: &str) -> Cow<'_, str> {
+    if text.len() > LONGEST_LABELLED {
+        return text.into();
+    }
+    let lines: Vec<_> = text.lines().collect();
+    let spans: Vec<_> = lines.iter().map(|line| span(line)).collect();
+    let mut tidy = String::new();
+    for (number, line) in lines.iter().enumerate() {
+        let mut row: Vec<_> = line.chars().collect();
+        // The rows above and below show where the outer wall is.
+        let [above, below] = [number.wrapping_sub(1), number + 1].map(|other| *spans.get(other)?);
+        if let Some((first, last)) = above.filter(|_| above == below && spans[number] != above) {
+            let mut padded = row.clone();
+            padded.resize(row.len().max(last + 1), ' ');
+            for (outside, gap) in [(0..first, first), (last + 1..padded.len(), last)] {
+                let label = String::from_iter(&padded[outside.clone()]).to_lowercase();
+                let names = |words: [&str; 8]| words.iter().any(|word| label.contains(word));
+                let mark = names(START_WORDS)
+                    .then_some(Mark::Start)
+                    .or(names(GOAL_WORDS).then_some(Mark::Goal));
+                if mark.is_some() || label.contains(['<', '>', '←', '→']) {
+                    padded[outside].fill(' ');
+                    padded[gap] = mark
+                        .filter(|_| padded[gap] == ' ')
+                        .map_or(padded[gap], |mark| mark.letter().into());
+                    row.clone_from(&padded);
+                }
+            }
+        }
+        tidy.extend(row.into_iter().chain(['\n']));
+    }
+    tidy.into()
+}
+
+/// The columns of the first and the last character that is not blank.
+fn span(line: &str) -> Option<(usize, usize)> {
+    let first = line.chars().position(|found| !found.is_whitespace())?;
+    Some((first, line.trim_end().chars().count() - 1))
+}

@@ -1,0 +1,38 @@
+//! Spellings that mean the same as plainer ones.
+
+use std::borrow::Cow;
+
+use super::symbols::{SEPARATORS, is_padding};
+
+/// With ASCII for full-width characters, no invisible ones, and `1` for `1.0`. Lines stay lines.
+pub(super) fn tidied(text: &str) -> Cow<'_, str> {
+    let plain = |character| match character {
+        '\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200d}' => None,
+        '！'..='～' => char::from_u32(u32::from(character) - 0xfee0),
+        _ => Some(character),
+    };
+    let text = match text.is_ascii() || text.chars().all(|found| plain(found) == Some(found)) {
+        true => Cow::Borrowed(text),
+        false => Cow::Owned(text.chars().filter_map(plain).collect()),
+    };
+    let is_break =
+        |found| is_padding(found) || SEPARATORS.contains(&found) || "{}()".contains(found);
+    if !text.contains(".0") || !text.split(is_break).any(is_long_bit) {
+        return text;
+    }
+    let shortened = text.split_inclusive(is_break).map(|field| {
+        let number = field.trim_end_matches(is_break);
+        // Padded, so that columns stay where they are.
+        match is_long_bit(number) {
+            true => format!("{:<1$}{2}", &number[..1], number.len(), &field[number.len()..]).into(),
+            false => Cow::Borrowed(field),
+        }
+    });
+    Cow::Owned(shortened.collect())
+}
+
+/// Whether this is a 1 or a 0 as numerical programs write them: `1.0` or `0.000e+00`.
+fn is_long_bit(word: &str) -> bool {
+    let is_worth = |digit, value| word.starts_with(digit) && word.parse() == Ok(value);
+    word.len() > 2 && (is_worth("0.", 0.0) || is_worth("1.", 1.0))
+}

@@ -1,0 +1,93 @@
+//! Mazes inside something else: a Markdown fence, or a program's list of rows.
+//!
+//! Each is given as a text of its own, whose lines keep their numbers where they can.
+
+use std::ops::Range;
+
+/// A smaller list is not taken for a maze.
+const LEAST_SIDE: usize = 3;
+/// Several lists as narrow as this are the walls of cells, and not mazes.
+const WALLS_OF_A_CELL: usize = 4;
+const MOST_FENCES: usize = 20;
+
+/// What stands in each fence.
+pub(super) fn fenced(text: &str) -> Vec<String> {
+    let lines = text.lines().enumerate();
+    let fences =
+        lines.filter(|(_, line)| ["```", "~~~"].iter().any(|fence| line.trim().starts_with(fence)));
+    let fences: Vec<_> = fences.map(|(number, _)| number).take(2 * MOST_FENCES).collect();
+    let inside = |pair: &[usize]| {
+        let lines = text.lines().take(pair[1]).enumerate();
+        lines.flat_map(|(number, line)| [if number > pair[0] { line } else { "" }, "\n"]).collect()
+    };
+    fences.chunks_exact(2).map(inside).collect()
+}
+
+/// A row, without what encloses it.
+struct Item {
+    place: Range<usize>,
+    tiles: usize,
+}
+
+/// The rows of the largest list, whether they are in brackets or in quotes.
+pub(super) fn listed(text: &str) -> Option<String> {
+    let items = [bracketed(text), quoted(text)];
+    let lists = items.iter().flat_map(|items| {
+        items.chunk_by(|a, b| only_parts_rows(&text[a.place.end + 1..b.place.start - 1]))
+    });
+    let lists: Vec<_> = lists.filter(|list| list.len() >= LEAST_SIDE).collect();
+    let area = |list: &[Item]| list.iter().map(|item| item.tiles).sum::<usize>();
+    let list = lists.iter().rev().max_by_key(|list| area(list))?;
+    if list[0].tiles <= WALLS_OF_A_CELL && lists.len() > 1 {
+        return None;
+    }
+    let (mut rows, mut done) = (String::new(), 0);
+    for Item { place, .. } in *list {
+        let breaks = text[done..place.start].matches('\n').count();
+        rows.extend(std::iter::repeat_n('\n', breaks.max(usize::from(done > 0))));
+        let row = &text[place.clone()];
+        rows.extend(row.strip_suffix("\\n").unwrap_or(row).lines());
+        done = place.end;
+    }
+    Some(rows)
+}
+
+/// Those with no other brackets inside.
+fn bracketed(text: &str) -> Vec<Item> {
+    let (mut items, mut opened) = (Vec::new(), None);
+    for (at, bracket) in text.match_indices(['[', ']', '{', '}', '(', ')']) {
+        let start = std::mem::replace(&mut opened, "[{(".contains(bracket).then_some(at + 1));
+        if let Some(start) = start.filter(|_| opened.is_none()) {
+            let row = &text[start..at];
+            let tiles = row.split_terminator(',').count().max(row.split_whitespace().count());
+            items.extend((tiles >= LEAST_SIDE).then_some(Item { place: start..at, tiles }));
+        }
+    }
+    items
+}
+
+fn quoted(text: &str) -> Vec<Item> {
+    let (mut items, mut opened) = (Vec::new(), None);
+    for (at, sign) in text.match_indices(['"', '\'', '\n']) {
+        match opened {
+            _ if sign == "\n" => opened = None,
+            None => opened = Some((at + 1, sign)),
+            Some((start, quote)) if quote == sign => {
+                let (row, place) = (&text[start..at], start..at);
+                let is_row = row.trim().chars().count() >= LEAST_SIDE;
+                items.extend(is_row.then(|| Item { place, tiles: row.chars().count() }));
+                opened = None;
+            }
+            Some(_) => {}
+        }
+    }
+    items
+}
+
+/// Whether this is all that may stand between two rows of a list: punctuation and comments.
+fn only_parts_rows(between: &str) -> bool {
+    between.lines().all(|line| {
+        let code = line.split(['#', '/']).next().unwrap_or_default();
+        code.chars().all(|found| found.is_whitespace() || ",;+\\\"".contains(found))
+    })
+}
