@@ -25,6 +25,7 @@ pub use crate::{
         glide::Glide,
         headless_plugin,
         input::{Device, KeyList, UsesTouch},
+        original::ShownOriginal,
         palette::{Lighting, Palette, linear},
         scene::{ShapeMaterial, art::Art, first_person::Gaze, overview::Minimap},
         size::fitted as fitted_window,

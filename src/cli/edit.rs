@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use super::{
-    Failure, input, play,
+    Failure,
+    input::{self, UnclearEnds},
+    play,
     settings::{SHAPING, SettingsFlags},
 };
 use crate::maze::{
@@ -32,28 +34,30 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<(), Failure> {
-        play::edit(self.draft()?)
+        let flags = &self.settings;
+        if flags.fog {
+            return Err(Failure::new(
+                "--fog is not for the editor: turn it on when you play the maze",
+            ));
+        }
+        let Some(file) = &self.file else { return play::edit(self.draft()?, None) };
+        let opened = input::read(file, flags.ends, &self.walls, UnclearEnds::Guess)?;
+        play::edit(Some(Draft::of(&opened.import.maze).map_err(Failure::new)?), Some(&opened))
     }
 
     /// `None` for the one that was left.
     fn draft(&self) -> Result<Option<Draft>, Failure> {
         let flags = &self.settings;
-        let maze = match (&self.file, flags.code()) {
-            _ if flags.fog => {
-                return Err(Failure::new(
-                    "--fog is not for the editor: turn it on when you play the maze",
-                ));
-            }
-            (Some(file), _) => input::read(file, flags.ends, &self.walls)?.import.maze,
-            (None, Some(code)) => {
+        let maze = match flags.code() {
+            Some(code) => {
                 check_size(code.recipe().grid.cell_count())?;
                 code.build().map_err(Failure::new)?
             }
-            (None, None) if flags.are_absent() => return Ok(None),
-            (None, None) if let Some((shape, size)) = flags.only_grid() => {
+            None if flags.are_absent() => return Ok(None),
+            None if let Some((shape, size)) = flags.only_grid() => {
                 return blank(shape, size).map(Some);
             }
-            (None, None) => {
+            None => {
                 let settings = flags.settings()?;
                 check_size(settings.first_candidate().map_err(Failure::new)?.grid.cell_count())?;
                 settings.generate().map_err(Failure::new)?

@@ -11,7 +11,7 @@ use clap::builder::NonEmptyStringValueParser;
 use super::{Failure, console};
 use crate::{
     formats::{self, Import, ReadOptions},
-    maze::{Challenge, ChallengeError, Code, Position},
+    maze::{Challenge, ChallengeError, Code, Maze, Position},
 };
 
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ pub(super) struct Input {
 
 impl Input {
     pub fn read(&self) -> Result<Opened, Failure> {
-        read(&self.file, self.ends, &self.walls)
+        read(&self.file, self.ends, &self.walls, UnclearEnds::Refuse)
     }
 }
 
@@ -34,6 +34,20 @@ impl Input {
 pub(super) struct Opened {
     pub import: Import,
     pub picture: Option<Vec<u8>>,
+}
+
+impl From<Maze> for Opened {
+    fn from(maze: Maze) -> Self {
+        Self { import: Import::of(maze), picture: None }
+    }
+}
+
+/// What becomes of a picture that does not tell its ends.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum UnclearEnds {
+    Refuse,
+    /// For the player to move, in the editor.
+    Guess,
 }
 
 #[derive(clap::Args)]
@@ -91,10 +105,15 @@ pub(super) fn code_in(file: &Path) -> Result<Option<Shared>, Failure> {
 }
 
 /// Reads a maze, and passes on whatever had to be assumed.
-pub(super) fn read(file: &Path, Ends { from, to }: Ends, walls: &Walls) -> Result<Opened, Failure> {
+pub(super) fn read(
+    file: &Path,
+    Ends { from, to }: Ends,
+    walls: &Walls,
+    unclear: UnclearEnds,
+) -> Result<Opened, Failure> {
     if let Some(Shared { code, .. }) = code_in(file)? {
         let maze = code.build().map_err(Failure::new)?.with_ends(from, to).map_err(Failure::new)?;
-        return Ok(Opened { import: Import::of(maze), picture: None });
+        return Ok(maze.into());
     }
     let (name, bytes) = if is_dash(file) {
         ("standard input".into(), formats::load(io::stdin().lock(), 0))
@@ -102,7 +121,15 @@ pub(super) fn read(file: &Path, Ends { from, to }: Ends, walls: &Walls) -> Resul
         (file.to_string_lossy(), formats::load_file(file))
     };
     let options = ReadOptions { from, to, walls: walls.walls.clone(), ..ReadOptions::default() };
-    let read = bytes.and_then(|bytes| Ok((formats::parse(&bytes, &options)?, bytes)));
+    let guessed = |bytes: &[u8]| {
+        let options = ReadOptions { guesses_ends: true, ..options.clone() };
+        let import = (unclear == UnclearEnds::Guess).then(|| formats::parse(bytes, &options).ok());
+        import.flatten().filter(|import| import.placement.is_some())
+    };
+    let read = bytes.and_then(|bytes| {
+        let import = formats::parse(&bytes, &options).or_else(|error| guessed(&bytes).ok_or(error));
+        Ok((import?, bytes))
+    });
     let (import, bytes) = read.map_err(|error| Failure::new(format_args!("{name}: {error}")))?;
     import.notes.iter().for_each(|note| console::say("note", note));
     Ok(Opened { picture: import.placement.map(|_| bytes), import })

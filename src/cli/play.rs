@@ -6,16 +6,17 @@ use bevy::app::AppExit;
 
 use super::{
     Failure, Manner, PlayTarget, console,
+    input::Opened,
     play_arguments::{NO_ROUTE, ViewFlag},
 };
 use crate::{
     game::{
         editor::EditorRequest,
-        level::{FirstMaze, MazeSpec, Source},
+        level::{Fault, FirstMaze, MazeSpec, Original, Source},
         options::View,
         race::Unraceable,
     },
-    maze::{Design, Grid, Settings, Shape, Style, draft::Draft},
+    maze::{Design, Grid, Maze, Settings, Shape, Style, draft::Draft},
     platform::MOST_CELLS,
     terminal,
     window::{self, Launch},
@@ -26,10 +27,19 @@ use crate::{
 const MOST_CELLS_TO_TRY: usize = 100 * 100;
 
 /// With `None`, on the draft that was left.
-pub(super) fn edit(draft: Option<Draft>) -> Result<(), Failure> {
-    let editor = Some(draft.map_or(EditorRequest::Open, EditorRequest::OpenOn));
-    let exit = window::play(Launch { editor, ..Launch::default() });
+pub(super) fn edit(draft: Option<Draft>, source: Option<&Opened>) -> Result<(), Failure> {
+    let editor = Some(match (draft, source.and_then(|opened| Fault::of(&opened.import))) {
+        (Some(draft), Some(fault)) => EditorRequest::Mend(draft, fault),
+        (Some(draft), None) => EditorRequest::OpenOn(draft),
+        (None, _) => EditorRequest::Open,
+    });
+    let original = source.and_then(original_of);
+    let exit = window::play(Launch { editor, original, ..Launch::default() });
     check_exit(exit.map_err(|why| Failure::new(format_args!("{why}: {}", why.remedy())))?)
+}
+
+fn original_of(Opened { import, picture }: &Opened) -> Option<Original> {
+    Original::of(picture.as_ref()?, import)
 }
 
 fn check_exit(exit: AppExit) -> Result<(), Failure> {
@@ -41,6 +51,13 @@ fn check_exit(exit: AppExit) -> Result<(), Failure> {
 }
 
 pub(super) fn run(target: PlayTarget, manner: Manner) -> Result<(), Failure> {
+    let original = match &target {
+        PlayTarget::Maze(opened) if opened.import.has_guessed_ends() => {
+            return edit(Some(Draft::of(&opened.import.maze).map_err(Failure::new)?), Some(opened));
+        }
+        PlayTarget::Maze(opened) if !manner.terminal => original_of(opened),
+        _ => None,
+    };
     let is_race = manner.is_race();
     if is_race {
         check_race(&target)?;
@@ -57,7 +74,7 @@ pub(super) fn run(target: PlayTarget, manner: Manner) -> Result<(), Failure> {
         let view = manner
             .view
             .map(|view| if view == ViewFlag::Above { View::Above } else { View::FirstPerson });
-        match window::play(Launch { maze: spec.clone(), view, is_race, editor: None }) {
+        match window::play(Launch { maze: spec.clone(), view, is_race, editor: None, original }) {
             Ok(exit) => return check_exit(exit),
             Err(why) if is_race => {
                 return Err(Failure::new(format_args!("{why}: {}", why.remedy())));
@@ -84,6 +101,7 @@ pub(super) fn run(target: PlayTarget, manner: Manner) -> Result<(), Failure> {
 }
 
 fn check_race(target: &PlayTarget) -> Result<(), Failure> {
+    let check_maze = |maze: &Maze| Unraceable::check(maze.grid(), !maze.cats().is_empty());
     let verdict = match target {
         PlayTarget::Resume | PlayTarget::Code(_, Some(_)) => Err(Unraceable::Solo),
         PlayTarget::Settings(settings) => {
@@ -91,10 +109,10 @@ fn check_race(target: &PlayTarget) -> Result<(), Failure> {
             Unraceable::check(settings.first_candidate().map_err(Failure::new)?.grid, has_cat)
         }
         PlayTarget::Code(code, None) => match Unraceable::check(code.recipe().grid, false) {
-            Ok(()) => return check_race(&PlayTarget::Maze(code.build().map_err(Failure::new)?)),
+            Ok(()) => check_maze(&code.build().map_err(Failure::new)?),
             refusal => refusal,
         },
-        PlayTarget::Maze(maze) => Unraceable::check(maze.grid(), !maze.cats().is_empty()),
+        PlayTarget::Maze(opened) => check_maze(&opened.import.maze),
     };
     verdict.map_err(|why| Failure::new(format_args!("--players 2 cannot race this maze: {why}")))
 }
@@ -123,6 +141,9 @@ fn checked(target: PlayTarget) -> Result<Option<(MazeSpec, Grid)>, Failure> {
             }
             (MazeSpec { challenge, ..MazeSpec::shared(recipe, &usual) }, recipe.grid)
         }
-        PlayTarget::Maze(maze) => (MazeSpec::free(Source::Maze(maze.clone()), usual), maze.grid()),
+        PlayTarget::Maze(opened) => {
+            let grid = opened.import.maze.grid();
+            (MazeSpec::free(Source::Maze(opened.import.maze), usual), grid)
+        }
     }))
 }

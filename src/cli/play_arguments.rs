@@ -3,10 +3,12 @@
 use std::path::PathBuf;
 
 use super::{
-    Failure, input, play,
+    Failure,
+    input::{self, Opened, UnclearEnds},
+    play,
     settings::{SHAPING, SettingsFlags},
 };
-use crate::maze::{Bounded, Challenge, Code, Maze, Settings, Style};
+use crate::maze::{Bounded, Challenge, Code, Settings, Style};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -25,8 +27,8 @@ pub(super) enum PlayTarget {
     Resume,
     Settings(Settings),
     Code(Code, Option<Challenge>),
-    /// From a file. It has a route.
-    Maze(Maze),
+    /// From a file. It has a route, or else its ends are only guessed.
+    Maze(Box<Opened>),
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
@@ -76,7 +78,7 @@ impl Arguments {
             PlayTarget::Resume => false,
             PlayTarget::Settings(settings) => settings.style == Style::Puzzle,
             PlayTarget::Code(code, _) => code.recipe().design.style() == Style::Puzzle,
-            PlayTarget::Maze(maze) => maze.is_puzzle(),
+            PlayTarget::Maze(opened) => opened.import.maze.is_puzzle(),
         };
         let manner = self.manner;
         match manner.view {
@@ -108,16 +110,20 @@ impl Arguments {
         }
         Ok(match (&self.file, flags.code()) {
             (Some(file), _) => {
-                let maze = input::read(file, flags.ends, &self.walls)?.import.maze;
-                if maze.shortest_route().is_none() {
-                    return Err(Failure::new(NO_ROUTE));
+                let has_editor = !self.manner.terminal && !self.manner.is_race();
+                let unclear = if has_editor { UnclearEnds::Guess } else { UnclearEnds::Refuse };
+                let mut opened = input::read(file, flags.ends, &self.walls, unclear)?;
+                let maze = opened.import.maze.clone();
+                if !opened.import.has_guessed_ends() && maze.shortest_route().is_none() {
+                    return Err(Failure::new(format_args!("{NO_ROUTE}: scurry edit can mend it")));
                 }
                 if flags.fog && maze.is_puzzle() {
                     return Err(Failure::new(
                         "--fog is not for puzzles, which cannot be thought out unseen",
                     ));
                 }
-                PlayTarget::Maze(if flags.fog { maze.with_fog(true) } else { maze })
+                opened.import.maze = if flags.fog { maze.with_fog(true) } else { maze };
+                PlayTarget::Maze(opened.into())
             }
             (None, Some(code)) => PlayTarget::Code(code, flags.challenge()),
             (None, None) if flags.are_absent() && !self.manner.is_race() => PlayTarget::Resume,

@@ -36,8 +36,8 @@ mod write;
 pub(crate) use self::{
     atomic::{file_to_replace, if_supported, write_atomically},
     read::{
-        PictureFormat, STRAIGHTENED_MARGIN, load, load_file, parse, parse_mask, straightened,
-        with_route,
+        PictureFormat, Placement, STRAIGHTENED_MARGIN, load, load_file, parse, parse_mask,
+        straightened, straightened_pixels, with_route,
     },
     site::Site,
     write::{

@@ -3,6 +3,7 @@
 pub mod engine;
 pub mod glide;
 pub mod input;
+pub mod original;
 pub mod palette;
 mod quit;
 pub mod scene;
@@ -17,7 +18,7 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use crate::{
     game::{
         editor::{EditorRequest, FirstEdit},
-        level::{FirstMaze, MazeSpec},
+        level::{FirstMaze, MazeSpec, Original, OriginalOpened},
         options::{Options, View},
         player::HasFirstPerson,
         race::Race,
@@ -34,6 +35,8 @@ pub struct Launch {
     pub view: Option<View>,
     pub is_race: bool,
     pub editor: Option<EditorRequest>,
+    /// The picture that the maze or the draft was read from.
+    pub original: Option<Original>,
 }
 
 /// Plays until the window is closed.
@@ -43,7 +46,7 @@ pub fn play(launch: Launch) -> Result<AppExit, NoWindow> {
 
 /// The game in its window, ready to run.
 pub fn app(
-    Launch { maze, view, is_race, editor }: Launch,
+    Launch { maze, view, is_race, editor, original }: Launch,
     storage: Storage,
 ) -> Result<App, NoWindow> {
     let size = size::remembered(&storage);
@@ -70,6 +73,10 @@ pub fn app(
             },
         );
     }
+    if let Some(original) = original {
+        let open = move |mut commands: Commands| commands.trigger(OriginalOpened(original.clone()));
+        app.add_systems(PostStartup, open);
+    }
     app.add_systems(PostUpdate, print_lines);
     Ok(app)
 }
@@ -81,6 +88,7 @@ pub fn headless_plugin(app: &mut App) {
         palette::plugin,
         input::plugin,
         glide::plugin,
+        original::plugin,
         view::plugin,
         scene::plugin,
         ui::plugin,

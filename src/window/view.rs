@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::glide::{Glide, Gliding, along};
+use super::{
+    glide::{Glide, Gliding, along},
+    original::{self, ShownOriginal},
+};
 use crate::{
     game::{
         assist::{MOST_WATCHED_CELLS, Replay},
@@ -44,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(GameSystems::Follow)
             .after(Gliding)
+            .after(original::choose)
             .run_if(has_maze),
     );
 }
@@ -225,7 +229,7 @@ fn frame_maze(
     mut view: ResMut<MazeView>,
     player: Single<(Ref<Glide>, &Run), With<PlayerOne>>,
     (maze, screen): (ShownMaze, Res<State<Screen>>),
-    (pen, race): (Res<Pen>, Res<Race>),
+    (pen, race, original): (Res<Pen>, Res<Race>, Res<ShownOriginal>),
     (area, options): (Res<MazeArea>, Res<Options>),
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
@@ -236,8 +240,8 @@ fn frame_maze(
         || area.is_preview
         || matches!(screen.get(), Screen::Watching | Screen::Editing)
         || (*screen == Screen::Reviewing && !is_far(&maze, fit));
-    // A cat out of sight would be unfair.
-    let is_board = maze.is_puzzle() && !is_far(&maze, fit);
+    // A cat out of sight would be unfair, and a traced corridor is several tiles wide.
+    let is_board = (maze.is_puzzle() || *original == ShownOriginal::AsWalls) && !is_far(&maze, fit);
     let usual = if fit >= SMALLEST_READABLE || is_onlooker || is_board {
         fit
     } else {

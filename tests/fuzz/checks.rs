@@ -1,17 +1,21 @@
 //! What must hold for any input at all.
 
 use scurry::{
-    formats::{self, ExportOptions, Format},
+    formats::{self, ExportOptions, Format, ReadOptions},
     maze::{Maze, Position, Shape},
 };
 
 /// Larger mazes find nothing new, and would slow the search.
 const MOST_CELLS: usize = 5_000;
 
-/// Reads `bytes` with and without placed ends. Whatever is read must survive being written again.
+/// Reads `bytes` with and without placed ends and named walls. Whatever is read must survive being written again.
 pub fn check_file(bytes: &[u8]) {
-    for (from, to) in [(None, None), (Some(Position::new(1, 1)), Some(Position::new(2, 1)))] {
-        match formats::read(bytes, from, to) {
+    let mut placed = ReadOptions::default();
+    (placed.from, placed.to) = (Some(Position::new(1, 1)), Some(Position::new(2, 1)));
+    let mut with_walls = ReadOptions::default();
+    with_walls.walls = Some("X1".into());
+    for options in [ReadOptions::default(), placed, with_walls] {
+        match formats::read_with(bytes, &options) {
             Ok(import) if import.maze.grid().cell_count() <= MOST_CELLS => check_maze(&import.maze),
             _ => {}
         }

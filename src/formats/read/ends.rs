@@ -1,7 +1,7 @@
 //! Settling where a drawn maze starts and ends: flags first, then marks, then gaps, then corners.
 
 use super::{Import, Note, ReadError, ReadOptions, parsed::ParsedMaze};
-use crate::maze::{Cell, Maze, Style, locate};
+use crate::maze::{Cell, Maze, Style, draft::Draft, locate};
 
 impl ParsedMaze {
     pub fn into_import(mut self, options: &ReadOptions) -> Result<Import, ReadError> {
@@ -9,7 +9,9 @@ impl ParsedMaze {
         let from = options.from.map(|at| locate(grid, "--from", at)).transpose()?;
         let to = options.to.map(|at| locate(grid, "--to", at)).transpose()?;
         let (start, goals) = match self.ends(from, to) {
-            Err(_) if options.guesses_ends => self.any_ends()?,
+            Err(_) if options.guesses_ends && grid.cell_count() <= Draft::MOST_CELLS => {
+                self.any_ends()?
+            }
             ends => ends?,
         };
 

@@ -12,7 +12,7 @@ mod text;
 use std::{fs::File, io::Read, path::Path};
 
 pub(crate) use self::picture::{
-    PictureFormat, Placement, STRAIGHTENED_MARGIN, straightened, with_route,
+    PictureFormat, Placement, STRAIGHTENED_MARGIN, straightened, straightened_pixels, with_route,
 };
 pub use self::report::{Note, ReadError};
 use crate::maze::{Code, CodeError, Mask, Maze, Position};
@@ -36,6 +36,10 @@ impl Import {
     /// With nothing assumed.
     pub(crate) fn of(maze: Maze) -> Self {
         Self { maze, notes: Vec::new(), placement: None }
+    }
+
+    pub(crate) fn has_guessed_ends(&self) -> bool {
+        self.notes.contains(&Note::EndsUnclear)
     }
 
     /// Whether its tiles only approximate the walls in a picture.
@@ -64,7 +68,7 @@ pub struct ReadOptions {
     pub to: Option<Position>,
     /// The characters that are walls in a text of tiles. With `None` they are worked out.
     pub walls: Option<String>,
-    /// Whether unclear ends give a note and not an error, for a player who can then move them.
+    /// Whether unclear ends give a note and not an error, where the editor could move them.
     pub(crate) guesses_ends: bool,
 }
 

@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_request::<PenRequest>()
         .add_request::<LibraryRequest>()
         .add_message::<LibraryChange>();
+    app.add_observer(opening::mend);
     app.add_systems(OnEnter(Screen::Editing), (judge::judge_draft, opening::show_draft).chain());
     app.add_systems(OnExit(Screen::Editing), (opening::hide_draft, pen::lift));
     app.add_systems(

@@ -2,14 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{Editor, Judge, Work, library::LibraryEditor};
+use super::{Editor, Judge, Pen, Tool, Work, library::LibraryEditor};
 use crate::{
+    formats::Note,
     game::{
         assist::SolutionShown,
-        level::{ChangeReason, LevelInfo, MazeLoader, MazeSpec, Preview, Repaint, Source},
+        level::{
+            ChangeReason, Fault, LevelInfo, MazeLoader, MazeSpec, MendingNeeded, Preview, Repaint,
+            Source,
+        },
         player::Run,
         schedule::Screen,
-        text::{Explain, Notice},
+        text::{Explain, Notice, phrase},
     },
     maze::{
         Maze, Settings, Shape,
@@ -27,6 +31,8 @@ pub enum EditorRequest {
     /// On a copy of the maze in play.
     OpenThisMaze,
     OpenOn(Draft),
+    /// The same for what was read from a file, with advice and the tool to begin with.
+    Mend(Draft, Fault),
     /// Starts the drawing again, on cells of this shape.
     Blank(Shape),
     /// Makes the draft the maze in play.
@@ -39,18 +45,33 @@ pub enum EditorRequest {
 #[derive(Resource, Default)]
 pub struct FirstEdit(pub Option<EditorRequest>);
 
+pub(super) fn mend(needed: On<MendingNeeded>, mut first: ResMut<FirstEdit>) {
+    let MendingNeeded(maze, fault) = needed.event();
+    first.0 = Draft::of(maze).ok().map(|draft| EditorRequest::Mend(draft, *fault));
+}
+
 pub(super) fn handle_requests(
     (mut requests, mut first): (MessageReader<EditorRequest>, ResMut<FirstEdit>),
     mut keeper: LibraryEditor,
     (maze, level, judge): (Res<Maze>, Res<LevelInfo>, Res<Judge>),
     runs: Query<&Run>,
-    mut loader: ResMut<MazeLoader>,
+    (mut loader, mut pen): (ResMut<MazeLoader>, ResMut<Pen>),
     mut screen: ResMut<NextState<Screen>>,
 ) {
     for request in first.0.take().into_iter().chain(requests.read().cloned()) {
         let draft = match request {
             EditorRequest::Open => None,
             EditorRequest::OpenOn(draft) => Some(draft),
+            EditorRequest::Mend(draft, Fault::UnclearEnds) => {
+                (pen.tool, pen.is_placing_ends) = (Tool::Start, true);
+                keeper.notices.write(Notice::Passing(Note::EndsUnclear.explain()));
+                Some(draft)
+            }
+            EditorRequest::Mend(draft, Fault::NoRoute) => {
+                pen.tool = Tool::Eraser;
+                keeper.notices.write(Notice::Passing(phrase!("read-mend")));
+                Some(draft)
+            }
             EditorRequest::Blank(shape) => {
                 let grid = keeper.editor.draft().maze().grid();
                 let size =

@@ -25,6 +25,8 @@ pub struct Pen {
     pub guide: Guide,
     /// The gate whose key is in hand.
     pub key: usize,
+    /// Whether the cheese comes to hand once the mouse is placed.
+    pub(super) is_placing_ends: bool,
     stroke: Option<Stroke>,
 }
 
@@ -38,7 +40,14 @@ pub enum Guide {
 
 impl Default for Pen {
     fn default() -> Self {
-        Self { tool: Tool::Wall, cursor: Cell(0), guide: Guide::Nothing, key: 0, stroke: None }
+        Self {
+            tool: Tool::Wall,
+            cursor: Cell(0),
+            guide: Guide::Nothing,
+            key: 0,
+            is_placing_ends: false,
+            stroke: None,
+        }
     }
 }
 
@@ -94,6 +103,11 @@ pub(super) fn handle_requests(
         }
         if was_drawing && pen.stroke.is_none() {
             editor.bypass_change_detection().end_series();
+        }
+        let has_used_tool = (was_drawing && pen.stroke.is_none()) || request == PenRequest::Apply;
+        if has_used_tool && std::mem::take(&mut pen.is_placing_ends) && pen.tool == Tool::Start {
+            pen.tool = Tool::Cheese;
+            notices.write(Notice::Passing(phrase!("read-place-cheese")));
         }
     }
 }
@@ -195,6 +209,6 @@ pub(super) fn suit_draft(mut pen: ResMut<Pen>, editor: Res<Editor>) {
 }
 
 pub(super) fn lift(mut pen: ResMut<Pen>, mut editor: ResMut<Editor>) {
-    pen.stroke = None;
+    (pen.stroke, pen.is_placing_ends) = (None, false);
     editor.bypass_change_detection().end_series();
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{ChangeReason, LoadedMaze, MazeLoader, MazeSpec, ScreenShape};
+use super::{ChangeReason, Fault, Loaded, MazeLoader, MazeSpec, OriginalOpened, ScreenShape};
 use crate::{
     game::{
         schedule::{GameSystems, Screen},
@@ -35,6 +35,10 @@ pub struct LoadEnded {
 #[derive(Event)]
 pub struct MazeStarted;
 
+/// A file's maze was read, and cannot be played yet. The current maze stays.
+#[derive(Event)]
+pub struct MendingNeeded(pub Maze, pub Fault);
+
 pub fn generate_first_maze(
     mut first: ResMut<FirstMaze>,
     mut loader: ResMut<MazeLoader>,
@@ -59,15 +63,23 @@ pub fn install_maze(
     let Some((ended, result)) = loader.finish(&next_frame) else { return };
     next_frame.at_once();
     commands.trigger(ended);
-    match result {
-        Ok(LoadedMaze { maze, level, notices: remarks }) => {
+    let Loaded { maze, level, notices: remarks, original } = match result {
+        Ok(loaded) => loaded,
+        Err(problem) => {
+            notices.write(Notice::Problem(problem));
+            return;
+        }
+    };
+    original.into_iter().for_each(|original| commands.trigger(OriginalOpened(original)));
+    notices.write_batch(remarks);
+    match level {
+        Ok(level) => {
             commands.insert_resource(maze);
             commands.insert_resource(level);
             commands.trigger(MazeStarted);
             screen.set(Screen::Playing);
-            notices.write_batch(remarks);
         }
-        Err(problem) => _ = notices.write(Notice::Problem(problem)),
+        Err(fault) => commands.trigger(MendingNeeded(maze, fault)),
     }
 }
 

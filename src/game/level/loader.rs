@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{LevelInfo, LoadEnded, LoadedMaze, MazeSpec, Source};
+use super::{LevelInfo, LoadEnded, Loaded, MazeSpec, Source};
 use crate::{
     game::text::Phrase,
     maze::Settings,
@@ -25,7 +25,7 @@ pub enum ChangeReason {
 pub struct MazeLoader(Option<Load>);
 
 struct Load {
-    job: Option<Job<Result<LoadedMaze, Phrase>>>,
+    job: Option<Job<Result<Loaded, Phrase>>>,
     settings: Settings,
     reason: ChangeReason,
     is_stored: bool,
@@ -64,12 +64,10 @@ impl MazeLoader {
     pub(super) fn finish(
         &mut self,
         next_frame: &NextFrame,
-    ) -> Option<(LoadEnded, Result<LoadedMaze, Phrase>)> {
+    ) -> Option<(LoadEnded, Result<Loaded, Phrase>)> {
         let result = Job::finish(&mut self.0.as_mut()?.job, next_frame)?;
         let Load { reason, is_stored, .. } = self.0.take()?;
-        Some((
-            LoadEnded { replaces: result.is_ok().then_some(reason), was_stored: is_stored },
-            result,
-        ))
+        let is_playable = result.as_ref().is_ok_and(|loaded| loaded.level.is_ok());
+        Some((LoadEnded { replaces: is_playable.then_some(reason), was_stored: is_stored }, result))
     }
 }

@@ -5,6 +5,7 @@ mod generation;
 mod info;
 mod journey;
 mod loader;
+mod original;
 mod place;
 mod request;
 pub mod sent;
@@ -20,15 +21,17 @@ use bevy::prelude::*;
 pub use self::{
     blocks::{Block, Repaint},
     generation::{
-        FirstMaze, LoadEnded, MazeStarted, code_or_dash, generate_first_maze, install_maze,
+        FirstMaze, LoadEnded, MazeStarted, MendingNeeded, code_or_dash, generate_first_maze,
+        install_maze,
     },
     info::{LevelInfo, MazeName, Mode},
     journey::JourneyLevel,
     loader::{ChangeReason, MazeLoader},
+    original::{LatestOriginal, Original, OriginalOpened},
     place::Place,
     request::{MazeRequest, handle_maze_requests},
     shown::{Preview, ShownMaze},
-    spec::{LoadedMaze, MazeSpec, Source},
+    spec::{Fault, Loaded, MazeSpec, Source},
     stored_maze::{Cells, StoredMaze},
     stored_settings::{StoredSettings, is_default},
     tweak::{ScreenShape, Tweak},
@@ -39,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Preview>().init_resource::<ScreenShape>().add_plugins((
         blocks::plugin,
         generation::plugin,
+        original::plugin,
         request::plugin,
         walls_and_floors::plugin,
     ));

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 
-use super::{LevelInfo, Mode, ScreenShape, StoredMaze, Tweak, sent, tweak};
+use super::{LevelInfo, Mode, Original, ScreenShape, StoredMaze, Tweak, sent, tweak};
 use crate::{
-    formats::{self, ReadOptions},
+    formats::{self, Import, ReadOptions},
     game::text::{Explain, Notice, Phrase, phrase},
     maze::{
         Challenge, Code, CrumbCount, Design, Level, Maze, Progress, Recipe, Settings, Size, Style,
+        draft::Draft,
         rules::{self, Move},
     },
     platform::{MOST_CELLS, Task, open_file},
@@ -52,15 +53,34 @@ pub struct MazeSpec {
 }
 
 #[derive(Serialize, Deserialize)]
-pub struct LoadedMaze {
+pub struct Loaded {
     #[serde(with = "sent::maze")]
     pub maze: Maze,
-    pub level: LevelInfo,
+    pub level: Result<LevelInfo, Fault>,
     pub notices: Vec<Notice>,
+    pub original: Option<Original>,
+}
+
+/// Why a file's maze goes to the editor before it is played.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Fault {
+    UnclearEnds,
+    NoRoute,
+}
+
+impl Fault {
+    pub fn of(import: &Import) -> Option<Self> {
+        let is_shut = || Draft::of(&import.maze).is_ok() && import.maze.shortest_route().is_none();
+        if import.has_guessed_ends() {
+            Some(Self::UnclearEnds)
+        } else {
+            is_shut().then_some(Self::NoRoute)
+        }
+    }
 }
 
 impl Task for MazeSpec {
-    type Output = Result<LoadedMaze, Phrase>;
+    type Output = Result<Loaded, Phrase>;
 
     fn run(self, progress: &Progress) -> Self::Output {
         self.load(progress)
@@ -141,9 +161,9 @@ impl MazeSpec {
         }
     }
 
-    pub fn load(self, progress: &Progress) -> Result<LoadedMaze, Phrase> {
+    pub fn load(self, progress: &Progress) -> Result<Loaded, Phrase> {
         let Self { source, mode, mut settings, challenge } = self;
-        let mut notices = Vec::new();
+        let (mut notices, mut original) = (Vec::new(), None);
         let maze = match &source {
             Source::Settings => generate(&settings, progress, &mut notices)?,
             Source::Search(settings) => generate(settings, progress, &mut notices)?,
@@ -155,9 +175,13 @@ impl MazeSpec {
             }
             Source::Recipe(recipe) => build(recipe, progress)?,
             Source::File(path) => {
-                let import =
-                    open_file(path).and_then(|file| formats::parse(&file, &ReadOptions::default()));
-                let import = import.map_err(|error| error.explain())?;
+                let file = open_file(path).map_err(|error| error.explain())?;
+                let options = ReadOptions { guesses_ends: true, ..ReadOptions::default() };
+                let import = formats::parse(&file, &options).map_err(|error| error.explain())?;
+                original = Original::of(&file, &import);
+                if let Some(fault) = Fault::of(&import) {
+                    return Ok(Loaded { maze: import.maze, level: Err(fault), notices, original });
+                }
                 notices.extend(import.notes.iter().map(|note| Notice::Passing(note.explain())));
                 import.maze
             }
@@ -195,7 +219,7 @@ impl MazeSpec {
             Source::Again(_, level) => *level,
             _ => LevelInfo::measure(&maze, mode, settings, challenge).ok_or(phrase!("no-route"))?,
         };
-        Ok(LoadedMaze { maze, level, notices })
+        Ok(Loaded { maze, level: Ok(level), notices, original })
     }
 }
 

@@ -156,6 +156,16 @@ impl Cells {
         })
     }
 
+    /// The share of the cells that have the same walls in `maze`.
+    pub(super) fn share_alike(&self, maze: &Maze) -> f32 {
+        if (self.shape, self.size) != (maze.grid().shape(), maze.grid().size()) {
+            return 0.0;
+        }
+        let theirs = Self::of(maze).cells;
+        let alike = self.cells.bytes().zip(theirs.bytes()).filter(|(ours, theirs)| ours == theirs);
+        alike.count() as f32 / theirs.len() as f32
+    }
+
     /// Differs also where only the drawing does.
     pub fn whole_hash(&self) -> u64 {
         let doors = self.doors.iter().flat_map(|&(cell, side)| [cell.index() as u64, side.into()]);
@@ -183,7 +193,7 @@ impl Cells {
 }
 
 /// Stands in for serde's `rc` feature, which would change every crate that uses serde.
-mod shared {
+pub(super) mod shared {
     use std::sync::Arc;
 
     use serde::{Deserialize, Deserializer, Serialize, Serializer};

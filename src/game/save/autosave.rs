@@ -8,7 +8,7 @@ use super::SaveWriter;
 use crate::{
     game::{
         editor::{Editor, LibraryChange},
-        level::LevelInfo,
+        level::{LevelInfo, OriginalOpened},
         options::{Options, WindowSize, follow_language},
         player::{Clock, PlayerOne, Run, Seat},
         progress::{HistoryChange, RecordChange, SavedRun},
@@ -22,6 +22,9 @@ use crate::{
 const FOLLOW_UP: Duration = Duration::from_millis(1100);
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(|opened: On<OriginalOpened>, mut writer: ResMut<SaveWriter>| {
+        writer.unsent.original = Some(opened.0.clone());
+    });
     app.add_systems(
         Update,
         (note_history, note_run, note_drawings, note_choices, save_now_and_then)

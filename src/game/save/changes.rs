@@ -1,11 +1,12 @@
 //! What has changed since the last save, and writing it.
 
 use super::{
-    Document, OPTIONS_FILE, OpenStore, RECORDS_FILE, WINDOW_FILE, drafts::DraftFiles,
+    Document, OPTIONS_FILE, OpenStore, PICTURE_FILE, RECORDS_FILE, WINDOW_FILE, drafts::DraftFiles,
     runs::RunFiles,
 };
 use crate::game::{
     editor::{LibraryChange, Work},
+    level::Original,
     options::{Options, WindowSize},
     progress::{HistoryChange, RecordChange, Records, SavedRun},
     text::Phrase,
@@ -18,18 +19,20 @@ pub(super) struct Changes {
     pub records: Vec<RecordChange>,
     pub library: Vec<LibraryChange>,
     pub draft: Option<Work>,
+    pub original: Option<Original>,
     pub options: Option<Options>,
     pub window: Option<WindowSize>,
 }
 
 impl Changes {
     pub fn is_empty(&self) -> bool {
-        let Self { run, history: _, records, library, draft, options, window } = self;
+        let Self { run, history: _, records, library, draft, original, options, window } = self;
         // Changes to the history go out with a run.
         run.is_none()
             && records.is_empty()
             && library.is_empty()
             && draft.is_none()
+            && original.is_none()
             && options.is_none()
             && window.is_none()
     }
@@ -40,6 +43,7 @@ impl Changes {
         self.records.extend(newer.records);
         self.library.extend(newer.library);
         self.draft = newer.draft.or(self.draft.take());
+        self.original = newer.original.or(self.original.take());
         self.options = newer.options.or(self.options.take());
         self.window = newer.window.or(self.window.take());
     }
@@ -57,6 +61,7 @@ impl Changes {
             drafts.write(store, &mut self.library, &mut self.draft),
             replace(store, OPTIONS_FILE, &mut self.options),
             replace(store, WINDOW_FILE, &mut self.window),
+            replace(store, PICTURE_FILE, &mut self.original),
         ];
         results.into_iter().collect()
     }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use super::MazeOnDisk;
 use crate::game::{
     editor::{Library, Work},
-    level::{Mode, StoredMaze},
+    level::{Mode, Original, StoredMaze},
     options::{Options, WindowSize},
     progress::{History, Records, SavedRun},
 };
@@ -37,6 +37,7 @@ pub const OPTIONS_FILE: &str = "options.json";
 pub const RECORDS_FILE: &str = "records.json";
 pub const DRAFT_FILE: &str = "draft.json";
 pub const LIBRARY_FILE: &str = "my-mazes.json";
+pub const PICTURE_FILE: &str = "picture.json";
 pub const WINDOW_FILE: &str = "window.json";
 
 impl Document for SavedRun<MazeOnDisk> {
@@ -78,6 +79,7 @@ impl Document for Records {
 
 impl Document for Library {}
 impl Document for Options {}
+impl Document for Original {}
 impl Document for Work {}
 impl Document for WindowSize {}
 

@@ -16,8 +16,8 @@ use bevy::prelude::*;
 
 pub use self::{
     document::{
-        DRAFT_FILE, Document, HISTORY_FILE, LIBRARY_FILE, OPTIONS_FILE, RECORDS_FILE, RUN_FILE,
-        WINDOW_FILE,
+        DRAFT_FILE, Document, HISTORY_FILE, LIBRARY_FILE, OPTIONS_FILE, PICTURE_FILE, RECORDS_FILE,
+        RUN_FILE, WINDOW_FILE,
     },
     maze_files::MazeOnDisk,
     store::{OpenStore, Store},
@@ -27,7 +27,7 @@ pub use self::{
 use crate::{
     game::{
         editor::{Editor, Library},
-        level::LoadEnded,
+        level::{LatestOriginal, LoadEnded},
         options::Options,
         progress::{LastRun, Records, choose_first_maze},
         text::{Notice, Text, say},
@@ -53,6 +53,7 @@ fn load(
     commands.insert_resource(files.load::<Options>(OPTIONS_FILE).unwrap_or_default());
     commands.insert_resource(files.load::<Records>(RECORDS_FILE).unwrap_or_default());
     commands.insert_resource(files.load::<Library>(LIBRARY_FILE).unwrap_or_default());
+    commands.insert_resource(LatestOriginal(files.load(PICTURE_FILE)));
     let work = files.load(DRAFT_FILE).unwrap_or_default();
     let drafts = drafts::DraftFiles::new(&work, say!(text, "my-maze"));
     commands.insert_resource(Editor::on(work));

@@ -117,6 +117,15 @@ impl Explain for Note {
             Self::LineSkipped { line } => phrase!("read-line-skipped", line = line),
             Self::MoreMazes { line } => phrase!("read-more-mazes", line = line),
             Self::CodeDropped => phrase!("read-code-dropped"),
+            Self::Symbols { wall, .. } => phrase!("read-symbols", wall = wall),
+            Self::StartMark { symbol } => phrase!("read-start-mark", symbol = symbol),
+            Self::GoalMark { symbol } => phrase!("read-goal-mark", symbol = symbol),
+            Self::EndsStated => phrase!("read-ends-stated"),
+            Self::EndsPictured => phrase!("read-ends-pictured"),
+            Self::EndsUnclear => phrase!("read-place-mouse"),
+            Self::Straightened { .. } => phrase!("read-straightened"),
+            Self::Traced { .. } => phrase!("read-traced"),
+            Self::GoalInMiddle => phrase!("read-goal-in-middle"),
         }
     }
 }
@@ -125,7 +134,14 @@ impl Explain for ReadError {
     fn explain(&self) -> Phrase {
         match self {
             Self::Io(cause) => phrase!("read-failed", cause = cause),
-            Self::Unrecognised => phrase!("read-unrecognised"),
+            Self::Unrecognised | Self::Binary => phrase!("read-unrecognised"),
+            Self::Empty => phrase!("read-empty"),
+            Self::Pdf => phrase!("read-pdf"),
+            Self::OtherLayout { .. } | Self::ManySymbols { .. } => phrase!("read-other-layout"),
+            Self::WallsUnclear { first, second } => {
+                phrase!("read-walls-unclear", first = first, second = second)
+            }
+            Self::StatedEnds | Self::ColouredMarks { .. } => phrase!("read-ends-unclear"),
             Self::TooManyBytes { .. } | Self::TooLarge { .. } => phrase!("read-too-large"),
             Self::Character { line, column, found } => {
                 phrase!("read-character", line = line, column = column, found = found)
@@ -155,7 +171,8 @@ impl Explain for ReadError {
                 phrase!("read-json-value", field = field, value = value)
             }
             Self::Newer { .. } => phrase!("read-newer"),
-            Self::BadPng => phrase!("read-bad-png"),
+            Self::BadPng | Self::BadPicture { .. } => phrase!("read-bad-picture"),
+            Self::NotPicture => phrase!("read-not-picture"),
             Self::NoWalls => phrase!("read-no-walls"),
             Self::NoGrid => phrase!("read-no-grid"),
             Self::PicturedExtras => phrase!("read-pictured-extras"),

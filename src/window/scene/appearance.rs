@@ -10,7 +10,7 @@ use crate::{
         player::Fog,
     },
     maze::{Cell, Grid, Layout},
-    window::palette::Palette,
+    window::{original::ShownOriginal, palette::Palette},
 };
 
 /// How much of the wall's colour a solid cell takes.
@@ -21,6 +21,7 @@ pub(super) struct Appearance<'w> {
     pub maze: ShownMaze<'w>,
     pub palette: Res<'w, Palette>,
     pub watch: Option<Res<'w, Watch>>,
+    pub original: Res<'w, ShownOriginal>,
     fog: Res<'w, Fog>,
     heat_map: Res<'w, HeatMap>,
 }

@@ -16,6 +16,7 @@ mod guidance;
 mod markers;
 mod material;
 mod mouse;
+mod original;
 pub mod overview;
 mod patterns;
 mod picture;
@@ -59,6 +60,7 @@ pub(super) fn plugin(app: &mut App) {
             cat_moves::spawn,
             confetti::spawn,
             draft::spawn,
+            original::spawn,
             overview::spawn,
         ),
     );
@@ -69,6 +71,7 @@ pub(super) fn plugin(app: &mut App) {
                 camera::follow_view,
                 material::follow_palette,
                 floors::draw,
+                original::draw,
                 walls::draw,
                 details::hide_when_small,
             )
@@ -122,6 +125,7 @@ enum Layer {
     Floor,
     Shade,
     FloorDetails,
+    Original,
     Shadow,
     Trail,
     Markers,

@@ -38,6 +38,18 @@ pub(super) fn shapes(block: &Block, appearance: &Appearance) -> (Shapes, Shapes)
     (rock, details)
 }
 
+/// The picture is the walls, so only the editor shows the tiles, as a tint over it.
+pub(super) fn traced(block: &Block, appearance: &Appearance) -> Shapes {
+    let (grid, half, mut shapes) =
+        (appearance.maze.grid(), Point::new(0.5, 0.5), Shapes::default());
+    let is_shown = |cell| (appearance.maze.is_preview() && appearance.is_rock(cell)).then_some(());
+    shapes.colour(appearance.palette.guide).faint(0.4);
+    for (first, last, ()) in runs(grid, block, is_shown) {
+        shapes.rectangle(grid.centre(first) - half, grid.centre(last) + half);
+    }
+    shapes
+}
+
 fn lighter(palette: &Palette, share: f32) -> Color32 {
     palette
         .wall

@@ -38,6 +38,12 @@ impl Shapes {
         self
     }
 
+    /// Makes that colour cover only this share of what is under it.
+    pub fn faint(&mut self, alpha: f32) -> &mut Self {
+        self.colour[3] = alpha;
+        self
+    }
+
     /// Moves all that `draw` adds.
     pub fn shifted(&mut self, shift: Point, draw: impl FnOnce(&mut Self)) {
         self.shift = shift;

@@ -15,6 +15,7 @@ use super::{
 use crate::{
     game::level::{Block, Repaint, Wall},
     maze::{Cell, Edge, Point},
+    window::original::ShownOriginal,
 };
 
 // In cells.
@@ -47,6 +48,12 @@ pub(super) fn draw(
     let stale = Stale::after(repaints.read().copied(), appearance.maze.grid());
     for (entity, block, children) in walls.iter().filter(|(_, block, _)| stale.has(block)) {
         let (shapes, details) = match appearance.maze.style().has_tiles() {
+            true if *appearance.original == ShownOriginal::AsWalls => {
+                let layers = [entity].into_iter().chain(children.iter());
+                layers.for_each(|layer| writer.show(Shapes::default(), layer));
+                writer.show(rocks::traced(&block, &appearance), entity);
+                continue;
+            }
             true => rocks::shapes(&block, &appearance),
             false => (
                 lines(&block, &appearance),

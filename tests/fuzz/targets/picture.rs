@@ -5,8 +5,8 @@
 
 #![no_main]
 
-/// White, black and grey, then the colours by which Scurry knows its own pictures.
-const PALETTE: [[u8; 3]; 9] = [
+/// White, black and grey, then the colours by which Scurry knows its own pictures, then two for marks.
+const PALETTE: [[u8; 3]; 11] = [
     [255, 255, 255],
     [0, 0, 0],
     [128, 128, 128],
@@ -16,6 +16,8 @@ const PALETTE: [[u8; 3]; 9] = [
     [130, 150, 222],
     [243, 166, 19],
     [211, 139, 80],
+    [0, 200, 0],
+    [230, 0, 0],
 ];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

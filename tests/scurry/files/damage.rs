@@ -8,17 +8,30 @@ use proptest::{
 use scurry::{formats::Format, maze::Shape};
 
 use super::{
+    kinds::kind,
     read,
     round_trips::mazes,
     samples::{SOLVABLE, sample},
     seeded, written,
 };
 
+const OTHER_TEXTS: [&str; 8] = [
+    "marks-arrows-outside.txt",
+    "digits-2-3.csv",
+    "literal-c-array.c",
+    "literal-python-strings.py",
+    "header-size-and-ends.txt",
+    "symbols-emoji.txt",
+    "symbols-shade-in-readme.md",
+    "walls-x.txt",
+];
+
 fn files() -> impl Strategy<Value = Vec<u8>> {
     let formats = select(&[Format::Text, Format::Classic, Format::Json]);
     prop_oneof![
         6 => select(&SOLVABLE).prop_map(|(name, _)| sample(name)),
         2 => (mazes(&[Shape::Square]), formats).prop_map(|(maze, format)| written(&maze, format, |_| {})),
+        4 => select(&OTHER_TEXTS).prop_map(kind),
         1 => Just("┌───┬─┐\n│S  │E│\n├─╴ ╵ │\n└─────┘".into()),
         1 => Just("type octile\nheight 2\nwidth 3\nmap\n@.@\n@.@\n".into()),
     ]

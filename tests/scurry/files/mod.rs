@@ -4,6 +4,8 @@ mod commands;
 mod damage;
 mod drawings;
 mod json;
+mod kinds;
+mod photographs;
 mod pictures;
 mod puzzles;
 mod round_trips;

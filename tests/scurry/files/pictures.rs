@@ -1,13 +1,10 @@
 //! Reading pictures that other programs made.
 
 use png::{BitDepth, ColorType};
-use scurry::{
-    formats::Format,
-    maze::{Maze, Shape},
-};
+use scurry::maze::Maze;
 use tiny_skia::{LineCap, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::{fixture, generated, read, refusal, samples::sample, written};
+use super::{fixture, read, refusal, samples::sample};
 
 const TILES: [&str; 6] = ["# ######", "#    # #", "# ## # #", "#  #   #", "## # # #", "###### #"];
 
@@ -108,22 +105,15 @@ fn thin_walls_may_be_smoothed_and_off_the_pixel_grid() {
 
 #[test]
 fn other_pictures_are_refused_with_the_reason() {
-    for shape in [Shape::Hex, Shape::Triangle, Shape::Circle] {
-        let picture = written(&generated(|settings| settings.shape = shape), Format::Png, |_| {});
-        assert!(refusal(picture).contains("regular square grid"), "{shape}");
-    }
     let disc = |x: u32, y: u32| x.abs_diff(50).pow(2) + y.abs_diff(50).pow(2) < 1600;
     let picture = encode((100, 100), GREY, |x, y| if disc(x, y) { &[0] } else { &[255] });
-    assert!(refusal(picture).contains("regular square grid"));
+    assert!(refusal(picture).contains("unbroken walls"));
     let shades: Vec<u8> = (0..=255).collect();
     let is_frame = |x, y| x % 39 == 0 || y % 39 == 0;
     let shade = |x, y| if is_frame(x, y) { 0 } else { (x * 37 + y * y) as usize % 256 };
     let photograph = encode((40, 40), GREY, |x, y| &shades[shade(x, y)..][..1]);
-    assert!(refusal(photograph).contains("photographs"));
-    let is_line = |x: u32, y: u32| x.min(y) >= 4 && x.max(y) <= 36 && (x % 8 == 4 || y % 8 == 4);
-    let negative = encode((41, 41), GREY, |x, y| if is_line(x, y) { &[255] } else { &[0] });
-    assert!(refusal(negative).contains("no dark walls"));
-    assert!(refusal(encode((9, 9), GREY, |_, _| &[200])).contains("no dark walls"));
+    assert!(refusal(photograph).contains("unbroken walls"));
+    assert!(refusal(encode((9, 9), GREY, |_, _| &[200])).contains("has no walls"));
     assert!(refusal(&sample("drawn.png")[..200]).contains("cut short"));
 }
 

@@ -137,7 +137,8 @@ fn a_mistake_is_located_and_never_guessed_at() {
         ("# # #\n#   #\n## ##", "gaps (3): give --from"),
         ("", "no maze found"),
         ("Dear diary,\ntoday I got lost.", "no maze found"),
-        ("GIF89a\x01\0\x01\0", "no maze found"),
+        ("GIF89a\x01\0\x01\0", "damaged or cut short"),
+        ("%PDF-1.7", "this is a PDF"),
     ];
     for (text, expected) in mistakes {
         let message = refusal(text);

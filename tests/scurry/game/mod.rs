@@ -1,14 +1,5 @@
 //! The game's real systems, driven headless from key, pointer and gamepad messages.
 
-/// `with!(square(9), fog = true)`, since the library's settings cannot be built as a whole.
-macro_rules! with {
-    ($base:expr $(, $field:ident = $value:expr)+ $(,)?) => {{
-        let mut changed = $base;
-        $(changed.$field = $value;)+
-        changed
-    }};
-}
-
 mod accessibility;
 mod challenges;
 mod controls;
@@ -26,6 +17,7 @@ mod monkey;
 mod moving;
 mod my_mazes;
 mod new_mazes;
+mod originals;
 mod panel;
 mod phone;
 mod places;

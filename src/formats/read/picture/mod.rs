@@ -25,7 +25,7 @@ use self::{
     sighting::Sighting,
 };
 pub(crate) use self::{
-    over::{PictureFormat, STRAIGHTENED_MARGIN, straightened, with_route},
+    over::{PictureFormat, STRAIGHTENED_MARGIN, straightened, straightened_pixels, with_route},
     placement::Placement,
 };
 use super::{ReadError, parsed::ParsedMaze};

@@ -2,7 +2,10 @@
 
 use std::{io::Cursor, path::Path};
 
-use image::{ImageFormat, Rgb, RgbImage, codecs::jpeg::JpegEncoder, imageops};
+use image::{
+    ImageFormat, Rgb, RgbImage, RgbaImage, buffer::ConvertBuffer, codecs::jpeg::JpegEncoder,
+    imageops,
+};
 use tiny_skia::{ColorU8, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
 use super::{Picture, Placement};
@@ -102,4 +105,11 @@ pub(crate) fn straightened(
     let mut written = Vec::new();
     flat.write_with_encoder(JpegEncoder::new_with_quality(&mut written, 70))?;
     Ok(written)
+}
+
+/// Of what [`straightened`] gave, and of nothing larger.
+pub(crate) fn straightened_pixels(jpeg: &[u8]) -> Option<RgbaImage> {
+    let pixels = pixels_of(jpeg).ok()?;
+    let fits = pixels.width().max(pixels.height()) as f32 <= STRAIGHTENED_SIDE + 1.0;
+    fits.then(|| pixels.convert())
 }

@@ -37,7 +37,7 @@ impl Placement {
     }
 
     /// About how many pixels one unit takes there.
-    pub(super) fn scale_at(&self, point: Point) -> f32 {
+    pub fn scale_at(&self, point: Point) -> f32 {
         let length = |step| self.apply(point + step).distance(self.apply(point));
         length(Point::new(1.0, 0.0)).max(length(Point::new(0.0, 1.0)))
     }

@@ -30,7 +30,9 @@ pub(super) fn is_caption(text: &str, form: Form, is_above: bool) -> bool {
             foreign += usize::from(Mark::from_letter(character).is_none());
         }
     }
-    if foreign == 0 {
+    if foreign == 0
+        || (is_above && form == Form::Tiles && text.contains(is_filler) && is_size(text))
+    {
         let is_rule =
             form == Form::Lines && !text.contains(|found| is_post(found) || is_bar(found));
         return is_above && (drawn == 0 || is_size(text) || is_rule);
@@ -62,7 +64,7 @@ pub(super) fn has_word(text: &str) -> bool {
 }
 
 /// Whether a line such as `11 10` gives the maze's size or number, and is not a row of ones and zeros.
-fn is_size(text: &str) -> bool {
+pub(super) fn is_size(text: &str) -> bool {
     let numbers = text.split([' ', ',', ';', '\t', 'x']).filter(|number| !number.is_empty());
     let numbers: Vec<_> = numbers.take(3).map(str::parse::<u32>).collect();
     match numbers[..] {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{
     Form, SAMPLE,
-    captions::{has_word, is_filler},
+    captions::{has_word, is_filler, is_size},
     symbols::{is_floor, is_solid},
 };
 use crate::formats::{mark::Mark, read::plane::quantile};
@@ -82,6 +82,7 @@ impl Census {
             );
         }
         drawn >= others.max(1)
+            && (others == 0 || !is_size(line))
             && (others == 0 || !has_word(&line.replace(&self.main[..], " ")))
             && line.trim_end().chars().nth(self.least_width.saturating_sub(1)).is_some()
     }

@@ -1,0 +1,48 @@
+//! Whether the picture that a maze was read from shows under it.
+
+use bevy::prelude::*;
+
+use crate::game::{
+    assist::HeatMap,
+    editor::Editor,
+    level::{LatestOriginal, Repaint, ShownMaze},
+    schedule::{GameSystems, Screen, has_maze},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<ShownOriginal>()
+        .add_systems(Update, choose.in_set(GameSystems::Follow).run_if(has_maze));
+}
+
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum ShownOriginal {
+    #[default]
+    Hidden,
+    /// Faintly, under the walls that were read from it.
+    UnderWalls,
+    /// In place of the walls, which are only tiles laid over it.
+    AsWalls,
+}
+
+pub(super) fn choose(
+    mut shown: ResMut<ShownOriginal>,
+    (maze, latest): (ShownMaze, Res<LatestOriginal>),
+    (screen, heat_map, editor): (Res<State<Screen>>, Res<HeatMap>, Res<Editor>),
+    mut is_of_maze: Local<bool>,
+    mut repaints: MessageWriter<Repaint>,
+) {
+    if maze.is_changed() || latest.is_changed() || editor.is_changed() || screen.is_changed() {
+        *is_of_maze = latest.0.as_ref().is_some_and(|original| original.is_of(&maze));
+    }
+    // Fog hides it, and the others need the floor for their colours.
+    let is_floor_free =
+        maze.is_preview() || !(maze.has_fog() || heat_map.is_on() || *screen == Screen::Watching);
+    let wanted = match latest.0.as_ref().filter(|_| *is_of_maze && is_floor_free) {
+        None => ShownOriginal::Hidden,
+        Some(original) if original.is_traced => ShownOriginal::AsWalls,
+        Some(_) => ShownOriginal::UnderWalls,
+    };
+    if shown.set_if_neq(wanted) {
+        repaints.write(Repaint::Everything);
+    }
+}

@@ -1,0 +1,157 @@
+//! Our own mazes, printed and photographed, and traced where they are not square.
+
+use std::io::Cursor;
+
+use image::{
+    ImageEncoder, ImageFormat, Rgb, RgbImage,
+    codecs::jpeg::JpegEncoder,
+    imageops::{self, interpolate_bilinear},
+};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rayon::prelude::*;
+use scurry::{
+    formats::{self, CellSize, Format, Import, Note, WallWidth},
+    maze::{Level, Maze, Shape, Size},
+};
+
+use super::{generated, kinds::kind, read, shortest, written};
+
+const PHOTOGRAPHS: u64 = 60;
+
+fn printed(maze: &Maze) -> RgbImage {
+    let png = written(maze, Format::Png, |options| {
+        (options.cell_size, options.wall_width) = (CellSize::clamped(36), WallWidth::clamped(4));
+    });
+    image::load_from_memory(&png).unwrap().into_rgb8()
+}
+
+fn jpeg(picture: &RgbImage, quality: u8) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, quality)).unwrap();
+    bytes
+}
+
+/// The print on a sheet on a desk: turned, in perspective, half in shadow, blurred and grainy.
+fn photographed(print: &RgbImage, dice: &mut Xoshiro256PlusPlus) -> Vec<u8> {
+    let mut between = |least: f32, most: f32| dice.random_range(least..most);
+    let (sine, cosine) = between(-0.45, 0.45).sin_cos();
+    let (tilt_x, tilt_y, zoom) = (between(-0.22, 0.22), between(-0.22, 0.22), between(0.52, 0.6));
+    let (shadow_x, shadow_y) = between(0.0, std::f32::consts::TAU).sin_cos();
+    let (shadow, light, desk) = (between(0.0, 0.45), between(0.75, 1.0), between(40.0, 190.0));
+    let (blur, quality) = (between(0.4, 1.2), between(45.0, 90.0));
+    let [width, height] = [print.width(), print.height()].map(|side| side as f32);
+
+    let photograph = RgbImage::from_fn(1000, 900, |x, y| {
+        let (x, y) = (x as f32 / 900.0 - 0.55, y as f32 / 900.0 - 0.5);
+        let depth = zoom * (1.0 + tilt_x * x + tilt_y * y) / width.max(height);
+        let (across, down) = ((x * cosine - y * sine) / depth, (x * sine + y * cosine) / depth);
+        let is_on_sheet = across.abs() < 0.62 * width && down.abs() < 0.7 * height;
+        let bare = if is_on_sheet { [255.0; 3] } else { [desk, 0.8 * desk, 0.6 * desk] };
+        let ink = interpolate_bilinear(print, across + width / 2.0, down + height / 2.0);
+        let shade = light * (1.0 - shadow * (12.0 * (x * shadow_x + y * shadow_y)).clamp(0.0, 1.0));
+        let grain = between(-7.0, 7.0);
+        let colour = ink.map_or(bare, |ink| ink.0.map(f32::from));
+        Rgb(colour.map(|channel| ((25.0 + 0.87 * channel) * shade + grain) as u8))
+    });
+    jpeg(&imageops::blur(&photograph, blur), quality as u8)
+}
+
+fn is_same(read: &Maze, maze: &Maze) -> bool {
+    (read.grid(), read.start(), read.goals()) == (maze.grid(), maze.start(), maze.goals())
+        && maze.grid().cells().all(|cell| read.neighbours(cell).eq(maze.neighbours(cell)))
+}
+
+fn is_traced(import: &Import) -> bool {
+    import.notes.iter().any(|note| matches!(note, Note::Traced { .. }))
+}
+
+#[test]
+fn nearly_every_photograph_comes_back_exactly_and_none_as_another_maze() {
+    let is_exact = |&seed: &u64| {
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let maze = generated(|settings| {
+            settings.size = Some(Size::new(dice.random_range(6..=20), dice.random_range(6..=20)));
+            settings.difficulty = Some(Level::clamped(dice.random_range(1..=10)));
+            settings.seed = seed.to_string();
+        });
+        let import = read(photographed(&printed(&maze), &mut dice)).ok();
+        let on_grid = import.filter(|import| !is_traced(import));
+        on_grid.inspect(|import| assert!(is_same(&import.maze, &maze), "seed {seed}")).is_some()
+    };
+    let missed: Vec<_> = (0..PHOTOGRAPHS).into_par_iter().filter(|seed| !is_exact(seed)).collect();
+    assert!(20 * missed.len() as u64 <= PHOTOGRAPHS, "{missed:?}");
+}
+
+#[test]
+fn every_format_reads_as_a_maze_and_as_a_mask() {
+    let maze = generated(|settings| settings.seed = "formats".into());
+    let disc = RgbImage::from_fn(60, 60, |x, y| {
+        Rgb([if x.abs_diff(30).pow(2) + y.abs_diff(30).pow(2) < 700 { 0 } else { 255 }; 3])
+    });
+    let folder = tempfile::tempdir().unwrap();
+    for format in [ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::WebP] {
+        let mut bytes = Cursor::new(Vec::new());
+        printed(&maze).write_to(&mut bytes, format).unwrap();
+        assert!(is_same(&read(bytes.into_inner()).unwrap().maze, &maze), "{format:?}");
+
+        let path = folder.path().join("mask");
+        disc.save_with_format(&path, format).unwrap();
+        let round = generated(|settings| settings.mask = Some(formats::read_mask(&path).unwrap()));
+        assert!(round.is_solid(round.grid().cells().next().unwrap()), "{format:?}");
+    }
+    assert!(is_same(&read(written(&maze, Format::Svg, |_| {})).unwrap().maze, &maze));
+}
+
+#[test]
+fn a_phones_rotation_tag_is_honoured() {
+    // A directory of one entry: turn a quarter clockwise.
+    const EXIF: &[u8] = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let maze = generated(|settings| settings.seed = "turned".into());
+    let mut bytes = Vec::new();
+    let mut encoder = JpegEncoder::new_with_quality(&mut bytes, 90);
+    encoder.set_exif_metadata(EXIF.into()).unwrap();
+    imageops::rotate270(&printed(&maze)).write_with_encoder(encoder).unwrap();
+    assert!(is_same(&read(bytes).unwrap().maze, &maze));
+}
+
+#[test]
+fn an_svg_loads_no_other_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("maze.svg");
+    std::fs::write(&path, kind("svg-lines.svg")).unwrap();
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="400" height="400"><image href="{}" width="400" height="400"/></svg>"#,
+        path.display()
+    );
+    assert!(matches!(read(svg), Err(formats::ReadError::NoWalls)));
+}
+
+/// The same maze with a wall across its only route, this share of the way along.
+fn walled_off(maze: &Maze, share: f32) -> Maze {
+    let route = maze.shortest_route().unwrap();
+    let at = (share * route.len() as f32) as usize;
+    let mut pair = [route[at].index(), route[at + 1].index()];
+    pair.sort_unstable();
+    let mut json: serde_json::Value =
+        serde_json::from_slice(&written(maze, Format::Json, |_| {})).unwrap();
+    json["passages"].as_array_mut().unwrap().retain(|passage| *passage != serde_json::json!(pair));
+    read(json.to_string()).unwrap().maze
+}
+
+#[test]
+fn a_traced_maze_has_a_route_and_never_one_through_a_wall_or_round_the_outside() {
+    let cases = [(Shape::Hex, 9), (Shape::Circle, 6), (Shape::Triangle, 11)];
+    cases.into_par_iter().for_each(|(shape, side)| {
+        for (seed, share) in [("a", 0.1), ("b", 0.5), ("c", 0.85)] {
+            let maze = generated(|settings| {
+                (settings.shape, settings.size) = (shape, Some(Size::new(side, side)));
+                settings.seed = seed.into();
+            });
+            let import = read(jpeg(&printed(&maze), 90)).unwrap();
+            assert!(is_traced(&import) && shortest(&import.maze).is_some(), "{shape} {seed}");
+
+            let shut = read(jpeg(&printed(&walled_off(&maze, share)), 90));
+            assert_eq!(shut.ok().and_then(|import| shortest(&import.maze)), None, "{shape} {seed}");
+        }
+    });
+}
