@@ -1,7 +1,7 @@
 //! Prints the "Generation and solving" tables of docs/performance.md.
 //!
 //! Run with `cargo bench --no-default-features --features peers --bench generation`. Without `peers`
-//! there is no comparison with `knossos`. Add `-- square`, `-- shapes` or `-- large` for one table.
+//! there is no comparison with `knossos`. Add `-- square`, `-- text`, `-- shapes` or `-- large` for one table.
 
 use std::{
     hint::black_box,
@@ -9,6 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use scurry::formats::{self, ExportOptions};
 use scurry::maze::{
     Algorithm::{self, *},
     Maze, Settings, Shape, Size, Style,
@@ -37,7 +38,9 @@ const RACES: [(Algorithm, u32, u32); 9] = [
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let tables = move || {
-        for (name, print) in [("square", square as fn()), ("shapes", shapes), ("large", large)] {
+        for (name, print) in
+            [("square", square as fn()), ("text", text), ("shapes", shapes), ("large", large)]
+        {
             if only.as_ref().is_none_or(|only| only == name) {
                 print();
             }
@@ -57,7 +60,7 @@ fn square() {
     }
     if !ratios.is_empty() {
         let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
-        println!("| Geometric mean | | | {mean:.1} | 10 |");
+        println!("| Geometric mean | | | {mean:.1} | 20 |");
     }
     for algorithm in [Backtracker, Kruskal] {
         let maze = carved(algorithm, Shape::Square, 1000, 0);
@@ -77,16 +80,31 @@ fn print_race(work: &str, ours: f64, peer: Option<f64>, target: u32) -> Option<f
     peer.map(|peer| peer / ours)
 }
 
+/// Nanoseconds a cell to write 1000×1000, against the backtracker's time to carve it.
+fn text() {
+    println!("\n| Text of | Writing | Backtracker | Ratio |\n| --- | --- | --- | --- |");
+    let carving = nanoseconds_a_cell(|seed| carved(Backtracker, Shape::Square, 1000, seed));
+    for style in [Style::Corridors, Style::Cave] {
+        let maze = generate(1000, 0, |settings| settings.style = style);
+        let write = |_| formats::write(&maze, &ExportOptions::default(), std::io::sink());
+        let writing = best_seconds(write) * 1e9 / maze.grid().cell_count() as f64;
+        println!("| {style} | {writing:.1} | {carving:.1} | {:.2} |", writing / carving);
+    }
+}
+
 /// Nanoseconds a cell, at about a million cells.
 fn shapes() {
-    println!("\n| Algorithm | square | hex | triangle | circle |\n| --- | --- | --- | --- | --- |");
+    println!("\n| Algorithm | square | hex | triangle | circle | Circle against hex |");
+    println!("| --- | --- | --- | --- | --- | --- |");
     for &algorithm in Algorithm::ALL.iter().filter(|algorithm| !algorithm.needs_full_square()) {
-        print!("| {algorithm} ");
-        for &shape in Shape::ALL {
-            let side = if shape == Shape::Circle { 600 } else { 1000 };
-            print!("| {:.0} ", nanoseconds_a_cell(|seed| carved(algorithm, shape, side, seed)));
-        }
-        println!("|");
+        let time = |shape, side| nanoseconds_a_cell(|seed| carved(algorithm, shape, side, seed));
+        let [square, hex, triangle] =
+            [Shape::Square, Shape::Hex, Shape::Triangle].map(|shape| time(shape, 1000));
+        let circle = time(Shape::Circle, 600);
+        println!(
+            "| {algorithm} | {square:.0} | {hex:.0} | {triangle:.0} | {circle:.0} | {:.2} |",
+            circle / hex
+        );
     }
 }
 

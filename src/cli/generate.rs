@@ -6,27 +6,34 @@ use super::{
     settings::{SHAPING, SettingsFlags},
 };
 use crate::{
-    formats::Batch,
-    maze::{Bounded, Code},
+    formats::{Age, Batch},
+    maze::{Bounded, Code, Maze},
 };
+
+const MAZES_FOR_AN_AGE: u32 = 12;
 
 const EXAMPLES: &str = "\
 Examples:
   scurry generate --size 12x6 --seed brie --solution
   scurry generate --style cave --classic --format classic
   scurry generate --shape circle --difficulty 8 -o circle.svg
-  scurry generate --count 12 --per-page 4 --solution --title \"Rainy day\" -o mazes.pdf";
+  scurry generate --mask-text EMMA --landscape -o emma.pdf
+  scurry generate --age 7 --solution -o booklet.pdf
+  scurry generate --difficulty 1-10 --count 20 --per-page 4 --solution --title \"Rainy day\" -o mazes.pdf";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// A maze's code, in place of the settings
+    /// One code or several, in place of the settings
     #[arg(value_name = "CODE", conflicts_with_all = SHAPING)]
-    #[arg(conflicts_with_all = ["from", "to", "fog", "code", "count"])]
-    maze: Option<Code>,
-    /// How many mazes to make, all from the one seed; each SVG or PNG gets a numbered file
-    #[arg(long, value_name = "N", default_value = "1", conflicts_with = "code")]
-    count: Bounded<1, { u32::MAX }>,
+    #[arg(conflicts_with_all = ["from", "to", "fog", "code", "count", "age"])]
+    mazes: Vec<Code>,
+    /// How many mazes to make, all from the one seed; each SVG or PNG gets a numbered file [default: 1, one for each level of a range, or 12 with --age]
+    #[arg(long, value_name = "N", conflicts_with = "code")]
+    count: Option<Bounded<1, { u32::MAX }>>,
+    /// A rising set for a child of this age: it chooses --difficulty and --per-page
+    #[arg(long, value_name = "YEARS", conflicts_with_all = ["difficulty", "code"])]
+    age: Option<Bounded<3, 120>>,
     #[command(flatten)]
     settings: SettingsFlags,
     #[command(flatten)]
@@ -34,22 +41,31 @@ pub(super) struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(self) -> Result<(), Failure> {
-        let output = self.output.checked()?;
-        let mazes =
-            match self.maze.or_else(|| (self.count.get() == 1).then(|| self.settings.code())?) {
-                Some(code) => {
-                    let built = console::with_progress_bar(|progress| {
-                        progress.begin(code.recipe().grid.cell_count() as u64);
-                        code.recipe().build_watched(&mut progress.counter())
-                    });
-                    Batch::One(built.map_err(Failure::new)?)
-                }
-                None => Batch::Many {
-                    settings: self.settings.settings()?,
-                    count: self.count.get() as usize,
-                },
-            };
+    pub fn run(mut self) -> Result<(), Failure> {
+        let preset = self.age.map(|years| Age::of(years.get()).preset());
+        let output = self.output.checked(preset.map(|(_, per_page)| per_page))?;
+        let levels = preset.map(|(levels, _)| levels).or(self.settings.levels());
+        let usual = match levels {
+            _ if preset.is_some() => MAZES_FOR_AN_AGE,
+            Some(levels) => levels.last() - levels.first() + 1,
+            None => 1,
+        };
+        let count = self.count.map_or(usual, Bounded::get) as usize;
+        if self.mazes.is_empty() && count == 1 && levels.is_none() {
+            self.mazes.extend(self.settings.code());
+        }
+        let mazes = match self.mazes.is_empty() {
+            true => Batch::Many { settings: self.settings.settings_of_set()?, count, levels },
+            false => Batch::Several(self.mazes.iter().map(build).collect::<Result<_, _>>()?),
+        };
         output.write(&mazes)
     }
+}
+
+fn build(code: &Code) -> Result<Maze, Failure> {
+    let built = console::with_progress_bar(|progress| {
+        progress.begin(code.recipe().grid.cell_count() as u64);
+        code.recipe().build_watched(&mut progress.counter())
+    });
+    built.map_err(Failure::new)
 }

@@ -19,7 +19,7 @@ pub(super) struct Input {
     /// A maze in text, a Moving AI map, a picture or photograph, Scurry's JSON or a code; - reads standard input
     file: PathBuf,
     #[command(flatten)]
-    ends: Ends,
+    ends: Places,
     #[command(flatten)]
     walls: Walls,
 }
@@ -58,7 +58,7 @@ pub(super) struct Walls {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::Args)]
-pub(super) struct Ends {
+pub(super) struct Places {
     /// The start's column and row on a square grid, counted from 0 at the top left
     #[arg(long, value_name = "X,Y")]
     pub from: Option<Position>,
@@ -107,7 +107,7 @@ pub(super) fn code_in(file: &Path) -> Result<Option<Shared>, Failure> {
 /// Reads a maze, and passes on whatever had to be assumed.
 pub(super) fn read(
     file: &Path,
-    Ends { from, to }: Ends,
+    Places { from, to }: Places,
     walls: &Walls,
     unclear: UnclearEnds,
 ) -> Result<Opened, Failure> {

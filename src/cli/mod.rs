@@ -33,7 +33,7 @@ Examples:
   scurry play --shape hex --difficulty 7   Play a new maze
   scurry edit --size 8                     Draw your own
   scurry generate --size 12x6 --solution   Print a maze with its route
-  scurry generate --count 12 --per-page 4 --solution -o mazes.pdf
+  scurry generate --difficulty 1-10 --per-page 2 --solution -o booklet.pdf
   scurry solve maze.png                    Solve a maze from a picture or a text file
   scurry convert maze.txt -o maze.svg
 

@@ -9,8 +9,8 @@ use std::{
 use super::{Failure, console, input::is_dash, interrupt, settings::one_of};
 use crate::{
     formats::{
-        self, Batch, CellSize, ExportError, ExportFailure, ExportOptions, Format, Paper, PerPage,
-        WallWidth,
+        self, Batch, CellSize, ExportError, ExportFailure, ExportOptions, Format, Language, Paper,
+        PerPage, Site, WallWidth,
     },
     maze::Progress,
 };
@@ -33,13 +33,22 @@ pub(super) struct OutputFlags {
     /// A PDF's paper [default: a4]
     #[arg(long, ignore_case = true, value_parser = one_of(Paper::ALL, Paper::name))]
     paper: Option<Paper>,
+    /// Turn a PDF's pages on their side
+    #[arg(long)]
+    landscape: bool,
+    /// A copy of the browser game; each maze in a PDF gets a link and a QR code to it
+    #[arg(long, value_name = "URL")]
+    site: Option<Site>,
+    /// The language of the words on a page or under a picture [default: en]
+    #[arg(long, ignore_case = true, value_parser = one_of(Language::ALL, Language::name))]
+    language: Option<Language>,
     /// A PDF's heading, or an SVG's name
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// Pixels from one cell to the next in an SVG or PNG, from 2 to 200 [default: 24]
     #[arg(long, value_name = "N")]
     cell_size: Option<CellSize>,
-    /// Pixels across a thin wall in an SVG or PNG, up to half a cell [default: 2]
+    /// Across a thin wall: pixels in an SVG or PNG [default: 2], or points in a PDF
     #[arg(long, value_name = "N")]
     wall_width: Option<WallWidth>,
 }
@@ -51,7 +60,8 @@ pub(super) struct Output {
 }
 
 impl OutputFlags {
-    pub fn checked(self) -> Result<Output, Failure> {
+    /// `per_page` is for a PDF that does not say.
+    pub fn checked(&self, per_page: Option<PerPage>) -> Result<Output, Failure> {
         let file = self.output.clone().filter(|path| !is_dash(path));
         let format = match self.format {
             Some(format) => format,
@@ -69,12 +79,15 @@ impl OutputFlags {
         let options = ExportOptions {
             format,
             solution: self.solution,
-            per_page: self.per_page.unwrap_or(usual.per_page),
+            per_page: self.per_page.or(per_page).unwrap_or(usual.per_page),
             paper: self.paper.unwrap_or(usual.paper),
-            title: self.title.unwrap_or(usual.title),
+            title: self.title.clone().unwrap_or(usual.title),
             cell_size: self.cell_size.unwrap_or(usual.cell_size),
             wall_width: self.wall_width.unwrap_or(usual.wall_width),
-            wording: None,
+            printed_wall_width: self.wall_width,
+            landscape: self.landscape,
+            site: self.site.clone(),
+            language: self.language.unwrap_or(usual.language),
         };
         Ok(Output { file, options })
     }
@@ -82,12 +95,15 @@ impl OutputFlags {
     fn warn_of_unused_flags(&self, format: Format) {
         let is_pdf = format == Format::Pdf;
         let flags = [
-            ("--solution", self.solution, format != Format::Code),
+            ("--solution", self.solution, !matches!(format, Format::Code | Format::Csv)),
             ("--per-page", self.per_page.is_some(), is_pdf),
             ("--paper", self.paper.is_some(), is_pdf),
             ("--title", self.title.is_some(), is_pdf || format == Format::Svg),
             ("--cell-size", self.cell_size.is_some(), format.is_picture()),
-            ("--wall-width", self.wall_width.is_some(), format.is_picture()),
+            ("--wall-width", self.wall_width.is_some(), is_pdf || format.is_picture()),
+            ("--landscape", self.landscape, is_pdf),
+            ("--site", self.site.is_some(), is_pdf),
+            ("--language", self.language.is_some(), is_pdf || format.is_picture()),
         ];
         for (flag, ..) in flags.into_iter().filter(|&(_, is_set, applies)| is_set && !applies) {
             console::say("warning", format_args!("{flag} has no effect on --format {format}"));
@@ -101,7 +117,7 @@ fn implied_format(file: &Path) -> Result<Format, Failure> {
         Format::ALL.iter().find(|format| extension.eq_ignore_ascii_case(format.extension()));
     implied.copied().ok_or_else(|| {
         Failure::new(format_args!(
-            "-o {} implies no format: end it in .txt, .json, .svg, .png or .pdf, or give --format",
+            "-o {} implies no format: end it in .txt, .csv, .json, .svg, .png or .pdf, or give --format",
             file.display()
         ))
     })

@@ -10,18 +10,22 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{
     Failure, console,
-    input::{Ends, Shared},
+    input::{Places, Shared},
 };
 use crate::{
     formats::{self, ReadError},
     maze::{
-        Algorithm, CatCount, Challenge, Code, CrumbCount, FloorCount, HoleCount, KeyCount, Level,
-        Mask, Outline, Percent, Settings, Shape, Size, Style, UnknownName, random_seed,
+        Algorithm, BadValue, CatCount, Challenge, Code, CrumbCount, Ends, FloorCount, HoleCount,
+        KeyCount, Level, Levels, Mask, Outline, Percent, Settings, Shape, Size, Style, UnknownName,
+        random_seed,
     },
 };
 
 /// The flags that only a new maze can use.
-pub(super) const SHAPING: [&str; 18] = [
+pub(super) const SHAPING: [&str; 21] = [
+    "ends_at",
+    "mask_text",
+    "join_mask",
     "style",
     "size",
     "difficulty",
@@ -50,6 +54,24 @@ where
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Difficulty {
+    One(Level),
+    Rising(Levels),
+}
+
+impl FromStr for Difficulty {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        if text.contains(['-', '–']) {
+            text.parse().map(Self::Rising)
+        } else {
+            text.parse().map(Self::One)
+        }
+    }
+}
+
 #[derive(Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Settings")]
 pub(super) struct SettingsFlags {
@@ -59,14 +81,18 @@ pub(super) struct SettingsFlags {
     /// Cells across and down, or a circle's rings [default: 16x10, field 14x10, cave 25x17, puzzle 8, circle 8]
     #[arg(long, value_name = "N|WxH")]
     size: Option<Size>,
-    /// How hard the maze is for its size, from 1 to 10 [default: 4]
-    #[arg(long, value_name = "N")]
-    difficulty: Option<Level>,
+    /// How hard the maze is for its size, from 1 to 10; generate also takes a range to rise through [default: 4]
+    #[arg(long, value_name = "N|A-B")]
+    difficulty: Option<Difficulty>,
     /// Any text; the same seed and settings give the same maze [default: random]
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     seed: Option<String>,
     #[command(flatten)]
-    pub ends: Ends,
+    pub ends: Places,
+    /// Where the start and the goal are, on any shape
+    #[arg(long = "ends", value_name = "WHERE", conflicts_with_all = ["from", "to"], ignore_case = true)]
+    #[arg(value_parser = one_of(Ends::ALL, Ends::name))]
+    ends_at: Option<Ends>,
     /// Use the style's classic rules and default size
     #[arg(long)]
     classic: bool,
@@ -86,9 +112,15 @@ pub(super) struct SettingsFlags {
     /// The percentage of dead ends to open, from 0 to 100
     #[arg(long, value_name = "N")]
     loops: Option<Percent>,
-    /// An outline to fill: heart, star, mouse, tree, or the dark part of a PNG
+    /// An outline to fill: heart, star, mouse, tree, triangle, hexagon, ring, or the dark part of a picture
     #[arg(long, value_name = "NAME|FILE")]
     mask: Option<PathBuf>,
+    /// Join a picture's separate parts with corridors, and not fill only the largest
+    #[arg(long, requires = "mask")]
+    join_mask: bool,
+    /// Letters to fill, such as a name; the route crosses them all
+    #[arg(long, value_name = "TEXT", conflicts_with = "mask", value_parser = formats::text_mask)]
+    mask_text: Option<Mask>,
     /// Let the player see only along corridors
     #[arg(long)]
     pub fog: bool,
@@ -152,12 +184,33 @@ impl SettingsFlags {
         None
     }
 
-    /// The settings, checked as far as they can be without making the maze.
+    /// The range that `--difficulty` gave, if it did.
+    pub fn levels(&self) -> Option<Levels> {
+        if let Some(Difficulty::Rising(levels)) = self.difficulty { Some(levels) } else { None }
+    }
+
+    /// For one maze.
     pub fn settings(&self) -> Result<Settings, Failure> {
+        match self.levels() {
+            Some(_) => {
+                Err(Failure::new("--difficulty takes a range only in generate: give one level"))
+            }
+            None => self.settings_of_set(),
+        }
+    }
+
+    /// The settings, checked as far as they can be without making a maze.
+    pub fn settings_of_set(&self) -> Result<Settings, Failure> {
+        let outline = self.mask.as_deref().map(mask).transpose()?;
+        let outline = outline.map(|mask| if self.join_mask { mask.joined() } else { mask });
         let settings = Settings {
             style: self.style.unwrap_or_default(),
             size: self.size,
-            difficulty: self.difficulty,
+            difficulty: self.difficulty.map(|difficulty| match difficulty {
+                Difficulty::One(level) => level,
+                Difficulty::Rising(levels) => Level::clamped(levels.first()),
+            }),
+            ends: self.ends_at,
             seed: self.seed.clone().unwrap_or_else(random_seed),
             from: self.ends.from,
             to: self.ends.to,
@@ -167,7 +220,7 @@ impl SettingsFlags {
             algorithm: self.algorithm,
             shape: self.shape.unwrap_or_default(),
             loops: self.loops.unwrap_or_default(),
-            mask: self.mask.as_deref().map(mask).transpose()?,
+            mask: outline.or_else(|| self.mask_text.clone()),
             fog: self.fog,
             crumbs: self.crumbs.unwrap_or_default(),
             cats: self.cats,
@@ -181,8 +234,9 @@ impl SettingsFlags {
         if let Some(picture) = settings.mask.as_ref().filter(|mask| mask.outline().is_none())
             && let (_, parts @ 2..) = picture.cut(grid.one_floor())
         {
-            let message =
-                format!("the mask has {parts} separate parts, and the maze fills the largest");
+            let message = format!(
+                "the mask has {parts} separate parts, and the maze fills the largest: --join-mask joins them"
+            );
             console::say("note", message);
         }
         Ok(settings)
@@ -197,7 +251,7 @@ fn mask(given: &Path) -> Result<Mask, Failure> {
     };
     formats::read_mask(given).map_err(|error| match error {
         ReadError::Io(error) if error.kind() == ErrorKind::NotFound => {
-            Failure::new(format_args!("--mask: {unknown}, or a PNG file that exists"))
+            Failure::new(format_args!("--mask: {unknown}, or a picture that exists"))
         }
         error => Failure::new(format_args!("--mask {}: {error}", given.display())),
     })

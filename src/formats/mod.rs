@@ -27,9 +27,12 @@
 mod atomic;
 mod colours;
 mod json_version;
+mod language;
+mod lettering;
 mod mark;
 mod read;
 mod site;
+mod text_mask;
 mod write;
 
 #[allow(unused_imports, reason = "some serve only the game")]
@@ -39,16 +42,18 @@ pub(crate) use self::{
         PictureFormat, Placement, STRAIGHTENED_MARGIN, load, load_file, parse, parse_mask,
         straightened, straightened_pixels, with_route,
     },
-    site::Site,
     write::{
-        Batch, Destination, ExportFailure, Exported, Wording, export, export_to, export_to_stream,
-        text_columns, thumbnail, write_text,
+        Age, Batch, Destination, ExportFailure, Exported, export, export_to, export_to_stream,
+        page_preview, text_columns, thumbnail, write_text,
     },
 };
 pub use self::{
+    language::Language,
     read::{
         Import, Note, ReadError, ReadOptions, read, read_file, read_file_with, read_mask, read_with,
     },
+    site::{BadSite, Site},
+    text_mask::{BadMaskText, text_mask},
     write::{
         CellSize, ExportError, ExportOptions, Format, Paper, PerPage, WallWidth, Warning, write,
     },

@@ -126,9 +126,8 @@ pub struct WindowSize {
 }
 
 pub fn follow_language(options: Res<Options>, mut text: ResMut<Text>) {
-    let language = options
-        .language
-        .unwrap_or_else(|| Language::best_for(crate::platform::preferred_locales()));
+    let language =
+        options.language.unwrap_or_else(|| best_language(crate::platform::preferred_locales()));
     if language != text.language() {
         let device = text.device;
         *text = Text::new(language);

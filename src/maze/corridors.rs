@@ -1,9 +1,10 @@
 //! Building a maze of corridors.
 
 use super::{
-    Algorithm, Cell, Dice, Grid, KeyCount, Layout, Mask, Maze, Observer, Percent, PieceLists,
+    Algorithm, Cell, Dice, Ends, Grid, KeyCount, Layout, Mask, Maze, Observer, Percent, PieceLists,
     PlaceError, Recipe, SettingsError, Shape, Style,
     carve::{Carving, open_loops, weave},
+    ends::farthest,
     keys::place_gates,
     locate,
     observe::OnFloor,
@@ -51,11 +52,13 @@ impl Corridors {
         let (grid, top) = (recipe.grid.one_floor(), recipe.grid.floors() - 1);
         let mut layout =
             self.mask.as_ref().map_or_else(|| Layout::closed(grid), |mask| mask.cut(grid).0);
-        let usual = if self.mask.is_some() {
-            ends_of_mask(&layout).ok_or(SettingsError::EmptyMask)?
-        } else {
-            ends_of(grid)
+        let usual = match (recipe.ends, &self.mask) {
+            (Some(ends), _) => ends.place(&layout, recipe.seed),
+            (None, Some(mask)) if mask.text().is_some() => ends_of_letters(&layout),
+            (None, Some(_)) => ends_of_mask(&layout),
+            (None, None) => Some(ends_of(grid)),
         };
+        let usual = usual.ok_or(SettingsError::EmptyMask)?;
         let (start, goal) = chosen_ends(recipe, usual)?;
         // Made before the long work, so that a start or goal outside the mask is refused at once.
         if self.mask.is_some() {
@@ -90,6 +93,10 @@ impl Corridors {
             )?;
         }
         open_loops(&mut layout, self.loops, dice, observer)?;
+        let (start, goal) = match recipe.ends {
+            Some(Ends::Farthest) => farthest(&layout, (start, goal))?,
+            _ => (start, goal),
+        };
         let gates = place_gates(&mut layout, (start, goal), self.keys.get() as usize, observer)?;
         let maze = Maze::new(layout, Style::Corridors, start, vec![goal])?.with_doors_at_ends();
         Ok(maze.with_pieces(&PieceLists { gates, ..PieceLists::default() })?)
@@ -144,4 +151,14 @@ fn ends_of_mask(layout: &Layout) -> Option<(Cell, Cell)> {
         .min_by_key(rank)
         .zip(layout.open_cells().max_by_key(rank))
         .filter(|(start, goal)| start != goal)
+}
+
+/// At the outer edges of the first letter and the last.
+fn ends_of_letters(layout: &Layout) -> Option<(Cell, Cell)> {
+    let rank = |&cell: &Cell| {
+        let centre = layout.grid().centre(cell);
+        (8.0 * centre.x + centre.y).to_bits()
+    };
+    let ends = layout.open_cells().min_by_key(rank).zip(layout.open_cells().max_by_key(rank));
+    ends.filter(|(start, goal)| start != goal)
 }

@@ -81,6 +81,7 @@ fn of_weekday(days_since_monday: i64, dice: &mut Dice) -> Recipe {
         design,
         from: None,
         to: None,
+        ends: None,
         crumbs: CrumbCount::clamped(crumbs),
         fog: false,
     }

@@ -29,6 +29,16 @@ static SIDE_PICKS: [[u8; 64]; 64] = {
     picks
 };
 
+/// Lowest first.
+static BITS_OF_BYTE: [[u8; 8]; 256] = {
+    let (mut bits, mut index) = ([[0; 8]; 256], 0);
+    while index < 256 * 8 {
+        bits[index / 8][index % 8] = (index / 8) as u8 >> (index % 8) & 1;
+        index += 1;
+    }
+    bits
+};
+
 /// Scrambles a word, so that neighbouring seeds share nothing (the SplitMix64 finaliser).
 fn scramble(word: u64) -> u64 {
     let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -85,6 +95,21 @@ impl Dice {
         self.bits(1) == 1
     }
 
+    /// As [`Self::coin`] gives them, 1 for true, but many at a time.
+    #[inline]
+    pub fn coins(&mut self, coins: &mut [u8]) {
+        let (spare, rest) = coins.split_at_mut(coins.len().min(self.spare_count as usize));
+        let (words, last) = rest.as_chunks_mut::<64>();
+        spare.fill_with(|| self.bits(1) as u8);
+        for word in words {
+            let bytes = self.words.next_u64().to_le_bytes();
+            for (eight, byte) in word.as_chunks_mut().0.iter_mut().zip(bytes) {
+                *eight = BITS_OF_BYTE[usize::from(byte)];
+            }
+        }
+        last.fill_with(|| self.bits(1) as u8);
+    }
+
     /// A number below `bound`, or 0 if that is 0. Scaling a 64-bit word needs no retry, and no
     /// number is more likely than another by more than `bound` parts in 2⁶⁴.
     #[inline]
@@ -131,6 +156,17 @@ impl Dice {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn many_coins_at_once_are_those_that_come_one_by_one() {
+        let (mut many, mut single) = (Dice::new(1), Dice::new(1));
+        for count in [0, 3, 200, 61, 64, 1, 128] {
+            let mut coins = vec![0; count];
+            many.coins(&mut coins);
+            assert!(coins.iter().all(|&coin| (coin == 1) == single.coin()), "{count}");
+            assert_eq!(many.word(), single.word());
+        }
+    }
 
     #[test]
     fn every_side_of_a_set_gets_the_same_share_of_the_draws() {

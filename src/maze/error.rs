@@ -35,6 +35,8 @@ pub enum SettingsError {
         "--mask covers fewer than two joined cells: use a larger --size, or a picture with a dark shape"
     )]
     EmptyMask,
+    #[error("--size is too small for the letters to be read: use {least} or more, or leave it out")]
+    SmallLetters { least: Size },
     #[error(
         "--size {size} is out of range for a puzzle: each side is from 4 to 12, or to 16 with no cat"
     )]

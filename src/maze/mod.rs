@@ -34,6 +34,7 @@ pub(crate) mod dice;
 mod difficulty;
 #[doc(hidden)]
 pub(crate) mod draft;
+mod ends;
 mod error;
 mod explorer;
 mod figures;
@@ -51,6 +52,7 @@ mod parts;
 pub(crate) mod pieces;
 mod puzzle;
 mod recipe;
+mod rising;
 pub(crate) mod rules;
 mod settings;
 mod solve;
@@ -65,6 +67,7 @@ pub(crate) use self::{
     dice::Dice,
     geometry::{Edge, Point},
     layout::Layout,
+    mask::Letters,
     model::locate,
     names::named_enum,
     observe::{Cancelled, Observer, Progress, Step},
@@ -73,11 +76,13 @@ pub(crate) use self::{
     recipe::{Design, Recipe},
     settings::random_seed,
     solve::{MOST_STATES, TurnSearch, UNREACHABLE, distances},
+    values::Levels,
 };
 pub use self::{
     carve::Algorithm,
     cell::Cell,
     code::{Code, CodeError},
+    ends::Ends,
     error::SettingsError,
     figures::Figures,
     grid::{Grid, Shape},

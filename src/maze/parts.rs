@@ -49,7 +49,7 @@ impl Parts {
     pub(super) fn into_recipe(self, fog: bool) -> Recipe {
         let (grid, crumbs) = (self.layout.grid(), CrumbCount::clamped(self.crumbs.len() as u32));
         let design = Design::Spelled(self.into());
-        Recipe { grid, seed: 0, design, from: None, to: None, crumbs, fog }
+        Recipe { grid, seed: 0, design, from: None, to: None, ends: None, crumbs, fog }
     }
 
     /// As a puzzle that the search might have found, which has a shorter code.

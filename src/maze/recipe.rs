@@ -5,10 +5,12 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Algorithm, Cell, CrumbCount, Dice, FloorCount, Grid, Level, Mask, Maze, Observer, Parts,
+    Algorithm, Cell, CrumbCount, Dice, Ends, FloorCount, Grid, Level, Mask, Maze, Observer, Parts,
     PlaceError, Position, SettingsError, Shape, Size, Style, UNREACHABLE,
     corridors::{self, Corridors},
-    distances, locate,
+    distances,
+    ends::farthest,
+    locate,
     puzzle::Board,
     tiles::{
         cave::{Cave, feasible_open},
@@ -30,6 +32,8 @@ pub struct Recipe {
     pub design: Design,
     pub from: Option<Position>,
     pub to: Option<Position>,
+    /// For corridors. Any other design has its places in `from` and `to`, and this only moves them farthest.
+    pub ends: Option<Ends>,
     pub crumbs: CrumbCount,
     pub fog: bool,
 }
@@ -212,6 +216,11 @@ impl Recipe {
         }
     }
 
+    /// Whether it has chosen ends, or an outline that the first two versions of codes lack.
+    pub fn needs_version_3(&self) -> bool {
+        self.ends.is_some() || self.design.mask().is_some_and(Mask::is_since_version_3)
+    }
+
     /// About how many cells building and solving it touches. A random walk takes time by the square of the
     /// longer side, however narrow the maze is.
     pub fn work(&self) -> usize {
@@ -244,6 +253,13 @@ impl Recipe {
             Design::Puzzle(board) => return Ok(board.build()?.with_recipe(self.clone())),
             Design::Spelled(parts) => return Ok(parts.clone().build()?.with_recipe(self.clone())),
         }?;
+        let maze = match (&self.design, self.ends) {
+            (Design::Corridors(_), _) | (_, None) => maze,
+            _ => {
+                let (start, goal) = farthest(maze.layout(), (maze.start(), maze.goals()[0]))?;
+                Maze::new(maze.layout().clone(), maze.style(), start, vec![goal])?
+            }
+        };
         let crumbs = scatter_crumbs(&maze, self.crumbs.get() as usize, dice)?;
         Ok(maze.with_crumbs(crumbs)?.with_recipe(self.clone()))
     }

@@ -1,8 +1,8 @@
 //! What a player asks for, and how that becomes a recipe.
 
 use super::{
-    Algorithm, CatCount, CrumbCount, Design, Dice, FloorCount, HoleCount, KeyCount, Level, Mask,
-    Maze, Percent, Position, Progress, Recipe, SettingsError, Shape, Size, Style,
+    Algorithm, CatCount, CrumbCount, Design, Dice, Ends, FloorCount, HoleCount, KeyCount, Layout,
+    Level, Mask, Maze, Percent, Position, Progress, Recipe, SettingsError, Shape, Size, Style,
     corridors::Corridors,
     difficulty,
     puzzle::{self, Mix},
@@ -67,6 +67,8 @@ pub struct Settings {
     pub bridges: Percent,
     /// How many floors of corridors there are. `size` is one floor's.
     pub floors: FloorCount,
+    /// Where the start and the goal are. `None` leaves that to the style, or to `from` and `to`.
+    pub ends: Option<Ends>,
 }
 
 impl Settings {
@@ -84,6 +86,11 @@ impl Settings {
 
     pub(crate) fn size_or_default(&self) -> Size {
         self.size.unwrap_or_else(|| match (self.style, self.classic, &self.mask) {
+            (Style::Corridors, false, Some(mask))
+                if let Some(size) = mask.letter_size(self.shape) =>
+            {
+                size
+            }
             (Style::Corridors, false, mask) if self.shape == Shape::Circle => {
                 let rings = if mask.is_some() { MASK_RINGS } else { 8 };
                 Size::new(rings, rings)
@@ -141,6 +148,11 @@ impl Settings {
             || self.floors.get() > 1
     }
 
+    /// Whether the first two versions of the saves cannot hold them.
+    pub(crate) fn need_version_3(&self) -> bool {
+        self.ends.is_some() || self.mask.as_ref().is_some_and(Mask::is_since_version_3)
+    }
+
     fn mix(&self) -> Mix {
         let [cats, holes, keys, crumbs] =
             [self.cat_count().get(), self.holes.get(), self.keys.get(), self.crumbs.get()]
@@ -168,6 +180,11 @@ impl Settings {
         })
     }
 
+    /// The level that their maze is made for, if any.
+    pub(crate) fn met_level(&self) -> Option<Level> {
+        self.difficulty.or(self.is_searched().then(|| self.level()))
+    }
+
     fn is_searched(&self) -> bool {
         !self.classic && (self.difficulty.is_some() || self.algorithm.is_none())
     }
@@ -187,10 +204,15 @@ impl Settings {
             design: Design::ClassicCorridors,
             from: self.from,
             to: self.to,
+            ends: self.ends,
             crumbs: self.crumbs,
             fog: self.fog,
         };
+        self.settle_ends(&mut recipe);
         recipe.check_ends()?;
+        if let Some(least) = self.mask.as_ref().and_then(|mask| mask.least_size(recipe.grid)) {
+            return Err(SettingsError::SmallLetters { least });
+        }
         recipe.design = match self.style {
             Style::Corridors if self.classic => Design::ClassicCorridors,
             Style::Corridors => Design::Corridors(self.corridors()),
@@ -202,6 +224,36 @@ impl Settings {
         Ok(recipe)
     }
 
+    /// Gives the ends as places where that can be done before the maze is made, since older
+    /// versions of codes hold those.
+    fn settle_ends(&self, recipe: &mut Recipe) {
+        let Some(ends) = self.ends else { return };
+        let grid = recipe.grid;
+        if self.takes_carving() {
+            let is_usual =
+                ends == Ends::Corners && self.shape == Shape::Square && self.mask.is_none();
+            return recipe.ends = recipe.ends.filter(|_| !is_usual);
+        }
+        let (inset, last) = (u32::from(self.style.has_tiles()), grid.size());
+        let is_border = |cell| {
+            let Position { x, y } = grid.position(cell);
+            x.min(y) < inset || x + inset >= last.width || y + inset >= last.height
+        };
+        let cells = ends.place(&Layout::with_solid(grid, is_border), recipe.seed);
+        let [from, to] = [cells.unzip().0, cells.unzip().1].map(|end| Some(grid.position(end?)));
+        (recipe.from, recipe.to) = match (self.style, ends) {
+            // A cave's usual ends are gaps at its corners.
+            (Style::Cave, Ends::Corners) => (None, None),
+            (Style::Cave, Ends::Centre) => (None, to),
+            (Style::Cave, Ends::Sides) => (
+                from.map(|at| Position { x: 0, ..at }),
+                to.map(|at| Position { x: at.x + 1, ..at }),
+            ),
+            _ => (from, to),
+        };
+        recipe.ends = recipe.ends.filter(|&ends| ends == Ends::Farthest);
+    }
+
     fn check_combination(&self) -> Result<(), SettingsError> {
         let carved = (self.takes_carving(), "corridors that are not classic");
         let is_puzzle = self.style == Style::Puzzle;
@@ -210,6 +262,12 @@ impl Settings {
         let rules = [
             ("--classic", self.classic, no_puzzle),
             ("--fog", self.fog, no_puzzle),
+            ("--ends", self.ends.is_some(), no_puzzle),
+            (
+                "--ends",
+                self.ends.is_some(),
+                (self.from.or(self.to).is_none(), "mazes with no --from or --to"),
+            ),
             ("--cats", self.cat_count().get() > 0, puzzle),
             ("--ice", self.ice, puzzle),
             (

@@ -154,3 +154,38 @@ impl<const MIN: u32, const MAX: u32> fmt::Display for Bounded<MIN, MAX> {
         self.0.fmt(formatter)
     }
 }
+
+/// The levels of a set of mazes, from the first to the last, written `A-B`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Levels {
+    first: Level,
+    last: Level,
+}
+
+impl Levels {
+    /// The last is no easier than the first.
+    pub fn new(first: u32, last: u32) -> Self {
+        Self { first: Level::clamped(first), last: Level::clamped(last.max(first)) }
+    }
+
+    pub fn first(self) -> u32 {
+        self.first.get()
+    }
+
+    pub fn last(self) -> u32 {
+        self.last.get()
+    }
+}
+
+impl FromStr for Levels {
+    type Err = BadValue;
+
+    fn from_str(text: &str) -> Result<Self, BadValue> {
+        number_pair(text, &['-', '–'])
+            .filter(|&(first, last)| 1 <= first && first <= last && last <= 10)
+            .map(|(first, last)| Self::new(first, last))
+            .ok_or_else(|| {
+                BadValue("two levels from 1 to 10, the easier first, such as 2-8".into())
+            })
+    }
+}

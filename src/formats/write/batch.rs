@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::{ExportError, ExportOptions, Format, Warning, png, text};
-use crate::maze::{Cell, Grid, Maze, Progress, Settings, Shape};
+use super::{ExportError, ExportOptions, Format, Warning, png, text, tiles, worksheet};
+use crate::maze::{Cell, Grid, Level, Levels, Maze, Point, Progress, Settings, Shape};
 
 /// The most cells in one picture, or in all the mazes of one PDF. Their outlines are held in memory.
 const MOST_DRAWN_CELLS: usize = 2_000 * 2_000;
@@ -13,14 +13,22 @@ const MAZES_AHEAD: usize = 256;
 /// A maze this large reports progress while it is carved, and a smaller one when it is done.
 const WATCHED_CELLS: usize = 1_000_000;
 
+/// A larger one that was not made here would take long to rate.
+const MOST_RATED_CELLS: usize = 100 * 100;
+/// In cells, for rising mazes that are on no page.
+const USUAL_ROOM: Point = Point::new(48.0, 30.0);
+
 /// The mazes to export.
 #[derive(Clone, Debug)]
 pub(crate) enum Batch {
     One(Maze),
-    /// All follow from the seed, and the first is the one that the settings give.
+    /// At least one.
+    Several(Vec<Maze>),
+    /// All follow from the seed. Unless they rise, the first is the one that the settings give.
     Many {
         settings: Settings,
         count: usize,
+        levels: Option<Levels>,
     },
 }
 
@@ -31,6 +39,8 @@ pub(super) struct Item {
     pub maze: Maze,
     /// A shortest route, if one was asked for and there is one.
     pub route: Option<Vec<Cell>>,
+    /// Only for a PDF.
+    pub level: Option<Level>,
 }
 
 impl Item {
@@ -38,54 +48,80 @@ impl Item {
         let is_unsolved = options.solution && self.route.is_none();
         let is_lossy = options.format == Format::Classic
             && !text::classic_shows_all(&self.maze, self.route.as_deref());
+        let lacks_crumbs = options.format == Format::Csv && !tiles::csv_shows_all(&self.maze);
         is_unsolved
             .then_some(Warning::NoRoute)
             .into_iter()
             .chain(is_lossy.then_some(Warning::MarksLeftOut))
+            .chain(lacks_crumbs.then_some(Warning::CrumbsLeftOut))
     }
 }
 
+/// One maze of a batch, made or not.
+enum Entry<'a> {
+    Made(&'a Maze),
+    Wanted(Settings),
+}
+
 impl Batch {
-    pub(super) fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         match self {
             Self::One(_) => 1,
+            Self::Several(mazes) => mazes.len(),
             Self::Many { count, .. } => *count,
         }
     }
 
-    fn grid(&self) -> Result<Grid, ExportError> {
-        Ok(match self {
-            Self::One(maze) => maze.grid(),
-            Self::Many { settings, .. } => settings.first_candidate()?.grid,
-        })
+    fn entry(&self, index: usize, options: &ExportOptions) -> Entry<'_> {
+        match self {
+            Self::One(maze) => Entry::Made(maze),
+            Self::Several(mazes) => Entry::Made(&mazes[index]),
+            Self::Many { settings, levels: None, .. } => Entry::Wanted(settings.in_batch(index)),
+            Self::Many { settings, count, levels: Some(levels) } => {
+                let room = if options.format == Format::Pdf {
+                    worksheet::room_in_cells(options)
+                } else {
+                    USUAL_ROOM
+                };
+                Entry::Wanted(settings.rising(*levels, (index, *count), room))
+            }
+        }
     }
 
-    fn has_extras(&self) -> bool {
-        match self {
-            Self::One(maze) => maze.has_extras(),
-            Self::Many { settings, .. } => settings.has_extras(),
-        }
+    /// Each grid, whether its maze has pieces, bridges or floors, and how many mazes it stands for.
+    fn grids(&self, options: &ExportOptions) -> Result<Vec<(Grid, bool, usize)>, ExportError> {
+        // Of rising mazes the last is the largest.
+        let (first, each) =
+            if let Self::Many { count, .. } = self { (count - 1, *count) } else { (0, 1) };
+        let grid = |index| match self.entry(index, options) {
+            Entry::Made(maze) => Ok((maze.grid(), maze.has_extras(), each)),
+            Entry::Wanted(settings) => {
+                Ok((settings.first_candidate()?.grid, settings.has_extras(), each))
+            }
+        };
+        (first..self.count()).map(grid).collect()
     }
 
     /// Refuses what cannot be written, before any long work.
     pub(super) fn check(&self, options: &ExportOptions) -> Result<(), ExportError> {
-        let (grid, format) = (self.grid()?, options.format);
-        let drawn_together = match format {
-            Format::Text | Format::Classic if grid.shape() != Shape::Square => {
-                return Err(ExportError::NotSquare { format });
+        let (format, mut cells) = (options.format, 0_usize);
+        for (grid, has_extras, count) in self.grids(options)? {
+            cells = match format {
+                _ if format.is_text() && grid.shape() != Shape::Square => {
+                    return Err(ExportError::NotSquare { format });
+                }
+                _ if format.is_text() && has_extras => return Err(ExportError::Extras { format }),
+                Format::Svg | Format::Png => grid.cell_count(),
+                Format::Pdf => cells.saturating_add(grid.cell_count().saturating_mul(count)),
+                _ => 0,
+            };
+            if cells > MOST_DRAWN_CELLS {
+                return Err(ExportError::TooManyCells { format, cells, most: MOST_DRAWN_CELLS });
+            } else if format == Format::Png {
+                png::check_size(grid, options)?;
             }
-            Format::Text | Format::Classic if self.has_extras() => {
-                return Err(ExportError::Extras { format });
-            }
-            Format::Text | Format::Classic | Format::Json | Format::Code => 0,
-            Format::Svg | Format::Png => 1,
-            Format::Pdf => self.count(),
-        };
-        let cells = grid.cell_count().saturating_mul(drawn_together);
-        if cells > MOST_DRAWN_CELLS {
-            return Err(ExportError::TooManyCells { format, cells, most: MOST_DRAWN_CELLS });
         }
-        if format == Format::Png { png::check_size(grid, options) } else { Ok(()) }
+        Ok(())
     }
 
     /// Passes each maze to `prepare` on any thread, and the results to `consume` in order.
@@ -98,14 +134,11 @@ impl Batch {
         prepare: impl Fn(Item) -> Result<T, ExportError> + Sync,
         mut consume: impl FnMut(T) -> Result<(), ExportError>,
     ) -> Result<(), ExportError> {
-        let (cells, count) = (self.grid()?.cell_count(), self.count());
-        let passes = if matches!(self, Self::One(_)) { 1 } else { 2 };
+        let (grids, count) = (self.grids(options)?, self.count());
+        let cells = grids.iter().map(|(grid, ..)| grid.cell_count()).max().unwrap_or(1);
+        let passes = if matches!(self, Self::Many { .. }) { 2 } else { 1 };
         progress.begin((cells as u64 * passes).saturating_mul(count as u64));
-        let make = |index| {
-            let maze = self.maze(index, progress)?;
-            let route = options.solution.then(|| maze.shortest_route()).flatten();
-            prepare(Item { number: index + 1, maze, route })
-        };
+        let make = |index| prepare(self.item(index, options, progress)?);
         let ahead = (CELLS_AHEAD / cells).clamp(1, MAZES_AHEAD);
         for first in (0..count).step_by(ahead) {
             let indices = first..count.min(first.saturating_add(ahead));
@@ -115,19 +148,33 @@ impl Batch {
         Ok(())
     }
 
-    fn maze(&self, index: usize, progress: &Progress) -> Result<Maze, ExportError> {
+    pub(super) fn item(
+        &self,
+        index: usize,
+        options: &ExportOptions,
+        progress: &Progress,
+    ) -> Result<Item, ExportError> {
         // Once cancelled, the rest of the mazes in hand are not even begun.
         progress.advance(0)?;
-        let recipe = match self {
-            Self::One(maze) => return Ok(maze.clone()),
-            Self::Many { settings, .. } => settings.in_batch(index).recipe()?,
+        let (maze, level) = match self.entry(index, options) {
+            Entry::Made(maze) => (maze.clone(), None),
+            Entry::Wanted(settings) => (make(&settings, progress)?, settings.met_level()),
         };
-        let cells = recipe.grid.cell_count();
-        if cells >= WATCHED_CELLS {
-            return Ok(recipe.build_watched(&mut progress.counter())?);
-        }
-        let maze = recipe.build()?;
-        progress.advance(cells as u64)?;
-        Ok(maze)
+        let can_rate =
+            options.format == Format::Pdf && maze.grid().cell_count() <= MOST_RATED_CELLS;
+        let level = level.or_else(|| can_rate.then(|| maze.figures().difficulty)?);
+        let route = options.solution.then(|| maze.shortest_route()).flatten();
+        Ok(Item { number: index + 1, maze, route, level })
     }
+}
+
+fn make(settings: &Settings, progress: &Progress) -> Result<Maze, ExportError> {
+    let recipe = settings.recipe()?;
+    let cells = recipe.grid.cell_count();
+    if cells >= WATCHED_CELLS {
+        return Ok(recipe.build_watched(&mut progress.counter())?);
+    }
+    let maze = recipe.build()?;
+    progress.advance(cells as u64)?;
+    Ok(maze)
 }

@@ -5,7 +5,6 @@
 mod batch;
 mod drawing;
 mod json;
-mod lettering;
 mod notes;
 mod options;
 mod pdf;
@@ -13,6 +12,8 @@ mod png;
 mod report;
 mod svg;
 mod text;
+mod tiles;
+mod worksheet;
 
 use std::{
     io::{self, BufWriter, Write},
@@ -20,7 +21,9 @@ use std::{
     sync::mpsc::channel,
 };
 
-pub(crate) use self::{batch::Batch, notes::Wording, png::thumbnail, text::text_columns};
+pub(crate) use self::{
+    batch::Batch, options::Age, png::thumbnail, text::text_columns, worksheet::page_preview,
+};
 use self::{batch::Item, report::Warnings};
 pub use self::{
     options::{CellSize, ExportOptions, Format, Paper, PerPage, WallWidth},
@@ -195,6 +198,9 @@ fn write_batch(
         match options.format {
             Format::Text => text::write(maze, route, out, progress)?,
             Format::Classic => text::write_classic(maze, route, out, progress)?,
+            Format::Tiles | Format::Csv => {
+                tiles::write(maze, route, options.format, out, progress)?
+            }
             Format::Json => json::write(maze, route, out, progress)?,
             Format::Svg | Format::Png => write_picture(&item, options, out, progress)?,
             Format::Code => write_code(maze, out, progress)?,
@@ -248,7 +254,7 @@ mod tests {
         let progress = Progress::default();
         progress.cancel();
         let one = Batch::One(Settings::default().generate().unwrap());
-        let many = Batch::Many { settings: Settings::default(), count: 3 };
+        let many = Batch::Many { settings: Settings::default(), count: 3, levels: None };
         for &format in Format::ALL {
             for mazes in [&one, &many] {
                 let options = ExportOptions { format, ..ExportOptions::default() };

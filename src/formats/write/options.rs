@@ -1,7 +1,9 @@
 //! What to write, and how it should look.
 
-use super::Wording;
-use crate::maze::{Bounded, named_enum};
+use crate::{
+    formats::{Language, Site},
+    maze::{Bounded, Levels, named_enum},
+};
 
 named_enum! {
     /// A way to write a maze.
@@ -22,18 +24,25 @@ named_enum! {
         Pdf = "pdf",
         /// A code on a line of its own.
         Code = "code",
+        /// `#` and spaces, with walls as thick as corridors. Square grids only.
+        Tiles = "tiles",
+        /// The same as 1 and 0, with commas.
+        Csv = "csv",
     }
 }
 
 impl Format {
     /// The usual ending of a file's name, without the dot.
     pub fn extension(self) -> &'static str {
-        if self.is_text() || self == Self::Code { "txt" } else { self.name() }
+        match self {
+            Self::Text | Self::Classic | Self::Code | Self::Tiles => "txt",
+            _ => self.name(),
+        }
     }
 
     /// Whether it draws with characters, and so only square grids.
     pub(crate) fn is_text(self) -> bool {
-        matches!(self, Self::Text | Self::Classic)
+        matches!(self, Self::Text | Self::Classic | Self::Tiles | Self::Csv)
     }
 
     /// Whether a file holds just one maze, at a size in pixels.
@@ -61,11 +70,11 @@ named_enum! {
         /// The whole page.
         #[default]
         One = "1",
-        /// One above the other.
+        /// One above the other, or side by side on a landscape page.
         Two = "2",
         /// Two rows of two.
         Four = "4",
-        /// Three rows of two.
+        /// Three rows of two, or two of three on a landscape page.
         Six = "6",
     }
 }
@@ -82,9 +91,40 @@ impl PerPage {
     }
 }
 
+named_enum! {
+    /// Whom a booklet is for, in years.
+    pub(crate) enum Age {
+        Four = "4-5",
+        Six = "6-7",
+        Eight = "8-10",
+        Eleven = "11+",
+    }
+}
+
+impl Age {
+    pub fn of(years: u32) -> Self {
+        match years {
+            ..=5 => Self::Four,
+            6..=7 => Self::Six,
+            8..=10 => Self::Eight,
+            _ => Self::Eleven,
+        }
+    }
+
+    /// Small hands need wide corridors, and the hardest mazes need a whole page.
+    pub fn preset(self) -> (Levels, PerPage) {
+        match self {
+            Self::Four => (Levels::new(1, 2), PerPage::Two),
+            Self::Six => (Levels::new(2, 4), PerPage::Two),
+            Self::Eight => (Levels::new(4, 7), PerPage::Two),
+            Self::Eleven => (Levels::new(7, 10), PerPage::One),
+        }
+    }
+}
+
 /// Pixels from one cell to the next.
 pub type CellSize = Bounded<2, 200>;
-/// Pixels across a thin wall.
+/// Pixels or points across a thin wall.
 pub type WallWidth = Bounded<1, 100>;
 
 /// How to write a maze. Each format ignores the fields that are not for it.
@@ -107,8 +147,14 @@ pub struct ExportOptions {
     pub cell_size: CellSize,
     /// For an SVG or a PNG. Walls are drawn no wider than half a cell.
     pub wall_width: WallWidth,
-    /// The words on the page, if the game gives them in its own language.
-    pub(crate) wording: Option<Wording>,
+    /// For a PDF, in points, and no wider than a third of a cell. `None` suits the walls to the cells.
+    pub printed_wall_width: Option<WallWidth>,
+    /// Whether a PDF's pages are wider than they are tall.
+    pub landscape: bool,
+    /// A copy of the browser game. A PDF then links each maze to it, with a QR code.
+    pub site: Option<Site>,
+    /// Of the words on a page or under a picture.
+    pub language: Language,
 }
 
 impl Default for ExportOptions {
@@ -121,7 +167,10 @@ impl Default for ExportOptions {
             title: String::new(),
             cell_size: CellSize::clamped(24),
             wall_width: WallWidth::clamped(2),
-            wording: None,
+            printed_wall_width: None,
+            landscape: false,
+            site: None,
+            language: Language::default(),
         }
     }
 }

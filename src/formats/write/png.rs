@@ -76,10 +76,25 @@ pub(crate) fn thumbnail(maze: &Maze, side: u32) -> Option<Pixmap> {
     let cell = 0.9 * room / extent.x.max(extent.y);
     let origin = (Point::new(room, room) - extent * cell) * 0.5;
     let wall = if maze.style().has_tiles() { 0.0 } else { (cell / 7.0).max(0.7) };
-    let mut picture = Pixmap::new(side, side)?;
+    let layers = draw(maze, None, Frame { medium: Medium::Screen, origin, cell, wall });
+    painted(layers, Point::new(room, room), 1.0)
+}
+
+/// On white, smoothed, and at `scale` times this size.
+pub(super) fn painted(
+    layers: impl IntoIterator<Item = Layer>,
+    size: Point,
+    scale: f32,
+) -> Option<Pixmap> {
+    let mut picture =
+        Pixmap::new((size.x * scale).round() as u32, (size.y * scale).round() as u32)?;
     picture.fill(Color::WHITE);
-    for layer in draw(maze, None, Frame { medium: Medium::Screen, origin, cell, wall }) {
-        paint(&Layer { is_crisp: false, ..layer }, &(0..side), &mut picture);
+    for mut layer in layers {
+        layer.lines.iter_mut().flatten().for_each(|point| *point = *point * scale);
+        if let Paint::Stroke { width } = &mut layer.paint {
+            *width *= scale;
+        }
+        paint(&Layer { is_crisp: false, ..layer }, &(0..picture.height()), &mut picture);
     }
     Some(picture)
 }

@@ -24,6 +24,12 @@ pub enum Warning {
          not the usual one were left out: the text format shows them"
     )]
     MarksLeftOut,
+    #[error(
+        "a table holds one goal and no crumbs, so the rest were left out: --format tiles shows them"
+    )]
+    CrumbsLeftOut,
+    #[error("a maze has no code that is short enough for a QR code, so it has none")]
+    NoQrCode,
 }
 
 /// Keeps the first warning of each kind, since a batch would repeat it for every maze.

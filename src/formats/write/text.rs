@@ -31,12 +31,42 @@ pub(super) fn write(
             line.extend(is_wide.then_some(if tile.is_ascii_alphabetic() { b' ' } else { tile }));
         });
     }
+    let grid = maze.grid();
+    // The few cells that have more to show than their walls, the last first.
+    let beside_doors =
+        maze.doors().iter().flat_map(|&(cell, side)| [Some(cell), grid.neighbour(cell, side)]);
+    let marked = [&[maze.start()], maze.goals(), maze.crumbs(), route.unwrap_or_default()].concat();
+    let mut special: Vec<_> = beside_doors.flatten().chain(marked).collect();
+    special.sort_unstable_by(|a, b| b.cmp(a));
+
     let mut text = Vec::new();
-    page.push_posts(0, Side::NORTH, &mut text);
-    for y in 0..maze.grid().height() {
-        page.push_cells(y, &mut text);
-        page.push_posts(y, Side::SOUTH, &mut text);
-        page.send(&mut text, out, progress)?;
+    page.row(0)
+        .map(|cell| page.side(cell, Side::NORTH, b'-'))
+        .for_each(|wall| text.extend([b'+', wall, wall]));
+    text.extend(b"+\n");
+    out.write_all(&text)?;
+    // Each cell has three characters on its own line, and three on the line of posts below.
+    let mut lines = [text.clone(), text];
+    for y in 0..grid.height() {
+        let [own, below] = &mut lines;
+        let (first, width) = (y * grid.width(), grid.width() as usize);
+        own[0] = page.side(Cell(first), Side::WEST, b'|');
+        let (own, below) = (own[1..].as_chunks_mut().0, below.as_chunks_mut().0);
+        for ((cell, own), below) in page.row(y).zip(&mut *own).zip(&mut *below) {
+            let (open, layout) = (maze.layout().level_sides(cell), maze.layout());
+            let floor = [b' ', b'#'][usize::from(layout.is_solid(cell))];
+            *own = [floor, floor, [b'|', b' '][usize::from(open.contains(Side::EAST))]];
+            *below = [*b"+--", *b"+  "][usize::from(open.contains(Side::SOUTH))];
+        }
+        while let Some(cell) = special.pop_if(|cell| cell.0 < first + grid.width()) {
+            let (x, wall) = ((cell.0 - first) as usize, page.side(cell, Side::SOUTH, b'-'));
+            let floor = if maze.is_solid(cell) { b'#' } else { page.trail(cell) };
+            let mark = Mark::on(maze, cell).map_or(floor, Mark::letter);
+            (own[x], below[x]) =
+                ([mark, floor, page.side(cell, Side::EAST, b'|')], [b'+', wall, wall]);
+        }
+        lines.iter().try_for_each(|line| out.write_all(line))?;
+        progress.advance(width as u64)?;
     }
     Ok(())
 }
@@ -83,14 +113,14 @@ pub(super) fn classic_shows_all(maze: &Maze, route: Option<&[Cell]>) -> bool {
 }
 
 /// Whether a reader would find a cave's goal with no mark on it.
-fn exit_is_the_only_gap(maze: &Maze) -> bool {
+pub(super) fn exit_is_the_only_gap(maze: &Maze) -> bool {
     let is_gap = |&cell: &Cell| cell != maze.start() && is_on_border(maze, cell);
     let &[goal] = maze.goals() else { return false };
     maze.layout().open_cells().filter(is_gap).eq([goal])
         && maze.neighbours(goal).all(|next| next != maze.start())
 }
 
-fn is_on_border(maze: &Maze, cell: Cell) -> bool {
+pub(super) fn is_on_border(maze: &Maze, cell: Cell) -> bool {
     let (grid, Position { x, y }) = (maze.grid(), maze.grid().position(cell));
     x == 0 || y == 0 || x + 1 == grid.width() || y + 1 == grid.height()
 }
@@ -105,14 +135,14 @@ fn tile_width(maze: &Maze) -> usize {
 }
 
 /// A maze, and the route to show on it.
-struct Page<'a> {
+pub(super) struct Page<'a> {
     maze: &'a Maze,
     /// The sides that the route crosses, for each cell. Empty with no route.
     crossings: Vec<Sides>,
 }
 
 impl<'a> Page<'a> {
-    fn new(maze: &'a Maze, route: Option<&[Cell]>) -> Self {
+    pub fn new(maze: &'a Maze, route: Option<&[Cell]>) -> Self {
         let grid = maze.grid();
         let mut crossings = vec![Sides::NONE; route.map_or(0, |_| grid.cell_count())];
         for step in route.unwrap_or_default().windows(2) {
@@ -134,8 +164,7 @@ impl<'a> Page<'a> {
     }
 
     fn is_open(&self, cell: Cell, side: Side) -> bool {
-        // Not `||`: a branch on a maze's walls is a coin toss, and this runs for every one.
-        self.maze.layout().open_sides(cell).contains(side) | self.is_door(cell, side)
+        self.maze.layout().open_sides(cell).contains(side) || self.is_door(cell, side)
     }
 
     /// A door in a masked maze is also a side of the solid cell beyond it.
@@ -149,7 +178,7 @@ impl<'a> Page<'a> {
         }
     }
 
-    fn trail(&self, cell: Cell) -> u8 {
+    pub fn trail(&self, cell: Cell) -> u8 {
         if self.crossings(cell).is_empty() { b' ' } else { ROUTE }
     }
 
@@ -163,27 +192,9 @@ impl<'a> Page<'a> {
         }
     }
 
-    fn side(&self, cell: Cell, side: Side, wall: u8) -> u8 {
+    pub fn side(&self, cell: Cell, side: Side, wall: u8) -> u8 {
         let gap = if self.crossings(cell).contains(side) { ROUTE } else { b' ' };
-        [wall, gap][usize::from(self.is_open(cell, side))]
-    }
-
-    fn push_posts(&self, y: u32, side: Side, text: &mut Vec<u8>) {
-        for cell in self.row(y) {
-            let wall = self.side(cell, side, b'-');
-            text.extend([b'+', wall, wall]);
-        }
-        text.extend(b"+\n");
-    }
-
-    fn push_cells(&self, y: u32, text: &mut Vec<u8>) {
-        text.extend(self.row(y).next().map(|first| self.side(first, Side::WEST, b'|')));
-        for cell in self.row(y) {
-            let floor = if self.maze.is_solid(cell) { b'#' } else { self.trail(cell) };
-            let mark = Mark::on(self.maze, cell).map_or(floor, Mark::letter);
-            text.extend([mark, floor, self.side(cell, Side::EAST, b'|')]);
-        }
-        text.push(b'\n');
+        if self.is_open(cell, side) { gap } else { wall }
     }
 
     /// Writes a line for each row, with whatever `push` adds for each cell.
@@ -197,20 +208,10 @@ impl<'a> Page<'a> {
         for y in 0..self.maze.grid().height() {
             self.row(y).for_each(|cell| push(cell, &mut line));
             line.push(b'\n');
-            self.send(&mut line, out, progress)?;
+            out.write_all(&line)?;
+            line.clear();
+            progress.advance(self.maze.grid().width().into())?;
         }
         Ok(())
-    }
-
-    /// Writes and clears the text of one row of cells.
-    fn send(
-        &self,
-        text: &mut Vec<u8>,
-        out: &mut dyn Write,
-        progress: &Progress,
-    ) -> Result<(), ExportError> {
-        out.write_all(text)?;
-        text.clear();
-        Ok(progress.advance(self.maze.grid().width().into())?)
     }
 }

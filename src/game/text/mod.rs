@@ -11,9 +11,11 @@ pub(crate) use self::{catalogue::say, phrase::phrase};
 pub use self::{
     catalogue::{Text, format_exact_time, format_time},
     explain::Explain,
-    language::Language,
+    language::best_language,
     phrase::{Notice, OutputLine, Phrase},
 };
+
+pub use crate::formats::Language;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Text::new(Language::English));

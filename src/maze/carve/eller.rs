@@ -1,5 +1,7 @@
 //! Carves one row at a time, remembering only which of the row's cells are already connected.
 
+use std::hint::select_unpredictable;
+
 use super::{Carver, Square};
 use crate::maze::{Cancelled, Observer, Side};
 
@@ -8,54 +10,62 @@ use crate::maze::{Cancelled, Observer, Side};
 /// Groups never cross in a flat maze, so two neighbours share a group exactly when they are also
 /// neighbours in a ring. That makes every operation constant time.
 struct Groups {
+    /// Both have a spare column at the end.
     previous: Vec<u32>,
     next: Vec<u32>,
 }
 
 impl Groups {
+    /// Otherwise it changes the spare column, so that a coin toss need not be a branch.
     #[inline]
-    fn connect(&mut self, left: u32, right: u32) {
-        self.next[left as usize] = right;
-        self.previous[right as usize] = left;
+    fn connect_if(&mut self, condition: bool, left: u32, right: u32) {
+        let spare = self.next.len() - 1;
+        self.next[select_unpredictable(condition, left as usize, spare)] = right;
+        self.previous[select_unpredictable(condition, right as usize, spare)] = left;
     }
 
+    /// Says whether it did, which it cannot if the two are one group already.
     #[inline]
-    fn after(&self, x: u32) -> u32 {
-        self.next[x as usize]
+    fn merge_with_right_if(&mut self, condition: bool, x: u32) -> bool {
+        let after = self.next[x as usize];
+        let merges = condition & (after != x + 1);
+        self.connect_if(merges, self.previous[x as usize + 1], after);
+        self.connect_if(merges, x, x + 1);
+        merges
     }
 
+    /// Says whether it did. The last cell of a group must lead down, or the group would be shut in.
     #[inline]
-    fn merge_with_right(&mut self, x: u32) {
-        self.connect(self.previous[x as usize + 1], self.after(x));
-        self.connect(x, x + 1);
-    }
-
-    #[inline]
-    fn isolate(&mut self, x: u32) {
-        self.connect(self.previous[x as usize], self.after(x));
-        self.connect(x, x);
+    fn isolate_if(&mut self, condition: bool, x: u32) -> bool {
+        let after = self.next[x as usize];
+        let leaves = condition & (after != x);
+        self.connect_if(leaves, self.previous[x as usize], after);
+        self.connect_if(leaves, x, x);
+        leaves
     }
 }
 
 pub(super) fn carve<O: Observer>(mut carver: Carver<Square, O>) -> Result<(), Cancelled> {
     let square = carver.topology;
     let mut groups =
-        Groups { previous: (0..square.width).collect(), next: (0..square.width).collect() };
+        Groups { previous: (0..=square.width).collect(), next: (0..=square.width).collect() };
+    let mut coins = vec![0; square.width as usize];
     for y in 0..square.height {
-        let is_last_row = y + 1 == square.height;
-        for x in 0..square.width - 1 {
-            if (groups.after(x) != x + 1) & (carver.dice.coin() | is_last_row) {
-                groups.merge_with_right(x);
-                carver.link(square.cell(x, y), Side::EAST)?;
-            }
+        let (first, is_last_row) = (square.cell(0, y), y + 1 == square.height);
+        let joins = &mut coins[1..];
+        carver.dice.coins(joins);
+        for (x, coin) in (0..).zip(&mut *joins) {
+            *coin = groups.merge_with_right_if((*coin == 1) | is_last_row, x).into();
         }
-        for x in (0..square.width).filter(|_| !is_last_row) {
-            // The last cell left in a group must lead down, or the group would be shut in.
-            if (groups.after(x) != x) & carver.dice.coin() {
-                groups.isolate(x);
-            } else {
-                carver.link(square.cell(x, y), Side::SOUTH)?;
-            }
+        carver.link_row(first, Side::EAST, joins, 1);
+        carver.report_row(first, joins, [None, Some(Side::EAST)])?;
+        if !is_last_row {
+            carver.dice.coins(&mut coins);
+            (0..)
+                .zip(&mut coins)
+                .for_each(|(x, coin)| *coin = groups.isolate_if(*coin == 1, x).into());
+            carver.link_row(first, Side::SOUTH, &coins, 0);
+            carver.report_row(first, &coins, [Some(Side::SOUTH), None])?;
         }
     }
     Ok(())

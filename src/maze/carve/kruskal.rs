@@ -27,7 +27,7 @@ pub(super) fn carve<T: Topology, O: Observer>(
 
 /// Merges two cells' groups, and says whether they were apart (Rem's union-find, with splicing).
 #[inline]
-pub(super) fn unite(parents: &mut [u32], mut a: u32, mut b: u32) -> bool {
+pub(in crate::maze) fn unite(parents: &mut [u32], mut a: u32, mut b: u32) -> bool {
     loop {
         let (above_a, above_b) = (parents[a as usize], parents[b as usize]);
         if above_a == above_b {

@@ -14,7 +14,7 @@ mod sidewinder;
 mod weave;
 mod wilson;
 
-pub(super) use self::{loops::open_loops, weave::weave};
+pub(super) use self::{kruskal::unite, loops::open_loops, weave::weave};
 
 use super::{
     Cancelled, Cell, Dice, Layout, Observer, Percent, Side, Sides, Step,
@@ -115,6 +115,33 @@ impl Carving {
                 division::carve(Carver::new(square, layout, dice, observer))
             }
         }
+    }
+}
+
+impl<O: Observer> Carver<'_, Square, O> {
+    /// Opens this side of each cell from `first` on whose coin is `wanted`, and reports nothing. A
+    /// whole row at once lets the processor take many cells in one instruction.
+    #[inline]
+    fn link_row(&mut self, first: Cell, side: Side, coins: &[u8], wanted: u8) {
+        let beyond = (self.topology.step(first, side), self.topology.back(first, side));
+        for (first, side) in [(first, side), beyond] {
+            let rooms = self.rooms[first.index()..].iter_mut();
+            rooms.zip(coins).for_each(|(room, &coin)| room.open_if(coin == wanted, side));
+        }
+    }
+
+    /// Reports the step that each of those coins stood for, if any.
+    #[inline]
+    fn report_row(
+        &mut self,
+        first: Cell,
+        coins: &[u8],
+        sides: [Option<Side>; 2],
+    ) -> Result<(), Cancelled> {
+        let links = (first.0..).zip(coins).filter_map(|(cell, &coin)| {
+            Some(Step::Link(Cell(cell), sides[usize::from(coin == 1)]?))
+        });
+        links.into_iter().try_for_each(|link| self.report(link))
     }
 }
 

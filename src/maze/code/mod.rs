@@ -5,6 +5,7 @@ mod spelled;
 mod symbols;
 mod version_1;
 mod version_2;
+mod version_3;
 
 use std::{fmt, str::FromStr};
 
@@ -24,6 +25,7 @@ struct Version {
 const VERSIONS: &[Version] = &[
     Version { write: version_1::write, read: version_1::read },
     Version { write: version_2::write, read: version_2::read },
+    Version { write: version_3::write, read: version_3::read },
 ];
 
 /// Why some text is not a code.

@@ -16,6 +16,9 @@ const COORDINATE: (u32, u32) = (7, 14);
 const TILE_COUNT: (u32, u32) = (14, 24);
 
 pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> {
+    if recipe.needs_version_3() {
+        return Err(DoesNotFit);
+    }
     bits.push(recipe.seed, 32)?;
     bits.push(recipe.grid.shape() as u32, 2)?;
     push_pair(bits, (recipe.grid.width(), recipe.grid.height()))?;
@@ -74,6 +77,7 @@ pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {
         fog: bits.take(1)? == 1,
         from: take_end(bits)?,
         to: take_end(bits)?,
+        ends: None,
     })
 }
 

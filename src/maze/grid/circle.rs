@@ -3,8 +3,10 @@
 //! Ring 1 has 6 cells, and the count doubles at rings 2, 3, 6, 12, 24 and so on, which keeps every
 //! cell between 0.8 and 1.6 wide.
 
+use std::hint::select_unpredictable;
+
 use super::Topology;
-use crate::maze::{Cell, Edge, Point, Side, Sides};
+use crate::maze::{Cell, Edge, PerCell, Point, Side, Sides};
 
 const CENTRE_RADIUS: f32 = 0.7;
 
@@ -88,6 +90,26 @@ impl Circle {
         Some((Cell(neighbour), back))
     }
 
+    /// How many cells its ring has, if the cell is as on a square grid: with one neighbour straight
+    /// in and one straight out, and not where the ring's numbers begin or end. Nearly all are.
+    #[inline]
+    fn plain_ring(self, cell: Cell) -> Option<u32> {
+        let band = ((cell.0 + 5) / 24).checked_ilog2()? / 2;
+        let ((first_ring, first_cell), count) = (band_start(band), 24 << band);
+        let into_band = cell.0 - first_cell;
+        let whole_rings = (into_band >> band) / 24;
+        let place = into_band - whole_rings * count;
+        let last_ring = self.rings.min(2 * first_ring) - 1;
+        let is_inside = (whole_rings > 0) & (first_ring + whole_rings < last_ring);
+        (is_inside & (place > 0) & (place + 1 < count)).then_some(count)
+    }
+
+    /// For the other cells. Kept out of the hot loops, which it would crowd.
+    #[inline(never)]
+    fn across_seam(self, cell: Cell, side: Side) -> (Cell, Side) {
+        self.across(cell, Self::place_and_ring(cell), side).unwrap_or((cell, INWARD))
+    }
+
     fn middle(self) -> Point {
         self.extent() * 0.5
     }
@@ -112,13 +134,39 @@ impl Topology for Circle {
     }
 
     #[inline]
-    fn back(self, cell: Cell, side: Side) -> Side {
-        self.across(cell, Self::place_and_ring(cell), side).map_or(INWARD, |(_, back)| back)
+    fn step(self, cell: Cell, side: Side) -> Cell {
+        let Some(count) = self.plain_ring(cell) else { return self.across_seam(cell, side).0 };
+        let stride = select_unpredictable(side.0 & !OUTWARD.0 == 0, count, 1);
+        Cell(select_unpredictable(side < OUTWARD, cell.0 - stride, cell.0 + stride))
     }
 
-    /// Finds the cell's ring once, and not for each side.
+    #[inline]
+    fn back(self, cell: Cell, side: Side) -> Side {
+        match self.plain_ring(cell) {
+            Some(_) => {
+                [OUTWARD, CLOCKWISE, INWARD, INWARD, ANTICLOCKWISE, INWARD][usize::from(side.0)]
+            }
+            None => self.across_seam(cell, side).1,
+        }
+    }
+
+    fn exits(self) -> PerCell<Sides> {
+        let sides_in = |ring| {
+            let first = Cell(first_cell_of(ring));
+            let sides = Sides::ALL.filter(|&side| self.neighbour(first, side).is_some()).collect();
+            std::iter::repeat_n(sides, cells_in(ring) as usize)
+        };
+        (0..self.rings).flat_map(sides_in).collect()
+    }
+
     #[inline]
     fn cut_off(self, cell: Cell, exits: &mut [Sides]) {
+        if let Some(count) = self.plain_ring(cell) {
+            exits[Cell(cell.0 - count)].remove(OUTWARD);
+            exits[Cell(cell.0 - 1)].remove(CLOCKWISE);
+            exits[Cell(cell.0 + 1)].remove(ANTICLOCKWISE);
+            return exits[Cell(cell.0 + count)].remove(INWARD);
+        }
         let at = Self::place_and_ring(cell);
         for (neighbour, back) in Sides::ALL.filter_map(|side| self.across(cell, at, side)) {
             exits[neighbour].remove(back);

@@ -95,8 +95,13 @@ impl Grid {
         Some(self.lift(lowest, floor))
     }
 
+    /// How so many floors are laid out.
+    pub(crate) fn floor_columns_and_rows(floors: FloorCount) -> (u32, u32) {
+        if floors.get() <= 3 { (floors.get(), 1) } else { (floors.get().div_ceil(2), 2) }
+    }
+
     fn columns(self) -> u32 {
-        if self.floors() <= 3 { self.floors() } else { self.floors().div_ceil(2) }
+        Self::floor_columns_and_rows(self.floors).0
     }
 
     /// Whole cells, which keep square walls on whole pixels.

@@ -130,6 +130,20 @@ impl Grid {
         (is_round && fits(area) && fits(grid.cell_count() as u64)).then_some(grid)
     }
 
+    /// About the largest that fits this width and height, in the unit of [`Self::extent`].
+    pub(crate) fn size_within(shape: Shape, room: Point) -> Size {
+        let extent = |side| {
+            Self { shape, size: Size::new(side, side), floors: FloorCount::default() }.extent()
+        };
+        let (first, step) = (extent(2), extent(3) - extent(2));
+        let side = |room: f32, first: f32, step: f32| 2 + ((room - first) / step + 0.01) as u32;
+        let (width, height) = (side(room.x, first.x, step.x), side(room.y, first.y, step.y));
+        match shape {
+            Shape::Circle => Size::new(width.min(height), width.min(height)),
+            _ => Size::new(width, height),
+        }
+    }
+
     /// The shape of the cells.
     #[inline]
     pub fn shape(self) -> Shape {

@@ -32,6 +32,7 @@ impl Board {
             design: Design::Puzzle(self.into()),
             from: None,
             to: None,
+            ends: None,
             crumbs,
             fog: false,
         }

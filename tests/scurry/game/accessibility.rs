@@ -119,8 +119,7 @@ fn the_fonts_have_every_glyph() {
 
 #[test]
 fn the_language_follows_the_system_until_it_is_switched() {
-    let best =
-        |locales: &[&str]| Language::best_for(locales.iter().map(|&locale| locale.to_owned()));
+    let best = |locales: &[&str]| best_language(locales.iter().map(|&locale| locale.to_owned()));
     assert_eq!([best(&["zh-TW"]), best(&["fr-FR", "zh-Hans"])], [Language::Chinese; 2]);
     assert_eq!([best(&["en-GB", "zh"]), best(&["C"]), best(&[])], [Language::English; 3]);
     let mut game = Game::drawn(FORKS);

@@ -3,11 +3,10 @@
 use super::{Frame, Layer, Paint, figures};
 use crate::{
     formats::{
-        ExportOptions, colours, picture_margin,
-        write::{
-            lettering::{LINE_HEIGHT, Lettering},
-            notes,
-        },
+        ExportOptions, colours,
+        lettering::{LINE_HEIGHT, Lettering, Weight},
+        picture_margin,
+        write::notes,
     },
     maze::{Cell, Maze, Point},
 };
@@ -34,7 +33,8 @@ impl Footer {
         let paragraphs =
             [vec![notes::rules(maze, options)], notes::answer(maze, route, options)].concat();
         // Short of the edges, since an SVG's viewer may set the words in a wider font.
-        let lines = Lettering::new().wrap(&paragraphs, (width as f32 - 2.0 * margin) / text_size);
+        let lines = Lettering::new(Weight::Plain)
+            .wrap(&paragraphs, (width as f32 - 2.0 * margin) / text_size);
         let baseline = |row: usize| top as f32 + (row as f32 + 1.2) * text_size * LINE_HEIGHT;
         let height = if lines.is_empty() { top } else { baseline(lines.len()) as u32 };
         let rule = (!lines.is_empty()).then(|| {
@@ -58,7 +58,7 @@ impl Footer {
 
     /// The words as shapes, for a format that has no text.
     pub fn traced(&self) -> Layer {
-        let lettering = Lettering::new();
+        let lettering = Lettering::new(Weight::Plain);
         let lines = self
             .lines
             .iter()

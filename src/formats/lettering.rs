@@ -2,7 +2,6 @@
 
 use ttf_parser::{Face, OutlineBuilder};
 
-use super::drawing::Line;
 use crate::{fonts, maze::Point};
 
 /// From one baseline to the next, at size 1.
@@ -10,25 +9,48 @@ pub(super) const LINE_HEIGHT: f32 = 1.3;
 /// A curve of a letter becomes this many straight pieces.
 const PIECES: u8 = 6;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Weight {
+    Plain,
+    Bold,
+}
+
 pub(super) struct Lettering {
     /// The first that has a character sets it.
     faces: Vec<Face<'static>>,
 }
 
 /// The character's width at size 1, if the font has it.
-pub(super) fn width_in(face: &Face, character: char) -> Option<f32> {
+fn width_in(face: &Face, character: char) -> Option<f32> {
     let advance = face.glyph_hor_advance(face.glyph_index(character)?)?;
     Some(f32::from(advance) / f32::from(face.units_per_em()))
 }
 
 impl Lettering {
-    pub fn new() -> Self {
+    pub fn new(weight: Weight) -> Self {
+        let usual = if weight == Weight::Bold { fonts::BOLD } else { fonts::TEXT };
         Self {
-            faces: [fonts::TEXT, fonts::CHINESE]
-                .iter()
-                .flat_map(|font| Face::parse(font, 0))
-                .collect(),
+            faces: [usual, fonts::CHINESE].iter().flat_map(|font| Face::parse(font, 0)).collect(),
         }
+    }
+
+    /// Which font sets the character, from 0 for the usual one.
+    pub fn font_of(&self, character: char) -> Option<usize> {
+        self.faces.iter().position(|face| face.glyph_index(character).is_some())
+    }
+
+    /// The text as one line that the fonts can show, and the characters that had to be replaced.
+    pub fn printable(&self, text: &str) -> (String, String) {
+        let mut missing = String::new();
+        let shown = text.chars().map(|character| match self.font_of(character) {
+            _ if character.is_whitespace() => ' ',
+            Some(_) => character,
+            None => {
+                missing.extend((!missing.contains(character)).then_some(character));
+                '?'
+            }
+        });
+        (shown.collect(), missing)
     }
 
     /// At size 1.
@@ -59,7 +81,7 @@ impl Lettering {
     }
 
     /// The outlines of a line of text, centred on `middle` of its baseline.
-    pub fn trace(&self, text: &str, middle: Point, size: f32) -> Vec<Line> {
+    pub fn trace(&self, text: &str, middle: Point, size: f32) -> Vec<Vec<Point>> {
         let origin = middle - Point::new(self.width(text) * size / 2.0, 0.0);
         let mut pen = Pen { origin, scale: 0.0, lines: Vec::new() };
         for character in text.chars() {
@@ -77,7 +99,7 @@ impl Lettering {
 struct Pen {
     origin: Point,
     scale: f32,
-    lines: Vec<Line>,
+    lines: Vec<Vec<Point>>,
 }
 
 impl Pen {

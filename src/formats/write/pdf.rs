@@ -1,0 +1,113 @@
+//! Painting a worksheet's pages as a PDF, with real text and links.
+
+use std::io::{self, Write};
+
+use krilla::{
+    Document,
+    action::{Action, LinkAction},
+    annotation::{Annotation, LinkAnnotation, Target},
+    color::rgb,
+    geom::{self, PathBuilder},
+    metadata::Metadata,
+    page::PageSettings,
+    paint::{Fill, LineCap, LineJoin, Stroke},
+    surface::Surface,
+    text::{Font, TextDirection},
+};
+
+use super::{
+    ExportError, ExportOptions, Warning,
+    batch::Item,
+    drawing::{Layer, Paint},
+    worksheet::{Page, Words, Worksheet},
+};
+use crate::{
+    fonts,
+    formats::lettering::{Lettering, Weight},
+    maze::Progress,
+};
+
+pub(super) fn write(
+    items: &[Item],
+    options: &ExportOptions,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<Vec<Warning>, ExportError> {
+    let unusable = || io::Error::from(io::ErrorKind::InvalidData);
+    let font = |bytes: &'static [u8]| Font::new(bytes.into(), 0).ok_or_else(unusable);
+    let (plain, bold, chinese) = (font(fonts::TEXT)?, font(fonts::BOLD)?, font(fonts::CHINESE)?);
+    let mut worksheet = Worksheet::new(options, items.len());
+    let mut document = Document::new();
+    let metadata =
+        Metadata::new().creator("Scurry".into()).language(options.language.name().into());
+    let title = worksheet.title().to_owned();
+    document.set_metadata(if title.is_empty() { metadata } else { metadata.title(title) });
+
+    let mut add = |page: Page| {
+        let settings = PageSettings::from_wh(page.size.x, page.size.y).ok_or_else(unusable)?;
+        let mut sheet = document.start_page_with(settings);
+        let mut surface = sheet.surface();
+        page.layers.iter().for_each(|layer| paint(layer, &mut surface));
+        for words in &page.words {
+            set(
+                words,
+                [if words.weight == Weight::Bold { &bold } else { &plain }, &chinese],
+                &mut surface,
+            );
+        }
+        surface.finish();
+        for ([first, last], address) in page.links {
+            let place =
+                geom::Rect::from_ltrb(first.x, first.y, last.x, last.y).ok_or_else(unusable)?;
+            let target = Target::Action(Action::Link(LinkAction::new(address)));
+            sheet.add_annotation(Annotation::new_link(LinkAnnotation::new(place, target), None));
+        }
+        Ok::<_, ExportError>(())
+    };
+    for on_page in items.chunks(options.per_page.get()) {
+        add(worksheet.puzzles(on_page))?;
+        progress.advance(on_page.iter().map(|item| item.maze.grid().cell_count() as u64).sum())?;
+    }
+    for page in worksheet.answers(if options.solution { items } else { &[] }) {
+        add(page)?;
+        progress.advance(0)?;
+    }
+    out.write_all(&document.finish().map_err(io::Error::other)?)?;
+    Ok(worksheet.warnings())
+}
+
+/// `fonts` are in the order of the lettering's.
+fn set(words: &Words, fonts: [&Font; 2], surface: &mut Surface) {
+    let (lettering, characters) =
+        (Lettering::new(words.weight), Vec::from_iter(words.text.chars()));
+    surface.set_stroke(None);
+    surface.set_fill(Some(Fill::default()));
+    let mut x = words.start.x;
+    for run in characters.chunk_by(|&a, &b| lettering.font_of(a) == lettering.font_of(b)) {
+        let (font, text) =
+            (fonts[lettering.font_of(run[0]).unwrap_or(0)].clone(), String::from_iter(run));
+        let start = geom::Point::from_xy(x, words.start.y);
+        surface.draw_text(start, font, words.size, &text, false, TextDirection::LeftToRight);
+        x += lettering.width(&text) * words.size;
+    }
+}
+
+fn paint(layer: &Layer, surface: &mut Surface) {
+    let mut path = PathBuilder::new();
+    for line in &layer.lines {
+        path.move_to(line[0].x, line[0].y);
+        line[1..].iter().for_each(|point| path.line_to(point.x, point.y));
+    }
+    let [red, green, blue] = layer.colour;
+    let paint = rgb::Color::new(red, green, blue).into();
+    let (fill, stroke) = match layer.paint {
+        Paint::Fill => (Some(Fill { paint, ..Fill::default() }), None),
+        Paint::Stroke { width } => {
+            let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+            (None, Some(Stroke { paint, width, line_cap, line_join, ..Stroke::default() }))
+        }
+    };
+    surface.set_fill(fill);
+    surface.set_stroke(stroke);
+    path.finish().iter().for_each(|path| surface.draw_path(path));
+}

@@ -1,0 +1,233 @@
+//! Laying out a worksheet or a booklet: pages of mazes, and their answers packed small at the back.
+
+mod heading;
+mod page;
+mod qr;
+mod slots;
+
+use tiny_skia::Pixmap;
+
+pub(super) use self::page::{Page, Words};
+use self::{qr::Qr, slots::Slots};
+use super::{
+    Batch, ExportError, ExportOptions, Warning,
+    batch::Item,
+    drawing::{Frame, Medium, Paint, draw},
+    notes, png,
+};
+use crate::{
+    formats::{
+        colours,
+        lettering::{LINE_HEIGHT, Lettering, Weight},
+    },
+    maze::{Point, Progress},
+};
+
+const MILLIMETRES_IN_A_POINT: f32 = 25.4 / 72.0;
+/// A pencil line needs corridors this many millimetres wide.
+const PENCIL_ROOM: f32 = 3.0;
+// The rest are in points.
+/// What the hardest of a rising set is given, and the least that an answer is.
+const HARDEST_CELL: f32 = 11.0;
+const SMALLEST_ANSWER_CELL: f32 = 3.0;
+/// A tiny maze would look odd blown up to fill the page.
+const WIDEST_CELL: f32 = 96.0;
+/// Over a maze, for its number.
+const LABEL_ROOM: f32 = 20.0;
+const CAPTION_SIZE: f32 = 8.0;
+/// Under a maze, to the first line of its caption.
+const CAPTION_DROP: f32 = 13.0;
+/// Stands for any code, in allowing room for one.
+const USUAL_CODE: &str = "0000-0000-0000-0000-0000";
+
+pub(super) struct Worksheet<'a> {
+    options: &'a ExportOptions,
+    title: String,
+    /// How many mazes there are in all.
+    count: usize,
+    missing: String,
+    narrowest_cell: f32,
+    lacks_qr: bool,
+}
+
+/// The most cells that a maze can have in its place, with room for a pencil.
+pub(super) fn room_in_cells(options: &ExportOptions) -> Point {
+    let slots = Slots::new(options, heading::bottom(options), options.per_page.get());
+    let qr = options.site.as_ref().and_then(|site| Qr::of(&site.link(USUAL_CODE)));
+    (slots.size - Point::new(0.0, label_room(qr.as_ref()) + CAPTION_DROP)) * (1.0 / HARDEST_CELL)
+}
+
+fn label_room(qr: Option<&Qr>) -> f32 {
+    qr.map_or(LABEL_ROOM, |qr| qr.side() + 1.5 * qr::CLEARANCE)
+}
+
+/// One page of mazes, counted from 0, with this many pixels along its longer side.
+pub(crate) fn page_preview(
+    mazes: &Batch,
+    options: &ExportOptions,
+    (page, pixels): (usize, u32),
+    progress: &Progress,
+) -> Result<Option<Pixmap>, ExportError> {
+    let indices =
+        (0..mazes.count()).skip(page * options.per_page.get()).take(options.per_page.get());
+    let items: Vec<_> =
+        indices.map(|index| mazes.item(index, options, progress)).collect::<Result<_, _>>()?;
+    let page = Worksheet::new(options, mazes.count()).puzzles(&items);
+    let words: Vec<_> = page.words.iter().map(Words::traced).collect();
+    let scale = pixels as f32 / page.size.x.max(page.size.y);
+    Ok(png::painted(page.layers.into_iter().chain(words), page.size, scale))
+}
+
+impl<'a> Worksheet<'a> {
+    pub fn new(options: &'a ExportOptions, count: usize) -> Self {
+        let (title, missing) = Lettering::new(Weight::Bold).printable(options.title.trim());
+        Self { options, title, count, missing, narrowest_cell: f32::INFINITY, lacks_qr: false }
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// The page that has these mazes.
+    pub fn puzzles(&mut self, items: &[Item]) -> Page {
+        let (options, lettering) = (self.options, Lettering::new(Weight::Plain));
+        let slots = Slots::new(options, heading::bottom(options), options.per_page.get());
+        let mut page = heading::for_puzzles(&self.title, items, self.count, options);
+        for (index, item) in items.iter().enumerate() {
+            let link =
+                options.site.as_ref().zip(item.maze.to_code()).map(|(site, code)| site.link(code));
+            let qr = link.as_deref().and_then(Qr::of).filter(|qr| qr.side() < 0.4 * slots.size.y);
+            self.lacks_qr |= options.site.is_some() && qr.is_none();
+
+            // A code is easier to copy from one line, even if that is set a little smaller.
+            let (code, room) = (
+                Vec::from_iter(item.maze.code().map(|code| code.to_string())),
+                slots.size.x / CAPTION_SIZE,
+            );
+            let fits = lettering.width(&code.concat()) < 1.4 * room;
+            let mut caption = lettering.wrap(&code, if fits { f32::INFINITY } else { room });
+            caption.extend(lettering.wrap(&[notes::rules(&item.maze, options)], room));
+
+            let place = Place {
+                corner: slots.corner(index),
+                size: slots.size,
+                label: label_room(qr.as_ref()),
+            };
+            let frame = place.frame(
+                item,
+                caption.len(),
+                options.printed_wall_width.map(|width| width.get() as f32),
+            );
+            self.narrowest_cell = self.narrowest_cell.min(frame.cell);
+            page.layers.extend(draw(&item.maze, None, frame));
+            let [first, last] = place.write_caption(&mut page, item, frame, &caption);
+            let end = heading::number(&mut page, item, frame.origin);
+            if let Some(level) = item.level {
+                heading::level(&mut page, level, Point::new(end, frame.origin.y), options.language);
+            }
+            if let Some(qr) = qr {
+                let right = (frame.origin.x + frame.cell * item.maze.grid().extent().x)
+                    .max(end + heading::LEVEL_ROOM + qr.side());
+                let side = Point::new(qr.side(), qr.side());
+                let corner = Point::new(right, frame.origin.y - 1.5 * qr::CLEARANCE) - side;
+                page.draw(colours::WORDS, Paint::Fill, qr.shapes(corner));
+                page.links.extend(link.clone().map(|link| ([corner, corner + side], link)));
+            }
+            page.links.extend(link.filter(|_| !code.is_empty()).map(|link| ([first, last], link)));
+        }
+        page
+    }
+
+    /// As many to a page as can still be followed.
+    pub fn answers(&self, items: &[Item]) -> impl Iterator<Item = Page> {
+        let (options, lettering) = (self.options, Lettering::new(Weight::Plain));
+        let slots = |count| Slots::new(options, heading::ANSWERS_BOTTOM, count);
+        let place = move |count, index| Place {
+            corner: slots(count).corner(index),
+            size: slots(count).size,
+            label: LABEL_ROOM,
+        };
+        let is_legible = |&count: &usize| {
+            items
+                .iter()
+                .all(|item| place(count, 0).frame(item, 0, None).cell >= SMALLEST_ANSWER_CELL)
+        };
+        let needed = [4, 6].into_iter().find(|&count| count >= items.len()).unwrap_or(12);
+        let count = [needed, 6.min(needed), 4, 2].into_iter().find(is_legible).unwrap_or(1);
+        items.chunks(count).map(move |on_page| {
+            let mut page = heading::for_answers(&self.title, options);
+            for (index, item) in on_page.iter().enumerate() {
+                let (place, route) = (place(count, index), item.route.as_deref());
+                let caption = lettering
+                    .wrap(&notes::answer(&item.maze, route, options), place.size.x / CAPTION_SIZE);
+                let frame = place.frame(item, caption.len(), None);
+                page.layers.extend(draw(&item.maze, route, frame));
+                place.write_caption(&mut page, item, frame, &caption);
+                heading::number(&mut page, item, frame.origin);
+            }
+            page
+        })
+    }
+
+    /// Of the pages so far.
+    pub fn warnings(self) -> Vec<Warning> {
+        let millimetres = self.narrowest_cell * MILLIMETRES_IN_A_POINT;
+        let warnings = [
+            (millimetres < PENCIL_ROOM).then_some(Warning::SmallCells { millimetres }),
+            (!self.missing.is_empty())
+                .then_some(Warning::MissingCharacters { characters: self.missing }),
+            self.lacks_qr.then_some(Warning::NoQrCode),
+        ];
+        warnings.into_iter().flatten().collect()
+    }
+}
+
+/// One maze's part of a page.
+struct Place {
+    corner: Point,
+    size: Point,
+    /// What its label takes from the top.
+    label: f32,
+}
+
+impl Place {
+    /// A very long caption is set smaller, to leave the maze half of its place.
+    fn caption_size(&self, lines: usize) -> f32 {
+        CAPTION_SIZE.min(self.size.y * 0.4 / LINE_HEIGHT / lines.max(1) as f32)
+    }
+
+    /// As large as fits over a caption of so many lines.
+    fn frame(&self, item: &Item, lines: usize, wall: Option<f32>) -> Frame {
+        let caption = CAPTION_DROP + (lines as f32 - 1.0) * self.caption_size(lines) * LINE_HEIGHT;
+        let (room, extent) =
+            (self.size - Point::new(0.0, self.label + caption), item.maze.grid().extent());
+        let cell = (room.x / extent.x).min(room.y / extent.y).min(WIDEST_CELL);
+        let origin = self.corner + Point::new(0.0, self.label) + (room - extent * cell) * 0.5;
+        let wall = wall.map_or((cell / 10.0).min(1.2 + cell / 40.0), |wall| wall.min(cell / 3.0));
+        Frame { medium: Medium::Paper, origin, cell, wall }
+    }
+
+    /// Returns two corners of its first line.
+    fn write_caption(
+        &self,
+        page: &mut Page,
+        item: &Item,
+        frame: Frame,
+        lines: &[String],
+    ) -> [Point; 2] {
+        let (size, bottom) = (
+            self.caption_size(lines.len()),
+            frame.origin.y + frame.cell * item.maze.grid().extent().y,
+        );
+        let middle = Point::new(self.corner.x + self.size.x / 2.0, bottom + CAPTION_DROP);
+        let words = |line: &String| Words::new(line, Weight::Plain, size, self.size.x);
+        for (row, line) in lines.iter().enumerate() {
+            page.write_round(
+                middle + Point::new(0.0, row as f32 * size * LINE_HEIGHT),
+                words(line),
+            );
+        }
+        let half = lines.first().map_or(0.0, |line| words(line).width() / 2.0);
+        [middle - Point::new(half, size), middle + Point::new(half, size / 4.0)]
+    }
+}

@@ -1,0 +1,67 @@
+//! What is on a page, in points from its top left. A PDF and the preview both paint this.
+
+use crate::{
+    formats::{
+        colours::{self, Rgb},
+        lettering::{Lettering, Weight},
+        write::drawing::{Layer, Line, Paint},
+    },
+    maze::Point,
+};
+
+pub(in crate::formats::write) struct Page {
+    pub size: Point,
+    pub layers: Vec<Layer>,
+    pub words: Vec<Words>,
+    /// Two corners, and the address that lies between them.
+    pub links: Vec<([Point; 2], String)>,
+}
+
+/// One line of text.
+pub(in crate::formats::write) struct Words {
+    pub text: String,
+    pub weight: Weight,
+    pub size: f32,
+    /// The left of its baseline.
+    pub start: Point,
+}
+
+impl Words {
+    /// Set smaller if it would be wider than `room`.
+    pub fn new(text: &str, weight: Weight, size: f32, room: f32) -> Self {
+        let size = size.min(room / Lettering::new(weight).width(text).max(1.0));
+        Self { text: text.into(), weight, size, start: Point::default() }
+    }
+
+    pub fn width(&self) -> f32 {
+        Lettering::new(self.weight).width(&self.text) * self.size
+    }
+
+    /// As shapes.
+    pub fn traced(&self) -> Layer {
+        let middle = self.start + Point::new(self.width() / 2.0, 0.0);
+        let lines = Lettering::new(self.weight).trace(&self.text, middle, self.size);
+        Layer { colour: colours::WORDS, paint: Paint::Fill, is_crisp: false, lines }
+    }
+}
+
+impl Page {
+    pub fn new(size: Point) -> Self {
+        Self { size, layers: Vec::new(), words: Vec::new(), links: Vec::new() }
+    }
+
+    /// Returns where they end.
+    pub fn write_from(&mut self, start: Point, words: Words) -> f32 {
+        let end = start.x + words.width();
+        self.words.push(Words { start, ..words });
+        end
+    }
+
+    pub fn write_round(&mut self, middle: Point, words: Words) {
+        self.write_from(middle - Point::new(words.width() / 2.0, 0.0), words);
+    }
+
+    pub fn draw(&mut self, colour: Rgb, paint: Paint, lines: Vec<Line>) {
+        self.layers.push(Layer { colour, paint, is_crisp: false, lines });
+    }
+}
