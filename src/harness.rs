@@ -35,6 +35,14 @@ pub use crate::{
     },
 };
 
+pub fn messages_of(language: Language) -> &'static str {
+    language.messages()
+}
+
+pub fn own_name_of(language: Language) -> &'static str {
+    language.own_name()
+}
+
 pub fn with_fog(maze: Maze) -> Maze {
     maze.with_fog(true)
 }

@@ -3,7 +3,10 @@
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
-    game::{export::ExportTask, level::MazeSpec},
+    game::{
+        export::{ExportTask, PreviewTask},
+        level::MazeSpec,
+    },
     platform::run_if_named,
     window::{self, Launch},
 };
@@ -16,5 +19,7 @@ pub fn play() {
 
 #[wasm_bindgen(js_name = runTask)]
 pub fn run_task(name: &str, input: &str) -> Option<String> {
-    run_if_named::<MazeSpec>(name, input).or_else(|| run_if_named::<ExportTask>(name, input))
+    run_if_named::<MazeSpec>(name, input)
+        .or_else(|| run_if_named::<ExportTask>(name, input))
+        .or_else(|| run_if_named::<PreviewTask>(name, input))
 }

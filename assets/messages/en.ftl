@@ -59,6 +59,15 @@ outline-heart = Heart
 outline-star = Star
 outline-mouse = Mouse
 outline-tree = Tree
+outline-triangle = Triangle
+outline-hexagon = Hexagon
+outline-ring = Ring
+outline-letters = A name or a word
+letters = Letters
+first-letters = HELLO
+letters-length = Type from 1 to { $most } letters.
+letters-missing = The fonts have Latin letters and common Chinese, but not: { $characters }
+letters-too-small = These letters need at least { $width } × { $height } cells to be read.
 outline-picture = Your picture
 outline-open-picture = From a picture…
 algorithm = Algorithm
@@ -87,6 +96,13 @@ about-sidewinder = An open top row, easy going up.
 about-binary-tree = A strong diagonal grain.
 about-division = Long straight walls and nested rooms.
 loops = Loops
+ends = Start and cheese
+ends-usual = In their usual places
+ends-corners = In opposite corners
+ends-sides = Left and right
+ends-centre = Cheese in the middle
+ends-farthest = The longest walk apart
+ends-random = Anywhere
 crumbs = Crumbs
 fog = Fog
 
@@ -276,6 +292,8 @@ format-png = Picture (PNG)
 format-svg = Drawing (SVG)
 format-text = Text
 format-json = Data (JSON)
+format-tiles = Tile map (text)
+format-csv = Table (CSV)
 maze-count = Mazes
 maze-count-about = { $count ->
     [1] The maze on screen.
@@ -284,6 +302,25 @@ maze-count-about = { $count ->
 per-page = Mazes on a page
 paper-a4 = A4
 paper-letter = Letter
+landscape = Landscape
+make-booklet = Make a booklet…
+booklet = Booklet
+save-booklet = Save as PDF…
+age = Age
+first-level = From
+last-level = To
+wall-points = { $points ->
+    [0] To suit the maze
+   *[other] { $points } pt
+}
+with-answers = Answers at the back
+booklet-grows = Mazes grow, and fill the page
+booklet-about = The mazes have the style, shape and rules of free play.
+booklet-no-site = For QR codes, give the browser game’s address under Options.
+page-preview = The page as it will be printed
+earlier-page = Earlier page
+later-page = Later page
+other-mazes = Other mazes
 title = Title
 title-hint = Optional
 cell-size = Cell size
@@ -343,6 +380,81 @@ watch-unsuited = Watching needs a maze of at most 100 × 100 cells.
 watch-found = found a route of { $steps } steps
 watch-gave-up = went round in a circle and gave up
 watch-stop = Back to the game
+rival = Racing against
+no-rival = Nobody
+watch-race = Watch them race
+solver-race = Who finds the cheese first?
+solver-first = { $name } wins!
+watch-extras = is done. Now for stairs, bridges, loops or gates.
+legend-visited = Visited: { $count }
+legend-frontier = Frontier: { $count }
+legend-route = Route: { $count }
+legend-no-route = Route: –
+legend-gave-up = Gave up
+legend-untouched = Not reached
+legend-head = It is here
+legend-farthest = { $steps } steps from the cheese
+how-backtracker =
+    Knock through to a new neighbour, chosen at random.
+    Remember the cell you came from.
+    With no new neighbour left, go back one cell.
+how-hunt-and-kill =
+    Keep knocking through to a new neighbour, chosen at random.
+    When stuck, hunt row by row for a new cell beside the maze, and join it on.
+how-growing-tree =
+    Pick a frontier cell, often the newest, and knock through to a new neighbour.
+    Add that neighbour to the frontier.
+    A cell with no new neighbour leaves the frontier.
+how-prim =
+    Every new cell beside the maze joins the frontier.
+    Pick any frontier cell, and knock through to the maze.
+    That cell is now part of the maze.
+how-kruskal =
+    Take all the walls one by one, in random order.
+    If no path joins its two sides yet, knock it down.
+    If one does, leave it standing.
+how-wilson =
+    From a cell outside the maze, wander at random until you meet the maze.
+    Carve the way you came, leaving out every loop.
+how-aldous-broder =
+    Step to any neighbour at random, until every cell has been visited.
+    If the cell is new, knock down the wall on the way in.
+    If you have been there before, just walk on.
+how-eller =
+    Along a row, toss a coin to join neighbours that no path joins yet.
+    Open at least one way down from each joined group.
+    In the last row, join all the groups that are left.
+how-sidewinder =
+    Along a row, toss a coin to make each run longer or end it.
+    Open one way up from each run. The top row is one long run.
+how-binary-tree =
+    In each cell, toss a coin. Heads: knock through upward.
+    Tails: knock through to the right.
+    At the top and the right edge there is only one way to go.
+how-division =
+    Split a wide room with a wall from top to bottom, and leave one gap.
+    Split a tall room with a wall from side to side, and leave one gap.
+    Do the same in both parts, until all are corridors.
+how-breadth-first =
+    Take the frontier cell that has waited longest.
+    Add its new neighbours to the frontier.
+    At the cheese, follow the way back: no route is shorter.
+how-a-star =
+    Take the frontier cell with the fewest steps so far, plus a guess at the rest.
+    Add its new neighbours to the frontier.
+    At the cheese, follow the way back: no route is shorter.
+how-depth-first =
+    Go on to a neighbour that you have not visited.
+    At a dead end, go back one cell.
+    At the cheese, the cells that you did not go back from are a route.
+how-wall-follower =
+    Keep your left paw on the wall, and walk on.
+    Back at a cell on your route? All since then was a detour.
+    At the cheese, your walk without its detours is a route.
+how-dead-end-filling =
+    Fill in each dead end, except the start and the cheese.
+    If that makes its neighbour a dead end, fill that in too.
+    When no dead end is left, the open cells hold the route.
 play = Play
 single-step = Step
 timeline = Timeline
@@ -762,6 +874,8 @@ read-end-in-wall = The start or the goal is not on an open cell.
 export-small-cells = The cells are only { $millimetres } mm wide, too small for a pencil. Use a smaller maze, or fewer on a page.
 export-missing-characters = The font lacks { $characters }, so the title has a question mark for each.
 export-marks-left-out = This format shows only walls, so the marks were left out.
+export-crumbs-left-out = A table holds one cheese and no crumbs, so the rest were left out. A tile map shows them.
+export-no-qr-code = A maze has no code that is short enough for a QR code, so it has none.
 export-not-square = Only square mazes can be saved as text.
 export-too-many-cells = This format draws at most { $most } cells. Save the maze as text or JSON.
 export-cell-size = The picture would be too large. Use a cell size of { $most } or less.

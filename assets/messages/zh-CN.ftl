@@ -59,6 +59,15 @@ outline-heart = 爱心
 outline-star = 星星
 outline-mouse = 老鼠
 outline-tree = 大树
+outline-triangle = 三角形
+outline-hexagon = 六边形
+outline-ring = 圆环
+outline-letters = 名字或词语
+letters = 文字
+first-letters = 你好
+letters-length = 请输入 1 到 { $most } 个字。
+letters-missing = 字体包含拉丁字母和常用汉字，但没有：{ $characters }
+letters-too-small = 这些字至少需要 { $width } × { $height } 格才能看清。
 outline-picture = 你的图片
 outline-open-picture = 选择图片…
 algorithm = 算法
@@ -87,6 +96,13 @@ about-sidewinder = 顶行畅通，向上走很容易。
 about-binary-tree = 有明显的斜向纹理。
 about-division = 又长又直的墙，房间套房间。
 loops = 环路
+ends = 起点和奶酪
+ends-usual = 通常的位置
+ends-corners = 在对角
+ends-sides = 一左一右
+ends-centre = 奶酪在中央
+ends-farthest = 路程最远
+ends-random = 随机位置
 crumbs = 饼干
 fog = 迷雾
 
@@ -276,6 +292,8 @@ format-png = 图片（PNG）
 format-svg = 矢量图（SVG）
 format-text = 文本
 format-json = 数据（JSON）
+format-tiles = 方块地图（文本）
+format-csv = 表格（CSV）
 maze-count = 迷宫数量
 maze-count-about = { $count ->
     [1] 屏幕上的这个迷宫。
@@ -284,6 +302,25 @@ maze-count-about = { $count ->
 per-page = 每页迷宫数
 paper-a4 = A4
 paper-letter = 美式信纸
+landscape = 横向
+make-booklet = 制作练习册…
+booklet = 练习册
+save-booklet = 存为 PDF…
+age = 年龄
+first-level = 从
+last-level = 到
+wall-points = { $points ->
+    [0] 自动
+   *[other] { $points } 磅
+}
+with-answers = 书后附答案
+booklet-grows = 迷宫逐渐变大，铺满页面
+booklet-about = 迷宫采用“自由玩”的样式、形状和规则。
+booklet-no-site = 如需二维码，请在选项中填写网页版的地址。
+page-preview = 打印出来的页面
+earlier-page = 上一页
+later-page = 下一页
+other-mazes = 换一批
 title = 标题
 title-hint = 可不填
 cell-size = 格子大小
@@ -343,6 +380,81 @@ watch-unsuited = 观看需要不超过 100 × 100 格的迷宫。
 watch-found = 找到了一条 { $steps } 步的路
 watch-gave-up = 绕了一圈，放弃了
 watch-stop = 回到游戏
+rival = 比赛对手
+no-rival = 没有对手
+watch-race = 观看比赛
+solver-race = 谁先找到奶酪？
+solver-first = { $name }获胜！
+watch-extras = 已完成，正在添加楼梯、桥、环路或门。
+legend-visited = 已访问：{ $count }
+legend-frontier = 待处理：{ $count }
+legend-route = 路线：{ $count }
+legend-no-route = 路线：–
+legend-gave-up = 已放弃
+legend-untouched = 尚未到达
+legend-head = 当前位置
+legend-farthest = 离奶酪 { $steps } 步
+how-backtracker =
+    随机选一个没去过的相邻格，把墙打通。
+    记住刚才所在的格子。
+    周围都去过了，就退回一格。
+how-hunt-and-kill =
+    不断随机选一个没去过的相邻格，把墙打通。
+    走不动时，逐行寻找紧挨迷宫的新格子，把它连上。
+how-growing-tree =
+    选一个待处理的格子（常常是最新的），打通到没去过的相邻格。
+    把这个相邻格加入待处理。
+    周围都去过的格子，不再待处理。
+how-prim =
+    紧挨迷宫的新格子都加入待处理。
+    随机选一个待处理的格子，打通到迷宫。
+    这个格子从此成为迷宫的一部分。
+how-kruskal =
+    按随机顺序逐一查看每面墙。
+    如果墙的两边还不相通，就拆掉它。
+    如果已经相通，就留着它。
+how-wilson =
+    从迷宫外的一格出发随机游走，直到碰上迷宫。
+    沿着来路打通，去掉绕过的每个圈。
+how-aldous-broder =
+    随机走向任一相邻格，直到走遍所有格子。
+    如果是新格子，就拆掉进来时的那面墙。
+    如果以前来过，就继续走。
+how-eller =
+    在一行中抛硬币，决定是否连通尚不相通的相邻格。
+    每组相通的格子至少向下打通一处。
+    到了最后一行，把剩下的各组全部连通。
+how-sidewinder =
+    在一行中抛硬币，决定这一段是延长还是结束。
+    每一段向上打通一处。最上面一行是完整的一段。
+how-binary-tree =
+    在每一格抛硬币。正面：向上打通。
+    反面：向右打通。
+    在最上边和最右边，只有一个方向可选。
+how-division =
+    宽的房间用一道竖墙隔开，留一个缺口。
+    高的房间用一道横墙隔开，留一个缺口。
+    对两边重复这样做，直到全部变成走廊。
+how-breadth-first =
+    取出等待最久的待处理格子。
+    把它没去过的相邻格加入待处理。
+    到达奶酪后沿来路返回：这就是最短路线。
+how-a-star =
+    取出“已走步数加上估计剩余步数”最小的待处理格子。
+    把它没去过的相邻格加入待处理。
+    到达奶酪后沿来路返回：这就是最短路线。
+how-depth-first =
+    走向一个没去过的相邻格。
+    遇到死路就退回一格。
+    到达奶酪时，没有退回过的格子就是一条路线。
+how-wall-follower =
+    左爪贴着墙，一直往前走。
+    回到了路线上的格子？那么刚才走的都是弯路。
+    到达奶酪时，去掉弯路就是一条路线。
+how-dead-end-filling =
+    填上每一条死路的尽头，起点和奶酪除外。
+    如果相邻格因此成了死路，也把它填上。
+    死路都填完后，剩下的格子里就是路线。
 play = 播放
 single-step = 单步
 timeline = 进度
@@ -741,6 +853,8 @@ read-end-in-wall = 起点或终点不在可以走的格子上。
 export-small-cells = 格子只有 { $millimetres } 毫米宽，用铅笔很难画。请缩小迷宫，或者每页少放几个。
 export-missing-characters = 字体里没有 { $characters }，标题中用问号代替。
 export-marks-left-out = 这种格式只能画墙，所以省略了标记。
+export-crumbs-left-out = 表格只能保存一块奶酪，不能保存饼干，其余的已略去。方块地图可以显示它们。
+export-no-qr-code = 有的迷宫没有足够短的代码，所以没有二维码。
 export-not-square = 只有方格迷宫可以保存为文本。
 export-too-many-cells = 这种格式最多画 { $most } 格。请保存为文本或 JSON。
 export-cell-size = 图片会太大。请把格子大小设为 { $most } 或更小。

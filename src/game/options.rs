@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     schedule::GameSystems,
-    text::{Language, Text},
+    text::{Language, Text, best_language},
 };
 use crate::{
     formats::Site,

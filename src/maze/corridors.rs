@@ -2,7 +2,7 @@
 
 use super::{
     Algorithm, Cell, Dice, Ends, Grid, KeyCount, Layout, Mask, Maze, Observer, Percent, PieceLists,
-    PlaceError, Recipe, SettingsError, Shape, Style,
+    PlaceError, Recipe, SettingsError, Shape, Step, Style,
     carve::{Carving, open_loops, weave},
     ends::farthest,
     keys::place_gates,
@@ -73,6 +73,7 @@ impl Corridors {
         let goal = recipe.grid.lift(goal, top);
         if top == 0 && self.bridges.get() == 0 {
             carving.apply(&mut layout, dice, observer)?;
+            observer.see(Step::Carved)?;
         } else {
             let mut rooms = Vec::new();
             for floor in 0..=top {
@@ -84,6 +85,7 @@ impl Corridors {
                 )?;
                 rooms.extend(carved.rooms);
             }
+            observer.see(Step::Carved)?;
             layout = weave(
                 &Layout::of_rooms(recipe.grid, rooms.into()),
                 [start, goal],

@@ -22,6 +22,10 @@ pub(crate) enum Step {
     Queue(Cell),
     /// Is done with a cell.
     Drop(Cell),
+    /// Began a search from a cell, after a route of so many steps to it.
+    Begin(Cell, u32),
+    /// The algorithm is done. What follows adds stairs, bridges, loops or gates to its maze.
+    Carved,
 }
 
 /// The work was stopped through its [`Progress`].
@@ -147,13 +151,15 @@ pub(super) struct OnFloor<'a, O> {
 impl<O: Observer> Observer for OnFloor<'_, O> {
     #[inline]
     fn see(&mut self, mut step: Step) -> Result<(), Cancelled> {
-        let (Step::Link(cell, _)
+        if let Step::Link(cell, _)
         | Step::LinkUnder(cell, _)
         | Step::Wall(cell, _)
         | Step::Visit(cell)
         | Step::Queue(cell)
-        | Step::Drop(cell)) = &mut step;
-        *cell = self.grid.lift(*cell, self.floor);
+        | Step::Drop(cell) = &mut step
+        {
+            *cell = self.grid.lift(*cell, self.floor);
+        }
         self.observer.see(step)
     }
 
@@ -208,7 +214,7 @@ mod tests {
                     Step::Link(cell, side) => assert!(layout.link(cell, side)),
                     Step::LinkUnder(cell, side) => assert!(layout.link_under(cell, side)),
                     Step::Wall(cell, side) => layout.unlink(cell, side),
-                    Step::Visit(_) | Step::Queue(_) | Step::Drop(_) => {}
+                    _ => {}
                 }
             }
             assert_eq!(&layout, recipe.build().unwrap().layout(), "{recipe:?}");

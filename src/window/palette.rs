@@ -180,6 +180,15 @@ impl Palette {
         }
     }
 
+    /// The heat map's colour, from 0 at the farthest cell to 1 at the cheese.
+    pub fn heat(&self, warmth: f32) -> Color32 {
+        let Self { floor, warm, cool, trail, guide, .. } = *self;
+        let ramp =
+            [cool.lerp_to_gamma(guide, 0.35), cool, floor, warm, warm.lerp_to_gamma(trail, 0.45)];
+        let place = (warmth * 4.0).min(3.999);
+        ramp[place as usize].lerp_to_gamma(ramp[place as usize + 1], place.fract())
+    }
+
     fn by_lantern(self) -> Self {
         Self { lighting: Lighting::Lantern, backdrop: self.fog, ..self }
     }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     game::{
-        assist::{MOST_WATCHED_CELLS, Replay},
+        assist::{MOST_WATCHED_CELLS, Replay, Watch},
         editor::{Guide, Pen},
         level::{ShownMaze, VisibleArea},
         options::Options,
@@ -32,6 +32,8 @@ const ZOOM_STEP: f32 = 1.25;
 const FEWEST_ROWS: f32 = 6.9;
 /// Cells of air round the maze.
 const MARGIN: f32 = 0.35;
+/// Logical pixels over each maze of a solvers' race, for its solver's name.
+const NAME_ROOM: f32 = 30.0;
 /// The share of the area, each way from its middle, that the mouse roams without moving the view.
 const DEAD_ZONE: f32 = 0.12;
 /// The same for the editor's cursor.
@@ -114,6 +116,8 @@ pub struct MazeView {
     pub is_far: bool,
     /// The part of the plane that may show: the mouse's floor, or while watching all of them.
     pub region: Rect,
+    /// How far from the maze its copy lies, while two solvers race.
+    pub rival_shift: Option<Point>,
     /// Whether the maze is drawn as the mouse sees it, and nothing else here applies.
     pub is_first_person: bool,
 }
@@ -130,6 +134,7 @@ impl Default for MazeView {
             shows_everything: true,
             is_far: false,
             region: Rect::default(),
+            rival_shift: None,
             is_first_person: false,
         }
     }
@@ -178,7 +183,7 @@ fn choose_region(
     mut view: ResMut<MazeView>,
     player: Single<(&Glide, &Run, Option<&Replay>), With<PlayerOne>>,
     (maze, screen): (ShownMaze, Res<State<Screen>>),
-    viewpoint: Viewpoint,
+    (viewpoint, watch, area): (Viewpoint, Option<Res<Watch>>, Res<MazeArea>),
 ) {
     let ((glide, run, replay), grid) = (*player, maze.grid());
     let shows_run = !matches!(screen.get(), Screen::Watching | Screen::Editing);
@@ -188,10 +193,32 @@ fn choose_region(
     let origin =
         if shows_run { grid.origin(grid.floor(glide.cell(run))) } else { Point::default() };
     let extent = if shows_run { grid.floor_extent() } else { grid.extent() };
+    let (mut region, mut rival_shift) =
+        (Rect::from_corners(vector(origin), vector(origin + extent)), None);
+    if watch.is_some_and(|watch| watch.rival.is_some()) {
+        let (name_room, shift) = place_for_rival(extent, &area);
+        region = Rect { min: Vec2::new(0.0, -name_room), max: vector(extent + shift) };
+        rival_shift = Some(shift);
+    }
     // One floor takes the place of another at once.
-    let shift = vector(origin) - view.region.min;
+    let shift = region.min - view.region.min;
     (view.focus, view.aim) = (view.focus + shift, view.aim + shift);
-    view.region = Rect::from_corners(vector(origin), vector(origin + extent));
+    (view.region, view.rival_shift) = (region, rival_shift);
+}
+
+/// Beside the maze or under it, whichever shows both larger. Returns the room for a name in cells, too.
+fn place_for_rival(extent: Point, area: &MazeArea) -> (f32, Point) {
+    let [beside, under] = [Vec2::new(2.0, 1.0), Vec2::new(1.0, 2.0)].map(|copies| {
+        ((area.clear.size() - Vec2::Y * NAME_ROOM * copies) / (vector(extent) * copies + 1.0))
+            .min_element()
+    });
+    let name_room = NAME_ROOM / beside.max(under).max(1.0);
+    // Whole cells keep the copy's walls sharp.
+    let shift = match beside >= under {
+        true => Point::new((extent.x + name_room.max(1.0) / 2.0).ceil(), 0.0),
+        false => Point::new(0.0, (extent.y + 1.2 * name_room).ceil()),
+    };
+    (name_room, shift)
 }
 
 fn zoom(
@@ -200,11 +227,12 @@ fn zoom(
     (maze, race): (ShownMaze, Res<Race>),
     area: Res<MazeArea>,
 ) {
-    if maze.is_changed() {
+    // Both racers must stay in view.
+    let is_race = view.rival_shift.is_some() || (race.is_on && !maze.is_preview());
+    if maze.is_changed() || view.rival_shift.is_some() {
         view.chosen = None;
     }
-    // Both racers must stay in view.
-    for &zoom in zooms.read().filter(|_| maze.is_preview() || !race.is_on) {
+    for &zoom in zooms.read().filter(|_| !is_race) {
         match zoom {
             Zoom::Reset => view.chosen = None,
             Zoom::By(steps) | Zoom::At(steps, _) => {

@@ -45,6 +45,11 @@ impl HeatMap {
         self.distances.is_some() || self.job.is_some()
     }
 
+    /// The steps from the cheese to the farthest cell.
+    pub fn farthest(&self) -> Option<u32> {
+        self.distances.as_ref().map(|distances| distances.farthest)
+    }
+
     /// From 1 at the cheese to 0 at the farthest cell.
     pub fn warmth(&self, cell: Cell) -> Option<f32> {
         let Distances { steps, farthest } = self.distances.as_ref()?;

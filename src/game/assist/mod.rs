@@ -1,5 +1,6 @@
 //! What helps a player, or teaches one: hints, lessons, the heat map, the replay, the ghost and watching.
 
+mod explanation;
 mod ghost;
 mod heat_map;
 mod hints;
@@ -13,14 +14,15 @@ mod wrong_turn;
 use bevy::prelude::*;
 
 pub use self::{
+    explanation::Line,
     ghost::Ghost,
     heat_map::{HeatMap, HeatMapRequest},
     hints::{Grade, HintRequest, Hints},
     lessons::{LessonRequest, Lessons},
     playhead::{Playback, Playhead},
-    recording::{CellStatus, Watch},
+    recording::{CellStatus, Recording, Subject},
     replay::Replay,
-    watch::{MOST_WATCHED_CELLS, Subject, WatchRequest},
+    watch::{MOST_WATCHED_CELLS, Watch, WatchRequest},
     wrong_turn::WrongTurn,
 };
 use crate::game::{

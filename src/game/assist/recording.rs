@@ -1,18 +1,19 @@
 //! The steps that an algorithm reported, and the maze as it stood at any one of them.
 
-use bevy::prelude::*;
-
-use super::{Playhead, Subject};
+use super::explanation::{Line, lines_of};
 use crate::{
-    game::{
-        level::Repaint,
-        text::{Phrase, phrase},
-    },
+    game::level::Repaint,
     maze::{
-        Algorithm, Cell, Corridors, Design, Layout, Maze, PerCell, Recipe, Solution, Step,
+        Algorithm, Cell, Corridors, Design, Layout, Maze, PerCell, Recipe, Solution, Solver, Step,
         rules::State,
     },
 };
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    Carving(Algorithm),
+    Solving(Solver),
+}
 
 /// What the algorithm has made of a cell so far.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,106 +24,172 @@ pub enum CellStatus {
     Done,
 }
 
-/// Exists on the watching screen.
-#[derive(Resource)]
-pub struct Watch {
+pub struct Recording {
     pub subject: Subject,
-    pub playhead: Playhead,
-    /// The walls as they stand at the playhead.
+    pub now: Moment,
+    first: Moment,
+    steps: Vec<(Step, Line)>,
+    solution: Option<Solution>,
+}
+
+/// How things stand after some of the steps.
+#[derive(Clone)]
+pub struct Moment {
     pub layout: Layout,
     pub cells: PerCell<CellStatus>,
     /// The cell that the algorithm is at.
     pub head: Option<Cell>,
-    solution: Option<Solution>,
-    first_layout: Layout,
-    steps: Vec<Step>,
-    applied: usize,
+    /// A cell counts again in each search that comes to it: one for each crumb and key.
+    pub visited: usize,
+    pub waiting: usize,
+    /// The steps of the route that a solver is trying.
+    route: u32,
+    /// The same for each cell when it was noted.
+    routes: PerCell<u32>,
+    steps_taken: usize,
 }
 
-impl Watch {
-    pub(super) fn record(subject: Subject, maze: &Maze) -> Result<Self, Phrase> {
-        if !subject.suits(maze) {
-            return Err(phrase!("watch-unsuited"));
-        }
+impl Recording {
+    pub(super) fn of(subject: Subject, maze: &Maze) -> Option<Self> {
         let mut steps = Vec::new();
         let (layout, solution) = match subject {
             Subject::Solving(solver) => {
                 (maze.layout().clone(), Some(solver.solve_at(maze, State::start(maze), &mut steps)))
             }
             Subject::Carving(algorithm) => {
-                let recipe = maze.recipe().map(|recipe| carved_by(recipe, algorithm));
-                recipe
-                    .and_then(|recipe| recipe.build_watched(&mut steps).ok())
-                    .ok_or(phrase!("watch-unsuited"))?;
+                carved_by(maze.recipe()?, algorithm).build_watched(&mut steps).ok()?;
                 let closed = Layout::with_solid(maze.grid(), |cell| maze.is_solid(cell));
-                (
-                    if algorithm == Algorithm::Division { closed.without_walls() } else { closed },
-                    None,
-                )
+                let is_open = algorithm == Algorithm::Division;
+                (if is_open { closed.without_walls() } else { closed }, None)
             }
         };
-        let (playhead, cells) =
-            (Playhead::new(steps.len()), maze.grid().table(CellStatus::Untouched));
-        Ok(Self {
-            subject,
-            playhead,
-            first_layout: layout.clone(),
+        let first = Moment {
             layout,
-            cells,
+            cells: maze.grid().table(CellStatus::Untouched),
             head: None,
-            solution,
-            steps,
-            applied: 0,
-        })
+            visited: 0,
+            waiting: 0,
+            route: 0,
+            routes: maze.grid().table(0),
+            steps_taken: 0,
+        };
+        let steps = lines_of(subject, &steps, maze.layout());
+        Some(Self { subject, now: first.clone(), first, steps, solution })
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.steps.len()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.now.steps_taken == self.steps.len()
     }
 
     /// What the solver found, once it has been watched to the end.
     pub fn solution(&self) -> Option<&Solution> {
-        self.solution.as_ref().filter(|_| self.applied == self.steps.len())
+        self.solution.as_ref().filter(|_| self.is_over())
     }
 
-    /// Brings the walls and cells to the playhead.
-    pub(super) fn catch_up(&mut self, mut repaint: impl FnMut(Repaint)) {
-        let due = (self.playhead.at as usize).min(self.steps.len());
-        if due < self.applied {
-            (self.layout, self.head, self.applied) = (self.first_layout.clone(), None, 0);
-            self.cells.fill(CellStatus::Untouched);
+    /// The steps of the route that is being tried, or that was found. Filling tries none.
+    pub fn route_length(&self) -> Option<usize> {
+        match (self.subject, self.solution()) {
+            (_, Some(Solution::Route(route))) => Some(route.len() - 1),
+            (Subject::Carving(_) | Subject::Solving(Solver::DeadEndFilling), _) | (_, Some(_)) => {
+                None
+            }
+            (Subject::Solving(_), None) => Some(self.now.route as usize),
+        }
+    }
+
+    /// Whether the algorithm ever notes a cell to come back to.
+    pub fn has_frontier(&self) -> bool {
+        self.steps.iter().take(8).any(|(step, _)| matches!(step, Step::Queue(_)))
+    }
+
+    /// The line of its explanation that the latest step follows.
+    pub fn line(&self) -> Option<Line> {
+        match self.solution() {
+            Some(Solution::Route(_)) => Some(Line::Last),
+            _ if self.is_over() => None,
+            _ => Some(self.steps[self.now.steps_taken.checked_sub(1)?].1),
+        }
+    }
+
+    /// Goes to the moment after so many steps.
+    pub(super) fn seek(&mut self, steps: usize, mut repaint: impl FnMut(Repaint)) {
+        let due = steps.min(self.steps.len());
+        if due < self.now.steps_taken {
+            self.now = self.first.clone();
             repaint(Repaint::Everything);
         }
-        for index in self.applied..due {
-            let touched = self.apply(self.steps[index]);
-            self.head = Some(touched[1]).filter(|_| index + 1 < self.steps.len());
-            if !matches!(self.steps[index], Step::Visit(_)) {
-                touched.into_iter().for_each(|cell| repaint(Repaint::Cell(cell)));
-            }
+        let is_walker =
+            matches!(self.subject, Subject::Solving(Solver::DepthFirst | Solver::WallFollower));
+        for &(step, _) in &self.steps[self.now.steps_taken..due] {
+            self.now.measure_route(step, is_walker);
+            self.now.apply(step, &mut repaint);
         }
-        self.applied = due;
+        self.now.steps_taken = due;
+        self.now.head.take_if(|_| due == self.steps.len());
+    }
+}
+
+impl Moment {
+    /// A walker's waiting cells are its route. Any other solver notes the neighbours of the cell
+    /// that it has just taken.
+    fn measure_route(&mut self, step: Step, is_walker: bool) {
+        match step {
+            Step::Begin(cell, steps) => (self.route, self.routes[cell]) = (steps, steps),
+            Step::Queue(cell) => {
+                if self.cells[cell] != CellStatus::Waiting && self.head != Some(cell) {
+                    self.routes[cell] = self.route + 1;
+                }
+                self.route = if is_walker { self.routes[cell] } else { self.route };
+            }
+            Step::Drop(cell) => self.route = self.routes[cell].saturating_sub(is_walker.into()),
+            _ => {}
+        }
     }
 
-    /// Returns the cells on both sides of the step.
-    fn apply(&mut self, step: Step) -> [Cell; 2] {
+    fn apply(&mut self, step: Step, repaint: &mut impl FnMut(Repaint)) {
         match step {
             Step::Link(cell, side) | Step::LinkUnder(cell, side) | Step::Wall(cell, side) => {
-                let cells = [cell, self.layout.grid().step(cell, side)];
+                let next = self.layout.grid().step(cell, side);
                 match step {
                     Step::Link(..) => _ = self.layout.link(cell, side),
                     Step::LinkUnder(..) => _ = self.layout.link_under(cell, side),
                     _ => self.layout.unlink(cell, side),
                 }
-                for cell in cells {
+                // Some algorithms open the way back from a new cell.
+                self.head =
+                    Some(if self.cells[next] == CellStatus::Untouched { next } else { cell });
+                for cell in [cell, next] {
                     if self.cells[cell] == CellStatus::Untouched {
-                        self.cells[cell] = CellStatus::Done;
+                        self.mark(cell, CellStatus::Done);
                     }
+                    repaint(Repaint::Cell(cell));
                 }
-                cells
             }
-            Step::Visit(cell) => [cell; 2],
             Step::Queue(cell) | Step::Drop(cell) => {
-                self.cells[cell] =
-                    if step == Step::Queue(cell) { CellStatus::Waiting } else { CellStatus::Done };
-                [cell; 2]
+                let is_queued = step == Step::Queue(cell);
+                self.mark(cell, if is_queued { CellStatus::Waiting } else { CellStatus::Done });
+                self.head = Some(cell);
+                repaint(Repaint::Cell(cell));
             }
+            Step::Begin(cell, _) => {
+                self.cells.fill(CellStatus::Untouched);
+                (self.head, self.waiting) = (Some(cell), 0);
+                repaint(Repaint::Everything);
+            }
+            Step::Visit(cell) => self.head = Some(cell),
+            Step::Carved => {}
         }
+    }
+
+    fn mark(&mut self, cell: Cell, status: CellStatus) {
+        let before = std::mem::replace(&mut self.cells[cell], status);
+        self.visited += usize::from(before == CellStatus::Untouched);
+        self.waiting += usize::from(status == CellStatus::Waiting);
+        self.waiting -= usize::from(before == CellStatus::Waiting);
     }
 }
 

@@ -2,15 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{Playback, SolutionShown, Watch};
+use super::{Playback, Playhead, Recording, SolutionShown, Subject};
 use crate::{
     game::{
         level::{LevelInfo, Repaint},
         player::Run,
         schedule::{AddRequest, GameSystems, Screen},
-        text::Notice,
+        text::{Notice, phrase},
     },
-    maze::{Algorithm, Design, Maze, Shape, Solver},
+    maze::{Design, Maze, Shape, Solver},
     platform::{NextFrame, motion_step},
 };
 
@@ -32,14 +32,35 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Starts watching, or with `None` stops.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub struct WatchRequest(pub Option<Subject>);
+pub enum WatchRequest {
+    Start(Subject),
+    /// Side by side, a step each in turn.
+    Race([Solver; 2]),
+    Stop,
+}
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Subject {
-    Carving(Algorithm),
-    Solving(Solver),
+/// Exists on the watching screen.
+#[derive(Resource)]
+pub struct Watch {
+    pub playhead: Playhead,
+    pub main: Recording,
+    /// The second solver of a race.
+    pub rival: Option<Recording>,
+}
+
+impl Watch {
+    fn record(subject: Subject, rival: Option<Solver>, maze: &Maze) -> Option<Self> {
+        subject.suits(maze).then_some(())?;
+        let main = Recording::of(subject, maze)?;
+        let rival = rival.and_then(|rival| Recording::of(Subject::Solving(rival), maze));
+        let steps = rival.iter().map(Recording::step_count).fold(main.step_count(), usize::max);
+        Some(Self { playhead: Playhead::new(steps), main, rival })
+    }
+
+    pub fn recordings(&self) -> impl Iterator<Item = &Recording> {
+        [&self.main].into_iter().chain(&self.rival)
+    }
 }
 
 impl Subject {
@@ -70,22 +91,30 @@ fn start_or_stop(
     mut repaints: MessageWriter<Repaint>,
     mut notices: MessageWriter<Notice>,
 ) {
-    for &WatchRequest(subject) in requests.read() {
-        match subject.map(|subject| Watch::record(subject, &maze)) {
-            None if runs.iter().all(Run::is_won) => screen.set(Screen::Reviewing),
-            None => screen.set(Screen::Playing),
-            Some(Err(refusal)) => _ = notices.write(Notice::Passing(refusal)),
-            Some(Ok(watch)) => {
-                // Carving shows only walls, which help nobody unless fog hid them.
-                if matches!(watch.subject, Subject::Solving(_)) || maze.has_fog() {
-                    commands.trigger(SolutionShown(level.stored.clone()));
-                }
-                commands.insert_resource(watch);
-                // Leaving the screen to enter it again would drop the new recording.
-                NextState::set_if_neq(&mut screen, Screen::Watching);
-                repaints.write(Repaint::Everything);
+    for &request in requests.read() {
+        let watch = match request {
+            WatchRequest::Start(subject) => Watch::record(subject, None, &maze),
+            WatchRequest::Race([one, other]) => {
+                Watch::record(Subject::Solving(one), Some(other), &maze)
             }
+            WatchRequest::Stop => {
+                let is_won = runs.iter().all(Run::is_won);
+                screen.set(if is_won { Screen::Reviewing } else { Screen::Playing });
+                continue;
+            }
+        };
+        let Some(watch) = watch else {
+            notices.write(Notice::Passing(phrase!("watch-unsuited")));
+            continue;
+        };
+        // Carving shows only walls, which help nobody unless fog hid them.
+        if matches!(watch.main.subject, Subject::Solving(_)) || maze.has_fog() {
+            commands.trigger(SolutionShown(level.stored.clone()));
         }
+        commands.insert_resource(watch);
+        // Leaving the screen to enter it again would drop the new recording.
+        NextState::set_if_neq(&mut screen, Screen::Watching);
+        repaints.write(Repaint::Everything);
     }
 }
 
@@ -103,5 +132,8 @@ fn play(
 ) {
     requests.read().for_each(|&playback| watch.playhead.obey(playback));
     watch.playhead.advance(motion_step(&time), &next_frame);
-    watch.catch_up(|repaint| _ = repaints.write(repaint));
+    let Watch { playhead, main, rival } = &mut *watch;
+    for recording in [main].into_iter().chain(rival) {
+        recording.seek(playhead.at as usize, |repaint| _ = repaints.write(repaint));
+    }
 }

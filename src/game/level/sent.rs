@@ -37,22 +37,29 @@ pub mod recipe {
 pub mod settings {
     use super::*;
 
-    /// The picture is runs of dark and of light pixels.
+    /// The picture is runs of dark and of light pixels, and then whether its parts are joined.
     #[derive(Serialize, Deserialize)]
-    struct Sent(#[serde(with = "StoredSettings")] Settings, Option<(Size, Vec<(bool, usize)>)>);
+    struct Sent(
+        #[serde(with = "StoredSettings")] Settings,
+        Option<(Size, Vec<(bool, usize)>)>,
+        bool,
+    );
 
     pub fn serialize<S: Serializer>(settings: &Settings, serializer: S) -> Result<S::Ok, S::Error> {
         let picture = settings.mask.as_ref().and_then(Mask::pixels);
         let runs = |dark: &[bool]| dark.chunk_by(bool::eq).map(|run| (run[0], run.len())).collect();
-        Sent(settings.clone(), picture.map(|(size, dark)| (size, runs(dark)))).serialize(serializer)
+        let is_joined = settings.mask.as_ref().is_some_and(Mask::is_joined);
+        Sent(settings.clone(), picture.map(|(size, dark)| (size, runs(dark))), is_joined)
+            .serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Settings, D::Error> {
-        let Sent(settings, picture) = Sent::deserialize(deserializer)?;
+        let Sent(settings, picture, is_joined) = Sent::deserialize(deserializer)?;
         let picture = picture.map(|(size, runs)| {
             let dark =
                 runs.into_iter().flat_map(|(is_dark, count)| std::iter::repeat_n(is_dark, count));
-            Mask::from_pixels(size, dark.collect())
+            let mask = Mask::from_pixels(size, dark.collect());
+            if is_joined { mask.joined() } else { mask }
         });
         Ok(Settings { mask: picture.or(settings.mask), ..settings })
     }
@@ -70,5 +77,20 @@ pub mod route {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Arc<[Cell]>, D::Error> {
         Vec::deserialize(from).map(Arc::from)
+    }
+}
+
+/// In base 64, since a list of numbers would be three times as long.
+pub mod bytes {
+    use base64::{Engine, prelude::BASE64_STANDARD};
+
+    use super::*;
+
+    pub fn serialize<S: Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+        BASE64_STANDARD.encode(bytes).serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<u8>, D::Error> {
+        BASE64_STANDARD.decode(String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
 }

@@ -170,7 +170,7 @@ impl MazeSpec {
             Source::MaskFile(path) => {
                 let mask = open_file(path).and_then(|file| formats::parse_mask(&file));
                 let mask = mask.map_err(|error| error.explain())?;
-                settings = Tweak::Mask(Some(mask)).apply(&settings);
+                settings = Tweak::Mask(Some(mask.joined())).apply(&settings);
                 generate(&settings, progress, &mut notices)?
             }
             Source::Recipe(recipe) => build(recipe, progress)?,

@@ -78,6 +78,11 @@ impl StoredMaze {
         }
     }
 
+    /// Whether version 2 cannot either.
+    pub fn needs_version_3(&self) -> bool {
+        matches!(self, Self::Code(code) if code.recipe().needs_version_3())
+    }
+
     /// In cells.
     pub fn work_to_restore(&self) -> usize {
         match self {

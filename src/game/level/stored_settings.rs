@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::maze::{
-    Algorithm, CatCount, CrumbCount, FloorCount, HoleCount, KeyCount, Level, Mask, Percent,
+    Algorithm, CatCount, CrumbCount, Ends, FloorCount, HoleCount, KeyCount, Level, Mask, Percent,
     Position, Settings, Shape, Size, Style,
 };
 
@@ -23,7 +23,7 @@ pub struct StoredSettings {
     algorithm: Option<Algorithm>,
     shape: Shape,
     loops: Percent,
-    #[serde(with = "outline_only")]
+    #[serde(with = "named_mask")]
     mask: Option<Mask>,
     fog: bool,
     crumbs: CrumbCount,
@@ -39,6 +39,8 @@ pub struct StoredSettings {
     bridges: Percent,
     #[serde(default, skip_serializing_if = "is_default")]
     floors: FloorCount,
+    #[serde(default, skip_serializing_if = "is_default")]
+    ends: Option<Ends>,
 }
 
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -46,18 +48,38 @@ pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 /// A picture is not kept. The maze made from it is, cell by cell.
-mod outline_only {
+mod named_mask {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    use crate::maze::{Mask, Outline};
+    use crate::{
+        formats::text_mask,
+        maze::{Mask, Outline},
+    };
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(untagged)]
+    enum Name {
+        Outline(Outline),
+        /// Since version 3.
+        Letters {
+            text: String,
+        },
+    }
 
     pub fn serialize<S: Serializer>(mask: &Option<Mask>, serializer: S) -> Result<S::Ok, S::Error> {
-        mask.as_ref().and_then(Mask::outline).serialize(serializer)
+        let name = |mask: &Mask| match mask.text() {
+            Some(text) => Some(Name::Letters { text: text.into() }),
+            None => mask.outline().map(Name::Outline),
+        };
+        mask.as_ref().and_then(name).serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(
         deserializer: D,
     ) -> Result<Option<Mask>, D::Error> {
-        Ok(Option::<Outline>::deserialize(deserializer)?.map(Mask::from))
+        Ok(Option::deserialize(deserializer)?.and_then(|name| match name {
+            Name::Outline(outline) => Some(outline.into()),
+            Name::Letters { text } => text_mask(&text).ok(),
+        }))
     }
 }

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use bevy::prelude::Resource;
 
 use crate::maze::{
-    Algorithm, Bounded, CLASSIC_FIELD_SIDES, CatCount, CrumbCount, Design, FloorCount, HoleCount,
-    KeyCount, Level, MOST_PUZZLE_CRUMBS, Mask, Maze, Percent, PieceLists, Recipe, Settings, Shape,
-    Size, Style, puzzle_sides, random_seed,
+    Algorithm, Bounded, CLASSIC_FIELD_SIDES, CatCount, CrumbCount, Design, Ends, FloorCount,
+    HoleCount, KeyCount, Level, MOST_PUZZLE_CRUMBS, Mask, Maze, Percent, PieceLists, Recipe,
+    Settings, Shape, Size, Style, puzzle_sides, random_seed,
 };
 use crate::platform::LONGEST_SIDE;
 
@@ -35,6 +35,7 @@ pub enum Tweak {
     Keys(KeyCount),
     Bridges(Percent),
     Floors(FloorCount),
+    Ends(Option<Ends>),
 }
 
 impl Tweak {
@@ -66,9 +67,8 @@ impl Tweak {
             Self::Difficulty(level) => settings.difficulty = Some(level),
             Self::Seed(seed) => settings.seed = seed,
             Self::Shape(shape) => {
-                settings.size = settings
-                    .size
-                    .filter(|_| shape != Shape::Circle && settings.shape != Shape::Circle);
+                let is_round = shape == Shape::Circle || settings.shape == Shape::Circle;
+                settings.size = settings.size.filter(|_| !is_round && !has_letters(&settings.mask));
                 settings.shape = shape;
             }
             Self::Algorithm(algorithm) => {
@@ -76,8 +76,12 @@ impl Tweak {
             }
             Self::Loops(loops) => settings.loops = loops,
             Self::Mask(mask) => {
-                settings.size =
-                    settings.size.filter(|size| size.width.min(size.height) >= LEAST_MASKED_SIDE);
+                let suits = |size: &Size| {
+                    size.width.min(size.height) >= LEAST_MASKED_SIDE
+                        && !has_letters(&mask)
+                        && !has_letters(&settings.mask)
+                };
+                settings.size = settings.size.filter(suits);
                 settings.mask = mask;
             }
             Self::Crumbs(crumbs) => settings.crumbs = crumbs,
@@ -93,14 +97,20 @@ impl Tweak {
             Self::Keys(keys) => settings.keys = keys,
             Self::Bridges(bridges) => settings.bridges = bridges,
             Self::Floors(floors) => settings.floors = floors,
+            Self::Ends(ends) => settings.ends = ends,
         }
         reconciled(settings)
     }
 }
 
+/// Letters need a size of their own.
+fn has_letters(mask: &Option<Mask>) -> bool {
+    mask.as_ref().is_some_and(|mask| mask.text().is_some())
+}
+
 fn reconciled(mut settings: Settings) -> Settings {
     if settings.style == Style::Puzzle {
-        (settings.classic, settings.fog) = (false, false);
+        (settings.classic, settings.fog, settings.ends) = (false, false, None);
         settings.crumbs = settings.crumbs.min(CrumbCount::clamped(MOST_PUZZLE_CRUMBS));
         settings.ice |= settings.cat_count().get() + settings.keys.get() == 0;
     } else {
@@ -213,6 +223,7 @@ pub fn like(recipe: &Recipe, level: Level) -> Settings {
         classic: recipe.design.is_classic(),
         shape: recipe.grid.shape(),
         mask: recipe.design.mask().cloned(),
+        ends: recipe.ends,
         fog: recipe.fog,
         crumbs: recipe.crumbs,
         ..Settings::default()

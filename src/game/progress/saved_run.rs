@@ -95,7 +95,7 @@ impl<M: PartialEq> SavedRun<M> {
 
     /// As a file would give it back, so that it can be compared with what is there.
     pub fn without_picture(mut self) -> Self {
-        self.settings.mask.take_if(|mask| mask.outline().is_none());
+        self.settings.mask.take_if(|mask| mask.pixels().is_some());
         self
     }
 

@@ -41,7 +41,7 @@ pub const PICTURE_FILE: &str = "picture.json";
 pub const WINDOW_FILE: &str = "window.json";
 
 impl Document for SavedRun<MazeOnDisk> {
-    const NEWEST_VERSION: u64 = 2;
+    const NEWEST_VERSION: u64 = 3;
 
     fn version(&self) -> u64 {
         let is_new_mode = match self.mode {
@@ -49,12 +49,13 @@ impl Document for SavedRun<MazeOnDisk> {
             Mode::Journey(level) => level.chapter().is_some(),
             Mode::DailyPuzzle(_) => true,
         };
-        self.maze.version().max(1 + u64::from(is_new_mode || self.settings.has_extras()))
+        let own = 1 + u64::from(is_new_mode || self.settings.has_extras());
+        self.maze.version().max(if self.settings.need_version_3() { 3 } else { own })
     }
 }
 
 impl Document for History<MazeOnDisk> {
-    const NEWEST_VERSION: u64 = 2;
+    const NEWEST_VERSION: u64 = 3;
 
     fn version(&self) -> u64 {
         self.runs().map(Document::version).max().unwrap_or(1)
@@ -62,10 +63,10 @@ impl Document for History<MazeOnDisk> {
 }
 
 impl Document for StoredMaze {
-    const NEWEST_VERSION: u64 = 2;
+    const NEWEST_VERSION: u64 = 3;
 
     fn version(&self) -> u64 {
-        1 + u64::from(self.has_extras())
+        if self.needs_version_3() { 3 } else { 1 + u64::from(self.has_extras()) }
     }
 }
 

@@ -41,7 +41,7 @@ pub(super) struct ProgressFile {
 }
 
 impl Document for ProgressFile {
-    const NEWEST_VERSION: u64 = 2;
+    const NEWEST_VERSION: u64 = 3;
 
     fn version(&self) -> u64 {
         self.records.version().max(self.runs.version())

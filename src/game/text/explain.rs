@@ -2,7 +2,7 @@
 
 use super::{Phrase, phrase};
 use crate::{
-    formats::{ExportError, Note, ReadError, Warning},
+    formats::{BadMaskText, ExportError, Note, ReadError, Warning},
     maze::{
         ChallengeError, CodeError, PieceError, PlaceError, SettingsError,
         draft::{Finding, Refusal},
@@ -21,10 +21,24 @@ impl Explain for SettingsError {
             Self::Count { flag: "--keys", most, .. } => phrase!("too-many-keys", most = most),
             Self::NoPuzzle => phrase!("no-puzzle"),
             Self::Place(error @ PlaceError::Pieces(_)) => error.explain(),
+            Self::SmallLetters { least } => {
+                phrase!("letters-too-small", width = least.width, height = least.height)
+            }
             Self::EmptyMask => phrase!("empty-mask"),
             Self::Cancelled => phrase!("cancelled"),
             // The panel offers no other settings that can fail.
             other => phrase!("cannot-make", cause = other),
+        }
+    }
+}
+
+impl Explain for BadMaskText {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::Length { most } => phrase!("letters-length", most = most),
+            Self::MissingCharacters { characters } => {
+                phrase!("letters-missing", characters = characters)
+            }
         }
     }
 }
@@ -193,6 +207,8 @@ impl Explain for Warning {
             }
             Self::NoRoute => phrase!("no-route"),
             Self::MarksLeftOut => phrase!("export-marks-left-out"),
+            Self::CrumbsLeftOut => phrase!("export-crumbs-left-out"),
+            Self::NoQrCode => phrase!("export-no-qr-code"),
         }
     }
 }

@@ -173,7 +173,7 @@ impl<'a, T: Topology, O: Observer> Carver<'a, T, O> {
         self.rooms[cell].open_if(condition, side);
         self.rooms[self.topology.step(cell, side)]
             .open_if(condition, self.topology.back(cell, side));
-        if condition { self.report(Step::Link(cell, side)) } else { Ok(()) }
+        self.report(if condition { Step::Link(cell, side) } else { Step::Visit(cell) })
     }
 
     /// Closes a passage without branching on `condition`.

@@ -13,7 +13,7 @@ pub(crate) use breadth_first::{UNREACHABLE, distances};
 pub(crate) use turns::{MOST_STATES, TooManyStates, TurnSearch};
 
 use super::{
-    Cancelled, Cell, Layout, Maze, Observer, PerCell, Shape, Side,
+    Cancelled, Cell, Layout, Maze, Observer, PerCell, Shape, Side, Step,
     names::named_enum,
     rules::{Move, State},
     ways::{Ways, with_ways},
@@ -129,6 +129,7 @@ impl Solver {
             if side.is_some_and(|side| state.passage(maze, state.cell(), side) == Some(stop)) {
                 route.push(stop);
             } else {
+                observer.see(Step::Begin(state.cell(), route.len() as u32 - 1))?;
                 match self.search(Leg { layout, from: state.cell(), goals: &[stop] }, observer)? {
                     Solution::Route(cells) => route.extend(&cells[1..]),
                     failure => return Ok(failure),
@@ -155,7 +156,8 @@ impl Solver {
         let mut route = vec![from];
         for goals in stops.chunks(1).chain([maze.goals()]) {
             let leg = Leg { layout: maze.layout(), from: route[route.len() - 1], goals };
-            match self.search(leg, observer).unwrap_or(Solution::GaveUp) {
+            let begun = observer.see(Step::Begin(leg.from, route.len() as u32 - 1));
+            match begun.and_then(|()| self.search(leg, observer)).unwrap_or(Solution::GaveUp) {
                 Solution::Route(cells) if route.len() == 1 => route = cells,
                 Solution::Route(cells) => route.extend(&cells[1..]),
                 failure => return failure,

@@ -183,7 +183,7 @@ fn escape(controls: &mut WindowControls) {
     if controls.key_list.is_open {
         controls.key_list.is_open = false;
     } else if controls.game.screen() == Screen::Watching {
-        controls.game.ask(WatchRequest(None));
+        controls.game.ask(WatchRequest::Stop);
     } else if controls.game.screen() == Screen::Editing {
         controls.game.ask(EditorRequest::Close);
     } else {

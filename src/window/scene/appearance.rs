@@ -5,7 +5,7 @@ use bevy_egui::egui::Color32;
 
 use crate::{
     game::{
-        assist::{CellStatus, HeatMap, Subject, Watch},
+        assist::{CellStatus, HeatMap, Recording, Subject, Watch},
         level::{Block, Repaint, ShownMaze},
         player::Fog,
     },
@@ -28,7 +28,7 @@ pub(super) struct Appearance<'w> {
 
 impl Appearance<'_> {
     pub fn layout(&self) -> &Layout {
-        self.watch.as_ref().map_or(self.maze.layout(), |watch| &watch.layout)
+        self.watch.as_ref().map_or(self.maze.layout(), |watch| &watch.main.now.layout)
     }
 
     pub fn is_visible(&self, cell: Cell) -> bool {
@@ -45,13 +45,18 @@ impl Appearance<'_> {
 
     /// `None` outside a mask.
     pub fn floor(&self, cell: Cell) -> Option<Color32> {
+        self.floor_in(self.watch.as_ref().map(|watch| &watch.main), cell)
+    }
+
+    /// The same as an algorithm has left it, if one is being watched.
+    pub fn floor_in(&self, recording: Option<&Recording>, cell: Cell) -> Option<Color32> {
         let Palette { floor, fog, warm, cool, .. } = *self.palette;
         if self.maze.is_solid(cell) && !self.maze.style().has_tiles() {
             // The backdrop would pass for ice on a board, and for a floor in a draft.
             let is_block = self.maze.is_puzzle() || self.maze.is_preview();
             return is_block.then(|| floor.lerp_to_gamma(self.palette.wall, BLOCK));
         }
-        Some(match self.watch.as_ref().map(|watch| (watch.subject, watch.cells[cell])) {
+        Some(match recording.map(|watched| (watched.subject, watched.now.cells[cell])) {
             Some((_, CellStatus::Waiting)) => warm,
             Some((Subject::Carving(_), CellStatus::Untouched)) => fog,
             Some((Subject::Solving(_), CellStatus::Done)) => cool,
@@ -65,7 +70,7 @@ impl Appearance<'_> {
     /// With no fog over it.
     pub fn bare_floor(&self, cell: Cell) -> Color32 {
         let warmth = (!self.maze.is_preview()).then(|| self.heat_map.warmth(cell)).flatten();
-        warmth.map_or(self.palette.floor, |warmth| self.heat(warmth))
+        warmth.map_or(self.palette.floor, |warmth| self.palette.heat(warmth))
     }
 
     /// Chequered, since steps are counted in a puzzle.
@@ -75,14 +80,6 @@ impl Appearance<'_> {
         let (at, shade) = (self.maze.grid().position(cell), if is_dark { 0.08 } else { 0.055 });
         let colour = if self.maze.pieces().is_ice(cell) { ice } else { floor };
         colour.lerp_to_gamma(wall, if (at.x + at.y) % 2 == 1 { shade } else { 0.0 })
-    }
-
-    fn heat(&self, warmth: f32) -> Color32 {
-        let Palette { floor, warm, cool, trail, guide, .. } = *self.palette;
-        let ramp =
-            [cool.lerp_to_gamma(guide, 0.35), cool, floor, warm, warm.lerp_to_gamma(trail, 0.45)];
-        let place = (warmth * 4.0).min(3.999);
-        ramp[place as usize].lerp_to_gamma(ramp[place as usize + 1], place.fract())
     }
 }
 

@@ -172,6 +172,7 @@ fn has_scenery(palette: &Palette) -> bool {
 /// What the maze is sure to hide.
 fn under_maze(maze: &Maze, view: &MazeView) -> Option<Rect> {
     let is_rectangle = maze.grid().shape() != Shape::Circle
+        && view.rival_shift.is_none()
         && view.region.width() <= maze.grid().floor_extent().x
         && maze.recipe().is_some_and(|recipe| {
             recipe.design.mask().is_none() && !matches!(recipe.design, Design::Spelled(_))

@@ -54,9 +54,10 @@ pub(super) fn on_floor(block: &Block, appearance: &Appearance) -> Shapes {
     if maze.is_preview() {
         return grid_lines(block, appearance);
     }
-    // They would not catch the lantern's light, and on a puzzle's board they could pass for pieces.
-    let has_details =
-        matches!(palette.lighting, Lighting::Day | Lighting::Night) && !maze.is_puzzle();
+    // They would not catch the lantern's light, and could pass for pieces or an algorithm's marks.
+    let has_details = matches!(palette.lighting, Lighting::Day | Lighting::Night)
+        && !maze.is_puzzle()
+        && appearance.watch.is_none();
     let is_bare = |cell| {
         !maze.is_solid(cell)
             && appearance.floor(cell) == Some(palette.floor)

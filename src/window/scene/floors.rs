@@ -9,11 +9,15 @@ use super::{
     camera::from_above,
     details::{self, Detail},
     material::MeshWriter,
+    rival::Rival,
     shapes::Shapes,
     storeys,
 };
 use crate::{
-    game::level::{Block, Floor, Repaint},
+    game::{
+        assist::Recording,
+        level::{Block, Floor, Repaint},
+    },
     maze::{Cell, Grid, Point, Shape, Style},
     window::palette::Lighting,
 };
@@ -37,6 +41,7 @@ pub(super) fn add_layers(floor: On<Add, Floor>, mut commands: Commands) {
 
 pub(super) fn draw(
     floors: Query<(Entity, Ref<Block>, &Children), With<Floor>>,
+    rivals: Query<(), With<Rival>>,
     mut repaints: MessageReader<Repaint>,
     appearance: Appearance,
     mut writer: MeshWriter,
@@ -44,10 +49,13 @@ pub(super) fn draw(
     let stale = Stale::after(repaints.read().copied(), appearance.maze.grid());
     for (entity, block, children) in floors.iter().filter(|(_, block, _)| stale.has(block)) {
         let is_lit = appearance.palette.lighting == Lighting::Lantern;
+        let recording = appearance.watch.as_ref().map(|watch| {
+            watch.rival.as_ref().filter(|_| rivals.contains(entity)).unwrap_or(&watch.main)
+        });
         let mut shapes = match appearance.maze.grid().shape() {
             _ if is_lit => seen_cells(&block, &appearance),
-            Shape::Square => rows(&block, &appearance),
-            _ => cells(&block, &appearance),
+            Shape::Square => rows(&block, recording, &appearance),
+            _ => cells(&block, recording, &appearance),
         };
         storeys::bridges(&block, &appearance)
             .for_each(|bridge| storeys::add_deck(&mut shapes, bridge, &appearance.palette));
@@ -63,14 +71,14 @@ pub(super) fn draw(
 }
 
 /// With the place's pattern, unless the colour says something.
-fn colour(cell: Cell, appearance: &Appearance) -> Option<Color32> {
-    let (colour, palette) = (appearance.floor(cell)?, &appearance.palette);
+fn colour(cell: Cell, recording: Option<&Recording>, appearance: &Appearance) -> Option<Color32> {
+    let (colour, palette) = (appearance.floor_in(recording, cell)?, &appearance.palette);
     let is_bare = colour == palette.floor && palette.is_decorated() && !appearance.maze.is_puzzle();
     let shade = details::shade_of_tile(palette.place, appearance.maze.grid(), cell);
     Some(colour.lerp_to_gamma(palette.wall, if is_bare { shade } else { 0.0 }))
 }
 
-fn rows(block: &Block, appearance: &Appearance) -> Shapes {
+fn rows(block: &Block, recording: Option<&Recording>, appearance: &Appearance) -> Shapes {
     let (grid, mut shapes) = (appearance.maze.grid(), Shapes::default());
     // Floor would peep out from under the rounded rock at a cave's four corners.
     let is_under_corner = |cell: Cell| {
@@ -78,19 +86,19 @@ fn rows(block: &Block, appearance: &Appearance) -> Shapes {
             && appearance.is_rock(cell)
             && grid.neighbours(cell).count() <= 2
     };
-    for (first, last, colour) in
-        runs(grid, block, |cell| colour(cell, appearance).filter(|_| !is_under_corner(cell)))
-    {
+    for (first, last, colour) in runs(grid, block, |cell| {
+        colour(cell, recording, appearance).filter(|_| !is_under_corner(cell))
+    }) {
         let half = Point::new(0.5, 0.5);
         shapes.colour(colour).rectangle(grid.centre(first) - half, grid.centre(last) + half);
     }
     shapes
 }
 
-fn cells(block: &Block, appearance: &Appearance) -> Shapes {
+fn cells(block: &Block, recording: Option<&Recording>, appearance: &Appearance) -> Shapes {
     let (grid, mut shapes) = (appearance.maze.grid(), Shapes::default());
     for (cell, colour) in
-        block.cells.iter().filter_map(|&cell| Some((cell, colour(cell, appearance)?)))
+        block.cells.iter().filter_map(|&cell| Some((cell, colour(cell, recording, appearance)?)))
     {
         fill(shapes.colour(colour), grid, cell);
     }
@@ -115,7 +123,7 @@ fn seen_cells(block: &Block, appearance: &Appearance) -> Shapes {
         (point, if probes.filter_map(|probe| grid.cell_at(probe)).any(is_dark) { 0.0 } else { 1.0 })
     };
     for &cell in block.cells.iter().filter(|&&cell| appearance.is_visible(cell)) {
-        let Some(colour) = colour(cell, appearance) else { continue };
+        let Some(colour) = colour(cell, None, appearance) else { continue };
         let pieces = grid.edges(cell).flat_map(|(_, edge)| edge.pieces());
         let outline: Vec<_> =
             pieces.flat_map(|(from, to)| [from, from.lerp(to, 0.5)]).map(seen).collect();

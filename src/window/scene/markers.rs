@@ -16,12 +16,15 @@ use super::{
 };
 use crate::{
     game::{
-        assist::Watch,
+        assist::Recording,
         level::{LevelInfo, Mode},
         progress::{PlayerStatus, PlayerStatusItem},
     },
     maze::{Cell, Point, Solution, rules::Move},
-    window::glide::{Glide, along, between},
+    window::{
+        glide::{Glide, along, between},
+        view::MazeView,
+    },
 };
 
 /// Holds the last shapes, so that unchanged ones are not sent to the GPU again.
@@ -36,23 +39,33 @@ pub(super) fn draw(
     markers: Single<(Entity, &mut Markers)>,
     players: Query<(PlayerStatus, &Glide, &ShownTrail)>,
     appearance: Appearance,
-    level: Res<LevelInfo>,
+    (level, view): (Res<LevelInfo>, Res<MazeView>),
     mut writer: MeshWriter,
 ) {
     let (maze, grid, palette) = (&appearance.maze, appearance.maze.grid(), &appearance.palette);
     let runs = || players.iter().map(|(player, ..)| player.run);
     let mut shapes = Shapes::default();
-    if runs().any(|run| run.crumbs_left(maze).is_empty()) {
-        for &goal in maze.goals().iter().take(MOST_CHEESES) {
-            shapes.colour(palette.warm).disc(grid.centre(goal), 0.47);
-        }
-    }
     let shares_left = |cell| {
         players.iter().map(move |(player, glide, _)| share_left(maze, player.run, glide, cell))
     };
-    add_gates(&mut shapes, |key| shares_left(key).fold(0.0, f32::max), &appearance);
+    let mark_maze = |shapes: &mut Shapes| {
+        if runs().any(|run| run.crumbs_left(maze).is_empty()) {
+            for &goal in maze.goals().iter().take(MOST_CHEESES) {
+                shapes.colour(palette.warm).disc(grid.centre(goal), 0.47);
+            }
+        }
+        add_gates(shapes, |key| shares_left(key).fold(0.0, f32::max), &appearance);
+    };
+    mark_maze(&mut shapes);
     if let Some(watch) = &appearance.watch {
-        watched(&mut shapes, watch, &appearance);
+        watched(&mut shapes, &watch.main, &appearance);
+        if let Some((rival, shift)) = watch.rival.as_ref().zip(view.rival_shift) {
+            shapes.shifted(shift, |shapes| {
+                mark_maze(shapes);
+                watched(shapes, rival, &appearance);
+                mark_start(shapes, &appearance);
+            });
+        }
     } else {
         for (player, glide, shown) in &players {
             shapes.shifted(lane(shown.seat), |shapes| {
@@ -70,15 +83,19 @@ pub(super) fn draw(
             }
         }
     }
-    // In a puzzle it would pass for a piece.
-    if !maze.is_puzzle() {
-        shapes.colour(palette.trail).disc(grid.centre(maze.start()), 0.25);
-        shapes.colour(palette.floor).disc(grid.centre(maze.start()), 0.14);
-    }
+    mark_start(&mut shapes, &appearance);
 
     let (entity, mut last) = markers.into_inner();
     if last.0.update(&shapes) {
         writer.show(shapes, entity);
+    }
+}
+
+fn mark_start(shapes: &mut Shapes, Appearance { maze, palette, .. }: &Appearance) {
+    // In a puzzle it would pass for a piece.
+    if !maze.is_puzzle() {
+        shapes.colour(palette.trail).disc(maze.grid().centre(maze.start()), 0.25);
+        shapes.colour(palette.floor).disc(maze.grid().centre(maze.start()), 0.14);
     }
 }
 
@@ -155,13 +172,13 @@ fn paw_print(shapes: &mut Shapes, centre: Point, ahead: Point) {
     }
 }
 
-fn watched(shapes: &mut Shapes, watch: &Watch, appearance: &Appearance) {
+fn watched(shapes: &mut Shapes, recording: &Recording, appearance: &Appearance) {
     let grid = appearance.maze.grid();
-    if let Some(Solution::Route(route)) = watch.solution() {
+    if let Some(Solution::Route(route)) = recording.solution() {
         shapes.colour(appearance.palette.guide);
         route.windows(2).for_each(|step| stroke(shapes, grid, [step[0], step[1]], trail::WIDTH));
     }
-    if let Some(head) = watch.head {
+    if let Some(head) = recording.now.head {
         shapes.colour(appearance.palette.trail).disc(grid.centre(head), 0.28);
     }
 }

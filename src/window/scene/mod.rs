@@ -21,6 +21,7 @@ pub mod overview;
 mod patterns;
 mod picture;
 mod pieces;
+mod rival;
 mod rocks;
 mod shapes;
 mod storeys;
@@ -70,6 +71,7 @@ pub(super) fn plugin(app: &mut App) {
             (
                 camera::follow_view,
                 material::follow_palette,
+                rival::spawn,
                 floors::draw,
                 original::draw,
                 walls::draw,

@@ -70,6 +70,7 @@ pub fn places(context: &Context) -> Vec<Rect> {
         "hud",
         "results",
         "watching",
+        "heat",
         "verdict",
         "race",
         "editor",

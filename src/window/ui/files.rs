@@ -20,6 +20,7 @@ pub enum Purpose {
     Maze,
     Mask,
     Export(Format),
+    Booklet,
     SaveProgress,
     LoadProgress,
 }
@@ -33,6 +34,7 @@ impl Dialog {
     pub fn open(purpose: Purpose, model: &Model) -> Self {
         let name = match purpose {
             Purpose::Export(format) => Some(format!("maze.{}", format.extension())),
+            Purpose::Booklet => Some("mazes.pdf".into()),
             Purpose::SaveProgress => Some("scurry-progress.json".into()),
             Purpose::Maze | Purpose::Mask | Purpose::LoadProgress => None,
         };
@@ -50,6 +52,9 @@ pub fn show(context: &Context, model: &Model, form: &mut Form) -> bool {
             Purpose::Maze => form.ask(Some(MazeRequest::OpenFile(path))),
             Purpose::Mask => form.ask(Some(MazeRequest::OpenMask(path))),
             Purpose::Export(_) => export(path, model, form),
+            Purpose::Booklet => {
+                form.ask(Some(ExportRequest::Booklet(path, form.state.booklet.booklet.clone())))
+            }
             Purpose::SaveProgress => form.ask(Some(TransferRequest::Save(path))),
             Purpose::LoadProgress => form.ask(Some(TransferRequest::Load(path))),
         }
@@ -58,8 +63,9 @@ pub fn show(context: &Context, model: &Model, form: &mut Form) -> bool {
 }
 
 fn export(path: PathBuf, model: &Model, form: &mut Form) {
-    let (mut options, count) = (form.state.export.clone(), form.state.export_count as usize);
-    // The switch keeps its state, unseen, for the formats that show it.
+    let mut options = form.state.export.clone();
+    // Each control keeps its state, unseen, for the formats that show it.
+    let count = if options.format == Format::Pdf { 1 } else { form.state.export_count as usize };
     options.solution &= offers_solution(options.format);
     if let Some(name) = model.draft_name().filter(|_| options.title.is_empty() && count == 1) {
         options.title = name.into();

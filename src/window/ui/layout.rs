@@ -7,11 +7,11 @@ use super::{
     action_bar,
     arrangement::Arrangement,
     cards::{self, GAP},
-    editor_cards, floors, hud, key_list, messages, minimap,
+    editor_cards, floors, hud, key_list, legend, messages, minimap,
     model::{Model, Play},
     panel, race, results, seen_map,
     state::Form,
-    toolbar, transport, watching,
+    toolbar, transport, watch_card,
 };
 use crate::{game::schedule::Screen, window::view::MazeArea};
 
@@ -86,11 +86,13 @@ fn show_cards(context: &Context, room: Rect, model: &Model, form: &mut Form) -> 
         return Gap { top: room.top(), bottom: room.bottom(), line: last_line };
     };
     let top = match (model.watch, play.player.victory) {
-        (Some(watch), _) => watching::banner(context, above, watch, model, form),
+        (Some(watch), _) => watch_card::show(context, above, watch, model, form),
         _ if model.race.is_on => race::card(context, above, play, model, form),
         (None, Some(victory)) => results::show(context, above, victory, play, model, form),
         (None, None) => hud::show(context, above, play, model, form),
     } + GAP / 2.0;
+    let heat = legend::heat_map(context, above.with_min_y(top - GAP), model);
+    let top = heat.map_or(top, |bottom| bottom + GAP / 2.0);
     let bar = action_bar::show(context, room, play, model, form).unwrap_or(room.bottom());
     match transport::show(context, room, play, model, form) {
         Some(transport) => Gap { top, bottom: transport, line: transport },

@@ -2,6 +2,7 @@
 
 mod action_bar;
 mod arrangement;
+mod booklet;
 mod buttons;
 mod cards;
 mod daily;
@@ -15,6 +16,7 @@ mod hud;
 mod journey;
 mod key_list;
 mod layout;
+mod legend;
 mod library;
 mod map;
 mod medals;
@@ -36,6 +38,7 @@ mod state;
 mod style;
 mod toolbar;
 mod transport;
+mod watch_card;
 mod watching;
 mod widgets;
 

@@ -12,7 +12,7 @@ use crate::{
     game::{
         assist::{HeatMap, Lessons, Watch},
         editor::{Editor, Judge, Library, Pen},
-        export::ExportJob,
+        export::{ExportJob, PagePreview},
         level::{LevelInfo, MazeLoader, Mode},
         player::{Fog, PlayerOne, Seat},
         progress::{History, PlayerStatus, PlayerStatusItem, Records},
@@ -52,7 +52,8 @@ pub struct Model<'a> {
     pub racers: Vec<(Seat, PlayerStatusItem<'a, 'a>)>,
     pub watch: Option<&'a Watch>,
     pub lessons: &'a Lessons,
-    pub shows_heat_map: bool,
+    pub heat_map: &'a HeatMap,
+    pub page_preview: &'a PagePreview,
     pub can_undo: bool,
     pub today: NaiveDate,
     /// How far along a new maze is, if one is being made.
@@ -112,7 +113,7 @@ pub struct ModelSources<'w, 's> {
     history: Res<'w, History>,
     calendar: Res<'w, Calendar>,
     loader: Res<'w, MazeLoader>,
-    export: Res<'w, ExportJob>,
+    export: (Res<'w, ExportJob>, Res<'w, PagePreview>),
     lessons: Res<'w, Lessons>,
     heat_map: Res<'w, HeatMap>,
     editor: (Res<'w, Editor>, Res<'w, Pen>, Res<'w, Judge>, Res<'w, Library>),
@@ -158,11 +159,12 @@ impl ModelSources<'_, '_> {
                 .collect(),
             watch: self.watch.as_deref(),
             lessons: &self.lessons,
-            shows_heat_map: self.heat_map.is_on(),
+            heat_map: &self.heat_map,
+            page_preview: &self.export.1,
             can_undo: self.history.newest().is_some(),
             today: self.calendar.today(),
             making: self.loader.slow_progress(),
-            writing: self.export.progress(),
+            writing: self.export.0.progress(),
         }
     }
 

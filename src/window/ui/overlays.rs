@@ -1,9 +1,11 @@
-//! What covers the whole window: the journey's map, the first journey's, the ending, and "My mazes".
+//! What covers the whole window: the journey's map, the first journey's, the ending, "My mazes"
+//! and the booklet.
 
 use bevy::prelude::{Added, Query, Res, ResMut};
 use bevy_egui::egui::{Align, Context, Id, Layout, Modal, ScrollArea, Ui, Vec2, vec2};
 
 use super::{
+    booklet,
     buttons::PictureButton,
     cards, journey, library, map, medals,
     model::Model,
@@ -80,6 +82,7 @@ pub fn show(context: &Context, model: &Model, form: &mut Form) -> bool {
             Some(editing) => library::show(ui, room, editing, model, form),
             None => form.state.overlay = None,
         },
+        Overlay::Booklet => booklet::show(ui, room, model, form),
         Overlay::Ending => {
             ui.set_width(room.x.min(WIDEST_TEXT));
             scrolled(ui, room.y, |ui| {

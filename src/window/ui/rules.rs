@@ -5,19 +5,25 @@ use bevy_egui::egui::Ui;
 use super::{
     files::{Dialog, Purpose},
     free_play,
+    messages::mention,
     model::Model,
     state::Form,
     widgets::{self, note},
 };
 use crate::{
-    game::level::{Tweak, tweak},
-    maze::{Algorithm, Bounded, MOST_PUZZLE_CRUMBS, Mask, Outline, Percent, Shape, Style},
+    formats::text_mask,
+    game::{
+        level::{Tweak, tweak},
+        text::Explain,
+    },
+    maze::{Algorithm, Bounded, Ends, MOST_PUZZLE_CRUMBS, Mask, Outline, Percent, Shape, Style},
 };
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fill {
     Everything,
     Outline(Outline),
+    Letters,
     OpenPicture,
     /// The picture that is in use.
     Picture,
@@ -30,6 +36,9 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
         form.tweak(count(ui, model, "key-count", settings.keys, 4).map(Tweak::Keys));
     }
     let is_puzzle = settings.style == Style::Puzzle;
+    if !is_puzzle {
+        ends(ui, model, form);
+    }
     let most = if is_puzzle { MOST_PUZZLE_CRUMBS } else { 8 };
     form.tweak(count(ui, model, "crumbs", settings.crumbs, most).map(Tweak::Crumbs));
     if !is_puzzle {
@@ -123,19 +132,27 @@ fn carving(ui: &mut Ui, model: &Model, form: &mut Form) {
     form.tweak(loops.map(Percent::clamped).map(Tweak::Loops));
 }
 
+fn ends(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let choices = [None].into_iter().chain(Ends::ALL.iter().copied().map(Some));
+    let name = |ends: &Option<Ends>| model.text.name("ends", ends.map_or("usual", Ends::name));
+    let ends = widgets::menu(ui, model.say("ends"), &model.settings.ends, choices, name, |_| true);
+    form.tweak(ends.map(Tweak::Ends));
+}
+
 fn outline(ui: &mut Ui, model: &Model, form: &mut Form) {
-    let current = model
-        .settings
-        .mask
-        .as_ref()
-        .map_or(Fill::Everything, |mask| mask.outline().map_or(Fill::Picture, Fill::Outline));
-    let choices = [Fill::Everything]
+    let mask = model.settings.mask.as_ref();
+    let current = mask.map_or(Fill::Everything, |mask| match mask.outline() {
+        Some(outline) => Fill::Outline(outline),
+        None if mask.text().is_some() => Fill::Letters,
+        None => Fill::Picture,
+    });
+    let choices = [Fill::Everything, Fill::Letters, Fill::OpenPicture]
         .into_iter()
-        .chain(Outline::ALL.iter().copied().map(Fill::Outline))
-        .chain([Fill::OpenPicture]);
+        .chain(Outline::ALL.iter().copied().map(Fill::Outline));
     let name = |fill: &Fill| match fill {
         Fill::Everything => model.say("outline-none"),
         Fill::Outline(outline) => model.text.name("outline", outline),
+        Fill::Letters => model.say("outline-letters"),
         Fill::OpenPicture => model.say("outline-open-picture"),
         Fill::Picture => model.say("outline-picture"),
     };
@@ -143,6 +160,24 @@ fn outline(ui: &mut Ui, model: &Model, form: &mut Form) {
         Some(Fill::Everything) => form.tweak(Some(Tweak::Mask(None))),
         Some(Fill::Outline(outline)) => form.tweak(Some(Tweak::Mask(Some(Mask::from(outline))))),
         Some(Fill::OpenPicture) => form.state.dialog = Some(Dialog::open(Purpose::Mask, model)),
+        Some(Fill::Letters) => spell(&model.say("first-letters"), form),
         Some(Fill::Picture) | None => {}
+    }
+    if let Some(spelled) = mask.and_then(Mask::text) {
+        let mut typed = form.state.letters.take().unwrap_or_else(|| spelled.into());
+        let field =
+            widgets::text_field(ui, model.say("letters"), &mut typed, model.say("code-hint"));
+        if field.has_focus() {
+            form.state.letters = Some(typed);
+        } else if typed != spelled {
+            spell(&typed, form);
+        }
+    }
+}
+
+fn spell(text: &str, form: &mut Form) {
+    match text_mask(text) {
+        Ok(mask) => form.tweak(Some(Tweak::Mask(Some(mask)))),
+        Err(mistake) => mention(form.state, mistake.explain()),
     }
 }

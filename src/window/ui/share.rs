@@ -7,23 +7,25 @@ use super::{
     files::{Dialog, Purpose},
     messages::mention,
     model::{Model, Play},
-    state::Form,
+    state::{Form, Overlay},
     style::bold,
     widgets::{self, note, quiet, wide_button},
 };
 use crate::{
     art::Drawing,
-    formats::{Format, Paper, PerPage, Wording},
+    formats::{ExportOptions, Format, Paper},
     game::{
         level::MazeRequest,
+        options::Options,
         progress::challenge_of,
         text::{phrase, say},
     },
-    maze::{Bounded, Code, Maze, Rule, Shape},
+    maze::{Bounded, Code, Maze, Shape},
     platform::PasteRequest,
 };
 
-const FORMATS: [Format; 5] = [Format::Pdf, Format::Png, Format::Svg, Format::Text, Format::Json];
+const FORMATS: [Format; 7] =
+    [Format::Pdf, Format::Png, Format::Svg, Format::Text, Format::Json, Format::Tiles, Format::Csv];
 /// Nobody would read out a longer code, so only its beginning is shown.
 const LONGEST_SHOWN: usize = 100;
 const MOST_MAZES: u32 = 1000;
@@ -45,12 +47,17 @@ pub fn show(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     {
         form.state.dialog = Some(Dialog::open(Purpose::Maze, model));
     }
+    if model.editing.is_none()
+        && wide_button(ui, Button::new(model.say("make-booklet")), 30.0).clicked()
+    {
+        form.state.overlay = Some(Overlay::Booklet);
+    }
     ui.add_space(6.0);
     export(ui, maze, model, form);
 }
 
 pub fn offers_solution(format: Format) -> bool {
-    format != Format::Json
+    !matches!(format, Format::Json | Format::Csv)
 }
 
 pub fn copy_challenge(ui: &Ui, play: &Play, form: &mut Form) {
@@ -108,28 +115,17 @@ fn export(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
     );
     options.format = format.unwrap_or(options.format);
 
-    *count =
-        widgets::number(ui, palette, model.say("maze-count"), *count, 1..=MOST_MAZES, USUAL_MAZES)
-            .unwrap_or(*count);
-    note(ui, say!(model.text, "maze-count-about", count = count));
+    // Many mazes on paper are a booklet.
     if options.format == Format::Pdf {
-        ui.label(quiet(model.say("per-page")));
-        options.per_page =
-            widgets::segments(ui, palette, options.per_page, PerPage::ALL, |count| {
-                count.to_string()
-            })
-            .unwrap_or(options.per_page);
-        let paper = widgets::segments(ui, palette, options.paper, Paper::ALL, |paper| {
-            model.text.name("paper", paper)
-        });
-        options.paper = paper.unwrap_or(options.paper);
-        widgets::text_field(
-            ui,
-            model.say("title"),
-            &mut options.title,
-            model.draft_name().map_or_else(|| model.say("title-hint"), str::to_owned),
-        );
-    } else if options.format.is_picture() {
+        let hint = model.draft_name().map_or_else(|| model.say("title-hint"), str::to_owned);
+        page_choices(ui, options, hint, model);
+    } else {
+        let title = model.say("maze-count");
+        *count = widgets::number(ui, palette, title, *count, 1..=MOST_MAZES, USUAL_MAZES)
+            .unwrap_or(*count);
+        note(ui, say!(model.text, "maze-count-about", count = count));
+    }
+    if options.format.is_picture() {
         let cell = widgets::number(
             ui,
             palette,
@@ -155,6 +151,24 @@ fn export(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
     }
 }
 
+/// `hint` stands in for a title.
+pub fn page_choices(ui: &mut Ui, options: &mut ExportOptions, hint: String, model: &Model) {
+    let name = |paper| model.text.name("paper", paper);
+    ui.columns_const(|[left, right]| {
+        options.paper = widgets::segments(left, model.palette, options.paper, Paper::ALL, name)
+            .unwrap_or(options.paper);
+        right.add_space(6.0);
+        options.landscape = widgets::switch(right, model.say("landscape"), options.landscape)
+            .unwrap_or(options.landscape);
+    });
+    widgets::text_field(ui, model.say("title"), &mut options.title, hint);
+}
+
+/// A page speaks the player's language, and leads to the player's site.
+pub fn localise(export: &mut ExportOptions, model: &Model, options: &Options) {
+    (export.language, export.site) = (model.text.language(), options.site());
+}
+
 fn can_hold(format: Format, maze: &Maze) -> bool {
     !format.is_text() || (maze.grid().shape() == Shape::Square && !maze.has_extras())
 }
@@ -166,12 +180,7 @@ pub fn save_button(ui: &mut Ui, model: &Model, form: &mut Form) {
         && model.play.as_ref().is_some_and(|play| can_hold(options.format, shown(play, model)));
     let save = PictureButton::new(Drawing::PrinterIcon, model.say("save-file"));
     if save.at_least(ui.available_width(), 36.0).show_if(can_save, ui, model).clicked() {
-        let rules = Rule::ALL.iter().map(|rule| model.text.name("rule", rule)).collect();
-        options.wording = Some(Wording {
-            answers: model.say("answers"),
-            moves: model.say("moves-legend"),
-            rules,
-        });
+        localise(options, model, &form.options);
         form.state.dialog = Some(Dialog::open(Purpose::Export(options.format), model));
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{ecs::world::CommandQueue, prelude::*};
 use chrono::NaiveDate;
 
-use super::{files::Dialog, library::Thumbnails};
+use super::{booklet::BookletForm, files::Dialog, library::Thumbnails};
 use crate::{
     formats::{ExportOptions, Format},
     game::{
@@ -39,6 +39,7 @@ pub enum Overlay {
     FirstJourney,
     Ending,
     Library,
+    Booklet,
 }
 
 impl Overlay {
@@ -64,12 +65,16 @@ pub struct UiState {
     pub scale: Option<u32>,
     /// Likewise the draft's name.
     pub name: Option<String>,
+    /// And the letters of an outline.
+    pub letters: Option<String>,
     pub thumbnails: Thumbnails,
     pub code: String,
     pub export: ExportOptions,
     pub export_count: u32,
     pub algorithm: Option<Algorithm>,
     pub solver: Solver,
+    pub rival: Option<Solver>,
+    pub booklet: BookletForm,
     pub dialog: Option<Dialog>,
     pub passing: Vec<Phrase>,
     pub passing_since: Option<Duration>,
@@ -87,12 +92,15 @@ impl Default for UiState {
             is_leaving_seed: false,
             scale: None,
             name: None,
+            letters: None,
             thumbnails: default(),
             code: String::new(),
             export: ExportOptions { format: Format::Pdf, ..default() },
             export_count: 1,
             algorithm: None,
             solver: Solver::default(),
+            rival: None,
+            booklet: default(),
             dialog: None,
             passing: Vec::new(),
             passing_since: None,

@@ -1,14 +1,12 @@
 //! Play, pause, speed and a slider, for the replay and for whatever is being watched.
 
-use bevy_egui::egui::{
-    Align2, Button, Color32, Context, Label, Rect, Sense, Shape, Slider, Stroke, Ui, WidgetInfo,
-    vec2,
-};
+use bevy_egui::egui::{Align2, Button, Context, Rect, Slider, Ui, WidgetInfo, vec2};
 
 use super::{
     arrangement::Arrangement,
     buttons::PictureButton,
     cards,
+    legend::{self, Mark},
     model::{Model, Play},
     state::Form,
     widgets::{self, quiet},
@@ -52,7 +50,7 @@ pub fn show(
                 && !model.view.is_first_person
                 && !model.race.is_on;
             if has_routes && room.height() > 300.0 && model.arrangement != Arrangement::Sideways {
-                cards::row(ui, 22.0, |ui| legend(ui, play, model, form));
+                cards::row(ui, 22.0, |ui| routes(ui, play, model, form));
             }
         });
     Some(card.top() - cards::GAP / 2.0)
@@ -100,20 +98,15 @@ fn controls(ui: &mut Ui, playhead: Playhead, rail_width: f32, model: &Model, for
     );
 }
 
-fn legend(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
-    let mut entry = |colour: Color32, width, [dash, gap]: [f32; 2], words| {
-        let (rect, _) = ui.allocate_exact_size(vec2(24.0, 12.0), Sense::hover());
-        ui.painter().extend(Shape::dashed_line(
-            &[rect.left_center(), rect.right_center()],
-            Stroke::new(width, colour),
-            dash,
-            gap,
-        ));
-        ui.add(Label::new(quiet(words).small()).extend());
+fn routes(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
+    let palette = model.palette;
+    for (mark, words) in [
+        (Mark::Line(palette.trail), model.say("legend-yours")),
+        (Mark::Dashes(palette.guide), model.say("legend-shortest")),
+    ] {
+        legend::entry(ui, mark, quiet(words).small(), palette);
         ui.add_space(6.0);
-    };
-    entry(model.palette.trail, 5.0, [24.0, 1.0], model.say("legend-yours"));
-    entry(model.palette.guide, 3.0, [6.0, 3.0], model.say("legend-shortest"));
+    }
     if let Some(turn) = play.player.wrong_turn() {
         let words = quiet(say!(model.text, "worst-turn", steps = turn.cost)).small();
         let button = ui

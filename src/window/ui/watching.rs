@@ -1,22 +1,15 @@
-//! Choosing an algorithm or a solver to watch, and the banner over it.
+//! The panel's page for choosing an algorithm or solvers to watch.
 
-use bevy_egui::egui::{Align2, Button, Context, Rect, Ui};
+use bevy_egui::egui::{Button, Ui};
 
 use super::{
-    buttons::PictureButton,
-    cards,
     model::{Model, Play},
     state::Form,
-    style::bold,
-    widgets::{self, note, quiet, wide_button, with_key},
+    widgets::{self, note, wide_button},
 };
 use crate::{
-    art::Drawing,
-    game::{
-        assist::{HeatMapRequest, Subject, Watch, WatchRequest},
-        text::say,
-    },
-    maze::{Algorithm, Solution, Solver},
+    game::assist::{HeatMapRequest, Subject, WatchRequest},
+    maze::{Algorithm, Solver},
 };
 
 pub fn show(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
@@ -39,59 +32,33 @@ pub fn show(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         }
         note(ui, text.name("about", algorithm));
         let is_clicked = wide_button(ui, Button::new(model.say("watch-carving")), 30.0).clicked();
-        form.ask_if(is_clicked, WatchRequest(Some(Subject::Carving(algorithm))));
+        form.ask_if(is_clicked, WatchRequest::Start(Subject::Carving(algorithm)));
     }
 
-    let solver = &mut form.state.solver;
-    let can_solve = Subject::Solving(*solver).suits(play.maze);
-    let is_clicked = can_solve && {
-        let solvers = Solver::ALL.iter().copied();
-        *solver = widgets::menu(
-            ui,
-            model.say("solver"),
-            solver,
-            solvers,
-            |choice| text.name("solver", choice),
-            |_| true,
-        )
-        .unwrap_or(*solver);
-        note(ui, text.name("about", *solver));
-        wide_button(ui, Button::new(model.say("watch-solving")), 30.0).clicked()
-    };
-    form.ask_if(is_clicked, WatchRequest(Some(Subject::Solving(form.state.solver))));
-    if !can_solve {
+    if Subject::Solving(form.state.solver).suits(play.maze) {
+        solvers(ui, model, form);
+    } else {
         note(ui, model.say("watch-unsuited"));
     }
-    form.ask(widgets::switch(ui, model.say("heat-map"), model.shows_heat_map).map(HeatMapRequest));
+    let shows_heat_map = model.heat_map.is_on();
+    form.ask(widgets::switch(ui, model.say("heat-map"), shows_heat_map).map(HeatMapRequest));
     note(ui, model.say("watch-assists"));
 }
 
-/// Returns where it ends.
-pub fn banner(context: &Context, room: Rect, watch: &Watch, model: &Model, form: &mut Form) -> f32 {
-    let card = cards::card(context, "watching", room, Align2::CENTER_TOP, model.palette, |ui| {
-        cards::row(ui, 32.0, |ui| {
-            let name = match watch.subject {
-                Subject::Carving(algorithm) => model.text.name("algorithm", algorithm),
-                Subject::Solving(solver) => model.text.name("solver", solver),
-            };
-            ui.label(bold(name).size(20.0));
-            if let Some(solution) = watch.solution() {
-                ui.label(quiet(match solution {
-                    Solution::Route(route) => {
-                        say!(model.text, "watch-found", steps = route.len() - 1)
-                    }
-                    Solution::GaveUp => model.say("watch-gave-up"),
-                    Solution::NoRoute => model.say("no-route"),
-                }));
-            }
-            let key = if model.device.points() { "" } else { "Esc" };
-            form.ask_if(
-                PictureButton::new(Drawing::BackIcon, with_key(model.say("watch-stop"), key))
-                    .show(ui, model)
-                    .clicked(),
-                WatchRequest(None),
-            );
-        });
-    });
-    card.bottom()
+fn solvers(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let (state, all) = (&mut form.state, Solver::ALL.iter().copied());
+    let name = |solver: &Solver| model.text.name("solver", solver);
+    let solver = widgets::menu(ui, model.say("solver"), &state.solver, all.clone(), name, |_| true);
+    state.solver = solver.unwrap_or(state.solver);
+    note(ui, model.text.name("about", state.solver));
+
+    let rivals = [None].into_iter().chain(all.map(Some));
+    let name = |rival: &Option<Solver>| rival.as_ref().map_or_else(|| model.say("no-rival"), name);
+    let rival = widgets::menu(ui, model.say("rival"), &state.rival, rivals, name, |_| true);
+    state.rival = rival.unwrap_or(state.rival);
+    let (words, request) = match state.rival {
+        Some(rival) => (model.say("watch-race"), WatchRequest::Race([state.solver, rival])),
+        None => (model.say("watch-solving"), WatchRequest::Start(Subject::Solving(state.solver))),
+    };
+    form.ask_if(wide_button(ui, Button::new(words), 30.0).clicked(), request);
 }

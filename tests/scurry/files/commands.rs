@@ -7,70 +7,12 @@ use std::{
 };
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
 use super::{
     pictures::{GREY, encode},
     samples::sample,
+    shell::Shell,
 };
-
-/// An empty folder to run commands in.
-struct Shell(TempDir);
-
-struct Outcome {
-    status: i32,
-    out: String,
-    messages: String,
-}
-
-impl Shell {
-    fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
-    }
-
-    fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_scurry"));
-        command.args(line.split(' ')).current_dir(self.0.path());
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command
-    }
-
-    fn run(&self, line: &str) -> Outcome {
-        self.feed(line, b"")
-    }
-
-    fn feed(&self, line: &str, input: impl AsRef<[u8]>) -> Outcome {
-        let mut child = self.command(line).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
-        let output = child.wait_with_output().unwrap();
-        let [out, messages] = [output.stdout, output.stderr]
-            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Outcome { status: output.status.code().unwrap(), out, messages }
-    }
-
-    fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), bytes).unwrap();
-    }
-
-    fn get(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
-    }
-
-    fn files(&self) -> Vec<String> {
-        let entries = self.0.path().read_dir().unwrap();
-        let mut names: Vec<_> =
-            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-        names.sort();
-        names
-    }
-}
-
-impl Outcome {
-    fn fields<const N: usize>(&self, names: [&str; N]) -> Value {
-        let object: Value = serde_json::from_str(&self.out).unwrap();
-        names.iter().map(|&name| object[name].clone()).collect()
-    }
-}
 
 #[test]
 fn a_seed_or_a_code_gives_the_same_maze_again_and_no_seed_does_not() {
@@ -113,18 +55,6 @@ fn the_extension_implies_the_format_and_pictures_are_numbered() {
         shell.files(),
         (1..=10).map(|number| format!("m-{number:02}.png")).collect::<Vec<_>>()
     );
-}
-
-#[test]
-fn answer_pages_follow_the_puzzles() {
-    let sheets = "generate --size 5 --count 7 --per-page 6 --paper letter --format pdf";
-    for (flags, pages) in [("", 2), (" --solution", 4)] {
-        let pdf = Shell::new().run(&format!("{sheets}{flags}")).out;
-        assert_eq!(
-            pdf.replace("/MediaBox ", "/MediaBox").matches("/MediaBox[0 0 612 792]").count(),
-            pages
-        );
-    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Reading and writing mazes, and the file commands.
 
+mod booklets;
 mod commands;
 mod damage;
 mod drawings;
@@ -10,8 +11,10 @@ mod pictures;
 mod puzzles;
 mod round_trips;
 mod samples;
+mod shell;
 mod spelled_codes;
 mod text;
+mod tile_maps;
 
 use std::path::{Path, PathBuf};
 

@@ -7,9 +7,10 @@ use bevy_egui::egui::Color32;
 use scurry::{
     harness::{
         BINDINGS, BOLD_FONT, CHINESE_FONT, Drawing, JourneyLevel, Language, Options, Outcome,
-        Palette, Phrase, Place, Rule, SAMPLE_RATE, Sound, TEXT_FONT, Text, Theme, linear,
+        Palette, Phrase, Place, Rule, SAMPLE_RATE, Sound, TEXT_FONT, Text, Theme, best_language,
+        linear, messages_of, own_name_of,
     },
-    maze::{Algorithm, Outline, Percent, Shape, Solver, Style},
+    maze::{Algorithm, Ends, Outline, Percent, Shape, Solver, Style},
 };
 
 use super::{FORKS, Game};
@@ -19,7 +20,7 @@ fn messages(language: Language) -> BTreeMap<&'static str, Vec<&'static str>> {
     let mut messages = BTreeMap::<_, Vec<_>>::new();
     let mut key = "";
     for line in
-        language.messages().lines().filter(|line| !line.starts_with('#') && !line.is_empty())
+        messages_of(language).lines().filter(|line| !line.starts_with('#') && !line.is_empty())
     {
         if line.starts_with(char::is_alphabetic) {
             key = line.split(" =").next().unwrap();
@@ -47,7 +48,7 @@ fn every_language_has_every_message_with_the_same_values() {
     for &language in Language::ALL {
         assert_eq!(messages(language), messages(Language::English));
         assert!(
-            fluent_bundle::FluentResource::try_new(language.messages().to_owned()).is_ok(),
+            fluent_bundle::FluentResource::try_new(messages_of(language).to_owned()).is_ok(),
             "{language}"
         );
     }
@@ -82,6 +83,7 @@ fn every_message_that_the_code_names_exists() {
             .iter()
             .flat_map(|name| [format!("solver-{name}"), format!("about-{name}")])
             .collect(),
+        Ends::ALL.iter().map(|name| format!("ends-{name}")).collect(),
         Shape::ALL.iter().map(|name| format!("shape-{name}")).collect(),
         Style::ALL.iter().map(|name| format!("style-{name}")).collect(),
         Outline::ALL.iter().map(|name| format!("outline-{name}")).collect(),
@@ -106,7 +108,7 @@ fn every_message_that_the_code_names_exists() {
 fn the_fonts_have_every_glyph() {
     let caps = BINDINGS.iter().flat_map(|binding| binding.key_caps(&Options::default()));
     let words =
-        Language::ALL.iter().flat_map(|language| [language.messages(), language.own_name()]);
+        Language::ALL.iter().flat_map(|&language| [messages_of(language), own_name_of(language)]);
     let text: String =
         words.map(String::from).chain(caps).chain(["«»≤×·%•←↑→↓".to_owned()]).collect();
     for latin in [TEXT_FONT, BOLD_FONT] {

@@ -111,46 +111,6 @@ fn the_heat_map_assists_this_run_only() {
     );
 }
 
-fn watch_to_the_end(game: &mut Game, subject: Subject) -> &Watch {
-    game.ask(WatchRequest(Some(subject))).ask(Playback::Seek(f32::MAX)).get()
-}
-
-#[test]
-fn watching_a_mazes_own_algorithm_carves_that_very_maze() {
-    for &algorithm in Algorithm::ALL {
-        let mut game =
-            Game::with(with!(square(7), algorithm = Some(algorithm), loops = Percent::clamped(30)));
-        let maze = game.maze().clone();
-        let carved = watch_to_the_end(&mut game, Subject::Carving(algorithm));
-        assert!(has_layout(&maze, &carved.layout), "{algorithm}");
-        assert!(!has_layout(&maze, &game.ask(Playback::Seek(2.0)).get::<Watch>().layout));
-        assert_eq!(game.tap([KeyH]).run().help, default());
-    }
-}
-
-#[test]
-fn watching_a_solver_holds_the_run_and_marks_it_assisted() {
-    for &solver in Solver::ALL {
-        let mut game = Game::drawn(FORKS);
-        let route = game.go("D").get::<LevelInfo>().route.to_vec();
-        assert_eq!(
-            watch_to_the_end(&mut game, Subject::Solving(solver)).solution(),
-            Some(&Solution::Route(route))
-        );
-        assert_eq!((game.go("D").at(), game.clock().is_running()), ((0, 1, 1), false));
-        assert_eq!((game.tap([Escape]).go("D").at(), game.run().help.assisted), ((0, 2, 2), true));
-    }
-}
-
-#[test]
-fn an_algorithm_that_does_not_suit_the_shape_is_refused() {
-    let mut game = Game::with(with!(square(6), shape = Shape::Hex));
-    assert_eq!(
-        game.ask(WatchRequest(Some(Subject::Carving(Algorithm::Eller)))).told(),
-        ["watch-unsuited"]
-    );
-}
-
 #[test]
 fn in_a_large_maze_a_hint_asked_again_after_a_step_arrives_and_only_it_is_charged() {
     let mut game = Game::with(square(1000));

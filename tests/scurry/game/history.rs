@@ -167,7 +167,7 @@ fn help_in_a_retry_counts_against_the_run_that_undo_brings_back() {
             game.ask(MazeRequest::Tweak(Tweak::Crumbs(Bounded::clamped(1))))
                 .ask(HeatMapRequest(true))
         },
-        |game| game.ask(WatchRequest(Some(Subject::Solving(Solver::AStar)))),
+        |game| game.ask(WatchRequest::Start(Subject::Solving(Solver::AStar))),
         |game| game.ask(HeatMapRequest(true)),
         |game| game.tap([KeyH]).tap([KeyH]).frame(),
         |game| game.ask(MazeRequest::Tweak(Tweak::Fog(false))).ask(ModeRequest::Undo),

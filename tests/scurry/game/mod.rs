@@ -1,6 +1,7 @@
 //! The game's real systems, driven headless from key, pointer and gamepad messages.
 
 mod accessibility;
+mod booklets;
 mod challenges;
 mod controls;
 mod daily;
@@ -31,6 +32,7 @@ mod transfer;
 mod two_mice;
 mod view;
 mod walls;
+mod watching;
 mod window;
 mod winning;
 mod woven;

@@ -71,7 +71,7 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
         0..10 => game.ask(MazeRequest::Tweak(any(dice, &tweaks))),
         10..12 => game.ask(any(dice, &[MazeRequest::New, MazeRequest::Retry])),
         12..16 => game.ask(any(dice, &modes)),
-        16..18 => game.ask(WatchRequest(Some(any(dice, &subjects)))),
+        16..18 => game.ask(WatchRequest::Start(any(dice, &subjects))),
         18 => game.ask(HeatMapRequest(dice.coin())),
         _ => game.ask(Playback::Seek(dice.below(300) as f32)),
     };

@@ -1,8 +1,9 @@
 //! A browser's worker gets its work as JSON, and must give the same maze for it.
 
 use scurry::{
+    formats::text_mask,
     harness::{BackgroundTask, MazeSpec, Source},
-    maze::{Bounded, Outline, Shape, Style},
+    maze::{Bounded, Ends, Outline, Shape, Style},
 };
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -25,13 +26,14 @@ fn every_kind_of_maze_comes_back_the_same() {
             keys = Bounded::clamped(2)
         ),
         with!(square(6), style = Style::Puzzle, holes = Bounded::clamped(1)),
-        with!(square(12), style = Style::Cave),
+        with!(square(12), style = Style::Cave, ends = Some(Ends::Farthest)),
+        with!(square(40), mask = Some(text_mask("Jo").unwrap())),
     ] {
         let spec = MazeSpec::free(Source::Settings, settings.clone());
         let here = spec.clone().run(&Default::default()).unwrap();
         let there = sent(&sent(&spec).run(&Default::default())).unwrap();
         assert_eq!((&there.maze, there.maze.code()), (&here.maze, here.maze.code()));
-        let [here, there] = [here.level, there.level].map(|level| {
+        let [here, there] = [here.level, there.level].map(Result::unwrap).map(|level| {
             (level.known_par(true), level.settings, level.route, level.par, level.name)
         });
         assert_eq!(here, there);

@@ -99,8 +99,8 @@ fn one_with_no_code_is_saved_whole() {
 #[test]
 fn watching_carves_every_floor_and_bridge() {
     let mut game = Game::with(with!(woven(Shape::Square), algorithm = Some(Algorithm::Wilson)));
-    game.ask(WatchRequest(Some(Subject::Carving(Algorithm::Wilson)))).wait(16.0);
-    assert!(has_layout(game.maze(), &game.get::<Watch>().layout));
+    game.ask(WatchRequest::Start(Subject::Carving(Algorithm::Wilson))).wait(16.0);
+    assert!(has_layout(game.maze(), &game.get::<Watch>().main.now.layout));
 }
 
 #[test]

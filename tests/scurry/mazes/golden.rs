@@ -1,11 +1,12 @@
-//! Code versions 1 and 2 are frozen: these mazes must never change.
+//! Code versions 1 to 3 are frozen: these mazes must never change.
 //!
 //! If a test here fails, codes that people have shared would open other mazes. Undo the change, or
 //! put it behind a new code version. Lines may be added to the golden files, and none may be edited.
 
-use scurry::maze::{Algorithm, Code, Maze, Outline, Shape, Style};
+use scurry::maze::{Algorithm, Code, Ends, Maze, Outline, Shape, Style};
 
-const GOLDEN: &str = concat!(include_str!("golden.txt"), include_str!("golden-2.txt"));
+const GOLDEN: &str =
+    concat!(include_str!("golden.txt"), include_str!("golden-2.txt"), include_str!("golden-3.txt"));
 const FIRST_JOURNEY: &str = include_str!("../../../assets/first-journey.txt");
 
 /// The three columns of each line that is not a comment.
@@ -54,11 +55,12 @@ fn every_pinned_code_opens_the_same_maze_as_ever() {
 }
 
 #[test]
-fn every_algorithm_shape_style_and_outline_is_pinned() {
+fn every_algorithm_shape_style_outline_and_choice_of_ends_is_pinned() {
     let names = (Algorithm::ALL.iter().map(|algorithm| algorithm.name()))
         .chain(Shape::ALL.iter().map(|shape| shape.name()))
         .chain(Style::ALL.iter().map(|style| style.name()))
-        .chain(Outline::ALL.iter().map(|outline| outline.name()));
+        .chain(Outline::ALL.iter().map(|outline| outline.name()))
+        .chain(Ends::ALL.iter().map(|ends| ends.name()));
     for name in names {
         assert!(rows(GOLDEN).any(|row| row[2].split(' ').any(|word| word == name)), "{name}");
     }

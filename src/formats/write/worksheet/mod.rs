@@ -68,6 +68,7 @@ pub(crate) fn page_preview(
     (page, pixels): (usize, u32),
     progress: &Progress,
 ) -> Result<Option<Pixmap>, ExportError> {
+    mazes.check(options)?;
     let indices =
         (0..mazes.count()).skip(page * options.per_page.get()).take(options.per_page.get());
     let items: Vec<_> =

@@ -6,16 +6,18 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    assist::SolutionShown,
-    level::{LevelInfo, Mode, ShownMaze, StoredMaze, install_maze, sent},
-    schedule::{AddRequest, GameSystems},
-    text::{Explain, Notice, phrase},
+    Booklet,
+    sent::{SentBatch, SentOptions},
 };
 use crate::{
-    formats::{
-        Batch, CellSize, ExportError, ExportOptions, Format, Paper, PerPage, WallWidth, Wording,
+    formats::{Batch, ExportError, ExportOptions},
+    game::{
+        assist::SolutionShown,
+        level::{LevelInfo, Mode, ShownMaze, StoredMaze, install_maze},
+        schedule::{AddRequest, GameSystems},
+        text::{Explain, Notice, phrase},
     },
-    maze::{Maze, Progress, Settings},
+    maze::{Maze, Progress},
     platform::{Job, NextFrame, Task, save_mazes},
 };
 
@@ -36,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum ExportRequest {
     Start(Export),
+    Booklet(PathBuf, Booklet),
     Cancel,
 }
 
@@ -98,18 +101,14 @@ fn start_export(
         job.current.iter_mut().for_each(Job::cancel);
         let earlier = job.current.take();
         job.cancelled.push(earlier);
-        let ExportRequest::Start(export) = request else { continue };
-        // The first of a set is often the maze on screen, too.
-        let is_this_maze =
-            if export.count <= 1 { maze.has_current_walls() } else { level.mode == Mode::Free };
-        let shows_way = export.options.solution || maze.has_fog();
-        let at_stake = (is_this_maze && shows_way).then(|| level.stored.clone());
-        let batch = match export.count {
-            ..=1 if maze.is_preview() => Batch::One(maze.clone().with_code()),
-            ..=1 => Batch::One(maze.clone()),
-            count => Batch::Many { settings: level.settings.clone(), count },
+        let task = match request {
+            ExportRequest::Start(export) => ExportTask::of(export, &maze, &level),
+            ExportRequest::Booklet(path, booklet) => {
+                let batch = booklet.mazes(&level.settings);
+                ExportTask { path, options: booklet.options, batch, at_stake: None }
+            }
+            ExportRequest::Cancel => continue,
         };
-        let task = ExportTask { path: export.path, options: export.options, batch, at_stake };
         job.current = Some(Job::start_task(usize::MAX, task));
     }
 }
@@ -145,6 +144,20 @@ impl Task for ExportTask {
 }
 
 impl ExportTask {
+    fn of(Export { path, options, count }: Export, maze: &ShownMaze, level: &LevelInfo) -> Self {
+        // The first of a set is often the maze on screen, too.
+        let is_this_maze =
+            if count <= 1 { maze.has_current_walls() } else { level.mode == Mode::Free };
+        let shows_way = options.solution || maze.has_fog();
+        let at_stake = (is_this_maze && shows_way).then(|| level.stored.clone());
+        let batch = match count {
+            ..=1 if maze.is_preview() => Batch::One(Maze::clone(maze).with_code()),
+            ..=1 => Batch::One(Maze::clone(maze)),
+            count => Batch::Many { settings: level.settings.clone(), count, levels: None },
+        };
+        Self { path, options, batch, at_stake }
+    }
+
     /// Returns what there is to say about it, and whether any file was written.
     fn write(&self, progress: &Progress) -> (Vec<Notice>, bool) {
         match save_mazes(&self.batch, &self.options, &self.path, progress) {
@@ -172,29 +185,4 @@ impl ExportTask {
             }
         }
     }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "Batch")]
-enum SentBatch {
-    One(#[serde(with = "sent::maze")] Maze),
-    Many {
-        #[serde(with = "sent::settings")]
-        settings: Settings,
-        count: usize,
-    },
-}
-
-/// Spelled out here, so that the library promises no form for its options.
-#[derive(Serialize, Deserialize)]
-#[serde(remote = "ExportOptions")]
-struct SentOptions {
-    format: Format,
-    solution: bool,
-    per_page: PerPage,
-    paper: Paper,
-    title: String,
-    cell_size: CellSize,
-    wall_width: WallWidth,
-    wording: Option<Wording>,
 }

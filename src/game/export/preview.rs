@@ -1,0 +1,110 @@
+//! A picture of one page of a booklet, painted off the main thread.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Booklet,
+    sent::{SentBatch, SentOptions},
+};
+use crate::{
+    formats::{Batch, ExportOptions, page_preview},
+    game::{
+        level::{LevelInfo, install_maze, sent},
+        schedule::{AddRequest, GameSystems},
+        text::{Explain, Phrase, phrase},
+    },
+    maze::{Progress, Settings},
+    platform::{Job, NextFrame, Task},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<PagePreview>().add_request::<PreviewRequest>();
+    app.add_systems(
+        Update,
+        paint_page
+            .run_if(resource_exists::<LevelInfo>)
+            .in_set(GameSystems::Requests)
+            .after(install_maze),
+    );
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub struct PreviewRequest {
+    pub booklet: Booklet,
+    /// Counted from 0.
+    pub page: usize,
+    /// Along the page's longer side.
+    pub pixels: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PagePicture {
+    pub size: [usize; 2],
+    /// Red, green, blue and alpha.
+    #[serde(with = "sent::bytes")]
+    pub pixels: Vec<u8>,
+}
+
+#[derive(Resource, Default)]
+pub struct PagePreview {
+    /// The last to be finished, which stays until the next is.
+    pub page: Option<Result<PagePicture, Phrase>>,
+    /// How many have been finished.
+    pub count: u64,
+    /// With the settings of free play at the time.
+    latest: Option<(PreviewRequest, Settings)>,
+    job: Option<Job<Result<PagePicture, Phrase>>>,
+}
+
+impl PagePreview {
+    pub fn has_begun(&self, request: &PreviewRequest, free_play: &Settings) -> bool {
+        self.latest.as_ref().is_some_and(|latest| (&latest.0, &latest.1) == (request, free_play))
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct PreviewTask {
+    #[serde(with = "SentBatch")]
+    mazes: Batch,
+    #[serde(with = "SentOptions")]
+    options: ExportOptions,
+    page: usize,
+    pixels: u32,
+}
+
+impl Task for PreviewTask {
+    type Output = Result<PagePicture, Phrase>;
+
+    fn run(self, progress: &Progress) -> Self::Output {
+        let page = page_preview(&self.mazes, &self.options, (self.page, self.pixels), progress);
+        let page = page.map_err(|error| error.explain())?.ok_or(phrase!("work-failed"))?;
+        let size = [page.width(), page.height()].map(|side| side as usize);
+        Ok(PagePicture { size, pixels: page.take() })
+    }
+
+    fn unfinished(_was_cancelled: bool) -> Self::Output {
+        Err(phrase!("work-failed"))
+    }
+}
+
+fn paint_page(
+    mut requests: MessageReader<PreviewRequest>,
+    mut preview: ResMut<PagePreview>,
+    level: Res<LevelInfo>,
+    next_frame: Res<NextFrame>,
+) {
+    if let Some(request @ PreviewRequest { booklet, page, pixels }) = requests.read().last() {
+        let (mazes, options) = (booklet.mazes(&level.settings), booklet.options.clone());
+        let task = PreviewTask { mazes, options, page: *page, pixels: *pixels };
+        preview.job = Some(Job::start_task(usize::MAX, task));
+        preview.latest = Some((request.clone(), level.settings.clone()));
+    }
+    if let Some(page) = Job::finish(&mut preview.job, &next_frame) {
+        (preview.page, preview.count) = (Some(page), preview.count + 1);
+    }
+}

@@ -1,0 +1,41 @@
+//! The forms in which an export goes to a browser's worker. They are spelled out here, so that the
+//! library promises none.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    formats::{Batch, CellSize, ExportOptions, Format, Language, Paper, PerPage, Site, WallWidth},
+    game::level::sent,
+    maze::{Levels, Maze, Settings},
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Batch")]
+pub(super) enum SentBatch {
+    One(#[serde(with = "sent::maze")] Maze),
+    /// Only the command line has these.
+    #[serde(skip)]
+    Several(Vec<Maze>),
+    Many {
+        #[serde(with = "sent::settings")]
+        settings: Settings,
+        count: usize,
+        levels: Option<Levels>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "ExportOptions")]
+pub(super) struct SentOptions {
+    format: Format,
+    solution: bool,
+    per_page: PerPage,
+    paper: Paper,
+    title: String,
+    cell_size: CellSize,
+    wall_width: WallWidth,
+    printed_wall_width: Option<WallWidth>,
+    landscape: bool,
+    site: Option<Site>,
+    language: Language,
+}

@@ -1,0 +1,91 @@
+//! The booklet's dialog, and the settings that came with it.
+
+use std::fs;
+
+use bevy_egui::egui::Key;
+use scurry::{
+    harness::{Booklet, ExportRequest, LevelInfo, ModeRequest, PagePreview},
+    maze::{Ends, Outline, Position, Style},
+};
+
+use super::{
+    Game,
+    harness::{home_with, square},
+    window::Window,
+};
+
+/// The size and the pixels of the page, once it is painted.
+fn page(window: &mut Window) -> ([usize; 2], Vec<u8>) {
+    let preview =
+        window.game().until(|game| !game.get::<PagePreview>().is_busy()).get::<PagePreview>();
+    let picture = preview.page.as_ref().unwrap().as_ref().unwrap();
+    (picture.size, picture.pixels.clone())
+}
+
+#[test]
+fn the_preview_follows_the_dialog() {
+    let mut window = Window::on(Game::with(square(5)));
+    let first = page(window.click("Share and print").click("Make a booklet…").click("4–5"));
+    assert!(window.shows("1 · Gentle") && window.shows("1 / 6") && first.0[0] < first.0[1]);
+    assert_ne!(page(window.click("Later page")), first);
+    assert_eq!(page(window.click("Earlier page")), first);
+    assert_ne!(page(window.click("Other mazes")), first);
+    assert!(!window.press(Key::Escape).shows("Other mazes"));
+}
+
+#[test]
+fn a_booklet_is_saved_from_any_free_play_and_gives_nothing_away() {
+    for settings in
+        [with!(square(5), fog = true), with!(square(5), classic = true, style = Style::Cave)]
+    {
+        let mut game = Game::with(settings);
+        let (path, mut booklet) = (game.file("mazes.pdf"), Booklet::default());
+        booklet.count = 3;
+        game.ask(ExportRequest::Booklet(path.clone(), booklet)).finish_work();
+        assert_eq!((game.told(), game.run().help.assisted), (vec!["exported"], false));
+        let pdf = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+        assert_eq!(pdf.matches("/MediaBox").count(), 3);
+    }
+}
+
+#[test]
+fn the_panel_chooses_the_ends_and_spells_a_name() {
+    let mut window = Window::on(Game::with(square(9)));
+    let game =
+        window.click("Shape and rules").choose("Start and cheese", "Cheese in the middle").game();
+    assert_eq!(game.maze().grid().position(game.maze().goals()[0]), Position::new(4, 4));
+
+    window
+        .choose("Start and cheese", "In their usual places")
+        .choose("Outline", "A name or a word");
+    window.game().finish_work();
+    window.settle().type_into("Letters", "Mia").press(Key::Enter).game().finish_work();
+    assert_eq!(window.settings().mask.unwrap().text(), Some("Mia"));
+    assert!(window.settle().type_into("Letters", "Ж").press(Key::Enter).shows("but not: Ж"));
+    assert_eq!(window.settings().mask.unwrap().text(), Some("Mia"));
+}
+
+#[test]
+fn only_a_run_that_needs_it_is_saved_as_version_3() {
+    for (settings, version) in [
+        (square(6), 1),
+        (with!(square(6), ends = Some(Ends::Corners)), 3),
+        (with!(square(20), mask = Some(Outline::Ring.into())), 3),
+    ] {
+        let game = Game::with(settings.clone()).restart();
+        let file = fs::read_to_string(game.file("run.json")).unwrap();
+        assert!(file.starts_with(&format!("{{\"scurry\":{version},")), "{file}");
+        assert_eq!(game.get::<LevelInfo>().settings, settings);
+    }
+}
+
+#[test]
+fn files_of_version_3_open_whole() {
+    let mut game = Game::launch(None, home_with("saves-v3"));
+    let settings = |game: &Game| game.get::<LevelInfo>().settings.clone();
+    assert_eq!((game.told(), game.run().steps()), (vec![], 3));
+    assert_eq!(settings(&game).mask.unwrap().text(), Some("Jo"));
+    game.ask(ModeRequest::Undo).finish_work();
+    assert_eq!((settings(&game).ends, game.run().steps()), (Some(Ends::Sides), 2));
+    assert_eq!(settings(&game).mask.unwrap().outline(), Some(Outline::Ring));
+}
