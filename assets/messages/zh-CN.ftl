@@ -315,7 +315,7 @@ wall-points = { $points ->
 }
 with-answers = 书后附答案
 booklet-grows = 迷宫逐渐变大，铺满页面
-booklet-about = 迷宫采用“自由玩”的样式、形状和规则。
+booklet-about = 迷宫采用“自由玩”的类型、形状和规则。
 booklet-no-site = 如需二维码，请在选项中填写网页版的地址。
 page-preview = 打印出来的页面
 earlier-page = 上一页

@@ -22,23 +22,51 @@ pub(super) fn write(
     out: &mut dyn Write,
     progress: &Progress,
 ) -> Result<(), ExportError> {
-    let page = Page::new(maze, route);
-    if maze.style().has_tiles() {
-        let is_wide = tile_width(maze) == 2;
-        return page.write_rows(out, progress, |cell, line| {
-            let tile = page.tile(cell, b'#');
-            line.push(tile);
-            line.extend(is_wide.then_some(if tile.is_ascii_alphabetic() { b' ' } else { tile }));
-        });
-    }
-    let grid = maze.grid();
     // The few cells that have more to show than their walls, the last first.
-    let beside_doors =
-        maze.doors().iter().flat_map(|&(cell, side)| [Some(cell), grid.neighbour(cell, side)]);
+    let beside_doors = (maze.doors().iter())
+        .flat_map(|&(cell, side)| [Some(cell), maze.grid().neighbour(cell, side)]);
     let marked = [&[maze.start()], maze.goals(), maze.crumbs(), route.unwrap_or_default()].concat();
     let mut special: Vec<_> = beside_doors.flatten().chain(marked).collect();
     special.sort_unstable_by(|a, b| b.cmp(a));
+    let write = if maze.style().has_tiles() { write_tiles } else { write_lines };
+    write(&Page::new(maze, route), special, out, progress)
+}
 
+fn write_tiles(
+    page: &Page,
+    mut special: Vec<Cell>,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<(), ExportError> {
+    let (layout, grid, is_wide) =
+        (page.maze.layout(), page.maze.grid(), tile_width(page.maze) == 2);
+    for y in 0..grid.height() {
+        let (first, end) = (y * grid.width(), (y + 1) * grid.width());
+        let mut line: Vec<_> =
+            page.row(y).map(|cell| [b' ', b'#'][usize::from(layout.is_solid(cell))]).collect();
+        let is_outer = y == 0 || y + 1 == grid.height();
+        let border = page.row(y).step_by(if is_outer { 1 } else { (line.len() - 1).max(1) });
+        for cell in border.chain(std::iter::from_fn(|| special.pop_if(|cell| cell.0 < end))) {
+            line[(cell.0 - first) as usize] = page.tile(cell, b'#');
+        }
+        if is_wide {
+            let doubled = |tile: u8| [tile, if tile.is_ascii_alphabetic() { b' ' } else { tile }];
+            line = line.into_iter().flat_map(doubled).collect();
+        }
+        out.write_all(&line)?;
+        out.write_all(b"\n")?;
+        progress.advance(grid.width().into())?;
+    }
+    Ok(())
+}
+
+fn write_lines(
+    page: &Page,
+    mut special: Vec<Cell>,
+    out: &mut dyn Write,
+    progress: &Progress,
+) -> Result<(), ExportError> {
+    let (maze, grid) = (page.maze, page.maze.grid());
     let mut text = Vec::new();
     page.row(0)
         .map(|cell| page.side(cell, Side::NORTH, b'-'))

@@ -4,7 +4,10 @@ use std::collections::HashMap;
 
 use super::{Line, figures, pieces::Patch};
 use crate::{
-    formats::{colours, write::lettering::Lettering},
+    formats::{
+        colours,
+        lettering::{Lettering, Weight},
+    },
     maze::{Bridge, Cell, Maze, Point, Side},
 };
 
@@ -15,7 +18,7 @@ pub(super) fn bridges(maze: &Maze) -> Vec<Bridge> {
 
 /// Each flight has a letter at both its ends, in an arrow that points the way it leads from there.
 pub(super) fn stairs(maze: &Maze, room: impl Fn(Cell) -> f32) -> [Patch; 3] {
-    let (grid, lettering) = (maze.grid(), Lettering::new());
+    let (grid, lettering) = (maze.grid(), Lettering::new(Weight::Plain));
     let cells = grid.cells().filter(|_| grid.floors() > 1);
     let feet = cells.clone().filter(|&cell| maze.layout().stairs(cell).contains(Side::UP));
     let flights: HashMap<_, _> = feet.zip(0..).collect();
