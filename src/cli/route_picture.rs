@@ -29,15 +29,7 @@ pub(super) fn write(
             path.display()
         ))
     })?;
-    let width = if import.is_traced() {
-        0.9
-    } else if import.maze.style().has_tiles() {
-        0.45
-    } else {
-        0.25
-    };
-    let drawn =
-        formats::with_route(picture, (placement, import.maze.grid()), (route, width), format);
+    let drawn = formats::with_route(picture, (import, placement), route, format);
     let drawn = drawn.map_err(Failure::new)?;
     formats::write_atomically(path, |file| file.write_all(&drawn))
         .map_err(|error| Failure::of_write(path.display(), &error))

@@ -14,6 +14,8 @@ pub(super) const LINE: Rgb = [33, 30, 46];
 pub(super) const ROCK: Rgb = [58, 54, 75];
 /// Solid tiles on a worksheet, where they are outlined.
 pub(super) const PALE_ROCK: Rgb = [222, 222, 222];
+/// Inside an outline, on a worksheet.
+pub(super) const PALE_FLOOR: Rgb = [238, 238, 238];
 pub(super) const MOUSE: Rgb = [130, 150, 222];
 pub(super) const CHEESE: Rgb = [243, 166, 19];
 pub(super) const CRUMB: Rgb = [211, 139, 80];

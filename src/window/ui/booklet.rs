@@ -97,6 +97,7 @@ fn controls(ui: &mut Ui, model: &Model, booklet: &mut Booklet) {
         let words = format!("{level} · {}", model.text.name("level", level));
         widgets::slider(ui, palette, model.say(title), level, 1..=10, words)
     };
+    let usual_gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 1.5 * SPACE);
     ui.columns_const(|[left, right]| {
         if let Some(first) = level(left, "first-level", first) {
             booklet.levels = Levels::new(first, last);
@@ -105,6 +106,7 @@ fn controls(ui: &mut Ui, model: &Model, booklet: &mut Booklet) {
             booklet.levels = Levels::new(first.min(last), last);
         }
     });
+    ui.spacing_mut().item_spacing.x = usual_gap;
     let count = model.say("maze-count");
     booklet.count = widgets::number(ui, palette, count, booklet.count, 1..=MOST_MAZES, USUAL_MAZES)
         .unwrap_or(booklet.count);

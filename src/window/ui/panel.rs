@@ -251,9 +251,10 @@ fn foot(ui: &mut Ui, model: &Model, form: &mut Form) {
 
 fn maze_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
     type Part = fn(&mut Ui, &Model, &mut Form);
-    let new = (model.mode() == Mode::Free).then_some(new_button as Part);
-    // Those pages need the room, and have buttons of their own here.
-    let has_room = !matches!(form.state.page, Page::Share | Page::Records);
+    // Those pages need the room.
+    let new = (model.mode() == Mode::Free && form.state.page != Page::Share)
+        .then_some(new_button as Part);
+    let has_room = !matches!(form.state.page, Page::Share | Page::Records | Page::Watch);
     let undo = (has_room && model.can_undo).then_some(undo_button as Part);
     let rows = match model.arrangement.is_phone() {
         true => [[new, undo], [None, None]],

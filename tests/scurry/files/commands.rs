@@ -1,17 +1,13 @@
 //! The file commands, run as a user runs them.
 
-use std::{
-    fs,
-    io::{Read, Write},
-    process::{Command, Stdio},
-};
+use std::{fs, io::Read, process::Command};
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::{
     pictures::{GREY, encode},
     samples::sample,
-    shell::Shell,
+    shell::{Outcome, Shell},
 };
 
 #[test]

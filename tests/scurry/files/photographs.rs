@@ -11,10 +11,10 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 use scurry::{
     formats::{self, CellSize, Format, Import, Note, WallWidth},
-    maze::{Level, Maze, Shape, Size},
+    maze::{Code, Level, Maze, Shape, Size},
 };
 
-use super::{generated, kinds::kind, read, shortest, written};
+use super::{fixture, generated, kinds::kind, read, shell::Shell, shortest, written};
 
 const PHOTOGRAPHS: u64 = 60;
 
@@ -80,6 +80,30 @@ fn nearly_every_photograph_comes_back_exactly_and_none_as_another_maze() {
     };
     let missed: Vec<_> = (0..PHOTOGRAPHS).into_par_iter().filter(|seed| !is_exact(seed)).collect();
     assert!(20 * missed.len() as u64 <= PHOTOGRAPHS, "{missed:?}");
+}
+
+#[test]
+fn a_worksheet_reads_back_though_its_cheese_lies_along_its_door() {
+    let maze = "1ECD-GZ58-4HC2-RC00-00BX".parse::<Code>().unwrap().build().unwrap();
+    let import = formats::read_file(&fixture("worksheet.jpg"), None, None).unwrap();
+    assert!(is_same(&import.maze, &maze));
+}
+
+#[test]
+fn the_route_is_drawn_on_the_picture_and_off_its_walls() {
+    for shape in [Shape::Square, Shape::Circle] {
+        let (shell, maze) = (Shell::new(), generated(|settings| settings.shape = shape));
+        let photograph = jpeg(&printed(&maze), 95);
+        shell.put("in.jpg", &photograph);
+        assert_eq!(shell.run("solve in.jpg -o out.png").status, 0);
+        let [before, after] = [photograph, shell.get("out.png")]
+            .map(|file| image::load_from_memory(&file).unwrap().into_rgb8());
+        assert_eq!(before.dimensions(), after.dimensions());
+        let covered: Vec<_> =
+            before.pixels().zip(after.pixels()).filter(|(old, new)| old != new).collect();
+        let on_walls = covered.iter().filter(|(old, _)| old[0] < 80).count();
+        assert!(covered.len() > 2_000 && 100 * on_walls < covered.len(), "{shape}: {on_walls}");
+    }
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use bevy::prelude::{KeyCode::*, *};
 use scurry::{
     harness::{
-        Fog, Grade, HeatMap, HeatMapRequest, Hints, LevelInfo, MazeSpec, Minimap, Playback,
-        Records, Source, Subject, Victory, Watch, WatchRequest, has_layout, opened_up, with_fog,
+        Fog, Grade, HeatMap, HeatMapRequest, Hints, LevelInfo, MazeSpec, Minimap, Records, Source,
+        Victory, opened_up, with_fog,
     },
-    maze::{Algorithm, Level, Maze, Percent, Settings, Shape, Solution, Solver},
+    maze::{Level, Maze, Settings},
 };
 
 use super::{FORKS, Game, harness::square};

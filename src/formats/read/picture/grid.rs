@@ -2,7 +2,7 @@
 //! a poor picture is refused and never misread.
 
 use super::{
-    colour::mark_ends,
+    colour::{Hue, mark_ends},
     ink::{INK, Light},
     lines::{Edges, Lines},
     placement::Placement,
@@ -87,12 +87,8 @@ pub(super) fn read(sighting: &Sighting) -> Option<ParsedMaze> {
     };
 
     let grid = parsed.layout.grid();
-    let cell_at = |point: Point| {
-        let gap = |&cell: &_| cells.placement.apply(grid.centre(cell)).distance(point);
-        grid.cells().min_by(|a, b| gap(a).total_cmp(&gap(b)))
-    };
-    let marks = sighting.marks(cells.scale).take(4 * MOST_BUSY);
-    mark_ends(&mut parsed, marks.filter_map(|(hue, point)| Some((hue, cell_at(point)?))));
+    let marks = cells.marks().into_iter();
+    mark_ends(&mut parsed, marks.map(|(hue, (x, y))| (hue, cell_near(grid, x, y))));
     if (a.y - b.y).abs().max((a.x - d.x).abs()).max((c.y - d.y).abs()) > 0.01 * size.length() {
         parsed.notes.insert(0, Note::Straightened { width: grid.width(), height: grid.height() });
     }
@@ -112,6 +108,18 @@ fn share(items: impl Iterator<Item = bool>) -> f32 {
 impl Cells<'_> {
     fn darkness(&self, x: f32, y: f32) -> u8 {
         self.sighting.darkness_at(self.placement.apply(Point::new(x, y)))
+    }
+
+    /// The cell of each coloured mark, largest first.
+    fn marks(&self) -> Vec<(Hue, Spot)> {
+        let cell_at = |point: Point| {
+            let middle = |(x, y): Spot| Point::new(x as f32 + 0.5, y as f32 + 0.5);
+            let gap = |&spot: &Spot| self.placement.apply(middle(spot)).distance(point);
+            let spots = (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y)));
+            spots.min_by(|a, b| gap(a).total_cmp(&gap(b)))
+        };
+        let marks = self.sighting.marks(self.scale).take(4 * MOST_BUSY);
+        marks.filter_map(|(hue, point)| Some((hue, cell_at(point)?))).collect()
     }
 
     /// Of the part of a cell that is this far from its sides.
@@ -156,9 +164,10 @@ impl Cells<'_> {
         if ranked(0.12) >= INK - INK / 8 {
             Some(true)
         } else {
-            // A pencil line may cross an opening.
-            let is_open = if is_by_picture { ranked(0.25) < PAPER } else { ranked(0.62) < PAPER };
-            is_open.then_some(false)
+            // A pencil line may cross an opening. A picture may lie along one, but a wall would go
+            // on to both its posts.
+            let is_loose = || samples[0].min(samples[8]).min(ranked(0.25)) < PAPER;
+            (ranked(0.62) < PAPER || is_by_picture && is_loose()).then_some(false)
         }
     }
 
@@ -169,7 +178,13 @@ impl Cells<'_> {
         if count(Fill::Busy) > MOST_BUSY.min(2 + width * height / 12) {
             return None;
         }
-        let is_busy = |(x, y): Spot| x < width && y < height && fills[(x, y)] == Fill::Busy;
+        // A coloured picture leaves only its outline as ink.
+        let marked = self.marks();
+        let is_busy = |spot @ (x, y): Spot| {
+            x < width
+                && y < height
+                && (fills[spot] == Fill::Busy || marked.iter().any(|mark| mark.1 == spot))
+        };
         let walls = |is_down: bool| {
             let (right, down) = (usize::from(is_down), usize::from(!is_down));
             let walls = Plane::from_fn(width + right, height + down, |(x, y)| {

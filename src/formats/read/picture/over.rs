@@ -10,8 +10,8 @@ use tiny_skia::{ColorU8, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, 
 
 use super::{Picture, Placement};
 use crate::{
-    formats::read::ReadError,
-    maze::{Cell, Grid, Point},
+    formats::read::{Import, ReadError},
+    maze::{Cell, Grid, Maze, Point},
 };
 
 /// Round the maze in a straightened picture, in cells.
@@ -42,13 +42,24 @@ pub(super) fn without_alpha(page: &Pixmap) -> Option<RgbImage> {
     RgbImage::from_raw(page.width(), page.height(), bytes.collect())
 }
 
-/// The whole file of the picture with a route drawn on it, `width` cells wide.
+/// The whole file of the picture that `import` was read from, with a route drawn on it.
 pub(crate) fn with_route(
     file: &[u8],
-    (placement, grid): (Placement, Grid),
-    (route, width): (&[Cell], f32),
+    (import, placement): (&Import, Placement),
+    route: &[Cell],
     PictureFormat(format): PictureFormat,
 ) -> Result<Vec<u8>, ReadError> {
+    let maze = &import.maze;
+    let mut route: Vec<_> = route.iter().map(|&cell| maze.grid().centre(cell)).collect();
+    // In cells.
+    let width = if import.is_traced() {
+        ease(&mut route, maze);
+        0.9
+    } else if maze.style().has_tiles() {
+        0.45
+    } else {
+        0.25
+    };
     let pixels = pixels_of(file)?;
     let mut page = Pixmap::new(pixels.width(), pixels.height()).ok_or(ReadError::NoWalls)?;
     for (dot, &Rgb([red, green, blue])) in page.pixels_mut().iter_mut().zip(pixels.pixels()) {
@@ -60,12 +71,12 @@ pub(crate) fn with_route(
     paint.set_color_rgba8(red, green, blue, u8::MAX);
     // A stretch at a time, since the far side of a photograph has smaller cells.
     for first in (0..route.len()).step_by(8) {
-        let stretch = route[first..].iter().take(9).map(|&cell| placement.apply(grid.centre(cell)));
+        let stretch = route[first..].iter().take(9).map(|&point| placement.apply(point));
         let mut path = PathBuilder::new();
         stretch.for_each(
             |Point { x, y }| if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) },
         );
-        let width = (width * placement.scale_at(grid.centre(route[first]))).max(1.0);
+        let width = (width * placement.scale_at(route[first])).max(1.0);
         let stroke = Stroke {
             width,
             line_cap: LineCap::Round,
@@ -79,6 +90,26 @@ pub(crate) fn with_route(
     let mut written = Cursor::new(Vec::new());
     without_alpha(&page).ok_or(ReadError::NoWalls)?.write_to(&mut written, format)?;
     Ok(written.into_inner())
+}
+
+/// The shortest way over fine tiles is a staircase that scrapes each wall. This smooths it, and
+/// moves it out into the corridor.
+fn ease(route: &mut [Point], maze: &Maze) {
+    const CLEARANCE: f32 = 2.0;
+    let is_open = |point| maze.grid().cell_at(point).is_some_and(|cell| !maze.is_solid(cell));
+    let near = (-2..=2_i8).flat_map(|y| (-2..=2_i8).map(move |x| Point::new(x.into(), y.into())));
+    let inner = 1..route.len().saturating_sub(1);
+    for index in std::iter::repeat_n(inner, 12).flatten() {
+        let smooth = route[index].lerp(route[index - 1].lerp(route[index + 1], 0.5), 0.5);
+        let tile = Point::new(smooth.x.floor() + 0.5, smooth.y.floor() + 0.5);
+        let walls = near.clone().map(|step| tile + step).filter(|&middle| !is_open(middle));
+        let push =
+            |wall: Point| (smooth - wall).unit() * (CLEARANCE - smooth.distance(wall)).max(0.0);
+        let moved = walls.fold(smooth, |point, wall| point + push(wall) * 0.15);
+        if is_open(smooth) && is_open(moved) {
+            route[index] = moved;
+        }
+    }
 }
 
 /// A JPEG of the part that the grid covers, as if seen from straight above.

@@ -14,7 +14,7 @@ use crate::{
         colours::{self, Rgb},
         picture_margin,
     },
-    maze::{Bridge, Cell, Grid, Maze, Point, Position, Shape},
+    maze::{Bridge, Cell, Grid, Maze, Point, Position, Shape, Style},
 };
 
 /// A file may mark a whole region as its goal.
@@ -98,6 +98,13 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec
     if is_square && is_screen {
         add(colours::FLOOR, Paint::Fill, true, blocks(grid, &|cell| !maze.is_solid(cell)));
     }
+    // Letters would be hard to make out, with their holes as white as their corridors.
+    if !is_screen
+        && maze.style() == Style::Corridors
+        && grid.cells().any(|cell| maze.is_solid(cell))
+    {
+        add(colours::PALE_FLOOR, Paint::Fill, false, floor(maze));
+    }
     if has_tiles {
         let rock = if is_screen { colours::ROCK } else { colours::PALE_ROCK };
         add(rock, Paint::Fill, true, blocks(grid, &|cell| maze.is_solid(cell)));
@@ -112,9 +119,10 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec
     let room = |cell| figures::width_of(grid, cell) - frame.wall / frame.cell;
     let (bridges, route) =
         (storeys::bridges(maze), route.filter(|_| !maze.is_puzzle()).unwrap_or_default());
-    let route_paint = Paint::Stroke {
-        width: room(maze.start()) * frame.cell * if is_screen { 0.25 } else { 0.2 },
-    };
+    // In black and white only its width tells the route from a wall.
+    let clear = room(maze.start()) * frame.cell;
+    let width = if is_screen { 0.25 * clear } else { (0.55 * clear).min(3.0 + 0.12 * clear) };
+    let route_paint = Paint::Stroke { width };
     let each = || bridges.iter().copied();
     add(colours::SHADE, Paint::Fill, false, storeys::lines(each().flat_map(Bridge::shade)));
     let on_one_floor =
@@ -192,6 +200,19 @@ fn cell_borders(grid: Grid) -> Vec<Line> {
     let columns = (1..grid.width()).map(|x| [(x as f32, 0.0), (x as f32, bottom)]);
     let rows = (1..grid.height()).map(|y| [(0.0, y as f32), (right, y as f32)]);
     columns.chain(rows).map(|ends| ends.map(|(x, y)| Point::new(x, y)).to_vec()).collect()
+}
+
+/// Shapes that cover the open cells.
+fn floor(maze: &Maze) -> Vec<Line> {
+    let grid = maze.grid();
+    if grid.shape() == Shape::Square {
+        return blocks(grid, &|cell| !maze.is_solid(cell));
+    }
+    let corners = |cell| grid.edges(cell).flat_map(|(_, edge)| edge.pieces()).map(|(from, _)| from);
+    maze.layout()
+        .open_cells()
+        .map(|cell| corners(cell).chain(corners(cell).take(1)).collect())
+        .collect()
 }
 
 /// A rectangle for each run of chosen cells along a row of a square grid.

@@ -5,6 +5,8 @@ mod page;
 mod qr;
 mod slots;
 
+use std::cmp::Reverse;
+
 use tiny_skia::Pixmap;
 
 pub(super) use self::page::{Page, Words};
@@ -23,13 +25,14 @@ use crate::{
     maze::{Point, Progress},
 };
 
+const MOST_ANSWERS: usize = 12;
 const MILLIMETRES_IN_A_POINT: f32 = 25.4 / 72.0;
 /// A pencil line needs corridors this many millimetres wide.
 const PENCIL_ROOM: f32 = 3.0;
 // The rest are in points.
 /// What the hardest of a rising set is given, and the least that an answer is.
 const HARDEST_CELL: f32 = 11.0;
-const SMALLEST_ANSWER_CELL: f32 = 3.0;
+const SMALLEST_ANSWER_CELL: f32 = 3.5;
 /// A tiny maze would look odd blown up to fill the page.
 const WIDEST_CELL: f32 = 96.0;
 /// Over a maze, for its number.
@@ -142,23 +145,26 @@ impl<'a> Worksheet<'a> {
     /// As many to a page as can still be followed.
     pub fn answers(&self, items: &[Item]) -> impl Iterator<Item = Page> {
         let (options, lettering) = (self.options, Lettering::new(Weight::Plain));
-        let slots = |count| Slots::new(options, heading::ANSWERS_BOTTOM, count);
-        let place = move |count, index| Place {
-            corner: slots(count).corner(index),
-            size: slots(count).size,
+        let place = |slots: Slots, index| Place {
+            corner: slots.corner(index),
+            size: slots.size,
             label: LABEL_ROOM,
         };
-        let is_legible = |&count: &usize| {
-            items
-                .iter()
-                .all(|item| place(count, 0).frame(item, 0, None).cell >= SMALLEST_ANSWER_CELL)
+        // Legible, then on the fewest pages, and then as large as can be.
+        let merit = |&slots: &Slots| {
+            let cells = items.iter().map(|item| place(slots, 0).frame(item, 0, None).cell);
+            let least = cells.fold(f32::INFINITY, f32::min);
+            let pages = items.len().div_ceil(slots.count);
+            ((least >= SMALLEST_ANSWER_CELL).then_some(Reverse(pages)), least.to_bits())
         };
-        let needed = [4, 6].into_iter().find(|&count| count >= items.len()).unwrap_or(12);
-        let count = [needed, 6.min(needed), 4, 2].into_iter().find(is_legible).unwrap_or(1);
-        items.chunks(count).map(move |on_page| {
+        let grid = |grid| Slots::grid(options, heading::ANSWERS_BOTTOM, grid);
+        let grids = (1..=4)
+            .flat_map(|columns| (1..=MOST_ANSWERS / columns).map(move |rows| (columns, rows)));
+        let slots = grids.map(grid).max_by_key(merit).unwrap_or(grid((1, 1)));
+        items.chunks(slots.count).map(move |on_page| {
             let mut page = heading::for_answers(&self.title, options);
             for (index, item) in on_page.iter().enumerate() {
-                let (place, route) = (place(count, index), item.route.as_deref());
+                let (place, route) = (place(slots, index), item.route.as_deref());
                 let caption = lettering
                     .wrap(&notes::answer(&item.maze, route, options), place.size.x / CAPTION_SIZE);
                 let frame = place.frame(item, caption.len(), None);

@@ -12,6 +12,7 @@ const GUTTER: Point = Point::new(22.0, 12.0);
 #[derive(Clone, Copy)]
 pub(super) struct Slots {
     pub size: Point,
+    pub count: usize,
     first: Point,
     columns: usize,
 }
@@ -28,11 +29,15 @@ impl Slots {
     /// `count` of them, from `top` down.
     pub fn new(options: &ExportOptions, top: f32, count: usize) -> Self {
         let (fewer, more) = (count.isqrt(), count / count.isqrt());
-        let (columns, rows) = if options.landscape { (more, fewer) } else { (fewer, more) };
+        Self::grid(options, top, if options.landscape { (more, fewer) } else { (fewer, more) })
+    }
+
+    pub fn grid(options: &ExportOptions, top: f32, (columns, rows): (usize, usize)) -> Self {
         let first = Point::new(MARGIN, top);
         let room = paper_size(options) - first - Point::new(MARGIN, MARGIN) + GUTTER;
         Self {
             size: Point::new(room.x / columns as f32, room.y / rows as f32) - GUTTER,
+            count: columns * rows,
             first,
             columns,
         }
