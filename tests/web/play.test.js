@@ -155,7 +155,7 @@ test("it starts offline after one visit, and a new version replaces the kept one
 });
 
 test("every golden code gives the maze that it does on the desktop", async () => {
-  const files = ["golden.txt", "golden-2.txt"].map((name) => readFile(join(ROOT, "tests/scurry/mazes", name), "utf8"));
+  const files = ["golden.txt", "golden-2.txt", "golden-3.txt"].map((name) => readFile(join(ROOT, "tests/scurry/mazes", name), "utf8"));
   const codes = (await Promise.all(files)).join("").match(/^[^#\s]+/gm) ?? [];
   assert.ok(codes.length > 130);
   const tab = await Tab.open(await contextFor(PHONE), site.url);

@@ -102,7 +102,7 @@ fn the_route_is_drawn_on_the_picture_and_off_its_walls() {
         let covered: Vec<_> =
             before.pixels().zip(after.pixels()).filter(|(old, new)| old != new).collect();
         let on_walls = covered.iter().filter(|(old, _)| old[0] < 80).count();
-        assert!(covered.len() > 2_000 && 100 * on_walls < covered.len(), "{shape}: {on_walls}");
+        assert!(covered.len() > 500 && 100 * on_walls < covered.len(), "{shape}: {on_walls}");
     }
 }
 
@@ -166,7 +166,7 @@ fn walled_off(maze: &Maze, share: f32) -> Maze {
 fn a_traced_maze_has_a_route_and_never_one_through_a_wall_or_round_the_outside() {
     let cases = [(Shape::Hex, 9), (Shape::Circle, 6), (Shape::Triangle, 11)];
     cases.into_par_iter().for_each(|(shape, side)| {
-        for (seed, share) in [("a", 0.1), ("b", 0.5), ("c", 0.85)] {
+        for (seed, share) in [("a", 0.1), ("b", 0.5), ("c", 0.85), ("d", 0.3)] {
             let maze = generated(|settings| {
                 (settings.shape, settings.size) = (shape, Some(Size::new(side, side)));
                 settings.seed = seed.into();

@@ -189,7 +189,7 @@ fn check_entities(game: &mut Game) {
     // Meshes and pictures are freed a frame after their last use.
     assert!(
         game.get::<Assets<Mesh>>().len() <= 2 * (5 * 400 + 10)
-            && game.get::<Assets<Image>>().len() == Drawing::ALL.len() + 2
+            && game.get::<Assets<Image>>().len() == Drawing::ALL.len() + 3
     );
 }
 

@@ -121,7 +121,7 @@ fn bad_codes_and_files_are_explained_and_the_run_goes_on() {
     for name in ["shut.txt", "missing.txt"] {
         game.ask(MazeRequest::OpenFile(game.file(name)));
     }
-    assert_eq!(game.told(), ["code-length", "code-typo", "no-route", "read-failed"]);
+    assert_eq!(game.told(), ["code-length", "code-typo", "read-mend", "read-failed"]);
     assert_eq!(game.at(), at);
 }
 

@@ -359,7 +359,7 @@ fn a_small_window_keeps_most_of_its_room_for_the_maze_and_new_maze_in_view() {
         whole.min.x < 0.3 * size.x && clear.min.y < 0.2 * size.y,
         "{whole:?} {clear:?} in {size}"
     );
-    for page in ["Shape and rules", "Share and print", "Options"] {
+    for page in ["Shape and rules", "Watch it happen", "Options"] {
         window.click(page);
         let bottom = window.0.ctx.viewport_rect().bottom();
         assert!(window.0.get_by_label("New maze").rect().bottom() < bottom);

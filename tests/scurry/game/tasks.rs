@@ -2,7 +2,7 @@
 
 use scurry::{
     formats::text_mask,
-    harness::{BackgroundTask, MazeSpec, Source},
+    harness::{BackgroundTask, MazeSpec, Source, StoredMaze},
     maze::{Bounded, Ends, Outline, Shape, Style},
 };
 use serde::{Serialize, de::DeserializeOwned};
@@ -27,7 +27,6 @@ fn every_kind_of_maze_comes_back_the_same() {
         ),
         with!(square(6), style = Style::Puzzle, holes = Bounded::clamped(1)),
         with!(square(12), style = Style::Cave, ends = Some(Ends::Farthest)),
-        with!(square(40), mask = Some(text_mask("Jo").unwrap())),
     ] {
         let spec = MazeSpec::free(Source::Settings, settings.clone());
         let here = spec.clone().run(&Default::default()).unwrap();
@@ -38,6 +37,15 @@ fn every_kind_of_maze_comes_back_the_same() {
         });
         assert_eq!(here, there);
     }
+}
+
+#[test]
+fn a_maze_with_no_code_comes_back_cell_by_cell() {
+    let spec = MazeSpec::free(Source::Settings, with!(square(40), mask = text_mask("Jo").ok()));
+    let here = spec.clone().run(&Default::default()).unwrap();
+    let there = sent(&sent(&spec).run(&Default::default())).unwrap();
+    assert_eq!(StoredMaze::of(&there.maze), StoredMaze::of(&here.maze));
+    assert_eq!(there.level.unwrap().settings, spec.settings);
 }
 
 #[test]

@@ -60,10 +60,10 @@ fn each_step_lights_a_line_that_is_there_and_the_lines_take_turns() {
         (Game::with(square(6)), [Language::English, Language::Chinese].map(Text::new));
     for (subject, name) in carvers.chain(solvers) {
         let mut lit = Vec::new();
-        game.ask(WatchRequest::Start(subject)).ask(Playback::Seek(0.0));
-        for _ in 0..game.get::<Watch>().main.step_count().min(70) {
+        let steps = watch_to_the_end(&mut game, subject).playhead.length;
+        for step in (1..60_u8).map(|share| steps * f32::from(share) / 60.0) {
             if let Some(Line::Number(line)) =
-                game.ask(Playback::SingleStep).get::<Watch>().main.line()
+                game.ask(Playback::Seek(step)).get::<Watch>().main.line()
             {
                 lit.push(usize::from(line));
             }

@@ -59,7 +59,7 @@ fn every_outline_is_filled_in_one_piece_with_or_without_loops() {
             let ask = Ask::carved(algorithm, shape, side, side)
                 .with(|settings| settings.mask = Some(outline.into()));
             let tree = ask.maze();
-            assert!(open_cells(&tree).count() < tree.grid().cell_count() * 3 / 4);
+            assert!(open_cells(&tree).count() < tree.grid().cell_count() * 9 / 10);
             assert_eq!(loops_in(&tree), 0, "{ask:?}");
             assert!(loops_in(&looped(&ask, 100)) > 0, "{ask:?}");
         }

@@ -20,6 +20,8 @@ const FINENESS: [f32; 3] = [3.2, 4.8, 7.0];
 const FAINT_INK: u8 = INK - INK / 5;
 /// A ball of this radius, in corridors, is too large for a gap. Where it can roll is outside.
 const BALL: f32 = 1.2;
+/// In square corridors. Anything less may be the inside of a mark's own outline.
+const SMALLEST_POCKET: f32 = 0.7;
 /// In pixels.
 const NARROWEST_CORRIDOR: f32 = 5.0;
 
@@ -30,6 +32,8 @@ struct Tracing {
     floor: Plane<bool>,
     /// Largest first. Slivers are left out.
     rooms: Vec<Vec<Spot>>,
+    /// Smaller rooms, which are part of the maze only if a mark is in one.
+    pockets: Vec<Vec<Spot>>,
     /// Of all the floor, slivers too, what the largest room has.
     connected: f32,
     gaps: Vec<Spot>,
@@ -46,7 +50,9 @@ pub(super) fn read(sighting: &Sighting) -> Option<ParsedMaze> {
     let [across, down] = [Edges::of(&ink)?, Edges::of(&ink.transposed())?];
     let (wall, corridor) =
         (across.wall.midpoint(down.wall), across.corridor.midpoint(down.corridor));
-    if corridor < NARROWEST_CORRIDOR.max(0.7 * wall) || size.x.min(size.y) < 3.0 * corridor {
+    // A maze is several corridors across, whichever way it is turned.
+    let breadth = rows.iter().map(|row| row.len()).sum::<usize>() as f32 / sighting.outline.span();
+    if corridor < NARROWEST_CORRIDOR.max(0.7 * wall) || breadth < 2.0 * corridor {
         return None;
     }
     let [coarse @ .., finest] =
@@ -69,11 +75,7 @@ impl Tracing {
             .filter(|&spot| ink[spot])
             .for_each(|(x, y)| walls[(pad + tile_of(x), pad + tile_of(y))] = true);
 
-        let rolled = reached_from_corner(distances(&walls).map(|distance| distance > radius));
-        let from_ball = distances(&rolled);
-        let outside = reached_from_corner(Plane::from_fn(walls.width, walls.height, |spot| {
-            !walls[spot] && from_ball[spot] <= radius + 2.0
-        }));
+        let outside = outside_of(&walls, radius);
         let padded = |(x, y): Spot| (x + pad, y + pad);
         let inside =
             Plane::from_fn(width, height, |spot| !walls[padded(spot)] && !outside[padded(spot)]);
@@ -81,7 +83,8 @@ impl Tracing {
         let mut rooms = inside.clone().parts(Touch::Sides);
         let area: usize = rooms.iter().map(Vec::len).sum();
         let connected = rooms.first().map_or(0.0, |largest| largest.len() as f32 / area as f32);
-        rooms.retain(|room| room.len() * 20 >= area);
+        let mut pockets = rooms.split_off(large_rooms(&rooms));
+        pockets.retain(|pocket| pocket.len() as f32 >= SMALLEST_POCKET * (corridor / tile).powi(2));
         let mut floor = inside.map(|_| false);
         rooms.iter().flatten().for_each(|&spot| floor[spot] = true);
 
@@ -97,22 +100,19 @@ impl Tracing {
             gaps.extend(middle.filter(is_new));
         }
         gaps.sort_unstable_by_key(|&(x, y)| (y, x));
-        Self { origin, tile, floor, rooms, connected, gaps }
+        Self { origin, tile, floor, rooms, pockets, connected, gaps }
     }
 
-    fn into_parsed(self, sighting: &Sighting, corridor: f32) -> Option<ParsedMaze> {
+    fn into_parsed(mut self, sighting: &Sighting, corridor: f32) -> Option<ParsedMaze> {
         let grid = square_grid(self.floor.width, self.floor.height).ok()?;
         let cell = |(x, y): Spot| cell_near(grid, x, y);
         let open: Vec<_> = self.rooms.concat();
-        let mut parsed =
-            ParsedMaze::of_tiles(grid, |cell| !self.floor.values[cell.index()], Marks::default());
-        parsed.gaps = self.gaps.iter().map(|&gap| vec![cell(gap)]).collect();
-        parsed.notes.push(Note::Traced { width: grid.width(), height: grid.height() });
-        parsed.placement =
-            Some(Placement::SAME.measured(self.origin, Point::new(self.tile, self.tile)));
-
-        let tile_at =
-            |point: Point| nearest(open.iter().copied(), (point - self.origin) * (1.0 / self.tile));
+        let tile_at = |point: Point| {
+            nearest(
+                open.iter().chain(self.pockets.iter().flatten()).copied(),
+                (point - self.origin) * (1.0 / self.tile),
+            )
+        };
         let marks = sighting
             .marks(corridor)
             .take(8)
@@ -127,6 +127,17 @@ impl Tracing {
                 apart.push((hue, spot));
             }
         }
+        // Or an end that is walled in would be moved to the other side of its wall.
+        let is_marked = |pocket: &&Vec<Spot>| apart.iter().any(|mark| pocket.contains(&mark.1));
+        self.pockets.iter().filter(is_marked).flatten().for_each(|&spot| self.floor[spot] = true);
+
+        let mut parsed =
+            ParsedMaze::of_tiles(grid, |cell| !self.floor.values[cell.index()], Marks::default());
+        parsed.gaps = self.gaps.iter().map(|&gap| vec![cell(gap)]).collect();
+        parsed.notes.push(Note::Traced { width: grid.width(), height: grid.height() });
+        parsed.placement =
+            Some(Placement::SAME.measured(self.origin, Point::new(self.tile, self.tile)));
+
         let is_by_mark = |gap: &Spot| {
             apart
                 .iter()
@@ -151,6 +162,30 @@ impl Tracing {
         }
         Some(parsed)
     }
+}
+
+/// Where a ball of this radius can roll, and a little more, so that no strip is left along a wall.
+fn outside_of(walls: &Plane<bool>, radius: f32) -> Plane<bool> {
+    const MARGIN: f32 = 2.0;
+    let each = |is_set: &dyn Fn(Spot) -> bool| Plane::from_fn(walls.width, walls.height, is_set);
+    let from_ball = distances(&reached_from_corner(distances(walls).map(|gap| gap > radius)));
+    let outside =
+        reached_from_corner(each(&|spot| !walls[spot] && from_ball[spot] <= radius + MARGIN));
+
+    // At a gap the margin could cut the corridor behind, so there it is given back.
+    let rooms = each(&|spot| !walls[spot] && !outside[spot]).parts(Touch::Sides);
+    let mut gaps = walls.map(|_| false);
+    for &spot in rooms[..large_rooms(&rooms)].iter().flatten() {
+        gaps[spot] = outside.round(spot, Touch::Sides).any(|next| outside[next]);
+    }
+    let from_gap = distances(&gaps);
+    each(&|spot| outside[spot] && from_gap[spot] > MARGIN)
+}
+
+/// How many of them, which have the largest first, are more than slivers.
+fn large_rooms(rooms: &[Vec<Spot>]) -> usize {
+    let area: usize = rooms.iter().map(Vec::len).sum();
+    rooms.partition_point(|room| room.len() * 20 >= area)
 }
 
 fn centre((x, y): Spot) -> Point {

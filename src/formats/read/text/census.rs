@@ -7,7 +7,10 @@ use super::{
     captions::{has_word, is_filler, is_size},
     symbols::{is_floor, is_solid},
 };
-use crate::formats::{mark::Mark, read::plane::quantile};
+use crate::{
+    formats::{mark::Mark, read::plane::quantile},
+    maze::CrumbCount,
+};
 
 /// A line with more different letters is prose or code.
 const MOST_LETTERS: u32 = 5;
@@ -48,7 +51,12 @@ impl Census {
     pub fn of(text: &str, form: Form) -> Self {
         let text_start = &text[..text.floor_char_boundary(SAMPLE)];
         let sample = || text_start.lines().filter(|line| !is_prose(line));
-        let commonest = tally(sample());
+        let mut commonest = tally(sample());
+        // In a tiny maze they can outnumber the floor.
+        commonest.retain(|&(symbol, count)| {
+            Mark::from_letter(symbol) != Some(Mark::Crumb)
+                || count > CrumbCount::clamped(u32::MAX).get() as usize
+        });
         let most = commonest.first().map_or(0, |first| first.1);
         let main = commonest.iter().take(2).filter(|&&(_, count)| count * 12 >= most && count > 2);
         let main = match form {
