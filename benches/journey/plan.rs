@@ -2,7 +2,7 @@
 
 use scurry::maze::{
     Axis, Bounded,
-    Outline::{self, *},
+    Outline::{self, Heart, Tree},
     Settings,
     Shape::{self, *},
     Size, Style,

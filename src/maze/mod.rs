@@ -72,7 +72,7 @@ pub(crate) use self::{
     names::named_enum,
     observe::{Cancelled, Observer, Progress, Step},
     parts::Parts,
-    pieces::{MOST_CATS, PieceLists, Rule},
+    pieces::{MOST_CATS, PieceLists},
     recipe::{Design, Recipe},
     settings::random_seed,
     solve::{MOST_STATES, TurnSearch, UNREACHABLE, distances},
@@ -101,6 +101,7 @@ pub use self::{
 pub(crate) use self::{
     corridors::Corridors,
     dice::stable_hash,
+    pieces::Rule,
     puzzle::{MOST_PUZZLE_CRUMBS, puzzle_sides},
     recipe::CLASSIC_FIELD_SIDES,
 };

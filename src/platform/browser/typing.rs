@@ -74,8 +74,8 @@ fn place_field(egui: Single<(&mut EguiContext, &EguiOutput)>) {
     let Some(field) = focused.and_then(|id| context.read_response(id)) else {
         return page::hide_field();
     };
-    let events = output.events.iter().map(|event| event.widget_info());
-    let text = events.filter(|info| info.typ == WidgetType::TextEdit).next_back();
+    let mut events = output.events.iter().map(|event| event.widget_info());
+    let text = events.rfind(|info| info.typ == WidgetType::TextEdit);
     let place = field.rect * context.zoom_factor();
     let text = text.and_then(|info| info.current_text_value.clone());
     page::show_field(text, place.left(), place.top(), place.width(), place.height());

@@ -153,7 +153,7 @@ fn an_svg_loads_no_other_file() {
 /// The same maze with a wall across its only route, this share of the way along.
 fn walled_off(maze: &Maze, share: f32) -> Maze {
     let route = maze.shortest_route().unwrap();
-    let at = (share * route.len() as f32) as usize;
+    let at = ((share * route.len() as f32) as usize).min(route.len() - 2);
     let mut pair = [route[at].index(), route[at + 1].index()];
     pair.sort_unstable();
     let mut json: serde_json::Value =
@@ -166,7 +166,7 @@ fn walled_off(maze: &Maze, share: f32) -> Maze {
 fn a_traced_maze_has_a_route_and_never_one_through_a_wall_or_round_the_outside() {
     let cases = [(Shape::Hex, 9), (Shape::Circle, 6), (Shape::Triangle, 11)];
     cases.into_par_iter().for_each(|(shape, side)| {
-        for (seed, share) in [("a", 0.1), ("b", 0.5), ("c", 0.85), ("d", 0.3)] {
+        for (seed, share) in [("a", 0.1), ("b", 0.5), ("c", 0.85), ("e", 0.05), ("h", 0.95)] {
             let maze = generated(|settings| {
                 (settings.shape, settings.size) = (shape, Some(Size::new(side, side)));
                 settings.seed = seed.into();

@@ -5,9 +5,9 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use scurry::{
     harness::{
         EditorRequest, Language, MazeArea, MazeSpec, Mode, ModeRequest, RaceRequest, ScreenShape,
-        UsesTouch,
+        UsesTouch, WatchRequest,
     },
-    maze::{Bounded, Size},
+    maze::{Bounded, Size, Solver},
 };
 
 use super::{
@@ -45,13 +45,12 @@ impl Window {
 #[test]
 fn every_screen_has_targets_for_a_finger() {
     for (size, language) in [(UPRIGHT, Language::English), (SIDEWAYS, Language::Chinese)] {
-        let scenes: [(&str, fn() -> Game); 3] = [
-            ("welcome", || Game::on(MazeSpec::welcome(ScreenShape::Tall))),
-            ("puzzle", || Game::puzzle("everything")),
-            ("floors", || Game::with(with!(square(6), floors = Bounded::clamped(3)))),
-        ];
-        for (scene, game) in scenes {
-            let mut window = Window::phone(game(), size);
+        for (scene, game) in [
+            ("welcome", Game::on(MazeSpec::welcome(ScreenShape::Tall))),
+            ("puzzle", Game::puzzle("everything")),
+            ("floors", Game::with(with!(square(6), floors = Bounded::clamped(3)))),
+        ] {
+            let mut window = Window::phone(game, size);
             window.game().set(|options| options.language = Some(language));
             window.check_targets(scene).game().set(|options| {
                 options
@@ -63,7 +62,12 @@ fn every_screen_has_targets_for_a_finger() {
             window.check_targets("editor");
         }
         let mut window = Window::phone(Game::with(square(6)), size);
-        window.game().ask(RaceRequest::Switch(true));
+        window.game().ask(WatchRequest::Race([Solver::AStar, Solver::DepthFirst]));
+        window
+            .check_targets("watching")
+            .game()
+            .ask(WatchRequest::Stop)
+            .ask(RaceRequest::Switch(true));
         window.check_targets("race").game().ask(ModeRequest::Daily);
         window.click("Menu").check_targets("daily").game().ask(ModeRequest::Journey(None));
         window.settle().click("Map").check_targets("map");
@@ -78,6 +82,10 @@ fn every_page_of_the_sheet_has_targets_for_a_finger() {
         window.0.get_by_role_and_label(Role::Button, page).click_accesskit();
         assert!(window.check_targets(page).shows("Back"), "{page}");
     }
+    for button in ["Share and print", "Make a booklet…"] {
+        window.settle().0.get_by_role_and_label(Role::Button, button).click_accesskit();
+    }
+    assert!(window.check_targets("booklet").shows("Save as PDF"));
 }
 
 #[test]

@@ -21,7 +21,8 @@ const FAINT_INK: u8 = INK - INK / 5;
 /// A ball of this radius, in corridors, is too large for a gap. Where it can roll is outside.
 const BALL: f32 = 1.2;
 /// In square corridors. Anything less may be the inside of a mark's own outline.
-const SMALLEST_POCKET: f32 = 0.7;
+const SMALLEST_ROOM: f32 = 0.3;
+const MOST_MARKS: usize = 8;
 /// In pixels.
 const NARROWEST_CORRIDOR: f32 = 5.0;
 
@@ -29,11 +30,10 @@ struct Tracing {
     /// The top left of the first tile, and a tile's side, in pixels.
     origin: Point,
     tile: f32,
+    walls: Plane<bool>,
     floor: Plane<bool>,
     /// Largest first. Slivers are left out.
     rooms: Vec<Vec<Spot>>,
-    /// Smaller rooms, which are part of the maze only if a mark is in one.
-    pockets: Vec<Vec<Spot>>,
     /// Of all the floor, slivers too, what the largest room has.
     connected: f32,
     gaps: Vec<Spot>,
@@ -44,7 +44,7 @@ pub(super) fn read(sighting: &Sighting) -> Option<ParsedMaze> {
     let (left, top, size) = (first.x as usize, first.y as usize, last - first);
     let rows: Vec<_> =
         (top..top + size.y as usize).map(|y| sighting.outline.columns_at(y)).collect();
-    let ink = Plane::from_fn(size.x as usize, rows.len(), |(x, y)| {
+    let mut ink = Plane::from_fn(size.x as usize, rows.len(), |(x, y)| {
         rows[y].contains(&(left + x)) && sighting.darkness[(left + x, top + y)] >= FAINT_INK
     });
     let [across, down] = [Edges::of(&ink)?, Edges::of(&ink.transposed())?];
@@ -54,6 +54,17 @@ pub(super) fn read(sighting: &Sighting) -> Option<ParsedMaze> {
     let breadth = rows.iter().map(|row| row.len()).sum::<usize>() as f32 / sighting.outline.span();
     if corridor < NARROWEST_CORRIDOR.max(0.7 * wall) || breadth < 2.0 * corridor {
         return None;
+    }
+    // What is left of a mark, such as its outline, could block its corridor.
+    let marks: Vec<_> =
+        sighting.marks(corridor).take(MOST_MARKS).map(|mark| mark.1 - first).collect();
+    let is_round = |part: &[Spot], mark: Point| {
+        part.iter().all(|&spot| centre(spot).distance(mark) < 0.62 * corridor)
+    };
+    for part in ink.clone().parts(Touch::Corners) {
+        if marks.iter().any(|&mark| is_round(&part, mark)) {
+            part.into_iter().for_each(|spot| ink[spot] = false);
+        }
     }
     let [coarse @ .., finest] =
         FINENESS.map(|tiles| Tracing::of(&ink, first, (corridor / tiles).max(1.0), corridor));
@@ -83,8 +94,7 @@ impl Tracing {
         let mut rooms = inside.clone().parts(Touch::Sides);
         let area: usize = rooms.iter().map(Vec::len).sum();
         let connected = rooms.first().map_or(0.0, |largest| largest.len() as f32 / area as f32);
-        let mut pockets = rooms.split_off(large_rooms(&rooms));
-        pockets.retain(|pocket| pocket.len() as f32 >= SMALLEST_POCKET * (corridor / tile).powi(2));
+        rooms.truncate(large_rooms(&rooms));
         let mut floor = inside.map(|_| false);
         rooms.iter().flatten().for_each(|&spot| floor[spot] = true);
 
@@ -100,23 +110,36 @@ impl Tracing {
             gaps.extend(middle.filter(is_new));
         }
         gaps.sort_unstable_by_key(|&(x, y)| (y, x));
-        Self { origin, tile, floor, rooms, pockets, connected, gaps }
+        let walls = Plane::from_fn(width, height, |spot| walls[padded(spot)]);
+        Self { origin, tile, walls, floor, rooms, connected, gaps }
+    }
+
+    /// The floor tile nearest to a mark, on its own side of any wall. One that is walled in gets a
+    /// tile to itself.
+    fn tile_of_mark(&mut self, mark: Point, corridor: f32) -> Option<Spot> {
+        let (mark, corridor) = ((mark - self.origin) * (1.0 / self.tile), corridor / self.tile);
+        let round = Plane::from_fn(self.walls.width, self.walls.height, |spot| {
+            !self.walls[spot] && centre(spot).distance(mark) <= 1.5 * corridor
+        });
+        let own = nearest(round.spots().filter(|&spot| round[spot]), mark)?;
+        let space = round.parts(Touch::Sides).into_iter().find(|part| part.contains(&own))?;
+        let is_floor = |&spot: &Spot| self.floor[spot];
+        let tile = match nearest(space.iter().copied().filter(is_floor), mark) {
+            None if space.len() as f32 >= SMALLEST_ROOM * corridor * corridor => own,
+            reached => reached.or_else(|| nearest(self.floor.spots().filter(is_floor), mark))?,
+        };
+        self.floor[tile] = true;
+        Some(tile)
     }
 
     fn into_parsed(mut self, sighting: &Sighting, corridor: f32) -> Option<ParsedMaze> {
         let grid = square_grid(self.floor.width, self.floor.height).ok()?;
         let cell = |(x, y): Spot| cell_near(grid, x, y);
         let open: Vec<_> = self.rooms.concat();
-        let tile_at = |point: Point| {
-            nearest(
-                open.iter().chain(self.pockets.iter().flatten()).copied(),
-                (point - self.origin) * (1.0 / self.tile),
-            )
-        };
-        let marks = sighting
-            .marks(corridor)
-            .take(8)
-            .filter_map(|(hue, point)| Some((hue, tile_at(point)?)));
+        let marks = sighting.marks(corridor).take(MOST_MARKS);
+        let marks =
+            marks.filter_map(|(hue, point)| Some((hue, self.tile_of_mark(point, corridor)?)));
+        let marks: Vec<_> = marks.collect();
         // Two patches of one picture are one mark.
         let mut apart = Vec::<(_, Spot)>::new();
         for (hue, spot) in marks {
@@ -127,10 +150,6 @@ impl Tracing {
                 apart.push((hue, spot));
             }
         }
-        // Or an end that is walled in would be moved to the other side of its wall.
-        let is_marked = |pocket: &&Vec<Spot>| apart.iter().any(|mark| pocket.contains(&mark.1));
-        self.pockets.iter().filter(is_marked).flatten().for_each(|&spot| self.floor[spot] = true);
-
         let mut parsed =
             ParsedMaze::of_tiles(grid, |cell| !self.floor.values[cell.index()], Marks::default());
         parsed.gaps = self.gaps.iter().map(|&gap| vec![cell(gap)]).collect();
