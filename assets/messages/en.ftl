@@ -316,6 +316,8 @@ wall-points = { $points ->
 with-answers = Answers at the back
 booklet-grows = Mazes grow, and fill the page
 booklet-about = The mazes have the style, shape and rules of free play.
+booklet-name = Every maze spells the name from free play, and keeps its size. Landscape shows it larger.
+then-answers = then the answers
 booklet-no-site = For QR codes, give the browser game’s address under Options.
 page-preview = The page as it will be printed
 earlier-page = Earlier page
@@ -387,13 +389,13 @@ solver-race = Who finds the cheese first?
 solver-first = { $name } wins!
 watch-extras = is done. Now for stairs, bridges, loops or gates.
 legend-visited = Visited: { $count }
-legend-frontier = Frontier: { $count }
+legend-frontier = Frontier: { $count } to do
 legend-route = Route: { $count }
 legend-no-route = Route: –
 legend-gave-up = Gave up
 legend-untouched = Not reached
 legend-head = It is here
-legend-farthest = { $steps } steps from the cheese
+legend-farthest = Farthest: { $steps } steps
 how-backtracker =
     Knock through to a new neighbour, chosen at random.
     Remember the cell you came from.
@@ -752,7 +754,7 @@ tally-tip = Rounds won
 clear-tally = Reset the tally
 next-round = Next round
 round-ready = { $device ->
-    [touch] Each player swipes in their own half of the screen.
+    [touch] Swipe in your own half of the screen. The arrow beside your mouse, at the top, points to it.
    *[other] First to the cheese wins. Ready, steady, go!
 }
 round-head-start = { $player } goes first, and the other waits.
@@ -840,6 +842,7 @@ read-start-mark = “{ $symbol }” is taken for the start.
 read-goal-mark = “{ $symbol }” is taken for the goal.
 read-ends-stated = The start and the goal come from the numbers in the file.
 read-ends-pictured = The start and the goal come from the marks in the picture.
+read-marks-ignored = Other coloured marks, such as crumbs, were left out.
 read-straightened = The picture was straightened. If a wall is wrong, mend it in the editor.
 read-traced = The picture was traced. Drag the mouse along its corridors.
 read-goal-in-middle = There is one way in, so the cheese is in the middle.

@@ -316,6 +316,8 @@ wall-points = { $points ->
 with-answers = 书后附答案
 booklet-grows = 迷宫逐渐变大，铺满页面
 booklet-about = 迷宫采用“自由玩”的类型、形状和规则。
+booklet-name = 每个迷宫都是“自由玩”里的那个名字，大小不变。横向打印会更大。
+then-answers = 后附答案
 booklet-no-site = 如需二维码，请在选项中填写网页版的地址。
 page-preview = 打印出来的页面
 earlier-page = 上一页
@@ -393,7 +395,7 @@ legend-no-route = 路线：–
 legend-gave-up = 已放弃
 legend-untouched = 尚未到达
 legend-head = 当前位置
-legend-farthest = 离奶酪 { $steps } 步
+legend-farthest = 最远：{ $steps } 步
 how-backtracker =
     随机选一个没去过的相邻格，把墙打通。
     记住刚才所在的格子。
@@ -731,7 +733,7 @@ tally-tip = 获胜的局数
 clear-tally = 比分清零
 next-round = 下一局
 round-ready = { $device ->
-    [touch] 两人各在自己的半边屏幕上滑动。
+    [touch] 在自己的半边屏幕上滑动。顶部小老鼠旁的箭头指向你的那一半。
    *[other] 先吃到奶酪的获胜。预备，跑！
 }
 round-head-start = { $player } 先跑，另一位等一等。
@@ -819,6 +821,7 @@ read-start-mark = 把“{ $symbol }”当作起点。
 read-goal-mark = 把“{ $symbol }”当作终点。
 read-ends-stated = 起点和终点来自文件里的数字。
 read-ends-pictured = 起点和终点来自图片里的标记。
+read-marks-ignored = 其他彩色标记（例如饼干）已略去。
 read-straightened = 图片已摆正。如果有墙不对，可以在编辑器里修改。
 read-traced = 已照着图片描出迷宫。请拖着老鼠沿通道走。
 read-goal-in-middle = 只有一个入口，所以奶酪在中间。

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 pub enum ShownOriginal {
     #[default]
     Hidden,
-    /// Faintly, under the walls that were read from it.
+    /// Under the walls that were read from it.
     UnderWalls,
     /// In place of the walls, which are only tiles laid over it.
     AsWalls,

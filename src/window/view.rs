@@ -268,8 +268,12 @@ fn frame_maze(
         || area.is_preview
         || matches!(screen.get(), Screen::Watching | Screen::Editing)
         || (*screen == Screen::Reviewing && !is_far(&maze, fit));
-    // A cat out of sight would be unfair, and a traced corridor is several tiles wide.
-    let is_board = (maze.is_puzzle() || *original == ShownOriginal::AsWalls) && !is_far(&maze, fit);
+    // A cat out of sight would be unfair, a traced corridor is several tiles wide, and a name is
+    // there to be read.
+    let letters = maze.recipe().and_then(|recipe| recipe.design.mask()?.text());
+    let is_board = (maze.is_puzzle() && !is_far(&maze, fit))
+        || *original == ShownOriginal::AsWalls
+        || (letters.is_some() && fit >= SMALLEST_BLOCKS);
     let usual = if fit >= SMALLEST_READABLE || is_onlooker || is_board {
         fit
     } else {

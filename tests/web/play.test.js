@@ -9,7 +9,8 @@ import { PHONE, ROOT, Tab, launch, makeMaze, scurry, serve, until } from "./site
 
 const DESK = { viewport: { width: 800, height: 500 } };
 const [MENU, SHARE, RECORDS] = [[35, 815], [53, 812], [243, 812]];
-const [COPY, CODE_FIELD, OPEN_FILE, SAVE] = [[100, 484], [150, 558], [195, 610], [195, 765]];
+const [COPY, CODE_FIELD, OPEN_FILE, SAVE] = [[100, 281], [150, 355], [195, 407], [195, 765]];
+const [BOOKLET, SAVE_BOOKLET] = [[195, 470], [245, 85]];
 
 const [site, browser] = await Promise.all([serve(), launch()]);
 const maze = makeMaze("--seed", "browser", "--size", "5x4");
@@ -71,6 +72,15 @@ test("a phone wins by touch, and downloads a PDF", async () => {
   const pdf = await readFile(await download.path(), "latin1");
   assert.equal(download.suggestedFilename(), "maze.pdf");
   assert.match(pdf, /^%PDF-[^]{2000,}%%EOF\s*$/);
+});
+
+test("a phone makes a booklet in a worker", async () => {
+  const tab = await Tab.open(await contextFor(PHONE), linked);
+  await tab.tap(MENU, SHARE, BOOKLET);
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.tap(SAVE_BOOKLET)]);
+  const pdf = await readFile(await download.path(), "latin1");
+  assert.equal(pdf.split(`${site.url}#`).length - 1, 24, "each of twelve mazes has a code and a QR code that lead here");
+  assert.deepEqual(tab.errors, []);
 });
 
 test("a phone copies a link, types a code and opens a file", async () => {

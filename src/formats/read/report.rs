@@ -29,6 +29,8 @@ pub enum Note {
     EndsStated,
     #[error("the ends are taken from the marks in the picture")]
     EndsPictured,
+    #[error("other coloured marks, such as crumbs, were left out: {count}")]
+    MarksIgnored { count: usize },
     #[error("the file does not tell where the ends are, so they are only guessed")]
     EndsUnclear,
     #[error("the picture was straightened, and shows a maze of {width}x{height}")]

@@ -1,5 +1,7 @@
 //! The steps that an algorithm reported, and the maze as it stood at any one of them.
 
+use std::iter::successors;
+
 use super::explanation::{Line, lines_of};
 use crate::{
     game::level::Repaint,
@@ -39,13 +41,14 @@ pub struct Moment {
     pub cells: PerCell<CellStatus>,
     /// The cell that the algorithm is at.
     pub head: Option<Cell>,
-    /// A cell counts again in each search that comes to it: one for each crumb and key.
+    /// The cells that it is done with. Each counts again in the search for each crumb and key.
     pub visited: usize,
     pub waiting: usize,
-    /// The steps of the route that a solver is trying.
-    route: u32,
-    /// The same for each cell when it was noted.
-    routes: PerCell<u32>,
+    /// Where the route that a solver is trying ends, and the way back from each cell that it noted.
+    tip: Option<Cell>,
+    ways_back: PerCell<Option<Cell>>,
+    /// The steps of the route before this search began.
+    steps_before: usize,
     steps_taken: usize,
 }
 
@@ -69,8 +72,9 @@ impl Recording {
             head: None,
             visited: 0,
             waiting: 0,
-            route: 0,
-            routes: maze.grid().table(0),
+            tip: None,
+            ways_back: maze.grid().table(None),
+            steps_before: 0,
             steps_taken: 0,
         };
         let steps = lines_of(subject, &steps, maze.layout());
@@ -90,15 +94,22 @@ impl Recording {
         self.solution.as_ref().filter(|_| self.is_over())
     }
 
-    /// The steps of the route that is being tried, or that was found. Filling tries none.
-    pub fn route_length(&self) -> Option<usize> {
+    /// The route that is being tried, from its end, or the one that was found. Filling tries none.
+    pub fn route(&self) -> Vec<Cell> {
         match (self.subject, self.solution()) {
-            (_, Some(Solution::Route(route))) => Some(route.len() - 1),
+            (_, Some(Solution::Route(route))) => route.clone(),
             (Subject::Carving(_) | Subject::Solving(Solver::DeadEndFilling), _) | (_, Some(_)) => {
-                None
+                Vec::new()
             }
-            (Subject::Solving(_), None) => Some(self.now.route as usize),
+            _ => successors(self.now.tip, |&cell| self.now.ways_back[cell])
+                .take(self.now.cells.len())
+                .collect(),
         }
+    }
+
+    pub fn route_length(&self) -> Option<usize> {
+        let before = if self.is_over() { 0 } else { self.now.steps_before };
+        Some(before + self.route().len().checked_sub(1)?)
     }
 
     /// Whether the algorithm ever notes a cell to come back to.
@@ -125,7 +136,9 @@ impl Recording {
         let is_walker =
             matches!(self.subject, Subject::Solving(Solver::DepthFirst | Solver::WallFollower));
         for &(step, _) in &self.steps[self.now.steps_taken..due] {
-            self.now.measure_route(step, is_walker);
+            if self.solution.is_some() {
+                self.now.follow_route(step, is_walker);
+            }
             self.now.apply(step, &mut repaint);
         }
         self.now.steps_taken = due;
@@ -136,16 +149,23 @@ impl Recording {
 impl Moment {
     /// A walker's waiting cells are its route. Any other solver notes the neighbours of the cell
     /// that it has just taken.
-    fn measure_route(&mut self, step: Step, is_walker: bool) {
+    fn follow_route(&mut self, step: Step, is_walker: bool) {
         match step {
-            Step::Begin(cell, steps) => (self.route, self.routes[cell]) = (steps, steps),
-            Step::Queue(cell) => {
-                if self.cells[cell] != CellStatus::Waiting && self.head != Some(cell) {
-                    self.routes[cell] = self.route + 1;
-                }
-                self.route = if is_walker { self.routes[cell] } else { self.route };
+            Step::Begin(cell, steps) => {
+                (self.tip, self.steps_before) = (Some(cell), steps as usize);
+                self.ways_back.fill(None);
             }
-            Step::Drop(cell) => self.route = self.routes[cell].saturating_sub(is_walker.into()),
+            Step::Queue(cell) => {
+                // The wall follower may come to a cell again, and by another way.
+                let is_noted = self.cells[cell] == CellStatus::Waiting || self.head == Some(cell);
+                if !is_noted {
+                    self.ways_back[cell] = self.tip;
+                }
+                self.tip = if is_walker { Some(cell) } else { self.tip };
+            }
+            Step::Drop(cell) => {
+                self.tip = if is_walker { self.ways_back[cell] } else { Some(cell) }
+            }
             _ => {}
         }
     }
@@ -187,7 +207,8 @@ impl Moment {
 
     fn mark(&mut self, cell: Cell, status: CellStatus) {
         let before = std::mem::replace(&mut self.cells[cell], status);
-        self.visited += usize::from(before == CellStatus::Untouched);
+        self.visited += usize::from(status == CellStatus::Done);
+        self.visited -= usize::from(before == CellStatus::Done);
         self.waiting += usize::from(status == CellStatus::Waiting);
         self.waiting -= usize::from(before == CellStatus::Waiting);
     }

@@ -136,6 +136,7 @@ impl Explain for Note {
             Self::GoalMark { symbol } => phrase!("read-goal-mark", symbol = symbol),
             Self::EndsStated => phrase!("read-ends-stated"),
             Self::EndsPictured => phrase!("read-ends-pictured"),
+            Self::MarksIgnored { .. } => phrase!("read-marks-ignored"),
             Self::EndsUnclear => phrase!("read-place-mouse"),
             Self::Straightened { .. } => phrase!("read-straightened"),
             Self::Traced { .. } => phrase!("read-traced"),

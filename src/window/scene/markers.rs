@@ -20,7 +20,7 @@ use crate::{
         level::{LevelInfo, Mode},
         progress::{PlayerStatus, PlayerStatusItem},
     },
-    maze::{Cell, Point, Solution, rules::Move},
+    maze::{Cell, Point, rules::Move},
     window::{
         glide::{Glide, along, between},
         view::MazeView,
@@ -174,10 +174,9 @@ fn paw_print(shapes: &mut Shapes, centre: Point, ahead: Point) {
 
 fn watched(shapes: &mut Shapes, recording: &Recording, appearance: &Appearance) {
     let grid = appearance.maze.grid();
-    if let Some(Solution::Route(route)) = recording.solution() {
-        shapes.colour(appearance.palette.guide);
-        route.windows(2).for_each(|step| stroke(shapes, grid, [step[0], step[1]], trail::WIDTH));
-    }
+    let width = trail::WIDTH * if recording.is_over() { 1.0 } else { 0.5 };
+    shapes.colour(appearance.palette.guide);
+    recording.route().windows(2).for_each(|step| stroke(shapes, grid, [step[0], step[1]], width));
     if let Some(head) = recording.now.head {
         shapes.colour(appearance.palette.trail).disc(grid.centre(head), 0.28);
     }

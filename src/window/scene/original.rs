@@ -36,11 +36,14 @@ pub(super) fn draw(
     let (alpha, margin) = match *appearance.original {
         ShownOriginal::AsWalls if appearance.maze.is_preview() => (0.7, STRAIGHTENED_MARGIN),
         ShownOriginal::AsWalls => (1.0, STRAIGHTENED_MARGIN),
+        ShownOriginal::UnderWalls if !appearance.maze.style().has_tiles() => {
+            (1.0, STRAIGHTENED_MARGIN)
+        }
         ShownOriginal::UnderWalls if appearance.palette.has_dark_floor() => (0.12, 0.0),
         ShownOriginal::UnderWalls => (0.55, 0.0),
         ShownOriginal::Hidden => (0.0, 0.0),
     };
-    let is_shown = alpha > 0.0 && !view.is_far;
+    let is_shown = alpha > 0.0 && (!view.is_far || *appearance.original == ShownOriginal::AsWalls);
     visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
     if is_shown {
         let extent = appearance.maze.grid().extent();

@@ -8,7 +8,10 @@ use super::{
 };
 use crate::{
     game::level::ShownMaze,
-    window::view::{MazeView, vector},
+    window::{
+        original::ShownOriginal,
+        view::{MazeView, vector},
+    },
 };
 
 const MINIMAP_PIXELS: f32 = 200.0;
@@ -39,15 +42,16 @@ pub(super) fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
 
 pub(super) fn draw_far_view(
     far: Single<(&mut FarView, &mut Sprite, &mut Transform, &mut Visibility)>,
-    view: Res<MazeView>,
+    (view, original): (Res<MazeView>, Res<ShownOriginal>),
     mut painter: Painter,
 ) {
     let (mut far, mut sprite, mut transform, mut visibility) = far.into_inner();
+    far.0.is_overlay = *original == ShownOriginal::AsWalls;
     painter.update(&mut far.0, (view.is_far && !view.is_first_person).then_some(view.scale));
     visibility.set_if_neq(if view.is_far { Visibility::Inherited } else { Visibility::Hidden });
     if view.is_far {
         let (middle, size) = far.0.place();
-        (sprite.custom_size, *transform) = (Some(size), Layer::Floor.at(middle));
+        (sprite.custom_size, *transform) = (Some(size), Layer::Trail.at(middle));
     }
 }
 

@@ -30,6 +30,8 @@ const LONGEST_SIDE: f32 = 4096.0;
 #[derive(Default)]
 pub struct Picture {
     pub image: Handle<Image>,
+    /// Whether it lies over another picture of the maze, and has only the trail.
+    pub(super) is_overlay: bool,
     /// Pixels a cell, or 0 while it is not in use.
     scale: f32,
     size: UVec2,
@@ -167,6 +169,9 @@ impl Painter<'_, '_> {
                 .filter(|&cell| appearance.floor(cell).is_some())
         };
         let here = cell_at(pixel);
+        if picture.is_overlay {
+            return here.and_then(|cell| self.trail_colour(cell)).unwrap_or(Color32::TRANSPARENT);
+        }
         let has_lines = !appearance.maze.style().has_tiles();
         // A bridge keeps its rails, or it would pass for a crossing.
         let is_open = |from, to| layout.level_sides(from).any(|side| grid.step(from, side) == to);

@@ -1,6 +1,7 @@
 //! Meshes for `Wall` entities: thin lines between cells, or rocks.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
 use super::{
     Layer,
@@ -20,6 +21,8 @@ use crate::{
 
 // In cells.
 pub(super) const WIDTH: f32 = 0.18;
+/// Over the picture that they were read from, whose own lines must show.
+const READ_WIDTH: f32 = 0.06;
 const SHADOW_OFFSET: Point = Point::new(0.06, 0.09);
 
 /// Its children are its shadow, and then its details.
@@ -49,19 +52,25 @@ pub(super) fn draw(
     for (entity, block, children) in walls.iter().filter(|(_, block, _)| stale.has(block)) {
         let (shapes, details) = match appearance.maze.style().has_tiles() {
             true if *appearance.original == ShownOriginal::AsWalls => {
-                let layers = [entity].into_iter().chain(children.iter());
-                layers.for_each(|layer| writer.show(Shapes::default(), layer));
-                writer.show(rocks::traced(&block, &appearance), entity);
-                continue;
+                (rocks::traced(&block, &appearance), Shapes::default())
             }
             true => rocks::shapes(&block, &appearance),
+            false if *appearance.original == ShownOriginal::UnderWalls => (
+                lines(&block, (appearance.palette.guide, READ_WIDTH), &appearance),
+                Shapes::default(),
+            ),
             false => (
-                lines(&block, &appearance),
+                lines(&block, (appearance.palette.wall, WIDTH), &appearance),
                 details::on_walls(edges(&block, &appearance), &appearance.palette),
             ),
         };
         if let &[shadow, layer] = &children[..] {
-            writer.show_with_shadow(shapes, entity, shadow);
+            if *appearance.original == ShownOriginal::Hidden {
+                writer.show_with_shadow(shapes, entity, shadow);
+            } else {
+                writer.show(shapes, entity);
+                writer.show(Shapes::default(), shadow);
+            }
             writer.show(details, layer);
         }
     }
@@ -78,7 +87,7 @@ fn edges<'a>(block: &'a Block, appearance: &'a Appearance) -> impl Iterator<Item
     })
 }
 
-fn lines(block: &Block, appearance: &Appearance) -> Shapes {
+fn lines(block: &Block, (colour, width): (Color32, f32), appearance: &Appearance) -> Shapes {
     let mut lines: Vec<(Point, Point)> = Vec::new();
     for (a, b) in edges(block, appearance).flat_map(Edge::pieces) {
         let (from, to) = if (a.y, a.x) < (b.y, b.x) { (a, b) } else { (b, a) };
@@ -91,8 +100,8 @@ fn lines(block: &Block, appearance: &Appearance) -> Shapes {
         }
     }
     let mut shapes = Shapes::default();
-    shapes.colour(appearance.palette.wall);
-    lines.into_iter().for_each(|(from, to)| shapes.line(from, to, WIDTH));
+    shapes.colour(colour);
+    lines.into_iter().for_each(|(from, to)| shapes.line(from, to, width));
     pieces::add_holes(&mut shapes, block, &appearance.maze);
     storeys::bridges(block, appearance)
         .for_each(|bridge| storeys::add_rails(&mut shapes, bridge, &appearance.palette));

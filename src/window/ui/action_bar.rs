@@ -68,10 +68,13 @@ pub fn show(
             }
             None => {}
         }
-        if play.maze.grid().floors() > 1 && lesson.is_none() {
+        // A lesson takes the room of the buttons, until one of them is needed.
+        let run = play.player.run;
+        let is_on_stairs = !play.maze.layout().stairs(run.cell()).is_empty();
+        if play.maze.grid().floors() > 1 && (lesson.is_none() || is_on_stairs) {
             cards::row(ui, BUTTON_HEIGHT, |ui| stairs(ui, room.width(), play, model, form));
         }
-        if has_turns && !(is_cramped && lesson.is_some()) {
+        if has_turns && (!is_cramped || lesson.is_none() || run.is_caught()) {
             cards::row(ui, BUTTON_HEIGHT, |ui| buttons(ui, room.width(), play, model, form));
         }
     });

@@ -33,6 +33,7 @@ const THICKEST_WALL: u32 = 6;
 const CONTROLS: f32 = 330.0;
 const LARGEST_PAGE: f32 = 640.0;
 const SPACE: f32 = 18.0;
+const SCROLL_BAR: f32 = 10.0;
 const BAR: f32 = 44.0;
 
 #[derive(Default)]
@@ -57,12 +58,16 @@ pub fn show(ui: &mut Ui, room: Vec2, model: &Model, form: &mut Form) {
             let column = Layout::top_down(Align::Min);
             ui.allocate_ui_with_layout(vec2(CONTROLS, height), column, |ui| {
                 ui.spacing_mut().item_spacing.x = 8.0;
-                scrolled(ui, height, |ui| controls(ui, model, &mut form.state.booklet.booklet));
+                scrolled(ui, height, |ui| {
+                    ui.set_max_width(CONTROLS - SCROLL_BAR);
+                    controls(ui, model, &mut form.state.booklet.booklet)
+                });
             });
             ui.vertical(|ui| pages(ui, page_side, model, form));
         });
     } else {
         scrolled(ui, height, |ui| {
+            ui.set_max_width(ui.available_width() - SCROLL_BAR);
             pages(ui, ui.available_width().min(0.45 * height), model, form);
             controls(ui, model, &mut form.state.booklet.booklet);
         });
@@ -77,7 +82,6 @@ fn heading(ui: &mut Ui, model: &Model, form: &mut Form) {
         let can_save = model.writing.is_none() && !matches!(model.page_preview.page, Some(Err(_)));
         let save = PictureButton::new(Drawing::PrinterIcon, model.say("save-booklet")).urged(true);
         if save.show_if(can_save, ui, model).clicked() {
-            form.state.overlay = None;
             form.state.dialog = Some(Dialog::open(Purpose::Booklet, model));
         }
     });
@@ -97,6 +101,8 @@ fn controls(ui: &mut Ui, model: &Model, booklet: &mut Booklet) {
         let words = format!("{level} · {}", model.text.name("level", level));
         widgets::slider(ui, palette, model.say(title), level, 1..=10, words)
     };
+    ui.label(quiet(model.say("difficulty")));
+    ui.add_space(-6.0);
     let usual_gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 1.5 * SPACE);
     ui.columns_const(|[left, right]| {
         if let Some(first) = level(left, "first-level", first) {
@@ -127,7 +133,8 @@ fn controls(ui: &mut Ui, model: &Model, booklet: &mut Booklet) {
         .unwrap_or(options.solution);
     booklet.grows =
         widgets::switch(ui, model.say("booklet-grows"), booklet.grows).unwrap_or(booklet.grows);
-    note(ui, model.say("booklet-about"));
+    let is_name = model.settings.mask.as_ref().is_some_and(|mask| mask.text().is_some());
+    note(ui, if is_name { model.say("booklet-name") } else { model.say("booklet-about") });
     if options.site.is_none() {
         note(ui, model.say("booklet-no-site"));
     }
@@ -155,6 +162,9 @@ fn pages(ui: &mut Ui, side: f32, model: &Model, form: &mut Form) {
         ui.label(format!("{} / {}", state.page + 1, last + 1));
         let later = button(Drawing::NextIcon, "later-page").show_if(state.page < last, ui, model);
         state.page = state.page + usize::from(later.clicked()) - usize::from(earlier.clicked());
+        if state.booklet.options.solution && ui.available_width() > 270.0 {
+            note(ui, model.say("then-answers"));
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let other = button(Drawing::DiceIcon, "other-mazes");
             if other.with_words(ui.available_width() > 150.0).show(ui, model).clicked() {

@@ -53,6 +53,7 @@ pub fn show(context: &Context, model: &Model, form: &mut Form) -> bool {
             Purpose::Mask => form.ask(Some(MazeRequest::OpenMask(path))),
             Purpose::Export(_) => export(path, model, form),
             Purpose::Booklet => {
+                form.state.overlay = None;
                 form.ask(Some(ExportRequest::Booklet(path, form.state.booklet.booklet.clone())))
             }
             Purpose::SaveProgress => form.ask(Some(TransferRequest::Save(path))),

@@ -9,7 +9,7 @@ use super::{cards, model::Model, widgets::quiet};
 use crate::{art::Drawing, game::text::say, window::palette::Palette};
 
 // In points.
-const NARROWEST_COLUMN: f32 = 118.0;
+const NARROWEST_COLUMN: f32 = 150.0;
 const ROW: f32 = 20.0;
 const RAMP: Vec2 = vec2(120.0, 14.0);
 

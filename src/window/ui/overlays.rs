@@ -50,8 +50,11 @@ pub fn show(context: &Context, model: &Model, form: &mut Form) -> bool {
     let has_arrived = model.play.as_ref().is_none_or(|play| {
         !play.player.run.is_won() || play.player.replay.is_some_and(Replay::has_begun)
     });
-    let Some(overlay) =
-        form.state.overlay.filter(|&overlay| overlay != Overlay::Ending || has_arrived)
+    let Some(overlay) = form
+        .state
+        .overlay
+        .filter(|&overlay| overlay != Overlay::Ending || has_arrived)
+        .filter(|_| form.state.dialog.is_none())
     else {
         return false;
     };

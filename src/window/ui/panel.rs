@@ -39,11 +39,14 @@ const TOUCH_WIDTH: f32 = 336.0;
 /// Of an upright screen's height.
 const SHEET_SHARE: f32 = 0.66;
 const TALLEST_SHEET: f32 = 620.0;
+const TALLEST_PAGE: f32 = 760.0;
 const MARGIN: i8 = 20;
-/// In a shorter window the foot scrolls with the page.
+/// In a shorter window the head and the foot scroll with the page.
 const LEAST_HEIGHT: f32 = 430.0;
 /// What the button that unfolds the panel takes from the maze.
 pub const BUTTON_ROOM: f32 = 50.0;
+
+type Part = fn(&mut Ui, &Model, &mut Form);
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -68,9 +71,14 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
         if model.is_for_fingers { TOUCH_WIDTH } else { (room.x * 0.275).clamp(NARROWEST, WIDTH) };
     let frame = Frame::new()
         .inner_margin(Margin::symmetric(if width == WIDTH { MARGIN } else { MARGIN / 2 }, 10));
+    // Only the pages that change the maze leave it in view.
+    let sheet = match form.state.page {
+        Page::Mode | Page::Rules => (room.y * SHEET_SHARE).clamp(LEAST_HEIGHT, TALLEST_SHEET),
+        _ => TALLEST_PAGE,
+    };
     let panel = match model.arrangement {
         Arrangement::Upright => egui::Panel::bottom("sheet")
-            .exact_size((room.y * SHEET_SHARE).clamp(LEAST_HEIGHT, TALLEST_SHEET).min(room.y * 0.9))
+            .exact_size(sheet.min(room.y * 0.9))
             .frame(Frame::new().fill(model.palette.card)),
         // The scene draws the background: see `scene::backdrop`.
         _ => egui::Panel::left("panel").exact_size(width).frame(Frame::new()),
@@ -79,15 +87,26 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
         let fixed =
             |panel: egui::Panel| panel.resizable(false).show_separator_line(false).frame(frame);
         let is_short = ui.available_height() < LEAST_HEIGHT - 1.0;
+        // Nothing else would tell a phone's player that there are more pages.
+        let pins_pages = !is_short || model.arrangement.is_phone();
         if !is_short {
             fixed(egui::Panel::top("head")).show(ui, |ui| head(ui, model, form));
-            fixed(egui::Panel::bottom("foot")).show(ui, |ui| foot(ui, model, form));
+        }
+        if pins_pages {
+            fixed(egui::Panel::bottom("foot")).show(ui, |ui| {
+                if !is_short {
+                    actions(ui, model, form);
+                }
+                foot(ui, model, form);
+            });
         }
         ScrollArea::vertical().id_salt(form.state.page).auto_shrink(false).show(ui, |ui| {
-            frame.show(ui, |ui| match is_short {
-                true => [head, page, foot].into_iter().for_each(|part| part(ui, model, form)),
-                false => page(ui, model, form),
-            });
+            let parts: &[Part] = match (is_short, pins_pages) {
+                (false, _) => &[page],
+                (true, true) => &[head, page, actions],
+                (true, false) => &[head, page, actions, foot],
+            };
+            frame.show(ui, |ui| parts.iter().for_each(|part| part(ui, model, form)));
             focus::scroll_to_focus(ui);
         });
     });
@@ -229,7 +248,7 @@ pub fn sign_of(page: Page, model: &Model) -> Option<(Drawing, String)> {
     })
 }
 
-fn foot(ui: &mut Ui, model: &Model, form: &mut Form) {
+fn actions(ui: &mut Ui, model: &Model, form: &mut Form) {
     match form.state.page {
         Page::Share => share::save_button(ui, model, form),
         Page::Records => records::progress_buttons(ui, model, form),
@@ -243,6 +262,9 @@ fn foot(ui: &mut Ui, model: &Model, form: &mut Form) {
             && !matches!(form.state.page, Page::Mode | Page::Rules) => {}
         None => maze_buttons(ui, model, form),
     }
+}
+
+fn foot(ui: &mut Ui, model: &Model, form: &mut Form) {
     page_buttons(ui, model, form);
     if !model.arrangement.is_phone() {
         reminder(ui, model, form);
@@ -250,7 +272,6 @@ fn foot(ui: &mut Ui, model: &Model, form: &mut Form) {
 }
 
 fn maze_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
-    type Part = fn(&mut Ui, &Model, &mut Form);
     // Those pages need the room.
     let new = (model.mode() == Mode::Free && form.state.page != Page::Share)
         .then_some(new_button as Part);

@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
         form.tweak(count(ui, model, "key-count", settings.keys, 4).map(Tweak::Keys));
     }
     let is_puzzle = settings.style == Style::Puzzle;
-    if !is_puzzle {
+    if !is_puzzle && !settings.takes_carving() {
         ends(ui, model, form);
     }
     let most = if is_puzzle { MOST_PUZZLE_CRUMBS } else { 8 };
@@ -91,6 +91,8 @@ fn carving(ui: &mut Ui, model: &Model, form: &mut Form) {
         |_| true,
     );
     form.tweak(shape.map(Tweak::Shape));
+    outline(ui, model, form);
+    ends(ui, model, form);
     let floors = settings.floors.get();
     let floors =
         widgets::slider(ui, model.palette, model.say("floors"), floors, 1..=8, floors.to_string());
@@ -107,7 +109,6 @@ fn carving(ui: &mut Ui, model: &Model, form: &mut Form) {
         );
         form.tweak(bridges.map(Percent::clamped).map(Tweak::Bridges));
     }
-    outline(ui, model, form);
 
     let algorithms = [None].into_iter().chain(Algorithm::ALL.iter().copied().map(Some));
     let name = |algorithm: &Option<Algorithm>| algorithm.map_or("automatic", Algorithm::name);
@@ -160,18 +161,31 @@ fn outline(ui: &mut Ui, model: &Model, form: &mut Form) {
         Some(Fill::Everything) => form.tweak(Some(Tweak::Mask(None))),
         Some(Fill::Outline(outline)) => form.tweak(Some(Tweak::Mask(Some(Mask::from(outline))))),
         Some(Fill::OpenPicture) => form.state.dialog = Some(Dialog::open(Purpose::Mask, model)),
-        Some(Fill::Letters) => spell(&model.say("first-letters"), form),
+        Some(Fill::Letters) => {
+            spell(&model.say("first-letters"), form);
+            form.state.letters = Some(String::new());
+        }
         Some(Fill::Picture) | None => {}
     }
     if let Some(spelled) = mask.and_then(Mask::text) {
-        let mut typed = form.state.letters.take().unwrap_or_else(|| spelled.into());
-        let field =
-            widgets::text_field(ui, model.say("letters"), &mut typed, model.say("code-hint"));
-        if field.has_focus() {
-            form.state.letters = Some(typed);
-        } else if typed != spelled {
+        letters(ui, spelled, model, form);
+    }
+}
+
+/// It takes the keyboard as soon as it is chosen, or the name would be taken for the game's keys.
+fn letters(ui: &mut Ui, spelled: &str, model: &Model, form: &mut Form) {
+    let is_typing = form.state.letters.is_some();
+    let mut typed = form.state.letters.take().unwrap_or_else(|| spelled.into());
+    let field = widgets::text_field(ui, model.say("letters"), &mut typed, model.say("code-hint"));
+    if field.lost_focus() {
+        if typed != spelled && !typed.is_empty() {
             spell(&typed, form);
         }
+    } else if is_typing || field.has_focus() {
+        if !field.has_focus() {
+            field.request_focus();
+        }
+        form.state.letters = Some(typed);
     }
 }
 

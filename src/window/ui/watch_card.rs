@@ -23,7 +23,7 @@ use crate::{
 };
 
 /// In points. The card keeps its width while its counts change.
-const WIDTH: f32 = 620.0;
+const WIDTH: f32 = 660.0;
 /// In seconds. A line fades in and out, since at speed it would flicker.
 const FADE: f32 = 0.15;
 

@@ -41,7 +41,10 @@ pub fn show(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         note(ui, model.say("watch-unsuited"));
     }
     let shows_heat_map = model.heat_map.is_on();
-    form.ask(widgets::switch(ui, model.say("heat-map"), shows_heat_map).map(HeatMapRequest));
+    let heat_map = widgets::switch(ui, model.say("heat-map"), shows_heat_map);
+    // Both colour the floor.
+    form.ask_if(heat_map == Some(true) && model.watch.is_some(), WatchRequest::Stop);
+    form.ask(heat_map.map(HeatMapRequest));
     note(ui, model.say("watch-assists"));
 }
 

@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 use scurry::{
     formats::{self, CellSize, Format, Import, Note, WallWidth},
-    maze::{Code, Level, Maze, Shape, Size},
+    maze::{Bounded, Code, Level, Maze, Shape, Size},
 };
 
 use super::{fixture, generated, kinds::kind, read, shell::Shell, shortest, written};
@@ -104,6 +104,15 @@ fn the_route_is_drawn_on_the_picture_and_off_its_walls() {
         let on_walls = covered.iter().filter(|(old, _)| old[0] < 80).count();
         assert!(covered.len() > 500 && 100 * on_walls < covered.len(), "{shape}: {on_walls}");
     }
+}
+
+#[test]
+fn crumbs_that_are_left_out_are_mentioned() {
+    let maze = generated(|settings| settings.crumbs = Bounded::clamped(2));
+    let import = read(jpeg(&printed(&maze), 90)).unwrap();
+    assert!(
+        is_same(&import.maze, &maze) && import.notes.contains(&Note::MarksIgnored { count: 2 })
+    );
 }
 
 #[test]

@@ -32,6 +32,7 @@ fn tiles_may_be_spelled_and_separated_in_many_ways() {
         ("#", "", ";"),
         ("\"1\"", "\"0\"", ","),
         ("1.0", "0.0", ","),
+        ("1E+00", "0E+00", ";"),
         ("1.000e+00", "0.000e+00", " "),
     ];
     for (wall, floor, between) in spellings {

@@ -48,3 +48,11 @@ fn tiles_keep_crumbs_and_an_outline() {
     assert_eq!(again.crumbs().len(), 3);
     assert_eq!(shortest(&again).unwrap(), 2 * shortest(&maze).unwrap());
 }
+
+#[test]
+fn a_table_saved_as_decimals_keeps_its_ends() {
+    let maze = generated(|settings| settings.ends = Some(Ends::Centre));
+    let table = String::from_utf8(written(&maze, Format::Csv, |_| {})).unwrap();
+    let decimals = table.replace(',', ".0,").replace('\n', ".0\n");
+    assert_eq!(read(decimals).unwrap().maze, read(table).unwrap().maze);
+}

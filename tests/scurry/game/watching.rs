@@ -94,8 +94,8 @@ fn the_counts_follow_the_search_forward_and_back() {
         (search.now.visited, search.now.waiting, search.route_length())
     };
     // It sets off, takes the start, notes both its neighbours, and takes the first.
-    assert_eq!([counts_at(4.0), counts_at(5.0)], [(3, 2, Some(0)), (3, 1, Some(1))]);
-    assert_eq!([counts_at(f32::MAX).2, counts_at(0.0).2], [Some(6), Some(0)]);
+    assert_eq!([counts_at(4.0), counts_at(5.0)], [(1, 2, Some(0)), (2, 1, Some(1))]);
+    assert_eq!([counts_at(f32::MAX).2, counts_at(0.0).2], [Some(6), None]);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn two_solvers_race_in_a_maze_each() {
 fn every_colour_has_its_legend() {
     let mut window = Window::on(Game::drawn(FORKS));
     window.game().ask(HeatMapRequest(true));
-    assert!(window.shows("10 steps from the cheese"));
+    assert!(window.shows("Farthest: 10 steps"));
     window.click("Watch it happen").click("Watch it search");
     for words in ["Visited: ", "Frontier: ", "Route: ", "It is here", "1. Take the frontier cell"] {
         assert!(window.shows(words), "{words}");

@@ -74,5 +74,8 @@ pub(super) fn mark_ends(parsed: &mut ParsedMaze, found: impl IntoIterator<Item =
         }
     };
     parsed.notes.push(Note::EndsPictured);
+    parsed
+        .notes
+        .extend((count > ends.len()).then(|| Note::MarksIgnored { count: count - ends.len() }));
     ends.into_iter().for_each(|(mark, cell)| parsed.marks.add(mark, cell, Place::UNKNOWN));
 }

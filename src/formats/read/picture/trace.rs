@@ -72,8 +72,7 @@ pub(super) fn read(sighting: &Sighting) -> Option<ParsedMaze> {
         other.gaps.len() == finest.gaps.len() && other.connected >= finest.connected - 0.02
     };
     let tracing = coarse.into_iter().find(is_as_good).unwrap_or(finest);
-    // A page of writing, or a drawing of something else, falls into many pieces.
-    (tracing.connected >= 0.7).then(|| tracing.into_parsed(sighting, corridor))?
+    tracing.into_parsed(sighting, corridor)
 }
 
 impl Tracing {
@@ -114,32 +113,31 @@ impl Tracing {
         Self { origin, tile, walls, floor, rooms, connected, gaps }
     }
 
-    /// The floor tile nearest to a mark, on its own side of any wall. One that is walled in gets a
-    /// tile to itself.
-    fn tile_of_mark(&mut self, mark: Point, corridor: f32) -> Option<Spot> {
+    /// The floor tile nearest to a mark, on its own side of any wall. `None` if it is walled in.
+    fn tile_of_mark(&self, mark: Point, corridor: f32) -> Option<Spot> {
         let (mark, corridor) = ((mark - self.origin) * (1.0 / self.tile), corridor / self.tile);
         let round = Plane::from_fn(self.walls.width, self.walls.height, |spot| {
             !self.walls[spot] && centre(spot).distance(mark) <= 1.5 * corridor
         });
         let own = nearest(round.spots().filter(|&spot| round[spot]), mark)?;
         let space = round.parts(Touch::Sides).into_iter().find(|part| part.contains(&own))?;
+        let is_room = |space: &[Spot]| space.len() as f32 >= SMALLEST_ROOM * corridor * corridor;
         let is_floor = |&spot: &Spot| self.floor[spot];
-        let tile = match nearest(space.iter().copied().filter(is_floor), mark) {
-            None if space.len() as f32 >= SMALLEST_ROOM * corridor * corridor => own,
-            reached => reached.or_else(|| nearest(self.floor.spots().filter(is_floor), mark))?,
-        };
-        self.floor[tile] = true;
-        Some(tile)
+        // A mark with an outline is shut in by that alone.
+        let is_outlined = centre(own).distance(mark) > 0.75 || !is_room(&space);
+        nearest(space.iter().copied().filter(is_floor), mark)
+            .or_else(|| nearest(self.floor.spots().filter(is_floor), mark).filter(|_| is_outlined))
     }
 
-    fn into_parsed(mut self, sighting: &Sighting, corridor: f32) -> Option<ParsedMaze> {
+    fn into_parsed(self, sighting: &Sighting, corridor: f32) -> Option<ParsedMaze> {
         let grid = square_grid(self.floor.width, self.floor.height).ok()?;
         let cell = |(x, y): Spot| cell_near(grid, x, y);
         let open: Vec<_> = self.rooms.concat();
-        let marks = sighting.marks(corridor).take(MOST_MARKS);
-        let marks =
-            marks.filter_map(|(hue, point)| Some((hue, self.tile_of_mark(point, corridor)?)));
-        let marks: Vec<_> = marks.collect();
+        let found = || sighting.marks(corridor).take(MOST_MARKS);
+        let marks: Vec<_> = found()
+            .filter_map(|(hue, point)| Some((hue, self.tile_of_mark(point, corridor)?)))
+            .collect();
+        let is_any_walled_in = marks.len() < found().count();
         // Two patches of one picture are one mark.
         let mut apart = Vec::<(_, Spot)>::new();
         for (hue, spot) in marks {
@@ -149,6 +147,13 @@ impl Tracing {
             {
                 apart.push((hue, spot));
             }
+        }
+        // A page of writing, or a drawing of something else, falls into many pieces. So does a maze
+        // whose thick walls are outlined, but then one piece has both its ends.
+        let has_ends =
+            |room: &Vec<Spot>| apart.len() == 2 && apart.iter().all(|mark| room.contains(&mark.1));
+        if self.connected < if self.rooms.iter().any(has_ends) { 0.3 } else { 0.7 } {
+            return None;
         }
         let mut parsed =
             ParsedMaze::of_tiles(grid, |cell| !self.floor.values[cell.index()], Marks::default());
@@ -167,6 +172,10 @@ impl Tracing {
         mark_ends(&mut parsed, apart.iter().map(|&(hue, spot)| (hue, cell(spot))));
 
         match (self.gaps.len(), apart.len()) {
+            (_, count @ ..=1) if is_any_walled_in => {
+                parsed.marks = Marks::default();
+                parsed.marks.doubt = Some(ReadError::ColouredMarks { count: count + 1 });
+            }
             (1, 0) => {
                 let middle = Point::new(grid.width() as f32, grid.height() as f32) * 0.5;
                 parsed.marks.add(

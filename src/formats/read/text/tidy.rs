@@ -17,13 +17,13 @@ pub(super) fn tidied(text: &str) -> Cow<'_, str> {
     };
     let is_break =
         |found| is_padding(found) || SEPARATORS.contains(&found) || "{}()".contains(found);
-    if !text.contains(".0") || !text.split(is_break).any(is_long_bit) {
+    if !(text.contains(".0") || text.contains("+0")) || !text.split(is_break).any(is_long_digit) {
         return text;
     }
     let shortened = text.split_inclusive(is_break).map(|field| {
         let number = field.trim_end_matches(is_break);
         // Padded, so that columns stay where they are.
-        match is_long_bit(number) {
+        match is_long_digit(number) {
             true => format!("{:<1$}{2}", &number[..1], number.len(), &field[number.len()..]).into(),
             false => Cow::Borrowed(field),
         }
@@ -31,8 +31,12 @@ pub(super) fn tidied(text: &str) -> Cow<'_, str> {
     Cow::Owned(shortened.collect())
 }
 
-/// Whether this is a 1 or a 0 as numerical programs write them: `1.0` or `0.000e+00`.
-fn is_long_bit(word: &str) -> bool {
-    let is_worth = |digit, value| word.starts_with(digit) && word.parse() == Ok(value);
-    word.len() > 2 && (is_worth("0.", 0.0) || is_worth("1.", 1.0))
+/// Whether this is one digit as numerical programs write it: `2.0`, `1E+00` or `0.000e+00`.
+fn is_long_digit(word: &str) -> bool {
+    match word.as_bytes() {
+        [digit @ b'0'..=b'9', b'.', _, ..] | [digit @ b'0'..=b'9', b'e' | b'E', b'+', ..] => {
+            word.parse() == Ok(f64::from(digit - b'0'))
+        }
+        _ => false,
+    }
 }
