@@ -90,6 +90,28 @@ impl Dice {
         bits
     }
 
+    /// Draws [`Self::bits`] until they are one of `sides`. It looks at all the spare bits at once,
+    /// since the processor cannot guess how many draws that takes. Quick only with constants.
+    #[inline(always)]
+    pub fn bits_among(&mut self, count: u32, sides: Sides) -> Side {
+        let starts = (0..64 / count).fold(0_u64, |starts, draw| starts | 1 << (draw * count));
+        loop {
+            let word = self.spare_bits;
+            let draws_of = |side: u8| {
+                let agreeing = |bit| if side >> bit & 1 == 1 { word >> bit } else { !word >> bit };
+                (0..count).fold(starts, |draws, bit| draws & agreeing(bit))
+            };
+            let wanted = (0..1 << count).filter(|&side| sides.contains(Side(side)));
+            let skipped = wanted.fold(0, |draws, side| draws | draws_of(side)).trailing_zeros();
+            if skipped + count <= self.spare_count {
+                self.spare_bits >>= skipped;
+                self.spare_count -= skipped;
+                return Side(self.bits(count) as u8);
+            }
+            (self.spare_bits, self.spare_count) = (self.words.next_u64(), 64);
+        }
+    }
+
     #[inline]
     pub fn coin(&mut self) -> bool {
         self.bits(1) == 1
@@ -165,6 +187,20 @@ mod tests {
             many.coins(&mut coins);
             assert!(coins.iter().all(|&coin| (coin == 1) == single.coin()), "{count}");
             assert_eq!(many.word(), single.word());
+        }
+    }
+
+    #[test]
+    fn draws_that_are_skipped_at_once_are_those_that_are_refused_one_by_one() {
+        let (mut skipping, mut single) = (Dice::new(1), Dice::new(1));
+        for (count, sides) in [(3, Sides(0b10111)), (2, Sides(0b111)), (3, Sides(0b100000))] {
+            for _ in 0..500 {
+                let mut draws = std::iter::repeat_with(|| Side(single.bits(count) as u8));
+                assert_eq!(
+                    Some(skipping.bits_among(count, sides)),
+                    draws.find(|&side| sides.contains(side))
+                );
+            }
         }
     }
 

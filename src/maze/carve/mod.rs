@@ -203,8 +203,12 @@ impl<'a, T: Topology, O: Observer> Carver<'a, T, O> {
     /// the draw independent of the cell, which makes long walks several times faster.
     #[inline]
     fn wander(&mut self, exits: Sides) -> Side {
+        let bits = T::SIDES.next_power_of_two().ilog2();
+        if T::USUAL_EXITS.len() < 1 << bits && exits == T::USUAL_EXITS {
+            return self.dice.bits_among(bits, T::USUAL_EXITS);
+        }
         loop {
-            let side = Side(self.dice.bits(T::SIDES.next_power_of_two().ilog2()) as u8);
+            let side = Side(self.dice.bits(bits) as u8);
             if exits.contains(side) {
                 return side;
             }

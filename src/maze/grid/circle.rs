@@ -123,6 +123,8 @@ impl Circle {
 
 impl Topology for Circle {
     const SIDES: u8 = 6;
+    const USUAL_EXITS: Sides =
+        Sides(1 << INWARD.0 | 1 << ANTICLOCKWISE.0 | 1 << OUTWARD.0 | 1 << CLOCKWISE.0);
 
     fn cell_count(self) -> u32 {
         first_cell_of(self.rings)

@@ -35,6 +35,8 @@ named_enum! {
 pub(super) trait Topology: Copy {
     /// The most sides that a cell has.
     const SIDES: u8;
+    /// The sides of most cells that have a neighbour.
+    const USUAL_EXITS: Sides = Sides((1 << Self::SIDES) - 1);
 
     fn cell_count(self) -> u32;
 
