@@ -9,7 +9,7 @@ import { PHONE, ROOT, Tab, launch, makeMaze, scurry, serve, until } from "./site
 
 const DESK = { viewport: { width: 800, height: 500 } };
 const [MENU, SHARE, RECORDS] = [[35, 815], [53, 812], [243, 812]];
-const [COPY, CODE_FIELD, OPEN_FILE, SAVE] = [[100, 281], [150, 355], [195, 407], [195, 765]];
+const [COPY, CODE_FIELD, OPEN_FILE, SAVE] = [[100, 293], [150, 371], [195, 421], [195, 754]];
 const [BOOKLET, SAVE_BOOKLET] = [[195, 470], [245, 85]];
 
 const [site, browser] = await Promise.all([serve(), launch()]);
@@ -79,7 +79,7 @@ test("a phone makes a booklet in a worker", async () => {
   await tab.tap(MENU, SHARE, BOOKLET);
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.tap(SAVE_BOOKLET)]);
   const pdf = await readFile(await download.path(), "latin1");
-  assert.equal(pdf.split(`${site.url}#`).length - 1, 24, "each of twelve mazes has a code and a QR code that lead here");
+  assert.equal(pdf.split(`${site.url}index.html#`).length - 1, 24, "each of twelve mazes has a code and a QR code that lead here");
   assert.deepEqual(tab.errors, []);
 });
 

@@ -219,14 +219,16 @@ fn add_pattern(shapes: &mut Shapes, within: Rect, side: f32, palette: &Palette) 
     }
 }
 
-/// Each is as large as its spot allows, clear of the maze and the cards.
+/// Each is as large as its spot allows, clear of the maze, the cards and the others.
 pub(super) fn place_props(
     mut props: Query<(&Prop, &mut Sprite, &mut Transform, &mut Visibility)>,
     (view, area): (Res<MazeView>, Res<MazeArea>),
     (palette, art): (Res<Palette>, Res<Art>),
 ) {
-    let (room, largest) = (area.whole.inflate(-10.0), area.window.y / PROPS);
-    let maze = in_window(&view, view.region.inflate(0.3));
+    let room = area.whole.inflate(-10.0);
+    let largest = (area.window.y / PROPS).min(room.height());
+    let mut taken = area.taken.to_vec();
+    taken.push(in_window(&view, view.region.inflate(0.3)));
     for (&Prop(spot), mut sprite, mut transform, mut visibility) in &mut props {
         let square = |size: f32| {
             let corner = room.min + (room.size() - size) * SPOTS[spot];
@@ -235,10 +237,10 @@ pub(super) fn place_props(
         let sizes = (0..12_u8)
             .map(|step| largest * (1.0 - f32::from(step) / 16.0))
             .filter(|&size| size >= SMALLEST_PROP);
-        let is_clear = |square: &Rect| {
-            area.taken.iter().chain([&maze]).all(|taken| taken.intersect(*square).is_empty())
-        };
+        let is_clear =
+            |square: &Rect| taken.iter().all(|taken| taken.intersect(*square).is_empty());
         let place = sizes.map(square).find(is_clear).filter(|_| has_scenery(&palette));
+        taken.extend(place);
         visibility.set_if_neq(if place.is_some() {
             Visibility::Inherited
         } else {

@@ -1,8 +1,8 @@
 //! The dialog that makes a booklet, with a picture of its pages.
 
 use bevy_egui::egui::{
-    Align, Color32, ColorImage, Label, Layout, Rect, Sense, Stroke, StrokeKind, TextureHandle,
-    TextureOptions, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
+    Align, Color32, ColorImage, Frame, Label, Layout, Margin, Rect, Sense, Stroke, StrokeKind,
+    TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use super::{
@@ -33,7 +33,7 @@ const THICKEST_WALL: u32 = 6;
 const CONTROLS: f32 = 330.0;
 const LARGEST_PAGE: f32 = 640.0;
 const SPACE: f32 = 18.0;
-const SCROLL_BAR: f32 = 10.0;
+const SCROLL_BAR: i8 = 10;
 const BAR: f32 = 44.0;
 
 #[derive(Default)]
@@ -58,20 +58,24 @@ pub fn show(ui: &mut Ui, room: Vec2, model: &Model, form: &mut Form) {
             let column = Layout::top_down(Align::Min);
             ui.allocate_ui_with_layout(vec2(CONTROLS, height), column, |ui| {
                 ui.spacing_mut().item_spacing.x = 8.0;
-                scrolled(ui, height, |ui| {
-                    ui.set_max_width(CONTROLS - SCROLL_BAR);
+                beside_scroll_bar(ui, height, |ui| {
                     controls(ui, model, &mut form.state.booklet.booklet)
                 });
             });
             ui.vertical(|ui| pages(ui, page_side, model, form));
         });
     } else {
-        scrolled(ui, height, |ui| {
-            ui.set_max_width(ui.available_width() - SCROLL_BAR);
+        beside_scroll_bar(ui, height, |ui| {
             pages(ui, ui.available_width().min(0.45 * height), model, form);
             controls(ui, model, &mut form.state.booklet.booklet);
         });
     }
+}
+
+/// The bar floats, and would lie over the controls.
+fn beside_scroll_bar(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().inner_margin(Margin { right: SCROLL_BAR, ..Margin::ZERO });
+    scrolled(ui, height, |ui| frame.show(ui, contents).inner);
 }
 
 fn heading(ui: &mut Ui, model: &Model, form: &mut Form) {

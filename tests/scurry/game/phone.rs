@@ -1,5 +1,9 @@
 //! The interface on a phone, upright and sideways.
 
+use bevy::{
+    camera::visibility::RenderLayers,
+    prelude::{Rect, Sprite, Transform, Visibility},
+};
 use bevy_egui::egui::{accesskit::Role, pos2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use scurry::{
@@ -96,6 +100,28 @@ fn the_maze_has_the_screen_until_the_sheet_is_opened() {
     assert!(window.click("Menu").click("Cave").shows("Difficulty"));
     assert!(!window.click("Journey").shows("Free play"));
     assert_eq!(window.game().mode(), Mode::Journey(level(1)));
+}
+
+#[test]
+fn props_above_a_tall_sheet_do_not_pile_up() {
+    let mut window = Window::phone(Game::with(square(6)), UPRIGHT);
+    window.click("Menu").click("Share and print").settle();
+    let world = window.game().app.world_mut();
+    let mut sprites = world.query::<(&Sprite, &Transform, &Visibility, &RenderLayers)>();
+    // Only the props show on more than one layer.
+    let props: Vec<_> = sprites
+        .iter(world)
+        .filter(|(.., visibility, layers)| {
+            **visibility != Visibility::Hidden && layers.iter().count() > 1
+        })
+        .map(|(sprite, at, ..)| {
+            Rect::from_center_size(at.translation.truncate(), sprite.custom_size.unwrap())
+        })
+        .collect();
+    assert!(props.len() > 1);
+    for (index, prop) in props.iter().enumerate() {
+        assert!(props[..index].iter().all(|other| other.intersect(*prop).is_empty()), "{props:?}");
+    }
 }
 
 #[test]
