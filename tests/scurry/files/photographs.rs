@@ -82,6 +82,30 @@ fn nearly_every_photograph_comes_back_exactly_and_none_as_another_maze() {
     assert!(20 * missed.len() as u64 <= PHOTOGRAPHS, "{missed:?}");
 }
 
+/// The photograph on a dark desk still shows its maze with these pixels changed, and no other loss.
+fn check_spotted(spots: impl IntoIterator<Item = ((u32, u32), [u8; 3])>) {
+    let clean = kind("photo-steep-angle.jpg");
+    let mut photograph = image::load_from_memory(&clean).unwrap().into_rgb8();
+    spots.into_iter().for_each(|(place, colour)| photograph[place] = Rgb(colour));
+    let mut png = Cursor::new(Vec::new());
+    photograph.write_to(&mut png, ImageFormat::Png).unwrap();
+    assert!(is_same(&read(png.into_inner()).unwrap().maze, &read(clean).unwrap().maze));
+}
+
+#[test]
+fn grain_is_not_taken_for_tiles() {
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(0);
+    let patch = (0..100).flat_map(|x| (0..100).map(move |y| (10 + x, 10 + y)));
+    check_spotted(patch.map(|place| (place, [dice.random_range(70..190); 3])));
+}
+
+#[test]
+fn a_stray_pixel_in_our_colours_does_not_make_a_photograph_an_export() {
+    let (rock, line, rule) = ([58, 54, 75], [33, 30, 46], [151, 143, 167]);
+    check_spotted([((700, 550), rock)]);
+    check_spotted([((700, 550), line), ((701, 550), rule)]);
+}
+
 #[test]
 fn a_worksheet_reads_back_though_its_cheese_lies_along_its_door() {
     let maze = "1ECD-GZ58-4HC2-RC00-00BX".parse::<Code>().unwrap().build().unwrap();

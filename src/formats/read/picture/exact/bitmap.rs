@@ -71,18 +71,25 @@ impl Bitmap {
     /// Decodes twice, which takes less memory than keeping the colours.
     /// `None` if nothing in it is dark and light enough.
     pub fn decode(picture: &Picture) -> Result<Option<Self>, ReadError> {
-        let (mut counts, mut source) = ([0_usize; 256], Source::Other);
+        let (mut counts, mut rocks, mut lines) = ([0_usize; 256], 0, 0);
         let (mut has_rules, mut coloured) = (false, 0);
         picture.scan(|colour| {
             counts[usize::from(brightness(colour))] += 1;
             coloured += usize::from(is_strong(colour));
             match colour {
-                colours::ROCK => source = Source::OwnTiles,
-                colours::LINE => source = Source::OwnThinWalls,
+                colours::ROCK => rocks += 1,
+                colours::LINE => lines += 1,
                 colours::RULE => has_rules = true,
                 _ => {}
             }
         })?;
+        // A photograph has these colours too, but among many others of the same brightness.
+        let is_own = |colour, count: usize| 2 * count > counts[usize::from(brightness(colour))];
+        let source = match (is_own(colours::ROCK, rocks), is_own(colours::LINE, lines)) {
+            (true, _) if rocks > lines => Source::OwnTiles,
+            (_, true) => Source::OwnThinWalls,
+            _ => Source::Other,
+        };
         if has_rules && source != Source::Other {
             return Err(ReadError::PicturedExtras);
         }

@@ -16,6 +16,8 @@ use crate::formats::read::{ReadError, parsed::ParsedMaze};
 
 /// Where single pixels make longer runs than this, they may be finer than the real tiles.
 const LONGEST_USUAL_RUN: usize = 4;
+/// Where runs are longer than this on average, the short ones may be a photograph's grain.
+const LONGEST_MEAN_RUN: usize = 12;
 
 pub(super) enum Reading {
     Sure(ParsedMaze),
@@ -44,10 +46,12 @@ pub(super) fn read(picture: &Picture) -> Result<Reading, ReadError> {
     let Some(parsed) = tiles::read(&bitmap, &survey)? else { return Ok(Reading::None) };
     let is_pixels = parsed.layout.grid().width() as usize == bitmap.width;
     let longest_run = survey.dark.commonest().max(survey.light.commonest());
+    let runs = survey.dark.count() + survey.light.count();
+    let is_fine = 2 * bitmap.width * bitmap.height <= LONGEST_MEAN_RUN * runs;
     Ok(match is_pixels {
-        // Smoothing has made each tile several pixels.
-        true if !is_own && !bitmap.is_flat && longest_run > 2 => Reading::None,
-        true => rate(parsed, longest_run <= LONGEST_USUAL_RUN),
+        // Smoothing or a camera has made each tile several pixels.
+        true if !is_own && !bitmap.is_flat && (longest_run > 2 || !is_fine) => Reading::None,
+        true => rate(parsed, is_fine && longest_run <= LONGEST_USUAL_RUN),
         false => rate(parsed, bitmap.is_flat),
     })
 }

@@ -23,10 +23,14 @@ impl Runs {
         (0..self.0.len()).rev().max_by_key(|&length| self.0[length]).unwrap_or(0)
     }
 
+    pub fn count(&self) -> usize {
+        self.0.iter().sum()
+    }
+
     /// The share of the runs that are no longer than `length`.
     pub fn share_up_to(&self, length: usize) -> f64 {
         let short: usize = self.0.iter().take(length + 1).sum();
-        short as f64 / self.0.iter().sum::<usize>().max(1) as f64
+        short as f64 / self.count().max(1) as f64
     }
 }
 
