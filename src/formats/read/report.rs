@@ -77,7 +77,7 @@ pub enum ReadError {
     )]
     StatedEnds,
     #[error(
-        "cannot tell the start and the goal from the picture's {count} coloured marks: give --from X,Y and --to X,Y"
+        "cannot tell the start and the goal from the picture's coloured marks, of which it has {count}: give --from X,Y and --to X,Y"
     )]
     ColouredMarks { count: usize },
     #[error("too large: a file may have at most {most} bytes")]

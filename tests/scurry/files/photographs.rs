@@ -183,6 +183,27 @@ fn an_svg_loads_no_other_file() {
     assert!(matches!(read(svg), Err(formats::ReadError::NoWalls)));
 }
 
+#[test]
+fn a_drawing_in_a_corridor_does_not_block_it() {
+    let maze = "1H7X-RA5Y-1RE2-RC00-009Q".parse::<Code>().unwrap().build().unwrap();
+    let import = formats::read_file(&fixture("round-worksheet.jpg"), None, None).unwrap();
+    assert!(is_traced(&import) && shortest(&import.maze) > shortest(&maze));
+}
+
+/// With a black frame, this many pixels further out than the print's own margin.
+fn framed(print: &RgbImage, margin: u32) -> RgbImage {
+    let bordered = |inner: RgbImage, (width, shade): (u32, u8)| {
+        let mut outer = RgbImage::from_pixel(
+            inner.width() + 2 * width,
+            inner.height() + 2 * width,
+            Rgb([shade; 3]),
+        );
+        imageops::replace(&mut outer, &inner, width.into(), width.into());
+        outer
+    };
+    [(margin, 255), (4, 0), (20, 255)].into_iter().fold(print.clone(), bordered)
+}
+
 /// The same maze with a wall across its only route, this share of the way along.
 fn walled_off(maze: &Maze, share: f32) -> Maze {
     let route = maze.shortest_route().unwrap();
@@ -211,4 +232,46 @@ fn a_traced_maze_has_a_route_and_never_one_through_a_wall_or_round_the_outside()
             assert_eq!(shut.ok().and_then(|import| shortest(&import.maze)), None, "{shape} {seed}");
         }
     });
+}
+
+#[test]
+fn a_frame_opens_no_way_round_a_maze() {
+    [(Shape::Hex, 15), (Shape::Hex, 120), (Shape::Square, 15), (Shape::Square, 120)]
+        .into_par_iter()
+        .for_each(|(shape, margin)| {
+            let maze = generated(|settings| {
+                (settings.shape, settings.size) = (shape, Some(Size::new(9, 9)));
+                settings.seed = "a".into();
+            });
+            let steps = |maze: &Maze| {
+                read(jpeg(&framed(&printed(maze), margin), 90))
+                    .ok()
+                    .and_then(|import| shortest(&import.maze))
+            };
+            assert!(steps(&maze).is_some(), "{shape} {margin}");
+            assert_eq!(steps(&walled_off(&maze, 0.5)), None, "{shape} {margin}");
+        });
+}
+
+#[test]
+fn a_screenshots_dark_margin_or_title_bar_is_no_wall() {
+    let maze = generated(|settings| settings.seed = "screenshot".into());
+    let tiles = String::from_utf8(written(&maze, Format::Tiles, |_| {})).unwrap();
+    let rows: Vec<_> = tiles.lines().map(str::as_bytes).collect();
+    // Walls of 3 pixels and corridors of 27, with 30 of white paper round them.
+    let tile = |pixel: u32| {
+        Some(pixel.checked_sub(30)? as usize).map(|at| at / 30 * 2 + usize::from(at % 30 >= 3))
+    };
+    let [width, height] = [rows[0].len(), rows.len()].map(|tiles| tiles as u32 / 2 * 30 + 63);
+    let page = RgbImage::from_fn(width, height, |x, y| {
+        let symbol = tile(y).and_then(|y| rows.get(y)?.get(tile(x)?));
+        Rgb([if symbol == Some(&b'#') { 0 } else { 255 }; 3])
+    });
+    for (side, top, foot) in [(0, 0, 0), (81, 81, 81), (0, 60, 0)] {
+        let mut screen = RgbImage::from_pixel(width + 2 * side, top + height + foot, Rgb([32; 3]));
+        imageops::replace(&mut screen, &page, side.into(), top.into());
+        let mut png = Cursor::new(Vec::new());
+        screen.write_to(&mut png, ImageFormat::Png).unwrap();
+        assert!(is_same(&read(png.into_inner()).unwrap().maze, &maze), "{side} {top}");
+    }
 }

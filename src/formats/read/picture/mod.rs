@@ -9,6 +9,7 @@ mod exact;
 mod grid;
 mod ink;
 mod lines;
+mod margin;
 mod outline;
 mod over;
 mod placement;
@@ -39,20 +40,27 @@ impl Picture<'_> {
             Reading::None => None,
         };
         let Some(sheet) = Sheet::of(self)? else { return likely.ok_or(ReadError::NoGrid) };
-        let mut sightings = Vec::new();
+        let (mut sightings, mut doubtful) = (Vec::new(), None);
         for sighting in Light::ALL.into_iter().flat_map(|light| Sighting::all(&sheet, light)) {
-            if let Some(parsed) = grid::read(&sighting) {
-                return Ok(sheet.in_picture(parsed));
+            let has_rival = doubtful.iter().chain(&likely).any(margin::may_be_in);
+            match grid::read(&sighting).map(|parsed| sheet.in_picture(parsed)) {
+                Some(parsed) if margin::may_be_in(&parsed) => doubtful = doubtful.or(Some(parsed)),
+                Some(parsed) if !has_rival || margin::is_maze_alone(&parsed) => return Ok(parsed),
+                _ => sightings.push(sighting),
             }
-            sightings.push(sighting);
         }
         let traced = || {
             let traces = sightings.iter().filter(|sighting| sheet.suits(sighting.light));
-            let best =
-                traces.filter_map(trace::read).min_by_key(|parsed| parsed.marks.doubt.is_some());
-            best.map(|parsed| sheet.in_picture(parsed))
+            let best = traces.filter_map(trace::read).min_by_key(|&(doubts, _)| doubts);
+            best.map(|(doubts, parsed)| (doubts, sheet.in_picture(parsed)))
         };
-        likely.or_else(traced).ok_or(ReadError::NoGrid)
+        match doubtful.or(likely) {
+            Some(likely) if margin::is_framed(&likely) => Ok(traced()
+                .filter(|(doubts, _)| doubts.is_sure())
+                .map_or(likely, |(_, parsed)| parsed)),
+            Some(likely) => Ok(likely),
+            None => traced().map(|(_, parsed)| parsed).ok_or(ReadError::NoGrid),
+        }
     }
 }
 

@@ -22,9 +22,28 @@ const FAINT_INK: u8 = INK - INK / 5;
 const BALL: f32 = 1.2;
 /// In square corridors. Anything less may be the inside of a mark's own outline.
 const SMALLEST_ROOM: f32 = 0.3;
+/// The length of a small island of walls, as a multiple of the way across it.
+const MOST_WALLS_ACROSS: f32 = 2.8;
+/// With more of the floor than this open to that ball, the floor may be the page round a maze.
+const MOST_OPEN: f32 = 0.03;
 const MOST_MARKS: usize = 8;
 /// In pixels.
 const NARROWEST_CORRIDOR: f32 = 5.0;
+
+/// Of several things in a picture that could be traced, the least doubtful is the maze.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Doubts {
+    are_ends_unclear: bool,
+    unmarked_ends: usize,
+    /// Whether it may be a frame or a desk, inside which a route would go round the maze.
+    may_be_frame: bool,
+}
+
+impl Doubts {
+    pub fn is_sure(self) -> bool {
+        !self.are_ends_unclear && !self.may_be_frame
+    }
+}
 
 struct Tracing {
     /// The top left of the first tile, and a tile's side, in pixels.
@@ -39,7 +58,7 @@ struct Tracing {
     gaps: Vec<Spot>,
 }
 
-pub(super) fn read(sighting: &Sighting) -> Option<ParsedMaze> {
+pub(super) fn read(sighting: &Sighting) -> Option<(Doubts, ParsedMaze)> {
     let [first, last] = sighting.outline.bounds();
     let (left, top, size) = (first.x as usize, first.y as usize, last - first);
     let rows: Vec<_> =
@@ -55,14 +74,10 @@ pub(super) fn read(sighting: &Sighting) -> Option<ParsedMaze> {
     if corridor < NARROWEST_CORRIDOR.max(0.7 * wall) || breadth < 2.0 * corridor {
         return None;
     }
-    // What is left of a mark, such as its outline, could block its corridor.
     let marks: Vec<_> =
         sighting.marks(corridor).take(MOST_MARKS).map(|mark| mark.1 - first).collect();
-    let is_round = |part: &[Spot], mark: Point| {
-        part.iter().all(|&spot| centre(spot).distance(mark) < 0.62 * corridor)
-    };
     for part in ink.clone().parts(Touch::Corners) {
-        if marks.iter().any(|&mark| is_round(&part, mark)) {
+        if is_picture(&part, &marks, wall, corridor) {
             part.into_iter().for_each(|spot| ink[spot] = false);
         }
     }
@@ -73,6 +88,15 @@ pub(super) fn read(sighting: &Sighting) -> Option<ParsedMaze> {
     };
     let tracing = coarse.into_iter().find(is_as_good).unwrap_or(finest);
     tracing.into_parsed(sighting, corridor)
+}
+
+/// Whether ink that touches no other is a mark's outline or a small drawing, which could block its
+/// corridor. A drawing has more ink than walls would have in so small a space.
+fn is_picture(part: &[Spot], marks: &[Point], wall: f32, corridor: f32) -> bool {
+    let reach = |from| part.iter().map(|&spot| centre(spot).distance(from)).fold(0.0, f32::max);
+    let radius = reach(middle_of(part));
+    let is_dense = part.len() as f32 > MOST_WALLS_ACROSS * wall * 2.0 * radius;
+    (is_dense && radius < 0.8 * corridor) || marks.iter().any(|&mark| reach(mark) < 0.62 * corridor)
 }
 
 impl Tracing {
@@ -129,30 +153,24 @@ impl Tracing {
             .or_else(|| nearest(self.floor.spots().filter(is_floor), mark).filter(|_| is_outlined))
     }
 
-    fn into_parsed(self, sighting: &Sighting, corridor: f32) -> Option<ParsedMaze> {
+    fn into_parsed(self, sighting: &Sighting, corridor: f32) -> Option<(Doubts, ParsedMaze)> {
         let grid = square_grid(self.floor.width, self.floor.height).ok()?;
         let cell = |(x, y): Spot| cell_near(grid, x, y);
         let open: Vec<_> = self.rooms.concat();
-        let found = || sighting.marks(corridor).take(MOST_MARKS);
-        let marks: Vec<_> = found()
-            .filter_map(|(hue, point)| Some((hue, self.tile_of_mark(point, corridor)?)))
-            .collect();
-        let is_any_walled_in = marks.len() < found().count();
         // Two patches of one picture are one mark.
-        let mut apart = Vec::<(_, Spot)>::new();
-        for (hue, spot) in marks {
-            if apart
-                .iter()
-                .all(|other| centre(other.1).distance(centre(spot)) * self.tile > 0.7 * corridor)
-            {
-                apart.push((hue, spot));
+        let mut found = Vec::<(_, Point)>::new();
+        for (hue, point) in sighting.marks(corridor).take(MOST_MARKS) {
+            if found.iter().all(|other| other.1.distance(point) > 0.7 * corridor) {
+                found.push((hue, point));
             }
         }
+        let on_floor =
+            |&(hue, point): &(_, Point)| Some((hue, self.tile_of_mark(point, corridor)?));
+        let marks: Vec<_> = found.iter().filter_map(on_floor).collect();
+        let is_any_walled_in = marks.len() < found.len();
         // A page of writing, or a drawing of something else, falls into many pieces. So does a maze
-        // whose thick walls are outlined, but then one piece has both its ends.
-        let has_ends =
-            |room: &Vec<Spot>| apart.len() == 2 && apart.iter().all(|mark| room.contains(&mark.1));
-        if self.connected < if self.rooms.iter().any(has_ends) { 0.3 } else { 0.7 } {
+        // whose thick walls are outlined, or one with no route, but that has its two ends.
+        if self.connected < if marks.len() == 2 { 0.3 } else { 0.7 } {
             return None;
         }
         let mut parsed =
@@ -163,15 +181,15 @@ impl Tracing {
             Some(Placement::SAME.measured(self.origin, Point::new(self.tile, self.tile)));
 
         let is_by_mark = |gap: &Spot| {
-            apart
+            marks
                 .iter()
                 .any(|mark| centre(mark.1).distance(centre(*gap)) * self.tile < 1.5 * corridor)
         };
-        let mut is_free = self.gaps.iter().map(|gap| apart.len() > 2 || !is_by_mark(gap));
+        let mut is_free = self.gaps.iter().map(|gap| marks.len() > 2 || !is_by_mark(gap));
         parsed.gaps.retain(|_| is_free.next() == Some(true));
-        mark_ends(&mut parsed, apart.iter().map(|&(hue, spot)| (hue, cell(spot))));
+        mark_ends(&mut parsed, marks.iter().map(|&(hue, spot)| (hue, cell(spot))));
 
-        match (self.gaps.len(), apart.len()) {
+        match (self.gaps.len(), marks.len()) {
             (_, count @ ..=1) if is_any_walled_in => {
                 parsed.marks = Marks::default();
                 parsed.marks.doubt = Some(ReadError::ColouredMarks { count: count + 1 });
@@ -185,10 +203,23 @@ impl Tracing {
                 );
                 parsed.notes.push(Note::GoalInMiddle);
             }
-            (count @ (0 | 3..), 0) => parsed.marks.doubt = Some(ReadError::Gaps { count }),
+            (count @ 0, 1) | (count @ (0 | 3..), 0) => {
+                parsed.marks.doubt = Some(ReadError::Gaps { count })
+            }
             _ => {}
         }
-        Some(parsed)
+        let doubts = Doubts {
+            are_ends_unclear: parsed.marks.doubt.is_some(),
+            unmarked_ends: 2_usize.saturating_sub(marks.len()),
+            may_be_frame: self.gaps.is_empty() || self.is_wide_open(corridor),
+        };
+        Some((doubts, parsed))
+    }
+
+    fn is_wide_open(&self, corridor: f32) -> bool {
+        let (floor, from_wall) = (self.rooms.concat(), distances(&self.walls));
+        let open = floor.iter().filter(|&&spot| from_wall[spot] * self.tile > BALL * corridor);
+        open.count() as f32 > MOST_OPEN * floor.len() as f32
     }
 }
 

@@ -11,7 +11,7 @@ use self::{
     bitmap::{Bitmap, Source},
     survey::Survey,
 };
-use super::Picture;
+use super::{Picture, margin};
 use crate::formats::read::{ReadError, parsed::ParsedMaze};
 
 /// Where single pixels make longer runs than this, they may be finer than the real tiles.
@@ -30,9 +30,9 @@ pub(super) fn read(picture: &Picture) -> Result<Reading, ReadError> {
     let Some(bitmap) = Bitmap::decode(picture)? else { return Ok(Reading::None) };
     let survey = Survey::of(&bitmap);
     let is_own = bitmap.source != Source::Other;
-    let rate = |parsed, is_sure: bool| match is_own || (is_sure && !bitmap.has_marks) {
-        true => Reading::Sure(parsed),
-        false => Reading::Likely(parsed),
+    let rate = |parsed, fits: bool| {
+        let is_sure = is_own || (fits && !bitmap.has_marks && !margin::may_be_in(&parsed));
+        if is_sure { Reading::Sure(parsed) } else { Reading::Likely(parsed) }
     };
     // Thin walls come first, since they could also be read as tiles with very wide corridors.
     if bitmap.source != Source::OwnTiles

@@ -73,10 +73,13 @@ fn is_maze(bitmap: &Bitmap, survey: &Survey, lattice: Lattice) -> bool {
     let has_narrow_walls = survey.dark.share_up_to(tile) >= NARROW;
     // Hairlines on a page have narrow walls too, but their corridors are wide.
     let is_drawing = tile == 1 && bitmap.had_margin && survey.light.commonest() > 2;
+    // Tiles this fine, with their slack, would explain slanting lines as well.
+    let is_slack = tile <= 4 && !lattice.explains(survey, 0.0);
     lattice.across.cells.min(lattice.down.cells) >= 3
         && is_walled(bitmap.width, &|x| bitmap.is_dark(x, 0))
         && is_walled(bitmap.height, &|y| bitmap.is_dark(0, y))
         && (has_narrow_corridors || has_narrow_walls)
         && !is_drawing
+        && !(is_slack && survey.light.share_up_to(3 * tile) < 0.25)
         && !(tile == 1 && bitmap.is_shaded)
 }

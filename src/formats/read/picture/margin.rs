@@ -1,0 +1,34 @@
+//! Noticing when the page round a maze has been read as its floor, because a frame, a dark margin or
+//! a title bar happened to lie on the grid.
+
+use crate::{
+    formats::read::parsed::{ParsedMaze, cell_near},
+    maze::Side,
+};
+
+/// With fewer, it may be only a box or a house on a map.
+const FEWEST_DEAD_ENDS: usize = 3;
+
+/// Whether the reading may have such a margin in it.
+pub(super) fn may_be_in(parsed: &ParsedMaze) -> bool {
+    parsed.gaps.len() > 2 || is_framed(parsed)
+}
+
+/// Whether it is enough of a maze to be preferred to such a reading.
+pub(super) fn is_maze_alone(parsed: &ParsedMaze) -> bool {
+    parsed.layout.dead_ends().nth(FEWEST_DEAD_ENDS - 1).is_some()
+}
+
+/// Whether the outer wall has no gap and touches no other wall.
+pub(super) fn is_framed(parsed: &ParsedMaze) -> bool {
+    let (layout, grid) = (&parsed.layout, parsed.layout.grid());
+    let mut open = layout.open_cells().map(|cell| grid.position(cell));
+    let Some((first, last)) = open.next().zip(open.next_back()) else { return false };
+    let is_open = |x: u32, y: u32, side| {
+        layout.open_sides(cell_near(grid, x as usize, y as usize)).contains(side)
+    };
+    parsed.gaps.is_empty()
+        && first.x < last.x
+        && (first.x..last.x).all(|x| [first.y, last.y].iter().all(|&y| is_open(x, y, Side::EAST)))
+        && (first.y..last.y).all(|y| [first.x, last.x].iter().all(|&x| is_open(x, y, Side::SOUTH)))
+}
