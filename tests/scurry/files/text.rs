@@ -83,6 +83,20 @@ fn a_map_has_terrain_and_no_marks() {
 }
 
 #[test]
+fn dots_round_open_ground_are_no_walls() {
+    for middle in [".  #   .", ".      ."] {
+        assert_eq!(steps(format!("S.......\n{middle}\n.      .\n.......E")), Some(10), "{middle}");
+    }
+    let walled = "#########\n#S  #  E#\n### # ###\n#       #\n#########";
+    assert_eq!(steps(walled.replace('#', ".")), Some(10));
+}
+
+#[test]
+fn many_goals_are_no_walls() {
+    assert_eq!(steps("S...EEEE\n....EEEE"), Some(4));
+}
+
+#[test]
 fn two_gaps_are_the_ends_top_or_left_first() {
     assert_eq!(ends("### #\n#   #\n# ###", None, None), [(3, 0), (1, 2)]);
     assert_eq!(ends("#S##\n#\n####", None, None), [(1, 0), (3, 1)]);

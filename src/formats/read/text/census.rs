@@ -42,6 +42,10 @@ fn tally<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<(char, usize)> {
     counts
 }
 
+fn is_usual(symbol: char) -> bool {
+    is_solid(symbol) || is_floor(symbol) || Mark::from_letter(symbol).is_some()
+}
+
 fn is_prose(line: &str) -> bool {
     let letters = line.bytes().filter(u8::is_ascii_alphabetic);
     letters.fold(0_u32, |seen, letter| seen | 1 << (letter % 32)).count_ones() > MOST_LETTERS
@@ -52,10 +56,13 @@ impl Census {
         let text_start = &text[..text.floor_char_boundary(SAMPLE)];
         let sample = || text_start.lines().filter(|line| !is_prose(line));
         let mut commonest = tally(sample());
-        // In a tiny maze they can outnumber the floor.
-        commonest.retain(|&(symbol, count)| {
-            Mark::from_letter(symbol) != Some(Mark::Crumb)
-                || count > CrumbCount::clamped(u32::MAX).get() as usize
+        let has_usual_floor = commonest.iter().any(|&(symbol, _)| symbol == '.')
+            && commonest.iter().all(|&(symbol, _)| is_usual(symbol));
+        // In a tiny maze, marks can outnumber the floor.
+        commonest.retain(|&(symbol, count)| match Mark::from_letter(symbol) {
+            Some(Mark::Crumb) => count > CrumbCount::clamped(u32::MAX).get() as usize,
+            Some(Mark::Goal) => !has_usual_floor,
+            _ => true,
         });
         let most = commonest.first().map_or(0, |first| first.1);
         let main = commonest.iter().take(2).filter(|&&(_, count)| count * 12 >= most && count > 2);
@@ -79,9 +86,6 @@ impl Census {
 
     /// Whether a line is part of the maze, and not a title.
     pub fn is_row(&self, line: &str) -> bool {
-        let is_usual = |symbol: char| {
-            is_solid(symbol) || is_floor(symbol) || Mark::from_letter(symbol).is_some()
-        };
         let (mut drawn, mut others) = (0, 0);
         for symbol in line.chars() {
             drawn += usize::from(self.main.contains(&symbol));
@@ -93,6 +97,15 @@ impl Census {
             && (others == 0 || !is_size(line))
             && (others == 0 || !has_word(&line.replace(&self.main[..], " ")))
             && line.trim_end().chars().nth(self.least_width.saturating_sub(1)).is_some()
+    }
+
+    /// Whether dots among blanks only mark an open border or a route, as in Scurry's own text.
+    pub fn is_open_ground(&self, text: &str) -> bool {
+        let mut inner_rows =
+            text.lines().filter(|line| self.is_row(line)).skip(1).collect::<Vec<_>>();
+        inner_rows.pop();
+        self.counts.iter().any(|&(symbol, _)| symbol == '#')
+            || inner_rows.iter().all(|row| !row.trim().trim_matches('.').contains('.'))
     }
 
     /// The commonest symbol, and what it stands against: another, or a blank.

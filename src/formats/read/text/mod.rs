@@ -121,6 +121,7 @@ fn read_rows(text: &str, options: &ReadOptions) -> Result<ParsedMaze, ReadError>
                 _ if is_solid(wall) && is_solid(floor) => as_tiles(wall, ' '),
                 // Open ground with a few rocks, or none.
                 ' ' if is_floor(wall) && !census.has_blank_floor => as_tiles('#', wall),
+                ' ' if wall == '.' && census.is_open_ground(text) => as_tiles('#', wall),
                 ' ' => as_tiles(wall, floor),
                 '.' if looks_solid(wall) => as_tiles(wall, floor),
                 _ => as_tiles(wall, floor).and_then(|parsed: ParsedMaze| {
