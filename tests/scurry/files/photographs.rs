@@ -25,6 +25,12 @@ fn printed(maze: &Maze) -> RgbImage {
     image::load_from_memory(&png).unwrap().into_rgb8()
 }
 
+fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
 fn jpeg(picture: &RgbImage, quality: u8) -> Vec<u8> {
     let mut bytes = Vec::new();
     picture.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, quality)).unwrap();
@@ -87,9 +93,10 @@ fn check_spotted(spots: impl IntoIterator<Item = ((u32, u32), [u8; 3])>) {
     let clean = kind("photo-steep-angle.jpg");
     let mut photograph = image::load_from_memory(&clean).unwrap().into_rgb8();
     spots.into_iter().for_each(|(place, colour)| photograph[place] = Rgb(colour));
-    let mut png = Cursor::new(Vec::new());
-    photograph.write_to(&mut png, ImageFormat::Png).unwrap();
-    assert!(is_same(&read(png.into_inner()).unwrap().maze, &read(clean).unwrap().maze));
+    assert!(is_same(
+        &read(encoded(&photograph, ImageFormat::Png)).unwrap().maze,
+        &read(clean).unwrap().maze
+    ));
 }
 
 #[test]
@@ -147,9 +154,10 @@ fn every_format_reads_as_a_maze_and_as_a_mask() {
     });
     let folder = tempfile::tempdir().unwrap();
     for format in [ImageFormat::Jpeg, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::WebP] {
-        let mut bytes = Cursor::new(Vec::new());
-        printed(&maze).write_to(&mut bytes, format).unwrap();
-        assert!(is_same(&read(bytes.into_inner()).unwrap().maze, &maze), "{format:?}");
+        assert!(
+            is_same(&read(encoded(&printed(&maze), format)).unwrap().maze, &maze),
+            "{format:?}"
+        );
 
         let path = folder.path().join("mask");
         disc.save_with_format(&path, format).unwrap();
@@ -270,8 +278,9 @@ fn a_screenshots_dark_margin_or_title_bar_is_no_wall() {
     for (side, top, foot) in [(0, 0, 0), (81, 81, 81), (0, 60, 0)] {
         let mut screen = RgbImage::from_pixel(width + 2 * side, top + height + foot, Rgb([32; 3]));
         imageops::replace(&mut screen, &page, side.into(), top.into());
-        let mut png = Cursor::new(Vec::new());
-        screen.write_to(&mut png, ImageFormat::Png).unwrap();
-        assert!(is_same(&read(png.into_inner()).unwrap().maze, &maze), "{side} {top}");
+        assert!(
+            is_same(&read(encoded(&screen, ImageFormat::Png)).unwrap().maze, &maze),
+            "{side} {top}"
+        );
     }
 }

@@ -40,9 +40,10 @@ impl Picture<'_> {
             Reading::None => None,
         };
         let Some(sheet) = Sheet::of(self)? else { return likely.ok_or(ReadError::NoGrid) };
+        let likely_has_margin = likely.as_ref().is_some_and(margin::may_be_in);
         let (mut sightings, mut doubtful) = (Vec::new(), None);
         for sighting in Light::ALL.into_iter().flat_map(|light| Sighting::all(&sheet, light)) {
-            let has_rival = doubtful.iter().chain(&likely).any(margin::may_be_in);
+            let has_rival = doubtful.is_some() || likely_has_margin;
             match grid::read(&sighting).map(|parsed| sheet.in_picture(parsed)) {
                 Some(parsed) if margin::may_be_in(&parsed) => doubtful = doubtful.or(Some(parsed)),
                 Some(parsed) if !has_rival || margin::is_maze_alone(&parsed) => return Ok(parsed),

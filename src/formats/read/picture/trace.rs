@@ -198,7 +198,7 @@ impl Tracing {
                 let middle = Point::new(grid.width() as f32, grid.height() as f32) * 0.5;
                 parsed.marks.add(
                     Mark::Goal,
-                    cell(nearest(open.into_iter(), middle)?),
+                    cell(nearest(open.iter().copied(), middle)?),
                     Place::UNKNOWN,
                 );
                 parsed.notes.push(Note::GoalInMiddle);
@@ -211,13 +211,13 @@ impl Tracing {
         let doubts = Doubts {
             are_ends_unclear: parsed.marks.doubt.is_some(),
             unmarked_ends: 2_usize.saturating_sub(marks.len()),
-            may_be_frame: self.gaps.is_empty() || self.is_wide_open(corridor),
+            may_be_frame: self.gaps.is_empty() || self.is_wide_open(&open, corridor),
         };
         Some((doubts, parsed))
     }
 
-    fn is_wide_open(&self, corridor: f32) -> bool {
-        let (floor, from_wall) = (self.rooms.concat(), distances(&self.walls));
+    fn is_wide_open(&self, floor: &[Spot], corridor: f32) -> bool {
+        let from_wall = distances(&self.walls);
         let open = floor.iter().filter(|&&spot| from_wall[spot] * self.tile > BALL * corridor);
         open.count() as f32 > MOST_OPEN * floor.len() as f32
     }

@@ -101,11 +101,11 @@ impl Census {
 
     /// Whether dots among blanks only mark an open border or a route, as in Scurry's own text.
     pub fn is_open_ground(&self, text: &str) -> bool {
-        let mut inner_rows =
-            text.lines().filter(|line| self.is_row(line)).skip(1).collect::<Vec<_>>();
-        inner_rows.pop();
+        let mut inner_rows = text.lines().filter(|line| self.is_row(line));
+        inner_rows.next();
+        inner_rows.next_back();
         self.counts.iter().any(|&(symbol, _)| symbol == '#')
-            || inner_rows.iter().all(|row| !row.trim().trim_matches('.').contains('.'))
+            || inner_rows.all(|row| !row.trim().trim_matches('.').contains('.'))
     }
 
     /// The commonest symbol, and what it stands against: another, or a blank.
