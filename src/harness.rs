@@ -13,6 +13,7 @@ pub use crate::{
         dice::Dice,
         draft::{Draft, Edit, Finding},
         geometry::Point,
+        observe::Progress,
         pieces::Rule,
         rules::{Event as TurnEvent, play as play_moves},
     },

@@ -4,6 +4,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
     game::{
+        assist::HintSearch,
+        editor::VerdictTask,
         export::{ExportTask, PreviewTask},
         level::MazeSpec,
     },
@@ -22,4 +24,6 @@ pub fn run_task(name: &str, input: &str) -> Option<String> {
     run_if_named::<MazeSpec>(name, input)
         .or_else(|| run_if_named::<ExportTask>(name, input))
         .or_else(|| run_if_named::<PreviewTask>(name, input))
+        .or_else(|| run_if_named::<HintSearch>(name, input))
+        .or_else(|| run_if_named::<VerdictTask>(name, input))
 }

@@ -23,6 +23,7 @@ width = Width
 height = Height
 rings = Rings
 difficulty = Difficulty
+came-out-as = This one came out as level { $level }.
 level-1 = Gentle
 level-2 = Easy
 level-3 = Light
@@ -38,8 +39,11 @@ seed-hint = Any word, or a code
 new-maze = New maze
 retry = Retry
 undo = Last maze
-undo-tip = Brings back the maze and the run before this one (Ctrl+Z)
-nothing-to-undo = There is no earlier maze to go back to.
+undo-tip = Brings back the maze and the run before this one
+no-earlier-maze = There is no earlier maze to go back to.
+no-later-maze = There is no later maze to go forward to.
+run-caught-up = You played this on in another window, so it goes on from there.
+run-won-elsewhere = You finished this run in another window.
 cancel = Cancel
 close = Close
 dismiss = OK
@@ -133,8 +137,25 @@ prompt-fog = Fog! You see only along corridors, and remember what you saw.
 prompt-finale = The last maze. Take your time, and good luck!
 daily-about = Everyone gets the same ones. Pick any day.
 daily-result = Scurry { $date } · score { $score }
+story-tries = { $count ->
+    [one] 1 try
+   *[other] { $count } tries
+}
+story-catches = { $count ->
+    [one] 1 catch
+   *[other] { $count } catches
+}
+story-take-backs = { $count ->
+    [one] 1 take-back
+   *[other] { $count } take-backs
+}
+story-hints = { $count ->
+    [one] 1 hint
+   *[other] { $count } hints
+}
 copy-result = Copy my result
 copied = Copied.
+copied-unwinnable = Copied, but this drawing cannot be won yet.
 your-best = Best:
 first-journey = The first journey
 new-journey = The new journey
@@ -143,6 +164,7 @@ map = Map
 start-journey = Start the journey
 chapter-complete = You finished the chapter!
 the-end = The end
+see-ending = The ending
 ending = From the pantry to the chimney tops, the cat never once kept you from the cheese. But the biggest cheese of all hangs too high for either of you, so you sit and look at it together. Thank you for playing.
 how-to-move = { $device ->
     [touch] Swipe, or drag the mouse, to reach the cheese.
@@ -279,6 +301,8 @@ idea-cheese-moon = The last one: all that you have learned, under the cheese moo
 section-share = Share and print
 code = This maze’s code
 no-code = This maze is too large to spell out in a code, which holds 1,024 cells. Share it as a file: save it as Data (JSON).
+code-unwinnable = This drawing cannot be won yet, so a friend could not play it.
+first-of-several-codes = There were several codes. This is the first.
 copy = Copy
 copy-link = Copy link
 paste = Paste
@@ -286,6 +310,8 @@ play-a-code = Play a code
 code-hint = Type it, then press Enter
 open-file = Open a photo or file…
 open-file-tip = A photograph of a printed maze, a picture, text or JSON. You can also drop one on the window.
+remove-pictures = Remove saved pictures ({ $count })
+remove-pictures-tip = The game keeps a copy of a picture that you open, to show under its maze. The maze stays.
 save-as = Save as
 format-pdf = Worksheet (PDF)
 format-png = Picture (PNG)
@@ -343,6 +369,7 @@ exported = { $count ->
 }
 dialog-open = Open
 dialog-save = Save
+dialog-choose-folder = Choose a folder
 dialog-replace = Replace
 dialog-replace-question = is already there. Replace it?
 dialog-places = Places
@@ -356,6 +383,7 @@ dialog-music = Music
 dialog-pictures = Pictures
 dialog-videos = Videos
 dialog-file = File:
+dialog-folder = Folder:
 dialog-name-empty = Type a name.
 dialog-name-taken = That name is taken.
 
@@ -377,7 +405,7 @@ about-depth-first = Follows one branch to its end.
 about-wall-follower = Keeps its left paw on the wall.
 about-dead-end-filling = Fills dead ends until a route is left.
 heat-map = Heat map of distances
-watch-assists = A search or the heat map shows the way, so the run earns no medal.
+watch-assists = A search or the heat map shows the way, so this maze then gives no medal for a week.
 watch-unsuited = Watching needs a maze of at most 100 × 100 cells.
 watch-found = found a route of { $steps } steps
 watch-gave-up = went round in a circle and gave up
@@ -510,7 +538,7 @@ keys = Keys
 reset-keys = Reset
 press-a-key = Press a key…
 keys-rebind = To change a key, choose its entry and then press the new key.
-keys-fixed = Shift with a direction runs to the next fork, and two arrows together go diagonally. Ctrl+Z brings back the last maze, and Ctrl+V plays a copied code. Tab goes to the panel, and Esc comes back.
+keys-fixed = Shift with a direction runs to the next fork, and two arrows together go diagonally. Ctrl+Z takes back a puzzle’s turn, or else brings back the last maze, and Ctrl+Y redoes. Ctrl+V plays a copied code. Tab goes to the panel, and Esc comes back.
 keys-pointer = Drag to lead the mouse. Click along an open corridor, or where it has been, to walk there. The wheel zooms.
 keys-gamepad = Gamepad: stick or d-pad moves, a trigger runs, Start pauses, Y retries, A waits, takes stairs or goes on, B goes back or takes back, X hints, and pressing the right stick changes the view.
 action-up = Up
@@ -533,6 +561,8 @@ action-hint = Hint
 action-pause = Pause
 action-retry = Retry
 action-new-maze = New maze
+action-last-maze = Back to the last maze
+action-forward-maze = Forward to the later maze
 action-next = Next, after a win
 action-zoom-in = Zoom in
 action-zoom-out = Zoom out
@@ -557,7 +587,7 @@ pause = Pause
 paused = Paused
 resume = Go on
 assisted = Assisted
-assisted-tip = The way was shown, so no medal.
+assisted-tip = The way was shown, so no medal here for a week.
 crumbs-first = { $count ->
     [1] Not yet: there is one more crumb to find.
    *[other] Not yet: there are { $count } more crumbs to find.
@@ -570,7 +600,7 @@ two-ways = { $device ->
 hint-for = Hint −{ $points }
 hint-branch-tip = Says whether this is a wrong branch, for 2 points.
 hint-junction-tip = Shows where to go back to, for 5 points.
-hint-route-tip = Shows the next stretch of the route, for 10 points and the medal.
+hint-route-tip = Shows the next stretch of the route, for 10 points. This maze then gives no medal for a week.
 hint-right-track = You are on the right track. Ask again to see the way (10 points, no medal).
 hint-wrong-branch = The way on is behind you. Ask again to see where (5 points).
 hint-junction = Go back to the ring, { $steps ->
@@ -588,6 +618,7 @@ keys-short = Keys
 key-count = Keys and gates
 wait = Wait
 take-back = Take back
+nothing-to-take-back = There is no turn to take back.
 show-cat-moves = Show where the cat would go
 cat-moves = Cat’s moves
 cat-moves-legend = A small cat is where it would go: after the arrow’s move, a wait (•), or any safe move. × is caught.
@@ -616,7 +647,7 @@ moves-legend = Answer (U up, D down, L left, R right, . wait):
 par-in-puzzle-tip = Par is the fewest turns that win.
 hint-winnable-tip = Says whether you can still win, for 2 points.
 hint-take-back-tip = Says how many turns to take back, for 5 points.
-hint-moves-tip = Shows the next five moves, for 10 points and the medal.
+hint-moves-tip = Shows the next five moves, for 10 points. This puzzle then gives no medal for a week.
 hint-can-win = You can still win, in { $turns ->
     [1] 1 turn
    *[other] { $turns } turns
@@ -738,7 +769,9 @@ draft-kept = “{ $name }” is in My mazes.
 draft-kept-for-you = Your last drawing is in My mazes, as “{ $name }”.
 open-maze = Open “{ $name }”
 delete-maze = Delete “{ $name }”
+rename-maze = Rename “{ $name }”
 restore-maze = Bring back “{ $name }”
+deleted-mazes = Deleted mazes and earlier versions. Pick one to bring it back.
 
 ## Races and challenges
 

@@ -35,6 +35,9 @@ interface PageHost extends Omit<WorkerHost, "reportShare"> {
   readSave(name: string): string | undefined;
   /** No text removes it. False if storage is full or blocked. */
   writeSave(name: string, text: string | undefined): boolean;
+  /** The same for this tab alone. It outlasts a reload. */
+  readTabSave(name: string): string | undefined;
+  writeTabSave(name: string, text: string): void;
 
   /** The answer goes to the game's `fileChosen`. */
   chooseFile(): void;

@@ -3,7 +3,6 @@
 use std::{
     io,
     path::{Path, PathBuf},
-    str::FromStr,
 };
 
 use clap::builder::NonEmptyStringValueParser;
@@ -11,7 +10,7 @@ use clap::builder::NonEmptyStringValueParser;
 use super::{Failure, console};
 use crate::{
     formats::{self, Import, ReadOptions},
-    maze::{Challenge, ChallengeError, Code, Maze, Position},
+    maze::{ChallengeError, Code, Maze, Position, Shared},
 };
 
 #[derive(clap::Args)]
@@ -67,24 +66,6 @@ pub(super) struct Places {
     pub to: Option<Position>,
 }
 
-/// A code, with the run that came with it if it was a challenge.
-#[derive(Clone, PartialEq)]
-pub(super) struct Shared {
-    pub code: Code,
-    pub challenge: Option<Challenge>,
-}
-
-impl FromStr for Shared {
-    type Err = ChallengeError;
-
-    fn from_str(text: &str) -> Result<Self, ChallengeError> {
-        Ok(match Challenge::if_meant(text).transpose()? {
-            Some(challenge) => Self { code: challenge.code().clone(), challenge: Some(challenge) },
-            None => Self { code: text.parse()?, challenge: None },
-        })
-    }
-}
-
 /// Whether the path stands for standard input or output.
 pub(super) fn is_dash(path: &Path) -> bool {
     path == "-"
@@ -99,9 +80,18 @@ pub(super) fn code_in(file: &Path) -> Result<Option<Shared>, Failure> {
             || file.extension().is_some_and(|ending| (1..=4).contains(&ending.len()))
     };
     text.filter(|text| !is_path(text) && Code::if_meant(text).is_some())
-        .map(str::parse)
+        .map(parse_code)
         .transpose()
         .map_err(Failure::new)
+}
+
+/// Reads a code or a challenge that was given as an argument.
+pub(super) fn parse_code(text: &str) -> Result<Shared, ChallengeError> {
+    let shared: Shared = text.parse()?;
+    if shared.is_first_of_several {
+        console::say("note", "there are several codes, and only the first was read");
+    }
+    Ok(shared)
 }
 
 /// Reads a maze, and passes on whatever had to be assumed.
@@ -111,8 +101,9 @@ pub(super) fn read(
     walls: &Walls,
     unclear: UnclearEnds,
 ) -> Result<Opened, Failure> {
-    if let Some(Shared { code, .. }) = code_in(file)? {
-        let maze = code.build().map_err(Failure::new)?.with_ends(from, to).map_err(Failure::new)?;
+    if let Some(shared) = code_in(file)? {
+        let maze =
+            shared.build().map_err(Failure::new)?.with_ends(from, to).map_err(Failure::new)?;
         return Ok(maze.into());
     }
     let (name, bytes) = if is_dash(file) {

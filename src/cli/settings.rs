@@ -10,14 +10,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{
     Failure, console,
-    input::{Places, Shared},
+    input::{Places, parse_code},
 };
 use crate::{
     formats::{self, ReadError},
     maze::{
         Algorithm, BadValue, CatCount, Challenge, Code, CrumbCount, Ends, FloorCount, HoleCount,
-        KeyCount, Level, Levels, Mask, Outline, Percent, Settings, Shape, Size, Style, UnknownName,
-        random_seed,
+        KeyCount, Level, Levels, Mask, Outline, Percent, Settings, Shape, Shared, Size, Style,
+        UnknownName, random_seed,
     },
 };
 
@@ -146,7 +146,7 @@ pub(super) struct SettingsFlags {
     #[arg(long, value_name = "N")]
     floors: Option<FloorCount>,
     /// A maze's code or a challenge, in place of all the other settings
-    #[arg(long, conflicts_with_all = SHAPING, conflicts_with_all = ["from", "to", "fog"])]
+    #[arg(long, conflicts_with_all = SHAPING, conflicts_with_all = ["from", "to", "fog"], value_parser = parse_code)]
     code: Option<Shared>,
 }
 

@@ -44,7 +44,7 @@ pub(crate) use self::{
     },
     write::{
         Age, Batch, Destination, ExportFailure, Exported, export, export_to, export_to_stream,
-        page_preview, text_columns, thumbnail, write_text,
+        page_preview, text_columns, thumbnail, with_free_numbers, write_text,
     },
 };
 pub use self::{

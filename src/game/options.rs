@@ -7,15 +7,16 @@ use std::{
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::{
     schedule::GameSystems,
     text::{Language, Text, best_language},
 };
 use crate::{
-    formats::Site,
+    formats::{Paper, Site},
     maze::{Bounded, Maze, Percent, named_enum},
-    platform::own_site,
+    platform::{own_site, preferred_locales},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -68,8 +69,9 @@ pub struct Options {
     /// Whether every move runs on to the next junction, as it otherwise does with Shift.
     pub always_run: bool,
     /// The address of a copy of the browser game, as it was typed. With one, Copy gives links.
-    #[serde(skip_serializing_if = "String::is_empty")]
     pub site: String,
+    /// For worksheets and booklets. `None` follows the locale.
+    pub paper: Option<Paper>,
     /// For each rebound action, the name of the key that replaces its usual ones.
     pub keys: BTreeMap<String, String>,
     /// What is printed on each key that differs from a US keyboard's, as far as that is known.
@@ -95,6 +97,7 @@ impl Default for Options {
             pace: Bounded::clamped(10),
             always_run: false,
             site: String::new(),
+            paper: None,
             keys: BTreeMap::new(),
             key_caps: BTreeMap::new(),
         }
@@ -112,9 +115,35 @@ impl Options {
         self.site().map_or_else(|| code.to_string(), |site| site.link(&code))
     }
 
+    pub fn paper(&self) -> Paper {
+        let of_locale = || preferred_locales().next().map(|locale| paper_in(&locale));
+        self.paper.or_else(of_locale).unwrap_or_default()
+    }
+
+    /// These options, with whatever was changed between `before` and `after`. Another copy of the
+    /// game may have changed others meanwhile, and those stay.
+    pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        let [mut fields, old, new] = [self, before, after].map(|options| json!(options));
+        for (name, value) in new.as_object().into_iter().flatten() {
+            if old[name] != *value {
+                fields[name] = value.clone();
+            }
+        }
+        let merged = serde_json::from_value(fields).unwrap_or_else(|_| after.clone());
+        Self { rules_seen: &self.rules_seen | &after.rules_seen, ..merged }
+    }
+
     pub fn shows_position_in(&self, maze: &Maze) -> bool {
         self.show_position || maze.recipe().is_some_and(|recipe| recipe.design.is_classic())
     }
+}
+
+/// The paper that is sold where a locale, such as `en-US`, is at home.
+pub fn paper_in(locale: &str) -> Paper {
+    const LETTER_REGIONS: [&str; 14] =
+        ["US", "CA", "MX", "PH", "PR", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE"];
+    let mut parts = locale.split(['-', '_', '.']).skip(1);
+    if parts.any(|part| LETTER_REGIONS.contains(&part)) { Paper::Letter } else { Paper::A4 }
 }
 
 /// The window's size when it is neither maximised nor full screen, in logical pixels. It has a
@@ -126,8 +155,7 @@ pub struct WindowSize {
 }
 
 pub fn follow_language(options: Res<Options>, mut text: ResMut<Text>) {
-    let language =
-        options.language.unwrap_or_else(|| best_language(crate::platform::preferred_locales()));
+    let language = options.language.unwrap_or_else(|| best_language(preferred_locales()));
     if language != text.language() {
         let device = text.device;
         *text = Text::new(language);

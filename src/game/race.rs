@@ -1,14 +1,12 @@
 //! Two players in one maze: the second mouse, the head start, and the tally of rounds.
 
-use std::collections::BTreeSet;
-
 use bevy::prelude::*;
 
 use super::{
-    level::{ChangeReason, LevelInfo, MazeLoader, MazeName, MazeSpec, Mode, install_maze},
+    level::{ChangeReason, LevelInfo, MazeLoader, MazeSpec, Mode, install_maze},
     options::{Options, View},
     player::{Clock, Intents, PlayerOne, Run, Seat},
-    progress::{Victory, handle_mode_requests, keep_records},
+    progress::{Victory, announce_wins, handle_mode_requests},
     schedule::{AddRequest, GameSystems, has_maze},
     text::{Explain, Notice, Phrase, phrase},
 };
@@ -27,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             hold_back.after(GameSystems::Input).before(GameSystems::Move),
-            (share_clock, count_round).chain().in_set(GameSystems::Move).after(keep_records),
+            (share_clock, count_round).chain().in_set(GameSystems::Move).after(announce_wins),
             handle_requests
                 .run_if(has_maze)
                 .in_set(GameSystems::Requests)
@@ -45,8 +43,6 @@ pub struct Race {
     pub tally: [u32; 2],
     /// Of this round, once a mouse has arrived.
     pub result: Option<RoundResult>,
-    /// The records know nothing of races, but a run alone on one of these is no first attempt.
-    pub raced: BTreeSet<MazeName>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -146,17 +142,16 @@ fn handle_requests(
 
 fn begin_round(
     mut commands: Commands,
-    player: Single<(Entity, &mut Run), With<PlayerOne>>,
+    player: Single<(Entity, &Run), With<PlayerOne>>,
     mut race: ResMut<Race>,
     (maze, level): (Res<Maze>, Res<LevelInfo>),
     mut options: ResMut<Options>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let (player, mut run) = player.into_inner();
-    run.is_first_attempt &= !race.raced.contains(&level.name);
+    let (player, run) = *player;
     race.result = None;
     let obstacle = Unraceable::check_level(&maze, &level).err().map(|why| why.explain());
-    match obstacle.or((run.steps() > 0).then(|| phrase!("race-solo-run"))) {
+    match obstacle.or(run.is_started().then(|| phrase!("race-solo-run"))) {
         _ if !race.is_on => {}
         Some(why) => {
             race.is_on = false;
@@ -174,7 +169,7 @@ fn begin_round(
 
 fn hold_back(mut racers: Query<(&Seat, &Clock, &Run, &mut Intents)>, race: Res<Race>) {
     for (&seat, clock, run, mut intents) in &mut racers {
-        if run.steps() == 0 && race.wait_for(seat, clock) > 0 {
+        if !run.is_started() && race.wait_for(seat, clock) > 0 {
             intents.clear();
         }
     }
@@ -191,14 +186,7 @@ fn share_clock(mut racers: Query<(&mut Clock, &Run), With<Seat>>) {
     }
 }
 
-fn count_round(
-    arrivals: Query<&Seat, Added<Victory>>,
-    mut race: ResMut<Race>,
-    level: Res<LevelInfo>,
-) {
-    if !arrivals.is_empty() {
-        race.raced.insert(level.name.clone());
-    }
+fn count_round(arrivals: Query<&Seat, Added<Victory>>, mut race: ResMut<Race>) {
     match Vec::from_iter(arrivals.iter().copied())[..] {
         _ if race.result.is_some() => {}
         [] => {}

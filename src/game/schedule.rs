@@ -7,9 +7,12 @@ use crate::platform::NextFrame;
 pub(super) fn plugin(app: &mut App) {
     use GameSystems::*;
     app.init_state::<Screen>();
-    app.configure_sets(Update, (Input, Move.run_if(has_maze), Requests, Follow, Draw).chain());
+    app.configure_sets(
+        Update,
+        (Input, Move.run_if(has_maze), Requests, Settle, Follow, Draw).chain(),
+    );
     app.add_systems(Update, change_screen.after(Move).before(Requests));
-    app.add_systems(Update, change_screen.after(Requests).before(Follow));
+    app.add_systems(Update, change_screen.after(Requests).before(Settle));
 }
 
 /// The order of a frame.
@@ -21,6 +24,8 @@ pub enum GameSystems {
     Move,
     /// After the moves, so that a step made just before "new maze" belongs to the old one.
     Requests,
+    /// The run itself takes account of a new maze or screen: its clock, and help had before.
+    Settle,
     /// Whatever follows from the run catches up: fog, replays, the view and the saves.
     Follow,
     /// A front end shows the result.

@@ -72,6 +72,11 @@ impl Sides {
     }
 
     #[inline]
+    pub(crate) fn bits(self) -> u8 {
+        self.0
+    }
+
+    #[inline]
     pub(crate) fn len(self) -> u32 {
         self.0.count_ones()
     }

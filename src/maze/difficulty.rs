@@ -8,7 +8,8 @@ use std::cmp::Reverse;
 use rayon::prelude::*;
 
 use super::{
-    Algorithm, Dice, Level, Percent, Recipe, Size, Solver, corridors::Root, explorer::Explorer,
+    Algorithm, CrumbCount, Dice, Level, Percent, Recipe, Size, Solver, corridors::Root,
+    explorer::Explorer,
 };
 
 /// Candidates have about this many cells in all, so the search shrinks as mazes grow.
@@ -21,6 +22,8 @@ const FIRST_WALKS: u64 = 4;
 /// One candidate in this many is tried again, with more walks, so that luck decides little.
 const SHORTLIST_SHARE: usize = 8;
 const SECOND_WALKS: u64 = 32;
+/// Of the candidates that come nearest, at most this many are rated.
+const MOST_RATED: usize = 32;
 /// If fewer candidates have the detour that a level asks for, the longest of the rest make this up.
 const FEWEST_DETOURS: usize = 2;
 
@@ -121,8 +124,19 @@ pub(super) fn search(recipe: Recipe, level: Level) -> Recipe {
     };
     trials.sort_by_key(miss);
     let shortlist = trials.iter().take(count.div_ceil(SHORTLIST_SHARE)).map(|trial| trial.seed);
-    let best = try_all(shortlist.collect(), SECOND_WALKS).into_iter().min_by_key(miss);
-    Recipe { seed: best.map_or(recipe.seed, |trial| trial.seed), ..recipe }
+    let mut shortlist = try_all(shortlist.collect(), SECOND_WALKS);
+    shortlist.sort_by_key(miss);
+
+    // A maze is labelled with its own rating, so one that is rated as asked comes first.
+    let others = trials.iter().skip(shortlist.len());
+    let seeds: Vec<_> = shortlist.iter().chain(others).map(|trial| trial.seed).collect();
+    let is_rated_as_asked = |&&seed: &&u32| {
+        // Crumbs must not change the walls that a seed gives.
+        let maze = Recipe { seed, crumbs: CrumbCount::default(), ..recipe.clone() }.build();
+        maze.is_ok_and(|maze| maze.figures().difficulty == Some(level))
+    };
+    let best = seeds.iter().take(MOST_RATED).find(is_rated_as_asked).or(seeds.first());
+    Recipe { seed: best.copied().unwrap_or(recipe.seed), ..recipe }
 }
 
 /// `recipe`, or else the first reseeding of it with enough branches for its keys.

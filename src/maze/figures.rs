@@ -1,6 +1,6 @@
 //! Measuring a maze.
 
-use super::{Cell, Level, Maze, explorer::Explorer, puzzle};
+use super::{Cell, Grid, Level, Maze, explorer::Explorer, puzzle};
 
 /// Explorers walk about this many cells in all, at most, to give a median.
 const WALKING_BUDGET: usize = 2_000_000;
@@ -11,6 +11,8 @@ const MOST_WALKS: usize = 41;
 const LEVEL_THRESHOLDS: [u64; 9] = [28, 65, 125, 200, 272, 345, 430, 520, 660];
 /// Small mazes hide less from a glance. Their waste is scaled up, to double at this many cells.
 const SMALL: u64 = 100;
+/// A tiny maze is never hard, however an explorer blunders. Each level needs this many more cells.
+const CELLS_A_LEVEL: usize = 11;
 
 /// Facts about a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +26,7 @@ pub struct Figures {
     pub shortest: Option<usize>,
     /// The median steps of simulated explorers, if there is a route and this is no puzzle.
     pub explorer_steps: Option<u64>,
-    /// How hard the maze is for its size: an estimate from those explorers, or a puzzle's rating.
+    /// The maze's level, wherever one is shown: an estimate from those explorers, or a puzzle's rating.
     pub difficulty: Option<Level>,
 }
 
@@ -46,7 +48,11 @@ impl Maze {
             route.filter(|_| !self.is_puzzle()).map(|route| self.explorer_steps(route));
         let difficulty = shortest.zip(explorer_steps).map(|(shortest, explored)| {
             let legs = (self.crumbs().len() + self.gates().len()) as u64 + 1;
-            estimate((explored - shortest as u64) / legs, with_ways.iter().sum::<usize>() as u64)
+            let open_cells: usize = with_ways.iter().sum();
+            let open_sides = with_ways.iter().enumerate().map(|(ways, cells)| ways * cells).sum();
+            estimate((explored - shortest as u64) / legs, open_cells as u64)
+                .min(Level::clamped((1 + open_cells / CELLS_A_LEVEL) as u32))
+                .min(hardest_with(self.grid(), open_sides))
         });
         Figures {
             dead_ends: with_ways[1],
@@ -79,4 +85,17 @@ impl Maze {
 fn estimate(wasted_steps: u64, open_cells: u64) -> Level {
     let waste = wasted_steps * 1000 / open_cells * (open_cells + SMALL) / open_cells;
     Level::clamped(1 + LEVEL_THRESHOLDS.partition_point(|&threshold| threshold <= waste) as u32)
+}
+
+/// An explorer strays on open ground, which a player crosses at a glance. So a maze with half the
+/// walls that its grid has room for is at most half as hard as one can be.
+fn hardest_with(grid: Grid, open_sides: usize) -> Level {
+    let fewest_open = 2 * (grid.cell_count() - 1);
+    if open_sides <= fewest_open {
+        return Level::clamped(10);
+    }
+    let sides: usize = grid.cells().map(|cell| grid.neighbours(cell).count()).sum();
+    let closed = sides.saturating_sub(open_sides);
+    let tenths = (10 * closed).checked_div(sides.saturating_sub(fewest_open));
+    Level::clamped(tenths.map_or(10, |tenths| 1 + tenths as u32))
 }

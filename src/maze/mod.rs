@@ -46,7 +46,7 @@ mod layout;
 mod mask;
 mod model;
 mod names;
-mod observe;
+pub(crate) mod observe;
 mod parts;
 #[doc(hidden)]
 pub(crate) mod pieces;
@@ -63,7 +63,7 @@ mod ways;
 pub(crate) use self::{
     bridge::Bridge,
     cell::{PerCell, Side, Sides},
-    code::{Challenge, ChallengeError},
+    code::{Challenge, Shared},
     dice::Dice,
     geometry::{Edge, Point},
     layout::Layout,
@@ -81,7 +81,7 @@ pub(crate) use self::{
 pub use self::{
     carve::Algorithm,
     cell::Cell,
-    code::{Code, CodeError},
+    code::{ChallengeError, Code, CodeError},
     ends::Ends,
     error::SettingsError,
     figures::Figures,

@@ -72,7 +72,7 @@ pub struct Progress {
 impl Progress {
     /// For work that shares no memory with whoever shows it. `report` is given each new share.
     #[allow(dead_code, reason = "only a browser's workers need it")]
-    pub fn reported_to(report: fn(f32)) -> Self {
+    pub(crate) fn reported_to(report: fn(f32)) -> Self {
         Self { report: Some(report), ..Self::default() }
     }
 
@@ -93,6 +93,7 @@ impl Progress {
         (self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32).min(1.0)
     }
 
+    /// Stops the work at its next report.
     pub fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }

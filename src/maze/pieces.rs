@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bounded, Cell, Edge, Grid, Maze, Point, Shape, Side, Sides, names::named_enum};
+use super::{Bounded, Cell, Edge, Grid, Maze, Point, Shape, Side, Sides, Style, names::named_enum};
 
 pub(crate) const MOST_CATS: usize = 2;
 pub(crate) const MOST_GATES: usize = 4;
@@ -94,9 +94,10 @@ impl Gate {
 
 impl PieceLists {
     /// In cells or, in a puzzle, in the states that it could have.
-    pub fn work_to_solve(&self, cells: usize, crumbs: &[Cell]) -> usize {
-        if self.cats.is_empty() && self.ice.is_empty() {
-            return cells;
+    pub fn work_to_solve(&self, style: Style, cells: usize, crumbs: &[Cell]) -> usize {
+        if style != Style::Puzzle && self.cats.is_empty() && self.ice.is_empty() {
+            // The walks from each crumb, each key and both sides of each gate are measured too.
+            return cells.saturating_mul(1 + crumbs.len() + 3 * self.gates.len());
         }
         let things = 2_usize.saturating_pow((crumbs.len() + self.gates.len()) as u32);
         cells.saturating_pow(1 + self.cats.len() as u32).saturating_mul(things)

@@ -229,8 +229,10 @@ impl Recipe {
         let longer_side = self.grid.width().max(self.grid.height()) as usize;
         let cells = self.grid.cell_count();
         match &self.design {
-            Design::Spelled(parts) => parts.pieces.work_to_solve(cells, &parts.crumbs),
-            Design::Puzzle(board) => board.pieces.work_to_solve(cells, &board.crumbs),
+            Design::Spelled(parts) => parts.pieces.work_to_solve(parts.style, cells, &parts.crumbs),
+            Design::Puzzle(board) => {
+                board.pieces.work_to_solve(Style::Puzzle, cells, &board.crumbs)
+            }
             _ => cells.max(if walks { 8 * longer_side * longer_side } else { 0 }),
         }
     }

@@ -148,11 +148,6 @@ impl Settings {
             || self.floors.get() > 1
     }
 
-    /// Whether the first two versions of the saves cannot hold them.
-    pub(crate) fn need_version_3(&self) -> bool {
-        self.ends.is_some() || self.mask.as_ref().is_some_and(Mask::is_since_version_3)
-    }
-
     fn mix(&self) -> Mix {
         let [cats, holes, keys, crumbs] =
             [self.cat_count().get(), self.holes.get(), self.keys.get(), self.crumbs.get()]
@@ -178,11 +173,6 @@ impl Settings {
         } else {
             recipe
         })
-    }
-
-    /// The level that their maze is made for, if any.
-    pub(crate) fn met_level(&self) -> Option<Level> {
-        self.difficulty.or(self.is_searched().then(|| self.level()))
     }
 
     fn is_searched(&self) -> bool {

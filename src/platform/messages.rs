@@ -25,6 +25,15 @@ pub struct Pasted(pub String);
 #[derive(Message)]
 pub struct LinkOpened(pub String);
 
+/// What the player is asked to choose.
+pub enum Wanted {
+    FileToOpen,
+    /// With the name to suggest.
+    FileToSave(String),
+    /// A folder for numbered files, which are named after this.
+    FolderFor(String),
+}
+
 /// How choosing a file stands.
 pub enum Choice {
     Waiting,

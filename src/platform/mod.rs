@@ -15,7 +15,7 @@ use bevy::prelude::*;
 pub use self::{
     host::*,
     job::{Job, Task},
-    messages::{Choice, LinkOpened, PasteRequest, Pasted, PlaySound, SAMPLE_RATE, Signal},
+    messages::{Choice, LinkOpened, PasteRequest, Pasted, PlaySound, SAMPLE_RATE, Signal, Wanted},
     time::{Calendar, NextFrame, motion_step},
 };
 

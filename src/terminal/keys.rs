@@ -34,6 +34,8 @@ fn name_of(key: KeyCode) -> Option<String> {
         KeyCode::Char(' ') => "Space".into(),
         KeyCode::Char('+' | '=') => "Equal".into(),
         KeyCode::Char('.') => "Period".into(),
+        KeyCode::Char('[') => "BracketLeft".into(),
+        KeyCode::Char(']') => "BracketRight".into(),
         KeyCode::Char('-') => "Minus".into(),
         KeyCode::Char(digit @ '0'..='9') => format!("Digit{digit}"),
         KeyCode::Char(letter @ 'a'..='z') => format!("Key{}", letter.to_ascii_uppercase()),
@@ -69,7 +71,7 @@ pub fn read_keys(
     let is_drawable = maze.is_none_or(|maze| maze.grid().shape() == Shape::Square);
     while let Some(event) = keys.0.pop_front() {
         let key = match event.code {
-            _ if event.is_release() => continue,
+            _ if event.is_release() || (is_puzzle && event.is_repeat()) => continue,
             KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
             other => other,
         };
@@ -79,14 +81,15 @@ pub fn read_keys(
             (true, KeyCode::Char('c' | 'd'), _) | (false, KeyCode::Char('q') | KeyCode::Esc, _) => {
                 controls.ask(AppExit::Success)
             }
-            (true, KeyCode::Char('z'), _) => controls.ask(ModeRequest::Undo),
+            (true, KeyCode::Char('z'), _) => controls.undo(),
+            (true, KeyCode::Char('y'), _) => controls.redo(),
             // A saved run may have a shape that a terminal cannot show. Blind keys must not spoil it.
             (false, _, Some(Action::NewMaze)) if !is_drawable => {
                 controls.ask(MazeRequest::Tweak(Tweak::Shape(Shape::Square)))
             }
             (is_command, ..) if is_command || !is_drawable => continue,
             (_, KeyCode::Char('u'), None | Some(Action::TakeBack)) if !is_puzzle => {
-                controls.ask(ModeRequest::Undo)
+                controls.ask(ModeRequest::Back)
             }
             _ if let Some(playback) = playback => controls.ask(playback),
             (.., Some(Action::Move(direction))) if direction.is_straight() => {

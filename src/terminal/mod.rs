@@ -18,7 +18,10 @@ use self::tty::Tty;
 pub use self::{keys::Keys, view::Canvas};
 use crate::{
     game::{
-        level::FirstMaze, player::stop_clocks, save::SaveWriter, schedule::GameSystems,
+        level::FirstMaze,
+        player::{ClockRequest, stop_clocks},
+        save::{CatchUpRequest, SaveWriter},
+        schedule::GameSystems,
         text::OutputLine,
     },
     platform::{NextFrame, Signal, Storage, signals},
@@ -87,9 +90,12 @@ fn run(app: &mut App, tty: &mut Tty, held_back: &mut Vec<String>) -> io::Result<
         let wait = app.world().resource::<NextFrame>().take().unwrap_or(FOREVER).max(FRAME);
         for input in inputs.recv_timeout(wait).into_iter().chain(inputs.try_iter()) {
             match input {
-                Input::Terminal(event) => {
-                    app.world_mut().resource_mut::<Keys>().0.extend(event?.as_key_event())
-                }
+                Input::Terminal(event) => match event? {
+                    Event::Key(key) => app.world_mut().resource_mut::<Keys>().0.push_back(key),
+                    Event::FocusLost => _ = app.world_mut().write_message(ClockRequest::Stop),
+                    Event::FocusGained => come_back(app),
+                    _ => {}
+                },
                 Input::Signal(Signal::Quit) => return Ok(()),
                 Input::Signal(Signal::Stop) => stop(app, tty),
                 // `kill` continues a stopped job so that it can end. Otherwise it waits for `fg`.
@@ -103,10 +109,17 @@ fn run(app: &mut App, tty: &mut Tty, held_back: &mut Vec<String>) -> io::Result<
                 Input::Signal(Signal::Continue) => {
                     tty.take_again()?;
                     _ = app.world_mut().run_system_cached(stop_clocks);
+                    come_back(app);
                 }
             }
         }
     }
+}
+
+/// The player may have been in another copy of the game meanwhile.
+fn come_back(app: &mut App) {
+    app.world_mut().write_message(CatchUpRequest);
+    app.world_mut().write_message(ClockRequest::Return);
 }
 
 /// Returns when the program is continued.

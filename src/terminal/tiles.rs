@@ -72,14 +72,14 @@ impl<'a> Tiles<'a> {
             trail = Cow::Owned(so_far);
         }
         let guided =
-            if run.is_won() && !maze.is_puzzle() { &level.route[..] } else { &hints.stretch };
+            if run.is_won() && !maze.is_puzzle() { &level.route[..] } else { &hints.shown.stretch };
         Self {
             maze,
             fog,
             is_won: run.is_won(),
             trail,
             state: run.state_after(steps),
-            guided: guided.iter().copied().chain(hints.junction).collect(),
+            guided: guided.iter().copied().chain(hints.shown.junction).collect(),
         }
     }
 

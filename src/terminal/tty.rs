@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal, Write};
 
 use crossterm::{
     cursor::{Hide, MoveTo, Show},
+    event::{DisableFocusChange, EnableFocusChange},
     execute, queue,
     style::{Print, ResetColor, SetForegroundColor},
     terminal::{
@@ -27,7 +28,14 @@ fn output() -> Box<dyn Write> {
 }
 
 fn restore() {
-    _ = execute!(output(), ResetColor, Show, EnableLineWrap, LeaveAlternateScreen);
+    _ = execute!(
+        output(),
+        ResetColor,
+        Show,
+        EnableLineWrap,
+        DisableFocusChange,
+        LeaveAlternateScreen
+    );
     if !is_in_background() {
         _ = terminal::disable_raw_mode();
     }
@@ -68,7 +76,7 @@ impl Tty {
         _ = terminal::disable_raw_mode();
         terminal::enable_raw_mode()?;
         (self.size, self.is_taken) = ((0, 0), true);
-        execute!(output(), EnterAlternateScreen, DisableLineWrap, Hide)
+        execute!(output(), EnterAlternateScreen, DisableLineWrap, EnableFocusChange, Hide)
     }
 
     pub fn covers_stdout(&self) -> bool {

@@ -173,12 +173,15 @@ fn follow_outcomes(
         if let Ok(mut glide) = glides.get_mut(player) {
             glide.bump = match effect {
                 Effect::Bumped(direction) | Effect::Locked(direction) => Some((direction, 0.0)),
-                Effect::Moved(_) | Effect::HeldBack | Effect::TookBack | Effect::OutOfReach(_) => {
-                    None
-                }
+                _ => None,
             };
             glide.missed = if let Effect::OutOfReach(cell) = effect { Some(cell) } else { None };
-            glide.at = glide.at.min(steps as f32);
+            // An attempt that comes back is not played out again.
+            glide.at = if effect == Effect::UndidRetry {
+                steps as f32
+            } else {
+                glide.at.min(steps as f32)
+            };
         }
     }
     for &HintRequest(player) in hints.read() {

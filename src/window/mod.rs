@@ -1,6 +1,7 @@
 //! The game in a window: input, drawing, the panel and sound.
 
 pub mod engine;
+mod focus;
 pub mod glide;
 pub mod input;
 pub mod original;
@@ -17,7 +18,7 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
 use crate::{
     game::{
-        editor::{EditorRequest, FirstEdit},
+        editor::{EditorRequest, FirstEdit, HasEditor},
         level::{FirstMaze, MazeSpec, Original, OriginalOpened},
         options::{Options, View},
         player::HasFirstPerson,
@@ -83,9 +84,10 @@ pub fn app(
 
 /// All that runs without a window, GPU or sound device, which is what the tests run.
 pub fn headless_plugin(app: &mut App) {
-    app.init_resource::<HasFirstPerson>().add_plugins((
+    app.init_resource::<HasFirstPerson>().init_resource::<HasEditor>().add_plugins((
         crate::game::plugin,
         palette::plugin,
+        focus::plugin,
         input::plugin,
         glide::plugin,
         original::plugin,

@@ -5,12 +5,13 @@ use bevy::prelude::*;
 use crate::game::{
     assist::HeatMap,
     editor::Editor,
-    level::{LatestOriginal, Repaint, ShownMaze},
+    level::{Original, Originals, Repaint, ShownMaze},
     schedule::{GameSystems, Screen, has_maze},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<ShownOriginal>()
+        .init_resource::<OriginalOfMaze>()
         .add_systems(Update, choose.in_set(GameSystems::Follow).run_if(has_maze));
 }
 
@@ -24,20 +25,27 @@ pub enum ShownOriginal {
     AsWalls,
 }
 
+/// The picture of the maze on screen, whether or not it shows now.
+#[derive(Resource, Default)]
+pub struct OriginalOfMaze(pub Option<Original>);
+
 pub(super) fn choose(
     mut shown: ResMut<ShownOriginal>,
-    (maze, latest): (ShownMaze, Res<LatestOriginal>),
+    (maze, originals): (ShownMaze, Res<Originals>),
     (screen, heat_map, editor): (Res<State<Screen>>, Res<HeatMap>, Res<Editor>),
-    mut is_of_maze: Local<bool>,
+    mut original: ResMut<OriginalOfMaze>,
     mut repaints: MessageWriter<Repaint>,
 ) {
-    if maze.is_changed() || latest.is_changed() || editor.is_changed() || screen.is_changed() {
-        *is_of_maze = latest.0.as_ref().is_some_and(|original| original.is_of(&maze));
+    if maze.is_changed() || originals.is_changed() || editor.is_changed() || screen.is_changed() {
+        let found = originals.of(&maze);
+        if original.0.as_ref() != found {
+            original.0 = found.cloned();
+        }
     }
     // Fog hides it, and the others need the floor for their colours.
     let is_floor_free =
         maze.is_preview() || !(maze.has_fog() || heat_map.is_on() || *screen == Screen::Watching);
-    let wanted = match latest.0.as_ref().filter(|_| *is_of_maze && is_floor_free) {
+    let wanted = match original.0.as_ref().filter(|_| is_floor_free) {
         None => ShownOriginal::Hidden,
         Some(original) if original.is_traced => ShownOriginal::AsWalls,
         Some(_) => ShownOriginal::UnderWalls,

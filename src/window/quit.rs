@@ -13,7 +13,7 @@ use crate::{
     game::{
         player::stop_clocks,
         save::SaveWriter,
-        text::{Notice, phrase},
+        text::{Cause, Notice, phrase},
     },
     platform::{NextFrame, Signal, signals},
 };
@@ -44,7 +44,7 @@ fn close_window(
     match writer.flush() {
         Err(failure) if !std::mem::replace(&mut *has_warned, true) => {
             let warning = [failure, phrase!("quit-unsaved"), phrase!("quit-again")];
-            notices.write_batch(warning.map(Notice::Problem));
+            notices.write_batch(warning.map(|words| Notice::Problem(Cause::Saving, words)));
             next_frame.at_once();
         }
         _ => _ = exits.write(AppExit::Success),

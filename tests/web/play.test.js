@@ -123,6 +123,34 @@ test("two tabs keep both their wins, and progress goes to a file", async () => {
   assert.deepEqual(Object.keys(data.records.mazes).sort(), [maze.code, other.code].sort());
 });
 
+test("an idle tab catches up, and a link in another tab leaves its reload alone", async () => {
+  const context = await contextFor(DESK);
+  const idle = await Tab.open(context, linked);
+  const steps = async () => (await idle.save("run.json"))?.moves.millis.length;
+  await idle.press(maze.moves.slice(0, 2));
+  await until("two steps", async () => (await steps()) === 2);
+  const busy = await Tab.open(context, site.url);
+  await busy.press(maze.moves.slice(2, -1));
+  await until("all steps but one", async () => (await steps()) === maze.moves.length - 1);
+
+  await idle.page.bringToFront();
+  await idle.page.evaluate(() => {
+    const canvas = document.querySelector("canvas");
+    for (const name of ["blur", "focus", "blur"]) canvas?.dispatchEvent(new FocusEvent(name));
+  });
+  await idle.settle();
+  await busy.page.close();
+  const other = makeMaze("--seed", "other", "--size", "4");
+  const third = await Tab.open(context, `${site.url}#${other.code}`);
+  await third.press(other.moves[0]);
+  await until("the link's step", async () => (await steps()) === 1);
+
+  await idle.page.evaluate(() => history.replaceState(null, "", "index.html"));
+  await idle.reload();
+  await idle.press(maze.moves.slice(-1));
+  await idle.line(won);
+});
+
 test("it plays on where storage is blocked", async () => {
   const context = await contextFor(DESK);
   await context.addInitScript(() => {

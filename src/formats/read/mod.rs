@@ -1,5 +1,6 @@
 //! Reading a maze, whatever its format.
 
+mod codes;
 mod decode;
 mod ends;
 mod json;
@@ -15,7 +16,7 @@ pub(crate) use self::picture::{
     PictureFormat, Placement, STRAIGHTENED_MARGIN, straightened, straightened_pixels, with_route,
 };
 pub use self::report::{Note, ReadError};
-use crate::maze::{Code, CodeError, Mask, Maze, Position};
+use crate::maze::{Mask, Maze, Position};
 
 /// Enough for the text of the largest maze that can be generated.
 const MOST_BYTES: u64 = 1_000_000_000;
@@ -120,14 +121,8 @@ pub(crate) fn parse(bytes: &[u8], options: &ReadOptions) -> Result<Import, ReadE
     if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
-    if text.len() <= Code::LONGEST_TEXT
-        && !text.trim_start().starts_with('{')
-        // A long one may be broken after a hyphen, as on a worksheet.
-        && text.trim().lines().rev().skip(1).all(|line| line.trim_end().strip_suffix('-').is_some_and(|rest| rest.ends_with(char::is_alphanumeric)))
-        && let Some(code) = Code::if_meant(&text)
-    {
-        let maze = code?.build().map_err(CodeError::from)?;
-        return Ok(Import::of(maze.with_ends(from, to)?));
+    if let Some(import) = codes::read(&text)? {
+        return Ok(Import { maze: import.maze.with_ends(from, to)?, ..import });
     }
     let opening = text.trim_start();
     let is_object =

@@ -133,4 +133,6 @@ pub enum ReadError {
     Place(#[from] PlaceError),
     #[error(transparent)]
     Code(#[from] crate::maze::CodeError),
+    #[error(transparent)]
+    Challenge(crate::maze::ChallengeError),
 }

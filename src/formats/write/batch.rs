@@ -13,8 +13,6 @@ const MAZES_AHEAD: usize = 256;
 /// A maze this large reports progress while it is carved, and a smaller one when it is done.
 const WATCHED_CELLS: usize = 1_000_000;
 
-/// A larger one that was not made here would take long to rate.
-const MOST_RATED_CELLS: usize = 100 * 100;
 /// In cells, for rising mazes that are on no page.
 const USUAL_ROOM: Point = Point::new(48.0, 30.0);
 
@@ -70,6 +68,11 @@ impl Batch {
             Self::Several(mazes) => mazes.len(),
             Self::Many { count, .. } => *count,
         }
+    }
+
+    /// Whether one file of this format cannot hold all the mazes.
+    pub(crate) fn needs_numbered_files(&self, format: Format) -> bool {
+        self.count() > 1 && format.is_picture()
     }
 
     fn entry(&self, index: usize, options: &ExportOptions) -> Entry<'_> {
@@ -156,13 +159,11 @@ impl Batch {
     ) -> Result<Item, ExportError> {
         // Once cancelled, the rest of the mazes in hand are not even begun.
         progress.advance(0)?;
-        let (maze, level) = match self.entry(index, options) {
-            Entry::Made(maze) => (maze.clone(), None),
-            Entry::Wanted(settings) => (make(&settings, progress)?, settings.met_level()),
+        let maze = match self.entry(index, options) {
+            Entry::Made(maze) => maze.clone(),
+            Entry::Wanted(settings) => make(&settings, progress)?,
         };
-        let can_rate =
-            options.format == Format::Pdf && maze.grid().cell_count() <= MOST_RATED_CELLS;
-        let level = level.or_else(|| can_rate.then(|| maze.figures().difficulty)?);
+        let level = if options.format == Format::Pdf { maze.figures().difficulty } else { None };
         let route = options.solution.then(|| maze.shortest_route()).flatten();
         Ok(Item { number: index + 1, maze, route, level })
     }

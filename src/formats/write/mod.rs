@@ -142,7 +142,7 @@ pub(crate) fn export_to<Place: Destination>(
 ) -> Result<Exported, ExportFailure> {
     let failure = |error| ExportFailure { error, file: path.to_owned(), written: Vec::new() };
     mazes.check(options).map_err(failure)?;
-    if mazes.count() > 1 && options.format.is_picture() && Place::takes_numbered_files(path) {
+    if mazes.needs_numbered_files(options.format) && Place::takes_numbered_files(path) {
         return export_numbered::<Place>(mazes, options, path, progress);
     }
     let written = Place::save(path, |out| write_batch(mazes, options, out, progress));
@@ -185,7 +185,7 @@ fn write_batch(
     out: &mut dyn Write,
     progress: &Progress,
 ) -> Result<Vec<Warning>, ExportError> {
-    if mazes.count() > 1 && options.format.is_picture() {
+    if mazes.needs_numbered_files(options.format) {
         return Err(ExportError::NeedsFiles { format: options.format });
     }
     let (mut warnings, mut puzzles) = (Warnings::default(), Vec::new());
@@ -231,11 +231,27 @@ fn write_picture(
     write(&item.maze, item.route.as_deref(), options, out, progress)
 }
 
+/// `path`, or else the first of `maze (2).svg` and so on whose numbered files would replace none.
+pub(crate) fn with_free_numbers(path: &Path, count: usize) -> PathBuf {
+    let is_free = |path: &Path| (1..=count).all(|number| !numbered(path, number, count).exists());
+    let (mut free, mut set) = (path.to_owned(), 1);
+    while !is_free(&free) {
+        set += 1;
+        free = with_suffix(path, &format!(" ({set})"));
+    }
+    free
+}
+
 /// `maze.svg` becomes `maze-01.svg`, with as many digits as make the names sort.
 fn numbered(path: &Path, number: usize, count: usize) -> PathBuf {
     let digits = count.to_string().len();
+    with_suffix(path, &format!("-{number:0digits$}"))
+}
+
+/// Adds to a file's name, before its extension.
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number:0digits$}"));
+    name.push(suffix);
     if let Some(extension) = path.extension() {
         name.push(".");
         name.push(extension);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::SolutionShown;
+use super::GivenAway;
 use crate::{
     game::{
         level::{LevelInfo, MazeStarted, Repaint, install_maze},
@@ -74,7 +74,7 @@ fn switch_heat_map(
         });
         *heat_map = HeatMap { distances: None, job };
         if is_on {
-            commands.trigger(SolutionShown(level.stored.clone()));
+            commands.trigger(GivenAway::Route(level.walls));
         }
         repaints.write(Repaint::Everything);
     }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Playback, Playhead, Recording, SolutionShown, Subject};
+use super::{GivenAway, Playback, Playhead, Recording, Subject};
 use crate::{
     game::{
         level::{LevelInfo, Repaint},
@@ -108,8 +108,10 @@ fn start_or_stop(
             continue;
         };
         // Carving shows only walls, which help nobody unless fog hid them.
-        if matches!(watch.main.subject, Subject::Solving(_)) || maze.has_fog() {
-            commands.trigger(SolutionShown(level.stored.clone()));
+        if matches!(watch.main.subject, Subject::Solving(_)) {
+            commands.trigger(GivenAway::Route(level.walls));
+        } else if maze.has_fog() {
+            commands.trigger(GivenAway::Walls(level.walls));
         }
         commands.insert_resource(watch);
         // Leaving the screen to enter it again would drop the new recording.

@@ -22,6 +22,9 @@ pub enum Action {
     Pause,
     Retry,
     NewMaze,
+    /// Back through the history of mazes, and forward again.
+    LastMaze,
+    ForwardMaze,
     Next,
     ZoomIn,
     ZoomOut,
@@ -43,7 +46,7 @@ const fn bind(action: Action, name: &'static str, usual: &'static [&'static str]
     Binding { action, name, usual }
 }
 
-pub const BINDINGS: [Binding; 28] = {
+pub const BINDINGS: [Binding; 30] = {
     use {Action::*, Direction::*};
     [
         bind(Move(Up), "up", &["ArrowUp", "KeyW", "Digit1", "Numpad8"]),
@@ -66,6 +69,8 @@ pub const BINDINGS: [Binding; 28] = {
         bind(Pause, "pause", &["KeyP", "Space"]),
         bind(Retry, "retry", &["KeyR"]),
         bind(NewMaze, "new-maze", &["KeyN"]),
+        bind(LastMaze, "last-maze", &["BracketLeft"]),
+        bind(ForwardMaze, "forward-maze", &["BracketRight"]),
         bind(Next, "next", &["Enter", "NumpadEnter"]),
         bind(ZoomIn, "zoom-in", &["Equal", "NumpadAdd"]),
         bind(ZoomOut, "zoom-out", &["Minus", "NumpadSubtract"]),
@@ -96,6 +101,8 @@ impl Action {
         matches!(
             self,
             Self::NewMaze
+                | Self::LastMaze
+                | Self::ForwardMaze
                 | Self::Retry
                 | Self::Next
                 | Self::Hint

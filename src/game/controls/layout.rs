@@ -24,6 +24,8 @@ pub fn key_cap(key: &str, options: &Options) -> String {
         // Alone it would be lost among the dots between keys.
         "Period" => "[ . ]".into(),
         _ if let Some(cap) = options.key_caps.get(key) => cap.clone(),
+        "BracketLeft" => "[".into(),
+        "BracketRight" => "]".into(),
         _ => key.trim_start_matches("Key").trim_start_matches("Digit").replace("Numpad", "Num "),
     }
 }

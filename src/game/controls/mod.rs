@@ -13,10 +13,12 @@ use crate::{
     game::{
         assist::{HintRequest, LessonRequest, Lessons, Playback},
         level::MazeRequest,
-        player::{Aim, ClockRequest, Intent, Intents, Played, Run, Seat, Task},
+        player::{
+            Aim, ClockRequest, Intent, Intents, LogEntry, Played, RetryRequest, Run, Seat, Task,
+        },
         progress::ModeRequest,
         schedule::Screen,
-        text::{Notice, phrase},
+        text::{Cause, Notice, phrase},
     },
     maze::Side,
 };
@@ -56,7 +58,9 @@ impl Controls<'_, '_> {
             (Action::Upstairs, _) => self.intend_for(seat, stairs(Some(Side::UP))),
             (Action::Downstairs, _) => self.intend_for(seat, stairs(Some(Side::DOWN))),
             (Action::NewMaze, _) => self.ask(MazeRequest::New),
-            (Action::Retry, _) => self.ask(MazeRequest::Retry),
+            (Action::Retry, _) => self.ask(RetryRequest),
+            (Action::LastMaze, _) => self.ask(ModeRequest::Back),
+            (Action::ForwardMaze, _) => self.ask(ModeRequest::Forward),
             (Action::Next, Screen::Reviewing | Screen::Watching)
                 if self.runs.iter().all(Run::is_won) =>
             {
@@ -73,6 +77,32 @@ impl Controls<'_, '_> {
             (Action::Pause, _) => self.ask(ClockRequest::TogglePause),
             _ => {}
         }
+    }
+
+    /// Ctrl+Z. In a puzzle it never leaves the maze, however often it is pressed.
+    pub fn undo(&mut self) {
+        match self.puzzle_run().map(Run::can_undo) {
+            Some(true) => self.intend(Intent::Undo),
+            Some(false) => {
+                self.ask(Notice::While(Cause::Position, phrase!("nothing-to-take-back")))
+            }
+            None => self.ask(ModeRequest::Back),
+        }
+    }
+
+    /// Ctrl+Y. It leaves a puzzle only if nothing was ever taken back there, as when Ctrl+Z has just
+    /// led to it from a maze.
+    pub fn redo(&mut self) {
+        let has_taken_back = |run: &Run| run.log().list().contains(&LogEntry::TakeBack);
+        if self.puzzle_run().is_some_and(has_taken_back) {
+            self.intend(Intent::Redo);
+        } else {
+            self.ask(ModeRequest::Forward);
+        }
+    }
+
+    fn puzzle_run(&self) -> Option<&Run> {
+        self.runs.iter().find(|run| run.allows_take_backs() && !self.is_race())
     }
 
     pub fn intend(&mut self, intent: Intent) {

@@ -14,8 +14,11 @@ use crate::{
 pub struct Work {
     #[serde(with = "stored_draft")]
     pub draft: Draft,
-    /// Its name among the kept mazes, or empty.
+    /// As it was typed, or empty.
     pub name: String,
+    /// The name of the kept maze that it was opened from, or last kept as.
+    #[serde(default)]
+    pub kept_as: Option<String>,
     /// Whether it has been changed since it was opened, and so could not be had again.
     pub is_changed: bool,
 }
@@ -28,7 +31,7 @@ impl Default for Work {
 
 impl Work {
     pub(super) fn unchanged(draft: Draft) -> Self {
-        Self { draft, name: String::new(), is_changed: false }
+        Self { draft, name: String::new(), kept_as: None, is_changed: false }
     }
 }
 
@@ -43,13 +46,22 @@ pub(super) enum Series {
 #[derive(Resource, Default)]
 pub struct Editor {
     work: Work,
-    past: Vec<Work>,
-    future: Vec<Work>,
+    past: Vec<Step>,
+    future: Vec<Step>,
     series: Option<Series>,
 }
 
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
+/// What an undo or a redo leads to.
+struct Step {
+    work: Work,
+    /// Whether it is another drawing. If not, the name stays as it has been typed since.
+    is_other_drawing: bool,
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
 pub enum DraftRequest {
+    /// Gives the drawing this name, as it is typed.
+    Name(String),
     Undo,
     Redo,
     Resize(Size),
@@ -82,19 +94,24 @@ impl Editor {
     pub(super) fn change(&mut self, draft: Draft, series: Option<Series>) -> bool {
         let is_change = draft != self.work.draft;
         if is_change {
-            self.step_to(Work { draft, name: self.work.name.clone(), is_changed: true }, series);
+            self.step_to(Work { draft, is_changed: true, ..self.work.clone() }, series);
         }
         is_change
     }
 
-    pub(super) fn replace(&mut self, work: Work) {
+    /// Goes to another drawing. That can be undone.
+    pub fn replace(&mut self, work: Work) {
         if work != self.work {
-            self.step_to(work, None);
+            let work = std::mem::replace(&mut self.work, work);
+            self.past.push(Step { work, is_other_drawing: true });
+            self.future.clear();
+            self.series = None;
         }
     }
 
-    pub(super) fn rename(&mut self, name: String) {
-        self.work.name = name;
+    /// The drawing is now the kept maze of this name.
+    pub(super) fn note_kept_as(&mut self, name: String) {
+        (self.work.name, self.work.kept_as) = (name.clone(), Some(name));
     }
 
     pub(super) fn end_series(&mut self) {
@@ -104,7 +121,9 @@ impl Editor {
     fn step_to(&mut self, work: Work, series: Option<Series>) {
         let before = std::mem::replace(&mut self.work, work);
         let goes_on = std::mem::replace(&mut self.series, series) == series && series.is_some();
-        self.past.extend((!goes_on).then_some(before));
+        if !goes_on {
+            self.past.push(Step { work: before, is_other_drawing: false });
+        }
         self.future.clear();
     }
 
@@ -113,7 +132,7 @@ impl Editor {
         self.past
             .last()
             .filter(|_| self.series == Some(series))
-            .map_or(self.draft(), |work| &work.draft)
+            .map_or(self.draft(), |step| &step.work.draft)
     }
 
     fn travel(&mut self, is_back: bool) {
@@ -122,7 +141,12 @@ impl Editor {
         } else {
             (&mut self.future, &mut self.past)
         };
-        to.extend(from.pop().map(|work| std::mem::replace(&mut self.work, work)));
+        if let Some(Step { mut work, is_other_drawing }) = from.pop() {
+            if !is_other_drawing {
+                (work.name, work.kept_as) = (self.work.name.clone(), self.work.kept_as.clone());
+            }
+            to.push(Step { work: std::mem::replace(&mut self.work, work), is_other_drawing });
+        }
         self.series = None;
     }
 }
@@ -141,9 +165,11 @@ pub(super) fn handle_requests(
     mut notices: MessageWriter<Notice>,
     next_frame: Res<NextFrame>,
 ) {
-    for &request in requests.read() {
+    for request in requests.read().cloned() {
         match request {
-            DraftRequest::Undo | DraftRequest::Redo => editor.travel(request == DraftRequest::Undo),
+            DraftRequest::Name(name) => editor.work.name = name,
+            DraftRequest::Undo => editor.travel(true),
+            DraftRequest::Redo => editor.travel(false),
             // From the first size, or a slider that went down and up again would cut the drawing.
             DraftRequest::Resize(size) => {
                 if let Some(draft) = editor.before(Series::Resizing).resized(size) {
@@ -156,7 +182,7 @@ pub(super) fn handle_requests(
                     editor.before(Series::Growing).clone(),
                     Dice::from_text(&random_seed()).word(),
                 );
-                let job = Job::start(draft.work_to_judge(), move |progress| {
+                let job = Job::start(draft.work_to_grow(), move |progress| {
                     draft.grown(seed.into(), progress)
                 });
                 *growth = Growth { job: Some(job), replaces: Some(editor.draft().clone()) };

@@ -1,18 +1,38 @@
 //! Keeping a verdict on the draft, without holding up the pen.
 
 use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use super::Editor;
+use super::{Editor, drawing::stored_draft};
 use crate::{
-    maze::draft::{Draft, Finding, Verdict},
-    platform::{Job, NextFrame},
+    maze::{
+        Progress,
+        draft::{Draft, Finding, Verdict},
+    },
+    platform::{Job, NextFrame, Task},
 };
 
 #[derive(Resource, Default)]
 pub struct Judge {
     latest: Option<(Draft, Verdict)>,
-    /// One at a time, since a puzzle's search cannot be cancelled.
-    job: Option<Job<(Draft, Verdict)>>,
+    /// The draft that `job` is about.
+    in_hand: Option<Draft>,
+    job: Option<Job<Verdict>>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct VerdictTask(#[serde(with = "stored_draft")] Draft);
+
+impl Task for VerdictTask {
+    type Output = Verdict;
+
+    fn run(self, progress: &Progress) -> Verdict {
+        self.0.verdict(progress)
+    }
+
+    fn unfinished(_was_cancelled: bool) -> Verdict {
+        Verdict { finding: Finding::TooManyStates, unreachable: Vec::new() }
+    }
 }
 
 impl Judge {
@@ -36,17 +56,20 @@ pub(super) fn judge_draft(
     editor: Res<Editor>,
     next_frame: Res<NextFrame>,
 ) {
+    let draft = editor.draft();
+    // A quick search is left to finish, so that verdicts keep coming during a stroke.
+    let is_outdated = judge.in_hand.as_ref().is_some_and(|judged| judged.maze() != draft.maze());
+    if is_outdated && judge.job.as_ref().is_some_and(Job::is_slow) {
+        (judge.job, judge.in_hand, judge.latest) = (None, None, None);
+    }
     // Twice, so that one which is late gives way to the next, and a quick one shows in this frame.
     for _ in 0..2 {
-        if let Some(latest) = Job::finish(&mut judge.bypass_change_detection().job, &next_frame) {
-            judge.latest = Some(latest);
+        if let Some(verdict) = Job::finish(&mut judge.bypass_change_detection().job, &next_frame) {
+            judge.latest = judge.in_hand.take().map(|judged| (judged, verdict));
         }
-        if judge.job.is_none() && judge.finding_on(editor.draft()).is_none() {
-            let draft = editor.draft().clone();
-            judge.job = Some(Job::start(draft.work_to_judge(), move |_| {
-                let verdict = draft.verdict();
-                (draft, verdict)
-            }));
+        if judge.job.is_none() && judge.finding_on(draft).is_none() {
+            judge.job = Some(Job::start_task(draft.work_to_judge(), VerdictTask(draft.clone())));
+            judge.in_hand = Some(draft.clone());
         }
     }
 }

@@ -9,8 +9,8 @@ use crate::{
     maze::draft::Draft,
 };
 
-/// How many deletions can be undone.
-const MOST_DELETED: usize = 20;
+/// How many deleted mazes and earlier versions can be brought back.
+const MOST_DELETED: usize = 50;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct NamedMaze {
@@ -22,6 +22,16 @@ pub struct NamedMaze {
 impl NamedMaze {
     /// In characters.
     pub const LONGEST_NAME: usize = 40;
+
+    /// The drawing under its own name, or under `usual_name` if it has none.
+    pub fn of(work: &Work, usual_name: &str) -> Self {
+        Self { name: tidy_name(&work.name, usual_name), draft: work.draft.without_code() }
+    }
+}
+
+fn tidy_name(typed: &str, usual_name: &str) -> String {
+    let name = if typed.trim().is_empty() { usual_name } else { typed.trim() };
+    name.chars().take(NamedMaze::LONGEST_NAME).collect()
 }
 
 /// Saved as it stands. Both lists have their newest last.
@@ -34,19 +44,25 @@ pub struct Library {
 /// Changes, and not the library, go to disk, so two copies of the game add up.
 #[derive(Message, Clone, Debug)]
 pub enum LibraryChange {
-    Keep { maze: NamedMaze, replaces: Option<NamedMaze> },
+    Keep(NamedMaze),
+    Rename(NamedMaze, String),
     Delete(NamedMaze),
     Restore(NamedMaze),
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum LibraryRequest {
-    /// The draft, under this name. Only the maze that it was opened from or kept as is replaced.
-    Keep(String),
+    /// Keeps the draft under its name. If it was kept under that name before, the earlier version
+    /// goes among the deleted. If only its name has changed, it is renamed.
+    Keep,
     Open(String),
+    Rename {
+        old: String,
+        new: String,
+    },
     Delete(String),
-    /// The maze that was deleted last.
-    Restore,
+    /// Brings back a deleted maze, by its place in [`Library::deleted`].
+    Restore(usize),
 }
 
 impl Library {
@@ -55,20 +71,30 @@ impl Library {
         self.mazes.iter().rev()
     }
 
-    pub fn last_deleted(&self) -> Option<&NamedMaze> {
-        self.deleted.last()
+    /// Those that were deleted or replaced by a later version, newest first.
+    pub fn deleted(&self) -> impl ExactSizeIterator<Item = &NamedMaze> {
+        self.deleted.iter().rev()
     }
 
     /// Kept, or deleted so lately that it can be brought back.
     pub fn has(&self, draft: &Draft) -> bool {
-        self.mazes.iter().chain(&self.deleted).any(|kept| kept.draft == *draft)
+        let draft = draft.without_code();
+        self.mazes.iter().chain(&self.deleted).any(|kept| kept.draft == draft)
+    }
+
+    /// Whether this drawing could not be had again if another took its place.
+    pub fn lacks(&self, work: &Work) -> bool {
+        work.is_changed && !self.has(&work.draft)
     }
 
     pub fn apply(&mut self, change: LibraryChange) {
         match change {
-            LibraryChange::Keep { maze, replaces } => {
-                self.mazes.retain(|kept| Some(kept) != replaces.as_ref());
-                self.add(maze);
+            LibraryChange::Keep(maze) => self.add(maze),
+            LibraryChange::Rename(maze, name) => {
+                if let Some(place) = self.mazes.iter().position(|kept| *kept == maze) {
+                    self.mazes.remove(place);
+                    self.mazes.insert(place, NamedMaze { name: self.free_name(&name), ..maze });
+                }
             }
             LibraryChange::Delete(maze) => {
                 self.mazes.retain(|kept| *kept != maze);
@@ -87,14 +113,19 @@ impl Library {
         self.mazes.iter().find(|kept| kept.name == name)
     }
 
-    /// With a number after its name, if that is taken.
-    fn add(&mut self, mut maze: NamedMaze) {
-        let stem = maze.name.clone();
-        let mut numbered = (2..).map(|number: usize| format!("{stem} {number}"));
-        if self.named(&stem).is_some() {
-            maze.name = numbered.find(|name| self.named(name).is_none()).unwrap_or_default();
+    fn add(&mut self, maze: NamedMaze) {
+        self.mazes.retain(|kept| *kept != maze);
+        self.mazes.push(NamedMaze { name: self.free_name(&maze.name), ..maze });
+    }
+
+    /// `wanted`, with a number after it if it is taken.
+    fn free_name(&self, wanted: &str) -> String {
+        let (mut name, mut number) = (wanted.to_owned(), 1);
+        while self.named(&name).is_some() {
+            number += 1;
+            name = format!("{wanted} {number}");
         }
-        self.mazes.push(maze);
+        name
     }
 }
 
@@ -112,7 +143,7 @@ impl LibraryEditor<'_> {
     /// A draft that could not be had again is kept first.
     pub fn open(&mut self, work: Work) {
         if self.would_lose_draft_to(&work) {
-            let name = self.keep(self.editor.work().name.clone(), None);
+            let name = self.add_draft();
             self.notices.write(Notice::Passing(phrase!("draft-kept-for-you", name = name)));
         }
         self.editor.replace(work);
@@ -121,27 +152,49 @@ impl LibraryEditor<'_> {
     /// The same for a draft that was not wanted, which goes among the deleted.
     pub fn discard_for(&mut self, work: Work) {
         if self.would_lose_draft_to(&work) {
-            self.change(LibraryChange::Delete(self.draft_named(self.editor.work().name.clone())));
+            self.change(LibraryChange::Delete(self.named_draft()));
         }
         self.editor.replace(work);
     }
 
     fn would_lose_draft_to(&self, next: &Work) -> bool {
-        let Work { draft, is_changed, .. } = self.editor.work();
-        *is_changed && *draft != next.draft && !self.library.has(draft)
+        *self.editor.draft() != next.draft && self.library.lacks(self.editor.work())
     }
 
-    fn draft_named(&self, name: String) -> NamedMaze {
-        let name = if name.is_empty() { say!(self.text, "my-maze") } else { name };
-        NamedMaze { name, draft: self.editor.draft().without_code() }
+    fn named_draft(&self) -> NamedMaze {
+        NamedMaze::of(self.editor.work(), &say!(self.text, "my-maze"))
     }
 
     /// Returns the name that it got.
-    fn keep(&mut self, name: String, replaces: Option<NamedMaze>) -> String {
-        self.change(LibraryChange::Keep { maze: self.draft_named(name), replaces });
+    fn add_draft(&mut self) -> String {
+        self.change(LibraryChange::Keep(self.named_draft()));
         let name = self.library.mazes().next().map(|kept| kept.name.clone()).unwrap_or_default();
-        self.editor.rename(name.clone());
+        self.editor.note_kept_as(name.clone());
         name
+    }
+
+    fn keep(&mut self) {
+        let maze = self.named_draft();
+        let kept_as = self.editor.work().kept_as.as_ref();
+        match kept_as.and_then(|name| self.library.named(name)).cloned() {
+            Some(earlier) if earlier.draft == maze.draft => self.rename(earlier, &maze.name),
+            Some(earlier) if earlier.name == maze.name => {
+                self.change(LibraryChange::Delete(earlier));
+                self.add_draft();
+            }
+            _ => _ = self.add_draft(),
+        }
+        let name = &self.editor.work().name;
+        self.notices.write(Notice::Passing(phrase!("draft-kept", name = name)));
+    }
+
+    fn rename(&mut self, maze: NamedMaze, typed: &str) {
+        let wanted = tidy_name(typed, &maze.name);
+        let name = if wanted == maze.name { wanted } else { self.library.free_name(&wanted) };
+        if self.editor.work().kept_as.as_ref() == Some(&maze.name) {
+            self.editor.note_kept_as(name.clone());
+        }
+        self.change(LibraryChange::Rename(maze, name));
     }
 
     fn change(&mut self, change: LibraryChange) {
@@ -156,25 +209,32 @@ pub(super) fn handle_requests(
 ) {
     for request in requests.read() {
         match request {
-            LibraryRequest::Keep(typed) => {
-                let name: String = typed.trim().chars().take(NamedMaze::LONGEST_NAME).collect();
-                let replaces =
-                    keeper.library.named(&name).filter(|_| name == keeper.editor.work().name);
-                let name = keeper.keep(name, replaces.cloned());
-                keeper.notices.write(Notice::Passing(phrase!("draft-kept", name = name)));
-            }
+            LibraryRequest::Keep => keeper.keep(),
             LibraryRequest::Open(name) => {
                 if let Some(NamedMaze { name, draft }) = keeper.library.named(name).cloned() {
-                    keeper.open(Work { name, ..Work::unchanged(draft) });
+                    keeper.open(Work {
+                        kept_as: Some(name.clone()),
+                        name,
+                        draft,
+                        is_changed: false,
+                    });
+                }
+            }
+            LibraryRequest::Rename { old, new } => {
+                if let Some(maze) = keeper.library.named(old).cloned() {
+                    keeper.rename(maze, new);
                 }
             }
             LibraryRequest::Delete(name) => {
-                let maze = keeper.library.named(name).cloned();
-                maze.into_iter().for_each(|maze| keeper.change(LibraryChange::Delete(maze)));
+                if let Some(maze) = keeper.library.named(name).cloned() {
+                    keeper.change(LibraryChange::Delete(maze));
+                }
             }
-            LibraryRequest::Restore => {
-                let maze = keeper.library.last_deleted().cloned();
-                maze.into_iter().for_each(|maze| keeper.change(LibraryChange::Restore(maze)));
+            LibraryRequest::Restore(place) => {
+                let maze = keeper.library.deleted().nth(*place).cloned();
+                if let Some(maze) = maze {
+                    keeper.change(LibraryChange::Restore(maze));
+                }
             }
         }
     }

@@ -12,14 +12,14 @@ use bevy::prelude::*;
 
 pub use self::{
     drawing::{DraftRequest, Editor, Work},
-    judge::Judge,
+    judge::{Judge, VerdictTask},
     library::{Library, LibraryChange, LibraryRequest, NamedMaze},
-    opening::{EditorRequest, FirstEdit},
+    opening::{EditorRequest, FirstEdit, HasEditor},
     pen::{Guide, Pen, PenRequest},
     tool::{Target, Tool},
 };
 use crate::game::{
-    level::handle_maze_requests,
+    player::retry_on_request,
     schedule::{AddRequest, GameSystems, Screen, has_maze},
 };
 
@@ -50,6 +50,6 @@ pub(super) fn plugin(app: &mut App) {
         )
             .chain()
             .in_set(GameSystems::Requests)
-            .before(handle_maze_requests),
+            .before(retry_on_request),
     );
 }

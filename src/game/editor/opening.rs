@@ -6,7 +6,7 @@ use super::{Editor, Judge, Pen, Tool, Work, library::LibraryEditor};
 use crate::{
     formats::Note,
     game::{
-        assist::SolutionShown,
+        assist::GivenAway,
         level::{
             ChangeReason, Fault, LevelInfo, MazeLoader, MazeSpec, MendingNeeded, Preview, Repaint,
             Source,
@@ -40,6 +40,10 @@ pub enum EditorRequest {
     /// Back to the run that was left.
     Close,
 }
+
+/// A front end that has the editor inserts this.
+#[derive(Resource, Default)]
+pub struct HasEditor;
 
 /// What to ask of the editor as soon as there is a maze.
 #[derive(Resource, Default)]
@@ -123,7 +127,7 @@ pub(super) fn note_unseen_maze_shown(
     if runs.iter().any(|run| is_unseen(run) && !run.is_won() && !run.help.assisted)
         && editor.draft().maze().layout() == maze.layout()
     {
-        commands.trigger(SolutionShown(level.stored.clone()));
+        commands.trigger(GivenAway::Walls(level.walls));
     }
 }
 

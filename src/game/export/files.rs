@@ -12,10 +12,10 @@ use super::{
 use crate::{
     formats::{Batch, ExportError, ExportOptions},
     game::{
-        assist::SolutionShown,
-        level::{LevelInfo, Mode, ShownMaze, StoredMaze, install_maze},
+        assist::GivenAway,
+        level::{LevelInfo, Mode, ShownMaze, install_maze},
         schedule::{AddRequest, GameSystems},
-        text::{Explain, Notice, phrase},
+        text::{Cause, CauseEnded, Explain, Notice, Phrase, phrase},
     },
     maze::{Maze, Progress},
     platform::{Job, NextFrame, Task, save_mazes},
@@ -65,15 +65,15 @@ pub struct ExportTask {
     options: ExportOptions,
     #[serde(with = "SentBatch")]
     batch: Batch,
-    /// The maze whose way the files will show, if any.
-    at_stake: Option<StoredMaze>,
+    /// What the files will show of the maze in play, if anything.
+    gives_away: Option<GivenAway>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct ExportReport {
     notices: Vec<Notice>,
-    /// The maze whose way is now in a file, if any.
-    given_away: Option<StoredMaze>,
+    /// What a file now shows of the maze that was in play, if anything.
+    given_away: Option<GivenAway>,
 }
 
 impl ExportJob {
@@ -92,6 +92,7 @@ impl Drop for ExportJob {
 }
 
 fn start_export(
+    mut commands: Commands,
     mut requests: MessageReader<ExportRequest>,
     mut job: ResMut<ExportJob>,
     maze: ShownMaze,
@@ -105,10 +106,11 @@ fn start_export(
             ExportRequest::Start(export) => ExportTask::of(export, &maze, &level),
             ExportRequest::Booklet(path, booklet) => {
                 let batch = booklet.mazes(&level.settings);
-                ExportTask { path, options: booklet.options, batch, at_stake: None }
+                ExportTask { path, options: booklet.options, batch, gives_away: None }
             }
             ExportRequest::Cancel => continue,
         };
+        commands.trigger(CauseEnded(Cause::Export));
         job.current = Some(Job::start_task(usize::MAX, task));
     }
 }
@@ -124,7 +126,9 @@ fn finish_export(
         cancelled.iter_mut().chain([current]).filter_map(|job| Job::finish(job, &next_frame))
     {
         notices.write_batch(report.notices);
-        report.given_away.into_iter().for_each(|maze| commands.trigger(SolutionShown(maze)));
+        if let Some(given_away) = report.given_away {
+            commands.trigger(given_away);
+        }
     }
     cancelled.retain(Option::is_some);
 }
@@ -134,11 +138,11 @@ impl Task for ExportTask {
 
     fn run(self, progress: &Progress) -> ExportReport {
         let (notices, has_written) = self.write(progress);
-        ExportReport { notices, given_away: self.at_stake.filter(|_| has_written) }
+        ExportReport { notices, given_away: self.gives_away.filter(|_| has_written) }
     }
 
     fn unfinished(was_cancelled: bool) -> ExportReport {
-        let failure = (!was_cancelled).then(|| Notice::Problem(phrase!("work-failed")));
+        let failure = (!was_cancelled).then(|| problem(phrase!("work-failed")));
         ExportReport { notices: failure.into_iter().collect(), given_away: None }
     }
 }
@@ -148,14 +152,17 @@ impl ExportTask {
         // The first of a set is often the maze on screen, too.
         let is_this_maze =
             if count <= 1 { maze.has_current_walls() } else { level.mode == Mode::Free };
-        let shows_way = options.solution || maze.has_fog();
-        let at_stake = (is_this_maze && shows_way).then(|| level.stored.clone());
+        let gives_away = match is_this_maze {
+            true if options.solution => Some(GivenAway::Route(level.walls)),
+            true if maze.has_fog() => Some(GivenAway::Walls(level.walls)),
+            _ => None,
+        };
         let batch = match count {
             ..=1 if maze.is_preview() => Batch::One(Maze::clone(maze).with_code()),
             ..=1 => Batch::One(Maze::clone(maze)),
             count => Batch::Many { settings: level.settings.clone(), count, levels: None },
         };
-        Self { path, options, batch, at_stake }
+        Self { path, options, batch, gives_away }
     }
 
     /// Returns what there is to say about it, and whether any file was written.
@@ -164,8 +171,7 @@ impl ExportTask {
             Ok(done) => {
                 let path = done.files.first().unwrap_or(&self.path).display();
                 let saved = phrase!("exported", count = done.files.len(), path = path);
-                let warnings =
-                    done.warnings.iter().map(|warning| Notice::Problem(warning.explain()));
+                let warnings = done.warnings.iter().map(|warning| problem(warning.explain()));
                 (warnings.chain([Notice::Passing(saved)]).collect(), true)
             }
             Err(failure) => {
@@ -181,8 +187,12 @@ impl ExportTask {
                 let written =
                     failure.written_names().map(|files| phrase!("export-partly", files = files));
                 let has_written = written.is_some();
-                (cause.into_iter().chain(written).map(Notice::Problem).collect(), has_written)
+                (cause.into_iter().chain(written).map(problem).collect(), has_written)
             }
         }
     }
+}
+
+fn problem(words: Phrase) -> Notice {
+    Notice::Problem(Cause::Export, words)
 }

@@ -6,7 +6,7 @@ use super::{ChangeReason, Fault, Loaded, MazeLoader, MazeSpec, OriginalOpened, S
 use crate::{
     game::{
         schedule::{GameSystems, Screen},
-        text::{Notice, OutputLine},
+        text::{Cause, CauseEnded, Notice, OutputLine},
     },
     maze::Maze,
     platform::NextFrame,
@@ -63,10 +63,14 @@ pub fn install_maze(
     let Some((ended, result)) = loader.finish(&next_frame) else { return };
     next_frame.at_once();
     commands.trigger(ended);
+    // The first maze may stand in for one that failed, and the player must still hear why.
+    if current.is_some() {
+        commands.trigger(CauseEnded(Cause::Opening));
+    }
     let Loaded { maze, level, notices: remarks, original } = match result {
         Ok(loaded) => loaded,
         Err(problem) => {
-            notices.write(Notice::Problem(problem));
+            notices.write(Notice::Problem(Cause::Opening, problem));
             return;
         }
     };
@@ -84,7 +88,11 @@ pub fn install_maze(
 }
 
 fn announce(_: On<MazeStarted>, maze: Res<Maze>, mut lines: MessageWriter<OutputLine>) {
-    lines.write(OutputLine(format!("started code={}", code_or_dash(&maze))));
+    lines.write(started_line(&maze));
+}
+
+pub fn started_line(maze: &Maze) -> OutputLine {
+    OutputLine(format!("started code={}", code_or_dash(maze)))
 }
 
 pub fn code_or_dash(maze: &Maze) -> String {

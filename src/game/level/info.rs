@@ -7,7 +7,10 @@ use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use super::{JourneyLevel, Place, StoredMaze, sent};
-use crate::maze::{Cell, Challenge, Code, Maze, Settings};
+use crate::maze::{Cell, Challenge, Code, Level, Maze, Progress, Settings, stable_hash};
+
+/// Rating a larger maze would add seconds to loading it.
+const MOST_RATED_CELLS: usize = 1_024 * 1_024;
 
 /// Why this maze is being played.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +56,22 @@ impl From<&StoredMaze> for MazeName {
     }
 }
 
+/// A hash of a maze's walls and ends. It is the same with or without fog, crumbs or a code, since
+/// the way through one such maze gives away the way through the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct WallsHash(u64);
+
+impl WallsHash {
+    fn of(maze: &Maze) -> Self {
+        let (grid, start) = (maze.grid(), maze.start());
+        let ends = maze.goals().iter().chain([&start]).map(|cell| cell.index() as u32);
+        let numbers = ends.chain([grid.width(), grid.shape() as u32]).flat_map(u32::to_le_bytes);
+        let walls = grid.cells().map(|cell| maze.layout().open_sides(cell).bits());
+        // A number of 53 bits is exact in every program that reads JSON.
+        Self(stable_hash(walls.chain(numbers)) >> 11)
+    }
+}
+
 #[derive(Resource, Clone, Serialize, Deserialize)]
 pub struct LevelInfo {
     pub mode: Mode,
@@ -62,6 +81,9 @@ pub struct LevelInfo {
     pub settings: Settings,
     pub stored: StoredMaze,
     pub name: MazeName,
+    pub walls: WallsHash,
+    /// The maze's own level, which may differ from the one that its settings asked for.
+    pub rating: Option<Level>,
     /// A shortest route.
     #[serde(with = "sent::route")]
     pub route: Arc<[Cell]>,
@@ -81,8 +103,12 @@ impl LevelInfo {
         mode: Mode,
         settings: Settings,
         challenge: Option<Challenge>,
+        progress: &Progress,
     ) -> Option<Self> {
-        let route = maze.shortest_route()?;
+        let route = maze.shortest_route_watched(progress)?;
+        // Only free play shows it.
+        let is_rated = mode == Mode::Free && maze.grid().cell_count() <= MOST_RATED_CELLS;
+        let rating = is_rated.then(|| maze.figures_along(Some(&route)).difficulty).flatten();
         // Nobody can know the shortest route in fog, so par is what an explorer manages.
         let par =
             if maze.has_fog() { maze.explorer_steps(&route) as usize } else { route.len() - 1 };
@@ -92,6 +118,8 @@ impl LevelInfo {
             place: Place::of(maze, mode, &settings),
             settings,
             name: MazeName::from(&stored),
+            walls: WallsHash::of(maze),
+            rating,
             stored,
             route: route.into(),
             par,

@@ -16,7 +16,12 @@ pub enum ChangeReason {
     Tweak,
     /// The player gave the run up.
     Retry,
-    Undo,
+    /// To the maze before this one, in the history.
+    Back,
+    /// The reverse of that.
+    Forward,
+    /// To a later state of the same run, which another copy of the game has reached.
+    CatchUp,
     Other,
 }
 

@@ -22,12 +22,12 @@ pub use self::{
     blocks::{Block, Repaint},
     generation::{
         FirstMaze, LoadEnded, MazeStarted, MendingNeeded, code_or_dash, generate_first_maze,
-        install_maze,
+        install_maze, started_line,
     },
-    info::{LevelInfo, MazeName, Mode},
+    info::{LevelInfo, MazeName, Mode, WallsHash},
     journey::JourneyLevel,
     loader::{ChangeReason, MazeLoader},
-    original::{LatestOriginal, Original, OriginalOpened},
+    original::{Original, OriginalChange, OriginalOpened, Originals},
     place::Place,
     request::{MazeRequest, handle_maze_requests},
     shown::{Preview, ShownMaze},
@@ -42,7 +42,6 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Preview>().init_resource::<ScreenShape>().add_plugins((
         blocks::plugin,
         generation::plugin,
-        original::plugin,
         request::plugin,
         walls_and_floors::plugin,
     ));

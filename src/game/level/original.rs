@@ -6,24 +6,16 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Cells;
+use super::{Cells, StoredMaze};
 use crate::{
     formats::{self, Import},
-    maze::{Maze, Point},
+    maze::{Maze, Point, draft::Draft},
 };
 
 /// A picture with fewer pixels a cell would be only a smudge.
 const LEAST_PIXELS: f32 = 6.0;
 /// A maze that has been mended is still the picture's, while this share of its cells are as they were.
 const LEAST_ALIKE: f32 = 0.9;
-
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LatestOriginal>().add_observer(
-        |opened: On<OriginalOpened>, mut latest: ResMut<LatestOriginal>| {
-            latest.0 = Some(opened.0.clone());
-        },
-    );
-}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Original {
@@ -36,9 +28,53 @@ pub struct Original {
     maze: Arc<Cells>,
 }
 
-/// Only the last one is kept.
-#[derive(Resource, Default)]
-pub struct LatestOriginal(pub Option<Original>);
+/// The pictures that are kept, with the newest last.
+#[derive(Resource, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "StoredOriginals")]
+pub struct Originals(Vec<Original>);
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum StoredOriginals {
+    List(Vec<Original>),
+    /// Up to version 3, only the last was kept.
+    Last(Original),
+}
+
+impl From<StoredOriginals> for Originals {
+    fn from(stored: StoredOriginals) -> Self {
+        match stored {
+            StoredOriginals::List(originals) => Self(originals),
+            StoredOriginals::Last(original) => Self(vec![original]),
+        }
+    }
+}
+
+/// Changes, and not the list, go to disk, so two copies of the game add up.
+#[derive(Clone, Debug)]
+pub enum OriginalChange {
+    Add(Original),
+    Remove(Original),
+}
+
+impl Originals {
+    pub fn list(&self) -> &[Original] {
+        &self.0
+    }
+
+    /// The newest picture of this maze.
+    pub fn of(&self, maze: &Maze) -> Option<&Original> {
+        self.0.iter().rfind(|original| original.is_of(maze))
+    }
+
+    pub fn apply(&mut self, change: &OriginalChange) {
+        let (OriginalChange::Add(original) | OriginalChange::Remove(original)) = change;
+        self.0.retain(|kept| kept != original);
+        if matches!(change, OriginalChange::Add(_)) {
+            self.0.push(original.clone());
+        }
+    }
+}
 
 #[derive(Event)]
 pub struct OriginalOpened(pub Original);
@@ -59,7 +95,31 @@ impl Original {
     }
 
     pub fn is_of(&self, maze: &Maze) -> bool {
-        self.maze.share_alike(maze) >= LEAST_ALIKE
+        self.maze.size() == maze.grid().size()
+            && self.maze.share_alike(&Cells::of(maze)) >= LEAST_ALIKE
+    }
+
+    /// Whether one of these mazes would be hard to play without it. A traced maze's picture is its
+    /// walls, where any other only lies under them.
+    pub fn is_needed_by<'a>(
+        &self,
+        mut mazes: impl Iterator<Item = &'a StoredMaze>,
+        mut drafts: impl Iterator<Item = &'a Draft>,
+    ) -> bool {
+        self.is_traced
+            && (mazes.any(|maze| self.is_of_stored(maze))
+                || drafts.any(|draft| self.is_of(draft.maze())))
+    }
+
+    fn is_of_stored(&self, stored: &StoredMaze) -> bool {
+        match stored {
+            StoredMaze::Cells(cells) => self.maze.share_alike(cells) >= LEAST_ALIKE,
+            // A small maze gets a code when it is played from the editor.
+            StoredMaze::Code(code) => {
+                code.recipe().grid.size() == self.maze.size()
+                    && code.build().is_ok_and(|maze| self.is_of(&maze))
+            }
+        }
     }
 
     /// `None` if it was damaged in its save.

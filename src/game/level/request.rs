@@ -27,9 +27,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum MazeRequest {
     /// The same settings with a new seed.
     New,
-    Retry,
     Tweak(Tweak),
-    /// Or a challenge.
+    /// Opens a maze code or a challenge.
     OpenCode(String),
     OpenFile(PathBuf),
     OpenMask(PathBuf),
@@ -62,11 +61,6 @@ pub fn handle_maze_requests(
         let mut open = |spec| loader.load(spec, ChangeReason::Other);
         match request {
             MazeRequest::New => open(MazeSpec::for_mode(Mode::Free, shape.suit_again(settings))),
-            MazeRequest::Retry => {
-                if let Some((maze, level)) = maze.as_deref().zip(level.as_deref()) {
-                    loader.load(MazeSpec::again(maze, level), ChangeReason::Retry);
-                }
-            }
             MazeRequest::Tweak(tweak) => {
                 // While another is being loaded, it is that one's settings that are changed.
                 let current = maze.as_deref().filter(|_| loader.progress().is_none());

@@ -16,7 +16,7 @@ pub mod maze {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Maze, D::Error> {
         let (cells, code) = <(Cells, Option<Code>)>::deserialize(deserializer)?;
-        let maze = cells.restore().ok_or_else(|| de::Error::custom("not a maze"))?;
+        let maze = cells.restore_unsolved().ok_or_else(|| de::Error::custom("not a maze"))?;
         Ok(code.into_iter().fold(maze, |maze, code| maze.with_recipe(code.recipe().clone())))
     }
 }

@@ -10,7 +10,8 @@ use crate::{
     formats::{self, Import, ReadOptions},
     game::text::{Explain, Notice, Phrase, phrase},
     maze::{
-        Challenge, Code, CrumbCount, Design, Level, Maze, Progress, Recipe, Settings, Size, Style,
+        Challenge, ChallengeError, CrumbCount, Design, Level, Maze, Progress, Recipe, Settings,
+        Shared, Size, Style,
         draft::Draft,
         rules::{self, Move},
     },
@@ -50,6 +51,8 @@ pub struct MazeSpec {
     pub settings: Settings,
     /// A run to race in it, which is checked.
     pub challenge: Option<Challenge>,
+    /// What to tell the player once it has opened.
+    pub remark: Option<Phrase>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -102,7 +105,7 @@ impl MazeSpec {
     }
 
     pub fn free(source: Source, settings: Settings) -> Self {
-        Self { source, mode: Mode::Free, settings, challenge: None }
+        Self { source, mode: Mode::Free, settings, challenge: None, remark: None }
     }
 
     /// The maze that `mode` calls for.
@@ -127,12 +130,10 @@ impl MazeSpec {
 
     /// From a code or a challenge, which may stand in a link or among other words.
     pub fn from_code(text: &str, settings: &Settings) -> Result<Self, Phrase> {
-        let challenge = Challenge::if_meant(text).transpose().map_err(|error| error.explain())?;
-        let code = match &challenge {
-            Some(challenge) => challenge.code().clone(),
-            None => text.parse::<Code>().map_err(|error| error.explain())?,
-        };
-        Ok(Self { challenge, ..Self::shared(code.recipe(), settings) })
+        let Shared { code, challenge, is_first_of_several } =
+            text.parse().map_err(|error: ChallengeError| error.explain())?;
+        let remark = is_first_of_several.then(|| phrase!("first-of-several-codes"));
+        Ok(Self { challenge, remark, ..Self::shared(code.recipe(), settings) })
     }
 
     /// The current maze once more.
@@ -149,9 +150,7 @@ impl MazeSpec {
             Source::Settings => self.settings.first_candidate().map_or(0, |recipe| recipe.work()),
             Source::Recipe(recipe) => recipe.work(),
             Source::OtherCrumbs(maze) if maze.is_puzzle() => usize::MAX,
-            Source::Maze(maze) => {
-                maze.piece_lists().work_to_solve(maze.grid().cell_count(), maze.crumbs())
-            }
+            Source::Maze(maze) => maze.work_to_solve(),
             Source::OtherCrumbs(maze) => {
                 maze.recipe().map_or(maze.grid().cell_count(), Recipe::work)
             }
@@ -162,8 +161,8 @@ impl MazeSpec {
     }
 
     pub fn load(self, progress: &Progress) -> Result<Loaded, Phrase> {
-        let Self { source, mode, mut settings, challenge } = self;
-        let (mut notices, mut original) = (Vec::new(), None);
+        let Self { source, mode, mut settings, challenge, remark } = self;
+        let (mut notices, mut original) = (Vec::from_iter(remark.map(Notice::Passing)), None);
         let maze = match &source {
             Source::Settings => generate(&settings, progress, &mut notices)?,
             Source::Search(settings) => generate(settings, progress, &mut notices)?,
@@ -215,10 +214,17 @@ impl MazeSpec {
             settings.fog = maze.has_fog();
             settings.crumbs = CrumbCount::clamped(maze.crumbs().len() as u32);
         }
-        let level = match source {
-            Source::Again(_, level) => *level,
-            _ => LevelInfo::measure(&maze, mode, settings, challenge).ok_or(phrase!("no-route"))?,
-        };
+        if let Source::Again(_, level) = source {
+            return Ok(Loaded { maze, level: Ok(*level), notices, original });
+        }
+        let mut level = LevelInfo::measure(&maze, mode, settings, challenge, progress)
+            .ok_or(phrase!("no-route"))?;
+        // Nobody chose a level for a maze that was opened, so the panel shows the maze's own.
+        let was_opened = matches!(source, Source::Recipe(_) | Source::File(_))
+            || (matches!(source, Source::Maze(_)) && level.settings.seed.is_empty());
+        if was_opened && !level.settings.classic && level.rating.is_some() {
+            level.settings.difficulty = level.rating;
+        }
         Ok(Loaded { maze, level: Ok(level), notices, original })
     }
 }

@@ -51,43 +51,13 @@ impl StoredMaze {
         maze.code().map_or_else(|| Self::Cells(Cells::of(maze).into()), Self::Code)
     }
 
-    /// Whether they differ in nothing but fog and crumbs, so that solving one helps with the other.
-    pub fn has_walls_of(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::Code(ours), Self::Code(theirs)) => {
-                let Recipe { fog, crumbs, .. } = *theirs.recipe();
-                Recipe { fog, crumbs, ..ours.recipe().clone() } == *theirs.recipe()
-            }
-            (Self::Cells(a), Self::Cells(b)) => {
-                (a.size, a.start, &a.goals, &a.cells) == (b.size, b.start, &b.goals, &b.cells)
-            }
-            _ => false,
-        }
-    }
-
-    /// Whether version 1 of the saves cannot hold it.
-    pub fn has_extras(&self) -> bool {
-        match self {
-            Self::Code(code) => code.recipe().has_extras(),
-            Self::Cells(cells) => {
-                cells.style == Style::Puzzle
-                    || !cells.pieces.is_empty()
-                    || cells.floors.is_some()
-                    || !cells.links.is_empty()
-            }
-        }
-    }
-
-    /// Whether version 2 cannot either.
-    pub fn needs_version_3(&self) -> bool {
-        matches!(self, Self::Code(code) if code.recipe().needs_version_3())
-    }
-
     /// In cells.
     pub fn work_to_restore(&self) -> usize {
         match self {
             Self::Code(code) => code.recipe().work(),
-            Self::Cells(cells) => cells.pieces.work_to_solve(cells.cells.len(), &cells.crumbs),
+            Self::Cells(cells) => {
+                cells.pieces.work_to_solve(cells.style, cells.cells.len(), &cells.crumbs)
+            }
         }
     }
 
@@ -129,7 +99,12 @@ impl Cells {
         }
     }
 
-    pub(super) fn restore(&self) -> Option<Maze> {
+    /// For cells that this program has just made. A puzzle is not solved again to check it.
+    pub(super) fn restore_unsolved(&self) -> Option<Maze> {
+        Some(self.parts()?.assemble().ok()?.with_fog(self.fog))
+    }
+
+    fn restore(&self) -> Option<Maze> {
         Some(self.parts()?.build().ok()?.with_fog(self.fog))
     }
 
@@ -161,14 +136,17 @@ impl Cells {
         })
     }
 
-    /// The share of the cells that have the same walls in `maze`.
-    pub(super) fn share_alike(&self, maze: &Maze) -> f32 {
-        if (self.shape, self.size) != (maze.grid().shape(), maze.grid().size()) {
+    /// The share of the cells that have the same walls in `other`.
+    pub(super) fn share_alike(&self, other: &Self) -> f32 {
+        if (self.shape, self.size) != (other.shape, other.size) {
             return 0.0;
         }
-        let theirs = Self::of(maze).cells;
-        let alike = self.cells.bytes().zip(theirs.bytes()).filter(|(ours, theirs)| ours == theirs);
-        alike.count() as f32 / theirs.len() as f32
+        let pairs = self.cells.bytes().zip(other.cells.bytes());
+        pairs.filter(|(ours, theirs)| ours == theirs).count() as f32 / other.cells.len() as f32
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.size
     }
 
     /// Differs also where only the drawing does.

@@ -243,12 +243,8 @@ pub fn like(recipe: &Recipe, level: Level) -> Settings {
 
 /// Settings for more puzzles like one from a code or a file.
 pub fn like_puzzle(maze: &Maze) -> Settings {
-    let settings = Settings {
-        style: Style::Puzzle,
-        size: Some(maze.grid().size()),
-        difficulty: maze.figures().difficulty,
-        ..Settings::default()
-    };
+    let settings =
+        Settings { style: Style::Puzzle, size: Some(maze.grid().size()), ..Settings::default() };
     reconciled(with_mix_of(&maze.piece_lists(), settings))
 }
 

@@ -1,10 +1,10 @@
 //! Which passage a direction on screen, or a pointer, means.
 
-use bevy::prelude::{MessageReader, MessageWriter, Query, Res};
+use bevy::prelude::{Commands, MessageReader, MessageWriter, Query, Res};
 
 use super::{Effect, Facing, Outcome, Run, Viewpoint};
 use crate::{
-    game::text::{Notice, phrase},
+    game::text::{Cause, CauseEnded, Notice, phrase},
     maze::{
         Cell, Maze, Point, Side,
         rules::{self, Move},
@@ -158,12 +158,14 @@ pub fn passage_toward(maze: &Maze, cell: Cell, direction: Direction) -> Option<S
 
 /// Says why a move came to nothing, unless a wall makes that plain.
 pub(super) fn explain_refusal(
+    mut commands: Commands,
     mut outcomes: MessageReader<Outcome>,
     runs: Query<&Run>,
     (maze, viewpoint): (Res<Maze>, Viewpoint),
     mut notices: MessageWriter<Notice>,
 ) {
     let Some(outcome) = outcomes.read().last() else { return };
+    commands.trigger(CauseEnded(Cause::Position));
     let Ok(cell) = runs.get(outcome.player).map(Run::cell) else { return };
     let is_between = |direction| {
         level_passages(&maze, cell).any(|(_, next)| cosine(&maze, cell, next, direction) >= REACH)
@@ -183,7 +185,7 @@ pub(super) fn explain_refusal(
         }
         _ => return,
     };
-    notices.write(Notice::Passing(reason));
+    notices.write(Notice::While(Cause::Position, reason));
 }
 
 /// How nearly a step goes in a direction.

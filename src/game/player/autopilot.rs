@@ -118,11 +118,14 @@ pub(super) fn stop_all(mut autopilots: Query<&mut Autopilot>) {
 }
 
 impl Task {
-    /// A puzzle has no dull way back, so these tasks are one turn there.
+    /// A puzzle has no dull parts to walk, so there each task is one turn.
     fn in_puzzle(self, maze: &Maze, run: &Run) -> Option<Intent> {
         match self {
             _ if !maze.is_puzzle() => None,
-            Self::Run(_) | Self::RunNext(_) | Self::RunAhead => None,
+            Self::Run(direction) | Self::RunNext(direction) => {
+                Some(Intent::Go(Aim::Step(direction)))
+            }
+            Self::RunAhead => None,
             Self::Back => Some(Intent::TakeBack),
             Self::WalkTo(_) if run.is_caught() => Some(Intent::TakeBack),
             Self::WalkTo(target) => {
@@ -160,9 +163,8 @@ fn along_corridor(maze: &Maze, mut state: rules::State, mut side: Side) -> Vec<C
     while let Some(turn) = rules::advance(maze, state, Move::Step(side)) {
         let (previous, cell) = (state.cell(), maze.layout().step(state.cell(), side));
         cells.push(cell);
-        let has_slid = cell != turn.state.cell();
         // The start is a stop as well, which ends a run round a ring with no junction.
-        let goes_on = turn.event == rules::Event::Stepped && cell != maze.start() && !has_slid;
+        let goes_on = turn.event == rules::Event::Stepped && cell != maze.start();
         let Some(onward) = only_way_on(maze, previous, cell).filter(|_| goes_on) else { break };
         (state, side) = (turn.state, onward);
     }

@@ -1,10 +1,11 @@
-//! The run's clock, which any move starts.
+//! The run's clock. Any move starts it, and in a puzzle so does a sight of the board, since
+//! thinking is most of the work there.
 
 use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Effect, Outcome, Run};
+use super::{ClockRequest, Outcome, PlayerOne, Run, Seat};
 use crate::{
     game::schedule::{GameSystems, Screen},
     platform::NextFrame,
@@ -18,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Paused), stop_clocks);
     app.add_systems(OnEnter(Screen::Watching), stop_clocks);
     app.add_systems(OnEnter(Screen::Editing), stop_clocks);
+    app.add_systems(Update, time_thinking.in_set(GameSystems::Settle));
     app.add_systems(Update, wake_for_next_second.in_set(GameSystems::Follow));
 }
 
@@ -42,12 +44,17 @@ impl Clock {
 
     /// Starts it, if the run is under way.
     pub(super) fn resume(&mut self, run: &Run) {
-        self.is_running = run.steps() > 0 && !run.is_won() && !run.is_caught();
+        self.is_running = run.is_started() && !run.is_won();
     }
 
     /// Runs on from this time, as the other clock of a race does.
     pub fn keep_up_with(&mut self, other: &Self) {
         *self = Self { elapsed: self.elapsed.max(other.elapsed), is_running: true };
+    }
+
+    /// Moves it on to this time, if it is behind.
+    pub fn advance_to(&mut self, millis: u32) {
+        self.elapsed = self.elapsed.max(Duration::from_millis(millis.into()));
     }
 
     pub(super) fn stop(&mut self) {
@@ -68,12 +75,24 @@ pub(super) fn follow_outcomes(
     mut outcomes: MessageReader<Outcome>,
     mut players: Query<(&mut Clock, &Run)>,
 ) {
-    for outcome in outcomes
-        .read()
-        .filter(|outcome| matches!(outcome.effect, Effect::Moved(_) | Effect::TookBack))
-    {
+    for outcome in outcomes.read().filter(|outcome| outcome.effect.changes_run()) {
         if let Ok((mut clock, run)) = players.get_mut(outcome.player) {
             clock.resume(run);
+        }
+    }
+}
+
+/// A race waits for its first step, in a puzzle too.
+pub fn time_thinking(
+    mut requests: MessageReader<ClockRequest>,
+    mut players: Query<(&mut Clock, &Run, Has<Seat>), With<PlayerOne>>,
+    screen: Res<State<Screen>>,
+) {
+    let has_returned = requests.read().last() == Some(&ClockRequest::Return);
+    for (mut clock, run, is_racing) in &mut players {
+        let comes_into_view = has_returned || screen.is_changed() || clock.is_added();
+        if comes_into_view && *screen == Screen::Playing && run.can_go_back() && !is_racing {
+            clock.is_running = true;
         }
     }
 }

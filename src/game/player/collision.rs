@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Aim, Clock, Direction, Facing, Intent, Intents, Run};
+use super::{Aim, Clock, Direction, Facing, Intent, Intents, LogEntry, Run};
 use crate::maze::{Cell, Maze, rules};
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,6 +27,10 @@ pub enum Effect {
     /// A move that nobody chose by itself was left out, since a cat would have won.
     HeldBack,
     TookBack,
+    /// The mouse of a puzzle is back at the start.
+    Retried,
+    /// It is back where it was before that.
+    UndidRetry,
     /// A click on a cell that the mouse has no plain way to.
     OutOfReach(Cell),
 }
@@ -44,7 +48,11 @@ pub(super) fn apply_rules(
                     facing.turn(turn, &maze, &run);
                     None
                 }
-                _ => run.take_back(&maze).then_some(Effect::TookBack),
+                Intent::TakeBack if run.can_take_back() => take_back(&mut run, clock),
+                Intent::Undo => take_back(&mut run, clock),
+                Intent::Redo => redo(&maze, &mut run, clock),
+                Intent::Retry => run.retry(&maze, clock.millis()).then_some(Effect::Retried),
+                Intent::TakeBack | Intent::Autopilot(_) => None,
             };
             outcomes.write_batch(effect.map(|effect| Outcome {
                 player,
@@ -69,12 +77,33 @@ fn try_move(
         }
         Some((wanted, Some(turn))) => {
             let faced = facing.side(maze, run);
-            run.log(maze, wanted, turn, clock.millis());
+            run.add_move(maze, wanted, turn, clock.millis());
             facing.follow(faced, matches!(aim, Aim::Walk { is_forward: false, .. }), maze, run);
             Some(Effect::Moved(turn.event))
         }
         _ if run.is_won() || run.is_caught() => None,
         Some((_, None)) => aim.bump(maze, run, *facing).map(Effect::Locked),
         None => aim.bump(maze, run, *facing).map(Effect::Bumped),
+    }
+}
+
+fn take_back(run: &mut Run, clock: &Clock) -> Option<Effect> {
+    let undone = run.take_back(clock.millis())?;
+    Some(if undone == LogEntry::Retry { Effect::UndidRetry } else { Effect::TookBack })
+}
+
+fn redo(maze: &Maze, run: &mut Run, clock: &Clock) -> Option<Effect> {
+    let LogEntry::Move(next) = run.next_to_redo()? else {
+        return run.retry(maze, clock.millis()).then_some(Effect::Retried);
+    };
+    let turn = rules::advance(maze, run.state(), next)?;
+    run.add_move(maze, next, turn, clock.millis());
+    Some(Effect::Moved(turn.event))
+}
+
+impl Effect {
+    /// Whether the run is any different for it.
+    pub fn changes_run(self) -> bool {
+        matches!(self, Self::Moved(_) | Self::TookBack | Self::Retried | Self::UndidRetry)
     }
 }

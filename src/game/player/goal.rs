@@ -5,42 +5,48 @@ use bevy::prelude::*;
 use super::{Effect, Outcome, Run};
 use crate::{
     game::{
-        level::code_or_dash,
+        level::{code_or_dash, started_line},
         schedule::Screen,
-        text::{Notice, OutputLine, phrase},
+        text::{Cause, CauseEnded, Notice, OutputLine, phrase},
     },
     maze::{Maze, rules},
 };
 
 pub(super) fn mention_crumbs(
+    mut commands: Commands,
     mut outcomes: MessageReader<Outcome>,
     runs: Query<&Run>,
     maze: Res<Maze>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let too_early = Effect::Moved(rules::Event::CameTooEarly);
-    if let Some(outcome) = outcomes.read().filter(|outcome| outcome.effect == too_early).last()
-        && let Ok(run) = runs.get(outcome.player)
-        && !run.is_won()
-    {
+    let mut too_early = None;
+    for outcome in outcomes.read().filter(|outcome| outcome.effect.changes_run()) {
+        match outcome.effect {
+            Effect::Moved(rules::Event::Stepped) => {}
+            Effect::Moved(rules::Event::CameTooEarly) => too_early = runs.get(outcome.player).ok(),
+            _ => {
+                too_early = None;
+                commands.trigger(CauseEnded(Cause::Crumbs));
+            }
+        }
+    }
+    if let Some(run) = too_early {
         let count = run.crumbs_left(&maze).len();
-        notices.write(Notice::Passing(phrase!("crumbs-first", count = count)));
+        notices.write(Notice::While(Cause::Crumbs, phrase!("crumbs-first", count = count)));
     }
 }
 
-pub(super) fn announce_catch(
+pub(super) fn announce_catches_and_retries(
     mut outcomes: MessageReader<Outcome>,
     maze: Res<Maze>,
     mut lines: MessageWriter<OutputLine>,
 ) {
-    for outcome in
-        outcomes.read().filter(|outcome| outcome.effect == Effect::Moved(rules::Event::Caught))
-    {
-        lines.write(OutputLine(format!(
-            "caught code={} steps={}",
-            code_or_dash(&maze),
-            outcome.steps
-        )));
+    for &Outcome { effect, steps, .. } in outcomes.read() {
+        if effect == Effect::Moved(rules::Event::Caught) {
+            lines.write(OutputLine(format!("caught code={} steps={steps}", code_or_dash(&maze))));
+        } else if effect == Effect::Retried {
+            lines.write(started_line(&maze));
+        }
     }
 }
 

@@ -16,8 +16,14 @@ pub enum Intent {
     Go(Aim),
     /// In first person. It is no step.
     Face(Turn),
-    /// The last turn of a puzzle, undone.
+    /// Undoes the last turn of a puzzle.
     TakeBack,
+    /// The same, and at the start of an attempt it undoes the retry that began it.
+    Undo,
+    /// Does again what was last taken back.
+    Redo,
+    /// Starts a puzzle again, within the same run.
+    Retry,
     /// Many, which the autopilot turns into single ones.
     Autopilot(Task),
 }

@@ -11,8 +11,9 @@ mod first_person;
 mod fog;
 mod goal;
 mod intents;
-mod moves;
+mod log;
 mod pause;
+mod retry;
 mod run;
 mod trail;
 
@@ -21,15 +22,16 @@ use bevy::prelude::*;
 pub use self::{
     aim::{Aim, Direction, passage_toward},
     autopilot::Task,
-    clock::{Clock, stop_clocks},
+    clock::{Clock, stop_clocks, time_thinking},
     collision::{Effect, Outcome},
     facing::{Facing, Turn},
     first_person::{HasFirstPerson, Viewpoint, is_first_person},
     fog::Fog,
     goal::review_when_all_have_won,
     intents::{Intent, Intents},
-    moves::Moves,
+    log::{Letter, LogEntry, Moves, RunLog},
     pause::{ClockRequest, handle_clock_requests},
+    retry::{RetryRequest, retry, retry_on_request},
     run::{Help, Run},
     trail::Trail,
 };
@@ -42,7 +44,7 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((collision::plugin, clock::plugin, pause::plugin, fog::plugin));
+    app.add_plugins((collision::plugin, clock::plugin, pause::plugin, fog::plugin, retry::plugin));
     app.add_observer(spawn_player);
     app.add_systems(
         Update,
@@ -64,7 +66,7 @@ pub(super) fn plugin(app: &mut App) {
                 clock::follow_outcomes,
                 aim::explain_refusal,
                 goal::mention_crumbs,
-                goal::announce_catch,
+                goal::announce_catches_and_retries,
                 goal::review_when_all_have_won,
             )
                 .chain()

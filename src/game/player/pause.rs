@@ -21,6 +21,8 @@ pub enum ClockRequest {
     TogglePause,
     /// Until the next move, as when the window loses focus.
     Stop,
+    /// The player is back, and looks at the maze again.
+    Return,
 }
 
 pub fn handle_clock_requests(
@@ -33,7 +35,7 @@ pub fn handle_clock_requests(
         match (request, screen.get()) {
             (ClockRequest::TogglePause, Screen::Playing) => next_screen.set(Screen::Paused),
             (ClockRequest::TogglePause, Screen::Paused) => resume(&mut players, &mut next_screen),
-            (ClockRequest::TogglePause, _) => {}
+            (ClockRequest::TogglePause | ClockRequest::Return, _) => {}
             (ClockRequest::Stop, _) => players.iter_mut().for_each(|(mut clock, _)| clock.stop()),
         }
     }

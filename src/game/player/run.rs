@@ -1,9 +1,9 @@
-//! One attempt at one maze.
+//! A run: the log of what the player has done in one maze, and all that follows from it.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Moves, Trail};
+use super::{LogEntry, Moves, RunLog, Trail};
 use crate::maze::{
     Cell, Maze,
     rules::{self, Move},
@@ -18,7 +18,6 @@ pub struct Help {
     pub assisted: bool,
 }
 
-/// The move log, and what follows from it.
 #[derive(Component, Clone)]
 pub struct Run {
     pub help: Help,
@@ -26,15 +25,40 @@ pub struct Run {
     pub is_first_attempt: bool,
     /// Whether it has been made wholly in first person.
     pub is_first_person: bool,
+    /// Only a puzzle's turns can be taken back.
+    allows_take_backs: bool,
+    start: rules::State,
+    log: RunLog,
+    attempt: Attempt,
+    /// The attempts that were given up by a retry, with the latest last.
+    given_up: Vec<Attempt>,
+    /// What was taken back and can be done again, with the next last.
+    undone: Vec<LogEntry>,
+}
+
+/// The moves that stand since the start, and where they led.
+#[derive(Clone)]
+struct Attempt {
     moves: Moves,
     /// Every cell stood on, the start included.
     path: Vec<Cell>,
     trail: Trail,
     /// Each collected crumb and key, with the count of steps that reached it.
     collected: Vec<(Cell, usize)>,
-    start: rules::State,
     /// What the rules made of each move.
     turns: Vec<rules::Turn>,
+}
+
+impl Attempt {
+    fn new(maze: &Maze) -> Self {
+        Self {
+            moves: Moves::default(),
+            path: vec![maze.start()],
+            trail: Trail::new(maze),
+            collected: Vec::new(),
+            turns: Vec::new(),
+        }
+    }
 }
 
 impl Run {
@@ -43,47 +67,120 @@ impl Run {
             help: Help::default(),
             is_first_attempt: true,
             is_first_person: false,
-            moves: Moves::default(),
-            path: vec![maze.start()],
-            trail: Trail::new(maze),
-            collected: Vec::new(),
+            allows_take_backs: maze.is_puzzle(),
             start: rules::State::start(maze),
-            turns: Vec::new(),
+            log: RunLog::default(),
+            attempt: Attempt::new(maze),
+            given_up: Vec::new(),
+            undone: Vec::new(),
         }
     }
 
-    /// The run that these moves make, or `None` if the rules refuse one.
-    pub fn after(maze: &Maze, moves: &Moves) -> Option<Self> {
-        let (mut run, turns) = (Self::new(maze), rules::play(maze, moves.list())?);
-        for ((&next, turn), &millis) in moves.list().iter().zip(turns).zip(moves.millis()) {
-            run.log(maze, next, turn, millis);
+    /// The run that this log makes, or `None` if the rules refuse any of it. `see` is shown each turn,
+    /// also those that were later taken back.
+    pub fn replay(maze: &Maze, log: &RunLog, mut see: impl FnMut(rules::Turn)) -> Option<Self> {
+        let mut run = Self::new(maze);
+        for (entry, millis) in log.iter() {
+            match entry {
+                LogEntry::Move(next) => {
+                    let turn = rules::advance(maze, run.state(), next)?;
+                    run.add_move(maze, next, turn, millis);
+                    see(turn);
+                }
+                LogEntry::TakeBack => _ = run.take_back(millis)?,
+                LogEntry::Retry if run.retry(maze, millis) => {}
+                LogEntry::Retry => return None,
+            }
         }
         Some(run)
     }
 
     /// Adds a move, and the turn that the rules made of it.
-    pub(super) fn log(&mut self, maze: &Maze, next: Move, turn: rules::Turn, millis: u32) {
+    pub(super) fn add_move(&mut self, maze: &Maze, next: Move, turn: rules::Turn, millis: u32) {
         let (cell, before) = (turn.state.cell(), self.state());
-        self.moves.push(next, millis);
-        self.path.push(cell);
-        self.trail.step(cell, drop);
-        self.turns.push(turn);
-        let is_taken = |&thing: &Cell| turn.state.things_left(maze).all(|left| left != thing);
-        let steps = self.steps();
-        self.collected
-            .extend(before.things_left(maze).filter(is_taken).map(|thing| (thing, steps)));
+        self.add_to_log(LogEntry::Move(next), millis);
+        let attempt = &mut self.attempt;
+        attempt.moves.push(next, millis);
+        attempt.path.push(cell);
+        attempt.trail.step(cell, drop);
+        attempt.turns.push(turn);
+        for thing in before.things_left(maze) {
+            if turn.state.things_left(maze).all(|left| left != thing) {
+                attempt.collected.push((thing, attempt.turns.len()));
+            }
+        }
     }
 
-    /// Forgets the last turn of a puzzle that is not won, and says whether there was one.
-    pub(super) fn take_back(&mut self, maze: &Maze) -> bool {
-        if !maze.is_puzzle() || self.is_won() || self.turns.pop().is_none() {
+    /// Undoes the last turn of a puzzle, or with none the last retry, and says which it was.
+    pub(super) fn take_back(&mut self, millis: u32) -> Option<LogEntry> {
+        if !self.can_go_back() {
+            return None;
+        }
+        let attempt = &mut self.attempt;
+        let undone = if let Some(last) = attempt.moves.pop() {
+            attempt.turns.pop();
+            attempt.path.pop();
+            attempt.trail.step(attempt.path[attempt.turns.len()], drop);
+            attempt.collected.retain(|&(_, steps)| steps <= attempt.turns.len());
+            LogEntry::Move(last)
+        } else {
+            *attempt = self.given_up.pop()?;
+            LogEntry::Retry
+        };
+        self.log.push(LogEntry::TakeBack, millis);
+        self.undone.push(undone);
+        Some(undone)
+    }
+
+    /// Puts the mouse of a puzzle back at the start, and says whether it had left.
+    pub(super) fn retry(&mut self, maze: &Maze, millis: u32) -> bool {
+        if !self.can_go_back() || self.steps() == 0 {
             return false;
         }
-        self.moves.pop();
-        self.path.pop();
-        self.trail.step(self.cell(), drop);
-        self.collected.retain(|&(_, steps)| steps <= self.turns.len());
+        self.add_to_log(LogEntry::Retry, millis);
+        self.given_up.push(std::mem::replace(&mut self.attempt, Attempt::new(maze)));
         true
+    }
+
+    /// Doing again what was taken back keeps the rest to redo. Anything else gives that up.
+    fn add_to_log(&mut self, entry: LogEntry, millis: u32) {
+        self.log.push(entry, millis);
+        if self.undone.pop() != Some(entry) {
+            self.undone.clear();
+        }
+    }
+
+    pub fn allows_take_backs(&self) -> bool {
+        self.allows_take_backs
+    }
+
+    /// Whether it is a puzzle that is not won yet.
+    pub fn can_go_back(&self) -> bool {
+        self.allows_take_backs && !self.is_won()
+    }
+
+    /// Whether Take back has something to do. It undoes a retry only straight after it, so that
+    /// pressing it again and again ends at the start.
+    pub fn can_take_back(&self) -> bool {
+        self.can_go_back() && (self.steps() > 0 || self.log.list().last() == Some(&LogEntry::Retry))
+    }
+
+    /// Whether there is a turn or a retry to undo.
+    pub fn can_undo(&self) -> bool {
+        self.can_go_back() && (self.steps() > 0 || !self.given_up.is_empty())
+    }
+
+    pub fn next_to_redo(&self) -> Option<LogEntry> {
+        self.undone.last().copied()
+    }
+
+    pub fn log(&self) -> &RunLog {
+        &self.log
+    }
+
+    /// Whether any move was made, even if it was taken back.
+    pub fn is_started(&self) -> bool {
+        self.log.count() > 0
     }
 
     pub fn state(&self) -> rules::State {
@@ -92,11 +189,13 @@ impl Run {
 
     /// After this many steps, or the last.
     pub fn state_after(&self, steps: usize) -> rules::State {
-        self.turns[..steps.min(self.turns.len())].last().map_or(self.start, |turn| turn.state)
+        self.attempt.turns[..steps.min(self.attempt.turns.len())]
+            .last()
+            .map_or(self.start, |turn| turn.state)
     }
 
     pub fn turns(&self) -> &[rules::Turn] {
-        &self.turns
+        &self.attempt.turns
     }
 
     /// Where the mouse stands.
@@ -106,27 +205,27 @@ impl Run {
 
     /// Where it stood a step ago.
     pub fn previous_cell(&self) -> Option<Cell> {
-        self.path.iter().rev().nth(1).copied()
+        self.attempt.path.iter().rev().nth(1).copied()
     }
 
     pub fn steps(&self) -> usize {
-        self.moves.count()
+        self.attempt.moves.count()
     }
 
     pub fn moves(&self) -> &Moves {
-        &self.moves
+        &self.attempt.moves
     }
 
     pub fn path(&self) -> &[Cell] {
-        &self.path
+        &self.attempt.path
     }
 
     pub fn trail(&self) -> &Trail {
-        &self.trail
+        &self.attempt.trail
     }
 
     pub fn is_won(&self) -> bool {
-        self.turns.last().is_some_and(|turn| turn.event == rules::Event::Won)
+        self.attempt.turns.last().is_some_and(|turn| turn.event == rules::Event::Won)
     }
 
     /// Until a turn is taken back.
@@ -136,7 +235,7 @@ impl Run {
 
     /// The count of steps that reached this crumb or key, if it has been collected.
     pub fn collected_at(&self, crumb: Cell) -> Option<usize> {
-        self.collected.iter().find(|collected| collected.0 == crumb).map(|&(_, step)| step)
+        self.attempt.collected.iter().find(|collected| collected.0 == crumb).map(|&(_, step)| step)
     }
 
     pub fn crumbs_left(&self, maze: &Maze) -> Vec<Cell> {

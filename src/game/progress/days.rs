@@ -20,9 +20,12 @@ impl Records {
         [maze.filter(|name| self.was_won(name)), self.daily_puzzle(date).cloned()]
     }
 
-    /// The days in a row with either won. Today does not break it, and a day can be made up later.
+    /// The days in a row on which a daily was won. Today does not break it.
     pub fn streak(&self, today: NaiveDate) -> usize {
-        let is_won = |date: &NaiveDate| self.wins_on(*date).iter().any(Option::is_some);
+        let is_won = |date: &NaiveDate| {
+            self.winning_days.contains(date)
+                || self.wins_on(*date).iter().flatten().any(|name| self.is_undated_win(name))
+        };
         let earlier = std::iter::successors(today.pred_opt(), NaiveDate::pred_opt);
         usize::from(is_won(&today)) + earlier.take_while(is_won).count()
     }

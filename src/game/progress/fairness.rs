@@ -1,62 +1,75 @@
-//! What was learned of a maze in one run counts against its runs in the history too. Otherwise a
-//! retry, a look at the solution and an undo would earn a medal.
+//! Help stays with the maze. Otherwise a look at the solution and a retry would earn a medal.
 
 use bevy::prelude::*;
 
-use super::{HistoryEditor, Recalled};
-use crate::game::{
-    assist::SolutionShown,
-    level::{LevelInfo, MazeRequest, Tweak, handle_maze_requests},
-    player::{Help, Run},
-    schedule::GameSystems,
+use super::{RecordChange, Records, RecordsEditor};
+use crate::{
+    game::{
+        assist::GivenAway,
+        level::{LevelInfo, MazeRequest, Tweak, handle_maze_requests},
+        player::{Help, PlayerOne, Run, retry_on_request, time_thinking},
+        schedule::{GameSystems, has_maze},
+    },
+    maze::Maze,
+    platform::Calendar,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(note_solution_shown);
+    app.add_observer(record_what_was_given_away);
     app.add_systems(
         Update,
-        (note_fog_lifted, note_help)
-            .chain()
-            .in_set(GameSystems::Requests)
-            .before(handle_maze_requests),
+        (
+            note_fog_lifted
+                .in_set(GameSystems::Requests)
+                .after(retry_on_request)
+                .before(handle_maze_requests),
+            carry_help_over.in_set(GameSystems::Settle).after(time_thinking),
+        )
+            .run_if(has_maze),
     );
 }
 
-fn note_solution_shown(
-    shown: On<SolutionShown>,
-    mut history: HistoryEditor,
-    mut recalled: ResMut<Recalled>,
+fn record_what_was_given_away(
+    given: On<GivenAway>,
+    calendar: Res<Calendar>,
+    mut records: RecordsEditor,
 ) {
-    let SolutionShown(maze) = shown.event();
-    history.note_help(maze, true);
-    if let Some(saved) = recalled.0.as_mut().filter(|saved| saved.maze.has_walls_of(maze)) {
-        saved.note_later_help(true);
-    }
+    records.change(RecordChange::GivenAway(*given, calendar.today()));
 }
 
 fn note_fog_lifted(
     mut commands: Commands,
     mut requests: MessageReader<MazeRequest>,
-    level: Option<Res<LevelInfo>>,
+    (maze, level): (Res<Maze>, Res<LevelInfo>),
 ) {
     let lifts =
         requests.read().filter(|&request| *request == MazeRequest::Tweak(Tweak::Fog(false)));
-    if let Some(level) = level.filter(|_| lifts.count() > 0) {
-        commands.trigger(SolutionShown(level.stored.clone()));
+    if lifts.count() > 0 && maze.has_fog() {
+        commands.trigger(GivenAway::Walls(level.walls));
     }
 }
 
-fn note_help(
-    players: Query<(Entity, &Run), Changed<Run>>,
-    level: Option<Res<LevelInfo>>,
-    mut history: HistoryEditor,
-    mut noted: Local<Option<(Entity, Help)>>,
+/// Gives a run the help that its maze has had: in earlier runs, or in another copy of the game.
+fn carry_help_over(
+    mut commands: Commands,
+    player: Single<&mut Run, With<PlayerOne>>,
+    (maze, level): (Res<Maze>, Res<LevelInfo>),
+    (records, calendar): (Res<Records>, Res<Calendar>),
 ) {
-    let Some(level) = level else { return };
-    let helped = players.iter().filter(|(_, run)| run.is_won() || run.help != Help::default());
-    for (player, run) in helped {
-        if noted.replace((player, run.help)) != Some((player, run.help)) {
-            history.note_help(&level.stored, run.help.assisted);
-        }
+    let mut run = player.into_inner();
+    if run.is_won() || !(run.is_added() || records.is_changed()) {
+        return;
+    }
+    // Saves up to version 3 knew of help only in the run.
+    if run.help.assisted && !records.was_ever_given_away(level.walls) {
+        commands.trigger(GivenAway::Route(level.walls));
+    }
+    let help = Help {
+        points: run.help.points.max(records.unpaid_points(&level.name)),
+        assisted: run.help.assisted
+            || records.is_given_away(level.walls, maze.has_fog(), calendar.today()),
+    };
+    if run.help != help {
+        run.help = help;
     }
 }

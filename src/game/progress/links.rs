@@ -2,14 +2,14 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{History, Recalled, choose_first_maze};
+use super::{History, LastRun, Recalled, choose_first_maze};
 use crate::{
     game::{
         level::{
             ChangeReason, FirstMaze, LevelInfo, MazeLoader, MazeSpec, MazeStarted, Source,
             StoredMaze, generate_first_maze,
         },
-        text::{Notice, Phrase},
+        text::{Cause, Notice, Phrase},
     },
     maze::{Code, Settings},
     platform::{LinkOpened, leave_link},
@@ -38,7 +38,9 @@ impl Links<'_> {
     /// What to load for the newest link. The player is told if it is no good.
     fn take(&mut self) -> Option<MazeSpec> {
         let LinkOpened(text) = self.opened.drain().last()?;
-        self.spec_for(&text).map_err(|mistake| self.notices.write(Notice::Problem(mistake))).ok()
+        self.spec_for(&text)
+            .map_err(|mistake| self.notices.write(Notice::Problem(Cause::Opening, mistake)))
+            .ok()
     }
 
     fn spec_for(&mut self, text: &str) -> Result<MazeSpec, Phrase> {
@@ -53,8 +55,12 @@ impl Links<'_> {
     }
 }
 
-fn start_on_link(mut links: Links, mut first: ResMut<FirstMaze>) {
-    first.0 = links.take().or(first.0.take());
+fn start_on_link(mut links: Links, mut first: ResMut<FirstMaze>, mut last: ResMut<LastRun>) {
+    if let Some(spec) = links.take() {
+        first.0 = Some(spec);
+        // A reload keeps the link in the address, and is no new maze.
+        last.was_editing &= last.run.as_ref().map(|run| &run.maze) == links.linked.0.as_ref();
+    }
 }
 
 fn follow_link(mut links: Links, mut loader: ResMut<MazeLoader>, level: Option<Res<LevelInfo>>) {

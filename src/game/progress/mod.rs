@@ -1,39 +1,51 @@
 //! What outlasts a run: its score, the records, the history, and the way through the modes.
 
+mod daily_result;
 mod days;
 mod fairness;
+mod first_run;
 mod history;
 mod links;
 mod modes;
 mod open_levels;
+mod overtaken;
 mod records;
 mod results;
 mod resume;
 mod saved_run;
 mod score;
 mod status;
+mod story;
 mod victory;
 
 use bevy::prelude::*;
 
 pub use self::{
-    history::{History, HistoryChange},
+    daily_result::DailyResult,
+    first_run::{LastRun, choose_first_maze},
+    history::{History, HistoryChange, HistoryEditor},
     modes::{ModeRequest, handle_mode_requests},
-    records::{Best, RecordChange, Records},
-    results::{Results, challenge_of, daily_result, run_summary, with_time},
-    resume::{HistoryEditor, LastRun, Recalled, choose_first_maze},
-    saved_run::SavedRun,
+    overtaken::RunsArrived,
+    records::{Best, RecordChange, Records, RecordsEditor},
+    results::{Results, challenge_of, run_summary, with_time},
+    resume::{Recalled, WayForward},
+    saved_run::{CurrentRun, SavedRun},
     score::{Medal, Score},
     status::{PlayerStatus, PlayerStatusItem},
-    victory::{Victory, keep_records},
+    story::Story,
+    victory::{Victory, announce_wins},
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_message::<HistoryChange>().add_message::<RecordChange>();
     app.add_plugins((
         fairness::plugin,
+        first_run::plugin,
         links::plugin,
         modes::plugin,
+        overtaken::plugin,
         resume::plugin,
+        story::plugin,
         victory::plugin,
     ));
 }

@@ -2,17 +2,18 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{History, Recalled, Records};
+use super::{History, Recalled, Records, WayForward};
 use crate::{
     game::{
         level::{
             ChangeReason, JourneyLevel, LevelInfo, MazeLoader, MazeSpec, Mode, Source,
             handle_maze_requests, install_maze, tweak,
         },
+        player::retry,
         schedule::{AddRequest, GameSystems, has_maze},
         text::{Notice, Phrase, phrase},
     },
-    maze::{Maze, Settings},
+    maze::Settings,
     platform::{Calendar, NextFrame},
 };
 
@@ -40,15 +41,18 @@ pub enum ModeRequest {
     /// The next journey level, the day's puzzle after its maze, or a slightly harder maze.
     Next,
     /// Back to the run before this one, in whatever mode.
-    Undo,
+    Back,
+    /// The reverse of that.
+    Forward,
 }
 
 /// All that it takes to go to another mode.
 #[derive(SystemParam)]
-pub struct Modes<'w> {
+pub struct Modes<'w, 's> {
+    commands: Commands<'w, 's>,
     loader: ResMut<'w, MazeLoader>,
     recalled: ResMut<'w, Recalled>,
-    maze: Option<Res<'w, Maze>>,
+    way_forward: Res<'w, WayForward>,
     level: Option<Res<'w, LevelInfo>>,
     history: Res<'w, History>,
     records: Res<'w, Records>,
@@ -74,7 +78,7 @@ fn wake_at_midnight(level: Res<LevelInfo>, calendar: Res<Calendar>, next_frame: 
     }
 }
 
-impl Modes<'_> {
+impl Modes<'_, '_> {
     fn handle(&mut self, request: ModeRequest) -> Result<(), Phrase> {
         match (request, self.current().unwrap_or(Mode::Free)) {
             (ModeRequest::FreePlay, _) | (ModeRequest::Next, Mode::DailyPuzzle(_)) => {
@@ -87,7 +91,7 @@ impl Modes<'_> {
             (ModeRequest::Day(mode), _) => self.enter(mode)?,
             (ModeRequest::Daily, _) => self.enter(Mode::Daily(self.calendar.today()))?,
             (ModeRequest::Journey(Some(level)), Mode::Journey(current)) if level == current => {
-                self.retry()
+                self.commands.run_system_cached(retry)
             }
             (ModeRequest::Journey(Some(level)), _) => self.enter(Mode::Journey(level))?,
             (ModeRequest::Journey(None), _) => {
@@ -105,9 +109,14 @@ impl Modes<'_> {
                 let spec = MazeSpec::free(Source::Settings, tweak::harder(&self.settings()));
                 self.loader.load(spec, ChangeReason::Other);
             }
-            (ModeRequest::Undo, _) => {
-                let saved = self.history.newest().ok_or(phrase!("nothing-to-undo"))?;
-                self.loader.load(self.recalled.recall(saved), ChangeReason::Undo);
+            (ModeRequest::Back, _) => {
+                let saved = self.history.newest().ok_or(phrase!("no-earlier-maze"))?;
+                self.loader.load(self.recalled.recall(saved), ChangeReason::Back);
+            }
+            (ModeRequest::Forward, _) => {
+                let saved = self.way_forward.next().ok_or(phrase!("no-later-maze"))?;
+                let spec = self.recalled.recall(self.history.latest_state(saved));
+                self.loader.load(spec, ChangeReason::Forward);
             }
         }
         Ok(())
@@ -126,12 +135,6 @@ impl Modes<'_> {
             self.loader.load(spec, ChangeReason::Other);
         }
         Ok(())
-    }
-
-    fn retry(&mut self) {
-        if let Some((maze, level)) = self.maze.as_deref().zip(self.level.as_deref()) {
-            self.loader.load(MazeSpec::again(maze, level), ChangeReason::Retry);
-        }
     }
 
     fn current(&self) -> Option<Mode> {

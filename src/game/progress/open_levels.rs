@@ -1,6 +1,6 @@
 //! How far the records have come along the journey. Wins in the first journey carry over.
 
-use super::Records;
+use super::{Medal, Records};
 use crate::game::level::{JourneyLevel, Place};
 
 /// How many levels past the farthest win are open, so that no single maze bars the way.
@@ -17,16 +17,21 @@ impl Records {
 
     /// The first level still to win after the one won last, or else any that is, or else the last.
     pub fn level_due(&self) -> Option<JourneyLevel> {
-        let won = JourneyLevel::all().filter(|level| self.was_won(level.name()));
+        let won = JourneyLevel::all().filter(|&level| self.was_won_in_journey(level));
         // Whoever finished the first journey still has a whole chapter ahead.
         let before_last_chapter = JourneyLevel::all()
             .filter(|level| level.chapter().as_ref() != Place::ALL.last())
             .count();
         let reached = (won.max_by_key(|level| self.latest_win(level.name())))
             .map_or(self.levels_carried_over().min(before_last_chapter), JourneyLevel::number);
-        let mut left = JourneyLevel::all().filter(|level| !self.was_won(level.name()));
+        let mut left = JourneyLevel::all().filter(|&level| !self.was_won_in_journey(level));
         let ahead = left.clone().find(|level| level.number() > reached);
         ahead.or(left.next()).or(JourneyLevel::all().next_back())
+    }
+
+    /// The best medal of a level that was won in the journey.
+    pub fn journey_medal(&self, level: JourneyLevel) -> Option<Medal> {
+        self.medal(level.name()).filter(|_| self.was_won_in_journey(level))
     }
 
     pub fn has_tried(&self, mut levels: impl Iterator<Item = JourneyLevel>) -> bool {
@@ -40,6 +45,6 @@ impl Records {
     }
 
     fn farthest_win(&self, mut levels: impl DoubleEndedIterator<Item = JourneyLevel>) -> usize {
-        levels.rfind(|level| self.was_won(level.name())).map_or(0, JourneyLevel::number)
+        levels.rfind(|&level| self.was_won_in_journey(level)).map_or(0, JourneyLevel::number)
     }
 }

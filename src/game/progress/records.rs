@@ -1,13 +1,21 @@
-//! Best runs and totals.
+//! Best runs, totals, and what has been done on each maze.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{Medal, Score};
-use crate::game::{level::MazeName, player::Moves};
+use super::{DailyResult, Medal, Score, Story};
+use crate::game::{
+    assist::GivenAway,
+    level::{JourneyLevel, MazeName, Mode, WallsHash, is_default},
+    player::Moves,
+};
+
+/// After this many days, a route that was shown counts as forgotten. Without an end, one hint
+/// would cost a journey level its medal for ever.
+const DAYS_TO_FORGET: i64 = 7;
 
 /// Saved as it stands, so a field may be added, with a default, and never renamed.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,8 +24,17 @@ pub struct Records {
     /// Every maze that was ever tried.
     mazes: BTreeMap<MazeName, MazeRecord>,
     /// The daily puzzles that were won. Finding one again from its date would take a search.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default)]
     daily_puzzles: BTreeMap<NaiveDate, MazeName>,
+    /// The days on which the player won a daily, whichever day's it was.
+    #[serde(default)]
+    pub(super) winning_days: BTreeSet<NaiveDate>,
+    /// When some of each maze's route was last shown.
+    #[serde(default)]
+    routes_shown: BTreeMap<WallsHash, NaiveDate>,
+    /// When its walls were, although they should have been hidden.
+    #[serde(default)]
+    walls_shown: BTreeMap<WallsHash, NaiveDate>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,6 +53,17 @@ struct MazeRecord {
     /// Only if it is not the best.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     fastest: Option<Best>,
+    #[serde(default)]
+    story: Story,
+    /// Whether it was won as a level of the journey, and not only by its code.
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_journey_win: bool,
+    /// Whether it was won before the records said when.
+    #[serde(default, skip_serializing_if = "is_default")]
+    is_undated_win: bool,
+    /// Of its first win as a daily.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily_result: Option<DailyResult>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,11 +75,50 @@ pub struct Best {
 /// A change to the records. Changes, not records, go to disk, so two copies of the game add up.
 #[derive(Message, Clone, Debug)]
 pub enum RecordChange {
-    Tried(MazeName),
-    Won(MazeName, Best),
-    WonDailyPuzzle(MazeName, NaiveDate),
+    /// Adds to the maze's story.
+    Did(MazeName, Story),
+    GivenAway(GivenAway, NaiveDate),
+    Won(MazeName, Mode, Best),
+    /// With the day on which it happened.
+    WonDaily(MazeName, DailyResult, NaiveDate),
     /// Those of another copy of the game. Taking them twice adds nothing.
     Loaded(Records),
+}
+
+/// Changes the records, and says so for the saves.
+#[derive(SystemParam)]
+pub struct RecordsEditor<'w> {
+    records: ResMut<'w, Records>,
+    changes: MessageWriter<'w, RecordChange>,
+}
+
+impl RecordsEditor<'_> {
+    pub fn get(&self) -> &Records {
+        &self.records
+    }
+
+    pub fn change(&mut self, change: RecordChange) {
+        self.records.apply(&change);
+        self.changes.write(change);
+    }
+}
+
+impl Totals {
+    fn plus(self, score: Score) -> Self {
+        Self {
+            wins: self.wins.saturating_add(1),
+            steps: self.steps.saturating_add(score.steps as u64),
+            millis: self.millis.saturating_add(score.millis.into()),
+        }
+    }
+
+    fn at_least(self, other: Self) -> Self {
+        Self {
+            wins: self.wins.max(other.wins),
+            steps: self.steps.max(other.steps),
+            millis: self.millis.max(other.millis),
+        }
+    }
 }
 
 impl MazeRecord {
@@ -71,55 +138,146 @@ impl MazeRecord {
         let best_millis = self.best.as_ref().map(|best| best.score.millis);
         self.fastest = Some(fastest).filter(|fastest| Some(fastest.score.millis) < best_millis);
     }
-}
 
-impl Records {
-    pub fn note(&mut self, change: &RecordChange) {
-        match change {
-            RecordChange::Tried(name) => _ = self.mazes.entry(name.clone()).or_default(),
-            RecordChange::WonDailyPuzzle(name, date) => {
-                _ = self.daily_puzzles.insert(*date, name.clone())
-            }
-            RecordChange::Loaded(other) => self.merge(other),
-            RecordChange::Won(name, win @ Best { score, .. }) => {
-                self.totals = Totals {
-                    wins: self.totals.wins.saturating_add(1),
-                    steps: self.totals.steps.saturating_add(score.steps as u64),
-                    millis: self.totals.millis.saturating_add(score.millis.into()),
-                };
-                let record = self.mazes.entry(name.clone()).or_default();
-                record.latest_win = self.totals.wins;
-                if !score.help.assisted {
-                    record.enter(win);
-                }
-            }
+    /// The wins that it holds.
+    fn wins(&self) -> impl Iterator<Item = &Best> {
+        self.best.iter().chain(&self.fastest)
+    }
+
+    /// Of two results the one with fewer tries came first, and the first one stands.
+    fn enter_daily(&mut self, result: DailyResult) {
+        if self.daily_result.is_none_or(|ours| result.story.tries < ours.story.tries) {
+            self.daily_result = Some(result);
         }
     }
 
     fn merge(&mut self, other: &Self) {
-        // Which wins the two share is not known, so each total is the least that it can be.
-        let mut newly_won = 0;
-        for (name, theirs) in &other.mazes {
-            let ours = self.mazes.entry(name.clone()).or_default();
-            newly_won += u64::from(ours.latest_win == 0 && theirs.latest_win > 0);
-            ours.latest_win = ours.latest_win.max(theirs.latest_win);
-            theirs.best.iter().chain(&theirs.fastest).for_each(|win| ours.enter(win));
+        self.latest_win = self.latest_win.max(other.latest_win);
+        self.story = self.story.combined(other.story, u32::max);
+        self.is_journey_win |= other.is_journey_win;
+        self.is_undated_win |= other.is_undated_win;
+        for win in other.wins() {
+            self.enter(win);
         }
-        self.totals = Totals {
-            wins: self.totals.wins.saturating_add(newly_won).max(other.totals.wins),
-            steps: self.totals.steps.max(other.totals.steps),
-            millis: self.totals.millis.max(other.totals.millis),
-        };
-        self.daily_puzzles.extend(other.daily_puzzles.clone());
+        if let Some(result) = other.daily_result {
+            self.enter_daily(result);
+        }
+    }
+}
+
+fn note_shown(days: &mut BTreeMap<WallsHash, NaiveDate>, walls: WallsHash, day: NaiveDate) {
+    let latest = days.entry(walls).or_insert(day);
+    *latest = day.max(*latest);
+}
+
+impl Records {
+    pub fn apply(&mut self, change: &RecordChange) {
+        match change {
+            RecordChange::Did(name, more) => {
+                let record = self.mazes.entry(name.clone()).or_default();
+                record.story = record.story.combined(*more, u32::saturating_add);
+            }
+            &RecordChange::GivenAway(GivenAway::Route(walls), day) => {
+                note_shown(&mut self.routes_shown, walls, day)
+            }
+            &RecordChange::GivenAway(GivenAway::Walls(walls), day) => {
+                note_shown(&mut self.walls_shown, walls, day)
+            }
+            RecordChange::Won(name, mode, win) => {
+                self.totals = self.totals.plus(win.score);
+                let record = self.mazes.entry(name.clone()).or_default();
+                record.latest_win = self.totals.wins;
+                record.is_journey_win |= matches!(mode, Mode::Journey(_));
+                if !win.score.help.assisted {
+                    record.enter(win);
+                }
+                if let Mode::DailyPuzzle(date) = mode {
+                    self.daily_puzzles.insert(*date, name.clone());
+                }
+            }
+            RecordChange::WonDaily(name, result, day) => {
+                self.mazes.entry(name.clone()).or_default().enter_daily(*result);
+                self.winning_days.insert(*day);
+            }
+            RecordChange::Loaded(other) => self.merge(other),
+        }
     }
 
-    /// Whether version 1 of their file holds them whole.
-    pub fn fit_version_1(&self) -> bool {
-        let fits = |record: &MazeRecord| {
-            let is_plain = |best: &Best| best.moves.are_plain() && best.score.fewest.is_none();
-            record.fastest.is_none() && record.best.as_ref().is_none_or(is_plain)
+    /// Two devices may hold the same wins, so their totals are not added together. Only the wins of
+    /// mazes that were never won here are sure to be new.
+    pub fn merge(&mut self, other: &Self) {
+        for (name, theirs) in &other.mazes {
+            let ours = self.mazes.entry(name.clone()).or_default();
+            if ours.latest_win == 0 && theirs.latest_win > 0 {
+                self.totals = theirs.wins().fold(self.totals, |sum, win| sum.plus(win.score));
+                // An assisted win leaves no run to count.
+                let is_assisted = theirs.best.is_none();
+                self.totals.wins = self.totals.wins.saturating_add(is_assisted.into());
+            }
+            ours.merge(theirs);
+        }
+        self.totals = self.totals.at_least(other.totals).at_least(self.total_of_kept_wins());
+        self.daily_puzzles.extend(other.daily_puzzles.clone());
+        self.winning_days.extend(&other.winning_days);
+        for (&walls, &day) in &other.routes_shown {
+            note_shown(&mut self.routes_shown, walls, day);
+        }
+        for (&walls, &day) in &other.walls_shown {
+            note_shown(&mut self.walls_shown, walls, day);
+        }
+    }
+
+    fn total_of_kept_wins(&self) -> Totals {
+        let wins = self.mazes.values().flat_map(MazeRecord::wins);
+        wins.fold(Totals::default(), |sum, win| sum.plus(win.score))
+    }
+
+    /// Saves up to version 3 did not say how often a maze was tried, or where and when it was won.
+    /// Its wins count for the journey and for the streak, as they did then.
+    pub fn upgrade_from_version_3(&mut self) {
+        for record in self.mazes.values_mut() {
+            record.story.tries = 1;
+            record.is_undated_win = record.latest_win > 0;
+        }
+        for level in JourneyLevel::of_both() {
+            if let Some(record) = self.mazes.get_mut(level.name()) {
+                record.is_journey_win = record.latest_win > 0;
+            }
+        }
+        self.totals = self.totals.at_least(self.total_of_kept_wins());
+    }
+
+    pub fn story(&self, name: &MazeName) -> Story {
+        self.mazes.get(name).map_or_else(Story::default, |record| record.story)
+    }
+
+    /// The points that a new run starts without. The first win pays for every hint before it.
+    pub(super) fn unpaid_points(&self, name: &MazeName) -> u32 {
+        if self.was_won(name) { 0 } else { self.story(name).hint_points }
+    }
+
+    /// Whether a run of this maze is assisted by what was shown of it lately.
+    pub(super) fn is_given_away(&self, walls: WallsHash, has_fog: bool, today: NaiveDate) -> bool {
+        let is_recent = |days: &BTreeMap<WallsHash, NaiveDate>| {
+            days.get(&walls).is_some_and(|&day| (today - day).num_days() < DAYS_TO_FORGET)
         };
-        self.daily_puzzles.is_empty() && self.mazes.values().all(fits)
+        is_recent(&self.routes_shown) || (has_fog && is_recent(&self.walls_shown))
+    }
+
+    pub(super) fn was_ever_given_away(&self, walls: WallsHash) -> bool {
+        self.routes_shown.contains_key(&walls) || self.walls_shown.contains_key(&walls)
+    }
+
+    pub fn was_won_in_journey(&self, level: JourneyLevel) -> bool {
+        self.mazes.get(level.name()).is_some_and(|record| record.is_journey_win)
+    }
+
+    pub(super) fn is_undated_win(&self, name: &MazeName) -> bool {
+        self.mazes.get(name).is_some_and(|record| record.is_undated_win)
+    }
+
+    pub fn daily_result(&self, name: &MazeName) -> Option<DailyResult> {
+        self.mazes.get(name)?.daily_result
     }
 
     pub fn bests(&self) -> impl Iterator<Item = &Best> {

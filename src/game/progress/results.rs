@@ -2,8 +2,6 @@
 
 use std::cmp::Ordering;
 
-use bevy::platform::collections::HashSet;
-
 use super::{Score, Victory};
 use crate::{
     game::{
@@ -14,9 +12,6 @@ use crate::{
     },
     maze::{Challenge, Maze},
 };
-
-/// In the picture of a run.
-const SQUARES: usize = 10;
 
 pub struct Results {
     pub headline: String,
@@ -101,45 +96,4 @@ pub fn run_summary(text: &Text, score: Score, options: &Options) -> String {
 
 pub fn with_time(words: String, millis: u32, options: &Options) -> String {
     if options.show_clock { format!("{words} · {}", format_exact_time(millis)) } else { words }
-}
-
-/// A result to share, which gives nothing of the maze away. `None` unless it is a daily one.
-pub fn daily_result(
-    text: &Text,
-    level: &LevelInfo,
-    run: &Run,
-    score: Score,
-    options: &Options,
-) -> Option<String> {
-    let (date, is_puzzle) = (level.mode.date()?, matches!(level.mode, Mode::DailyPuzzle(_)));
-    let headline = match is_puzzle {
-        true => say!(text, "daily-puzzle-result", date = date, score = score.points()),
-        false => say!(text, "daily-result", date = date, score = score.points()),
-    };
-    let mut parts = vec![with_time(headline, score.millis, options)];
-    parts.extend(score.medal().map(|medal| text.name("medal", medal)));
-    parts.extend(score.help.assisted.then(|| say!(text, "assisted")));
-    parts.extend(score.is_first_attempt.then(|| say!(text, "first-attempt")));
-    Some(format!("{}\n🐭{}🧀", parts.join(" · "), squares(level, run, is_puzzle)))
-}
-
-/// A square for each tenth of the run: green if every step helped, white if none did, else yellow.
-/// It says when the mouse strayed, and never where.
-fn squares(level: &LevelInfo, run: &Run, is_puzzle: bool) -> String {
-    let route: HashSet<_> = level.route.iter().collect();
-    // A puzzle's best line crosses most of its board, so there it is the turns past par that count.
-    let helps = |step: usize| match is_puzzle || run.steps() == level.fewest_steps() {
-        true => step <= level.par,
-        false => route.contains(&run.path()[step]),
-    };
-    let square = |tenth: usize| {
-        let steps =
-            tenth * run.steps() / SQUARES + 1..=((tenth + 1) * run.steps()).div_ceil(SQUARES);
-        match (steps.clone().all(helps), steps.clone().any(helps)) {
-            (true, _) => '🟩',
-            (false, true) => '🟨',
-            (false, false) => '⬜',
-        }
-    };
-    (0..SQUARES).map(square).collect()
 }

@@ -1,11 +1,13 @@
-//! A run as it is kept: its maze and its moves.
+//! A run as it is kept: its maze and its log.
 
+use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     game::{
+        assist::{Hints, ShownHints},
         level::{LevelInfo, MazeSpec, Mode, Source, StoredMaze, StoredSettings, is_default},
-        player::{Clock, Help, Moves, Run},
+        player::{Clock, Help, PlayerOne, Run, RunLog, Seat},
     },
     maze::{Challenge, Maze, Settings},
 };
@@ -19,9 +21,12 @@ pub struct SavedRun<M = StoredMaze> {
     pub mode: Mode,
     #[serde(with = "StoredSettings")]
     pub settings: Settings,
-    pub moves: Moves,
-    millis: u32,
+    #[serde(rename = "moves")]
+    pub log: RunLog,
+    pub millis: u32,
     help: Help,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hints: ShownHints,
     is_first_attempt: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     is_first_person: bool,
@@ -30,67 +35,104 @@ pub struct SavedRun<M = StoredMaze> {
     pub(super) challenge: Option<Challenge>,
 }
 
-impl SavedRun {
-    /// Of a race only the maze is kept, or its run could be finished alone for a record.
-    pub fn of(level: &LevelInfo, run: &Run, clock: &Clock, is_race: bool) -> Self {
-        let saved = Self {
+/// The run in play.
+#[derive(SystemParam)]
+pub struct CurrentRun<'w, 's> {
+    level: Option<Res<'w, LevelInfo>>,
+    player: Query<'w, 's, RunParts, With<PlayerOne>>,
+}
+
+type RunParts = (Ref<'static, Run>, Ref<'static, Clock>, &'static Hints, Has<Seat>);
+
+impl CurrentRun<'_, '_> {
+    /// `None` until there is a maze. Of a race only the maze is kept, or its run could be finished
+    /// alone for a record.
+    pub fn saved(&self) -> Option<SavedRun> {
+        let (level, (run, clock, hints, is_race)) =
+            (self.level.as_ref()?, self.player.single().ok()?);
+        let saved = SavedRun {
             maze: level.stored.clone(),
             mode: level.mode,
             settings: level.settings.clone(),
-            moves: run.moves().clone(),
+            log: run.log().clone(),
             millis: clock.millis(),
             help: run.help,
+            hints: hints.shown.clone(),
             is_first_attempt: run.is_first_attempt,
             is_first_person: run.is_first_person && run.steps() > 0,
             is_won: run.is_won(),
             challenge: level.challenge.clone(),
         };
-        if is_race { saved.untouched() } else { saved }
+        Some(if is_race { saved.untouched() } else { saved })
     }
 
+    pub fn is_changed(&self) -> bool {
+        self.player.iter().any(|(run, clock, ..)| run.is_changed() || clock.is_changed())
+    }
+
+    pub fn is_race(&self) -> bool {
+        self.player.iter().any(|(.., is_race)| is_race)
+    }
+}
+
+impl SavedRun {
     /// What loads its maze, and checks its moves.
     pub fn spec(&self) -> MazeSpec {
-        let source = Source::Stored(self.maze.clone(), self.moves.list().to_vec());
+        let source = Source::Stored(self.maze.clone(), self.log.standing_moves());
         MazeSpec {
-            source,
             mode: self.mode,
-            settings: self.settings.clone(),
             challenge: self.challenge.clone(),
+            ..MazeSpec::free(source, self.settings.clone())
         }
     }
 
-    /// `None` if the moves do not fit the maze.
-    pub(super) fn restore(&self, maze: &Maze) -> Option<(Run, Clock)> {
-        let mut run = Run::after(maze, &self.moves)?;
+    /// `None` if the log does not fit the maze.
+    pub(super) fn restore(&self, maze: &Maze) -> Option<(Run, Clock, Hints)> {
+        let mut run = Run::replay(maze, &self.log, drop)?;
         (run.help, run.is_first_attempt) = (self.help, self.is_first_attempt);
         run.is_first_person = self.is_first_person;
-        Some((run, Clock::stopped_at(self.millis)))
+        let hints = Hints::restored(&self.hints, maze, &run);
+        Some((run, Clock::stopped_at(self.millis), hints))
     }
 }
 
 impl<M: PartialEq> SavedRun<M> {
     pub fn is_started(&self) -> bool {
-        self.moves.count() > 0
+        self.log.count() > 0
     }
 
     /// The same maze with no run on it.
     pub(super) fn untouched(self) -> Self {
-        Self { moves: Moves::default(), millis: 0, help: Help::default(), is_won: false, ..self }
+        let (log, help, hints) = Default::default();
+        Self { log, millis: 0, help, hints, is_won: false, ..self }
     }
 
-    /// Whether this is `earlier` itself, then or some moves on.
+    /// Whether this is `earlier` itself, as it was then or at some later time.
     pub fn continues(&self, earlier: &Self) -> bool {
+        self.has_log_of(earlier)
+            && (self.progress(), self.millis) >= (earlier.progress(), earlier.millis)
+    }
+
+    /// The same, with more done since than letting the clock run.
+    pub fn is_ahead_of(&self, earlier: &Self) -> bool {
+        self.has_log_of(earlier) && self.progress() > earlier.progress()
+    }
+
+    /// Whether they are the same run, and nothing but the clock can differ.
+    pub fn is_level_with(&self, other: &Self) -> bool {
+        self.has_log_of(other) && self.progress() == other.progress()
+    }
+
+    fn has_log_of(&self, earlier: &Self) -> bool {
         self.mode == earlier.mode
-            && self.moves.list().starts_with(earlier.moves.list())
-            && self.moves.millis().starts_with(earlier.moves.millis())
-            && self.millis >= earlier.millis
+            && self.log.starts_with(&earlier.log)
+            && self.challenge == earlier.challenge
             && self.maze == earlier.maze
     }
 
-    /// Its player has learned something of the maze in another run.
-    pub(super) fn note_later_help(&mut self, is_assisted: bool) {
-        self.is_first_attempt = false;
-        self.help.assisted |= is_assisted && self.is_started();
+    /// Rises with each thing that a player does.
+    fn progress(&self) -> (usize, u32) {
+        (self.log.count(), self.help.points)
     }
 
     /// As a file would give it back, so that it can be compared with what is there.
@@ -100,29 +142,18 @@ impl<M: PartialEq> SavedRun<M> {
     }
 
     pub fn with_maze<N>(self, maze: N) -> SavedRun<N> {
-        let Self {
-            mode,
-            settings,
-            moves,
-            millis,
-            help,
-            is_first_attempt,
-            is_first_person,
-            is_won,
-            challenge,
-            ..
-        } = self;
         SavedRun {
             maze,
-            mode,
-            settings,
-            moves,
-            millis,
-            help,
-            is_first_attempt,
-            is_first_person,
-            is_won,
-            challenge,
+            mode: self.mode,
+            settings: self.settings,
+            log: self.log,
+            millis: self.millis,
+            help: self.help,
+            hints: self.hints,
+            is_first_attempt: self.is_first_attempt,
+            is_first_person: self.is_first_person,
+            is_won: self.is_won,
+            challenge: self.challenge,
         }
     }
 }

@@ -2,25 +2,27 @@
 
 use bevy::prelude::*;
 
-use super::{Best, RecordChange, Records, Score};
+use super::{
+    Best, DailyResult, RecordChange, Records, RecordsEditor, Score, story::count_outcomes,
+};
 use crate::{
     game::{
-        level::{LevelInfo, Mode, code_or_dash},
-        player::{Clock, Played, PlayerOne, Run, Seat, review_when_all_have_won},
+        level::{LevelInfo, code_or_dash},
+        player::{Clock, Played, PlayerOne, Run, Seat},
         schedule::GameSystems,
         text::OutputLine,
     },
     maze::Maze,
+    platform::Calendar,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<RecordChange>();
     app.add_systems(
         Update,
-        (note_attempt, score_wins, record_win, announce_wins, keep_records)
+        (score_wins, record_win, announce_wins)
             .chain()
             .in_set(GameSystems::Move)
-            .after(review_when_all_have_won),
+            .after(count_outcomes),
     );
 }
 
@@ -32,20 +34,6 @@ pub struct Victory {
     pub is_new_best: bool,
     /// Likewise for the best time.
     pub is_new_fastest: bool,
-}
-
-/// Seeing the solution counts as trying, or a retry after it would pass for a first attempt.
-fn note_attempt(
-    runs: Query<&Run, (Changed<Run>, Without<Seat>)>,
-    level: Res<LevelInfo>,
-    records: Res<Records>,
-    mut changes: MessageWriter<RecordChange>,
-) {
-    if runs.iter().any(|run| run.steps() > 0 || run.help.assisted)
-        && !records.was_tried(&level.name)
-    {
-        changes.write(RecordChange::Tried(level.name.clone()));
-    }
 }
 
 fn score_wins(
@@ -62,7 +50,10 @@ fn score_wins(
             fewest: Some(level.fewest_steps()).filter(|&fewest| fewest < par),
             millis: clock.millis(),
             help: run.help,
-            is_first_attempt: run.is_first_attempt,
+            is_first_attempt: run.is_first_attempt
+                && !run.help.assisted
+                && !records.was_won(&level.name)
+                && records.story(&level.name).is_one_attempt(),
         };
         let counts = !run.help.assisted && !is_racing;
         let is_new_best =
@@ -80,19 +71,21 @@ type Alone = (With<PlayerOne>, Without<Seat>);
 
 fn record_win(
     winners: Query<(&Run, Ref<Victory>), Alone>,
-    level: Res<LevelInfo>,
-    mut changes: MessageWriter<RecordChange>,
+    (maze, level, calendar): (Res<Maze>, Res<LevelInfo>, Res<Calendar>),
+    mut records: RecordsEditor,
 ) {
     for (run, victory) in winners.iter().filter(|(_, victory)| victory.is_added()) {
         let best = Best { score: victory.score, moves: run.moves().clone() };
-        changes.write(RecordChange::Won(level.name.clone(), best));
-        if let Mode::DailyPuzzle(date) = level.mode {
-            changes.write(RecordChange::WonDailyPuzzle(level.name.clone(), date));
+        records.change(RecordChange::Won(level.name.clone(), level.mode, best));
+        if level.mode.date().is_some() {
+            let story = records.get().story(&level.name);
+            let result = DailyResult::of(&maze, &level, run, victory.score, story);
+            records.change(RecordChange::WonDaily(level.name.clone(), result, calendar.today()));
         }
     }
 }
 
-fn announce_wins(
+pub fn announce_wins(
     winners: Query<(Ref<Victory>, Option<&Seat>), Played>,
     (maze, level): (Res<Maze>, Res<LevelInfo>),
     mut lines: MessageWriter<OutputLine>,
@@ -109,8 +102,4 @@ fn announce_wins(
             seat.map_or(String::new(), |seat| format!(" player={}", seat.number())),
         )));
     }
-}
-
-pub fn keep_records(mut changes: MessageReader<RecordChange>, mut records: ResMut<Records>) {
-    changes.read().for_each(|change| records.note(change));
 }

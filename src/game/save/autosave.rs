@@ -4,16 +4,15 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::SaveWriter;
+use super::{SaveWriter, document::EditorState};
 use crate::{
     game::{
         editor::{Editor, LibraryChange},
-        level::{LevelInfo, OriginalOpened},
         options::{Options, WindowSize, follow_language},
-        player::{Clock, PlayerOne, Run, Seat},
-        progress::{HistoryChange, RecordChange, SavedRun},
-        schedule::GameSystems,
-        text::{Notice, Text},
+        player::ClockRequest,
+        progress::{CurrentRun, HistoryChange, RecordChange, SavedRun},
+        schedule::{GameSystems, Screen},
+        text::{Cause, CauseEnded, Notice, Text},
     },
     platform::{NextFrame, SAVE_INTERVAL},
 };
@@ -22,12 +21,9 @@ use crate::{
 const FOLLOW_UP: Duration = Duration::from_millis(1100);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(|opened: On<OriginalOpened>, mut writer: ResMut<SaveWriter>| {
-        writer.unsent.original = Some(opened.0.clone());
-    });
     app.add_systems(
         Update,
-        (note_history, note_run, note_drawings, note_choices, save_now_and_then)
+        (note_history, note_run, note_drawings, note_choices, save_now_and_then, report_problems)
             .chain()
             .in_set(GameSystems::Follow)
             .after(follow_language),
@@ -43,27 +39,35 @@ fn note_history(
     writer.unsent.records.extend(records.read().cloned());
 }
 
+/// Bevy counts a stopped clock that is stopped again as changed, so the run itself is compared.
 fn note_run(
-    players: Query<(Ref<Run>, Ref<Clock>), With<PlayerOne>>,
-    racers: Query<(), With<Seat>>,
-    level: Option<Res<LevelInfo>>,
+    current: CurrentRun,
+    mut noted: Local<Option<SavedRun>>,
     mut writer: ResMut<SaveWriter>,
 ) {
-    if let Some(((run, clock), level)) = players.single().ok().zip(level)
-        && (run.is_changed() || clock.is_changed() || !writer.unsent.history.is_empty())
-    {
-        writer.unsent.run = Some(SavedRun::of(&level, &run, &clock, !racers.is_empty()));
+    let has_history_changed = !writer.unsent.history.is_empty();
+    if current.is_changed() || has_history_changed {
+        let run = current.saved();
+        if run != *noted || has_history_changed {
+            writer.unsent.run.clone_from(&run);
+            *noted = run;
+        }
     }
 }
 
 fn note_drawings(
     mut library: MessageReader<LibraryChange>,
-    editor: Res<Editor>,
+    (editor, screen): (Res<Editor>, Res<State<Screen>>),
+    mut noted: Local<Option<EditorState>>,
     mut writer: ResMut<SaveWriter>,
 ) {
     writer.unsent.library.extend(library.read().cloned());
     if editor.is_changed() && !editor.is_added() {
         writer.unsent.draft = Some(editor.work().clone());
+    }
+    let state = Some(EditorState { is_open: *screen == Screen::Editing });
+    if *screen != Screen::Loading && *noted != state {
+        (writer.unsent.editor, *noted) = (state, state);
     }
 }
 
@@ -75,7 +79,7 @@ fn note_choices(
     mut writer: ResMut<SaveWriter>,
 ) {
     if options.is_changed() && !options.is_added() {
-        writer.unsent.options = Some(options.clone());
+        writer.note_options(&options);
     }
     if let Some(window) = window.filter(|window| window.is_changed() && !window.is_added()) {
         writer.unsent.window = Some(*window);
@@ -85,18 +89,37 @@ fn note_choices(
 
 fn save_now_and_then(
     mut writer: ResMut<SaveWriter>,
+    mut clock_requests: MessageReader<ClockRequest>,
     mut saved_at: Local<Duration>,
-    mut notices: MessageWriter<Notice>,
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
-    notices.write_batch(writer.take_problems().into_iter().map(Notice::Problem));
-    let is_due = time.elapsed() >= *saved_at + SAVE_INTERVAL || !writer.unsent.records.is_empty();
-    if is_due && !writer.unsent.is_empty() {
+    // The player may be leaving for another copy of the game, which reads the saves at once.
+    let is_leaving =
+        clock_requests.read().filter(|&&asked| asked == ClockRequest::Stop).count() > 0;
+    let is_urgent = is_leaving || !writer.unsent.records.is_empty();
+    if (is_urgent || time.elapsed() >= *saved_at + SAVE_INTERVAL) && !writer.unsent.is_empty() {
         writer.send();
         *saved_at = time.elapsed();
     }
     if writer.is_busy() || !writer.unsent.is_empty() {
         next_frame.within(FOLLOW_UP);
+    }
+}
+
+fn report_problems(
+    mut commands: Commands,
+    mut writer: ResMut<SaveWriter>,
+    mut was_failing: Local<bool>,
+    mut notices: MessageWriter<Notice>,
+    next_frame: Res<NextFrame>,
+) {
+    notices.write_batch(writer.take_problems());
+    if *was_failing && !writer.is_failing() {
+        commands.trigger(CauseEnded(Cause::Saving));
+    }
+    *was_failing = writer.is_failing();
+    if writer.is_behind {
+        next_frame.at_once();
     }
 }

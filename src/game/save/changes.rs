@@ -1,38 +1,43 @@
-//! What has changed since the last save, and writing it.
+//! What has changed since the last save.
 
-use super::{
-    Document, OPTIONS_FILE, OpenStore, PICTURE_FILE, RECORDS_FILE, WINDOW_FILE, drafts::DraftFiles,
-    runs::RunFiles,
-};
+use super::document::EditorState;
 use crate::game::{
     editor::{LibraryChange, Work},
-    level::Original,
+    level::OriginalChange,
     options::{Options, WindowSize},
-    progress::{HistoryChange, RecordChange, Records, SavedRun},
-    text::Phrase,
+    progress::{HistoryChange, RecordChange, SavedRun},
 };
 
 #[derive(Default)]
 pub(super) struct Changes {
     pub run: Option<SavedRun>,
+    /// These go out with a run.
     pub history: Vec<HistoryChange>,
     pub records: Vec<RecordChange>,
     pub library: Vec<LibraryChange>,
     pub draft: Option<Work>,
-    pub original: Option<Original>,
-    pub options: Option<Options>,
+    pub editor: Option<EditorState>,
+    pub originals: Vec<OriginalChange>,
+    pub options: Option<OptionsChange>,
     pub window: Option<WindowSize>,
+}
+
+/// Only what differs between the two is written, so another copy's choices stay.
+pub(super) struct OptionsChange {
+    pub before: Options,
+    pub after: Options,
 }
 
 impl Changes {
     pub fn is_empty(&self) -> bool {
-        let Self { run, history: _, records, library, draft, original, options, window } = self;
-        // Changes to the history go out with a run.
+        let Self { run, history: _, records, library, draft, editor, originals, options, window } =
+            self;
         run.is_none()
             && records.is_empty()
             && library.is_empty()
             && draft.is_none()
-            && original.is_none()
+            && editor.is_none()
+            && originals.is_empty()
             && options.is_none()
             && window.is_none()
     }
@@ -43,57 +48,16 @@ impl Changes {
         self.records.extend(newer.records);
         self.library.extend(newer.library);
         self.draft = newer.draft.or(self.draft.take());
-        self.original = newer.original.or(self.original.take());
-        self.options = newer.options.or(self.options.take());
-        self.window = newer.window.or(self.window.take());
-    }
-
-    /// Writes and forgets what it can, and returns the first failure.
-    pub fn write(
-        &mut self,
-        store: &mut OpenStore,
-        runs: &mut RunFiles,
-        drafts: &mut DraftFiles,
-    ) -> Result<(), Phrase> {
-        let results = [
-            self.write_records(store),
-            self.write_runs(store, runs),
-            drafts.write(store, &mut self.library, &mut self.draft),
-            replace(store, OPTIONS_FILE, &mut self.options),
-            replace(store, WINDOW_FILE, &mut self.window),
-            replace(store, PICTURE_FILE, &mut self.original),
-        ];
-        results.into_iter().collect()
-    }
-
-    fn write_records(&mut self, store: &mut OpenStore) -> Result<(), Phrase> {
-        if !self.records.is_empty() {
-            let mut records = store.read::<Records>(RECORDS_FILE)?.unwrap_or_default();
-            self.records.iter().for_each(|change| records.note(change));
-            store.write(RECORDS_FILE, &records)?;
-            self.records.clear();
+        self.editor = newer.editor.or(self.editor);
+        self.originals.extend(newer.originals);
+        if let Some(change) = newer.options {
+            self.add_options(change);
         }
-        Ok(())
+        self.window = newer.window.or(self.window);
     }
 
-    fn write_runs(&mut self, store: &mut OpenStore, runs: &mut RunFiles) -> Result<(), Phrase> {
-        if let Some(run) = &self.run {
-            runs.write(store, run, &self.history)?;
-            (self.run, self.history) = (None, Vec::new());
-        }
-        Ok(())
+    pub fn add_options(&mut self, OptionsChange { before, after }: OptionsChange) {
+        let before = self.options.take().map_or(before, |earlier| earlier.before);
+        self.options = Some(OptionsChange { before, after });
     }
-}
-
-fn replace<T: Document>(
-    store: &mut OpenStore,
-    name: &str,
-    slot: &mut Option<T>,
-) -> Result<(), Phrase> {
-    if let Some(document) = slot {
-        store.read::<T>(name)?;
-        store.write(name, document)?;
-        *slot = None;
-    }
-    Ok(())
 }

@@ -1,87 +1,64 @@
-//! The stored form of each file, by version.
-//!
-//! Reading picks the decoder by the file's version, and writing uses the lowest version that holds
-//! the document. A release can so add a version and leave the files of every older one as they are.
+//! The stored form of each file. It is written in the current version, and read in any up to that.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::MazeOnDisk;
 use crate::game::{
     editor::{Library, Work},
-    level::{Mode, Original, StoredMaze},
+    level::{Originals, StoredMaze},
     options::{Options, WindowSize},
     progress::{History, Records, SavedRun},
 };
 
-/// What a file holds.
-pub trait Document: Serialize + DeserializeOwned {
-    /// The highest version that this release reads.
-    const NEWEST_VERSION: u64 = 1;
-
-    /// The lowest version that holds this.
-    fn version(&self) -> u64 {
-        1
-    }
-
-    /// `None` if `file` is not a document of this version. So far each version only adds forms, so
-    /// one decoder reads them all.
-    fn decode(version: u64, file: &[u8]) -> Option<Self> {
-        let Envelope::<Self> { data, .. } = serde_json::from_slice(file).ok()?;
-        (data.version() <= version).then_some(data)
-    }
-}
+/// It rises when a file gains something that an older release would drop or misread.
+const VERSION: u64 = 4;
 
 pub const RUN_FILE: &str = "run.json";
 pub const HISTORY_FILE: &str = "history.json";
 pub const OPTIONS_FILE: &str = "options.json";
 pub const RECORDS_FILE: &str = "records.json";
 pub const DRAFT_FILE: &str = "draft.json";
+pub const EDITOR_FILE: &str = "editor.json";
 pub const LIBRARY_FILE: &str = "my-mazes.json";
 pub const PICTURE_FILE: &str = "picture.json";
 pub const WINDOW_FILE: &str = "window.json";
 
-impl Document for SavedRun<MazeOnDisk> {
-    const NEWEST_VERSION: u64 = 3;
-
-    fn version(&self) -> u64 {
-        let is_new_mode = match self.mode {
-            Mode::Free | Mode::Daily(_) => false,
-            Mode::Journey(level) => level.chapter().is_some(),
-            Mode::DailyPuzzle(_) => true,
-        };
-        let own = 1 + u64::from(is_new_mode || self.settings.has_extras());
-        self.maze.version().max(if self.settings.need_version_3() { 3 } else { own })
-    }
-}
-
-impl Document for History<MazeOnDisk> {
-    const NEWEST_VERSION: u64 = 3;
-
-    fn version(&self) -> u64 {
-        self.runs().map(Document::version).max().unwrap_or(1)
-    }
-}
-
-impl Document for StoredMaze {
-    const NEWEST_VERSION: u64 = 3;
-
-    fn version(&self) -> u64 {
-        if self.needs_version_3() { 3 } else { 1 + u64::from(self.has_extras()) }
-    }
+/// What a file holds.
+pub trait Document: Serialize + DeserializeOwned {
+    /// Fills in what a file of an older version did not say.
+    fn upgrade(&mut self, _version: u64) {}
 }
 
 impl Document for Records {
-    const NEWEST_VERSION: u64 = 2;
-
-    fn version(&self) -> u64 {
-        1 + u64::from(!self.fit_version_1())
+    fn upgrade(&mut self, version: u64) {
+        if version <= 3 {
+            self.upgrade_from_version_3();
+        }
     }
 }
 
+impl Document for Work {
+    fn upgrade(&mut self, version: u64) {
+        // A drawing then had a name only once it was kept.
+        if version <= 3 && !self.name.is_empty() {
+            self.kept_as = Some(self.name.clone());
+        }
+    }
+}
+
+/// Whether the editor is on screen.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct EditorState {
+    pub is_open: bool,
+}
+
+impl Document for EditorState {}
+impl Document for History<MazeOnDisk> {}
 impl Document for Library {}
 impl Document for Options {}
-impl Document for Original {}
-impl Document for Work {}
+impl Document for Originals {}
+impl Document for SavedRun<MazeOnDisk> {}
+impl Document for StoredMaze {}
 impl Document for WindowSize {}
 
 #[derive(Serialize, Deserialize)]
@@ -102,13 +79,16 @@ pub(super) enum Unreadable {
 }
 
 pub(super) fn parse<T: Document>(file: &[u8]) -> Result<T, Unreadable> {
-    match serde_json::from_slice(file) {
-        Ok(Header { scurry }) if scurry > T::NEWEST_VERSION => Err(Unreadable::Newer),
-        Ok(Header { scurry }) => T::decode(scurry, file).ok_or(Unreadable::Damaged),
-        Err(_) => Err(Unreadable::Damaged),
+    let Header { scurry: version } = serde_json::from_slice(file).or(Err(Unreadable::Damaged))?;
+    if version > VERSION {
+        return Err(Unreadable::Newer);
     }
+    let Envelope::<T> { mut data, .. } =
+        serde_json::from_slice(file).or(Err(Unreadable::Damaged))?;
+    data.upgrade(version);
+    Ok(data)
 }
 
 pub(super) fn encode(document: &impl Document) -> serde_json::Result<Vec<u8>> {
-    serde_json::to_vec(&Envelope { scurry: document.version(), data: document })
+    serde_json::to_vec(&Envelope { scurry: VERSION, data: document })
 }

@@ -42,7 +42,11 @@ pub fn read_every_way(bytes: &[u8]) -> bool {
     let drafts: Vec<_> =
         kept.or(parse::<Work>(bytes).map(|work| vec![work.draft])).unwrap_or_default();
     for draft in drafts.iter().filter(|draft| draft.work_to_judge() <= 50 * MOST_CELLS) {
-        _ = (draft.verdict(), draft.grown(0, &Progress::default()), draft.resized(Size::new(3, 3)));
+        _ = (
+            draft.verdict(&Progress::default()),
+            draft.grown(0, &Progress::default()),
+            draft.resized(Size::new(3, 3)),
+        );
     }
     !drafts.is_empty()
         || records.is_ok()

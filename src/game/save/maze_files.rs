@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, OpenStore};
+use super::OpenStore;
 use crate::game::{
     level::StoredMaze,
     text::{Phrase, phrase},
@@ -15,7 +15,7 @@ const MOST_CELLS_INSIDE: usize = 100 * 100;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum MazeOnDisk {
-    /// In the file that this number names. Since version 2.
+    /// In the file that this number names.
     File(MazeFile),
     #[serde(untagged)]
     Inside(StoredMaze),
@@ -32,10 +32,11 @@ impl MazeFile {
 }
 
 impl MazeOnDisk {
-    pub(super) fn version(&self) -> u64 {
+    /// Whether the maze is there to be read.
+    pub(super) fn exists(&self, store: &OpenStore) -> bool {
         match self {
-            Self::Inside(maze) => maze.version(),
-            Self::File(_) => 2,
+            Self::Inside(_) => true,
+            Self::File(file) => store.storage().has(&file.name()),
         }
     }
 }

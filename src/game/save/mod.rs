@@ -1,12 +1,15 @@
 //! Keeping the run, the history, the options, the records and the drawn mazes. docs/formats.md has the files.
 
 mod autosave;
+mod catch_up;
 mod changes;
 mod document;
 mod drafts;
+mod files;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod maze_files;
+mod pictures;
 mod runs;
 mod store;
 mod transfer;
@@ -14,31 +17,33 @@ mod writer;
 
 use bevy::prelude::*;
 
+use self::files::SaveFiles;
 pub use self::{
+    catch_up::{CatchUpRequest, catch_up_if_due},
     document::{
         DRAFT_FILE, Document, HISTORY_FILE, LIBRARY_FILE, OPTIONS_FILE, PICTURE_FILE, RECORDS_FILE,
         RUN_FILE, WINDOW_FILE,
     },
     maze_files::MazeOnDisk,
+    pictures::RemovePictures,
     store::{OpenStore, Store},
     transfer::TransferRequest,
     writer::SaveWriter,
 };
 use crate::{
     game::{
-        editor::{Editor, Library},
-        level::{LatestOriginal, LoadEnded},
-        options::Options,
-        progress::{LastRun, Records, choose_first_maze},
-        text::{Notice, Text, say},
+        editor::Editor,
+        level::LoadEnded,
+        progress::choose_first_maze,
+        text::{Cause, Notice, Text, say},
     },
     maze::Maze,
     platform::Storage,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((autosave::plugin, transfer::plugin)).add_observer(set_aside_unusable_run);
-    app.add_systems(Startup, load.before(choose_first_maze));
+    app.add_plugins((autosave::plugin, catch_up::plugin, pictures::plugin, transfer::plugin));
+    app.add_observer(set_aside_unusable_run).add_systems(Startup, load.before(choose_first_maze));
 }
 
 fn load(
@@ -47,20 +52,18 @@ fn load(
     text: Res<Text>,
     mut notices: MessageWriter<Notice>,
 ) {
-    let (store, mut runs) = (Store(storage.clone()), runs::RunFiles::default());
-    let mut tell = |phrase| _ = notices.write(Notice::Problem(phrase));
-    let mut files = store.open_to_read(&mut tell);
-    commands.insert_resource(files.load::<Options>(OPTIONS_FILE).unwrap_or_default());
-    commands.insert_resource(files.load::<Records>(RECORDS_FILE).unwrap_or_default());
-    commands.insert_resource(files.load::<Library>(LIBRARY_FILE).unwrap_or_default());
-    commands.insert_resource(LatestOriginal(files.load(PICTURE_FILE)));
-    let work = files.load(DRAFT_FILE).unwrap_or_default();
-    let drafts = drafts::DraftFiles::new(&work, say!(text, "my-maze"));
-    commands.insert_resource(Editor::on(work));
-    let (run, history) = runs.load(&mut files);
-    commands.insert_resource(history);
-    commands.insert_resource(LastRun(run));
-    commands.insert_resource(SaveWriter::start(store.clone(), runs, drafts));
+    let mut files = SaveFiles::new(Store(storage.clone()), say!(text, "my-maze"));
+    let mut tell = |words| _ = notices.write(Notice::Problem(Cause::Unreadable, words));
+    let (saved, last_run) = files.load(&mut tell);
+    let options = saved.options.unwrap_or_default();
+    commands.insert_resource(SaveWriter::start(files, options.clone()));
+    commands.insert_resource(options);
+    commands.insert_resource(saved.records.unwrap_or_default());
+    commands.insert_resource(saved.library.unwrap_or_default());
+    commands.insert_resource(saved.originals.unwrap_or_default());
+    commands.insert_resource(saved.history.unwrap_or_default());
+    commands.insert_resource(Editor::on(saved.draft.unwrap_or_default()));
+    commands.insert_resource(last_run);
 }
 
 /// If the last run cannot be resumed at startup, its file could be read but is damaged all the same.
@@ -71,8 +74,8 @@ fn set_aside_unusable_run(
     mut notices: MessageWriter<Notice>,
 ) {
     if load.was_stored && load.replaces.is_none() && maze.is_none() {
-        let (store, mut tell) =
-            (Store(storage.clone()), |told| _ = notices.write(Notice::Problem(told)));
+        let store = Store(storage.clone());
+        let mut tell = |words| _ = notices.write(Notice::Problem(Cause::Unreadable, words));
         let mut files = store.open_to_read(&mut tell);
         files.set_aside(RUN_FILE).unwrap_or_else(|failure| files.tell(failure));
     }

@@ -1,9 +1,11 @@
-//! Writing the current run and the history. Runs move both ways between the two files, and must be
+//! Keeping the current run and the history. Runs move both ways between the two files, and must be
 //! in one of them at every moment, also while two copies of the game take turns.
+
+use std::convert::Infallible;
 
 use super::{HISTORY_FILE, MazeOnDisk, OpenStore, RUN_FILE, maze_files::MazeFiles};
 use crate::game::{
-    level::ChangeReason,
+    level::{ChangeReason, StoredMaze},
     progress::{History, HistoryChange, SavedRun},
     text::Phrase,
 };
@@ -18,57 +20,98 @@ pub(super) struct RunFiles {
 }
 
 impl RunFiles {
-    pub fn load(&mut self, store: &mut OpenStore) -> (Option<SavedRun>, History) {
-        let history = store.load::<History<_>>(HISTORY_FILE).unwrap_or_default();
-        let Ok(history) =
-            history.convert(|maze| Ok::<_, std::convert::Infallible>(self.mazes.get(store, maze)));
-        self.own = store.load(RUN_FILE);
-        let run = self.own.clone().and_then(|run| {
-            let maze = self.mazes.get(store, &run.maze)?;
-            Some(run.with_maze(maze))
-        });
-        (run, history)
+    /// The run to go on with. After a reload it is the one that this copy had, or a later state of it.
+    pub fn load_own(&mut self, store: &mut OpenStore) -> Option<SavedRun> {
+        let own = store.read_own::<RunOnDisk>(RUN_FILE).filter(|own| own.maze.exists(store));
+        self.own = match (own, store.load::<RunOnDisk>(RUN_FILE)) {
+            (Some(own), Some(shared)) if !shared.continues(&own) => Some(own),
+            (own, shared) => shared.or(own),
+        };
+        self.with_its_maze(store, self.own.clone()?)
     }
 
+    /// The history, and the run of another copy that wrote last. The history has that run too.
+    pub fn read(&mut self, store: &mut OpenStore) -> (Option<History>, Option<SavedRun>) {
+        // Loading this copy's own run has told the player of any trouble with that file.
+        let last = store.read::<RunOnDisk>(RUN_FILE).ok().flatten();
+        let other = last.filter(|last| Some(last) != self.own.as_ref());
+        let other = other.and_then(|run| self.with_its_maze(store, run));
+        let mut history = store.load::<History<MazeOnDisk>>(HISTORY_FILE).map(|history| {
+            let Ok(history) =
+                history.convert(|maze| Ok::<_, Infallible>(self.mazes.get(store, maze)));
+            history
+        });
+        if let Some(other) = other.clone().filter(is_unfinished) {
+            history.get_or_insert_default().apply(HistoryChange::Keep(other, ChangeReason::Other));
+        }
+        (history, other)
+    }
+
+    fn with_its_maze(&mut self, store: &mut OpenStore, run: RunOnDisk) -> Option<SavedRun> {
+        let maze = self.mazes.get(store, &run.maze)?;
+        Some(run.with_maze(maze))
+    }
+
+    /// Takes what it has written out of `run` and `changes`.
     pub fn write(
         &mut self,
         store: &mut OpenStore,
-        run: &SavedRun,
+        run: &mut Option<SavedRun>,
+        changes: &mut Vec<HistoryChange>,
+    ) -> Result<(), Phrase> {
+        let Some(current) = run else { return Ok(()) };
+        let current = self.put(store, current)?;
+        store.write_own(RUN_FILE, &current);
+        let last = store.read::<RunOnDisk>(RUN_FILE);
+        if changes.is_empty() && last.as_ref() == Ok(&self.own) {
+            store.write(RUN_FILE, &current)?;
+        } else {
+            self.write_with_history(store, &current, last, changes)?;
+        }
+        (self.own, *run) = (Some(current), None);
+        changes.clear();
+        Ok(())
+    }
+
+    /// `last` is what the run's file holds, or why that must not be replaced.
+    fn write_with_history(
+        &mut self,
+        store: &mut OpenStore,
+        ours: &RunOnDisk,
+        last: Result<Option<RunOnDisk>, Phrase>,
         changes: &[HistoryChange],
     ) -> Result<(), Phrase> {
-        let run = self.put(store, run)?;
-        let replaced = store.read::<RunOnDisk>(RUN_FILE);
-        let last = replaced.as_ref().ok().cloned().flatten();
-        if changes.is_empty() && last == self.own && replaced.is_ok() {
-            return self.write_run(store, run);
-        }
-
         let mut history = self.read_history(store)?;
+        let replaced = last.as_ref().ok().and_then(Option::as_ref);
         let mut mazes: Vec<_> =
-            history.mazes().chain(last.iter().map(|last| &last.maze)).cloned().collect();
-        let is_another_copys = |last: &RunOnDisk| Some(last) != self.own.as_ref() && !last.is_won;
-        if let Some(other) = last.filter(is_another_copys).filter(RunOnDisk::is_started) {
-            history.apply(HistoryChange::Keep(other, ChangeReason::Other));
+            history.mazes().chain(replaced.map(|run| &run.maze)).cloned().collect();
+
+        // The run's file belongs to the copy that was played last. One whose clock has only run on,
+        // or that is behind in the same run, leaves it alone.
+        let theirs = replaced.filter(|&run| Some(run) != self.own.as_ref());
+        let is_idle =
+            changes.is_empty() && self.own.as_ref().is_some_and(|own| own.is_level_with(ours));
+        let (current, waiting) = match theirs {
+            Some(theirs) if is_idle || theirs.is_ahead_of(ours) => (theirs, Some(ours)),
+            _ => (ours, theirs),
+        };
+        if let Some(run) = waiting.cloned().filter(is_unfinished) {
+            history.apply(HistoryChange::Keep(run, ChangeReason::Other));
         }
         for change in changes {
             history.apply(self.put_change(store, change, &mut mazes)?);
         }
-        history.forget_earlier_states(&run);
+        history.forget_earlier_states(current);
 
         // The history first holds them all, and lets go of the current one when that is on disk.
         let mut everything = history.clone();
-        everything.hold(run.clone());
+        everything.hold(current.clone());
         store.write(HISTORY_FILE, &everything)?;
-        replaced.and_then(|_| self.write_run(store, run.clone()))?;
+        last.as_ref().map_err(Phrase::clone)?;
+        store.write(RUN_FILE, current)?;
         store.write(HISTORY_FILE, &history)?;
-        let in_use: Vec<_> = history.mazes().chain([&run.maze]).collect();
+        let in_use: Vec<_> = history.mazes().chain([&current.maze, &ours.maze]).collect();
         self.mazes.remove_unused(store, &mazes, &in_use);
-        Ok(())
-    }
-
-    fn write_run(&mut self, store: &OpenStore, run: RunOnDisk) -> Result<(), Phrase> {
-        store.write(RUN_FILE, &run)?;
-        self.own = Some(run);
         Ok(())
     }
 
@@ -92,7 +135,9 @@ impl RunFiles {
         change: &HistoryChange,
         mazes: &mut Vec<MazeOnDisk>,
     ) -> Result<HistoryChange<MazeOnDisk>, Phrase> {
-        let mut put = |maze| self.mazes.put(store, maze).inspect(|maze| mazes.push(maze.clone()));
+        let mut put = |maze: &StoredMaze| {
+            self.mazes.put(store, maze).inspect(|maze| mazes.push(maze.clone()))
+        };
         Ok(match change {
             HistoryChange::Keep(run, reason) => HistoryChange::Keep(
                 run.clone().without_picture().with_maze(put(&run.maze)?),
@@ -101,9 +146,14 @@ impl RunFiles {
             HistoryChange::Forget(run) => {
                 HistoryChange::Forget(run.clone().without_picture().with_maze(put(&run.maze)?))
             }
-            HistoryChange::Helped { maze, is_assisted } => {
-                HistoryChange::Helped { maze: put(maze)?, is_assisted: *is_assisted }
+            HistoryChange::MakeRoom(mode) => HistoryChange::MakeRoom(*mode),
+            HistoryChange::Add(runs) => {
+                HistoryChange::Add(runs.clone().convert(|maze| put(maze).map(Some))?)
             }
         })
     }
+}
+
+fn is_unfinished<M: PartialEq>(run: &SavedRun<M>) -> bool {
+    run.is_started() && !run.is_won
 }

@@ -2,7 +2,10 @@
 
 use std::{io, path::Path};
 
-use super::Document;
+use super::{
+    Document,
+    document::{Unreadable, encode, parse},
+};
 use crate::{
     game::text::{Phrase, phrase},
     platform::{Lock, Storage},
@@ -42,7 +45,6 @@ impl OpenStore<'_> {
 
     /// An error means that a file is there which must not be overwritten.
     pub(super) fn read<T: Document>(&mut self, name: &str) -> Result<Option<T>, Phrase> {
-        use super::document::{Unreadable, parse};
         let file = self.storage.read(name).map_err(|error| cannot_save(self.storage, &error))?;
         match file.map(|file| parse(&file)).transpose() {
             Ok(document) => Ok(document),
@@ -56,9 +58,32 @@ impl OpenStore<'_> {
 
     /// Only for a file that has been read since the store was opened, or is not there.
     pub(super) fn write(&self, name: &str, document: &impl Document) -> Result<(), Phrase> {
-        let file = super::document::encode(document).map_err(io::Error::from);
+        let file = encode(document).map_err(io::Error::from);
         let written = file.and_then(|file| self.storage.write(name, &file));
         written.map_err(|error| cannot_save(self.storage, &error))
+    }
+
+    /// What this very copy last wrote under this name, if it has outlasted a reload.
+    pub(super) fn read_own<T: Document>(&self, name: &str) -> Option<T> {
+        parse(&self.storage.read_own(name)?).ok()
+    }
+
+    /// Keeps a document for this copy alone, so that a reload brings back what it showed.
+    pub(super) fn write_own(&self, name: &str, document: &impl Document) {
+        if let Ok(file) = encode(document) {
+            self.storage.write_own(name, file);
+        }
+    }
+
+    /// Reads a document, changes it and writes it back.
+    pub(super) fn update<T: Document + Default>(
+        &mut self,
+        name: &str,
+        change: impl FnOnce(&mut T),
+    ) -> Result<(), Phrase> {
+        let mut document = self.read(name)?.unwrap_or_default();
+        change(&mut document);
+        self.write(name, &document)
     }
 
     pub(super) fn set_aside(&mut self, name: &str) -> Result<(), Phrase> {

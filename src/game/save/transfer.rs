@@ -1,22 +1,29 @@
 //! All of a player's progress in one file, to take to another device. Loading one only adds.
 
-use std::{convert::Infallible, path::PathBuf};
+use std::{
+    convert::Infallible,
+    path::{Path, PathBuf},
+};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
 use super::{
     Document, MazeOnDisk,
+    catch_up::{catch_up, catch_up_if_due},
     document::{Unreadable, encode, parse},
+    pictures::PicturesEditor,
 };
 use crate::{
     game::{
         editor::{Editor, Library, LibraryChange, NamedMaze},
-        level::{ChangeReason, LevelInfo},
-        player::{Clock, PlayerOne, Run, Seat},
-        progress::{History, HistoryChange, HistoryEditor, RecordChange, Records, SavedRun},
+        level::{ChangeReason, Original, OriginalChange},
+        progress::{
+            CurrentRun, History, HistoryChange, HistoryEditor, RecordChange, Records,
+            RecordsEditor, RunsArrived,
+        },
         schedule::AddRequest,
-        text::{Explain, Notice, Phrase, Text, phrase, say},
+        text::{Cause, CauseEnded, Explain, Notice, Phrase, Text, phrase, say},
     },
     platform::{NextFrame, open_file, save_file},
 };
@@ -24,7 +31,12 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.add_request::<TransferRequest>();
     // Between frames, since it reads and changes a little of everything.
-    app.add_systems(PreUpdate, handle_requests);
+    app.add_systems(
+        PreUpdate,
+        (catch_up.run_if(on_message::<TransferRequest>), handle_requests)
+            .chain()
+            .after(catch_up_if_due),
+    );
 }
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -38,27 +50,28 @@ pub(super) struct ProgressFile {
     records: Records,
     runs: History<MazeOnDisk>,
     mazes: Vec<NamedMaze>,
+    /// Only those of traced mazes among the runs and drawings, which are hard to play without.
+    #[serde(default)]
+    pictures: Vec<Original>,
 }
 
 impl Document for ProgressFile {
-    const NEWEST_VERSION: u64 = 3;
-
-    fn version(&self) -> u64 {
-        self.records.version().max(self.runs.version())
+    fn upgrade(&mut self, version: u64) {
+        self.records.upgrade(version);
     }
 }
 
 #[derive(SystemParam)]
 struct Progress<'w, 's> {
-    records: ResMut<'w, Records>,
-    record_changes: MessageWriter<'w, RecordChange>,
+    commands: Commands<'w, 's>,
+    records: RecordsEditor<'w>,
     history: HistoryEditor<'w>,
+    pictures: PicturesEditor<'w>,
     library: ResMut<'w, Library>,
     library_changes: MessageWriter<'w, LibraryChange>,
     editor: Res<'w, Editor>,
     text: Res<'w, Text>,
-    level: Option<Res<'w, LevelInfo>>,
-    players: Query<'w, 's, (&'static Run, &'static Clock, Has<Seat>), With<PlayerOne>>,
+    current: CurrentRun<'w, 's>,
 }
 
 fn handle_requests(
@@ -69,24 +82,30 @@ fn handle_requests(
 ) {
     for request in requests.read() {
         let outcome = match request {
-            TransferRequest::Save(path) => (encode(&progress.gather()).map_err(Into::into))
-                .and_then(|file| save_file(path, &file))
-                .map(|()| phrase!("exported", count = 1, path = path.display()))
-                .map_err(|cause| {
-                    phrase!("export-file-failed", path = path.display(), cause = cause)
-                }),
-            TransferRequest::Load(path) => (open_file(path).map_err(|error| error.explain()))
-                .and_then(|file| read(&file))
-                .map(|file| progress.add(file)),
+            TransferRequest::Save(path) => write(path, &progress.gather()),
+            TransferRequest::Load(path) => read(path).map(|file| progress.add(file)),
         };
-        notices.write(outcome.map_or_else(Notice::Problem, Notice::Passing));
+        progress.commands.trigger(CauseEnded(Cause::Transfer));
+        notices.write(match outcome {
+            Ok(words) => Notice::Passing(words),
+            Err(words) => Notice::Problem(Cause::Transfer, words),
+        });
         next_frame.at_once();
     }
 }
 
-fn read(file: &[u8]) -> Result<ProgressFile, Phrase> {
+/// Returns what to tell the player.
+fn write(path: &Path, progress: &ProgressFile) -> Result<Phrase, Phrase> {
+    match encode(progress).map_err(Into::into).and_then(|file| save_file(path, &file)) {
+        Ok(()) => Ok(phrase!("exported", count = 1, path = path.display())),
+        Err(cause) => Err(phrase!("export-file-failed", path = path.display(), cause = cause)),
+    }
+}
+
+fn read(path: &Path) -> Result<ProgressFile, Phrase> {
+    let file = open_file(path).map_err(|error| error.explain())?;
     // An editor may have given it a byte-order mark, or another encoding.
-    let (text, ..) = encoding_rs::UTF_8.decode(file);
+    let (text, ..) = encoding_rs::UTF_8.decode(&file);
     parse(text.as_bytes()).map_err(|unreadable| match unreadable {
         Unreadable::Newer => phrase!("progress-newer"),
         Unreadable::Damaged => phrase!("progress-unreadable"),
@@ -96,43 +115,48 @@ fn read(file: &[u8]) -> Result<ProgressFile, Phrase> {
 impl Progress<'_, '_> {
     fn gather(&self) -> ProgressFile {
         let mut runs = self.history.get().clone();
-        if let Some((level, (run, clock, is_race))) =
-            self.level.as_ref().zip(self.players.single().ok())
-        {
-            let current = SavedRun::of(level, run, clock, is_race);
+        if let Some(current) = self.current.saved() {
             runs.apply(HistoryChange::Keep(current, ChangeReason::Other));
         }
-        let Ok(runs) =
-            runs.convert(|maze| Ok::<_, Infallible>(Some(MazeOnDisk::Inside(maze.clone()))));
         let mut mazes: Vec<_> = self.library.mazes().cloned().collect();
         mazes.reverse();
-        let work = self.editor.work();
-        if work.is_changed && !self.library.has(&work.draft) {
-            let name = Some(work.name.clone()).filter(|name| !name.is_empty());
-            let name = name.unwrap_or_else(|| say!(self.text, "my-maze"));
-            mazes.push(NamedMaze { name, draft: work.draft.without_code() });
+        if self.library.lacks(self.editor.work()) {
+            mazes.push(NamedMaze::of(self.editor.work(), &say!(self.text, "my-maze")));
         }
-        ProgressFile { records: self.records.clone(), runs, mazes }
+        let is_needed = |picture: &&Original| {
+            picture.is_needed_by(runs.mazes(), mazes.iter().map(|maze| &maze.draft))
+        };
+        let pictures = self.pictures.list().iter().filter(is_needed).cloned().collect();
+        let Ok(runs) =
+            runs.convert(|maze| Ok::<_, Infallible>(Some(MazeOnDisk::Inside(maze.clone()))));
+        ProgressFile { records: self.records.get().clone(), runs, mazes, pictures }
     }
 
     /// Returns what to tell the player.
-    fn add(&mut self, ProgressFile { records, runs, mazes }: ProgressFile) -> Phrase {
+    fn add(&mut self, ProgressFile { records, runs, mazes, pictures }: ProgressFile) -> Phrase {
         let loaded = phrase!("progress-loaded", wins = records.totals.wins, mazes = mazes.len());
-        let change = RecordChange::Loaded(records);
-        self.records.note(&change);
-        self.record_changes.write(change);
+        self.records.change(RecordChange::Loaded(records));
 
-        let Ok(runs) = runs.convert(|maze| match maze {
+        let Ok(mut runs) = runs.convert(|maze| match maze {
             MazeOnDisk::Inside(maze) => Ok::<_, Infallible>(Some(maze.clone())),
             MazeOnDisk::File(_) => Ok(None),
         });
-        runs.into_changes().for_each(|change| self.history.change(change));
+        if let Some(current) = self.current.saved() {
+            runs.forget_earlier_states(&current);
+        }
+        self.commands.trigger(RunsArrived(runs.runs_new_to(self.history.get())));
+        self.history.change(HistoryChange::Add(runs));
 
         for maze in mazes {
             if self.library.mazes().all(|kept| kept.draft != maze.draft) {
-                let change = LibraryChange::Keep { maze, replaces: None };
+                let change = LibraryChange::Keep(maze);
                 self.library.apply(change.clone());
                 self.library_changes.write(change);
+            }
+        }
+        for picture in pictures {
+            if !self.pictures.list().contains(&picture) {
+                self.pictures.change(OriginalChange::Add(picture));
             }
         }
         loaded

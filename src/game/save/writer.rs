@@ -2,16 +2,23 @@
 
 use std::{
     io::Write,
-    sync::mpsc::{Receiver, channel},
+    sync::{
+        Arc, Mutex, PoisonError,
+        mpsc::{Receiver, channel},
+    },
 };
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 
-use super::{Store, changes::Changes, drafts::DraftFiles, runs::RunFiles};
+use super::{
+    changes::{Changes, OptionsChange},
+    files::{Contents, SaveFiles, Written},
+};
 use crate::{
     game::{
+        editor::Work,
         options::Options,
-        text::{Language, Phrase, Text, phrase, say},
+        text::{Cause, Language, Notice, Phrase, Text, phrase, say},
     },
     platform::Worker,
 };
@@ -21,15 +28,20 @@ use crate::{
 #[derive(Resource)]
 pub struct SaveWriter {
     pub(super) unsent: Changes,
+    /// The options as they were when they were last read, or a change to them was noted.
+    pub(super) known_options: Options,
     /// For its last words.
     pub(super) language: Language,
+    /// Whether a save has found that another copy of the game has used the files.
+    pub(super) is_behind: bool,
+    files: Arc<Mutex<SaveFiles>>,
     worker: Worker<Changes>,
     reports: SyncCell<Receiver<Report>>,
     /// How many sets of changes are with the worker.
     in_hand: usize,
     /// Why the last try failed, if it did.
     failure: Option<Phrase>,
-    problems: Vec<Phrase>,
+    problems: Vec<Notice>,
 }
 
 /// How one try went.
@@ -37,33 +49,46 @@ struct Report {
     /// How many sets of changes it took.
     count: usize,
     set_aside: Vec<Phrase>,
-    result: Result<(), Phrase>,
+    written: Written,
 }
 
 impl SaveWriter {
-    pub(super) fn start(store: Store, mut runs: RunFiles, mut drafts: DraftFiles) -> Self {
+    pub(super) fn start(files: SaveFiles, known_options: Options) -> Self {
         let (outbox, reports) = channel();
-        // Whatever cannot be written waits here, and goes out with the next save.
-        let mut unwritten = Changes::default();
+        let files = Arc::new(Mutex::new(files));
+        let shared = files.clone();
         let worker = Worker::start(move |changes: Vec<Changes>| {
             let (count, mut set_aside) = (changes.len(), Vec::new());
-            changes.into_iter().for_each(|changes| unwritten.absorb(changes));
-            let result = match unwritten.is_empty() {
-                true => Ok(()),
-                false => (store.open(&mut |problem| set_aside.push(problem)))
-                    .and_then(|mut store| unwritten.write(&mut store, &mut runs, &mut drafts)),
-            };
-            _ = outbox.send(Report { count, set_aside, result });
+            let mut files = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            let written = files.write(changes, &mut |problem| set_aside.push(problem));
+            _ = outbox.send(Report { count, set_aside, written });
         });
         Self {
             unsent: Changes::default(),
+            known_options,
             language: Language::English,
+            is_behind: false,
+            files,
             worker,
             reports: SyncCell::new(reports),
             in_hand: 0,
             failure: None,
             problems: Vec::new(),
         }
+    }
+
+    /// Writes everything now, and then reads the files again. `draft` is the drawing in the editor.
+    pub(super) fn write_and_read(&mut self, draft: &Work, is_editing: bool) -> Contents {
+        _ = self.flush();
+        self.is_behind = false;
+        let mut files = self.files.lock().unwrap_or_else(PoisonError::into_inner);
+        // Only damage is news here. A file that cannot be read was reported at startup, or will be
+        // when it is written.
+        files.read(draft, is_editing, &mut |problem| {
+            if problem.key == "save-damaged" {
+                self.problems.push(Notice::Problem(Cause::Unreadable, problem));
+            }
+        })
     }
 
     /// Writes everything now, and says whether that worked.
@@ -79,9 +104,12 @@ impl SaveWriter {
         self.read_reports();
     }
 
-    /// For a change made at startup, which would pass for what was loaded.
+    /// Saves whichever of the options have changed.
     pub fn note_options(&mut self, options: &Options) {
-        self.unsent.options = Some(options.clone());
+        if *options != self.known_options {
+            let before = std::mem::replace(&mut self.known_options, options.clone());
+            self.unsent.add_options(OptionsChange { before, after: options.clone() });
+        }
     }
 
     pub fn is_failing(&self) -> bool {
@@ -98,19 +126,23 @@ impl SaveWriter {
     }
 
     /// What there is to tell the player since the last call.
-    pub(super) fn take_problems(&mut self) -> Vec<Phrase> {
+    pub(super) fn take_problems(&mut self) -> Vec<Notice> {
         self.read_reports();
         std::mem::take(&mut self.problems)
     }
 
     fn read_reports(&mut self) {
-        for Report { count, set_aside, result } in self.reports.get().try_iter() {
+        for Report { count, set_aside, written } in self.reports.get().try_iter() {
             self.in_hand -= count;
-            self.problems.extend(set_aside);
+            self.is_behind |= written.is_behind;
+            for problem in set_aside {
+                self.problems.push(Notice::Problem(Cause::Unreadable, problem));
+            }
             // Said once, and again only after saving has worked in between.
-            let was_failing = std::mem::replace(&mut self.failure, result.err()).is_some();
+            let was_failing = std::mem::replace(&mut self.failure, written.result.err()).is_some();
             if let Some(failure) = self.failure.clone().filter(|_| !was_failing) {
-                self.problems.extend([failure, phrase!("play-on")]);
+                let words = [failure, phrase!("play-on")];
+                self.problems.extend(words.map(|words| Notice::Problem(Cause::Saving, words)));
             }
         }
     }

@@ -193,6 +193,7 @@ impl Explain for ReadError {
             Self::PicturedExtras => phrase!("read-pictured-extras"),
             Self::Place(error) => error.explain(),
             Self::Code(error) => error.explain(),
+            Self::Challenge(error) => error.explain(),
         }
     }
 }

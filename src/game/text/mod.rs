@@ -12,7 +12,7 @@ pub use self::{
     catalogue::{Text, format_exact_time, format_time},
     explain::Explain,
     language::best_language,
-    phrase::{Notice, OutputLine, Phrase},
+    phrase::{Cause, CauseEnded, Notice, OutputLine, Phrase},
 };
 
 pub use crate::formats::Language;

@@ -37,16 +37,48 @@ pub(crate) use phrase;
 pub enum Notice {
     /// Shown for a moment.
     Passing(Phrase),
-    /// Shown until the player dismisses it.
-    Problem(Phrase),
+    /// Shown for a moment, or until its cause ends.
+    While(Cause, Phrase),
+    /// Shown until the player dismisses it, or its cause ends.
+    Problem(Cause, Phrase),
 }
 
 impl Notice {
     pub fn phrase(&self) -> &Phrase {
-        let (Self::Passing(phrase) | Self::Problem(phrase)) = self;
+        let (Self::Passing(phrase) | Self::While(_, phrase) | Self::Problem(_, phrase)) = self;
         phrase
     }
+
+    pub fn cause(&self) -> Option<Cause> {
+        match self {
+            Self::Passing(_) => None,
+            Self::While(cause, _) | Self::Problem(cause, _) => Some(*cause),
+        }
+    }
 }
+
+/// What a notice is about.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cause {
+    /// Where the mouse stands. It ends at the next thing that the mouse does.
+    Position,
+    /// How many crumbs are left. It ends when that changes.
+    Crumbs,
+    /// The last try at opening a maze. It ends with the next.
+    Opening,
+    /// The last export. It ends with the next.
+    Export,
+    /// The last try at saving or loading a progress file. It ends with the next.
+    Transfer,
+    /// Saves are failing. It ends when one works.
+    Saving,
+    /// A save could not be read. Nothing mends that, so it never ends.
+    Unreadable,
+}
+
+/// What was said of this cause in earlier frames no longer holds.
+#[derive(Event)]
+pub struct CauseEnded(pub Cause);
 
 /// A line for standard output, which other programs read. It is never translated.
 #[derive(Message, Clone, Debug)]

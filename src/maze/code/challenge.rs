@@ -22,6 +22,8 @@ const WAIT: u32 = 8;
 
 /// Why some text is not a challenge.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages document the variants")]
 pub enum ChallengeError {
     #[error(transparent)]
     Code(#[from] CodeError),

@@ -1,6 +1,7 @@
 //! Codes: recipes written out so that they can be read aloud. docs/formats.md has the layout.
 
 mod challenge;
+mod shared;
 mod spelled;
 mod symbols;
 mod version_1;
@@ -9,8 +10,11 @@ mod version_3;
 
 use std::{fmt, str::FromStr};
 
-pub use self::challenge::{Challenge, ChallengeError};
 use self::symbols::{BITS, Bits, DoesNotFit, HYPHENS};
+pub use self::{
+    challenge::{Challenge, ChallengeError},
+    shared::Shared,
+};
 use super::{Maze, Recipe, SettingsError};
 
 /// One layout of a code's fields.

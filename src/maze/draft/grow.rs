@@ -17,6 +17,11 @@ const WINDING: u32 = 85;
 const PUZZLE_LOOPS: u32 = 45;
 
 impl Draft {
+    /// About how many cells or states growing it touches.
+    pub(crate) fn work_to_grow(&self) -> usize {
+        if self.maze.is_puzzle() { PUZZLE_TRIES * MOST_STATES } else { self.work_to_judge() }
+    }
+
     /// Of several tries, the one that takes the most steps to win. Every passage of the drawn
     /// route stays open, and in a maze that is no puzzle, there is then no other way between its ends.
     pub(crate) fn grown(&self, seed: u64, progress: &Progress) -> Result<Self, Cancelled> {
@@ -133,7 +138,7 @@ fn can_be_spared(layout: &Layout, tile: Cell) -> bool {
 /// In a plain maze they are an explorer's, since a long route with no wrong turns is dull.
 fn steps_to_win(maze: &Maze, search: &mut TurnSearch) -> Option<usize> {
     if maze.is_puzzle() {
-        return search.best_line(maze, State::start(maze)).ok()?.map(|line| line.len());
+        return search.best_line(maze, State::start(maze), &mut ()).ok()?.map(|line| line.len());
     }
     let route = maze.shortest_route()?;
     Some(if maze.gates().is_empty() { maze.explorer_steps(&route) as usize } else { route.len() })

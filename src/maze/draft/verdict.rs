@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::Draft;
 use crate::maze::{
-    Cell, Level, Maze, PerCell, Solution, Solver,
+    Cell, Level, Maze, PerCell, Progress, Solution, Solver,
     rules::{self, Move, State},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Finding {
     Winnable {
         par: usize,
@@ -23,7 +25,7 @@ pub enum Finding {
     TooManyStates,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     pub finding: Finding,
     /// The open cells that the mouse could not get to even with no cat.
@@ -33,24 +35,22 @@ pub struct Verdict {
 impl Draft {
     /// About how many cells a verdict touches.
     pub fn work_to_judge(&self) -> usize {
-        // Explorers walk a maze many times, and a puzzle's states are not known until it is solved.
-        if self.maze.is_puzzle() { usize::MAX } else { 50 * self.maze.grid().cell_count() }
+        // Explorers walk a maze many times, and so do the simple players that rate a puzzle.
+        self.maze.work_to_solve().saturating_add(50 * self.maze.grid().cell_count())
     }
 
-    pub fn verdict(&self) -> Verdict {
+    /// It is of no use once `progress` has been cancelled.
+    pub fn verdict(&self, progress: &Progress) -> Verdict {
         let (maze, is_reached) = (&self.maze, reached(&self.maze.with_nothing_to_end_a_run()));
         let finding = if maze.goals().iter().all(|&goal| !is_reached[goal]) {
             Finding::CheeseCutOff
         } else if maze.crumbs().iter().any(|&crumb| !is_reached[crumb]) {
             Finding::CrumbCutOff
         } else {
-            match Solver::BreadthFirst.solve(maze) {
+            match Solver::BreadthFirst.solve_at(maze, State::start(maze), &mut progress.counter()) {
                 Solution::Route(route) => Finding::Winnable {
                     par: route.len() - 1,
-                    difficulty: maze
-                        .figures_along(Some(&route))
-                        .difficulty
-                        .map(|level| level.min(hardest_with_walls_of(maze))),
+                    difficulty: maze.figures_along(Some(&route)).difficulty,
                 },
                 Solution::NoRoute if maze.cats().is_empty() => Finding::SlidesPast,
                 Solution::NoRoute => Finding::Caught,
@@ -61,19 +61,6 @@ impl Draft {
             finding,
             unreachable: maze.layout().open_cells().filter(|&cell| !is_reached[cell]).collect(),
         }
-    }
-}
-
-/// An explorer strays on open ground, which a player crosses at a glance. So a draft with half the
-/// walls of a full maze is at most half as hard as one can be.
-fn hardest_with_walls_of(maze: &Maze) -> Level {
-    let grid = maze.grid();
-    let sides: usize = grid.cells().map(|cell| grid.neighbours(cell).count()).sum();
-    let open: usize = grid.cells().map(|cell| maze.neighbours(cell).count()).sum();
-    let most_closed = sides.saturating_sub(2 * (grid.cell_count() - 1));
-    match (10 * sides.saturating_sub(open)).checked_div(most_closed) {
-        Some(tenths) if !maze.is_puzzle() => Level::clamped(1 + tenths as u32),
-        _ => Level::clamped(u32::MAX),
     }
 }
 

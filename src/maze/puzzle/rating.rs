@@ -101,7 +101,7 @@ impl Rater {
     }
 
     fn best_line(&mut self, maze: &Maze) -> Option<Vec<State>> {
-        self.search.best_line(maze, State::start(maze)).ok()?
+        self.search.best_line(maze, State::start(maze), &mut ()).ok()?
     }
 
     /// 0 if there is then no win, and `None` if there are too many states to tell.
@@ -109,7 +109,7 @@ impl Rater {
         let mut board = board.clone();
         remove(&mut board.pieces);
         let maze = Maze::of_board(&board);
-        let line = self.search.best_line(&maze, State::start(&maze)).ok()?;
+        let line = self.search.best_line(&maze, State::start(&maze), &mut ()).ok()?;
         Some(line.map_or(0, |line| line.len() - 1))
     }
 }

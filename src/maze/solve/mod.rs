@@ -10,10 +10,10 @@ mod turns;
 mod wall_follower;
 
 pub(crate) use breadth_first::{UNREACHABLE, distances};
-pub(crate) use turns::{MOST_STATES, TooManyStates, TurnSearch};
+pub(crate) use turns::{MOST_STATES, TurnSearch};
 
 use super::{
-    Cancelled, Cell, Layout, Maze, Observer, PerCell, Shape, Side, Step,
+    Cancelled, Cell, Layout, Maze, Observer, PerCell, Progress, Shape, Side, Step,
     names::named_enum,
     rules::{Move, State},
     ways::{Ways, with_ways},
@@ -67,6 +67,16 @@ impl Maze {
         Solver::BreadthFirst.solve(self).route()
     }
 
+    /// The same, or `None` once `progress` is cancelled.
+    pub(crate) fn shortest_route_watched(&self, progress: &Progress) -> Option<Vec<Cell>> {
+        Solver::BreadthFirst.solve_at(self, State::start(self), &mut progress.counter()).route()
+    }
+
+    /// About how many cells, or states of a puzzle, finding a shortest route may touch.
+    pub(crate) fn work_to_solve(&self) -> usize {
+        self.piece_lists().work_to_solve(self.style(), self.grid().cell_count(), self.crumbs())
+    }
+
     /// The fewest moves that win on a square grid, as [`Maze::moves_along`] spells them.
     pub fn best_moves(&self) -> Option<String> {
         self.moves_along(&self.shortest_route()?)
@@ -101,10 +111,10 @@ impl Solver {
         observer: &mut impl Observer,
     ) -> Solution {
         if maze.is_puzzle() {
-            match TurnSearch::new(MOST_STATES).best_line(maze, from) {
+            match TurnSearch::new(MOST_STATES).best_line(maze, from, observer) {
                 Ok(Some(line)) => Solution::Route(line.into_iter().map(State::cell).collect()),
                 Ok(None) => Solution::NoRoute,
-                Err(TooManyStates) => Solution::GaveUp,
+                Err(_) => Solution::GaveUp,
             }
         } else if maze.gates().is_empty() {
             self.solve_from(maze, from.cell(), &Vec::from_iter(from.crumbs_left(maze)), observer)

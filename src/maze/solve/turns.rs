@@ -1,7 +1,7 @@
 //! The fewest turns that win a puzzle: breadth first over the states that the rules allow.
 
 use crate::maze::{
-    Maze,
+    Cancelled, Maze, Observer,
     rules::{self, Event, Move, State},
 };
 
@@ -9,8 +9,12 @@ use crate::maze::{
 pub(crate) const MOST_STATES: usize = 1_000_000;
 const NONE: u32 = u32::MAX;
 
+/// Why a search ended with no answer.
 #[derive(Debug, PartialEq)]
-pub(crate) struct TooManyStates;
+pub(crate) enum Unfinished {
+    TooManyStates,
+    Cancelled,
+}
 
 struct Node {
     state: State,
@@ -41,7 +45,8 @@ impl TurnSearch {
         &mut self,
         maze: &Maze,
         from: State,
-    ) -> Result<Option<Vec<State>>, TooManyStates> {
+        observer: &mut impl Observer,
+    ) -> Result<Option<Vec<State>>, Unfinished> {
         if from.is_won(maze) {
             return Ok(Some(vec![from]));
         }
@@ -62,8 +67,9 @@ impl TurnSearch {
                 }
             }
             if self.nodes.len() > self.most_states {
-                return Err(TooManyStates);
+                return Err(Unfinished::TooManyStates);
             }
+            observer.work().map_err(|Cancelled| Unfinished::Cancelled)?;
             next += 1;
         }
         Ok(None)

@@ -13,7 +13,7 @@ use crate::{
         self, Batch, Destination, ExportError, ExportFailure, ExportOptions, Exported, ReadError,
     },
     maze::Progress,
-    platform::Choice,
+    platform::{Choice, Wanted},
 };
 
 /// As in `assets/web/page/files.js`, which does not read a larger one.
@@ -62,12 +62,15 @@ pub struct Chooser(Option<String>);
 impl Chooser {
     pub const IS_MODAL: bool = false;
 
-    pub fn open(name: Option<&str>, _say: impl Fn(&'static str) -> String) -> Self {
-        if name.is_none() {
-            inbox::take_choice();
-            page::choose_file();
+    pub fn open(wanted: Wanted, _say: impl Fn(&'static str) -> String) -> Self {
+        match wanted {
+            Wanted::FileToOpen => {
+                inbox::take_choice();
+                page::choose_file();
+                Self(None)
+            }
+            Wanted::FileToSave(name) | Wanted::FolderFor(name) => Self(Some(name)),
         }
-        Self(name.map(str::to_owned))
     }
 
     pub fn show(&mut self, _context: &Context) -> Choice {

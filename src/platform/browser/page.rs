@@ -34,6 +34,10 @@ extern "C" {
     pub fn read_save(name: &str) -> Option<String>;
     #[wasm_bindgen(js_name = writeSave)]
     pub fn write_save(name: &str, text: Option<&str>) -> bool;
+    #[wasm_bindgen(js_name = readTabSave)]
+    pub fn read_tab_save(name: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = writeTabSave)]
+    pub fn write_tab_save(name: &str, text: &str);
 
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file();

@@ -45,6 +45,15 @@ impl Storage {
         put(name, Some(&String::from_utf8_lossy(bytes)))
     }
 
+    /// From this tab's own storage, which outlasts a reload.
+    pub fn read_own(&self, name: &str) -> Option<Vec<u8>> {
+        page::read_tab_save(name).map(String::into_bytes)
+    }
+
+    pub fn write_own(&self, name: &str, bytes: Vec<u8>) {
+        page::write_tab_save(name, &String::from_utf8_lossy(&bytes));
+    }
+
     /// Moves a damaged save, intact, to a name that is not taken, and returns that.
     pub fn set_aside(&self, name: &str) -> io::Result<PathBuf> {
         let mut names = (1_u64..).map(|number| format!("{name}.damaged-{number}"));

@@ -3,18 +3,22 @@
 use bevy_egui::egui::{Align2, Context, Vec2, vec2};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
-use crate::platform::Choice;
+use crate::platform::{Choice, Wanted};
 
-pub struct Chooser(FileDialog);
+pub struct Chooser {
+    dialog: FileDialog,
+    /// What to add to the folder, if it is a folder that is chosen.
+    name_in_folder: Option<String>,
+}
 
 impl Chooser {
     /// Whether it stands in the window, and takes its keys and clicks.
     pub const IS_MODAL: bool = true;
 
-    /// For a file to save as `name`, or else for one to open. `say` translates a message.
-    pub fn open(name: Option<&str>, say: impl Fn(&'static str) -> String) -> Self {
+    /// `say` translates a message.
+    pub fn open(wanted: Wanted, say: impl Fn(&'static str) -> String) -> Self {
         let mut dialog = FileDialog::new()
-            .labels(labels(say))
+            .labels(labels(&say))
             .anchor(Align2::CENTER_CENTER, Vec2::ZERO)
             .resizable(false)
             .show_menu_button(false)
@@ -23,23 +27,33 @@ impl Chooser {
             .show_search(false)
             // A sleeping game would not notice a thread finishing.
             .load_via_thread(false);
-        if let Some(name) = name {
-            dialog = dialog.default_file_name(name);
-            dialog.save_file();
-        } else {
-            dialog.pick_file();
+        let mut name_in_folder = None;
+        match wanted {
+            Wanted::FileToOpen => dialog.pick_file(),
+            Wanted::FileToSave(name) => {
+                dialog = dialog.default_file_name(&name);
+                dialog.save_file();
+            }
+            Wanted::FolderFor(name) => {
+                dialog.labels_mut().open_button = say("dialog-save");
+                dialog.pick_directory();
+                name_in_folder = Some(name);
+            }
         }
-        Self(dialog)
+        Self { dialog, name_in_folder }
     }
 
     pub fn show(&mut self, context: &Context) -> Choice {
         let size = vec2(720.0, 420.0).min(context.viewport_rect().size() - vec2(50.0, 90.0));
-        let config = self.0.config_mut();
+        let config = self.dialog.config_mut();
         (config.default_size, config.min_size, config.max_size) = (size, size, Some(size));
-        self.0.update(context);
-        match self.0.take_picked() {
+        self.dialog.update(context);
+        match self.dialog.take_picked() {
+            Some(folder) if let Some(name) = &self.name_in_folder => {
+                Choice::Picked(folder.join(name))
+            }
             Some(path) => Choice::Picked(path),
-            None if *self.0.state() == DialogState::Open => Choice::Waiting,
+            None if *self.dialog.state() == DialogState::Open => Choice::Waiting,
             None => Choice::Cancelled,
         }
     }
@@ -48,6 +62,8 @@ impl Chooser {
 fn labels(say: impl Fn(&'static str) -> String) -> FileDialogLabels {
     FileDialogLabels {
         title_select_file: say("dialog-open"),
+        title_select_directory: say("dialog-choose-folder"),
+        selected_directory: say("dialog-folder"),
         title_save_file: say("dialog-save"),
         open_button: say("dialog-open"),
         save_button: say("dialog-save"),

@@ -15,11 +15,16 @@ pub fn save_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     formats::write_atomically(path, |file| file.write_all(bytes))
 }
 
+/// The player agreed to replace `path` at most, so numbered files take names that are free.
 pub fn save_mazes(
     batch: &Batch,
     options: &ExportOptions,
     path: &Path,
     progress: &Progress,
 ) -> Result<Exported, ExportFailure> {
+    if batch.needs_numbered_files(options.format) {
+        let path = formats::with_free_numbers(path, batch.count());
+        return formats::export(batch, options, &path, progress);
+    }
     formats::export(batch, options, path, progress)
 }

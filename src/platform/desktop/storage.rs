@@ -1,9 +1,11 @@
 //! The place where saves are kept, as named lists of bytes.
 
 use std::{
+    collections::HashMap,
     fs::{self, File},
     io::{self, ErrorKind},
     path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use bevy::prelude::*;
@@ -14,6 +16,9 @@ use crate::formats::{if_supported, write_atomically};
 #[derive(Resource, Clone)]
 pub struct Storage {
     folder: PathBuf,
+    /// What belongs to one copy of the game. In a browser it outlasts a reload of the tab, and here
+    /// it ends with the program.
+    own: Arc<Mutex<HashMap<String, Vec<u8>>>>,
 }
 
 /// Keeps other copies of the game out until it is dropped.
@@ -23,7 +28,7 @@ pub struct Lock {
 
 impl Storage {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder }
+        Self { folder, own: Arc::default() }
     }
 
     /// `SCURRY_HOME`, or else the platform's folder for application data.
@@ -73,6 +78,14 @@ impl Storage {
     /// Completely, or not at all.
     pub fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         write_atomically(&self.folder.join(name), |file| file.write_all(bytes))
+    }
+
+    pub fn read_own(&self, name: &str) -> Option<Vec<u8>> {
+        self.own.lock().unwrap_or_else(PoisonError::into_inner).get(name).cloned()
+    }
+
+    pub fn write_own(&self, name: &str, bytes: Vec<u8>) {
+        self.own.lock().unwrap_or_else(PoisonError::into_inner).insert(name.into(), bytes);
     }
 
     /// Renames a damaged file, intact, to a name that is not taken, and returns its new place.

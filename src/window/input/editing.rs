@@ -22,7 +22,7 @@ pub(super) fn perform(action: Action, is_shifted: bool, controls: &mut Controls)
         Retry => controls.ask(DraftRequest::Redo),
         Stairs => controls.ask(DraftRequest::Finish),
         Edit => controls.ask(EditorRequest::Play),
-        Wait | Upstairs | Downstairs | View | Hint | NewMaze => {}
+        Wait | Upstairs | Downstairs | View | Hint | NewMaze | LastMaze | ForwardMaze => {}
         ZoomIn | ZoomOut | ZoomReset | Mute | Panel | FullScreen | Keys => return false,
     }
     true

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, window::WindowFocused};
 
 use crate::{
-    game::player::{Aim, ClockRequest, Direction, Intent, Intents, Viewpoint},
+    game::player::{Aim, Direction, Intent, Intents, Run, Viewpoint},
     platform::{NextFrame, motion_step},
 };
 
@@ -110,23 +110,22 @@ impl Held {
 pub(super) fn let_go(
     mut players: Query<&mut Held>,
     mut focus_changes: MessageReader<WindowFocused>,
-    mut requests: MessageWriter<ClockRequest>,
 ) {
     // X11 can take the focus away and give it back within one frame.
     if focus_changes.read().last().is_some_and(|change| !change.focused) {
         players.iter_mut().for_each(|mut held| *held = Held::default());
-        requests.write(ClockRequest::Stop);
     }
 }
 
 pub(super) fn repeat(
-    mut players: Query<(&mut Held, &mut Intents)>,
+    mut players: Query<(&mut Held, &mut Intents, &Run)>,
     viewpoint: Viewpoint,
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
-    for (mut held, mut intents) in &mut players {
-        if held.undecided.is_none() && held.repeated().is_empty() {
+    for (mut held, mut intents, run) in &mut players {
+        // In a puzzle, one press is one turn.
+        if run.allows_take_backs() || (held.undecided.is_none() && held.repeated().is_empty()) {
             continue;
         }
         let mut waited = held.waited.map_or(0.0, |waited| waited + motion_step(&time));

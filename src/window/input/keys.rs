@@ -16,7 +16,7 @@ use crate::{
         editor::{DraftRequest, EditorRequest, PenRequest},
         options::Options,
         player::Seat,
-        progress::ModeRequest,
+        race::Race,
         schedule::Screen,
     },
     platform::{NextFrame, PasteRequest},
@@ -59,6 +59,7 @@ pub(super) fn read_keys(
     mut keyboard: Local<Keyboard>,
     ui_focus: Res<UiFocus>,
     mut controls: WindowControls,
+    race: Res<Race>,
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
@@ -67,9 +68,20 @@ pub(super) fn read_keys(
     keyboard
         .unread
         .extend(messages.read().filter(|message| !message.repeat || is_editing).cloned());
-    while let Some(KeyboardInput { key_code: key, logical_key, state, repeat, .. }) =
-        keyboard.unread.pop_front()
-    {
+    let is_undecided_race = controls.game.is_race() && race.result.is_none();
+    let mut racer_of_frame = None;
+    while let Some(message) = keyboard.unread.pop_front() {
+        // Two mice that arrive in one frame tie. So the other player's key waits for the next frame,
+        // and whoever pressed first wins.
+        if is_undecided_race
+            && message.state.is_pressed()
+            && let (seat, Some(_)) = Action::in_race(&name_of(message.key_code))
+            && *racer_of_frame.get_or_insert(seat) != seat
+        {
+            keyboard.unread.push_front(message);
+            return next_frame.at_once();
+        }
+        let KeyboardInput { key_code: key, logical_key, state, repeat, .. } = message;
         if !state.is_pressed() {
             keyboard.down.remove(&key);
             Seat::BOTH.into_iter().for_each(|seat| controls.release(seat, Holder::Key(key)));
@@ -136,6 +148,8 @@ fn action_of(name: &str, typed: Option<&str>, options: &Options) -> Option<Actio
         Some("+" | "=") => "Equal",
         Some("-") => "Minus",
         Some(".") => "Period",
+        Some("[") => "BracketLeft",
+        Some("]") => "BracketRight",
         Some("<") => "PageUp",
         Some(">") => "PageDown",
         _ => name,
@@ -150,7 +164,8 @@ fn shortcut(name: &str, typed: Option<&str>, is_shifted: bool, controls: &mut Wi
     match latin.map(str::to_ascii_lowercase).as_deref() {
         Some("z") if is_editing && !is_shifted => controls.game.ask(DraftRequest::Undo),
         Some("z" | "y") if is_editing => controls.game.ask(DraftRequest::Redo),
-        Some("z") => controls.game.ask(ModeRequest::Undo),
+        Some("z") if !is_shifted => controls.game.undo(),
+        Some("z" | "y") => controls.game.redo(),
         Some("v") => controls.game.ask(PasteRequest),
         _ => {}
     }

@@ -59,7 +59,7 @@ pub(super) fn draw(
         if let Some(target) = glide.missed {
             miss(&mut shapes, run, target, &appearance);
         } else if let Some(is_on_track) = hints.is_on_track()
-            && hints.stretch.is_empty()
+            && hints.shown.stretch.is_empty()
             && hints.moves_from(run.state()).next().is_none()
         {
             verdict(&mut shapes, is_on_track, run, &appearance);

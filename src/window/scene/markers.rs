@@ -114,7 +114,7 @@ fn mark_player(
         shapes.colour(palette.trail_of(shown.seat.unwrap_or_default()));
         shapes.line(grid.centre(shown.trail.head()), mouse, trail::WIDTH);
     }
-    for step in player.hints.stretch.windows(2) {
+    for step in player.hints.shown.stretch.windows(2) {
         chevrons(shapes.colour(palette.guide), appearance, step[0], step[1]);
     }
     if let Some(junction) = player.hints.place_to_return_to() {

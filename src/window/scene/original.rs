@@ -9,9 +9,9 @@ use bevy::{
 use super::{Layer, appearance::Appearance, camera::from_above};
 use crate::{
     formats::STRAIGHTENED_MARGIN,
-    game::level::{LatestOriginal, Original},
+    game::level::Original,
     window::{
-        original::ShownOriginal,
+        original::{OriginalOfMaze, ShownOriginal},
         view::{MazeView, vector},
     },
 };
@@ -25,13 +25,13 @@ pub(super) fn spawn(mut commands: Commands) {
 
 pub(super) fn draw(
     sprite: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<OriginalSprite>>,
-    (latest, view): (Res<LatestOriginal>, Res<MazeView>),
+    (original, view): (Res<OriginalOfMaze>, Res<MazeView>),
     appearance: Appearance,
     mut images: ResMut<Assets<Image>>,
 ) {
     let (mut sprite, mut transform, mut visibility) = sprite.into_inner();
-    if latest.is_changed() {
-        sprite.image = images.add(latest.0.as_ref().and_then(image_of).unwrap_or_default());
+    if original.is_changed() {
+        sprite.image = images.add(original.0.as_ref().and_then(image_of).unwrap_or_default());
     }
     let (alpha, margin) = match *appearance.original {
         ShownOriginal::AsWalls if appearance.maze.is_preview() => (0.7, STRAIGHTENED_MARGIN),

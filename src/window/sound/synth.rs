@@ -46,7 +46,10 @@ impl Sound {
         options: &Options,
     ) -> Option<(Self, f32)> {
         let sounds = outcomes.map(|outcome| match outcome.effect {
-            Effect::Moved(rules::Event::Stepped) | Effect::TookBack => Self::Step,
+            Effect::Moved(rules::Event::Stepped)
+            | Effect::TookBack
+            | Effect::Retried
+            | Effect::UndidRetry => Self::Step,
             Effect::Bumped(_)
             | Effect::Locked(_)
             | Effect::HeldBack

@@ -74,7 +74,7 @@ pub fn show(
         if play.maze.grid().floors() > 1 && (lesson.is_none() || is_on_stairs) {
             cards::row(ui, BUTTON_HEIGHT, |ui| stairs(ui, room.width(), play, model, form));
         }
-        if has_turns && (!is_cramped || lesson.is_none() || run.is_caught()) {
+        if has_turns && (!is_cramped || lesson.is_none() || play.shows_catch()) {
             cards::row(ui, BUTTON_HEIGHT, |ui| buttons(ui, room.width(), play, model, form));
         }
     });
@@ -110,7 +110,7 @@ fn dismiss(ui: &mut Ui, width: f32, model: &Model, form: &mut Form) {
         false => (Drawing::TickIcon, model.say("got-it")),
     };
     let button = PictureButton::new(icon, words).for_action(Action::Next, model, &form.options);
-    let is_caught = model.play.as_ref().is_some_and(|play| play.player.run.is_caught());
+    let is_caught = model.play.as_ref().is_some_and(Play::shows_catch);
     form.ask_if(
         button.urged(!is_caught).at_least(width, BUTTON_HEIGHT).show(ui, model).clicked(),
         LessonRequest::Dismiss,
@@ -168,10 +168,10 @@ fn buttons(ui: &mut Ui, width: f32, play: &Play, model: &Model, form: &mut Form)
         Action::TakeBack,
         Drawing::UndoIcon,
         model.say("take-back"),
-        run.steps() > 0,
-        run.is_caught(),
+        run.can_take_back(),
+        play.shows_catch(),
     );
-    if run.is_caught() {
+    if play.shows_catch() {
         offer(ui, Action::Retry, Drawing::RetryIcon, model.say("retry"), true, false);
     } else if has_cat {
         offer(ui, Action::Wait, Drawing::WaitIcon, model.say("wait"), true, false);

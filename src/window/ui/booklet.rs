@@ -58,16 +58,14 @@ pub fn show(ui: &mut Ui, room: Vec2, model: &Model, form: &mut Form) {
             let column = Layout::top_down(Align::Min);
             ui.allocate_ui_with_layout(vec2(CONTROLS, height), column, |ui| {
                 ui.spacing_mut().item_spacing.x = 8.0;
-                beside_scroll_bar(ui, height, |ui| {
-                    controls(ui, model, &mut form.state.booklet.booklet)
-                });
+                beside_scroll_bar(ui, height, |ui| controls(ui, model, form));
             });
             ui.vertical(|ui| pages(ui, page_side, model, form));
         });
     } else {
         beside_scroll_bar(ui, height, |ui| {
             pages(ui, ui.available_width().min(0.45 * height), model, form);
-            controls(ui, model, &mut form.state.booklet.booklet);
+            controls(ui, model, form);
         });
     }
 }
@@ -91,7 +89,8 @@ fn heading(ui: &mut Ui, model: &Model, form: &mut Form) {
     });
 }
 
-fn controls(ui: &mut Ui, model: &Model, booklet: &mut Booklet) {
+fn controls(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let booklet = &mut form.state.booklet.booklet;
     let (palette, options) = (model.palette, &mut booklet.options);
     ui.label(quiet(model.say("age")));
     let ages: Vec<_> = Age::ALL.iter().copied().map(Some).collect();
@@ -124,7 +123,7 @@ fn controls(ui: &mut Ui, model: &Model, booklet: &mut Booklet) {
     options.per_page =
         widgets::segments(ui, palette, options.per_page, PerPage::ALL, |count| count.to_string())
             .unwrap_or(options.per_page);
-    share::page_choices(ui, options, model.say("title-hint"), model);
+    share::page_choices(ui, options, &mut form.options, model.say("title-hint"), model);
 
     let wall = options.printed_wall_width.map_or(0, Bounded::get);
     let words = say!(model.text, "wall-points", points = wall);

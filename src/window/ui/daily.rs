@@ -20,8 +20,7 @@ use crate::{
     art::Drawing,
     game::{
         level::Mode,
-        player::Run,
-        progress::{ModeRequest, daily_result},
+        progress::{DailyResult, ModeRequest},
         text::{phrase, say},
     },
 };
@@ -40,7 +39,7 @@ pub fn show(ui: &mut Ui, date: NaiveDate, model: &Model, form: &mut Form) {
         name,
     );
     form.ask(picked.map(ModeRequest::Day));
-    copy_button(ui, model, form);
+    result(ui, model, form);
     let month = turn_month(ui, date, model, form);
     calendar(ui, month, model, form);
     // A streak is only ever praised.
@@ -51,23 +50,21 @@ pub fn show(ui: &mut Ui, date: NaiveDate, model: &Model, form: &mut Form) {
     records::targets(ui, model, &form.options);
 }
 
-/// For the run just won, assisted or not, or else the best one.
-fn copy_button(ui: &mut Ui, model: &Model, form: &mut Form) {
+/// Once the daily is won: what went into the win, and a button that copies it.
+fn result(ui: &mut Ui, model: &Model, form: &mut Form) {
     let Some(play) = &model.play else { return };
-    let just_won = play.player.victory.map(|victory| (victory.score, play.player.run.moves()));
-    let best = model.records.best(&play.level.name).map(|best| (best.score, &best.moves));
-    if let Some((score, moves)) = just_won.or(best)
-        && PictureButton::new(Drawing::CopyIcon, model.say("copy-result"))
-            .urged(true)
-            .show_wide(ui, model)
-            .clicked()
-        && let Some(run) = Run::after(play.maze, moves)
-        && let Some(result) = daily_result(model.text, play.level, &run, score, &form.options)
+    let Some(result) = DailyResult::find(model.records, play.maze, play.level) else { return };
+    let copy = PictureButton::new(Drawing::CopyIcon, model.say("copy-result")).urged(true);
+    if copy.show_wide(ui, model).clicked()
+        && let Some(words) = result.in_words(play.level.mode, model.text, &form.options)
     {
         // Only the site, since a link to the maze would not count as that day's.
         let site = form.options.site().map(|site| format!("\n{site}"));
-        ui.ctx().copy_text(result + &site.unwrap_or_default());
+        ui.ctx().copy_text(words + &site.unwrap_or_default());
         mention(form.state, phrase!("copied"));
+    }
+    if !result.score.is_first_attempt {
+        note(ui, result.story_in_words(model.text));
     }
 }
 

@@ -114,7 +114,7 @@ fn grid(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
 }
 
 fn name(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
-    let mut name = typed_name(editing, form);
+    let mut name = editing.editor.work().name.clone();
     let field = widgets::limited_field(
         ui,
         model.say("maze-name"),
@@ -123,26 +123,17 @@ fn name(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
         NamedMaze::LONGEST_NAME,
     );
     if field.changed() {
-        form.state.name = Some(name);
+        form.ask(Some(DraftRequest::Name(name)));
     }
     if field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
-        keep(editing, form);
+        form.ask(Some(LibraryRequest::Keep));
     }
-}
-
-fn typed_name(editing: &Editing, form: &Form) -> String {
-    form.state.name.clone().unwrap_or_else(|| editing.editor.work().name.clone())
-}
-
-fn keep(editing: &Editing, form: &mut Form) {
-    form.ask(Some(LibraryRequest::Keep(typed_name(editing, form))));
-    form.state.name = None;
 }
 
 pub fn foot(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
     let button = PictureButton::new(Drawing::TickIcon, model.say("keep")).at_least(0.0, 40.0);
     if button.show_wide(ui, model).clicked() {
-        keep(editing, form);
+        form.ask(Some(LibraryRequest::Keep));
     }
     ui.columns_const(|[left, right]| {
         let width = left.available_width();
@@ -157,7 +148,6 @@ pub fn foot(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
             .clicked()
         {
             form.ask(Some(EditorRequest::Blank(editing.editor.draft().maze().grid().shape())));
-            form.state.name = None;
         }
     });
 }

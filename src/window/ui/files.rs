@@ -12,14 +12,15 @@ use crate::{
         level::MazeRequest,
         save::TransferRequest,
     },
-    platform::{Choice, Chooser},
+    platform::{Choice, Chooser, Wanted},
 };
 
 #[derive(Clone, Copy)]
 pub enum Purpose {
     Maze,
     Mask,
-    Export(Format),
+    /// With the number of mazes.
+    Export(Format, usize),
     Booklet,
     SaveProgress,
     LoadProgress,
@@ -32,13 +33,20 @@ pub struct Dialog {
 
 impl Dialog {
     pub fn open(purpose: Purpose, model: &Model) -> Self {
-        let name = match purpose {
-            Purpose::Export(format) => Some(format!("maze.{}", format.extension())),
-            Purpose::Booklet => Some("mazes.pdf".into()),
-            Purpose::SaveProgress => Some("scurry-progress.json".into()),
-            Purpose::Maze | Purpose::Mask | Purpose::LoadProgress => None,
+        let wanted = match purpose {
+            Purpose::Export(format, count) => {
+                let name = format!("maze.{}", format.extension());
+                if count > 1 && format.is_picture() {
+                    Wanted::FolderFor(name)
+                } else {
+                    Wanted::FileToSave(name)
+                }
+            }
+            Purpose::Booklet => Wanted::FileToSave("mazes.pdf".into()),
+            Purpose::SaveProgress => Wanted::FileToSave("scurry-progress.json".into()),
+            Purpose::Maze | Purpose::Mask | Purpose::LoadProgress => Wanted::FileToOpen,
         };
-        Self { purpose, chooser: Chooser::open(name.as_deref(), |key| model.say(key)) }
+        Self { purpose, chooser: Chooser::open(wanted, |key| model.say(key)) }
     }
 }
 
@@ -51,7 +59,7 @@ pub fn show(context: &Context, model: &Model, form: &mut Form) -> bool {
         match purpose {
             Purpose::Maze => form.ask(Some(MazeRequest::OpenFile(path))),
             Purpose::Mask => form.ask(Some(MazeRequest::OpenMask(path))),
-            Purpose::Export(_) => export(path, model, form),
+            Purpose::Export(_, count) => export(path, count, model, form),
             Purpose::Booklet => {
                 form.state.overlay = None;
                 form.ask(Some(ExportRequest::Booklet(path, form.state.booklet.booklet.clone())))
@@ -63,10 +71,9 @@ pub fn show(context: &Context, model: &Model, form: &mut Form) -> bool {
     Chooser::IS_MODAL
 }
 
-fn export(path: PathBuf, model: &Model, form: &mut Form) {
+fn export(path: PathBuf, count: usize, model: &Model, form: &mut Form) {
     let mut options = form.state.export.clone();
-    // Each control keeps its state, unseen, for the formats that show it.
-    let count = if options.format == Format::Pdf { 1 } else { form.state.export_count as usize };
+    // The switch keeps its state, unseen, for the formats that show it.
     options.solution &= offers_solution(options.format);
     if let Some(name) = model.draft_name().filter(|_| options.title.is_empty() && count == 1) {
         options.title = name.into();

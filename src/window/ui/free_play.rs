@@ -15,6 +15,7 @@ use crate::{
         controls::Action,
         editor::EditorRequest,
         level::{Tweak, tweak},
+        text::say,
     },
     maze::{Level, Rule, Shape, Style},
 };
@@ -85,6 +86,13 @@ fn difficulty(ui: &mut Ui, model: &Model, form: &mut Form) {
         let level =
             widgets::slider(ui, model.palette, model.say("difficulty"), level, 1..=10, words);
         form.tweak(level.map(Level::clamped).map(Tweak::Difficulty));
+        // Not every size and shape can reach every level.
+        let rating = model.play.as_ref().and_then(|play| play.level.rating);
+        if let Some(rating) =
+            rating.filter(|&rating| rating != model.settings.level() && model.making.is_none())
+        {
+            widgets::note(ui, say!(model.text, "came-out-as", level = rating.get()));
+        }
     }
 }
 

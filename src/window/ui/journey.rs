@@ -125,7 +125,8 @@ pub fn grid(ui: &mut Ui, levels: &[JourneyLevel], columns: usize, model: &Model,
 
 /// From `level` to the next. It has the trail's colour once that is won.
 pub fn road(ui: &Ui, level: JourneyLevel, points: Vec<Pos2>, unwalked: Color32, model: &Model) {
-    let colour = if model.records.was_won(level.name()) { model.palette.action } else { unwalked };
+    let colour =
+        if model.records.was_won_in_journey(level) { model.palette.action } else { unwalked };
     ui.painter().line(points, Stroke::new(4.0, colour));
 }
 
@@ -147,7 +148,7 @@ pub fn stop(
     );
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_open, title(level, model)));
     let (fill, rim) = match is_open {
-        true if model.records.was_won(level.name()) => {
+        true if model.records.was_won_in_journey(level) => {
             (palette.card, Stroke::new(2.5, palette.action))
         }
         true => (palette.card, Stroke::new(2.0, palette.chosen)),
@@ -175,7 +176,7 @@ pub fn stop(
             ink,
         );
     }
-    if let Some(medal) = model.records.medal(level.name()) {
+    if let Some(medal) = model.records.journey_medal(level) {
         paint_medal(ui.painter(), centre + vec2(0.75, 0.7) * radius, 0.52 * radius, medal);
     }
     if response.clicked() {

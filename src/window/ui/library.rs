@@ -1,9 +1,10 @@
-//! "My mazes", each with a small picture.
+//! "My mazes", each with a small picture, and under them those that can be brought back.
 
 use bevy::platform::collections::HashMap;
 use bevy_egui::egui::{
-    Align, Color32, ColorImage, Context, Label, Layout, Sense, Stroke, StrokeKind, TextureHandle,
-    TextureId, TextureOptions, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    Align, Color32, ColorImage, Context, Label, Layout, Margin, Response, Sense, Stroke,
+    StrokeKind, TextEdit, TextureHandle, TextureId, TextureOptions, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
 };
 
 use super::{
@@ -13,7 +14,7 @@ use super::{
     overlays::scrolled,
     pictures::WHOLE,
     state::Form,
-    widgets::{clicked_afresh, note},
+    widgets::{clicked_afresh, least_target, note, quiet},
 };
 use crate::{
     art::Drawing,
@@ -30,91 +31,150 @@ const PICTURE: f32 = 150.0;
 const SPACE: f32 = 14.0;
 const MOST_COLUMNS: f32 = 5.0;
 
-/// By name, with the draft that each was painted from.
+/// Where a maze stands in one of the two lists.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Slot {
+    Kept(usize),
+    Deleted(usize),
+}
+
+/// Each with the draft that it was painted from.
 #[derive(Default)]
-pub struct Thumbnails(HashMap<String, (Draft, TextureHandle)>);
+pub struct Thumbnails(HashMap<Slot, (Draft, TextureHandle)>);
 
 impl Thumbnails {
-    fn of(&mut self, maze: &NamedMaze, context: &Context) -> Option<TextureId> {
+    fn of(&mut self, slot: Slot, draft: &Draft, context: &Context) -> Option<TextureId> {
         let side = (PICTURE * context.pixels_per_point()).round() as usize;
-        if self
+        let is_current = self
             .0
-            .get(&maze.name)
-            .is_none_or(|(draft, texture)| *draft != maze.draft || texture.size()[0] != side)
-        {
-            let pixels = formats::thumbnail(maze.draft.maze(), side as u32)?;
+            .get(&slot)
+            .is_some_and(|(painted, texture)| painted == draft && texture.size()[0] == side);
+        if !is_current {
+            let pixels = formats::thumbnail(draft.maze(), side as u32)?;
             let image = ColorImage::from_rgba_premultiplied([side; 2], pixels.data());
             let texture = context.load_texture("thumbnail", image, TextureOptions::LINEAR);
-            self.0.insert(maze.name.clone(), (maze.draft.clone(), texture));
+            self.0.insert(slot, (draft.clone(), texture));
             // A new texture may reach the GPU a frame late.
             context.request_repaint();
         }
-        self.0.get(&maze.name).map(|(_, texture)| texture.id())
+        self.0.get(&slot).map(|(_, texture)| texture.id())
     }
 }
 
 pub fn show(ui: &mut Ui, room: Vec2, editing: &Editing, model: &Model, form: &mut Form) {
     let columns = ((room.x + SPACE) / (PICTURE + SPACE)).clamp(1.0, MOST_COLUMNS).floor();
     ui.set_width(columns * (PICTURE + SPACE) - SPACE);
-    cards::line(ui, 36.0, |ui| heading(ui, editing, model, form));
-    let mazes: Vec<_> = editing.library.mazes().collect();
-    if mazes.is_empty() {
-        note(ui, model.say("no-mazes"));
-    }
+    cards::line(ui, 36.0, |ui| heading(ui, model, form));
+    let library = editing.library;
     scrolled(ui, room.y - 44.0, |ui| {
         ui.spacing_mut().item_spacing = vec2(SPACE, 4.0);
-        for row in mazes.chunks(columns as usize) {
-            ui.horizontal(|ui| {
-                row.iter().for_each(|maze| _ = ui.vertical(|ui| entry(ui, maze, model, form)))
+        if library.mazes().len() == 0 {
+            note(ui, model.say("no-mazes"));
+        }
+        in_rows(ui, library.mazes(), columns as usize, |ui, place, maze| {
+            kept_maze(ui, place, maze, model, form)
+        });
+        if library.deleted().len() > 0 {
+            ui.separator();
+            ui.label(quiet(model.say("deleted-mazes")));
+            in_rows(ui, library.deleted(), columns as usize, |ui, place, maze| {
+                deleted_maze(ui, place, maze, model, form)
             });
-            ui.add_space(6.0);
         }
     });
 }
 
-fn heading(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
+fn heading(ui: &mut Ui, model: &Model, form: &mut Form) {
     ui.heading(model.say("my-mazes"));
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let close = PictureButton::new(Drawing::CloseIcon, model.say("close")).with_words(false);
         form.state.overlay.take_if(|_| close.show(ui, model).clicked());
-        if let Some(deleted) = editing.library.last_deleted() {
-            let words = say!(model.text, "restore-maze", name = deleted.name);
-            let restore = PictureButton::new(Drawing::UndoIcon, words)
-                .with_words(ui.available_width() > 500.0);
-            form.ask_if(restore.show(ui, model).clicked(), LibraryRequest::Restore);
-        }
     });
 }
 
-fn entry(ui: &mut Ui, maze: &NamedMaze, model: &Model, form: &mut Form) {
-    ui.set_width(PICTURE);
-    let (place, picture) = ui.allocate_exact_size(Vec2::splat(PICTURE), Sense::click());
-    picture.widget_info(|| {
-        WidgetInfo::labeled(
-            WidgetType::Button,
-            true,
-            say!(model.text, "open-maze", name = maze.name),
-        )
-    });
-    if ui.is_rect_visible(place)
-        && let Some(texture) = form.state.thumbnails.of(maze, ui.ctx())
-    {
-        ui.painter().image(texture, place, WHOLE, Color32::WHITE);
+fn in_rows<'a>(
+    ui: &mut Ui,
+    mazes: impl Iterator<Item = &'a NamedMaze>,
+    columns: usize,
+    mut show_maze: impl FnMut(&mut Ui, usize, &NamedMaze),
+) {
+    let mazes: Vec<_> = mazes.enumerate().collect();
+    for row in mazes.chunks(columns) {
+        ui.horizontal(|ui| {
+            for &(place, maze) in row {
+                ui.vertical(|ui| show_maze(ui, place, maze));
+            }
+        });
+        ui.add_space(6.0);
     }
-    let rim = if picture.hovered() { model.palette.action } else { model.palette.rim };
-    ui.painter().rect_stroke(place, 3, Stroke::new(2.5, rim), StrokeKind::Inside);
-    if picture.clicked() {
+}
+
+fn kept_maze(ui: &mut Ui, place: usize, maze: &NamedMaze, model: &Model, form: &mut Form) {
+    let open = say!(model.text, "open-maze", name = maze.name);
+    if picture(ui, Slot::Kept(place), maze, open, model, form).clicked() {
         form.ask(Some(LibraryRequest::Open(maze.name.clone())));
-        (form.state.overlay, form.state.name) = (None, None);
+        form.state.overlay = None;
     }
     ui.allocate_ui_with_layout(vec2(PICTURE, 30.0), Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
         let delete =
             PictureButton::new(Drawing::BinIcon, say!(model.text, "delete-maze", name = maze.name));
         let is_deleted =
             clicked_afresh(&delete.with_words(false).at_least(30.0, 30.0).show(ui, model));
         form.ask_if(is_deleted, LibraryRequest::Delete(maze.name.clone()));
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.add(Label::new(&maze.name).truncate())
-        });
+        name_field(ui, &maze.name, model, form);
     });
+}
+
+/// The maze is renamed when the field loses the focus, since half a name may be another maze's.
+fn name_field(ui: &mut Ui, name: &str, model: &Model, form: &mut Form) {
+    let typed = form.state.renaming.take_if(|(old, _)| old == name);
+    let mut typed = typed.map_or_else(|| name.to_owned(), |(_, new)| new);
+    let field = TextEdit::singleline(&mut typed)
+        .char_limit(NamedMaze::LONGEST_NAME)
+        .margin(Margin::symmetric(6, 5))
+        .vertical_align(Align::Center)
+        .min_size(least_target(ui))
+        .desired_width(f32::INFINITY);
+    let label = say!(model.text, "rename-maze", name = name);
+    let field = ui.add(field);
+    field.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, &label));
+    if field.has_focus() {
+        form.state.renaming = Some((name.to_owned(), typed));
+    } else if typed != name {
+        form.ask(Some(LibraryRequest::Rename { old: name.to_owned(), new: typed }));
+    }
+    field.on_hover_text(label);
+}
+
+fn deleted_maze(ui: &mut Ui, place: usize, maze: &NamedMaze, model: &Model, form: &mut Form) {
+    let restore = say!(model.text, "restore-maze", name = maze.name);
+    let picture = picture(ui, Slot::Deleted(place), maze, restore.clone(), model, form);
+    form.ask_if(clicked_afresh(&picture), LibraryRequest::Restore(place));
+    picture.on_hover_text(restore);
+    ui.add(Label::new(quiet(&maze.name)).truncate());
+}
+
+/// A button that shows the maze. A deleted one is faint.
+fn picture(
+    ui: &mut Ui,
+    slot: Slot,
+    maze: &NamedMaze,
+    label: String,
+    model: &Model,
+    form: &mut Form,
+) -> Response {
+    ui.set_width(PICTURE);
+    let (place, button) = ui.allocate_exact_size(Vec2::splat(PICTURE), Sense::click());
+    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
+    if ui.is_rect_visible(place)
+        && let Some(texture) = form.state.thumbnails.of(slot, &maze.draft, ui.ctx())
+    {
+        let is_faint = matches!(slot, Slot::Deleted(_)) && !button.hovered();
+        let tint = Color32::WHITE.gamma_multiply(if is_faint { 0.5 } else { 1.0 });
+        ui.painter().image(texture, place, WHOLE, tint);
+    }
+    let rim = if button.hovered() { model.palette.action } else { model.palette.rim };
+    ui.painter().rect_stroke(place, 3, Stroke::new(2.5, rim), StrokeKind::Inside);
+    button
 }

@@ -79,7 +79,7 @@ pub fn show(ui: &mut Ui, room: Vec2, model: &Model, form: &mut Form) {
     }
     let (moon, is_finished) = (
         to_screen.transform_rect(moon),
-        stops.last().is_some_and(|last| model.records.was_won(last.0.name())),
+        stops.last().is_some_and(|last| model.records.was_won_in_journey(last.0)),
     );
     if is_finished {
         model.pictures.paint(Drawing::Ending, ui.painter(), moon);

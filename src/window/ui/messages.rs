@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::{
-    Added, DetectChanges, Local, MessageReader, Query, Real, Res, ResMut, State, Time,
+    Added, DetectChanges, Local, MessageReader, On, Query, Real, Res, ResMut, State, Time,
 };
 use bevy_egui::egui::{Align2, Area, Context, Margin, ProgressBar, Rect, RichText, Ui, pos2, vec2};
 
@@ -22,11 +22,11 @@ use crate::{
         export::ExportRequest,
         level::{MazeRequest, Mode},
         options::Options,
-        player::{Outcome, PlayerOne},
+        player::PlayerOne,
         schedule::Screen,
-        text::{Notice, Phrase, format_exact_time, phrase, say},
+        text::{CauseEnded, Notice, Phrase, format_exact_time, phrase, say},
     },
-    maze::{Maze, Shape},
+    maze::Shape,
     platform::NextFrame,
     window::input::Device,
 };
@@ -36,7 +36,6 @@ const MOST_PROBLEMS: usize = 4;
 
 pub fn collect(
     mut notices: MessageReader<Notice>,
-    (mut outcomes, maze): (MessageReader<Outcome>, Option<Res<Maze>>),
     mut state: ResMut<UiState>,
     new_player: Query<(), Added<PlayerOne>>,
     screen: Res<State<Screen>>,
@@ -47,11 +46,9 @@ pub fn collect(
     let mut passing = Vec::new();
     for notice in notices.read().cloned() {
         match notice {
-            Notice::Passing(phrase) => passing.push(phrase),
-            Notice::Problem(phrase) if !state.problems.contains(&phrase) => {
-                state.problems.push(phrase)
-            }
-            Notice::Problem(_) => {}
+            Notice::Passing(_) | Notice::While(..) => passing.push(notice),
+            Notice::Problem(..) if !state.problems.contains(&notice) => state.problems.push(notice),
+            Notice::Problem(..) => {}
         }
     }
     let excess = state.problems.len().saturating_sub(MOST_PROBLEMS);
@@ -59,11 +56,9 @@ pub fn collect(
     // What was said during a run is over with it.
     let has_left_run = screen.is_changed()
         && matches!(screen.get(), Screen::Reviewing | Screen::Watching | Screen::Editing);
-    // In a puzzle it is about one position.
-    let has_moved_on = outcomes.read().count() > 0 && maze.is_some_and(|maze| maze.is_puzzle());
-    let has_drawn_on = std::mem::replace(&mut *tool, pen.tool) != pen.tool || editor.is_changed();
-    if !passing.is_empty() || !new_player.is_empty() || has_left_run || has_drawn_on || has_moved_on
-    {
+    let has_drawn_on = std::mem::replace(&mut *tool, pen.tool) != pen.tool
+        || (editor.is_changed() && *screen == Screen::Editing);
+    if !passing.is_empty() || !new_player.is_empty() || has_left_run || has_drawn_on {
         (state.passing, state.passing_since) = (passing, None);
     }
     if !state.passing.is_empty() {
@@ -74,6 +69,12 @@ pub fn collect(
     }
 }
 
+pub fn withdraw(ended: On<CauseEnded>, mut state: ResMut<UiState>) {
+    let still_holds = |notice: &Notice| notice.cause() != Some(ended.0);
+    state.passing.retain(still_holds);
+    state.problems.retain(still_holds);
+}
+
 /// The height kept free under the maze for its words, so that they cover nothing.
 pub fn room(model: &Model) -> f32 {
     if model.arrangement == Arrangement::Upright { 66.0 } else { 46.0 }
@@ -81,7 +82,7 @@ pub fn room(model: &Model) -> f32 {
 
 /// A passing notice from the interface itself.
 pub fn mention(state: &mut UiState, phrase: Phrase) {
-    (state.passing, state.passing_since) = (vec![phrase], None);
+    (state.passing, state.passing_since) = (vec![Notice::Passing(phrase)], None);
 }
 
 /// The line stands across `column`, and progress and problems in the middle of `clear`.
@@ -93,7 +94,8 @@ pub fn show(
     model: &Model,
     form: &mut Form,
 ) {
-    let passing: Vec<_> = form.state.passing.iter().map(|phrase| model.text.say(phrase)).collect();
+    let passing: Vec<_> =
+        form.state.passing.iter().map(|notice| model.text.say(notice.phrase())).collect();
     let line = match passing.is_empty() {
         true => prompt(model, &form.options).filter(|_| !panel::is_sheet(model, form)),
         false => Some(passing.join("\n")),
@@ -148,7 +150,7 @@ fn progress(context: &Context, room: Rect, words: String, share: f32, model: &Mo
 
 fn problems(ui: &mut Ui, model: &Model, form: &mut Form) {
     for problem in &form.state.problems {
-        ui.label(model.text.say(problem));
+        ui.label(model.text.say(problem.phrase()));
     }
     if PictureButton::new(Drawing::TickIcon, model.say("dismiss"))
         .urged(true)
@@ -178,8 +180,11 @@ fn run_prompt(model: &Model, options: &Options) -> Option<String> {
         .as_ref()
         .filter(|play| play.player.victory.is_none() && model.watch.is_none())?;
     let (run, hints) = (play.player.run, play.player.hints);
+    if hints.is_awaited() {
+        return Some(model.say("draft-thinking"));
+    }
     if let Some(phrase) =
-        run.is_caught().then(|| phrase!("caught")).or(hints.moves_in_words(run.state()))
+        play.shows_catch().then(|| phrase!("caught")).or(hints.moves_in_words(run.state()))
     {
         return Some(model.text.say(&phrase));
     }

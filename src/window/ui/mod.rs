@@ -71,6 +71,7 @@ use crate::{
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<UiState>()
         .init_resource::<Textures>()
+        .add_observer(messages::withdraw)
         .add_observer(panel::close_sheet_for_maze);
     app.add_systems(
         Update,

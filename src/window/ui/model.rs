@@ -13,9 +13,9 @@ use crate::{
         assist::{HeatMap, Lessons, Watch},
         editor::{Editor, Judge, Library, Pen},
         export::{ExportJob, PagePreview},
-        level::{LevelInfo, MazeLoader, Mode},
+        level::{LevelInfo, MazeLoader, Mode, Originals},
         player::{Fog, PlayerOne, Seat},
-        progress::{History, PlayerStatus, PlayerStatusItem, Records},
+        progress::{History, PlayerStatus, PlayerStatusItem, Records, WayForward},
         race::Race,
         schedule::Screen,
         text::{Text, say},
@@ -54,7 +54,12 @@ pub struct Model<'a> {
     pub lessons: &'a Lessons,
     pub heat_map: &'a HeatMap,
     pub page_preview: &'a PagePreview,
-    pub can_undo: bool,
+    /// Whether the history has an earlier maze.
+    pub can_go_back: bool,
+    /// Whether the player has gone back from a later one.
+    pub can_go_forward: bool,
+    /// How many pictures that mazes were read from are in the saves.
+    pub kept_pictures: usize,
     pub today: NaiveDate,
     /// How far along a new maze is, if one is being made.
     pub making: Option<f32>,
@@ -79,6 +84,13 @@ pub struct Editing<'a> {
     pub pen: &'a Pen,
     pub judge: &'a Judge,
     pub library: &'a Library,
+}
+
+impl Play<'_> {
+    /// Whether the mouse is caught, and the cat has been seen to do it.
+    pub fn shows_catch(&self) -> bool {
+        self.player.run.is_caught() && self.glide.owed(self.player.run) <= 0.0
+    }
 }
 
 impl Model<'_> {
@@ -111,6 +123,8 @@ pub struct ModelSources<'w, 's> {
     fog: Res<'w, Fog>,
     records: Res<'w, Records>,
     history: Res<'w, History>,
+    way_forward: Res<'w, WayForward>,
+    originals: Res<'w, Originals>,
     calendar: Res<'w, Calendar>,
     loader: Res<'w, MazeLoader>,
     export: (Res<'w, ExportJob>, Res<'w, PagePreview>),
@@ -161,7 +175,9 @@ impl ModelSources<'_, '_> {
             lessons: &self.lessons,
             heat_map: &self.heat_map,
             page_preview: &self.export.1,
-            can_undo: self.history.newest().is_some(),
+            can_go_back: self.history.newest().is_some(),
+            can_go_forward: self.way_forward.next().is_some(),
+            kept_pictures: self.originals.list().len(),
             today: self.calendar.today(),
             making: self.loader.slow_progress(),
             writing: self.export.0.progress(),

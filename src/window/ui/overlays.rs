@@ -39,7 +39,8 @@ pub fn follow_game(
             .is_some_and(|level| matches!(level.mode, Mode::Journey(level) if level.is_finale()))
     {
         state.overlay = Some(Overlay::Ending);
-    } else if !newcomers.is_empty() {
+    } else if !newcomers.is_empty() && state.overlay != Some(Overlay::Ending) {
+        // A player who moves on before the ending has appeared still gets to see it.
         state.overlay = None;
     }
 }
@@ -105,7 +106,10 @@ fn tally(ui: &mut Ui, levels: impl Iterator<Item = JourneyLevel> + Clone, model:
     medals::tally(
         ui,
         |medal| {
-            levels.clone().filter(|level| model.records.medal(level.name()) == Some(medal)).count()
+            levels
+                .clone()
+                .filter(|level| model.records.journey_medal(*level) == Some(medal))
+                .count()
         },
         model,
     );
@@ -160,9 +164,9 @@ fn ending(ui: &mut Ui, height: f32, model: &Model, form: &mut Form) {
         }
         let daily =
             PictureButton::new(Drawing::CalendarIcon, model.say("daily-puzzle-today")).urged(true);
-        form.ask_if(
-            daily.at_least(0.0, 44.0).show_wide(right, model).clicked(),
-            ModeRequest::Day(Mode::DailyPuzzle(model.today)),
-        );
+        if daily.at_least(0.0, 44.0).show_wide(right, model).clicked() {
+            form.state.overlay = None;
+            form.ask(Some(ModeRequest::Day(Mode::DailyPuzzle(model.today))));
+        }
     });
 }

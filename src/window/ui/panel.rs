@@ -26,6 +26,7 @@ use crate::{
         controls::Action,
         editor::EditorRequest,
         level::{ChangeReason, LoadEnded, MazeRequest, Mode},
+        player::RetryRequest,
         progress::ModeRequest,
         schedule::Screen,
         text::say,
@@ -173,6 +174,11 @@ fn head(ui: &mut Ui, model: &Model, form: &mut Form) {
             if widgets::tab(ui, model, icon, name, tab == current).clicked() {
                 form.state.page = Page::Mode;
                 match tab {
+                    // It leads to today's, also from an earlier day.
+                    Tab::Daily if tab == current => {
+                        form.state.month = None;
+                        form.ask_if(model.mode().date() != Some(model.today), ModeRequest::Daily);
+                    }
                     _ if tab == current => {}
                     _ if tab == played => form.ask(Some(EditorRequest::Close)),
                     Tab::Draw => form.ask(Some(EditorRequest::Open)),
@@ -276,7 +282,8 @@ fn maze_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
     let new = (model.mode() == Mode::Free && form.state.page != Page::Share)
         .then_some(new_button as Part);
     let has_room = !matches!(form.state.page, Page::Share | Page::Records | Page::Watch);
-    let undo = (has_room && model.can_undo).then_some(undo_button as Part);
+    let undo = (has_room && (model.can_go_back || model.can_go_forward))
+        .then_some(history_buttons as Part);
     let rows = match model.arrangement.is_phone() {
         true => [[new, undo], [None, None]],
         false => [[new, None], [has_room.then_some(retry_button as Part), undo]],
@@ -308,12 +315,27 @@ fn new_button(ui: &mut Ui, model: &Model, form: &mut Form) {
 fn retry_button(ui: &mut Ui, model: &Model, form: &mut Form) {
     let retry = PictureButton::new(Drawing::RetryIcon, model.say("retry")).show_wide(ui, model);
     let retry = retry.on_hover_text(Action::Retry.key_cap(&form.options));
-    form.ask_if(retry.clicked(), MazeRequest::Retry);
+    form.ask_if(retry.clicked(), RetryRequest);
 }
 
-fn undo_button(ui: &mut Ui, model: &Model, form: &mut Form) {
-    let undo = PictureButton::new(Drawing::UndoIcon, model.say("undo")).show_wide(ui, model);
-    form.ask_if(undo.on_hover_text(model.say("undo-tip")).clicked(), ModeRequest::Undo);
+/// Back to the last maze, and beside that, once it has been used, forward again.
+fn history_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let back = PictureButton::new(Drawing::UndoIcon, model.say("undo"));
+    if !model.can_go_forward {
+        let key = Action::LastMaze.key_cap(&form.options);
+        let back =
+            back.show_wide(ui, model).on_hover_text(widgets::with_key(model.say("undo-tip"), &key));
+        return form.ask_if(back.clicked(), ModeRequest::Back);
+    }
+    let forward = PictureButton::new(Drawing::RedoIcon, model.say("action-forward-maze"));
+    ui.columns_const(|[left, right]| {
+        let size = vec2(left.available_width(), 36.0);
+        let back = back.for_action(Action::LastMaze, model, &form.options).only_picture(size);
+        form.ask_if(back.show_if(model.can_go_back, left, model).clicked(), ModeRequest::Back);
+        let forward =
+            forward.for_action(Action::ForwardMaze, model, &form.options).only_picture(size);
+        form.ask_if(forward.show(right, model).clicked(), ModeRequest::Forward);
+    });
 }
 
 fn page_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {

@@ -48,8 +48,9 @@ fn best_runs(ui: &mut Ui, model: &Model, form: &mut Form) {
 
     ui.label(quiet(model.say("best-runs")));
     for (name, score) in records.recent_bests(RECENT) {
-        let (level, code) =
-            (JourneyLevel::of_both().find(|level| level.name() == name), name.code());
+        let level = JourneyLevel::of_both()
+            .find(|&level| level.name() == name && records.was_won_in_journey(level));
+        let code = name.code();
         let title = match (level, &code) {
             (Some(level), _) => journey::title(level, model),
             _ if let Some(date) = records.day_of_puzzle(name) => {

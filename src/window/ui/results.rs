@@ -9,7 +9,7 @@ use super::{
     medals,
     model::{Model, Play},
     share,
-    state::Form,
+    state::{Form, Overlay},
     style::bold,
     widgets::quiet,
 };
@@ -19,6 +19,7 @@ use crate::{
         controls::Action,
         editor::EditorRequest,
         level::{JourneyLevel, MazeRequest, Mode},
+        player::RetryRequest,
         progress::{Medal, ModeRequest, Results, Score, Victory},
         text::{format_exact_time, say},
     },
@@ -94,6 +95,7 @@ fn buttons(ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut F
         Mode::Daily(_) => model.say("next-puzzle"),
         Mode::Journey(level) if level.next().is_some() => model.say("next-level"),
         Mode::Journey(level) if !level.is_finale() => model.say("new-journey"),
+        Mode::Journey(_) if form.state.overlay == Some(Overlay::Ending) => model.say("see-ending"),
         Mode::Journey(_) | Mode::DailyPuzzle(_) => model.say("free-play"),
     };
     let (options, has_long_row) =
@@ -112,7 +114,7 @@ fn buttons(ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut F
     let has_room = !model.arrangement.is_phone();
     form.ask_if(
         has_room && offer(Drawing::RetryIcon, model.say("retry"), Action::Retry, false),
-        MazeRequest::Retry,
+        RetryRequest,
     );
     form.ask_if(
         has_room

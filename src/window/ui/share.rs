@@ -18,9 +18,10 @@ use crate::{
         level::MazeRequest,
         options::Options,
         progress::challenge_of,
-        text::{phrase, say},
+        save::RemovePictures,
+        text::{Phrase, phrase, say},
     },
-    maze::{Bounded, Code, Maze, Shape},
+    maze::{Bounded, Code, Maze, Shape, draft::Finding},
     platform::PasteRequest,
 };
 
@@ -46,6 +47,12 @@ pub fn show(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         .clicked()
     {
         form.state.dialog = Some(Dialog::open(Purpose::Maze, model));
+    }
+    if model.kept_pictures > 0 {
+        let words = say!(model.text, "remove-pictures", count = model.kept_pictures);
+        let button = wide_button(ui, Button::new(words), 30.0)
+            .on_hover_text(model.say("remove-pictures-tip"));
+        form.ask_if(button.clicked(), RemovePictures);
     }
     if model.editing.is_none()
         && wide_button(ui, Button::new(model.say("make-booklet")), 30.0).clicked()
@@ -74,6 +81,9 @@ fn codes(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
         Some(code) => _ = ui.add(Label::new(bold(code).size(15.0)).truncate()),
         None => note(ui, model.say("no-code")),
     }
+    if code.is_some() && is_unwinnable(model) {
+        note(ui, model.say("code-unwinnable"));
+    }
     let words =
         if form.options.site().is_some() { model.say("copy-link") } else { model.say("copy") };
     ui.columns_const(|[left, right]| {
@@ -82,7 +92,10 @@ fn codes(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
             .inner;
         if let Some(code) = code.filter(|_| copy.clicked()) {
             left.ctx().copy_text(form.options.shared(code));
-            mention(form.state, phrase!("copied"));
+            mention(
+                form.state,
+                if is_unwinnable(model) { phrase!("copied-unwinnable") } else { phrase!("copied") },
+            );
         }
         form.ask_if(
             wide_button(right, Button::new(model.say("paste")), 30.0).clicked(),
@@ -102,6 +115,12 @@ fn codes(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
     );
 }
 
+fn is_unwinnable(model: &Model) -> bool {
+    let Some(editing) = &model.editing else { return false };
+    let finding = editing.judge.finding_on(editing.editor.draft());
+    finding.is_some_and(|finding| !matches!(finding, Finding::Winnable { .. }))
+}
+
 fn export(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
     let (options, count, palette) =
         (&mut form.state.export, &mut form.state.export_count, model.palette);
@@ -111,14 +130,14 @@ fn export(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
         &options.format,
         FORMATS,
         |format| model.text.name("format", format),
-        |&format| can_hold(format, maze),
+        |&format| obstacle(format, maze).is_none(),
     );
     options.format = format.unwrap_or(options.format);
 
     // Many mazes on paper are a booklet.
     if options.format == Format::Pdf {
         let hint = model.draft_name().map_or_else(|| model.say("title-hint"), str::to_owned);
-        page_choices(ui, options, hint, model);
+        page_choices(ui, options, &mut form.options, hint, model);
     } else {
         let title = model.say("maze-count");
         *count = widgets::number(ui, palette, title, *count, 1..=MOST_MAZES, USUAL_MAZES)
@@ -152,11 +171,17 @@ fn export(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
 }
 
 /// `hint` stands in for a title.
-pub fn page_choices(ui: &mut Ui, options: &mut ExportOptions, hint: String, model: &Model) {
+pub fn page_choices(
+    ui: &mut Ui,
+    options: &mut ExportOptions,
+    saved: &mut Options,
+    hint: String,
+    model: &Model,
+) {
     let name = |paper| model.text.name("paper", paper);
     ui.columns_const(|[left, right]| {
-        options.paper = widgets::segments(left, model.palette, options.paper, Paper::ALL, name)
-            .unwrap_or(options.paper);
+        let picked = widgets::segments(left, model.palette, saved.paper(), Paper::ALL, name);
+        saved.paper = picked.or(saved.paper);
         right.add_space(6.0);
         options.landscape = widgets::switch(right, model.say("landscape"), options.landscape)
             .unwrap_or(options.landscape);
@@ -164,24 +189,40 @@ pub fn page_choices(ui: &mut Ui, options: &mut ExportOptions, hint: String, mode
     widgets::text_field(ui, model.say("title"), &mut options.title, hint);
 }
 
-/// A page speaks the player's language, and leads to the player's site.
+/// A page speaks the player's language, fits the player's paper, and leads to the player's site.
 pub fn localise(export: &mut ExportOptions, model: &Model, options: &Options) {
-    (export.language, export.site) = (model.text.language(), options.site());
+    export.language = model.text.language();
+    export.paper = options.paper();
+    export.site = options.site();
 }
 
-fn can_hold(format: Format, maze: &Maze) -> bool {
-    !format.is_text() || (maze.grid().shape() == Shape::Square && !maze.has_extras())
+/// Why this format cannot hold the maze, if it cannot.
+fn obstacle(format: Format, maze: &Maze) -> Option<Phrase> {
+    if format.is_text() && maze.grid().shape() != Shape::Square {
+        Some(phrase!("export-not-square"))
+    } else if format.is_text() && maze.has_extras() {
+        Some(phrase!("export-extras"))
+    } else {
+        None
+    }
 }
 
 /// At the panel's foot, since the choices above it may scroll.
 pub fn save_button(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let Some(play) = &model.play else { return };
     let options = &mut form.state.export;
-    let can_save = model.writing.is_none()
-        && model.play.as_ref().is_some_and(|play| can_hold(options.format, shown(play, model)));
+    let obstacle = obstacle(options.format, shown(play, model));
+    if let Some(reason) = &obstacle {
+        note(ui, model.text.say(reason));
+    }
+    let can_save = model.writing.is_none() && obstacle.is_none();
     let save = PictureButton::new(Drawing::PrinterIcon, model.say("save-file"));
     if save.at_least(ui.available_width(), 36.0).show_if(can_save, ui, model).clicked() {
         localise(options, model, &form.options);
-        form.state.dialog = Some(Dialog::open(Purpose::Export(options.format), model));
+        // The count keeps its value, unseen, while the format is one that does not show it.
+        let count =
+            if options.format == Format::Pdf { 1 } else { form.state.export_count as usize };
+        form.state.dialog = Some(Dialog::open(Purpose::Export(options.format, count), model));
     }
 }
 

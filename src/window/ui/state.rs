@@ -11,7 +11,7 @@ use crate::{
     game::{
         level::{JourneyLevel, MazeRequest, Tweak},
         options::Options,
-        text::Phrase,
+        text::Notice,
     },
     maze::{Algorithm, Solver},
     window::input::KeyList,
@@ -63,9 +63,9 @@ pub struct UiState {
     pub is_leaving_seed: bool,
     /// The interface size being dragged to. Applied at once, it would move the slider under the pointer.
     pub scale: Option<u32>,
-    /// Likewise the draft's name.
-    pub name: Option<String>,
-    /// And the letters of an outline.
+    /// The kept maze that is being renamed, and its new name so far.
+    pub renaming: Option<(String, String)>,
+    /// The letters of an outline, while they are typed.
     pub letters: Option<String>,
     pub thumbnails: Thumbnails,
     pub code: String,
@@ -76,9 +76,9 @@ pub struct UiState {
     pub rival: Option<Solver>,
     pub booklet: BookletForm,
     pub dialog: Option<Dialog>,
-    pub passing: Vec<Phrase>,
+    pub passing: Vec<Notice>,
     pub passing_since: Option<Duration>,
-    pub problems: Vec<Phrase>,
+    pub problems: Vec<Notice>,
 }
 
 impl Default for UiState {
@@ -91,7 +91,7 @@ impl Default for UiState {
             seed: None,
             is_leaving_seed: false,
             scale: None,
-            name: None,
+            renaming: None,
             letters: None,
             thumbnails: default(),
             code: String::new(),

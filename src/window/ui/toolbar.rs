@@ -14,6 +14,7 @@ use crate::{
     game::{
         editor::Tool,
         level::{MazeRequest, Mode},
+        player::RetryRequest,
     },
 };
 
@@ -82,7 +83,7 @@ fn run_buttons(ui: &mut Ui, size: Vec2, play: &Play, model: &Model, form: &mut F
     hud::buttons(ui, hud::Fit::Toolbar(size), play, model, form);
     let mut is_pressed =
         |icon, name| PictureButton::new(icon, name).only_picture(size).show(ui, model).clicked();
-    form.ask_if(is_pressed(Drawing::RetryIcon, model.say("retry")), MazeRequest::Retry);
+    form.ask_if(is_pressed(Drawing::RetryIcon, model.say("retry")), RetryRequest);
     match model.mode() {
         _ if play.is_draft => {}
         Mode::Free => {

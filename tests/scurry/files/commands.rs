@@ -302,3 +302,13 @@ fn what_cannot_be_raced_or_edited_is_refused_before_a_window_opens() {
         );
     }
 }
+
+#[test]
+fn a_list_of_codes_is_read_as_its_first_with_a_note() {
+    let shell = Shell::new();
+    let codes = shell.run("generate --size 6 --count 5 --seed brie --format code").out;
+    let converted = shell.feed("convert - --format code", &codes);
+    assert_eq!((converted.status, converted.out.trim()), (0, codes.lines().next().unwrap()));
+    assert!(converted.messages.contains("line 2"), "{}", converted.messages);
+    assert_eq!(shell.feed("solve -", &codes).status, 0);
+}

@@ -66,15 +66,12 @@ fn the_panel_chooses_the_ends_and_spells_a_name() {
 }
 
 #[test]
-fn only_a_run_that_needs_it_is_saved_as_version_3() {
-    for (settings, version) in [
-        (square(6), 1),
-        (with!(square(6), ends = Some(Ends::Corners)), 3),
-        (with!(square(20), mask = Some(Outline::Ring.into())), 3),
+fn chosen_ends_and_outlines_are_saved() {
+    for settings in [
+        with!(square(6), ends = Some(Ends::Corners)),
+        with!(square(20), mask = Some(Outline::Ring.into())),
     ] {
         let game = Game::with(settings.clone()).restart();
-        let file = fs::read_to_string(game.file("run.json")).unwrap();
-        assert!(file.starts_with(&format!("{{\"scurry\":{version},")), "{file}");
         assert_eq!(game.get::<LevelInfo>().settings, settings);
     }
 }
@@ -85,7 +82,7 @@ fn files_of_version_3_open_whole() {
     let settings = |game: &Game| game.get::<LevelInfo>().settings.clone();
     assert_eq!((game.told(), game.run().steps()), (vec![], 3));
     assert_eq!(settings(&game).mask.unwrap().text(), Some("Jo"));
-    game.ask(ModeRequest::Undo).finish_work();
+    game.ask(ModeRequest::Back).finish_work();
     assert_eq!((settings(&game).ends, game.run().steps()), (Some(Ends::Sides), 2));
     assert_eq!(settings(&game).mask.unwrap().outline(), Some(Outline::Ring));
 }

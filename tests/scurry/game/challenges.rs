@@ -1,7 +1,7 @@
 //! A won run as a piece of text, and the ghost that it becomes.
 
 use scurry::{
-    harness::{Challenge, Ghost, LevelInfo, MazeRequest, challenge_of},
+    harness::{Challenge, Ghost, LevelInfo, MazeRequest, RetryRequest, challenge_of},
     maze::Maze,
 };
 
@@ -39,7 +39,7 @@ fn whoever_pastes_a_challenge_races_its_ghost() {
     assert_eq!(ghost.path(), winner.run().path());
     assert_eq!([500, 1_500, 2_500].map(|millis| ghost.steps_at(millis)), [2.0, 6.0, 8.0]);
 
-    friend.go("R").ask(MazeRequest::Retry).go("R");
+    friend.go("R").ask(RetryRequest).go("R");
     assert_eq!(friend.restart().player::<Ghost>().unwrap().path(), winner.run().path());
 }
 
@@ -84,4 +84,17 @@ fn a_run_that_does_not_win_its_maze_is_refused() {
         let game = pasted(impossible);
         assert!(is_refused(&game) && game.told() == ["challenge-impossible"], "{:?}", game.told());
     }
+}
+
+#[test]
+fn solve_refuses_the_challenge_that_the_game_does() {
+    let (game, _) = sample();
+    let unfinished = &game.run().moves().list()[..3];
+    let text =
+        Challenge::new(game.maze().to_code().unwrap(), unfinished, &[0; 3]).unwrap().to_string();
+    assert!(is_refused(&pasted(&text)));
+    let solve =
+        std::process::Command::new(env!("CARGO_BIN_EXE_scurry")).args(["solve", &text]).output();
+    assert_eq!(solve.unwrap().status.code(), Some(2));
+    assert!(scurry::formats::read(text.as_bytes(), None, None).is_err());
 }

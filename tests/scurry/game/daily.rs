@@ -1,12 +1,12 @@
 //! The daily maze and puzzle, their calendar, and best times.
 
-use bevy::prelude::KeyCode::{Enter, KeyR};
+use bevy::prelude::KeyCode::{Enter, KeyH, KeyR, KeyU};
 use chrono::NaiveDate;
 use scurry::harness::{
-    Calendar, Ghost, Help, LevelInfo, Mode, ModeRequest, Records, Score, Victory, daily_result,
+    DailyResult, Dice, Ghost, Help, LevelInfo, Mode, ModeRequest, Records, Score, Victory,
 };
 
-use super::{FORKS, Game};
+use super::{FORKS, Game, monkey::any};
 
 fn march(day: u32) -> NaiveDate {
     NaiveDate::from_ymd_opt(2027, 3, day).unwrap()
@@ -14,14 +14,13 @@ fn march(day: u32) -> NaiveDate {
 
 fn daily_on(day: u32) -> Game {
     let mut game = Game::drawn(FORKS);
-    game.app.insert_resource(Calendar(Some(march(day))));
-    game.ask(ModeRequest::Daily);
+    game.on_day(march(day)).ask(ModeRequest::Daily);
     game
 }
 
 fn shared_text(game: &Game) -> String {
-    let score = game.player::<Victory>().unwrap().score;
-    daily_result(game.get(), game.get(), game.run(), score, game.options()).unwrap()
+    let result = DailyResult::find(game.get(), game.get(), game.get()).unwrap();
+    result.in_words(game.mode(), game.get(), game.options()).unwrap()
 }
 
 #[test]
@@ -31,7 +30,7 @@ fn the_daily_maze_follows_the_date_and_its_result_gives_nothing_away() {
     assert_ne!(game.maze(), daily_on(21).maze());
     assert_eq!(
         shared_text(game.win()),
-        "Scurry 2027-03-14 · score 100 · 0:00.0 · Gold · First attempt\n🐭🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩🧀"
+        "Scurry 2027-03-14 · score 100 · 0:00.0 · Gold\nFirst attempt\n🐭🟩🟩🟩🟩🟩🟩🟩🟩🟩🟩🧀"
     );
 }
 
@@ -63,18 +62,54 @@ fn the_puzzle_follows_the_maze_and_both_go_on_the_calendar() {
 }
 
 #[test]
-fn a_streak_outlasts_today_and_a_missed_day_can_be_made_up() {
+fn the_streak_counts_the_days_on_which_a_daily_was_won() {
     let mut game = daily_on(17);
-    let streak = |game: &Game| game.get::<Records>().streak(march(17));
-    for (mode, days) in [
-        (Mode::Daily(march(14)), 0),
-        (Mode::Daily(march(16)), 1),
-        (Mode::DailyPuzzle(march(15)), 3),
-        (Mode::Daily(march(17)), 4),
-    ] {
-        assert_eq!(streak(game.ask(ModeRequest::Day(mode)).win()), days);
+    let streak = |game: &Game, day| game.get::<Records>().streak(march(day));
+    game.win().ask(ModeRequest::Day(Mode::Daily(march(16)))).win();
+    assert_eq!([17, 18, 19].map(|day| streak(&game, day)), [1, 1, 0]);
+    game.on_day(march(18)).ask(ModeRequest::Day(Mode::DailyPuzzle(march(15)))).win();
+    assert_eq!(streak(&game, 18), 2);
+    assert_eq!(game.ask(ModeRequest::Day(Mode::Daily(march(19)))).told(), ["day-to-come"]);
+}
+
+#[test]
+fn a_win_after_seeing_the_route_and_a_retry_is_shared_as_that() {
+    let mut game = daily_on(14);
+    game.take_steps(1).tap([KeyH]).tap([KeyH]).frame().tap([KeyR]).finish_work().win();
+    let text = shared_text(&game);
+    assert!(text.contains("score 88") && text.contains("Assisted\n2 tries · 2 hints\n"), "{text}");
+
+    let mut game = game.restart();
+    game.on_day(march(14)).ask(ModeRequest::Daily);
+    assert_eq!(shared_text(&game), text);
+    assert_eq!(shared_text(game.win()), text);
+}
+
+#[test]
+fn walking_back_along_the_route_is_not_green() {
+    let mut game = daily_on(14);
+    let route = game.get::<LevelInfo>().route.clone();
+    let back: Vec<_> = route[..=30].iter().rev().copied().collect();
+    game.take_steps(30).walk(&back).walk(&route).frame();
+    assert!(shared_text(&game).contains("⬜⬜"), "{}", shared_text(&game));
+}
+
+#[test]
+fn a_puzzles_result_tells_of_its_catches_and_take_backs() {
+    let mut game = daily_on(15);
+    game.ask(ModeRequest::Day(Mode::DailyPuzzle(march(15))));
+    let mut dice = Dice::new(1);
+    for _ in 0..2_000 {
+        game.go(any(&mut dice, &["U", "R", "D", "L"]));
+        if game.run().is_caught() {
+            break;
+        }
     }
-    assert_eq!(game.ask(ModeRequest::Day(Mode::Daily(march(18)))).told(), ["day-to-come"]);
+    assert!(game.run().is_caught());
+    let turns = game.run().steps();
+    let text = shared_text(game.tap(vec![KeyU; turns]).win());
+    assert!(text.contains(&format!("\n1 catch · {turns} take-back")), "{text}");
+    assert!(text.contains('🟥') && !text.contains("First attempt"), "{text}");
 }
 
 #[test]

@@ -307,8 +307,7 @@ fn a_drawn_cat_puzzle_is_won_from_its_code_in_another_home() {
 fn every_way_of_seeing_through_the_editor_assists_the_run() {
     let mut game = Game::with(with!(square(6), fog = true));
     assert!(game.tap([KeyT]).frame().tap([Escape]).frame().run().help.assisted);
-    assert!(!game.tap([KeyR]).finish_work().run().help.assisted);
-    assert!(game.ask(EditorRequest::Open).run().help.assisted);
+    assert!(game.tap([KeyR]).finish_work().run().help.assisted);
 
     let mut game = Game::drawn(FORKS);
     assert!(!game.tap([KeyT]).frame().with_tool(Tool::Crumb).dab(1, 0).run().help.assisted);

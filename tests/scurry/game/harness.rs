@@ -22,10 +22,11 @@ use bevy::{
     time::TimeUpdateStrategy,
     window::{WindowCloseRequested, WindowEvent, WindowFocused},
 };
+use chrono::NaiveDate;
 use scurry::{
     formats,
     harness::{
-        Clock, Effect, ExportJob, FirstMaze, JourneyLevel, Language, LevelInfo, MazeArea,
+        Calendar, Clock, Effect, ExportJob, FirstMaze, JourneyLevel, Language, LevelInfo, MazeArea,
         MazeLoader, MazeSpec, MazeView, Mode, Notice, Options, Outcome, OutputLine, PlayerOne, Run,
         SaveWriter, Screen, ShapeMaterial, Source, Storage, Text, centre, direction_between,
         headless_plugin,
@@ -93,7 +94,11 @@ impl Game {
     }
 
     pub fn launch(spec: Option<MazeSpec>, home: Arc<TempDir>) -> Self {
-        let mut game = Self::unstarted(spec, home);
+        Self::unstarted(spec, home).start()
+    }
+
+    fn start(self) -> Self {
+        let mut game = self;
         game.frame();
         game.app
             .world_mut()
@@ -133,6 +138,36 @@ impl Game {
     pub fn restart(mut self) -> Self {
         self.quit();
         Self::launch(None, self.home)
+    }
+
+    /// The same as a browser's tab does it, which keeps what belongs to that tab alone.
+    pub fn reload(mut self) -> Self {
+        self.quit();
+        let (storage, mut game) = (self.get::<Storage>().clone(), Self::unstarted(None, self.home));
+        game.app.insert_resource(storage);
+        game.start()
+    }
+
+    /// Another copy of the game, which shares this one's saves.
+    pub fn second_copy(&mut self) -> Self {
+        self.leave();
+        Self::launch(None, self.home.clone())
+    }
+
+    /// Goes to another window. A hand takes longer over that than a save does.
+    pub fn leave(&mut self) -> &mut Self {
+        self.lose_focus().app.world_mut().resource_mut::<SaveWriter>().wait();
+        self.frame().finish_work()
+    }
+
+    pub fn switch_to<'a>(&mut self, other: &'a mut Self) -> &'a mut Self {
+        self.leave();
+        other.gain_focus().finish_work()
+    }
+
+    pub fn on_day(&mut self, date: NaiveDate) -> &mut Self {
+        self.app.insert_resource(Calendar(Some(date)));
+        self
     }
 
     pub fn quit(&mut self) {
@@ -265,6 +300,12 @@ impl Game {
             DIRECTION_KEYS[direction.expect("some key takes every passage") as usize]
         };
         self.tap(cells.windows(2).map(key))
+    }
+
+    /// Goes on along the shortest route, which the mouse must not have left.
+    pub fn take_steps(&mut self, steps: usize) -> &mut Self {
+        let (route, taken) = (self.get::<LevelInfo>().route.clone(), self.run().steps());
+        self.walk(&route[taken..=taken + steps])
     }
 
     pub fn win(&mut self) -> &mut Self {
@@ -411,6 +452,10 @@ pub fn square(side: u32) -> Settings {
 
 pub fn level(number: usize) -> JourneyLevel {
     JourneyLevel::all().nth(number - 1).unwrap()
+}
+
+pub fn fixture(name: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
 /// A copy of released files, to start a game in.

@@ -72,9 +72,9 @@ fn hints_come_in_three_grades_that_cost_points() {
     game.go("RRRR");
     assert_eq!(game.tap([KeyH]).run().help.points, 2);
     game.tap([KeyH]);
-    assert_eq!(game.player::<Hints>().unwrap().junction, Some(game.cell(2, 0)));
+    assert_eq!(game.player::<Hints>().unwrap().shown.junction, Some(game.cell(2, 0)));
     assert!(!game.run().help.assisted);
-    let stretch = game.tap([KeyH]).tap([KeyH]).player::<Hints>().unwrap().stretch.clone();
+    let stretch = game.tap([KeyH]).tap([KeyH]).player::<Hints>().unwrap().shown.stretch.clone();
     assert_eq!(stretch, game.get::<LevelInfo>().route[2..]);
     assert_eq!(game.told(), ["hint-wrong-branch", "hint-junction", "hint-route"]);
 
@@ -99,16 +99,14 @@ fn a_hint_in_a_large_maze_arrives_from_another_thread() {
 }
 
 #[test]
-fn the_heat_map_assists_this_run_only() {
+fn the_heat_map_assists_and_is_off_for_the_next_run() {
     let mut game = Game::drawn(FORKS);
     game.ask(HeatMapRequest(true));
     let warmth =
         [(4, 2), (2, 0), (1, 1)].map(|(x, y)| game.get::<HeatMap>().warmth(game.cell(x, y)));
     assert_eq!((warmth, game.run().help.assisted), ([Some(1.0), Some(0.6), Some(0.0)], true));
     game.tap([KeyR]);
-    assert!(
-        !game.get::<HeatMap>().is_on() && !game.run().help.assisted && !game.run().is_first_attempt
-    );
+    assert!(!game.get::<HeatMap>().is_on() && game.run().help.assisted);
 }
 
 #[test]

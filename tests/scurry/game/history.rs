@@ -8,8 +8,8 @@ use bevy::{
 };
 use scurry::{
     harness::{
-        HeatMapRequest, LevelInfo, MazeRequest, MazeSpec, ModeRequest, Source, Subject, Tweak,
-        Victory, WatchRequest, with_fog,
+        HeatMapRequest, Hints, MazeRequest, MazeSpec, ModeRequest, Source, Subject, Tweak, Victory,
+        WatchRequest, with_fog,
     },
     maze::{Bounded, Settings, Solver},
 };
@@ -19,19 +19,13 @@ use super::{
     harness::{self, square},
 };
 
-fn take_steps(game: &mut Game, steps: usize) -> &mut Game {
-    let route = game.get::<LevelInfo>().route.clone();
-    let taken = game.run().steps();
-    game.walk(&route[taken..=taken + steps])
-}
-
 fn close_window(game: &mut Game) -> Option<AppExit> {
     game.send(WindowCloseRequested { window: Entity::PLACEHOLDER }).frame().app.should_exit()
 }
 
 /// The steps of the runs that undo can reach, fewest first.
 fn steps_kept(game: &mut Game) -> Vec<usize> {
-    let mut steps: Vec<_> = (0..12).map(|_| game.ask(ModeRequest::Undo).run().steps()).collect();
+    let mut steps: Vec<_> = (0..12).map(|_| game.ask(ModeRequest::Back).run().steps()).collect();
     steps.sort_unstable();
     steps.dedup();
     steps.retain(|&steps| steps > 0);
@@ -41,11 +35,11 @@ fn steps_kept(game: &mut Game) -> Vec<usize> {
 #[test]
 fn no_amount_of_other_play_pushes_out_a_modes_run() {
     let mut game = Game::with(square(4));
-    take_steps(game.ask(ModeRequest::Daily), 5);
-    take_steps(game.ask(ModeRequest::Journey(Some(harness::level(2)))), 3);
+    game.ask(ModeRequest::Daily).take_steps(5);
+    game.ask(ModeRequest::Journey(Some(harness::level(2)))).take_steps(3);
     game.ask(ModeRequest::Journey(Some(harness::level(1))));
-    (0..35).for_each(|_| _ = take_steps(&mut game, 1).wait(0.1).tap([KeyR]).go("RD").tap([KeyR]));
-    (0..35).for_each(|_| _ = take_steps(game.tap([KeyN]), 1));
+    (0..35).for_each(|_| _ = game.take_steps(1).wait(0.1).tap([KeyR]).go("RD").tap([KeyR]));
+    (0..35).for_each(|_| _ = game.tap([KeyN]).take_steps(1));
 
     let mut game = game.restart();
     assert_eq!(game.ask(ModeRequest::Daily).run().steps(), 5);
@@ -55,15 +49,15 @@ fn no_amount_of_other_play_pushes_out_a_modes_run() {
 #[test]
 fn two_copies_on_different_mazes_both_keep_their_runs_and_only_the_latest_state_of_each() {
     let mut first = Game::with(square(9));
-    take_steps(&mut first, 1).let_it_save();
+    first.take_steps(1).let_it_save();
     let mut second =
         Game::launch(Some(MazeSpec::free(Source::Settings, square(10))), first.home.clone());
     for _ in 0..3 {
-        take_steps(&mut first, 1).let_it_save();
-        take_steps(&mut second, 2).let_it_save();
+        first.take_steps(1).let_it_save();
+        second.take_steps(2).let_it_save();
     }
     drop(first);
-    take_steps(&mut second, 1);
+    second.take_steps(1);
     assert_eq!(steps_kept(&mut second.restart()), [4, 7]);
 }
 
@@ -115,15 +109,14 @@ fn maze_files(game: &Game) -> Vec<std::path::PathBuf> {
 fn a_large_maze_is_stored_once_however_often_it_is_retried() {
     let mut game = on_a_large_file();
     let maze = game.maze().clone();
-    (1..=10).for_each(|steps| _ = take_steps(&mut game, steps).tap([KeyR]));
+    (1..=10).for_each(|steps| _ = game.take_steps(steps).tap([KeyR]));
     game.tap([KeyN]).quit();
     assert_eq!(maze_files(&game).len(), 1);
     let history = fs::read_to_string(game.file("history.json")).unwrap();
-    assert!(history.starts_with(r#"{"scurry":2,"#) && history.len() < 120 * 120);
-    assert!(fs::read_to_string(game.file("run.json")).unwrap().starts_with(r#"{"scurry":1,"#));
+    assert!(history.len() < 120 * 120);
 
     let mut game = game.restart();
-    assert_eq!(game.ask(ModeRequest::Undo).maze(), &maze);
+    assert_eq!(game.ask(ModeRequest::Back).maze(), &maze);
     assert_eq!(steps_kept(&mut game), Vec::from_iter(1..=10));
 }
 
@@ -134,7 +127,7 @@ fn a_large_mazes_file_goes_with_its_last_run_and_its_loss_costs_only_its_runs() 
     assert!(maze_files(&game).is_empty());
 
     let mut game = on_a_large_file();
-    take_steps(take_steps(&mut game, 1).ask(ModeRequest::Daily), 2).tap([KeyN]).quit();
+    game.take_steps(1).ask(ModeRequest::Daily).take_steps(2).tap([KeyN]).quit();
     fs::remove_file(&maze_files(&game)[0]).unwrap();
     let mut game = Game::launch(None, game.home.clone());
     assert_eq!((game.told(), steps_kept(&mut game)), (vec!["run-unusable"], vec![2]));
@@ -143,8 +136,8 @@ fn a_large_mazes_file_goes_with_its_last_run_and_its_loss_costs_only_its_runs() 
 #[test]
 fn a_large_maze_inside_a_file_of_version_1_opens_and_moves_out() {
     let mut game = on_a_large_file();
-    take_steps(&mut game, 3).tap([KeyR]);
-    take_steps(&mut game, 2).quit();
+    game.take_steps(3).tap([KeyR]);
+    game.take_steps(2).quit();
     let json =
         |path| serde_json::from_slice::<serde_json::Value>(&fs::read(path).unwrap()).unwrap();
     let (mut run, mut history) = (json(game.file("run.json")), json(game.file("history.json")));
@@ -170,7 +163,7 @@ fn help_in_a_retry_counts_against_the_run_that_undo_brings_back() {
         |game| game.ask(WatchRequest::Start(Subject::Solving(Solver::AStar))),
         |game| game.ask(HeatMapRequest(true)),
         |game| game.tap([KeyH]).tap([KeyH]).frame(),
-        |game| game.ask(MazeRequest::Tweak(Tweak::Fog(false))).ask(ModeRequest::Undo),
+        |game| game.ask(MazeRequest::Tweak(Tweak::Fog(false))).ask(ModeRequest::Back),
     ];
     for (number, help) in helps.into_iter().enumerate() {
         let mut game = Game::on(MazeSpec::free(
@@ -181,7 +174,7 @@ fn help_in_a_retry_counts_against_the_run_that_undo_brings_back() {
         let mut game = game.restart();
         assert!(
             (0..3)
-                .any(|_| game.run().steps() == 1 || game.ask(ModeRequest::Undo).run().steps() == 1)
+                .any(|_| game.run().steps() == 1 || game.ask(ModeRequest::Back).run().steps() == 1)
         );
         let score = game.go("RDDRR").player::<Victory>().unwrap().score;
         assert_eq!((score.medal(), score.is_first_attempt), (None, false), "{number}");
@@ -191,8 +184,9 @@ fn help_in_a_retry_counts_against_the_run_that_undo_brings_back() {
 #[test]
 fn after_a_win_an_earlier_run_is_no_first_attempt() {
     let mut game = Game::drawn(FORKS);
-    let run = game.go("R").tap([KeyR]).win().ask(ModeRequest::Undo).run();
-    assert_eq!((run.steps(), run.is_first_attempt, run.help.assisted), (1, false, false));
+    let run = game.go("R").tap([KeyR]).win().ask(ModeRequest::Back).run();
+    assert_eq!((run.steps(), run.help.assisted), (1, false));
+    assert!(!game.go("RDDRR").player::<Victory>().unwrap().score.is_first_attempt);
 }
 
 #[test]
@@ -211,7 +205,7 @@ fn files_of_version_2_open_whole() {
 fn a_restart_after_a_win_takes_up_the_next_levels_run() {
     let level = |number| ModeRequest::Journey(Some(harness::level(number)));
     let mut game = Game::with(square(4));
-    take_steps(game.ask(level(2)), 3).ask(level(1)).win();
+    game.ask(level(2)).take_steps(3).ask(level(1)).win();
     assert_eq!(game.restart().run().steps(), 3);
 }
 
@@ -219,9 +213,33 @@ fn a_restart_after_a_win_takes_up_the_next_levels_run() {
 fn a_run_in_a_pictures_shape_is_stored_once() {
     let mut game = Game::with(square(20));
     let picture = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/art/icon.png");
-    take_steps(game.ask(MazeRequest::OpenMask(picture.into())), 1).let_it_save();
-    take_steps(&mut game, 1).ask(ModeRequest::Daily).let_it_save();
-    take_steps(game.ask(ModeRequest::FreePlay), 1).let_it_save();
+    game.ask(MazeRequest::OpenMask(picture.into())).take_steps(1).let_it_save();
+    game.take_steps(1).ask(ModeRequest::Daily).let_it_save();
+    game.ask(ModeRequest::FreePlay).take_steps(1).let_it_save();
     assert_eq!(game.run().steps(), 3);
     assert!(!fs::read_to_string(game.file("history.json")).unwrap().contains(r#""cells""#));
+}
+
+#[test]
+fn after_a_daily_win_the_next_start_takes_up_the_free_run() {
+    let mut game = Game::drawn(FORKS);
+    game.go("RR").ask(ModeRequest::Daily).win();
+    assert_eq!(game.restart().at(), (2, 0, 2));
+}
+
+#[test]
+fn paid_hints_are_still_shown_after_a_restart() {
+    let mut game = Game::drawn(FORKS);
+    game.go("RRRR").tap([KeyH]).tap([KeyH]).tap([KeyH]).frame();
+    let shown = game.player::<Hints>().unwrap().shown.clone();
+    assert!(shown.junction.is_some() && !shown.stretch.is_empty());
+    let mut game = game.restart();
+    assert_eq!(game.player::<Hints>().unwrap().shown, shown);
+    assert_eq!(game.tap([KeyH]).frame().run().help.points, 17);
+
+    let mut game = Game::puzzle("cat");
+    game.tap([KeyH]).tap([KeyH]).frame();
+    let moves = |game: &Game| game.player::<Hints>().unwrap().moves_in_words(game.run().state());
+    let before = moves(&game).unwrap();
+    assert_eq!(moves(&game.restart()), Some(before));
 }

@@ -2,7 +2,8 @@
 
 use bevy::prelude::KeyCode::Enter;
 use scurry::harness::{
-    JourneyLevel, LevelInfo, MazeRequest, Medal, Mode, ModeRequest, Place, Records, Text,
+    JourneyLevel, LevelInfo, MazeRequest, Medal, Mode, ModeRequest, Place, Records, RetryRequest,
+    Text,
 };
 
 use super::{
@@ -60,7 +61,7 @@ fn released_saves_keep_their_medals_and_their_place() {
         (game.ask(ModeRequest::Journey(None)).mode(), game.run().steps()),
         (Mode::Journey(old(11)), 1)
     );
-    win_all(game.ask(MazeRequest::Retry), JourneyLevel::of_first_journey().skip(10));
+    win_all(game.ask(RetryRequest), JourneyLevel::of_first_journey().skip(10));
     assert_eq!(
         (game.mode(), game.get::<Records>().medal_count(Medal::Gold)),
         (Mode::Journey(level(65)), 40)
@@ -68,14 +69,11 @@ fn released_saves_keep_their_medals_and_their_place() {
 }
 
 #[test]
-fn a_level_is_saved_by_its_name_in_version_2() {
+fn a_level_is_saved_by_its_name() {
     let mut game = Game::drawn(FORKS);
     game.ask(ModeRequest::Journey(None)).let_it_save();
     let file = std::fs::read_to_string(game.file("run.json")).unwrap();
-    assert!(
-        file.starts_with(r#"{"scurry":2"#) && file.contains(r#"{"journey":"first-steps"}"#),
-        "{file}"
-    );
+    assert!(file.contains(r#"{"journey":"first-steps"}"#), "{file}");
 }
 
 #[test]
@@ -105,10 +103,20 @@ fn each_mode_keeps_its_run_while_another_is_played() {
 #[test]
 fn an_attempt_given_up_does_not_come_back_by_itself() {
     let mut game = Game::drawn(FORKS);
-    game.ask(ModeRequest::Journey(None)).go("RD").ask(MazeRequest::Retry).win();
+    game.ask(ModeRequest::Journey(None)).go("RD").ask(RetryRequest).win();
     assert_eq!(
         game.ask(ModeRequest::FreePlay).ask(ModeRequest::Journey(None)).mode(),
         Mode::Journey(level(2))
     );
     assert_eq!(game.ask(ModeRequest::Journey(Some(level(1)))).run().steps(), 0);
+}
+
+#[test]
+fn winning_a_levels_code_in_free_play_opens_nothing() {
+    let mut game = Game::drawn(FORKS);
+    game.ask(MazeRequest::OpenCode(level(72).code().to_string())).win();
+    let game = game.restart();
+    let records = game.get::<Records>();
+    assert_eq!((records.totals.wins, records.level_due()), (1, Some(level(1))));
+    assert!(!records.is_open(level(4)) && records.journey_medal(level(72)).is_none());
 }

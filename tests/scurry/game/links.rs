@@ -37,7 +37,7 @@ fn a_link_opens_its_maze_and_no_other_and_then_goes_on_with_its_run() {
     let mut game = opened(&code(), game.home);
     assert_eq!((game.mode(), game.run().steps()), (Mode::Free, 1));
     assert_eq!(game.ask(LinkOpened(code())).run().steps(), 1);
-    assert_eq!(game.ask(ModeRequest::Undo).mode(), Mode::Journey(level(1)));
+    assert_eq!(game.ask(ModeRequest::Back).mode(), Mode::Journey(level(1)));
 }
 
 #[test]

@@ -9,8 +9,8 @@ use scurry::{
     harness::{
         Dice, Draft, DraftRequest, Drawing, Editor, EditorRequest, Floor, HeadStart,
         HeatMapRequest, JourneyLevel, LevelInfo, LibraryRequest, MazeRequest, Mode, ModeRequest,
-        PenRequest, Playback, Player, Race, RaceRequest, Run, Screen, Seat, Subject, Tool, Tweak,
-        View, Wall, Watch, WatchRequest, play_moves, route_from,
+        PenRequest, Playback, Player, Race, RaceRequest, RetryRequest, Run, Screen, Seat, Subject,
+        Tool, Tweak, View, Wall, Watch, WatchRequest, play_moves, route_from,
     },
     maze::{Algorithm, Bounded, Code, Maze, Outline, Shape, Size, Solver, Style},
 };
@@ -26,7 +26,7 @@ const OTHER_KEYS: [KeyCode; 24] = [
     Period, KeyV, KeyF, PageDown, KeyT, KeyW, KeyA, KeyS, KeyD, ShiftRight,
 ];
 
-fn any<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
+pub fn any<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
     choices[dice.index(choices.len())].clone()
 }
 
@@ -52,7 +52,8 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
         Tweak::Keys(Bounded::clamped(dice.below(5))),
     ];
     let modes = [
-        ModeRequest::Undo,
+        ModeRequest::Back,
+        ModeRequest::Forward,
         ModeRequest::FreePlay,
         ModeRequest::Journey(JourneyLevel::of_both().nth(dice.index(120))),
         ModeRequest::Daily,
@@ -69,7 +70,8 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
         20..23 => game.ask(any(dice, &races)),
         23 => game.ask(any(dice, &[EditorRequest::Open, EditorRequest::OpenThisMaze])),
         0..10 => game.ask(MazeRequest::Tweak(any(dice, &tweaks))),
-        10..12 => game.ask(any(dice, &[MazeRequest::New, MazeRequest::Retry])),
+        10 => game.ask(MazeRequest::New),
+        11 => game.ask(RetryRequest),
         12..16 => game.ask(any(dice, &modes)),
         16..18 => game.ask(WatchRequest::Start(any(dice, &subjects))),
         18 => game.ask(HeatMapRequest(dice.coin())),
@@ -79,14 +81,20 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
 
 fn ask_editor(game: &mut Game, dice: &mut Dice) {
     let size = Size::new(dice.below(12), dice.below(12));
-    let drafts =
-        [DraftRequest::Undo, DraftRequest::Redo, DraftRequest::Finish, DraftRequest::Resize(size)];
+    let drafts = [
+        DraftRequest::Undo,
+        DraftRequest::Redo,
+        DraftRequest::Finish,
+        DraftRequest::Resize(size),
+        DraftRequest::Name("a".into()),
+    ];
     let name = any(dice, &["", "a", "a 2"]).to_owned();
     let requests = [
-        LibraryRequest::Keep(name.clone()),
+        LibraryRequest::Keep,
+        LibraryRequest::Rename { old: name.clone(), new: "a".into() },
         LibraryRequest::Open(name.clone()),
         LibraryRequest::Delete(name),
-        LibraryRequest::Restore,
+        LibraryRequest::Restore(dice.index(3)),
     ];
     match dice.below(20) {
         0..14 => game.ask(PenRequest::Choose(any(dice, Tool::ALL))),
@@ -113,7 +121,8 @@ fn act(mut game: Game, dice: &mut Dice) -> Game {
                 run.is_won() || is_race || (game.maze(), game.run().path()) == (&maze, run.path())
             );
         }
-        1..5 => _ = game.lose_focus(),
+        1..3 => _ = game.lose_focus(),
+        3..5 => _ = game.gain_focus(),
         5..15 => match route_from(game.maze(), game.run()) {
             Some(rest) => _ = game.set(|options| options.view = View::Above).walk(&rest),
             None => assert!(game.maze().is_puzzle()),
@@ -138,7 +147,7 @@ fn act(mut game: Game, dice: &mut Dice) -> Game {
     game
 }
 
-fn check(game: &mut Game) {
+pub fn check(game: &mut Game) {
     let world = game.app.world_mut();
     let runs: Vec<Run> = world.query::<&Run>().iter(world).cloned().collect();
     assert_eq!(runs.len(), 1 + usize::from(game.get::<Race>().is_on));
@@ -210,6 +219,6 @@ fn a_monkey_breaks_no_rule_and_leaks_nothing() {
         racing += u32::from(game.get::<Race>().is_on);
     }
     assert!(editing.min(racing) > actions / 50, "{editing} in the editor, {racing} in races");
-    let meshes = game.ask(MazeRequest::Retry).wait(2.0).census().1;
+    let meshes = game.ask(RetryRequest).wait(2.0).census().1;
     assert!(meshes <= game.count::<Mesh2d>());
 }

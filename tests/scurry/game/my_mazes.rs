@@ -2,7 +2,7 @@
 
 use bevy::prelude::KeyCode::*;
 use scurry::{
-    harness::{Editor, EditorRequest, Library, LibraryRequest, Tool},
+    harness::{DraftRequest, Editor, EditorRequest, Library, LibraryRequest, Screen, Tool},
     maze::{Shape, Style},
 };
 
@@ -12,8 +12,10 @@ fn names(game: &Game) -> Vec<&str> {
     game.get::<Library>().mazes().map(|maze| maze.name.as_str()).collect()
 }
 
-fn keep(name: &str) -> LibraryRequest {
-    LibraryRequest::Keep(name.into())
+impl Game {
+    pub fn keep_as(&mut self, name: &str) -> &mut Self {
+        self.ask(DraftRequest::Name(name.into())).ask(LibraryRequest::Keep)
+    }
 }
 
 #[test]
@@ -29,11 +31,12 @@ fn the_draft_survives_a_crash_with_its_route_and_pieces() {
 #[test]
 fn a_maze_is_replaced_only_by_its_own_later_draft() {
     let mut game = Game::editing(Shape::Square, 6, 5);
-    game.stroke(&[(3.0, 0.5)]).ask(keep(" 奶酪 ")).stroke(&[(3.0, 1.5)]).ask(keep("奶酪"));
+    game.stroke(&[(3.0, 0.5)]).keep_as(" 奶酪 ").stroke(&[(3.0, 1.5)]).keep_as("奶酪");
     let kept = game.draft().clone();
     assert_eq!(names(&game), ["奶酪"]);
 
-    game.tap([Escape]).frame().tap([KeyT]).frame().ask(keep("奶酪")).ask(keep(""));
+    game.tap([Escape]).frame().tap([KeyT]).frame().keep_as("奶酪");
+    game.stroke(&[(1.0, 0.5)]).keep_as("");
     assert_eq!(names(&game), ["My maze", "奶酪 2", "奶酪"]);
     let mut game = game.restart();
     assert_eq!(
@@ -45,10 +48,16 @@ fn a_maze_is_replaced_only_by_its_own_later_draft() {
 #[test]
 fn a_deletion_is_undone_even_after_a_restart() {
     let mut game = Game::editing(Shape::Hex, 6, 5);
-    game.ask(keep("One")).ask(keep("Two")).ask(LibraryRequest::Delete("One".into()));
+    game.keep_as("One")
+        .stroke(&[(3.0, 0.5)])
+        .keep_as("Two")
+        .ask(LibraryRequest::Delete("One".into()));
     let mut game = game.restart();
     assert_eq!(names(&game), ["Two"]);
-    assert_eq!(names(game.ask(EditorRequest::Open).ask(LibraryRequest::Restore)), ["One", "Two"]);
+    assert_eq!(
+        names(game.ask(EditorRequest::Open).ask(LibraryRequest::Restore(0))),
+        ["One", "Two"]
+    );
 }
 
 #[test]
@@ -64,8 +73,8 @@ fn a_drawing_that_another_would_replace_is_kept_first() {
 fn two_copies_of_the_game_keep_each_others_mazes_and_drafts() {
     let mut one = Game::editing(Shape::Square, 6, 5);
     let mut two = Game::launch(None, one.home.clone());
-    one.stroke(&[(3.0, 0.5)]).ask(keep("One")).stroke(&[(3.0, 1.5)]).quit();
-    two.ask(EditorRequest::Open).wait(1.0).stroke(&[(2.0, 2.5)]).ask(keep("Two")).quit();
+    one.stroke(&[(3.0, 0.5)]).keep_as("One").stroke(&[(3.0, 1.5)]).quit();
+    two.ask(EditorRequest::Open).wait(1.0).stroke(&[(2.0, 2.5)]).keep_as("Two").quit();
 
     let after = Game::launch(None, one.home.clone());
     assert!(["One", "Two"].iter().all(|name| names(&after).contains(name)));
@@ -79,7 +88,7 @@ fn stored_drafts_open_whole() {
     let (draft, library) = (game.draft(), game.get::<Library>());
     assert_eq!((draft.style(), draft.cats().len(), draft.gates().len()), (Style::Puzzle, 1, 1));
     assert_eq!(names(&game), ["蜂巢"]);
-    assert_eq!(library.last_deleted().unwrap().name, "Rings");
+    assert_eq!(library.deleted().next().unwrap().name, "Rings");
     assert!(game.told().is_empty());
 }
 
@@ -90,14 +99,49 @@ fn a_cleared_drawing_can_be_brought_back_after_a_restart() {
     game.ask(EditorRequest::Blank(Shape::Hex));
     let mut game = game.restart();
     assert!(names(&game).is_empty());
-    game.ask(EditorRequest::Open).ask(LibraryRequest::Restore);
+    game.ask(EditorRequest::Open).ask(LibraryRequest::Restore(0));
     assert_eq!(game.ask(LibraryRequest::Open("My maze".into())).draft(), &drawn);
 }
 
 #[test]
 fn a_deleted_maze_does_not_come_back_by_itself() {
     let mut game = Game::editing(Shape::Square, 6, 5);
-    game.ask(keep("One")).stroke(&[(3.0, 0.5)]).ask(keep("Two"));
+    game.keep_as("One").stroke(&[(3.0, 0.5)]).keep_as("Two");
     game.ask(LibraryRequest::Delete("Two".into())).ask(LibraryRequest::Open("One".into()));
     assert_eq!(names(&game), ["One"]);
+}
+
+#[test]
+fn a_name_that_was_only_typed_stays_with_its_drawing_and_a_restart_opens_the_editor() {
+    let mut game = Game::editing(Shape::Square, 6, 5);
+    game.keep_as("One")
+        .ask(EditorRequest::Blank(Shape::Hex))
+        .ask(DraftRequest::Name("Bees".into()));
+    let mut game = game.restart();
+    let name = |game: &Game| game.get::<Editor>().work().name.clone();
+    assert_eq!((game.screen(), name(&game)), (Screen::Editing, "Bees".into()));
+    assert_eq!(name(game.ask(LibraryRequest::Open("One".into()))), "One");
+
+    game.ask(EditorRequest::Close);
+    assert_eq!(game.restart().screen(), Screen::Playing);
+}
+
+#[test]
+fn the_earlier_version_of_a_maze_that_was_kept_again_can_be_brought_back() {
+    let mut game = Game::editing(Shape::Square, 6, 5);
+    let earlier = game.stroke(&[(3.0, 0.5)]).keep_as("Den").draft().clone();
+    game.stroke(&[(3.0, 1.5)]).keep_as("Den");
+    let mut game = game.restart();
+    assert_eq!(names(game.ask(LibraryRequest::Restore(0))), ["Den 2", "Den"]);
+    assert_eq!(game.ask(LibraryRequest::Open("Den 2".into())).draft(), &earlier);
+}
+
+#[test]
+fn a_maze_is_renamed_in_the_list_or_by_keeping_it_and_never_takes_anothers_name() {
+    let rename = |old: &str, new: &str| LibraryRequest::Rename { old: old.into(), new: new.into() };
+    let mut game = Game::editing(Shape::Square, 6, 5);
+    game.keep_as("One").stroke(&[(3.0, 0.5)]).keep_as("Tow").keep_as("Two");
+    assert_eq!(names(&game), ["Two", "One"]);
+    game.ask(rename("One", " Two ")).ask(rename("Two", ""));
+    assert_eq!(names(&game.restart()), ["Two", "Two 2"]);
 }

@@ -86,7 +86,7 @@ fn no_number_of_reseeds_pushes_a_run_out_and_undo_loses_none() {
     (0..60).for_each(|_| _ = game.tap([KeyN]));
     let second = game.go("RD").maze().clone();
     for wanted in [&first, &second] {
-        assert!((0..7).any(|_| game.ask(ModeRequest::Undo).maze() == wanted));
+        assert!((0..7).any(|_| game.ask(ModeRequest::Back).maze() == wanted));
         assert!(game.run().steps() > 0);
     }
 }
@@ -204,10 +204,10 @@ fn cancelling_a_large_first_maze_gives_a_small_one() {
 #[test]
 fn a_full_history_keeps_the_run_that_undo_left() {
     let mut game = started(4);
-    (0..40).for_each(|_| _ = game.tap([KeyN]).go("RD"));
+    (0..110).for_each(|_| _ = game.tap([KeyN]).take_steps(1));
     let left = game.maze().clone();
-    game.ask(ModeRequest::Undo).ask(MazeRequest::New);
-    assert!((0..40).any(|_| game.ask(ModeRequest::Undo).maze() == &left));
+    game.ask(ModeRequest::Back).ask(MazeRequest::New);
+    assert!((0..110).any(|_| game.ask(ModeRequest::Back).maze() == &left));
 }
 
 #[test]

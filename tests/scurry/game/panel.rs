@@ -5,8 +5,8 @@ use bevy_egui::egui::{self, Key, accesskit::Role};
 use egui_kittest::kittest::Queryable;
 use scurry::{
     harness::{
-        Best, ClockRequest, KeyList, Language, LevelInfo, MazeArea, MazeSpec, Mode, ModeRequest,
-        RecordChange, Replay, Screen, Theme, Victory, Watch,
+        ClockRequest, KeyList, Language, LevelInfo, MazeArea, MazeSpec, Mode, ModeRequest, Replay,
+        Screen, Theme, Watch,
     },
     maze::{Bounded, Shape, Style},
 };
@@ -136,7 +136,7 @@ fn the_run_and_its_result_are_shown_with_working_buttons() {
         6.0
     );
     assert!(window.click("Records").shows("1 win · 10 steps"));
-    assert_eq!(window.click("A little harder").settings().difficulty.unwrap().get(), 5);
+    assert_eq!(window.click("A little harder").settings().difficulty.unwrap().get(), 2);
 }
 
 #[test]
@@ -329,21 +329,27 @@ fn the_first_journey_is_on_the_map_for_those_who_played_it() {
     assert!(!Window::on(Game::drawn(FORKS)).click("Journey").click("Map").shows("first journey"));
 }
 
+fn at_the_last_win() -> Window {
+    let mut game = Game::drawn(FORKS);
+    for number in (3..=72).step_by(3) {
+        game.ask(ModeRequest::Journey(Some(level(number)))).win();
+    }
+    Window::on(game)
+}
+
+#[test]
+fn the_button_after_the_last_level_leads_to_the_ending() {
+    let mut window = at_the_last_win();
+    assert!(window.click("The ending").shows("Today’s puzzle"));
+}
+
 #[test]
 fn the_last_level_has_an_ending() {
-    let mut game = Game::drawn(FORKS);
-    let win = Best {
-        score: game.win().player::<Victory>().unwrap().score,
-        moves: game.run().moves().clone(),
-    };
-    game.ask(RecordChange::Won(level(71).name().clone(), win))
-        .ask(ModeRequest::Journey(None))
-        .win();
-    let mut window = Window::on(game);
-    assert!(!window.shows("The end"));
+    let mut window = at_the_last_win();
+    assert!(!window.shows("Today’s puzzle"));
     // It stays while the replay runs behind it.
     window.game().wait(3.0);
-    assert!(window.shows("The end"));
+    assert!(window.shows("Today’s puzzle"));
     assert!(
         window.click("Today’s puzzle").game().finish_work().maze().is_puzzle()
             && !window.shows("The end")

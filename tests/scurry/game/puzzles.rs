@@ -10,8 +10,9 @@ use proptest::{
 };
 use scurry::{
     harness::{
-        Effect, Ghost, Glide, Help, Hints, Lessons, LevelInfo, MazeRequest, MazeSpec, Medal, Mode,
-        ModeRequest, Records, Rule, Screen, Tweak, Victory,
+        BackgroundTask, Effect, Ghost, Glide, Help, HintSearch, Hints, Lessons, LevelInfo,
+        MazeRequest, MazeSpec, Medal, Mode, ModeRequest, Progress, Records, Rule, Screen, Tweak,
+        Victory,
     },
     maze::{Bounded, Settings, Style},
 };
@@ -70,21 +71,17 @@ fn each_worked_line_wins_on_its_last_move() {
 fn a_catch_is_announced_stops_the_run_and_can_be_taken_back_after_a_restart() {
     let mut game = corridor(PENNED_CAT);
     game.go("U.RRRRRD");
-    assert_eq!(
-        (game.at(), game.run().is_caught(), game.clock().is_running()),
-        ((5, 0, 6), true, false)
-    );
+    assert_eq!((game.at(), game.run().is_caught()), ((5, 0, 6), true));
     assert_eq!(game.transcript().lines.last().unwrap(), "caught code=- steps=6");
 
     let mut game = game.restart();
-    assert!(std::fs::read_to_string(game.file("run.json")).unwrap().starts_with(r#"{"scurry":2,"#));
     assert_eq!(game.tap([KeyU]).at(), (4, 0, 5));
     assert_eq!(game.tap([KeyB]).frame().frame().at(), (3, 0, 4));
     assert_eq!(game.wait(0.1).tap([KeyU; 9]).at(), (0, 0, 0));
     let mut game = game.restart();
-    assert!(game.run().is_first_attempt);
     let score = game.go("DRRRRR").player::<Victory>().unwrap().score;
     assert_eq!((score.steps, score.points(), game.tap([KeyU]).run().is_won()), (6, 100, true));
+    assert!(!score.is_first_attempt);
 }
 
 #[test]
@@ -96,17 +93,44 @@ fn only_a_puzzle_takes_back_and_only_a_cat_lets_the_mouse_wait() {
 }
 
 #[test]
-fn held_keys_shift_and_dragging_stop_short_of_a_cat() {
-    let ways: [fn(&mut Game) -> &mut Game; 3] = [
-        |game| game.press(ArrowRight),
-        |game| game.tap_with(ShiftLeft, ArrowRight).wait(1.0).tap_with(ShiftLeft, ArrowRight),
-        |game| game.point_to(0, 0).button(Pressed).frame().point_to(5, 0),
-    ];
-    for way in ways {
-        let mut game = corridor(PENNED_CAT);
-        assert_eq!(way(&mut game).wait(3.0).at(), (4, 0, 4));
-        assert_eq!(game.effects().last(), Some(&Effect::HeldBack));
+fn one_press_is_one_turn_also_when_held_or_with_shift() {
+    for pieces in [PENNED_CAT, r#""ice":[1]"#] {
+        assert_eq!(corridor(pieces).press(ArrowRight).wait(3.0).run().steps(), 1);
+        assert_eq!(corridor(pieces).tap_with(ShiftLeft, ArrowRight).wait(3.0).run().steps(), 1);
     }
+}
+
+#[test]
+fn dragging_stops_short_of_a_cat() {
+    let mut game = corridor(PENNED_CAT);
+    game.point_to(0, 0).button(Pressed).frame().point_to(5, 0);
+    assert_eq!(game.wait(3.0).at(), (4, 0, 4));
+    assert_eq!(game.effects().last(), Some(&Effect::HeldBack));
+}
+
+#[test]
+fn the_clock_counts_thinking_from_the_first_sight_and_while_the_player_is_there() {
+    let mut game = corridor(PENNED_CAT);
+    assert_eq!(game.wait(3.0).clock().millis() / 1000, 3);
+    assert_eq!(game.lose_focus().wait(3.0).clock().millis() / 1000, 3);
+    assert_eq!(
+        game.gain_focus().wait(2.0).go("R").tap([KeyR]).wait(1.0).clock().millis() / 1000,
+        6
+    );
+}
+
+#[test]
+fn a_hint_that_takes_a_long_search_leaves_the_frame_alone_and_a_move_cancels_it() {
+    let mut game = Game::drawn(include_str!("../../fixtures/faults/slow-hint.json"));
+    assert!(HintSearch::new(game.maze(), game.run()).work() > 1_000_000);
+    game.tap([KeyH]).take_steps(1).wait(0.5);
+    assert_eq!((game.told(), game.run().help.points), (vec![], 0));
+    game.tap([KeyH]).until(|game| !game.told().is_empty());
+    assert_eq!(game.told(), ["hint-can-win"]);
+
+    let cancelled = Progress::default();
+    cancelled.cancel();
+    assert!(HintSearch::new(game.maze(), game.run()).run(&cancelled).is_none());
 }
 
 #[test]
@@ -181,9 +205,6 @@ fn a_best_run_with_a_wait_is_kept_raced_and_replayed() {
     let game = game.restart();
     assert_eq!(game.player::<Ghost>().unwrap().path(), path);
     assert_eq!(game.get::<Records>().best(&name).unwrap().score.medal(), Some(Medal::Gold));
-    assert!(
-        std::fs::read_to_string(game.file("records.json")).unwrap().starts_with(r#"{"scurry":2,"#)
-    );
 }
 
 #[test]
@@ -224,7 +245,7 @@ fn the_mix_gives_way_to_what_was_changed_last_and_follows_a_code() {
             difficulty = Some(Bounded::clamped(4))
         )
     );
-    assert_eq!(game.ask(MazeRequest::New).ask(ModeRequest::Undo).maze(), &maze);
+    assert_eq!(game.ask(MazeRequest::New).ask(ModeRequest::Back).maze(), &maze);
     assert_eq!(game.told(), [""; 0]);
 }
 
@@ -240,7 +261,7 @@ fn stored_puzzles_open_whole() {
         (game.told(), game.maze(), game.run().steps()),
         (vec![], Game::puzzle("everything").maze(), 3)
     );
-    assert_eq!(game.ask(ModeRequest::Undo).run().steps(), 2);
+    assert_eq!(game.ask(ModeRequest::Back).run().steps(), 2);
     assert_eq!(game.player::<Ghost>().unwrap().path().len(), 10);
     assert_eq!(game.get::<Lessons>().current(), None);
 }

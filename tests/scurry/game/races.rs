@@ -33,7 +33,7 @@ fn places(game: &Game) -> [usize; 2] {
 #[test]
 fn letters_move_one_mouse_and_arrows_the_other_through_the_same_cells() {
     let mut game = race(FORKS);
-    assert_eq!(places(game.tap([KeyD, ArrowRight, ArrowRight])), [1, 2]);
+    assert_eq!(places(game.tap([KeyD, ArrowRight, ArrowRight]).frame()), [1, 2]);
     assert_eq!(places(game.tap([KeyD, KeyD])), [3, 2]);
 }
 
@@ -69,7 +69,6 @@ fn each_collects_its_own_crumbs_and_keys() {
 #[test]
 fn rounds_are_tallied_and_set_no_records() {
     let mut game = race(FORKS);
-    let records = game.get::<Records>().clone();
     assert_eq!(game.tap(LETTERS_TO_WIN).frame().screen(), Screen::Playing);
     assert_eq!(game.win().screen(), Screen::Reviewing);
     assert_eq!(game.get::<Race>().tally, [1, 0]);
@@ -79,18 +78,27 @@ fn rounds_are_tallied_and_set_no_records() {
     game.tap([KeyR]).finish_work().win();
     assert_eq!(game.get::<Race>().tally, [1, 1]);
     assert_eq!(game.tap([Enter]).finish_work().get::<Race>().result, None);
-    assert_eq!((game.get::<Records>(), game.maze().code().is_some()), (&records, true));
+    assert_eq!((game.get::<Records>().totals.wins, game.maze().code().is_some()), (0, true));
     assert_eq!(game.ask(RaceRequest::ClearTally).get::<Race>().tally, [0, 0]);
 }
 
 #[test]
-fn arriving_together_is_a_tie() {
-    let mut game = race(FORKS);
-    game.tap(LETTERS_TO_WIN[..5].to_vec()).go("RRDDR").tap([KeyD, ArrowRight]).frame();
-    assert_eq!(
-        (game.get::<Race>().result, game.get::<Race>().tally),
-        (Some(RoundResult::Tie), [0, 0])
-    );
+fn within_one_frame_the_first_key_wins() {
+    for (keys, winner) in [([KeyD, ArrowRight], Seat::One), ([ArrowRight, KeyD], Seat::Two)] {
+        let mut game = race(FORKS);
+        game.tap(LETTERS_TO_WIN[..5].to_vec()).go("RRDDR").tap(keys).wait(0.1);
+        assert_eq!(game.get::<Race>().result, Some(RoundResult::Won(winner)));
+        assert_eq!(game.screen(), Screen::Reviewing);
+    }
+}
+
+#[test]
+fn a_key_and_a_gamepad_within_one_frame_tie() {
+    let mut game = race("+--+--+--+--+\n|S        E |\n+--+--+--+--+\n");
+    let pad = game.plug_in_gamepad();
+    game.tap([KeyD, KeyD]).go("RR").press(KeyD).push(pad, GamepadButton::DPadRight).frame();
+    let race = game.get::<Race>();
+    assert_eq!((race.result, race.tally), (Some(RoundResult::Tie), [0, 0]));
 }
 
 #[test]
@@ -135,7 +143,7 @@ fn what_cannot_be_raced_says_why() {
 #[test]
 fn a_run_begun_alone_comes_back_after_a_race() {
     let mut game = Game::drawn(FORKS);
-    game.go("RR").ask(RaceRequest::Switch(true)).tap([KeyS]).ask(ModeRequest::Undo);
+    game.go("RR").ask(RaceRequest::Switch(true)).tap([KeyS]).ask(ModeRequest::Back);
     assert_eq!((game.at(), game.get::<Race>().is_on), ((2, 0, 2), false));
 }
 

@@ -219,10 +219,10 @@ fn files_of_version_1_open_whole() {
         Mode::Daily("2026-12-25".parse().unwrap()),
         Mode::Journey(JourneyLevel::of_first_journey().nth(10).unwrap()),
     ] {
-        game.ask(ModeRequest::Undo);
+        game.ask(ModeRequest::Back);
         assert_eq!((game.get::<LevelInfo>().mode, game.at()), (mode, (1, 0, 1)));
     }
-    assert!(game.ask(ModeRequest::Undo).player::<Ghost>().is_some());
+    assert!(game.ask(ModeRequest::Back).player::<Ghost>().is_some());
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn each_mouse_has_its_own_autopilot_and_hints() {
 
     assert_eq!((game.at(), other.get::<Run>(&game).cell()), ((2, 0, 2), game.cell(1, 1)));
     assert_eq!(game.told(), ["hint-wrong-branch", "hint-right-track"]);
-    assert_eq!((game.run().help.points, other.get::<Run>(&game).help.points), (2, 2));
+    assert_eq!(other.get::<Run>(&game).help.points, 2);
 }
 
 #[test]

@@ -81,7 +81,7 @@ fn the_view_holds_the_mouses_floor_alone() {
 #[test]
 fn a_hint_leads_up_the_stairs() {
     let mut game = Game::drawn(STAIRS);
-    let stretch = &game.tap([KeyH]).tap([KeyH]).frame().player::<Hints>().unwrap().stretch;
+    let stretch = &game.tap([KeyH]).tap([KeyH]).frame().player::<Hints>().unwrap().shown.stretch;
     assert_eq!(Vec::from_iter(stretch.iter().map(|cell| cell.index())), [0, 1, 4, 5]);
 }
 

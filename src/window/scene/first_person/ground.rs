@@ -137,7 +137,7 @@ impl Scene<'_> {
         }
         let is_seen = |cell| self.sight.cells.iter().any(|seen| seen.0 == cell);
         for step in
-            hints.stretch.windows(2).filter(|step| grid.floor(step[0]) == grid.floor(step[1]))
+            hints.shown.stretch.windows(2).filter(|step| grid.floor(step[0]) == grid.floor(step[1]))
         {
             for (cell, share) in [(step[0], 0.35), (step[1], 0.85)] {
                 let [back, tip] =
@@ -147,7 +147,8 @@ impl Scene<'_> {
                 }
             }
         }
-        for (cell, colour) in [(Some(maze.start()), palette.trail), (hints.junction, palette.guide)]
+        for (cell, colour) in
+            [(Some(maze.start()), palette.trail), (hints.shown.junction, palette.guide)]
         {
             let is_seen = |&cell: &Cell| cell != self.eye.cell && self.slice_of(cell).is_some();
             if let Some(cell) = cell.filter(is_seen) {

@@ -1,0 +1,85 @@
+//! Finding the best way on from where a run stands. In a puzzle that can take seconds.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::{level::sent, player::Run},
+    maze::{
+        Cell, Maze, Progress, Solution, Solver,
+        rules::{self, Move, State},
+    },
+    platform::Task,
+};
+
+/// The best way on from one moment of a run.
+#[derive(Serialize, Deserialize)]
+pub struct WayOn {
+    /// From the place to go back to.
+    pub(super) route: Vec<Cell>,
+    /// How many steps lead back there along the live route, or must be taken back.
+    pub(super) steps_back: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct HintSearch {
+    #[serde(with = "sent::maze")]
+    maze: Maze,
+    moves: Vec<Move>,
+    /// From the start to the mouse, without detours.
+    live_route: Vec<Cell>,
+}
+
+impl HintSearch {
+    pub fn new(maze: &Maze, run: &Run) -> Self {
+        let (moves, live_route) = (run.moves().list().to_vec(), run.trail().live_route().to_vec());
+        Self { maze: maze.clone(), moves, live_route }
+    }
+
+    /// About how many cells or states it may touch.
+    pub fn work(&self) -> usize {
+        // A puzzle is solved once for each halving of its run.
+        let halvings = if self.maze.is_puzzle() { (self.moves.len() + 1).ilog2() + 1 } else { 0 };
+        self.maze.work_to_solve().saturating_mul(1 + halvings as usize)
+    }
+
+    fn in_maze(&self, now: State, progress: &Progress) -> Option<WayOn> {
+        let mut route = self.solve(now, progress).route()?;
+        let behind = self.live_route.iter().rev();
+        let steps_back = route.iter().zip(behind).take_while(|(a, b)| a == b).count() - 1;
+        route.drain(..steps_back);
+        Some(WayOn { route, steps_back })
+    }
+
+    /// `states` are those of the run, from its start.
+    fn in_puzzle(&self, states: &[State], progress: &Progress) -> Option<WayOn> {
+        // A run that is lost stays lost, so halving finds the last turn at which it was not.
+        let not_lost =
+            states.partition_point(|&state| self.solve(state, progress) != Solution::NoRoute);
+        let last = not_lost.checked_sub(1)?;
+        let route = self.solve(states[last], progress).route()?;
+        Some(WayOn { route, steps_back: states.len() - not_lost })
+    }
+
+    fn solve(&self, from: State, progress: &Progress) -> Solution {
+        Solver::BreadthFirst.solve_at(&self.maze, from, &mut progress.counter())
+    }
+}
+
+impl Task for HintSearch {
+    /// `None` if there are too many states to tell.
+    type Output = Option<WayOn>;
+
+    fn run(self, progress: &Progress) -> Option<WayOn> {
+        let mut states = vec![State::start(&self.maze)];
+        states.extend(rules::play(&self.maze, &self.moves)?.iter().map(|turn| turn.state));
+        if self.maze.is_puzzle() {
+            self.in_puzzle(&states, progress)
+        } else {
+            self.in_maze(*states.last()?, progress)
+        }
+    }
+
+    fn unfinished(_was_cancelled: bool) -> Option<WayOn> {
+        None
+    }
+}

@@ -1,0 +1,81 @@
+//! The hints that have been paid for and still hold. They are saved with their run.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    game::player::{Letter, Run},
+    maze::{
+        Cell, Maze,
+        rules::{self, Move, State},
+    },
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Grade {
+    /// Whether this is a wrong branch, or whether a puzzle can still be won.
+    Branch,
+    /// Where to go back to, or how many turns to take back.
+    Junction,
+    /// The next stretch of the route. It makes the run assisted.
+    Route,
+}
+
+impl Grade {
+    pub fn points(self, maze: &Maze, run: &Run) -> u32 {
+        match self {
+            // Anyone knows this much at the start of a puzzle, and once caught.
+            Self::Branch if maze.is_puzzle() && (run.steps() == 0 || run.is_caught()) => 0,
+            Self::Branch => 2,
+            Self::Junction => 5,
+            Self::Route => 10,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ShownHints {
+    /// The junction to go back to, shown until the mouse is there.
+    pub junction: Option<Cell>,
+    /// A stretch of the route, shown until the mouse is at its end.
+    pub stretch: Vec<Cell>,
+    /// In a puzzle, a letter for each move from the start to where the hinted ones begin.
+    pub(super) lead_in: String,
+    /// A letter for each move that was hinted.
+    pub(super) moves: String,
+    /// What was last said of the place where the mouse stands.
+    pub(super) answer: Option<Answer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Answer {
+    pub grade: Grade,
+    /// How many steps lead back to the route, or how many turns must be taken back.
+    pub steps_back: usize,
+    /// The cell that this comes back to.
+    pub return_to: Cell,
+    /// From there to the win.
+    pub steps_on: usize,
+}
+
+impl ShownHints {
+    /// Whether they could have been given in this maze. Those from a file may not have been.
+    pub(super) fn fit(&self, maze: &Maze) -> bool {
+        let return_to = self.answer.map(|answer| answer.return_to);
+        let mut cells = self.stretch.iter().copied().chain(self.junction).chain(return_to);
+        let is_passage = |step: &[Cell]| maze.neighbours(step[0]).any(|next| next == step[1]);
+        cells.all(|cell| !maze.is_solid(cell)) && self.stretch.windows(2).all(is_passage)
+    }
+
+    /// The moves that were hinted, each with the state that it is made from.
+    pub(super) fn moves_with_states(&self, maze: &Maze) -> Vec<(State, Move)> {
+        let (mut state, mut moves) = (State::start(maze), Vec::new());
+        for next in self.lead_in.chars().chain(self.moves.chars()).map_while(Move::from_letter) {
+            let Some(turn) = rules::advance(maze, state, next) else { break };
+            moves.push((state, next));
+            state = turn.state;
+        }
+        moves.into_iter().skip(self.lead_in.len()).collect()
+    }
+}

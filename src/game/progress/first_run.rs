@@ -1,0 +1,59 @@
+//! Going on at startup where the player left off.
+
+use bevy::prelude::*;
+
+use super::{HistoryChange, HistoryEditor, Recalled, SavedRun};
+use crate::game::{
+    editor::{EditorRequest, FirstEdit, HasEditor},
+    level::{ChangeReason, FirstMaze, MazeSpec, Mode, generate_first_maze},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, choose_first_maze.before(generate_first_maze));
+    app.add_systems(PostStartup, reopen_editor.run_if(resource_exists::<HasEditor>));
+}
+
+/// How the game was left.
+#[derive(Resource)]
+pub struct LastRun {
+    pub run: Option<SavedRun>,
+    /// Whether the editor was open. Starting on another maze clears it.
+    pub was_editing: bool,
+}
+
+/// Unless the command line asked for a maze, the last run goes on.
+pub fn choose_first_maze(
+    mut first: ResMut<FirstMaze>,
+    mut last: ResMut<LastRun>,
+    mut history: HistoryEditor,
+    mut recalled: ResMut<Recalled>,
+) {
+    last.was_editing &= first.0.is_none();
+    let Some(saved) = &last.run else { return };
+    if !saved.is_won {
+        // Into the history first, where it is safe whatever becomes of the first maze.
+        history.change(HistoryChange::Keep(saved.clone(), ChangeReason::Other));
+    }
+    if first.0.is_some() {
+        return;
+    }
+    let next_mode = match saved.mode {
+        Mode::Journey(level) => level.next().map_or(Mode::Free, Mode::Journey),
+        Mode::Free | Mode::Daily(_) | Mode::DailyPuzzle(_) => Mode::Free,
+    };
+    let left_off = match saved.mode {
+        _ if !saved.is_won => Some(history.get().latest_state(saved)),
+        Mode::Free => None,
+        _ => history.get().left_off(|mode| mode == next_mode),
+    };
+    first.0 = Some(match left_off {
+        Some(run) => recalled.recall(run),
+        None => MazeSpec::for_mode(next_mode, saved.settings.clone()),
+    });
+}
+
+fn reopen_editor(last: Res<LastRun>, mut first_edit: ResMut<FirstEdit>) {
+    if last.was_editing {
+        first_edit.0.get_or_insert(EditorRequest::Open);
+    }
+}
