@@ -233,3 +233,14 @@ fn a_run_stays_on_disk_until_the_history_has_taken_it() {
     game.tap([KeyN]);
     assert_eq!(game.restart().at(), (2, 0, 2));
 }
+
+#[test]
+fn files_of_version_4_open_whole() {
+    let mut game = Game::launch(None, home_with("saves-v4"));
+    let story = game.get::<Records>().story(&game.get::<LevelInfo>().name);
+    assert_eq!((story.tries, story.take_backs, story.hints), (2, 1, 1));
+    assert_eq!((game.told(), game.run().steps()), (vec!["hint-can-win"], 1));
+    assert_eq!(game.tap_with(ControlLeft, KeyZ).tap_with(ControlLeft, KeyZ).run().steps(), 3);
+    assert_eq!(game.get::<Records>().streak("2027-03-14".parse().unwrap()), 1);
+    assert_eq!(game.get::<scurry::harness::Library>().deleted().len(), 1);
+}

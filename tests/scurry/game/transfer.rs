@@ -105,3 +105,11 @@ fn a_traced_run_takes_its_picture_along_and_the_picture_can_be_removed() {
     assert_eq!((second.run().steps(), second.get::<Originals>().list().len()), (2, 0));
     assert!(!fs::read_to_string(second.file("picture.json")).unwrap().contains("jpeg"));
 }
+
+#[test]
+fn a_file_of_version_4_loads_whole() {
+    let mut game = Game::with(square(4));
+    game.ask(TransferRequest::Load(fixture("progress/version-4.json"))).ask(ModeRequest::Back);
+    assert_eq!((game.run().steps(), game.run().log().count()), (1, 7));
+    assert_eq!((game.get::<Records>().totals.wins, game.get::<Library>().mazes().len()), (1, 1));
+}

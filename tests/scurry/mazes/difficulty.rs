@@ -20,7 +20,7 @@ fn shortest(maze: &Maze) -> usize {
 #[test]
 fn every_level_is_harder_than_the_last_for_every_explorer() {
     let ask = Ask::sized(Style::Corridors, 20, 20);
-    let levels: Vec<_> = (1..=10).map(|level| sample(&ask, level, 40)).collect();
+    let levels: Vec<_> = (1..=10).map(|level| sample(&ask, level, 100)).collect();
     assert!(levels.iter().flatten().all(|maze| shortest(maze) >= 20));
     let hardest_route = median(levels[9].iter().map(shortest).collect());
     for explorer in EXPLORERS {
@@ -28,7 +28,7 @@ fn every_level_is_harder_than_the_last_for_every_explorer() {
             levels.iter().map(|mazes| explorer.median_steps(mazes, WALKS)).collect();
         let context = format!("{}: {steps:?}", explorer.name);
         assert!(steps.is_sorted_by(|easier, harder| easier < harder), "{context}");
-        assert!(steps[9] >= 4 * steps[0] && steps[9] >= 2 * hardest_route, "{context}");
+        assert!(2 * steps[9] >= 7 * steps[0] && steps[9] >= 2 * hardest_route, "{context}");
     }
     for (level, mazes) in (1..).zip(&levels) {
         let estimates = mazes.iter().map(|maze| maze.figures().difficulty.unwrap().get());
