@@ -42,7 +42,7 @@ undo = Last maze
 undo-tip = Brings back the maze and the run before this one
 no-earlier-maze = There is no earlier maze to go back to.
 no-later-maze = There is no later maze to go forward to.
-run-caught-up = You played this on in another window, so it goes on from there.
+run-caught-up = This run got farther in another window, so it goes on from there.
 run-won-elsewhere = You finished this run in another window.
 cancel = Cancel
 close = Close
@@ -365,11 +365,10 @@ making = Making the maze…
 writing = Saving…
 exported = { $count ->
     [1] Saved { $path }
-   *[other] Saved { $count } files, from { $path }
+   *[other] Saved { $count } files. The first is { $path }
 }
 dialog-open = Open
 dialog-save = Save
-dialog-choose-folder = Choose a folder
 dialog-replace = Replace
 dialog-replace-question = is already there. Replace it?
 dialog-places = Places
@@ -383,7 +382,6 @@ dialog-music = Music
 dialog-pictures = Pictures
 dialog-videos = Videos
 dialog-file = File:
-dialog-folder = Folder:
 dialog-name-empty = Type a name.
 dialog-name-taken = That name is taken.
 
@@ -619,6 +617,7 @@ key-count = Keys and gates
 wait = Wait
 take-back = Take back
 nothing-to-take-back = There is no turn to take back.
+won-stays-won = A win is not taken back. Retry plays the puzzle again.
 show-cat-moves = Show where the cat would go
 cat-moves = Cat’s moves
 cat-moves-legend = A small cat is where it would go: after the arrow’s move, a wait (•), or any safe move. × is caught.

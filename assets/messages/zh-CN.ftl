@@ -357,7 +357,6 @@ exported = { $count ->
 }
 dialog-open = 打开
 dialog-save = 保存
-dialog-choose-folder = 选择文件夹
 dialog-replace = 替换
 dialog-replace-question = 已经存在，要替换吗？
 dialog-places = 位置
@@ -371,7 +370,6 @@ dialog-music = 音乐
 dialog-pictures = 图片
 dialog-videos = 视频
 dialog-file = 文件：
-dialog-folder = 文件夹：
 dialog-name-empty = 请输入名称。
 dialog-name-taken = 这个名称已被使用。
 
@@ -595,6 +593,7 @@ key-count = 钥匙和门
 wait = 等待
 take-back = 悔一步
 nothing-to-take-back = 没有可以悔的步了。
+won-stays-won = 通关后不能悔步，可以点“重来”再玩一次。
 show-cat-moves = 显示猫会走到哪里
 cat-moves = 猫的走法
 cat-moves-legend = 小猫头是你按箭头走（或等待 •）之后猫的位置；没有箭头的，怎么走都一样。× 表示会被抓住。

@@ -30,8 +30,11 @@ pub enum Wanted {
     FileToOpen,
     /// With the name to suggest.
     FileToSave(String),
-    /// A folder for numbered files, which are named after this.
-    FolderFor(String),
+    /// A name that several files will share, each with its number.
+    NumberedFiles {
+        stem: &'static str,
+        extension: &'static str,
+    },
 }
 
 /// How choosing a file stands.

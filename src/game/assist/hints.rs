@@ -49,6 +49,9 @@ pub struct Hints {
     pub shown: ShownHints,
     /// In a puzzle, the moves that were shown, each with the state that it is made from.
     moves: Vec<(State, Move)>,
+    /// In a puzzle, each answer that was paid for, with the moves that had been made. It holds again
+    /// when an undo or a redo leads back there.
+    answers: Vec<(Vec<Move>, Answer)>,
     way_on: Option<WayOn>,
     search: Option<Job<Option<WayOn>>>,
     /// The length of the run's log when a hint was last asked for. A longer log makes it stale.
@@ -64,7 +67,15 @@ impl Hints {
             return Self::default();
         }
         let (moves, asked_at) = (shown.moves_with_states(maze), run.log().count());
-        Self { shown: shown.clone(), moves, asked_at, ..default() }
+        let mut hints = Self { shown: shown.clone(), moves, asked_at, ..default() };
+        hints.remember_answer(run);
+        hints
+    }
+
+    fn remember_answer(&mut self, run: &Run) {
+        if let Some(answer) = self.shown.answer.filter(|_| run.allows_take_backs()) {
+            self.answers.push((run.moves().list().to_vec(), answer));
+        }
     }
 
     /// Those of the moves shown that are still to make from `state`.
@@ -153,7 +164,9 @@ impl Hints {
 fn forget_hints(mut players: Query<(&mut Hints, &Run), Changed<Run>>) {
     for (mut hints, run) in &mut players {
         if hints.asked_at != run.log().count() {
-            (hints.shown.answer, hints.way_on, hints.search, hints.owed) = (None, None, None, 0);
+            let earlier = hints.answers.iter().rfind(|(moves, _)| moves == run.moves().list());
+            hints.shown.answer = earlier.map(|&(_, answer)| answer);
+            (hints.way_on, hints.search, hints.owed) = (None, None, 0);
         }
         hints.shown.junction.take_if(|&mut junction| {
             junction == run.cell() || !run.trail().is_live(junction) || run.is_won()
@@ -218,6 +231,7 @@ pub(super) fn give_hint(
         next_frame.at_once();
         let Some(grade) = hints.next_grade() else { continue };
         hints.show(grade, &maze, &run);
+        hints.remember_answer(&run);
         notices.write_batch(hints.notice(&run));
         let points = grade.points(&maze, &run);
         run.help.points = run.help.points.saturating_add(points);

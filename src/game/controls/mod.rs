@@ -83,6 +83,9 @@ impl Controls<'_, '_> {
     pub fn undo(&mut self) {
         match self.puzzle_run().map(Run::can_undo) {
             Some(true) => self.intend(Intent::Undo),
+            Some(false) if self.runs.iter().any(Run::is_won) => {
+                self.ask(Notice::Passing(phrase!("won-stays-won")))
+            }
             Some(false) => {
                 self.ask(Notice::While(Cause::Position, phrase!("nothing-to-take-back")))
             }

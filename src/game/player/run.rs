@@ -183,6 +183,17 @@ impl Run {
         self.log.count() > 0
     }
 
+    /// How often the mouse has set out from the start. A retry counts once a move follows it.
+    pub fn attempts(&self) -> u32 {
+        if !self.allows_take_backs {
+            return self.is_started().into();
+        }
+        let is_fresh_start =
+            |pair: &&[LogEntry]| matches!(pair, [LogEntry::Retry, LogEntry::Move(_)]);
+        u32::from(self.is_started())
+            + self.log.list().windows(2).filter(is_fresh_start).count() as u32
+    }
+
     pub fn state(&self) -> rules::State {
         self.state_after(self.steps())
     }

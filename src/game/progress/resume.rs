@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentRun, HistoryChange, HistoryEditor, Records, SavedRun, story::Counted};
+use super::{CurrentRun, HistoryChange, HistoryEditor, Records, SavedRun, story::CountedTries};
 use crate::{
     game::{
         assist::{Ghost, Hints},
@@ -82,9 +82,8 @@ fn set_up_run(
         (*run, *clock, *hints) = restored;
         notices.write_batch(hints.notice(&run));
     }
-    if run.is_started() {
-        commands.entity(add.entity).insert(Counted);
-    } else {
+    commands.entity(add.entity).insert(CountedTries(run.attempts()));
+    if !run.is_started() {
         run.is_first_attempt = records.story(&level.name).tries == 0 && level.challenge.is_none();
     }
     // In a puzzle the ghost keeps step with the mouse, so time is nothing to race.

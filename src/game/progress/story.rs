@@ -8,16 +8,17 @@ use crate::{
     game::{
         assist::HintGiven,
         level::LevelInfo,
-        player::{Effect, Outcome, Played, Run, review_when_all_have_won},
+        player::{Effect, Outcome, Played, Player, Run, review_when_all_have_won},
         schedule::GameSystems,
     },
     maze::rules,
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.register_required_components::<Player, CountedTries>();
     app.add_observer(count_hint).add_systems(
         Update,
-        (count_new_runs, count_outcomes)
+        (count_tries, count_outcomes)
             .chain()
             .in_set(GameSystems::Move)
             .after(review_when_all_have_won),
@@ -55,23 +56,26 @@ impl Story {
     }
 }
 
-/// On a player whose run has been counted as a try.
-#[derive(Component)]
-pub(super) struct Counted;
+/// How many of a player's attempts are in the records.
+#[derive(Component, Default)]
+pub(super) struct CountedTries(pub u32);
 
-fn count_new_runs(
-    mut commands: Commands,
-    players: Query<(Entity, &Run), (Played, Without<Counted>)>,
+fn count_tries(
+    mut players: Query<(&Run, &mut CountedTries), Played>,
     level: Res<LevelInfo>,
     mut records: RecordsEditor,
     mut history: HistoryEditor,
 ) {
-    for (player, _) in players.iter().filter(|(_, run)| run.is_started()) {
-        commands.entity(player).insert(Counted);
-        records.change(RecordChange::Did(level.name.clone(), Story { tries: 1, ..default() }));
-        if history.get().is_full(level.mode) {
+    for (run, mut counted) in &mut players {
+        let tries = run.attempts().saturating_sub(counted.0);
+        if tries == 0 {
+            continue;
+        }
+        if counted.0 == 0 && history.get().is_full(level.mode) {
             history.change(HistoryChange::MakeRoom(level.mode));
         }
+        counted.0 += tries;
+        records.change(RecordChange::Did(level.name.clone(), Story { tries, ..default() }));
     }
 }
 
@@ -85,7 +89,6 @@ pub(super) fn count_outcomes(
         match outcome.effect {
             Effect::Moved(rules::Event::Caught) => story.catches += 1,
             Effect::TookBack => story.take_backs += 1,
-            Effect::Retried => story.tries += 1,
             _ => {}
         }
     }

@@ -98,7 +98,7 @@ pub fn announce_wins(
             score.steps,
             level.fewest_steps(),
             score.points(),
-            f64::from(score.millis) / 1000.0,
+            f64::from(score.millis / 100) / 10.0,
             seat.map_or(String::new(), |seat| format!(" player={}", seat.number())),
         )));
     }

@@ -46,7 +46,9 @@ impl DraftFiles {
         library: Option<&Library>,
     ) -> Option<Work> {
         let theirs = store.load::<Work>(DRAFT_FILE).filter(|theirs| *theirs != self.known)?;
-        let is_same_drawing = theirs.draft == self.known.draft || was_continued(ours, library);
+        let is_same_drawing = theirs.draft == self.known.draft
+            || (theirs.kept_as.is_some() && theirs.kept_as == ours.kept_as)
+            || was_continued(ours, library);
         if is_editing && !is_same_drawing {
             return None;
         }

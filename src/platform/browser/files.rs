@@ -69,7 +69,8 @@ impl Chooser {
                 page::choose_file();
                 Self(None)
             }
-            Wanted::FileToSave(name) | Wanted::FolderFor(name) => Self(Some(name)),
+            Wanted::FileToSave(name) => Self(Some(name)),
+            Wanted::NumberedFiles { stem, extension } => Self(Some(format!("{stem}.{extension}"))),
         }
     }
 

@@ -7,8 +7,8 @@ use crate::platform::{Choice, Wanted};
 
 pub struct Chooser {
     dialog: FileDialog,
-    /// What to add to the folder, if it is a folder that is chosen.
-    name_in_folder: Option<String>,
+    /// What to add to a name that was asked for without one.
+    extension: Option<&'static str>,
 }
 
 impl Chooser {
@@ -27,20 +27,21 @@ impl Chooser {
             .show_search(false)
             // A sleeping game would not notice a thread finishing.
             .load_via_thread(false);
-        let mut name_in_folder = None;
+        let mut added_extension = None;
         match wanted {
             Wanted::FileToOpen => dialog.pick_file(),
             Wanted::FileToSave(name) => {
                 dialog = dialog.default_file_name(&name);
                 dialog.save_file();
             }
-            Wanted::FolderFor(name) => {
-                dialog.labels_mut().open_button = say("dialog-save");
-                dialog.pick_directory();
-                name_in_folder = Some(name);
+            // No file gets this very name, so the dialog must not ask about replacing one.
+            Wanted::NumberedFiles { stem, extension } => {
+                dialog = dialog.default_file_name(stem);
+                dialog.save_file();
+                added_extension = Some(extension);
             }
         }
-        Self { dialog, name_in_folder }
+        Self { dialog, extension: added_extension }
     }
 
     pub fn show(&mut self, context: &Context) -> Choice {
@@ -49,8 +50,11 @@ impl Chooser {
         (config.default_size, config.min_size, config.max_size) = (size, size, Some(size));
         self.dialog.update(context);
         match self.dialog.take_picked() {
-            Some(folder) if let Some(name) = &self.name_in_folder => {
-                Choice::Picked(folder.join(name))
+            Some(path)
+                if let Some(extension) = self.extension
+                    && path.extension().is_none_or(|typed| typed != extension) =>
+            {
+                Choice::Picked(path.with_added_extension(extension))
             }
             Some(path) => Choice::Picked(path),
             None if *self.dialog.state() == DialogState::Open => Choice::Waiting,
@@ -62,8 +66,6 @@ impl Chooser {
 fn labels(say: impl Fn(&'static str) -> String) -> FileDialogLabels {
     FileDialogLabels {
         title_select_file: say("dialog-open"),
-        title_select_directory: say("dialog-choose-folder"),
-        selected_directory: say("dialog-folder"),
         title_save_file: say("dialog-save"),
         open_button: say("dialog-open"),
         save_button: say("dialog-save"),

@@ -34,13 +34,11 @@ pub struct Dialog {
 impl Dialog {
     pub fn open(purpose: Purpose, model: &Model) -> Self {
         let wanted = match purpose {
-            Purpose::Export(format, count) => {
-                let name = format!("maze.{}", format.extension());
-                if count > 1 && format.is_picture() {
-                    Wanted::FolderFor(name)
-                } else {
-                    Wanted::FileToSave(name)
-                }
+            Purpose::Export(format, 2..) if format.is_picture() => {
+                Wanted::NumberedFiles { stem: "maze", extension: format.extension() }
+            }
+            Purpose::Export(format, _) => {
+                Wanted::FileToSave(format!("maze.{}", format.extension()))
             }
             Purpose::Booklet => Wanted::FileToSave("mazes.pdf".into()),
             Purpose::SaveProgress => Wanted::FileToSave("scurry-progress.json".into()),

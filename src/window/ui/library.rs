@@ -122,13 +122,14 @@ fn kept_maze(ui: &mut Ui, place: usize, maze: &NamedMaze, model: &Model, form: &
         let is_deleted =
             clicked_afresh(&delete.with_words(false).at_least(30.0, 30.0).show(ui, model));
         form.ask_if(is_deleted, LibraryRequest::Delete(maze.name.clone()));
-        name_field(ui, &maze.name, model, form);
+        name_field(ui, place, &maze.name, model, form);
     });
 }
 
-/// The maze is renamed when the field loses the focus, since half a name may be another maze's.
-fn name_field(ui: &mut Ui, name: &str, model: &Model, form: &mut Form) {
-    let typed = form.state.renaming.take_if(|(old, _)| old == name);
+/// The maze is renamed with each letter. Half a name may be empty or another maze's, so the field
+/// shows what was typed, and not what came of it, until it loses the focus.
+fn name_field(ui: &mut Ui, place: usize, name: &str, model: &Model, form: &mut Form) {
+    let typed = form.state.renaming.take_if(|(renamed, _)| *renamed == place);
     let mut typed = typed.map_or_else(|| name.to_owned(), |(_, new)| new);
     let field = TextEdit::singleline(&mut typed)
         .char_limit(NamedMaze::LONGEST_NAME)
@@ -139,10 +140,12 @@ fn name_field(ui: &mut Ui, name: &str, model: &Model, form: &mut Form) {
     let label = say!(model.text, "rename-maze", name = name);
     let field = ui.add(field);
     field.widget_info(|| WidgetInfo::labeled(WidgetType::TextEdit, true, &label));
+    form.ask_if(
+        field.changed(),
+        LibraryRequest::Rename { old: name.to_owned(), new: typed.clone() },
+    );
     if field.has_focus() {
-        form.state.renaming = Some((name.to_owned(), typed));
-    } else if typed != name {
-        form.ask(Some(LibraryRequest::Rename { old: name.to_owned(), new: typed }));
+        form.state.renaming = Some((place, typed));
     }
     field.on_hover_text(label);
 }

@@ -18,7 +18,7 @@ use super::{
 use crate::{
     art::Drawing,
     game::{
-        editor::{Editor, Guide, Pen, Tool},
+        editor::{Editor, Guide, Library, Pen, Tool},
         export::ExportRequest,
         level::{MazeRequest, Mode},
         options::Options,
@@ -39,7 +39,7 @@ pub fn collect(
     mut state: ResMut<UiState>,
     new_player: Query<(), Added<PlayerOne>>,
     screen: Res<State<Screen>>,
-    (editor, pen, mut tool): (Res<Editor>, Res<Pen>, Local<Tool>),
+    (editor, library, pen, mut tool): (Res<Editor>, Res<Library>, Res<Pen>, Local<Tool>),
     (time, next_frame): (Res<Time<Real>>, Res<NextFrame>),
 ) {
     let now = time.elapsed();
@@ -57,7 +57,7 @@ pub fn collect(
     let has_left_run = screen.is_changed()
         && matches!(screen.get(), Screen::Reviewing | Screen::Watching | Screen::Editing);
     let has_drawn_on = std::mem::replace(&mut *tool, pen.tool) != pen.tool
-        || (editor.is_changed() && *screen == Screen::Editing);
+        || ((editor.is_changed() || library.is_changed()) && *screen == Screen::Editing);
     if !passing.is_empty() || !new_player.is_empty() || has_left_run || has_drawn_on {
         (state.passing, state.passing_since) = (passing, None);
     }

@@ -320,14 +320,14 @@ fn retry_button(ui: &mut Ui, model: &Model, form: &mut Form) {
 
 /// Back to the last maze, and beside that, once it has been used, forward again.
 fn history_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
-    let back = PictureButton::new(Drawing::UndoIcon, model.say("undo"));
+    let back = PictureButton::new(Drawing::BackIcon, model.say("undo"));
     if !model.can_go_forward {
         let key = Action::LastMaze.key_cap(&form.options);
         let back =
             back.show_wide(ui, model).on_hover_text(widgets::with_key(model.say("undo-tip"), &key));
         return form.ask_if(back.clicked(), ModeRequest::Back);
     }
-    let forward = PictureButton::new(Drawing::RedoIcon, model.say("action-forward-maze"));
+    let forward = PictureButton::new(Drawing::NextIcon, model.say("action-forward-maze"));
     ui.columns_const(|[left, right]| {
         let size = vec2(left.available_width(), 36.0);
         let back = back.for_action(Action::LastMaze, model, &form.options).only_picture(size);

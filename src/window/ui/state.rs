@@ -63,8 +63,8 @@ pub struct UiState {
     pub is_leaving_seed: bool,
     /// The interface size being dragged to. Applied at once, it would move the slider under the pointer.
     pub scale: Option<u32>,
-    /// The kept maze that is being renamed, and its new name so far.
-    pub renaming: Option<(String, String)>,
+    /// The place of the kept maze that is being renamed, and what has been typed.
+    pub renaming: Option<(usize, String)>,
     /// The letters of an outline, while they are typed.
     pub letters: Option<String>,
     pub thumbnails: Thumbnails,

@@ -78,3 +78,11 @@ fn a_link_in_a_second_tab_leaves_the_first_tabs_reload_alone() {
     assert_eq!(one.reload().at(), (2, 0, 2));
     assert_eq!(two.reload().run().steps(), 3);
 }
+
+#[test]
+fn a_kept_maze_that_is_open_in_both_follows_the_one_that_changed_it() {
+    let mut one = Game::editing(scurry::maze::Shape::Square, 6, 5);
+    let mut two = one.keep_as("Den").second_copy();
+    two.wait(1.0).stroke(&[(3.0, 0.5)]).keep_as("Den").switch_to(&mut one);
+    assert_eq!(one.draft(), two.draft());
+}

@@ -27,6 +27,8 @@ const USUAL_ACTIONS: u32 = 2_400;
 #[derive(Default)]
 struct Ledger {
     runs: Vec<SavedRun>,
+    /// An idle copy may still show an earlier state of one of these, which need not be kept.
+    won_runs: Vec<SavedRun>,
     bests: BTreeMap<MazeName, Score>,
     tries: BTreeMap<MazeName, u32>,
     wins: u64,
@@ -46,7 +48,9 @@ impl Ledger {
     fn note(&mut self, game: &mut Game) {
         let run = current_run(game);
         self.runs.retain(|earlier| !run.continues(earlier));
-        if run.is_started() && !run.is_won {
+        if run.is_won {
+            self.won_runs.push(run);
+        } else if run.is_started() && !self.won_runs.iter().any(|won| won.is_ahead_of(&run)) {
             self.runs.push(run);
         }
         let (name, records) = (&game.get::<LevelInfo>().name, game.get::<Records>());

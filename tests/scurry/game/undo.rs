@@ -1,6 +1,7 @@
 //! Ctrl+Z and Ctrl+Y: turns in a puzzle, and elsewhere the history of mazes.
 
 use bevy::prelude::KeyCode::*;
+use scurry::harness::{Hints, LevelInfo, Records};
 
 use super::{FORKS, Game};
 
@@ -37,4 +38,13 @@ fn the_history_of_mazes_leads_back_and_forward_again() {
     assert_eq!(redo(&mut game).run().steps(), 2);
     assert_eq!(game.tap([BracketRight]).finish_work().maze(), &last);
     assert_eq!(redo(&mut game).told(), ["no-later-maze"]);
+}
+
+#[test]
+fn a_retry_that_is_undone_is_no_try_and_brings_its_hint_back() {
+    let mut game = Game::puzzle("cat");
+    game.take_steps(3).tap([KeyH]).frame().tap([KeyR]).frame();
+    assert_eq!(undo(&mut game).player::<Hints>().unwrap().is_on_track(), Some(true));
+    let story = game.get::<Records>().story(&game.get::<LevelInfo>().name);
+    assert_eq!((story.tries, story.hint_points), (1, 2));
 }
