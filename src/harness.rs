@@ -14,8 +14,8 @@ pub use crate::{
         draft::{Draft, Edit, Finding},
         geometry::Point,
         observe::Progress,
-        pieces::Rule,
-        rules::{Event as TurnEvent, play as play_moves},
+        pieces::PieceKind,
+        rules::{Event as TurnEvent, Rule, play as play_moves},
     },
     platform::{
         Calendar, LinkOpened, NextFrame, NoWindow, PasteRequest, Pasted, SAMPLE_RATE, Storage,
@@ -93,7 +93,7 @@ pub fn direction_between(maze: &Maze, from: Cell, to: Cell) -> Option<Direction>
 
 /// A shortest route from where a run stands, if it can still be won.
 pub fn route_from(maze: &Maze, run: &Run) -> Option<Vec<Cell>> {
-    crate::maze::Solver::BreadthFirst.solve_at(maze, run.state(), &mut ()).route()
+    crate::maze::Solver::BreadthFirst.solve_at(maze, run.state(), &mut ()).ok()?.route()
 }
 
 /// A shortest route that takes no notice of crumbs.

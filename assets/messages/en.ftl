@@ -856,7 +856,6 @@ too-large-to-play = This maze has { $cells } cells, and the game plays at most {
 too-many-cells = That is too large for this algorithm, which makes at most { $most } cells.
 too-many-crumbs = This maze has room for only { $most } crumbs. Choose fewer, or a larger maze.
 empty-mask = The outline covers too few cells. Choose a larger maze, or a picture with a dark shape.
-mask-parts = The picture has { $parts } separate parts, and the maze fills the largest.
 cannot-make = That maze cannot be made: { $cause }
 cancelled = Cancelled.
 code-character = That is not a code: no code has “{ $found }” in it.

@@ -823,7 +823,6 @@ too-large-to-play = 这个迷宫有 { $cells } 格，游戏最多支持 { $most 
 too-many-cells = 对这个算法来说太大了，它最多生成 { $most } 格。
 too-many-crumbs = 这个迷宫只放得下 { $most } 块饼干。请少放一些，或者加大迷宫。
 empty-mask = 轮廓盖住的格子太少。请加大迷宫，或者换一张有深色图形的图片。
-mask-parts = 图片有 { $parts } 个分开的部分，迷宫用的是最大的一块。
 cannot-make = 无法生成这个迷宫：{ $cause }
 cancelled = 已取消。
 code-character = 这不是迷宫代码：代码里不会有“{ $found }”。

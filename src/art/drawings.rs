@@ -109,12 +109,9 @@ drawings! {
 }
 
 impl Drawing {
-    /// By seat.
+    /// The first player's mouse, and the second's in a race.
     pub const MICE: [Self; 2] = [Self::Mouse, Self::MouseTwo];
-    /// By kind.
-    pub const CATS: [Self; 4] =
-        [Self::Cat, Self::CatVertical, Self::CatSlow, Self::CatSlowVertical];
-    /// By gate.
+    /// Each gate has its own shape of key and of lock, so that nobody has to tell them by colour.
     pub const KEYS: [Self; 4] =
         [Self::KeyCircle, Self::KeySquare, Self::KeyTriangle, Self::KeyDiamond];
     pub const LOCKS: [Self; 4] =

@@ -4,6 +4,9 @@
 //! A drawing is a square SVG of flat, opaque colours, whose strokes have round ends.
 
 mod drawings;
+#[cfg(feature = "game")]
+pub mod example;
+pub mod look;
 
 use std::sync::OnceLock;
 

@@ -3,6 +3,7 @@
 use std::{fmt::Display, io, process::ExitCode};
 
 use super::console;
+use crate::maze::Setting;
 
 #[derive(Debug)]
 pub(super) enum Failure {
@@ -13,7 +14,7 @@ pub(super) enum Failure {
 
 impl Failure {
     pub fn new(cause: impl Display) -> Self {
-        Self::Message(cause.to_string())
+        Self::Message(with_flags(cause))
     }
 
     pub fn of_write(target: impl Display, error: &io::Error) -> Self {
@@ -32,4 +33,13 @@ impl Failure {
             }
         }
     }
+}
+
+/// A message of the library, with each setting that it names called by its flag.
+pub(super) fn with_flags(message: impl Display) -> String {
+    let mut text = message.to_string();
+    for setting in Setting::ALL {
+        text = text.replace(&format!("`{setting}`"), &format!("--{setting}"));
+    }
+    text
 }

@@ -18,7 +18,7 @@ pub(super) struct Input {
     /// A maze in text, a Moving AI map, a picture or photograph, Scurry's JSON or a code; - reads standard input
     file: PathBuf,
     #[command(flatten)]
-    ends: Places,
+    ends: EndFlags,
     #[command(flatten)]
     walls: Walls,
 }
@@ -57,7 +57,7 @@ pub(super) struct Walls {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, clap::Args)]
-pub(super) struct Places {
+pub(super) struct EndFlags {
     /// The start's column and row on a square grid, counted from 0 at the top left
     #[arg(long, value_name = "X,Y")]
     pub from: Option<Position>,
@@ -97,7 +97,7 @@ pub(super) fn parse_code(text: &str) -> Result<Shared, ChallengeError> {
 /// Reads a maze, and passes on whatever had to be assumed.
 pub(super) fn read(
     file: &Path,
-    Places { from, to }: Places,
+    EndFlags { from, to }: EndFlags,
     walls: &Walls,
     unclear: UnclearEnds,
 ) -> Result<Opened, Failure> {

@@ -13,6 +13,7 @@ mod output;
 #[cfg_attr(not(feature = "game"), path = "no_game.rs")]
 mod play;
 mod play_arguments;
+mod play_target;
 mod route_picture;
 mod settings;
 mod solve;
@@ -23,7 +24,7 @@ use clap::{Parser, Subcommand};
 
 use self::{
     failure::Failure,
-    play_arguments::{Manner, PlayTarget},
+    play_target::{Manner, PlayTarget},
 };
 use crate::{maze::Code, printable::printable};
 

@@ -83,8 +83,8 @@ impl OutputFlags {
             paper: self.paper.unwrap_or(usual.paper),
             title: self.title.clone().unwrap_or(usual.title),
             cell_size: self.cell_size.unwrap_or(usual.cell_size),
-            wall_width: self.wall_width.unwrap_or(usual.wall_width),
-            printed_wall_width: self.wall_width,
+
+            wall_width: self.wall_width,
             landscape: self.landscape,
             site: self.site.clone(),
             language: self.language.unwrap_or(usual.language),

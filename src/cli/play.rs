@@ -7,7 +7,7 @@ use bevy::app::AppExit;
 use super::{
     Failure, Manner, PlayTarget, console,
     input::Opened,
-    play_arguments::{NO_ROUTE, ViewFlag},
+    play_target::{NO_ROUTE, ViewFlag},
 };
 use crate::{
     game::{
@@ -132,8 +132,7 @@ fn checked(target: PlayTarget) -> Result<Option<(MazeSpec, Grid)>, Failure> {
         PlayTarget::Code(code, challenge) => {
             let recipe = code.recipe();
             // What was drawn may have no route, and a challenge's run may not win.
-            let was_drawn = recipe.design.style() == Style::Puzzle
-                || matches!(recipe.design, Design::Spelled(_));
+            let was_drawn = recipe.design.style() == Style::Puzzle || !recipe.is_generated();
             if was_drawn || (challenge.is_some() && recipe.grid.cell_count() <= MOST_CELLS_TO_TRY) {
                 let maze = code.build().map_err(Failure::new)?;
                 maze.shortest_route().ok_or_else(|| Failure::new(NO_ROUTE))?;

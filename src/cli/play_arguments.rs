@@ -6,6 +6,7 @@ use super::{
     Failure,
     input::{self, Opened, UnclearEnds},
     play,
+    play_target::{Manner, NO_ROUTE, PlayTarget, ViewFlag},
     settings::{SHAPING, SettingsFlags},
 };
 use crate::maze::{Bounded, Challenge, Code, Settings, Style};
@@ -19,24 +20,6 @@ Examples:
   scurry play --players 2 --crumbs 3
   scurry play maze.png --terminal";
 
-pub(super) const NO_ROUTE: &str = "this maze has no route, so it cannot be played";
-
-/// What the game should open on.
-pub(super) enum PlayTarget {
-    /// Nothing was asked for.
-    Resume,
-    Settings(Settings),
-    Code(Code, Option<Challenge>),
-    /// From a file. It has a route, or else its ends are only guessed.
-    Maze(Box<Opened>),
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub(super) enum ViewFlag {
-    Above,
-    FirstPerson,
-}
-
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
@@ -49,26 +32,6 @@ pub(super) struct Arguments {
     manner: Manner,
     #[command(flatten)]
     settings: SettingsFlags,
-}
-
-/// How the maze is to be played.
-#[derive(Clone, Copy, Default, clap::Args)]
-pub(super) struct Manner {
-    /// Play in this terminal, and not in a window
-    #[arg(long)]
-    pub terminal: bool,
-    /// Where the maze is seen from [default: above, or as it was when a run is resumed]
-    #[arg(long, value_enum, ignore_case = true)]
-    pub view: Option<ViewFlag>,
-    /// 2 for a race: WASD moves player 1, and the arrows move player 2 [default: 1]
-    #[arg(long, value_name = "N")]
-    players: Option<Bounded<1, 2>>,
-}
-
-impl Manner {
-    pub fn is_race(self) -> bool {
-        self.players.is_some_and(|players| players.get() == 2)
-    }
 }
 
 impl Arguments {
@@ -117,7 +80,7 @@ impl Arguments {
                 if !opened.import.has_guessed_ends() && maze.shortest_route().is_none() {
                     return Err(Failure::new(format_args!("{NO_ROUTE}: scurry edit can mend it")));
                 }
-                if flags.fog && maze.is_puzzle() {
+                if flags.fog && !maze.can_be_hidden() {
                     return Err(Failure::new(
                         "--fog is not for puzzles, which cannot be thought out unseen",
                     ));

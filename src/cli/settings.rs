@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::{
     Failure, console,
-    input::{Places, parse_code},
+    input::{EndFlags, parse_code},
 };
 use crate::{
     formats::{self, ReadError},
@@ -22,10 +22,9 @@ use crate::{
 };
 
 /// The flags that only a new maze can use.
-pub(super) const SHAPING: [&str; 21] = [
+pub(super) const SHAPING: [&str; 20] = [
     "ends_at",
     "mask_text",
-    "join_mask",
     "style",
     "size",
     "difficulty",
@@ -88,7 +87,7 @@ pub(super) struct SettingsFlags {
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     seed: Option<String>,
     #[command(flatten)]
-    pub ends: Places,
+    pub ends: EndFlags,
     /// Where the start and the goal are, on any shape
     #[arg(long = "ends", value_name = "WHERE", conflicts_with_all = ["from", "to"], ignore_case = true)]
     #[arg(value_parser = one_of(Ends::ALL, Ends::name))]
@@ -112,12 +111,9 @@ pub(super) struct SettingsFlags {
     /// The percentage of dead ends to open, from 0 to 100
     #[arg(long, value_name = "N")]
     loops: Option<Percent>,
-    /// An outline to fill: heart, star, mouse, tree, triangle, hexagon, ring, or the dark part of a picture
+    /// An outline to fill: heart, star, mouse, tree, triangle, hexagon, ring, or the dark parts of a picture
     #[arg(long, value_name = "NAME|FILE")]
     mask: Option<PathBuf>,
-    /// Join a picture's separate parts with corridors, and not fill only the largest
-    #[arg(long, requires = "mask")]
-    join_mask: bool,
     /// Letters to fill, such as a name; the route crosses them all
     #[arg(long, value_name = "TEXT", conflicts_with = "mask", value_parser = formats::text_mask)]
     mask_text: Option<Mask>,
@@ -202,7 +198,7 @@ impl SettingsFlags {
     /// The settings, checked as far as they can be without making a maze.
     pub fn settings_of_set(&self) -> Result<Settings, Failure> {
         let outline = self.mask.as_deref().map(mask).transpose()?;
-        let outline = outline.map(|mask| if self.join_mask { mask.joined() } else { mask });
+
         let settings = Settings {
             style: self.style.unwrap_or_default(),
             size: self.size,
@@ -230,15 +226,7 @@ impl SettingsFlags {
             bridges: self.bridges.unwrap_or_default(),
             floors: self.floors.unwrap_or_default(),
         };
-        let grid = settings.first_candidate().map_err(Failure::new)?.grid;
-        if let Some(picture) = settings.mask.as_ref().filter(|mask| mask.outline().is_none())
-            && let (_, parts @ 2..) = picture.cut(grid.one_floor())
-        {
-            let message = format!(
-                "the mask has {parts} separate parts, and the maze fills the largest: --join-mask joins them"
-            );
-            console::say("note", message);
-        }
+        settings.first_candidate().map_err(Failure::new)?;
         Ok(settings)
     }
 }

@@ -61,7 +61,7 @@ impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let opened = self.input.read()?;
         let maze = &opened.import.maze;
-        let solver = if maze.is_puzzle() { Solver::BreadthFirst } else { self.solver };
+        let solver = if maze.needs_state_search() { Solver::BreadthFirst } else { self.solver };
         if solver != self.solver {
             console::say(
                 "note",
@@ -69,7 +69,7 @@ impl Arguments {
             );
         }
         let solution = solver.solve(maze);
-        let gave_up = solution == Solution::GaveUp;
+        let gave_up = solution == Solution::WentInCircle;
         let route = solution.route();
         let figures = match solver {
             Solver::BreadthFirst => maze.figures_along(route.as_deref()),
@@ -102,7 +102,7 @@ fn show(maze: &Maze, route: Option<&[Cell]>, out: &mut io::StdoutLock) -> io::Re
     let columns = terminal.map(|size| usize::from(size.0)).filter(|&columns| columns > 0);
     let grid = maze.grid();
     if grid.shape() == Shape::Square
-        && !maze.has_extras()
+        && maze.is_plain()
         && grid.height() <= MOST_ROWS
         && formats::text_columns(maze) <= columns.unwrap_or(USUAL_COLUMNS)
     {
@@ -134,7 +134,7 @@ struct Report<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Option<String>>,
     #[serde(skip)]
-    has_extras: bool,
+    shows_moves: bool,
 }
 
 impl<'a> Report<'a> {
@@ -162,7 +162,7 @@ impl<'a> Report<'a> {
             code: maze.code(),
             route,
             moves: (maze.grid().shape() == Shape::Square).then(|| maze.moves_along(route?)),
-            has_extras: maze.has_extras(),
+            shows_moves: !maze.is_plain(),
         }
     }
 
@@ -182,7 +182,7 @@ impl<'a> Report<'a> {
             }
             (Some(steps), Some(_)) => writeln!(out, "Steps:       {steps}, a shortest route")?,
         }
-        if let (true, Some(Some(moves))) = (self.has_extras, &self.moves) {
+        if let (true, Some(Some(moves))) = (self.shows_moves, &self.moves) {
             writeln!(out, "Moves:       {moves}")?;
         }
         match self.shape {
@@ -196,6 +196,9 @@ impl<'a> Report<'a> {
         if let Some(level) = self.difficulty {
             writeln!(out, "Difficulty:  {level} of 10, estimated by simulation")?;
         }
-        self.code.iter().try_for_each(|code| writeln!(out, "Code:        {code}"))
+        if let Some(code) = &self.code {
+            writeln!(out, "Code:        {code}")?;
+        }
+        Ok(())
     }
 }

@@ -1,25 +1,22 @@
 //! The versions of Scurry's JSON. Every object states its own as `scurry`.
+//!
+//! Version 1 is the walls of one floor. Version 2 adds bridges, floors and the puzzle style. Each kind
+//! of piece names the version that added it.
 
-use crate::maze::{Maze, Style};
+use crate::maze::{Maze, PieceKind};
 
-#[derive(Clone, Copy)]
-pub(super) enum JsonVersion {
-    One = 1,
-    /// Adds pieces, bridges, floors and the puzzle style.
-    Two = 2,
+pub(super) const WITH_CROSSINGS: u64 = 2;
+
+/// The newest version that can be read.
+pub(super) fn newest() -> u64 {
+    newest_of(PieceKind::ALL.iter().copied())
 }
 
-impl JsonVersion {
-    pub fn from_number(number: u64) -> Option<Self> {
-        [Self::One, Self::Two].into_iter().find(|&version| version as u64 == number)
-    }
+/// The lowest version that holds the maze, so that other programs read all that they can.
+pub(super) fn for_maze(maze: &Maze) -> u64 {
+    if maze.is_plain() { 1 } else { newest_of(maze.pieces().kinds()) }
+}
 
-    /// The lowest that holds the maze, so that older programs read all that they can.
-    pub fn for_maze(maze: &Maze) -> Self {
-        // No catch-all arm: a new style must choose its version here.
-        match maze.style() {
-            Style::Corridors | Style::Field | Style::Cave if !maze.has_extras() => Self::One,
-            Style::Corridors | Style::Field | Style::Cave | Style::Puzzle => Self::Two,
-        }
-    }
+fn newest_of(kinds: impl Iterator<Item = PieceKind>) -> u64 {
+    kinds.map(|kind| kind.facts().json_version).fold(WITH_CROSSINGS, u64::max)
 }

@@ -1,5 +1,9 @@
 //! The languages that Scurry speaks.
 
+use std::sync::OnceLock;
+
+use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+
 use crate::maze::named_enum;
 
 named_enum! {
@@ -15,7 +19,7 @@ named_enum! {
 }
 
 impl Language {
-    /// In Fluent's syntax.
+    /// The text of its message file, in Fluent's syntax.
     pub(crate) fn messages(self) -> &'static str {
         match self {
             Self::English => include_str!("../../assets/messages/en.ftl"),
@@ -31,9 +35,27 @@ impl Language {
         }
     }
 
-    /// A message of one line that mentions no values, as all on a page are.
-    pub(super) fn say(self, key: &str) -> &'static str {
-        let mut lines = self.messages().lines();
-        lines.find_map(|line| line.strip_prefix(key)?.strip_prefix(" = ")).unwrap_or_default()
+    /// Its messages, which are parsed the first time that they are needed.
+    pub(crate) fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+            [const { OnceLock::new() }; Language::ALL.len()];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(self.name().parse().into_iter().collect());
+            // Both languages run left to right, and the fonts have no glyphs for isolation marks.
+            bundle.set_use_isolating(false);
+            let messages = FluentResource::try_new(self.messages().to_owned());
+            bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+            bundle
+        })
+    }
+
+    /// A message that mentions no values, as all on a page are.
+    pub(super) fn say(self, key: &str) -> String {
+        let bundle = self.bundle();
+        match bundle.get_message(key).and_then(|message| message.value()) {
+            Some(pattern) => bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned(),
+            None => key.to_owned(),
+        }
     }
 }

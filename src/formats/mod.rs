@@ -29,6 +29,7 @@ mod colours;
 mod json_version;
 mod language;
 mod lettering;
+mod limits;
 mod mark;
 mod read;
 mod site;
@@ -58,11 +59,3 @@ pub use self::{
         CellSize, ExportError, ExportOptions, Format, Paper, PerPage, WallWidth, Warning, write,
     },
 };
-
-/// The largest picture that is read or written. Reading takes a byte for each pixel.
-const MOST_PIXELS: usize = 256_000_000;
-
-/// The pixels of bare paper round the maze in an exported picture, whose cells are this wide.
-fn picture_margin(cell: u32) -> u32 {
-    cell / 2 + 2
-}

@@ -22,86 +22,57 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bridge;
+// Each of these uses only those before it, which tests/scurry/layers.rs checks file by file:
+// values, grid, dice, observe, distances, carve, mask, pieces, model, rules, solve, rate, generate,
+// code, draft.
 mod carve;
-mod cell;
-#[doc(hidden)]
 pub(crate) mod code;
-mod corridors;
-mod daily;
-#[doc(hidden)]
 pub(crate) mod dice;
-mod difficulty;
-#[doc(hidden)]
+mod distances;
 pub(crate) mod draft;
-mod ends;
-mod error;
-mod explorer;
-mod figures;
-#[doc(hidden)]
-pub(crate) mod geometry;
+mod generate;
 mod grid;
-mod keys;
-mod layout;
 mod mask;
 mod model;
-mod names;
 pub(crate) mod observe;
-mod parts;
-#[doc(hidden)]
 pub(crate) mod pieces;
-mod puzzle;
-mod recipe;
-mod rising;
+mod rate;
 pub(crate) mod rules;
-mod settings;
 mod solve;
-mod tiles;
 mod values;
-mod ways;
 
-pub(crate) use self::{
-    bridge::Bridge,
-    cell::{PerCell, Side, Sides},
-    code::{Challenge, Shared},
-    dice::Dice,
-    geometry::{Edge, Point},
-    layout::Layout,
-    mask::Letters,
-    model::locate,
-    names::named_enum,
-    observe::{Cancelled, Observer, Progress, Step},
-    parts::Parts,
-    pieces::{MOST_CATS, PieceLists},
-    recipe::{Design, Recipe},
-    settings::random_seed,
-    solve::{MOST_STATES, TurnSearch, UNREACHABLE, distances},
-    values::Levels,
-};
 pub use self::{
     carve::Algorithm,
-    cell::Cell,
     code::{ChallengeError, Code, CodeError},
-    ends::Ends,
-    error::SettingsError,
-    figures::Figures,
-    grid::{Grid, Shape},
+    generate::{Settings, SettingsError},
+    grid::{Cell, Grid, Shape},
     mask::{Mask, Outline},
-    model::{Maze, PlaceError, Style},
-    names::UnknownName,
+    model::{Ends, Maze, PlaceError, Style},
     pieces::{Axis, Cat, Gate, PieceError},
-    settings::Settings,
+    rate::Figures,
     solve::{Solution, Solver},
     values::{
         BadValue, Bounded, CatCount, CrumbCount, FloorCount, HoleCount, KeyCount, Level, Percent,
-        Position, Size,
+        Position, Setting, Size, UnknownName,
     },
+};
+pub(crate) use self::{
+    code::{Challenge, Shared},
+    dice::Dice,
+    distances::{UNREACHABLE, distances},
+    generate::random_seed,
+    grid::{Bridge, Edge, Layout, PerCell, Point, Side, Sides, geometry},
+    mask::Letters,
+    model::{Corridors, Design, Parts, Recipe, locate},
+    observe::{Cancelled, Observer, Progress, Step},
+    pieces::{Behaviour, Piece, PieceIndex, PieceKind, Pieces},
+    solve::TurnSearch,
+    values::{Levels, named_enum},
 };
 #[cfg(feature = "game")]
 pub(crate) use self::{
-    corridors::Corridors,
     dice::stable_hash,
-    pieces::Rule,
-    puzzle::{MOST_PUZZLE_CRUMBS, puzzle_sides},
-    recipe::CLASSIC_FIELD_SIDES,
+    generate::{CLASSIC_FIELD_SIDES, MOST_PUZZLE_CRUMBS, puzzle_sides},
+    model::work_to_solve,
+    rules::Rule,
 };

@@ -67,11 +67,11 @@ pub fn read_keys(
     (options, maze): (Res<Options>, Option<Res<Maze>>),
     next_frame: Res<NextFrame>,
 ) {
-    let is_puzzle = maze.as_ref().is_some_and(|maze| maze.is_puzzle());
+    let is_turn_by_turn = maze.as_ref().is_some_and(|maze| maze.moves_turn_by_turn());
     let is_drawable = maze.is_none_or(|maze| maze.grid().shape() == Shape::Square);
     while let Some(event) = keys.0.pop_front() {
         let key = match event.code {
-            _ if event.is_release() || (is_puzzle && event.is_repeat()) => continue,
+            _ if event.is_release() || (is_turn_by_turn && event.is_repeat()) => continue,
             KeyCode::Char(letter) => KeyCode::Char(letter.to_ascii_lowercase()),
             other => other,
         };
@@ -88,7 +88,7 @@ pub fn read_keys(
                 controls.ask(MazeRequest::Tweak(Tweak::Shape(Shape::Square)))
             }
             (is_command, ..) if is_command || !is_drawable => continue,
-            (_, KeyCode::Char('u'), None | Some(Action::TakeBack)) if !is_puzzle => {
+            (_, KeyCode::Char('u'), None | Some(Action::TakeBack)) if !is_turn_by_turn => {
                 controls.ask(ModeRequest::Back)
             }
             _ if let Some(playback) = playback => controls.ask(playback),

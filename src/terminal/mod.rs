@@ -1,6 +1,7 @@
 //! The game in a terminal: another input and another view over the same `game` systems.
 
 mod keys;
+mod pieces;
 mod tiles;
 mod tty;
 mod view;

@@ -5,17 +5,15 @@ use std::borrow::Cow;
 use bevy::platform::collections::HashSet;
 use crossterm::style::Color;
 
-use super::view::Line;
+use super::pieces::{PieceTiles, Tile};
 use crate::{
     game::{
         assist::{Hints, Replay},
         level::LevelInfo,
         player::{Fog, Run, Trail},
     },
-    maze::{Cell, Maze, Position, Rule, Side, rules::State},
+    maze::{Cell, Maze, Position, Side, rules::State},
 };
-
-type Tile = (&'static str, Color);
 
 // No two differ by colour alone.
 const WALL: Tile = ("██", Color::DarkCyan);
@@ -28,15 +26,6 @@ const TRAIL: Tile = ("••", Color::DarkYellow);
 const OLD_TRAIL: Tile = ("··", Color::DarkGrey);
 const GUIDE: Tile = ("++", Color::Blue);
 const CAUGHT: Tile = ("M@", Color::Red);
-/// By kind: large if it is fast, and with a stroke the way that it tries first.
-const CATS: [Tile; 4] =
-    [("M-", Color::Red), ("M|", Color::Red), ("m-", Color::Red), ("m|", Color::Red)];
-const ICE: Tile = ("~~", Color::Cyan);
-const HOLE: Tile = ("::", Color::DarkCyan);
-const KEYS: [Tile; 4] =
-    [("k1", Color::Magenta), ("k2", Color::Blue), ("k3", Color::Green), ("k4", Color::DarkMagenta)];
-const GATES: [Tile; 4] =
-    [("#1", KEYS[0].1), ("#2", KEYS[1].1), ("#3", KEYS[2].1), ("#4", KEYS[3].1)];
 /// The deck of a bridge, by the way that it runs.
 const DECKS: [Tile; 2] = [("||", Color::DarkYellow), ("==", Color::DarkYellow)];
 const STAIRS_UP: Tile = ("/^", Color::Green);
@@ -53,6 +42,7 @@ pub struct Tiles<'a> {
     state: State,
     /// A hint, or after a win the shortest route.
     guided: HashSet<Cell>,
+    pieces: PieceTiles,
 }
 
 impl<'a> Tiles<'a> {
@@ -68,35 +58,22 @@ impl<'a> Tiles<'a> {
         let mut trail = Cow::Borrowed(run.trail());
         if steps < run.steps() {
             let mut so_far = Trail::new(maze);
-            run.path()[1..=steps].iter().for_each(|&cell| so_far.step(cell, drop));
+            for &cell in &run.path()[1..=steps] {
+                so_far.step(cell, drop);
+            }
             trail = Cow::Owned(so_far);
         }
         let guided =
-            if run.is_won() && !maze.is_puzzle() { &level.route[..] } else { &hints.shown.stretch };
+            if run.is_won() && maze.lays_trail() { &level.route[..] } else { &hints.shown.stretch };
         Self {
             maze,
             fog,
             is_won: run.is_won(),
             trail,
             state: run.state_after(steps),
+            pieces: PieceTiles::of(maze, run.state_after(steps)),
             guided: guided.iter().copied().chain(hints.shown.junction).collect(),
         }
-    }
-
-    /// How the piece that a rule is about looks.
-    pub fn sign_of(rule: Rule) -> &'static str {
-        [
-            CATS[0],
-            CATS[1],
-            CATS[2],
-            CATS[3],
-            HOLE,
-            ICE,
-            ("k1 #1", Color::Reset),
-            ("|| ==", Color::Reset),
-            ("/^ \\v", Color::Reset),
-        ][rule as usize]
-            .0
     }
 
     /// The part round the mouse that fits.
@@ -148,7 +125,7 @@ impl<'a> Tiles<'a> {
             (1, 0) => self.gap(
                 first.map(|cell| (cell, Side::SOUTH)).or(last.map(|cell| (cell, Side::NORTH))),
             ),
-            _ if self.maze.is_puzzle() && self.is_bare_post(open[0], open[3]) => POST,
+            _ if self.maze.is_drawn_as_board() && self.is_bare_post(open[0], open[3]) => POST,
             _ => WALL,
         }
     }
@@ -183,22 +160,18 @@ impl<'a> Tiles<'a> {
         }
     }
 
-    /// The shut gate or the hole in an open side.
+    /// The piece in an open side.
     fn barrier(&self, cell: Cell, side: Side) -> Option<Tile> {
         let next = self.maze.layout().step(cell, side);
-        let gate = self.maze.gates().iter().position(|gate| gate.joins(cell, next));
-        let gate = gate.filter(|&gate| !self.state.has_key(gate)).map(|gate| GATES[gate]);
-        gate.or(self.maze.pieces().is_hole(cell, side).then_some(HOLE))
+        self.pieces.in_passages.get(&[cell.min(next), cell.max(next)]).copied()
     }
 
     fn cell(&self, cell: Cell) -> Tile {
         let (maze, state) = (self.maze, self.state);
         let is_crumb = state.crumbs_left(maze).any(|crumb| crumb == cell);
-        let cat = (0..).zip(maze.cats()).find(|&(index, _)| state.cat(index) == cell);
-        let key = (0..)
-            .zip(maze.gates())
-            .find(|&(index, gate)| gate.key == cell && !state.has_key(index));
-        // Tiles and floors have no room between them, so a gate or a hole shows on both.
+        let [standing, ground] =
+            [&self.pieces.standing, &self.pieces.ground].map(|tiles| tiles.get(&cell).copied());
+        // Tiles and floors have no room between them, so a piece in a passage shows on both.
         let sides = maze
             .layout()
             .open_sides(cell)
@@ -206,8 +179,7 @@ impl<'a> Tiles<'a> {
         let barrier = sides.filter_map(|side| self.barrier(cell, side)).next();
         let looks = [
             (cell == state.cell(), if state.is_caught() { CAUGHT } else { MOUSE }),
-            (cat.is_some(), CATS[cat.map_or(0, |(_, cat)| cat.kind())]),
-            (key.is_some(), KEYS[key.map_or(0, |(index, _)| index)]),
+            (standing.is_some(), standing.unwrap_or(FLOOR)),
             (self.maze.is_goal(cell), CHEESE),
             (is_crumb, CRUMB),
             (self.guided.contains(&cell) && !(self.is_won && self.trail.is_on_route(cell)), GUIDE),
@@ -218,10 +190,13 @@ impl<'a> Tiles<'a> {
             (maze.layout().stairs(cell).contains(Side::DOWN), STAIRS_DOWN),
             (maze.layout().arches(cell).contains(Side::EAST), DECKS[0]),
             (maze.layout().arches(cell).contains(Side::NORTH), DECKS[1]),
-            (maze.pieces().is_ice(cell), ICE),
+            (ground.is_some(), ground.unwrap_or(FLOOR)),
             (self.trail.is_on_route(cell), TRAIL),
-            (self.trail.has_visited(cell) && !maze.is_puzzle(), OLD_TRAIL),
+            (self.trail.has_visited(cell) && maze.lays_trail(), OLD_TRAIL),
         ];
         looks.into_iter().find(|&(applies, _)| applies).map_or(FLOOR, |(_, tile)| tile)
     }
 }
+
+/// Runs of text, each in one colour.
+pub type Line = Vec<(String, Color)>;

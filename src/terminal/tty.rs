@@ -13,7 +13,7 @@ use crossterm::{
     },
 };
 
-use super::view::{Canvas, Line};
+use super::{tiles::Line, view::Canvas};
 
 /// Restores the terminal when it is dropped.
 pub struct Tty {

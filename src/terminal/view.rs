@@ -3,7 +3,10 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use crossterm::style::Color;
 
-use super::tiles::Tiles;
+use super::{
+    pieces::signs_of,
+    tiles::{Line, Tiles},
+};
 use crate::{
     game::{
         assist::Lessons,
@@ -22,9 +25,6 @@ use crate::{
 const MESSAGE_LINES: usize = 2;
 /// Stands in for the spaces that a line must not break at.
 const NO_BREAK: &str = "\u{a0}";
-
-/// Runs of text, each in one colour.
-pub type Line = Vec<(String, Color)>;
 
 #[derive(Resource, Default)]
 pub struct Canvas {
@@ -89,10 +89,10 @@ pub fn draw(
             say!(text, "terminal-keys-won"),
         ),
         None => {
-            let is_puzzle = play.as_ref().is_some_and(|play| play.maze.is_puzzle());
+            let is_turn_by_turn = play.as_ref().is_some_and(|play| play.maze.moves_turn_by_turn());
             let prompt =
                 play.as_ref().and_then(|play| play.prompt(&text, rows)).filter(|_| said.is_empty());
-            let keys = if is_puzzle { "terminal-keys-puzzle" } else { "terminal-keys" };
+            let keys = if is_turn_by_turn { "terminal-keys-puzzle" } else { "terminal-keys" };
             (vec![prompt.unwrap_or(message)], say!(text, keys))
         }
     };
@@ -158,14 +158,15 @@ impl Play<'_, '_> {
         let PlayerStatusItem { run, hints, .. } = *self.player;
         let caught = run.is_caught().then(|| phrase!("terminal-caught"));
         let lesson = |rule| {
-            let (tile, words) = (Tiles::sign_of(rule), text.name("rule", rule));
+            let (tile, words) = (signs_of(rule, &self.maze), text.name("rule", rule.name()));
             say!(text, "terminal-lesson", tile = tile, rule = words)
         };
         let words = caught.or(hints.moves_in_words(run.state())).map(|phrase| text.say(&phrase));
         let on_stairs = !self.maze.layout().stairs(run.cell()).is_empty();
         let words = words.or(on_stairs.then(|| say!(text, "terminal-stairs")));
         // Each row of cells takes two lines, and the words round them about six.
-        let is_cut = self.maze.is_puzzle() && 2 * self.maze.grid().height() as usize + 6 > rows;
+        let is_cut =
+            self.maze.is_drawn_as_board() && 2 * self.maze.grid().height() as usize + 6 > rows;
         words
             .or(self.lessons.current().map(lesson))
             .or(is_cut.then(|| say!(text, "terminal-too-short")))

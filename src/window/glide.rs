@@ -9,7 +9,11 @@ use crate::{
         player::{Direction, Effect, Outcome, Player, Run, Viewpoint},
         schedule::{GameSystems, has_maze},
     },
-    maze::{Cell, Grid, Maze, Point, Shape},
+    maze::{
+        Cell, Grid, Maze, Point, Shape,
+        pieces::Slot,
+        rules::{self, Happening},
+    },
     platform::{NextFrame, motion_step},
 };
 
@@ -79,6 +83,15 @@ impl Glide {
         (self.at.ceil() as usize).saturating_sub(1)
     }
 
+    /// Where a cat stood before the turn that is being shown, after one step, and after both.
+    pub fn steps_shown(&self, maze: &Maze, run: &Run, cat: Slot) -> [Cell; 3] {
+        if self.at > 0.0 {
+            steps_in_turn(maze, run, self.turn(), cat)
+        } else {
+            [run.state_after(0).place(cat); 3]
+        }
+    }
+
     fn move_to(&mut self, at: f32, maze: &Maze, run: &Run) {
         self.at = at;
         let (turn, [mouse, first, second]) =
@@ -92,9 +105,26 @@ impl Glide {
     }
 }
 
+/// Where a moving piece stood before a turn of the run, after its first step, and after its second.
+fn steps_in_turn(maze: &Maze, run: &Run, turn: usize, piece: Slot) -> [Cell; 3] {
+    let before = run.state_after(turn);
+    let mut cells = [before.place(piece); 3];
+    let Some(&made) = run.moves().list().get(turn) else { return cells };
+    let mut step = 1;
+    for happening in rules::happenings(maze, before, made) {
+        if let Happening::PieceEntered(slot, cell) = happening
+            && slot == piece
+        {
+            cells[step.min(2)..].fill(cell);
+            step += 1;
+        }
+    }
+    cells
+}
+
 /// How long the mouse's move and each step of the cats last in a turn.
 fn parts_of_turn(maze: &Maze, run: &Run, index: usize) -> [f32; 3] {
-    let Some(turn) = run.turns().get(index).filter(|_| maze.is_puzzle()) else {
+    let Some(turn) = run.turns().get(index).filter(|_| maze.moves_turn_by_turn()) else {
         // The way under a bridge is two cells long, and stairs take a moment too.
         let is_long = run
             .path()
@@ -102,11 +132,12 @@ fn parts_of_turn(maze: &Maze, run: &Run, index: usize) -> [f32; 3] {
             .is_some_and(|step| maze.grid().side_toward(step[0], step[1]).is_none());
         return [if is_long { 1.8 } else { 1.0 }, 0.0, 0.0];
     };
-    let (before, cats) = (run.state_after(index), 0..maze.cats().len());
+    let before = run.state_after(index);
     let cells = maze.grid().centre(before.cell()).distance(maze.grid().centre(turn.state.cell()));
-    let first = cats.clone().any(|cat| turn.cats_midway[cat] != before.cat(cat));
-    let second = cats.clone().any(|cat| turn.cats_midway[cat] != turn.state.cat(cat));
-    let [first, second] = [first, second].map(|is_taken| if is_taken { CAT_STEP } else { 0.0 });
+    let cats: Vec<_> =
+        (0..maze.cats().len()).map(|cat| steps_in_turn(maze, run, index, cat)).collect();
+    let is_taken = |step: usize| cats.iter().any(|cells| cells[step] != cells[step + 1]);
+    let [first, second] = [0, 1].map(|step| if is_taken(step) { CAT_STEP } else { 0.0 });
     [MOUSE_MOVE + SLIDE_A_CELL * (cells - 1.0), first, second]
 }
 
@@ -143,8 +174,11 @@ fn catch_up(
             None if options.reduced_motion || glide.is_added() || owed <= 0.0 => run.steps() as f32,
             // Faster when it owes more, so that it never falls far behind.
             None => {
-                let hurry =
-                    if maze.is_puzzle() && owed > 1.0 { HURRY * owed } else { owed.max(1.0) };
+                let hurry = if maze.moves_turn_by_turn() && owed > 1.0 {
+                    HURRY * owed
+                } else {
+                    owed.max(1.0)
+                };
                 let length: f32 = parts_of_turn(&maze, run, glide.at as usize).iter().sum();
                 let turns = motion_step(&time) / viewpoint.seconds_per_step() / length * hurry;
                 (glide.at + turns).min(run.steps() as f32)

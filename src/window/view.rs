@@ -271,7 +271,7 @@ fn frame_maze(
     // A cat out of sight would be unfair, a traced corridor is several tiles wide, and a name is
     // there to be read.
     let letters = maze.recipe().and_then(|recipe| recipe.design.mask()?.text());
-    let is_board = (maze.is_puzzle() && !is_far(&maze, fit))
+    let is_board = (maze.is_drawn_as_board() && !is_far(&maze, fit))
         || *original == ShownOriginal::AsWalls
         || (letters.is_some() && fit >= SMALLEST_BLOCKS);
     let usual = if fit >= SMALLEST_READABLE || is_onlooker || is_board {

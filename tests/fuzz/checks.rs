@@ -25,7 +25,7 @@ pub fn check_file(bytes: &[u8]) {
 fn check_maze(maze: &Maze) {
     let shortest = maze.figures().shortest;
     assert_eq!(&read_back(maze, Format::Json), maze);
-    if let Some(code) = maze.to_code() {
+    if let Some(code) = maze.code() {
         let copy = read_back(maze, Format::Code);
         assert_eq!((copy.code(), copy.figures().shortest), (Some(code), shortest));
     }

@@ -1,13 +1,13 @@
 //! Settling where a drawn maze starts and ends: flags first, then marks, then gaps, then corners.
 
 use super::{Import, Note, ReadError, ReadOptions, parsed::ParsedMaze};
-use crate::maze::{Cell, Maze, Style, draft::Draft, locate};
+use crate::maze::{Cell, Maze, Setting, Style, draft::Draft, locate};
 
 impl ParsedMaze {
     pub fn into_import(mut self, options: &ReadOptions) -> Result<Import, ReadError> {
         let grid = self.layout.grid();
-        let from = options.from.map(|at| locate(grid, "--from", at)).transpose()?;
-        let to = options.to.map(|at| locate(grid, "--to", at)).transpose()?;
+        let from = options.from.map(|at| locate(grid, Setting::From, at)).transpose()?;
+        let to = options.to.map(|at| locate(grid, Setting::To, at)).transpose()?;
         let (start, goals) = match self.ends(from, to) {
             Err(_) if options.guesses_ends && grid.cell_count() <= Draft::MOST_CELLS => {
                 self.any_ends()?

@@ -1,13 +1,16 @@
 //! Reading and checking Scurry's JSON.
 
-use std::{fmt::Debug, str::FromStr};
+use std::{collections::HashMap, fmt::Debug, str::FromStr};
 
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::Deserialize;
+use serde_json::{Map, value::RawValue};
 
 use super::{Import, Note, ReadError, parsed::checked_size};
 use crate::{
-    formats::json_version::JsonVersion,
-    maze::{Axis, Cat, Cell, Code, Gate, Grid, Layout, Maze, PieceLists, PlaceError, Side, Style},
+    formats::json_version,
+    maze::{
+        Cell, Code, Grid, Layout, Maze, Parts, PieceKind, Pieces, Side, Style, pieces::FieldError,
+    },
 };
 
 /// Every field is optional here, so that a missing one can be named.
@@ -29,47 +32,10 @@ struct Object {
     doors: Option<Vec<(u32, u8)>>,
 }
 
-/// What version 2 adds. In version 1 these are unknown fields, which may hold anything.
+/// The fields that came after version 1, in which they are unknown fields that may hold anything.
 #[derive(Deserialize)]
-struct Extras {
+struct LaterFields {
     floors: Option<u32>,
-    cats: Option<Vec<CatObject>>,
-    ice: Option<Vec<Cell>>,
-    gates: Option<Vec<GateObject>>,
-    holes: Option<Vec<[Cell; 2]>>,
-}
-
-#[derive(Deserialize)]
-struct CatObject {
-    cell: Option<Cell>,
-    steps: Option<u32>,
-    first: Option<String>,
-}
-
-#[derive(Deserialize)]
-struct GateObject {
-    between: Option<[Cell; 2]>,
-    key: Option<Cell>,
-}
-
-impl Extras {
-    fn pieces(self) -> Result<PieceLists, ReadError> {
-        let cat = |CatObject { cell, steps, first }| {
-            let steps = needed("steps", steps)?;
-            let steps = steps.try_into().map_err(|_| misfit("steps", steps))?;
-            let first: Axis = named("first", &needed("first", first)?)?;
-            Ok(Cat { cell: needed("cell", cell)?, steps, first })
-        };
-        let gate = |GateObject { between, key }| {
-            Ok(Gate { between: needed("between", between)?, key: needed("key", key)? })
-        };
-        Ok(PieceLists {
-            cats: self.cats.into_iter().flatten().map(cat).collect::<Result<_, ReadError>>()?,
-            ice: self.ice.unwrap_or_default(),
-            gates: self.gates.into_iter().flatten().map(gate).collect::<Result<_, ReadError>>()?,
-            holes: self.holes.unwrap_or_default(),
-        })
-    }
 }
 
 /// The one field that every version will share.
@@ -84,11 +50,13 @@ pub(super) fn read(text: &str) -> Result<Import, ReadError> {
         version(first_value::<Version>(text)?.0.scurry)?;
         Err(failure)
     })?;
-    let mut import = match version(object.scurry)? {
-        JsonVersion::One => object.import(None)?,
-        JsonVersion::Two => object.import(Some(first_value(text)?.0))?,
+    let version = version(object.scurry)?;
+    let mut import = if version < json_version::WITH_CROSSINGS {
+        object.import(version, None, Pieces::default())?
+    } else {
+        let floors = first_value::<LaterFields>(text)?.0.floors;
+        object.import(version, floors, pieces(text, version)?)?
     };
-
     let rest = text[length..].trim_start();
     let before = &text[..text.len() - rest.len()];
     let line = before.matches('\n').count() + 1;
@@ -102,7 +70,7 @@ pub(super) fn read(text: &str) -> Result<Import, ReadError> {
 }
 
 /// The first value in `text`, and where it ends.
-fn first_value<T: DeserializeOwned>(text: &str) -> Result<(T, usize), ReadError> {
+fn first_value<'a, T: Deserialize<'a>>(text: &'a str) -> Result<(T, usize), ReadError> {
     let mut values = serde_json::Deserializer::from_str(text).into_iter();
     let value = values.next().ok_or(ReadError::Unrecognised)?;
     let value = value
@@ -110,16 +78,37 @@ fn first_value<T: DeserializeOwned>(text: &str) -> Result<(T, usize), ReadError>
     Ok((value, values.byte_offset()))
 }
 
-fn version(number: Option<u64>) -> Result<JsonVersion, ReadError> {
+fn version(number: Option<u64>) -> Result<u64, ReadError> {
     match needed("scurry", number)? {
         0 => Err(misfit("scurry", 0)),
-        version => JsonVersion::from_number(version).ok_or(ReadError::Newer { version }),
+        version if version > json_version::newest() => Err(ReadError::Newer { version }),
+        version => Ok(version),
     }
 }
 
+fn pieces(text: &str, version: u64) -> Result<Pieces, ReadError> {
+    // Only the lists of pieces are unpacked, since the list of passages may be very long.
+    let (fields, _) = first_value::<HashMap<String, &RawValue>>(text)?;
+    let mut lists = Map::new();
+    for field in PieceKind::ALL.iter().map(|kind| kind.facts().field) {
+        if let Some(list) = fields.get(field) {
+            lists.insert(field.into(), first_value(list.get())?.0);
+        }
+    }
+    Pieces::from_json(&lists, version).map_err(|error| match error {
+        FieldError::Missing { field } => ReadError::JsonMissing { field },
+        FieldError::Misfit { field, value } => ReadError::JsonValue { field, value },
+    })
+}
+
 impl Object {
-    fn import(&self, extras: Option<Extras>) -> Result<Import, ReadError> {
-        let maze = self.maze(extras)?;
+    fn import(
+        &self,
+        version: u64,
+        floors: Option<u32>,
+        pieces: Pieces,
+    ) -> Result<Import, ReadError> {
+        let maze = self.maze(version, floors, pieces)?;
         Ok(match self.code.as_deref().map(|code| self.rebuilt(code, &maze)) {
             None => Import::of(maze),
             Some(Some(maze)) => Import::of(maze),
@@ -127,17 +116,12 @@ impl Object {
         })
     }
 
-    fn maze(&self, extras: Option<Extras>) -> Result<Maze, ReadError> {
-        let (may_cross, floors) =
-            (extras.is_some(), extras.as_ref().and_then(|extras| extras.floors));
-        let (grid, pieces) = (
-            self.grid(floors.unwrap_or(1))?,
-            &extras.map(Extras::pieces).transpose()?.unwrap_or_default(),
-        );
+    fn maze(&self, version: u64, floors: Option<u32>, pieces: Pieces) -> Result<Maze, ReadError> {
+        let grid = self.grid(floors.unwrap_or(1))?;
         let start = cell(grid, "start", needed("start", self.start)?)?;
         let goals = cells(grid, "goals", needed("goals", self.goals.as_ref())?)?;
         let crumbs = cells(grid, "crumbs", self.crumbs.iter().flatten())?;
-        let layout = self.layout(grid, may_cross)?;
+        let layout = self.layout(grid, version >= json_version::WITH_CROSSINGS)?;
         let ends = goals.iter().map(|goal| ("goals", goal)).chain([("start", &start)]);
         for (field, &end) in ends {
             if layout.is_solid(end) || (field, end) == ("goals", start) {
@@ -149,10 +133,9 @@ impl Object {
             door.ok_or_else(|| misfit("doors", [number, side.into()]))
         };
         let doors = self.doors.iter().flatten().map(door).collect::<Result<_, _>>()?;
-        let style = self.style(&layout, pieces)?;
-        let maze = Maze::new(layout, style, start, goals)?.with_crumbs(crumbs)?;
-        let (maze, fog) = (maze.with_doors(doors), self.fog.unwrap_or(false));
-        let maze = maze.with_pieces(pieces).map_err(PlaceError::from)?.with_fog(fog);
+        let (style, fog) = (self.style(&layout, &pieces)?, self.fog.unwrap_or(false));
+        let parts = Parts { crumbs, doors, pieces, ..Parts::new(layout, style, start, goals) };
+        let maze = Maze::from_parts(parts)?.with_fog(fog);
         if maze.has_fog() == fog { Ok(maze) } else { Err(misfit("fog", fog)) }
     }
 
@@ -195,20 +178,16 @@ impl Object {
     }
 
     /// Where none is given, a square maze whose only walls are solid cells is one of tiles,
-    /// and any other with a cat or ice is a puzzle.
-    fn style(&self, layout: &Layout, pieces: &PieceLists) -> Result<Style, ReadError> {
+    /// and any other with a puzzle's pieces is a puzzle.
+    fn style(&self, layout: &Layout, pieces: &Pieces) -> Result<Style, ReadError> {
         let Some(name) = &self.style else {
             let has_solid = self.solid.iter().any(|solid| !solid.is_empty());
-            let thin = if pieces.cats.is_empty() && pieces.ice.is_empty() {
-                Style::Corridors
-            } else {
-                Style::Puzzle
-            };
+            let thin = if pieces.make_a_puzzle() { Style::Puzzle } else { Style::Corridors };
             return Ok(if has_solid && Style::Cave.suits(layout) { Style::Cave } else { thin });
         };
         let style: Style = named("style", name)?;
-        // Cats and ice on the wrong grid get a message of their own.
-        let has_puzzle_pieces = !(pieces.cats.is_empty() && pieces.ice.is_empty());
+        // A puzzle's pieces on the wrong grid get a message of their own.
+        let has_puzzle_pieces = pieces.make_a_puzzle();
         let fits = style.suits(layout) || (style == Style::Puzzle && has_puzzle_pieces);
         if fits { Ok(style) } else { Err(misfit("style", name)) }
     }
@@ -225,7 +204,8 @@ impl Object {
         let built = code.build().ok()?;
         let is_same = built.layout() == spelled.layout()
             && (built.start(), built.goals()) == (spelled.start(), spelled.goals())
-            && (built.crumbs(), built.pieces()) == (spelled.crumbs(), spelled.pieces())
+            && built.crumbs() == spelled.crumbs()
+            && built.pieces().are_like(spelled.pieces())
             && (self.style.is_none() || built.style() == spelled.style())
             && (self.fog.is_none() || built.has_fog() == spelled.has_fog())
             && (self.doors.is_none() || built.doors() == spelled.doors());

@@ -3,7 +3,9 @@
 mod codes;
 mod decode;
 mod ends;
+mod import;
 mod json;
+mod options;
 mod parsed;
 mod picture;
 mod plane;
@@ -15,63 +17,15 @@ use std::{fs::File, io::Read, path::Path};
 pub(crate) use self::picture::{
     PictureFormat, Placement, STRAIGHTENED_MARGIN, straightened, straightened_pixels, with_route,
 };
-pub use self::report::{Note, ReadError};
-use crate::maze::{Mask, Maze, Position};
+pub use self::{
+    import::Import,
+    options::ReadOptions,
+    report::{Note, ReadError},
+};
+use crate::maze::{Mask, Position};
 
 /// Enough for the text of the largest maze that can be generated.
 const MOST_BYTES: u64 = 1_000_000_000;
-
-/// A maze that was read, and what had to be assumed to read it.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Import {
-    /// The maze. It may have no route.
-    pub maze: Maze,
-    /// What its reader should be told.
-    pub notes: Vec<Note>,
-    /// Where it lies, if it is in a picture.
-    pub(crate) placement: Option<Placement>,
-}
-
-impl Import {
-    /// With nothing assumed.
-    pub(crate) fn of(maze: Maze) -> Self {
-        Self { maze, notes: Vec::new(), placement: None }
-    }
-
-    pub(crate) fn has_guessed_ends(&self) -> bool {
-        self.notes.contains(&Note::EndsUnclear)
-    }
-
-    /// Whether its tiles only approximate the walls in a picture.
-    pub(crate) fn is_traced(&self) -> bool {
-        self.notes.iter().any(|note| matches!(note, Note::Traced { .. }))
-    }
-}
-
-/// How to read a maze. Start from the default and set fields, as later releases add more.
-///
-/// ```
-/// use scurry::{formats::{self, ReadOptions}, maze::Position};
-///
-/// let mut options = ReadOptions::default();
-/// options.to = Some(Position::new(2, 1));
-/// let import = formats::read_with(&b"#####\n#S E#\n#####\n"[..], &options)?;
-/// assert_eq!(import.maze.figures().shortest, Some(1));
-/// # Ok::<(), formats::ReadError>(())
-/// ```
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// Takes the place of the file's own start.
-    pub from: Option<Position>,
-    /// Takes the place of the file's own goals.
-    pub to: Option<Position>,
-    /// The characters that are walls in a text of tiles. With `None` they are worked out.
-    pub walls: Option<String>,
-    /// Whether unclear ends give a note and not an error, where the editor could move them.
-    pub(crate) guesses_ends: bool,
-}
 
 /// Reads a maze drawn in text, a Moving AI map, a picture or photograph, Scurry's JSON or a code.
 pub fn read_with(source: impl Read, options: &ReadOptions) -> Result<Import, ReadError> {

@@ -112,8 +112,6 @@ pub enum ReadError {
     JsonValue { field: &'static str, value: String },
     #[error("this is from a newer version of Scurry (file version {version}): update to open it")]
     Newer { version: u64 },
-    #[error("this is not a PNG picture, or it is damaged or cut short")]
-    BadPng,
     #[error("this is not a PNG, JPEG, GIF, BMP, WebP or SVG picture")]
     NotPicture,
     #[error("the picture is damaged or cut short: {cause}")]

@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::{ExportError, ExportOptions, Format, Warning, png, text, tiles, worksheet};
-use crate::maze::{Cell, Grid, Level, Levels, Maze, Point, Progress, Settings, Shape};
+use super::{ExportError, ExportOptions, Format, item::Item, png, worksheet};
+use crate::maze::{Grid, Levels, Maze, Point, Progress, Settings, Shape};
 
 /// The most cells in one picture, or in all the mazes of one PDF. Their outlines are held in memory.
 const MOST_DRAWN_CELLS: usize = 2_000 * 2_000;
@@ -28,31 +28,6 @@ pub(crate) enum Batch {
         count: usize,
         levels: Option<Levels>,
     },
-}
-
-/// One maze of a batch, ready to be written.
-pub(super) struct Item {
-    /// Counted from 1.
-    pub number: usize,
-    pub maze: Maze,
-    /// A shortest route, if one was asked for and there is one.
-    pub route: Option<Vec<Cell>>,
-    /// Only for a PDF.
-    pub level: Option<Level>,
-}
-
-impl Item {
-    pub fn warnings(&self, options: &ExportOptions) -> impl Iterator<Item = Warning> + use<> {
-        let is_unsolved = options.solution && self.route.is_none();
-        let is_lossy = options.format == Format::Classic
-            && !text::classic_shows_all(&self.maze, self.route.as_deref());
-        let lacks_crumbs = options.format == Format::Csv && !tiles::csv_shows_all(&self.maze);
-        is_unsolved
-            .then_some(Warning::NoRoute)
-            .into_iter()
-            .chain(is_lossy.then_some(Warning::MarksLeftOut))
-            .chain(lacks_crumbs.then_some(Warning::CrumbsLeftOut))
-    }
 }
 
 /// One maze of a batch, made or not.
@@ -91,15 +66,15 @@ impl Batch {
         }
     }
 
-    /// Each grid, whether its maze has pieces, bridges or floors, and how many mazes it stands for.
+    /// Each grid, whether its maze is only the walls of one floor, and how many mazes it stands for.
     fn grids(&self, options: &ExportOptions) -> Result<Vec<(Grid, bool, usize)>, ExportError> {
         // Of rising mazes the last is the largest.
         let (first, each) =
             if let Self::Many { count, .. } = self { (count - 1, *count) } else { (0, 1) };
         let grid = |index| match self.entry(index, options) {
-            Entry::Made(maze) => Ok((maze.grid(), maze.has_extras(), each)),
+            Entry::Made(maze) => Ok((maze.grid(), maze.is_plain(), each)),
             Entry::Wanted(settings) => {
-                Ok((settings.first_candidate()?.grid, settings.has_extras(), each))
+                Ok((settings.first_candidate()?.grid, settings.is_plain(), each))
             }
         };
         (first..self.count()).map(grid).collect()
@@ -108,12 +83,12 @@ impl Batch {
     /// Refuses what cannot be written, before any long work.
     pub(super) fn check(&self, options: &ExportOptions) -> Result<(), ExportError> {
         let (format, mut cells) = (options.format, 0_usize);
-        for (grid, has_extras, count) in self.grids(options)? {
+        for (grid, is_plain, count) in self.grids(options)? {
             cells = match format {
                 _ if format.is_text() && grid.shape() != Shape::Square => {
                     return Err(ExportError::NotSquare { format });
                 }
-                _ if format.is_text() && has_extras => return Err(ExportError::Extras { format }),
+                _ if format.is_text() && !is_plain => return Err(ExportError::Extras { format }),
                 Format::Svg | Format::Png => grid.cell_count(),
                 Format::Pdf => cells.saturating_add(grid.cell_count().saturating_mul(count)),
                 _ => 0,

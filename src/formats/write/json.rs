@@ -9,8 +9,8 @@ use serde::{
 
 use super::ExportError;
 use crate::{
-    formats::json_version::JsonVersion,
-    maze::{Cell, Code, Maze, PieceLists, Progress, Shape, Style},
+    formats::json_version,
+    maze::{Cell, Code, Maze, Pieces, Progress, Shape, Style},
 };
 
 /// Progress is reported after this many cells.
@@ -37,7 +37,7 @@ struct Object<'a> {
     fog: bool,
     doors: Vec<(Cell, u8)>,
     #[serde(flatten)]
-    pieces: PieceLists,
+    pieces: &'a Pieces,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<&'a [Cell]>,
     /// Only for a puzzle, whose cells alone are hard to follow.
@@ -53,7 +53,7 @@ pub(super) fn write(
 ) -> Result<(), ExportError> {
     let grid = maze.grid();
     let object = Object {
-        scurry: JsonVersion::for_maze(maze) as u64,
+        scurry: json_version::for_maze(maze),
         code: maze.code(),
         shape: grid.shape(),
         width: grid.width(),
@@ -68,9 +68,11 @@ pub(super) fn write(
         style: maze.style(),
         fog: maze.has_fog(),
         doors: maze.doors().iter().map(|&(cell, side)| (cell, side.number())).collect(),
-        pieces: maze.piece_lists(),
+        pieces: maze.pieces(),
         solution: route,
-        moves: route.filter(|_| maze.is_puzzle()).and_then(|route| maze.moves_along(route)),
+        moves: route
+            .filter(|_| maze.moves_turn_by_turn())
+            .and_then(|route| maze.moves_along(route)),
     };
     let written = serde_json::to_writer(&mut *out, &object);
     // Asked first, since serde can only pass a cancellation on as a message.

@@ -145,10 +145,9 @@ pub struct ExportOptions {
     pub title: String,
     /// For an SVG or a PNG.
     pub cell_size: CellSize,
-    /// For an SVG or a PNG. Walls are drawn no wider than half a cell.
-    pub wall_width: WallWidth,
-    /// For a PDF, in points, and no wider than a third of a cell. `None` suits the walls to the cells.
-    pub printed_wall_width: Option<WallWidth>,
+    /// In an SVG or a PNG it is in pixels, and at most half a cell. In a PDF it is in points, and at
+    /// most a third of a cell. `None` is 2 pixels, or on paper whatever suits the cells.
+    pub wall_width: Option<WallWidth>,
     /// Whether a PDF's pages are wider than they are tall.
     pub landscape: bool,
     /// A copy of the browser game. A PDF then links each maze to it, with a QR code.
@@ -166,11 +165,17 @@ impl Default for ExportOptions {
             paper: Paper::default(),
             title: String::new(),
             cell_size: CellSize::clamped(24),
-            wall_width: WallWidth::clamped(2),
-            printed_wall_width: None,
+            wall_width: None,
             landscape: false,
             site: None,
             language: Language::default(),
         }
+    }
+}
+
+impl ExportOptions {
+    /// In pixels.
+    pub(crate) fn picture_wall_width(&self) -> u32 {
+        self.wall_width.map_or(2, WallWidth::get)
     }
 }

@@ -17,8 +17,8 @@ use krilla::{
 
 use super::{
     ExportError, ExportOptions, Warning,
-    batch::Item,
     drawing::{Layer, Paint},
+    item::Item,
     worksheet::{Page, Words, Worksheet},
 };
 use crate::{

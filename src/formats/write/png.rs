@@ -12,7 +12,7 @@ use super::{
     drawing::{Footer, Frame, Layer, Medium, Paint, draw},
 };
 use crate::{
-    formats::MOST_PIXELS,
+    formats::limits::MOST_PIXELS,
     maze::{Cell, Grid, Maze, Point, Progress},
 };
 

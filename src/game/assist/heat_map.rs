@@ -67,7 +67,7 @@ fn switch_heat_map(
 ) {
     for &HeatMapRequest(is_on) in requests.read() {
         // Distance says nothing of a puzzle.
-        let is_on = is_on && !maze.is_puzzle();
+        let is_on = is_on && !maze.needs_state_search();
         let (maze, goal) = (maze.clone(), level.route[level.fewest_steps()]);
         let job = is_on.then(|| {
             Job::start(maze.grid().cell_count(), move |progress| measure(&maze, goal, progress))

@@ -14,8 +14,10 @@ use crate::{
 /// The best way on from one moment of a run.
 #[derive(Serialize, Deserialize)]
 pub struct WayOn {
-    /// From the place to go back to.
+    /// The cells of the way, from the place to go back to.
     pub(super) route: Vec<Cell>,
+    /// The moves that lead along it.
+    pub(super) moves: Vec<Move>,
     /// How many steps lead back there along the live route, or must be taken back.
     pub(super) steps_back: usize,
 }
@@ -38,30 +40,45 @@ impl HintSearch {
     /// About how many cells or states it may touch.
     pub fn work(&self) -> usize {
         // A puzzle is solved once for each halving of its run.
-        let halvings = if self.maze.is_puzzle() { (self.moves.len() + 1).ilog2() + 1 } else { 0 };
-        self.maze.work_to_solve().saturating_mul(1 + halvings as usize)
+        let halvings =
+            if self.maze.needs_state_search() { (self.moves.len() + 1).ilog2() + 1 } else { 0 };
+        self.maze.parts().work_to_solve().saturating_mul(1 + halvings as usize)
     }
 
     fn in_maze(&self, now: State, progress: &Progress) -> Option<WayOn> {
-        let mut route = self.solve(now, progress).route()?;
+        let WayOn { mut route, mut moves, .. } = self.way_from(now, progress)?;
         let behind = self.live_route.iter().rev();
         let steps_back = route.iter().zip(behind).take_while(|(a, b)| a == b).count() - 1;
         route.drain(..steps_back);
-        Some(WayOn { route, steps_back })
+        moves.drain(..steps_back);
+        Some(WayOn { route, moves, steps_back })
     }
 
     /// `states` are those of the run, from its start.
     fn in_puzzle(&self, states: &[State], progress: &Progress) -> Option<WayOn> {
         // A run that is lost stays lost, so halving finds the last turn at which it was not.
-        let not_lost =
-            states.partition_point(|&state| self.solve(state, progress) != Solution::NoRoute);
+        let not_lost = states.partition_point(|&state| !self.is_lost(state, progress));
         let last = not_lost.checked_sub(1)?;
-        let route = self.solve(states[last], progress).route()?;
-        Some(WayOn { route, steps_back: states.len() - not_lost })
+
+        Some(WayOn {
+            steps_back: states.len() - not_lost,
+            ..self.way_from(states[last], progress)?
+        })
     }
 
-    fn solve(&self, from: State, progress: &Progress) -> Solution {
-        Solver::BreadthFirst.solve_at(&self.maze, from, &mut progress.counter())
+    fn is_lost(&self, state: State, progress: &Progress) -> bool {
+        Solver::BreadthFirst.solve_at(&self.maze, state, &mut progress.counter())
+            == Ok(Solution::NoRoute)
+    }
+
+    fn way_from(&self, mut state: State, progress: &Progress) -> Option<WayOn> {
+        let moves = self.maze.winning_moves(state, progress)?;
+        let mut route = vec![state.cell()];
+        for &next in &moves {
+            state = rules::advance(&self.maze, state, next)?.state;
+            route.push(state.cell());
+        }
+        Some(WayOn { route, moves, steps_back: 0 })
     }
 }
 
@@ -72,7 +89,7 @@ impl Task for HintSearch {
     fn run(self, progress: &Progress) -> Option<WayOn> {
         let mut states = vec![State::start(&self.maze)];
         states.extend(rules::play(&self.maze, &self.moves)?.iter().map(|turn| turn.state));
-        if self.maze.is_puzzle() {
+        if self.maze.needs_state_search() {
             self.in_puzzle(&states, progress)
         } else {
             self.in_maze(*states.last()?, progress)

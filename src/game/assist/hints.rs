@@ -137,7 +137,7 @@ impl Hints {
 
     /// Shows as much of the way on as this grade buys.
     fn show(&mut self, grade: Grade, maze: &Maze, run: &Run) {
-        let Some(WayOn { route, steps_back }) = &self.way_on else { return };
+        let Some(WayOn { route, moves, steps_back }) = &self.way_on else { return };
         let (return_to, steps_on) = (route[0], route.len() - 1);
         self.shown.answer = Some(Answer { grade, steps_back: *steps_back, return_to, steps_on });
         match (grade, run.allows_take_backs()) {
@@ -150,10 +150,9 @@ impl Hints {
             }
             (Grade::Route, true) => {
                 let lead_in = &run.moves().list()[..run.steps() - steps_back];
-                let steps = route.windows(2).take(TURNS);
-                let moves = steps.map_while(|step| Move::between(maze, step[0], step[1]));
+
                 self.shown.lead_in = lead_in.iter().copied().map(Move::letter).collect();
-                self.shown.moves = moves.map(Move::letter).collect();
+                self.shown.moves = moves.iter().copied().take(TURNS).map(Move::letter).collect();
                 self.moves = self.shown.moves_with_states(maze);
             }
             (Grade::Branch, _) | (Grade::Junction, true) => {}

@@ -57,7 +57,7 @@ impl Recording {
         let mut steps = Vec::new();
         let (layout, solution) = match subject {
             Subject::Solving(solver) => {
-                (maze.layout().clone(), Some(solver.solve_at(maze, State::start(maze), &mut steps)))
+                (maze.layout().clone(), solver.solve_at(maze, State::start(maze), &mut steps).ok())
             }
             Subject::Carving(algorithm) => {
                 carved_by(maze.recipe()?, algorithm).build_watched(&mut steps).ok()?;

@@ -51,11 +51,14 @@ fn prepare_replays(
     // Two mice share the controls, so their replays must end together.
     let steps = players.iter().map(|(_, run)| run.steps()).max().unwrap_or(0);
     for (player, run) in &players {
-        let mut playhead =
-            if maze.is_puzzle() { Playhead::of_puzzle(steps) } else { Playhead::new(steps) };
+        let mut playhead = if maze.moves_turn_by_turn() {
+            Playhead::of_puzzle(steps)
+        } else {
+            Playhead::new(steps)
+        };
         playhead.obey(Playback::Seek(playhead.length));
         let worst_turn = super::wrong_turn::worst_turn(run)
-            .filter(|_| !maze.is_puzzle() && players.count() == 1);
+            .filter(|_| maze.lays_trail() && players.count() == 1);
         commands.entity(player).insert(Replay {
             playhead,
             countdown: Some(CELEBRATION),

@@ -25,7 +25,7 @@ impl Grade {
     pub fn points(self, maze: &Maze, run: &Run) -> u32 {
         match self {
             // Anyone knows this much at the start of a puzzle, and once caught.
-            Self::Branch if maze.is_puzzle() && (run.steps() == 0 || run.is_caught()) => 0,
+            Self::Branch if maze.allows_take_backs() && (run.steps() == 0 || run.is_caught()) => 0,
             Self::Branch => 2,
             Self::Junction => 5,
             Self::Route => 10,

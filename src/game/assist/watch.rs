@@ -67,7 +67,7 @@ impl Subject {
     /// Whether it can be shown on this maze.
     pub fn suits(self, maze: &Maze) -> bool {
         let grid = maze.grid();
-        let is_watchable = !maze.is_puzzle()
+        let is_watchable = !maze.needs_state_search()
             && grid.cell_count() <= MOST_WATCHED_CELLS
             && grid.width().max(grid.height()) <= LONGEST_SIDE;
         let Self::Carving(algorithm) = self else { return is_watchable };

@@ -11,7 +11,7 @@ use crate::{
 
 /// A draft, and what is known of where it came from. Saved as it stands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Work {
+pub struct OpenDrawing {
     #[serde(with = "stored_draft")]
     pub draft: Draft,
     /// As it was typed, or empty.
@@ -23,13 +23,13 @@ pub struct Work {
     pub is_changed: bool,
 }
 
-impl Default for Work {
+impl Default for OpenDrawing {
     fn default() -> Self {
         Self::unchanged(Draft::blank(Shape::Square, Draft::usual_size(Shape::Square)))
     }
 }
 
-impl Work {
+impl OpenDrawing {
     pub(super) fn unchanged(draft: Draft) -> Self {
         Self { draft, name: String::new(), kept_as: None, is_changed: false }
     }
@@ -45,7 +45,7 @@ pub(super) enum Series {
 
 #[derive(Resource, Default)]
 pub struct Editor {
-    work: Work,
+    drawing: OpenDrawing,
     past: Vec<Step>,
     future: Vec<Step>,
     series: Option<Series>,
@@ -53,7 +53,7 @@ pub struct Editor {
 
 /// What an undo or a redo leads to.
 struct Step {
-    work: Work,
+    drawing: OpenDrawing,
     /// Whether it is another drawing. If not, the name stays as it has been typed since.
     is_other_drawing: bool,
 }
@@ -70,16 +70,16 @@ pub enum DraftRequest {
 }
 
 impl Editor {
-    pub fn on(work: Work) -> Self {
-        Self { work, ..default() }
+    pub fn on(drawing: OpenDrawing) -> Self {
+        Self { drawing, ..default() }
     }
 
-    pub fn work(&self) -> &Work {
-        &self.work
+    pub fn drawing(&self) -> &OpenDrawing {
+        &self.drawing
     }
 
     pub fn draft(&self) -> &Draft {
-        &self.work.draft
+        &self.drawing.draft
     }
 
     pub fn can_undo(&self) -> bool {
@@ -92,18 +92,18 @@ impl Editor {
 
     /// Says whether that was a change.
     pub(super) fn change(&mut self, draft: Draft, series: Option<Series>) -> bool {
-        let is_change = draft != self.work.draft;
+        let is_change = draft != self.drawing.draft;
         if is_change {
-            self.step_to(Work { draft, is_changed: true, ..self.work.clone() }, series);
+            self.step_to(OpenDrawing { draft, is_changed: true, ..self.drawing.clone() }, series);
         }
         is_change
     }
 
     /// Goes to another drawing. That can be undone.
-    pub fn replace(&mut self, work: Work) {
-        if work != self.work {
-            let work = std::mem::replace(&mut self.work, work);
-            self.past.push(Step { work, is_other_drawing: true });
+    pub fn replace(&mut self, drawing: OpenDrawing) {
+        if drawing != self.drawing {
+            let drawing = std::mem::replace(&mut self.drawing, drawing);
+            self.past.push(Step { drawing, is_other_drawing: true });
             self.future.clear();
             self.series = None;
         }
@@ -111,18 +111,18 @@ impl Editor {
 
     /// The drawing is now the kept maze of this name.
     pub(super) fn note_kept_as(&mut self, name: String) {
-        (self.work.name, self.work.kept_as) = (name.clone(), Some(name));
+        (self.drawing.name, self.drawing.kept_as) = (name.clone(), Some(name));
     }
 
     pub(super) fn end_series(&mut self) {
         self.series = None;
     }
 
-    fn step_to(&mut self, work: Work, series: Option<Series>) {
-        let before = std::mem::replace(&mut self.work, work);
+    fn step_to(&mut self, drawing: OpenDrawing, series: Option<Series>) {
+        let before = std::mem::replace(&mut self.drawing, drawing);
         let goes_on = std::mem::replace(&mut self.series, series) == series && series.is_some();
         if !goes_on {
-            self.past.push(Step { work: before, is_other_drawing: false });
+            self.past.push(Step { drawing: before, is_other_drawing: false });
         }
         self.future.clear();
     }
@@ -132,7 +132,7 @@ impl Editor {
         self.past
             .last()
             .filter(|_| self.series == Some(series))
-            .map_or(self.draft(), |step| &step.work.draft)
+            .map_or(self.draft(), |step| &step.drawing.draft)
     }
 
     fn travel(&mut self, is_back: bool) {
@@ -141,11 +141,15 @@ impl Editor {
         } else {
             (&mut self.future, &mut self.past)
         };
-        if let Some(Step { mut work, is_other_drawing }) = from.pop() {
+        if let Some(Step { mut drawing, is_other_drawing }) = from.pop() {
             if !is_other_drawing {
-                (work.name, work.kept_as) = (self.work.name.clone(), self.work.kept_as.clone());
+                (drawing.name, drawing.kept_as) =
+                    (self.drawing.name.clone(), self.drawing.kept_as.clone());
             }
-            to.push(Step { work: std::mem::replace(&mut self.work, work), is_other_drawing });
+            to.push(Step {
+                drawing: std::mem::replace(&mut self.drawing, drawing),
+                is_other_drawing,
+            });
         }
         self.series = None;
     }
@@ -167,14 +171,14 @@ pub(super) fn handle_requests(
 ) {
     for request in requests.read().cloned() {
         match request {
-            DraftRequest::Name(name) => editor.work.name = name,
+            DraftRequest::Name(name) => editor.drawing.name = name,
             DraftRequest::Undo => editor.travel(true),
             DraftRequest::Redo => editor.travel(false),
             // From the first size, or a slider that went down and up again would cut the drawing.
             DraftRequest::Resize(size) => {
                 if let Some(draft) = editor.before(Series::Resizing).resized(size) {
-                    let work = Work { draft, ..editor.work.clone() };
-                    editor.step_to(work, Some(Series::Resizing));
+                    let drawing = OpenDrawing { draft, ..editor.drawing.clone() };
+                    editor.step_to(drawing, Some(Series::Resizing));
                 }
             }
             DraftRequest::Finish => {
@@ -204,25 +208,25 @@ pub(super) mod stored_draft {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
     use crate::{
-        game::level::Cells,
-        maze::{Cell, draft::Draft},
+        game::level::StoredParts,
+        maze::{Cell, Maze, draft::Draft},
     };
 
     #[derive(Serialize, Deserialize)]
     struct StoredDraft {
-        maze: Cells,
+        maze: StoredParts,
         route: Vec<[Cell; 2]>,
     }
 
     pub fn serialize<S: Serializer>(draft: &Draft, serializer: S) -> Result<S::Ok, S::Error> {
-        StoredDraft { maze: Cells::of(draft.maze()), route: draft.route().collect() }
+        StoredDraft { maze: StoredParts::of(draft.maze()), route: draft.route().collect() }
             .serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Draft, D::Error> {
         let StoredDraft { maze, route } = StoredDraft::deserialize(deserializer)?;
         let maze = maze.parts().ok_or_else(|| D::Error::custom("the cells do not fit the grid"))?;
-        let draft = Draft::of(&maze.assemble().map_err(D::Error::custom)?);
+        let draft = Draft::of(&Maze::assemble(maze).map_err(D::Error::custom)?);
         Ok(draft.map_err(D::Error::custom)?.with_route(route))
     }
 }

@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
 
-use super::{Editor, Work, drawing::stored_draft};
+use super::{Editor, OpenDrawing, drawing::stored_draft};
 use crate::{
     game::text::{Notice, Text, phrase, say},
     maze::draft::Draft,
@@ -24,8 +24,8 @@ impl NamedMaze {
     pub const LONGEST_NAME: usize = 40;
 
     /// The drawing under its own name, or under `usual_name` if it has none.
-    pub fn of(work: &Work, usual_name: &str) -> Self {
-        Self { name: tidy_name(&work.name, usual_name), draft: work.draft.without_code() }
+    pub fn of(drawing: &OpenDrawing, usual_name: &str) -> Self {
+        Self { name: tidy_name(&drawing.name, usual_name), draft: drawing.draft.without_code() }
     }
 }
 
@@ -83,8 +83,8 @@ impl Library {
     }
 
     /// Whether this drawing could not be had again if another took its place.
-    pub fn lacks(&self, work: &Work) -> bool {
-        work.is_changed && !self.has(&work.draft)
+    pub fn lacks(&self, drawing: &OpenDrawing) -> bool {
+        drawing.is_changed && !self.has(&drawing.draft)
     }
 
     pub fn apply(&mut self, change: LibraryChange) {
@@ -141,28 +141,28 @@ pub(super) struct LibraryEditor<'w> {
 
 impl LibraryEditor<'_> {
     /// A draft that could not be had again is kept first.
-    pub fn open(&mut self, work: Work) {
-        if self.would_lose_draft_to(&work) {
+    pub fn open(&mut self, drawing: OpenDrawing) {
+        if self.would_lose_draft_to(&drawing) {
             let name = self.add_draft();
             self.notices.write(Notice::Passing(phrase!("draft-kept-for-you", name = name)));
         }
-        self.editor.replace(work);
+        self.editor.replace(drawing);
     }
 
     /// The same for a draft that was not wanted, which goes among the deleted.
-    pub fn discard_for(&mut self, work: Work) {
-        if self.would_lose_draft_to(&work) {
+    pub fn discard_for(&mut self, drawing: OpenDrawing) {
+        if self.would_lose_draft_to(&drawing) {
             self.change(LibraryChange::Delete(self.named_draft()));
         }
-        self.editor.replace(work);
+        self.editor.replace(drawing);
     }
 
-    fn would_lose_draft_to(&self, next: &Work) -> bool {
-        *self.editor.draft() != next.draft && self.library.lacks(self.editor.work())
+    fn would_lose_draft_to(&self, next: &OpenDrawing) -> bool {
+        *self.editor.draft() != next.draft && self.library.lacks(self.editor.drawing())
     }
 
     fn named_draft(&self) -> NamedMaze {
-        NamedMaze::of(self.editor.work(), &say!(self.text, "my-maze"))
+        NamedMaze::of(self.editor.drawing(), &say!(self.text, "my-maze"))
     }
 
     /// Returns the name that it got.
@@ -175,7 +175,7 @@ impl LibraryEditor<'_> {
 
     fn keep(&mut self) {
         let maze = self.named_draft();
-        let kept_as = self.editor.work().kept_as.as_ref();
+        let kept_as = self.editor.drawing().kept_as.as_ref();
         match kept_as.and_then(|name| self.library.named(name)).cloned() {
             Some(earlier) if earlier.draft == maze.draft => self.rename(earlier, &maze.name),
             Some(earlier) if earlier.name == maze.name => {
@@ -184,14 +184,14 @@ impl LibraryEditor<'_> {
             }
             _ => _ = self.add_draft(),
         }
-        let name = &self.editor.work().name;
+        let name = &self.editor.drawing().name;
         self.notices.write(Notice::Passing(phrase!("draft-kept", name = name)));
     }
 
     fn rename(&mut self, maze: NamedMaze, typed: &str) {
         let wanted = tidy_name(typed, &maze.name);
         let name = if wanted == maze.name { wanted } else { self.library.free_name(&wanted) };
-        if self.editor.work().kept_as.as_ref() == Some(&maze.name) {
+        if self.editor.drawing().kept_as.as_ref() == Some(&maze.name) {
             self.editor.note_kept_as(name.clone());
         }
         self.change(LibraryChange::Rename(maze, name));
@@ -212,7 +212,7 @@ pub(super) fn handle_requests(
             LibraryRequest::Keep => keeper.keep(),
             LibraryRequest::Open(name) => {
                 if let Some(NamedMaze { name, draft }) = keeper.library.named(name).cloned() {
-                    keeper.open(Work {
+                    keeper.open(OpenDrawing {
                         kept_as: Some(name.clone()),
                         name,
                         draft,

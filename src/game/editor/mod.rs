@@ -1,7 +1,7 @@
 //! The editor: the draft and its history, the pen that changes it, and the mazes that are kept.
 
+mod check;
 mod drawing;
-mod judge;
 mod library;
 mod opening;
 mod pen;
@@ -11,8 +11,8 @@ mod tool;
 use bevy::prelude::*;
 
 pub use self::{
-    drawing::{DraftRequest, Editor, Work},
-    judge::{Judge, VerdictTask},
+    check::{DraftCheck, VerdictTask},
+    drawing::{DraftRequest, Editor, OpenDrawing},
     library::{Library, LibraryChange, LibraryRequest, NamedMaze},
     opening::{EditorRequest, FirstEdit, HasEditor},
     pen::{Guide, Pen, PenRequest},
@@ -24,14 +24,14 @@ use crate::game::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Pen>().init_resource::<Judge>().init_resource::<FirstEdit>();
+    app.init_resource::<Pen>().init_resource::<DraftCheck>().init_resource::<FirstEdit>();
     app.add_request::<EditorRequest>()
         .add_request::<DraftRequest>()
         .add_request::<PenRequest>()
         .add_request::<LibraryRequest>()
         .add_message::<LibraryChange>();
     app.add_observer(opening::mend);
-    app.add_systems(OnEnter(Screen::Editing), (judge::judge_draft, opening::show_draft).chain());
+    app.add_systems(OnEnter(Screen::Editing), (check::check_draft, opening::show_draft).chain());
     app.add_systems(OnExit(Screen::Editing), (opening::hide_draft, pen::lift));
     app.add_systems(
         Update,
@@ -46,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
                 .run_if(in_state(Screen::Editing)),
             opening::handle_requests.run_if(has_maze),
             pen::suit_draft,
-            (judge::judge_draft, opening::show_draft).chain().run_if(in_state(Screen::Editing)),
+            (check::check_draft, opening::show_draft).chain().run_if(in_state(Screen::Editing)),
         )
             .chain()
             .in_set(GameSystems::Requests)

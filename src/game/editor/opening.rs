@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Editor, Judge, Pen, Tool, Work, library::LibraryEditor};
+use super::{DraftCheck, Editor, OpenDrawing, Pen, Tool, library::LibraryEditor};
 use crate::{
     formats::Note,
     game::{
@@ -57,7 +57,7 @@ pub(super) fn mend(needed: On<MendingNeeded>, mut first: ResMut<FirstEdit>) {
 pub(super) fn handle_requests(
     (mut requests, mut first): (MessageReader<EditorRequest>, ResMut<FirstEdit>),
     mut keeper: LibraryEditor,
-    (maze, level, judge): (Res<Maze>, Res<LevelInfo>, Res<Judge>),
+    (maze, level, check): (Res<Maze>, Res<LevelInfo>, Res<DraftCheck>),
     runs: Query<&Run>,
     (mut loader, mut pen): (ResMut<MazeLoader>, ResMut<Pen>),
     mut screen: ResMut<NextState<Screen>>,
@@ -80,7 +80,7 @@ pub(super) fn handle_requests(
                 let grid = keeper.editor.draft().maze().grid();
                 let size =
                     if shape == grid.shape() { grid.size() } else { Draft::usual_size(shape) };
-                keeper.discard_for(Work::unchanged(Draft::blank(shape, size)));
+                keeper.discard_for(OpenDrawing::unchanged(Draft::blank(shape, size)));
                 None
             }
             EditorRequest::OpenThisMaze if keeper.editor.is_played_as(&maze) => None,
@@ -93,7 +93,7 @@ pub(super) fn handle_requests(
             },
             EditorRequest::Play => {
                 let draft = keeper.editor.draft();
-                match judge.finding_on(draft) {
+                match check.finding_on(draft) {
                     None | Some(Finding::Winnable { .. }) => {
                         loader.load(spec_of(draft, &level), ChangeReason::Other)
                     }
@@ -110,7 +110,7 @@ pub(super) fn handle_requests(
                 continue;
             }
         };
-        draft.into_iter().for_each(|draft| keeper.open(Work::unchanged(draft)));
+        draft.into_iter().for_each(|draft| keeper.open(OpenDrawing::unchanged(draft)));
         // It would close the editor when it arrived.
         loader.cancel();
         NextState::set_if_neq(&mut screen, Screen::Editing);

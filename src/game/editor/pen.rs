@@ -8,14 +8,11 @@ use crate::{
         player::Direction,
         text::{Explain, Notice, Phrase, phrase},
     },
-    maze::{Cell, Maze, Point, Side, draft::Edit},
+    maze::{Cell, Maze, PieceKind, Point, Rule, Side, draft::Edit},
 };
 
 /// The cosine of the widest angle between a key's direction and the side that it means.
 const REACH: f32 = 0.3;
-/// By a cat's kind.
-const CAT_RULES: [&str; 4] =
-    ["rule-cat", "rule-vertical-cat", "rule-slow-cat", "rule-slow-vertical-cat"];
 
 #[derive(Resource)]
 pub struct Pen {
@@ -54,7 +51,7 @@ impl Default for Pen {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum PenRequest {
     Choose(Tool),
-    /// With the tool in hand, or with the eraser.
+    /// The pointer went down, to use the tool in hand or else the eraser.
     Press {
         at: Point,
         erases: bool,
@@ -88,14 +85,12 @@ pub(super) fn handle_requests(
             let (draft, refusal) = editor.draft().edited(edits);
             // A drag passes over things without meaning them.
             let refusal = refusal.filter(|_| !matches!(request, PenRequest::Point(_)));
-            notices.write_batch(refusal.map(|refusal| Notice::Passing(refusal.explain())));
-            let new_cats = draft
-                .maze()
-                .cats()
-                .iter()
-                .filter(|cat| !editor.draft().maze().cats().contains(cat));
-            notices
-                .write_batch(new_cats.map(|cat| Notice::Passing(phrase!(CAT_RULES[cat.kind()]))));
+            if let Some(refusal) = refusal {
+                notices.write(Notice::Passing(refusal.explain()));
+            }
+            for rule in new_variants(editor.draft().maze(), draft.maze()) {
+                notices.write(Notice::Passing(phrase!(rule.message_key())));
+            }
             if draft.maze().gates().len() > gates {
                 (pen.tool, pen.key) = (Tool::Key, gates);
             }
@@ -193,7 +188,7 @@ fn side_toward(maze: &Maze, cell: Cell, direction: Direction) -> Option<Side> {
         .map(|(side, _)| side)
 }
 
-/// After an undo, or on another grid.
+/// Keeps the pen's cursor, key and tool valid after an undo, or on another grid.
 pub(super) fn suit_draft(mut pen: ResMut<Pen>, editor: Res<Editor>) {
     if editor.is_changed() {
         let maze = editor.draft().maze();
@@ -201,7 +196,7 @@ pub(super) fn suit_draft(mut pen: ResMut<Pen>, editor: Res<Editor>) {
         pen.key = pen.key.min(maze.gates().len().saturating_sub(1));
         pen.tool = match pen.tool {
             tool if tool.suits(maze) => tool,
-            Tool::Key => Tool::Gate,
+            Tool::Key => Tool::Piece(PieceKind::Gate),
             _ if maze.style().has_tiles() => Tool::Solid,
             _ => Tool::Wall,
         };
@@ -211,4 +206,10 @@ pub(super) fn suit_draft(mut pen: ResMut<Pen>, editor: Res<Editor>) {
 pub(super) fn lift(mut pen: ResMut<Pen>, mut editor: ResMut<Editor>) {
     (pen.stroke, pen.is_placing_ends) = (None, false);
     editor.bypass_change_detection().end_series();
+}
+
+/// The rule of each new piece whose kind has several, so that the player knows which they have made.
+fn new_variants<'a>(before: &'a Maze, after: &'a Maze) -> impl Iterator<Item = Rule> + 'a {
+    let varied = after.pieces().iter().filter(|piece| piece.facts().rules.len() > 1);
+    varied.filter(|piece| !before.pieces().of_kind(piece.kind()).contains(piece)).map(Rule::of)
 }

@@ -28,7 +28,7 @@ impl Stroke {
     pub fn begin(tool: Tool, key: usize, maze: &Maze, at: Point) -> (Self, Vec<Edit>) {
         let stroke = Self { tool, key, pressed_at: at, is_drag: false, tip: at };
         // For these it is not yet known whether this is a click or a drag.
-        let waits = matches!(tool, Tool::Wall | Tool::Route | Tool::Solid | Tool::Ice);
+        let waits = tool == Tool::Wall || tool.is_brush();
         let edit =
             tool.target_at(maze, at).filter(|_| !waits).and_then(|target| tool.draw(target, key));
         (stroke, edit.into_iter().collect())
@@ -39,7 +39,7 @@ impl Stroke {
         let targets = match self.tool {
             _ if !self.is_drag => Vec::new(),
             Tool::Wall => self.along_edges(maze.grid(), to),
-            Tool::Route | Tool::Solid | Tool::Ice => self.through_cells(maze.grid(), to),
+            brush if brush.is_brush() => self.through_cells(maze.grid(), to),
             Tool::Eraser => {
                 let from = std::mem::replace(&mut self.tip, to);
                 let count = ((from.distance(to) / SAMPLE) as usize).clamp(1, LONGEST_JUMP);
@@ -55,13 +55,14 @@ impl Stroke {
                 let free = maze.grid().cell_at(to).filter(|&cell| !maze.is_solid(cell));
                 free.map(Target::Cell).into_iter().collect()
             }
-            Tool::Crumb | Tool::Cat | Tool::Hole | Tool::Gate => Vec::new(),
+            // The rest place one thing where they are pressed.
+            _ => Vec::new(),
         };
         targets.into_iter().filter_map(|target| self.tool.draw(target, self.key)).collect()
     }
 
     pub fn end(self, maze: &Maze) -> Option<Edit> {
-        let has_waited = !self.is_drag && matches!(self.tool, Tool::Wall | Tool::Solid | Tool::Ice);
+        let has_waited = !self.is_drag && (self.tool == Tool::Wall || self.tool.is_brush());
         let target = self.tool.target_at(maze, self.pressed_at).filter(|_| has_waited)?;
         self.tool.toggle(maze, target, self.key)
     }

@@ -3,32 +3,29 @@
 use crate::{
     game::text::{Explain, Phrase},
     maze::{
-        Cell, Edge, Grid, Maze, Point, Shape, Side,
+        Cell, Edge, Grid, Maze, PieceKind, Point, Rule, Side,
         draft::{Edit, Refusal},
-        named_enum,
+        pieces::InCell,
     },
 };
 
 /// The eraser takes a wall within this many cells of it, and otherwise what is in the cell.
 const ERASER_REACH: f32 = 0.22;
 
-named_enum! {
-    #[derive(Default)]
-    pub enum Tool {
-        #[default]
-        Wall = "wall",
-        Route = "route",
-        Solid = "solid",
-        Eraser = "eraser",
-        Start = "start",
-        Cheese = "cheese",
-        Crumb = "crumb",
-        Cat = "cat",
-        Ice = "ice",
-        Hole = "hole",
-        Gate = "gate",
-        Key = "key",
-    }
+/// Something to draw with. Every kind of piece is one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Wall,
+    Route,
+    Solid,
+    Eraser,
+    Start,
+    Cheese,
+    Crumb,
+    Piece(PieceKind),
+    /// Moves the key of a gate.
+    Key,
 }
 
 /// What a tool is used on.
@@ -39,21 +36,67 @@ pub enum Target {
 }
 
 impl Tool {
-    /// What its key types.
+    /// Every tool, in the order of their keys.
+    pub fn all() -> Vec<Self> {
+        let mut tools = vec![
+            Self::Wall,
+            Self::Route,
+            Self::Solid,
+            Self::Eraser,
+            Self::Start,
+            Self::Cheese,
+            Self::Crumb,
+            Self::Key,
+        ];
+        tools.extend(PieceKind::ALL.iter().copied().map(Self::Piece));
+        let place = |cap| "1234567890".find(cap).unwrap_or(usize::MAX);
+        tools.sort_by_key(|tool| (place(tool.key_cap()), tool.key_cap()));
+        tools
+    }
+
+    /// Its name in the messages, as in `tool-wall`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::Route => "route",
+            Self::Solid => "solid",
+            Self::Eraser => "eraser",
+            Self::Start => "start",
+            Self::Cheese => "cheese",
+            Self::Crumb => "crumb",
+            Self::Piece(kind) => Rule::Piece(kind, 0).name(),
+            Self::Key => "key",
+        }
+    }
+
+    /// The key that picks it.
     pub fn key_cap(self) -> &'static str {
-        ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "G", "K"][self as usize]
+        match self {
+            Self::Wall => "1",
+            Self::Route => "2",
+            Self::Solid => "3",
+            Self::Eraser => "4",
+            Self::Start => "5",
+            Self::Cheese => "6",
+            Self::Crumb => "7",
+            Self::Piece(PieceKind::Cat) => "8",
+            Self::Piece(PieceKind::Ice) => "9",
+            Self::Piece(PieceKind::Hole) => "0",
+            Self::Piece(PieceKind::Gate) => "G",
+            Self::Key => "K",
+        }
     }
 
     pub fn suits(self, maze: &Maze) -> bool {
         match self {
             Self::Wall => !maze.style().has_tiles(),
-            Self::Cat | Self::Ice | Self::Hole => maze.grid().shape() == Shape::Square,
+            Self::Piece(kind) => kind.can_be_drawn_on(maze.grid().shape()),
             Self::Key => !maze.gates().is_empty(),
             _ => true,
         }
     }
 
-    /// For a maze that it does not suit.
+    /// What to tell a player who picks it for a maze that it does not suit.
     pub fn why_unsuited(self) -> Phrase {
         match self {
             Self::Wall => Refusal::HasTiles.explain(),
@@ -68,7 +111,18 @@ impl Tool {
     }
 
     pub(super) fn is_for_sides(self) -> bool {
-        matches!(self, Self::Wall | Self::Hole | Self::Gate)
+        match self {
+            Self::Piece(kind) => kind.facts().in_passage,
+            other => other == Self::Wall,
+        }
+    }
+
+    /// Whether a drag with it goes from cell to cell, like a brush.
+    pub(super) fn is_brush(self) -> bool {
+        match self {
+            Self::Piece(kind) => kind.facts().in_cell == InCell::Covers,
+            other => matches!(other, Self::Route | Self::Solid),
+        }
     }
 
     /// What a click at this point would change.
@@ -94,15 +148,21 @@ impl Tool {
             (Self::Wall, Target::Side(cell, side)) => Edit::Wall(cell, side),
             (Self::Route, Target::Side(cell, side)) => Edit::Route(cell, side),
             (Self::Eraser, Target::Side(cell, side)) => Edit::Open(cell, side),
-            (Self::Hole, Target::Side(cell, side)) => Edit::Hole(cell, side),
-            (Self::Gate, Target::Side(cell, side)) => Edit::Gate(cell, side),
+
+            (Self::Piece(kind), Target::Side(cell, side)) if self.is_for_sides() => {
+                Edit::InPassage(kind, cell, side)
+            }
             (Self::Solid, Target::Cell(cell)) => Edit::Solid(cell, true),
             (Self::Eraser, Target::Cell(cell)) => Edit::Clear(cell),
             (Self::Start, Target::Cell(cell)) => Edit::Start(cell),
             (Self::Cheese, Target::Cell(cell)) => Edit::Cheese(cell),
             (Self::Crumb, Target::Cell(cell)) => Edit::Crumb(cell),
-            (Self::Cat, Target::Cell(cell)) => Edit::Cat(cell),
-            (Self::Ice, Target::Cell(cell)) => Edit::Ice(cell, true),
+            (Self::Piece(kind), Target::Cell(cell)) if self.is_brush() => {
+                Edit::Cover(kind, cell, true)
+            }
+            (Self::Piece(kind), Target::Cell(cell)) if !self.is_for_sides() => {
+                Edit::InCell(kind, cell)
+            }
             (Self::Key, Target::Cell(cell)) => Edit::Key(key, cell),
             _ => return None,
         })
@@ -115,7 +175,11 @@ impl Tool {
                 Edit::Open(cell, side)
             }
             Edit::Solid(cell, _) => Edit::Solid(cell, !maze.is_solid(cell)),
-            Edit::Ice(cell, _) => Edit::Ice(cell, !maze.pieces().is_ice(cell)),
+            Edit::Cover(kind, cell, _) => {
+                let is_covered =
+                    maze.piece_index().at(cell).any(|entry| entry.placed.piece.kind() == kind);
+                Edit::Cover(kind, cell, !is_covered)
+            }
             other => other,
         })
     }
@@ -126,12 +190,11 @@ fn nearest_inner_side(grid: Grid, cell: Cell, point: Point) -> Option<(Side, Edg
     inner.min_by(|a, b| a.1.at(0.5).distance(point).total_cmp(&b.1.at(0.5).distance(point)))
 }
 
-/// Whether there is a wall, a gate or a hole between two open cells.
+/// Whether there is a wall or a piece between two open cells.
 pub(super) fn is_barred(maze: &Maze, cell: Cell, side: Side) -> bool {
-    maze.layout().open_neighbour(cell, side).filter(|_| !maze.is_solid(cell)).is_some_and(|next| {
+    maze.layout().open_neighbour(cell, side).filter(|_| !maze.is_solid(cell)).is_some_and(|_| {
         !maze.layout().open_sides(cell).contains(side)
-            || maze.pieces().is_hole(cell, side)
-            || maze.gates().iter().any(|gate| gate.joins(cell, next))
+            || maze.piece_index().at(cell).any(|entry| entry.side == Some(side))
     })
 }
 

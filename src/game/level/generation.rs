@@ -1,12 +1,15 @@
 //! The startup system that produces the `Maze` resource. Every later maze comes the same way.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{ChangeReason, Fault, Loaded, MazeLoader, MazeSpec, OriginalOpened, ScreenShape};
+use super::{
+    ChangeReason, Fault, LevelInfo, LoadEnded, Loaded, MazeLoader, MazeSpec, OriginalOpened,
+    ScreenShape,
+};
 use crate::{
     game::{
         schedule::{GameSystems, Screen},
-        text::{Cause, CauseEnded, Notice, OutputLine},
+        text::{Cause, CauseEnded, Notice, OutputLine, Phrase},
     },
     maze::Maze,
     platform::NextFrame,
@@ -14,22 +17,13 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MazeLoader>().add_observer(announce);
-    app.add_systems(Startup, (generate_first_maze, install_maze).chain());
+    app.add_systems(Startup, generate_first_maze);
     app.add_systems(Update, install_maze.in_set(GameSystems::Requests));
 }
 
 /// The maze to start on. With none, it is the one for a first launch.
 #[derive(Resource, Default)]
 pub struct FirstMaze(pub Option<MazeSpec>);
-
-/// The loader has finished. The old maze and its players are still in place.
-#[derive(Event)]
-pub struct LoadEnded {
-    /// Why the old maze is about to be replaced, or `None` if loading failed.
-    pub replaces: Option<ChangeReason>,
-    /// Whether it was loading a stored run.
-    pub was_stored: bool,
-}
 
 /// A new `Maze` and `LevelInfo` are in place.
 #[derive(Event)]
@@ -39,51 +33,80 @@ pub struct MazeStarted;
 #[derive(Event)]
 pub struct MendingNeeded(pub Maze, pub Fault);
 
+/// The startup system: it generates the first maze, and puts it into the world as a resource.
 pub fn generate_first_maze(
     mut first: ResMut<FirstMaze>,
-    mut loader: ResMut<MazeLoader>,
     shape: Res<ScreenShape>,
+    mut loader: ResMut<MazeLoader>,
+    mut installer: MazeInstaller,
 ) {
-    loader.load(first.0.take().unwrap_or_else(|| MazeSpec::welcome(*shape)), ChangeReason::Other);
+    let spec = first.0.take().unwrap_or_else(|| MazeSpec::welcome(*shape));
+    loader.load(spec, ChangeReason::Other);
+
+    // A maze of a usual size is ready at once. A very large one is made on another thread, so that
+    // the window can open meanwhile, and `install_maze` takes it from there.
+    if let Some((ended, result)) = loader.finish(&installer.next_frame) {
+        installer.receive(ended, result);
+    }
 }
 
-/// Makes the loader's maze the current one, once it is ready.
+/// Makes any later maze the current one, once the loader has it ready. Reseeding comes this way.
 pub fn install_maze(
-    mut commands: Commands,
     mut loader: ResMut<MazeLoader>,
-    (current, shape): (Option<Res<Maze>>, Res<ScreenShape>),
-    mut screen: ResMut<NextState<Screen>>,
-    mut notices: MessageWriter<Notice>,
-    next_frame: Res<NextFrame>,
+    shape: Res<ScreenShape>,
+    mut installer: MazeInstaller,
 ) {
     // Cancelling or failing the very first maze must not leave the window empty.
-    if current.is_none() && loader.progress().is_none() {
+    if installer.current.is_none() && loader.progress().is_none() {
         loader.load(MazeSpec::welcome(*shape), ChangeReason::Other);
     }
-    let Some((ended, result)) = loader.finish(&next_frame) else { return };
-    next_frame.at_once();
-    commands.trigger(ended);
-    // The first maze may stand in for one that failed, and the player must still hear why.
-    if current.is_some() {
-        commands.trigger(CauseEnded(Cause::Opening));
+    if let Some((ended, result)) = loader.finish(&installer.next_frame) {
+        installer.receive(ended, result);
     }
-    let Loaded { maze, level, notices: remarks, original } = match result {
-        Ok(loaded) => loaded,
-        Err(problem) => {
-            notices.write(Notice::Problem(Cause::Opening, problem));
-            return;
+}
+
+/// All that it takes to make a maze the current one.
+#[derive(SystemParam)]
+pub struct MazeInstaller<'w, 's> {
+    commands: Commands<'w, 's>,
+    current: Option<Res<'w, Maze>>,
+    screen: ResMut<'w, NextState<Screen>>,
+    notices: MessageWriter<'w, Notice>,
+    next_frame: Res<'w, NextFrame>,
+}
+
+impl MazeInstaller<'_, '_> {
+    /// Starts play in the maze that was loaded, or tells the player why there is none.
+    fn receive(&mut self, ended: LoadEnded, result: Result<Loaded, Phrase>) {
+        self.next_frame.at_once();
+        self.commands.trigger(ended);
+        // The first maze may stand in for one that failed, and the player must still hear why.
+        if self.current.is_some() {
+            self.commands.trigger(CauseEnded(Cause::Opening));
         }
-    };
-    original.into_iter().for_each(|original| commands.trigger(OriginalOpened(original)));
-    notices.write_batch(remarks);
-    match level {
-        Ok(level) => {
-            commands.insert_resource(maze);
-            commands.insert_resource(level);
-            commands.trigger(MazeStarted);
-            screen.set(Screen::Playing);
+        let Loaded { maze, level, notices, original } = match result {
+            Ok(loaded) => loaded,
+            Err(problem) => {
+                self.notices.write(Notice::Problem(Cause::Opening, problem));
+                return;
+            }
+        };
+        if let Some(original) = original {
+            self.commands.trigger(OriginalOpened(original));
         }
-        Err(fault) => commands.trigger(MendingNeeded(maze, fault)),
+        self.notices.write_batch(notices);
+        match level {
+            Ok(level) => self.start(maze, level),
+            Err(fault) => self.commands.trigger(MendingNeeded(maze, fault)),
+        }
+    }
+
+    /// From here on the `Maze` resource is the truth. Walls, floors and the player are spawned from it.
+    fn start(&mut self, maze: Maze, level: LevelInfo) {
+        self.commands.insert_resource(maze);
+        self.commands.insert_resource(level);
+        self.commands.trigger(MazeStarted);
+        self.screen.set(Screen::Playing);
     }
 }
 

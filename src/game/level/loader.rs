@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{LevelInfo, LoadEnded, Loaded, MazeSpec, Source};
+use super::{LevelInfo, Loaded, MazeSpec, Source};
 use crate::{
     game::text::Phrase,
     maze::Settings,
@@ -75,4 +75,13 @@ impl MazeLoader {
         let is_playable = result.as_ref().is_ok_and(|loaded| loaded.level.is_ok());
         Some((LoadEnded { replaces: is_playable.then_some(reason), was_stored: is_stored }, result))
     }
+}
+
+/// The loader has finished. The old maze and its players are still in place.
+#[derive(Event)]
+pub struct LoadEnded {
+    /// Why the old maze is about to be replaced, or `None` if loading failed.
+    pub replaces: Option<ChangeReason>,
+    /// Whether it was loading a stored run.
+    pub was_stored: bool,
 }

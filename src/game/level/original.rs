@@ -6,7 +6,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Cells, StoredMaze};
+use super::{StoredMaze, StoredParts};
 use crate::{
     formats::{self, Import},
     maze::{Maze, Point, draft::Draft},
@@ -25,7 +25,7 @@ pub struct Original {
     pub is_traced: bool,
     /// As it was read.
     #[serde(with = "super::stored_maze::shared")]
-    maze: Arc<Cells>,
+    maze: Arc<StoredParts>,
 }
 
 /// The pictures that are kept, with the newest last.
@@ -90,13 +90,13 @@ impl Original {
         Some(Self {
             jpeg: BASE64_STANDARD.encode(jpeg),
             is_traced: import.is_traced(),
-            maze: Cells::of(&import.maze).into(),
+            maze: StoredParts::of(&import.maze).into(),
         })
     }
 
     pub fn is_of(&self, maze: &Maze) -> bool {
         self.maze.size() == maze.grid().size()
-            && self.maze.share_alike(&Cells::of(maze)) >= LEAST_ALIKE
+            && self.maze.share_alike(&StoredParts::of(maze)) >= LEAST_ALIKE
     }
 
     /// Whether one of these mazes would be hard to play without it. A traced maze's picture is its

@@ -1,7 +1,7 @@
 //! The places of the house and its garden. Each is a chapter of the journey, and has its own look.
 
 use super::Mode;
-use crate::maze::{Dice, Maze, Settings, Shape, Style, named_enum};
+use crate::maze::{Dice, Maze, PieceKind, Settings, Shape, Style, named_enum};
 
 named_enum! {
     /// In the order of the journey.
@@ -42,7 +42,7 @@ impl Place {
         match maze.style() {
             Style::Field => Self::Meadow,
             Style::Cave => Self::Cave,
-            _ if maze.pieces().has_ice => Self::Larder,
+            _ if maze.pieces().has(PieceKind::Ice) => Self::Larder,
             _ if maze.cats().len() > 1 => Self::Rooftop,
             _ if !maze.cats().is_empty() => Self::Parlour,
             _ if !maze.gates().is_empty() => Self::Cellar,

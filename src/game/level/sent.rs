@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
-use super::{Cells, StoredSettings};
+use super::{StoredParts, StoredSettings};
 use crate::maze::{Code, Mask, Maze, Recipe, Settings, Size};
 
 /// Cell by cell, since building it again is the work that was sent away.
@@ -11,13 +11,16 @@ pub mod maze {
     use super::*;
 
     pub fn serialize<S: Serializer>(maze: &Maze, serializer: S) -> Result<S::Ok, S::Error> {
-        (Cells::of(maze), maze.code()).serialize(serializer)
+        (StoredParts::of(maze), maze.recipe_code()).serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Maze, D::Error> {
-        let (cells, code) = <(Cells, Option<Code>)>::deserialize(deserializer)?;
+        let (cells, code) = <(StoredParts, Option<Code>)>::deserialize(deserializer)?;
         let maze = cells.restore_unsolved().ok_or_else(|| de::Error::custom("not a maze"))?;
-        Ok(code.into_iter().fold(maze, |maze, code| maze.with_recipe(code.recipe().clone())))
+        Ok(match code {
+            Some(code) => maze.with_recipe(code.recipe().clone()),
+            None => maze,
+        })
     }
 }
 
@@ -37,29 +40,23 @@ pub mod recipe {
 pub mod settings {
     use super::*;
 
-    /// The picture is runs of dark and of light pixels, and then whether its parts are joined.
+    /// The picture is runs of dark and of light pixels.
     #[derive(Serialize, Deserialize)]
-    struct Sent(
-        #[serde(with = "StoredSettings")] Settings,
-        Option<(Size, Vec<(bool, usize)>)>,
-        bool,
-    );
+    struct Sent(#[serde(with = "StoredSettings")] Settings, Option<(Size, Vec<(bool, usize)>)>);
 
     pub fn serialize<S: Serializer>(settings: &Settings, serializer: S) -> Result<S::Ok, S::Error> {
         let picture = settings.mask.as_ref().and_then(Mask::pixels);
         let runs = |dark: &[bool]| dark.chunk_by(bool::eq).map(|run| (run[0], run.len())).collect();
-        let is_joined = settings.mask.as_ref().is_some_and(Mask::is_joined);
-        Sent(settings.clone(), picture.map(|(size, dark)| (size, runs(dark))), is_joined)
-            .serialize(serializer)
+
+        Sent(settings.clone(), picture.map(|(size, dark)| (size, runs(dark)))).serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Settings, D::Error> {
-        let Sent(settings, picture, is_joined) = Sent::deserialize(deserializer)?;
+        let Sent(settings, picture) = Sent::deserialize(deserializer)?;
         let picture = picture.map(|(size, runs)| {
             let dark =
                 runs.into_iter().flat_map(|(is_dark, count)| std::iter::repeat_n(is_dark, count));
-            let mask = Mask::from_pixels(size, dark.collect());
-            if is_joined { mask.joined() } else { mask }
+            Mask::from_pixels(size, dark.collect())
         });
         Ok(Settings { mask: picture.or(settings.mask), ..settings })
     }

@@ -149,8 +149,8 @@ impl MazeSpec {
             // Settings that fail do so at once.
             Source::Settings => self.settings.first_candidate().map_or(0, |recipe| recipe.work()),
             Source::Recipe(recipe) => recipe.work(),
-            Source::OtherCrumbs(maze) if maze.is_puzzle() => usize::MAX,
-            Source::Maze(maze) => maze.work_to_solve(),
+            Source::OtherCrumbs(maze) if maze.needs_state_search() => usize::MAX,
+            Source::Maze(maze) => maze.parts().work_to_solve(),
             Source::OtherCrumbs(maze) => {
                 maze.recipe().map_or(maze.grid().cell_count(), Recipe::work)
             }
@@ -164,13 +164,13 @@ impl MazeSpec {
         let Self { source, mode, mut settings, challenge, remark } = self;
         let (mut notices, mut original) = (Vec::from_iter(remark.map(Notice::Passing)), None);
         let maze = match &source {
-            Source::Settings => generate(&settings, progress, &mut notices)?,
-            Source::Search(settings) => generate(settings, progress, &mut notices)?,
+            Source::Settings => generate(&settings, progress)?,
+            Source::Search(settings) => generate(settings, progress)?,
             Source::MaskFile(path) => {
                 let mask = open_file(path).and_then(|file| formats::parse_mask(&file));
                 let mask = mask.map_err(|error| error.explain())?;
-                settings = Tweak::Mask(Some(mask.joined())).apply(&settings);
-                generate(&settings, progress, &mut notices)?
+                settings = Tweak::Mask(Some(mask)).apply(&settings);
+                generate(&settings, progress)?
             }
             Source::Recipe(recipe) => build(recipe, progress)?,
             Source::File(path) => {
@@ -202,7 +202,9 @@ impl MazeSpec {
                 .filter(|turns| !turns.last().is_some_and(is_over))
                 .ok_or(phrase!("run-unusable"))?;
         }
-        challenge.iter().try_for_each(|run| run.check(&maze)).map_err(|error| error.explain())?;
+        if let Some(challenge) = &challenge {
+            challenge.check(&maze).map_err(|error| error.explain())?;
+        }
         if mode == Mode::Free
             && maze.is_puzzle()
             && matches!(source, Source::Recipe(_) | Source::File(_) | Source::Maze(_))
@@ -229,19 +231,10 @@ impl MazeSpec {
     }
 }
 
-fn generate(
-    settings: &Settings,
-    progress: &Progress,
-    notices: &mut Vec<Notice>,
-) -> Result<Maze, Phrase> {
+fn generate(settings: &Settings, progress: &Progress) -> Result<Maze, Phrase> {
     check_playable(settings.first_candidate().map_or(0, |recipe| recipe.grid.cell_count()))?;
     let recipe = settings.recipe_watched(progress).map_err(|error| error.explain())?;
-    let maze = build(&recipe, progress)?;
-    let picture = settings.mask.as_ref().filter(|mask| mask.outline().is_none());
-    if let Some(parts @ 2..) = picture.map(|mask| mask.cut(recipe.grid.one_floor()).1) {
-        notices.push(Notice::Passing(phrase!("mask-parts", parts = parts)));
-    }
-    Ok(maze)
+    build(&recipe, progress)
 }
 
 fn build(recipe: &Recipe, progress: &Progress) -> Result<Maze, Phrase> {

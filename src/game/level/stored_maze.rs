@@ -1,4 +1,4 @@
-//! A maze as it is kept: its code if it has one, and otherwise its cells.
+//! A maze as it is kept: the code that it was made from, or otherwise its cells.
 
 use std::sync::Arc;
 
@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{
     game::text::{Phrase, phrase},
     maze::{
-        Cell, Code, FloorCount, Grid, Layout, Maze, Parts, PieceLists, Recipe, Shape, Side, Sides,
-        Size, Style, stable_hash,
+        Cell, Code, FloorCount, Grid, Layout, Maze, Parts, Pieces, Recipe, Shape, Side, Sides,
+        Size, Style, stable_hash, work_to_solve,
     },
 };
 
@@ -21,11 +21,12 @@ const NO_SIDES: u8 = b'0';
 pub enum StoredMaze {
     Code(Code),
     /// Shared, since every save copies it.
-    Cells(#[serde(with = "shared")] Arc<Cells>),
+    Cells(#[serde(with = "shared")] Arc<StoredParts>),
 }
 
+/// A maze's [`Parts`] in the form that saves hold them.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Cells {
+pub struct StoredParts {
     style: Style,
     shape: Shape,
     size: Size,
@@ -36,8 +37,8 @@ pub struct Cells {
     fog: bool,
     /// One character a cell.
     cells: String,
-    #[serde(default, skip_serializing_if = "PieceLists::is_empty")]
-    pieces: PieceLists,
+    #[serde(default, skip_serializing_if = "Pieces::is_empty")]
+    pieces: Pieces,
     /// Only if there are several.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     floors: Option<FloorCount>,
@@ -48,15 +49,15 @@ pub struct Cells {
 
 impl StoredMaze {
     pub fn of(maze: &Maze) -> Self {
-        maze.code().map_or_else(|| Self::Cells(Cells::of(maze).into()), Self::Code)
+        maze.recipe_code().map_or_else(|| Self::Cells(StoredParts::of(maze).into()), Self::Code)
     }
 
-    /// In cells.
+    /// About how many cells restoring it touches.
     pub fn work_to_restore(&self) -> usize {
         match self {
             Self::Code(code) => code.recipe().work(),
             Self::Cells(cells) => {
-                cells.pieces.work_to_solve(cells.style, cells.cells.len(), &cells.crumbs)
+                work_to_solve(cells.style, cells.cells.len(), cells.crumbs.len(), &cells.pieces)
             }
         }
     }
@@ -72,7 +73,7 @@ impl StoredMaze {
     }
 }
 
-impl Cells {
+impl StoredParts {
     pub fn of(maze: &Maze) -> Self {
         let grid = maze.grid();
         let character = |cell| match maze.is_solid(cell) {
@@ -93,7 +94,7 @@ impl Cells {
             doors: maze.doors().iter().map(|&(cell, side)| (cell, side.number())).collect(),
             fog: maze.has_fog(),
             cells: grid.cells().map(character).map(char::from).collect(),
-            pieces: maze.piece_lists(),
+            pieces: maze.pieces().clone(),
             floors: (grid.floors() > 1).then(|| FloorCount::clamped(grid.floors())),
             links: maze.layout().links().collect(),
         }
@@ -101,11 +102,11 @@ impl Cells {
 
     /// For cells that this program has just made. A puzzle is not solved again to check it.
     pub(super) fn restore_unsolved(&self) -> Option<Maze> {
-        Some(self.parts()?.assemble().ok()?.with_fog(self.fog))
+        Some(Maze::assemble(self.parts()?).ok()?.with_fog(self.fog))
     }
 
     fn restore(&self) -> Option<Maze> {
-        Some(self.parts()?.build().ok()?.with_fog(self.fog))
+        Some(Maze::from_parts(self.parts()?).ok()?.with_fog(self.fog))
     }
 
     pub fn parts(&self) -> Option<Parts> {
@@ -126,7 +127,7 @@ impl Cells {
             .iter()
             .map(|&(cell, side)| Some((grid.cell(cell.index())?, Side::from_number(side)?)));
         Some(Parts {
-            layout,
+            layout: layout.into(),
             style: self.style,
             start: self.start,
             goals: self.goals.clone(),
@@ -149,7 +150,7 @@ impl Cells {
         self.size
     }
 
-    /// Differs also where only the drawing does.
+    /// A hash that also tells apart mazes which differ only in their doors or their style.
     pub fn whole_hash(&self) -> u64 {
         let doors = self.doors.iter().flat_map(|&(cell, side)| [cell.index() as u64, side.into()]);
         stable_hash(
@@ -181,13 +182,18 @@ pub(super) mod shared {
 
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    use super::Cells;
+    use super::StoredParts;
 
-    pub fn serialize<S: Serializer>(cells: &Arc<Cells>, serializer: S) -> Result<S::Ok, S::Error> {
-        Cells::serialize(cells, serializer)
+    pub fn serialize<S: Serializer>(
+        cells: &Arc<StoredParts>,
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
+        StoredParts::serialize(cells, serializer)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Arc<Cells>, D::Error> {
-        Cells::deserialize(deserializer).map(Arc::new)
+    pub fn deserialize<'de, D: Deserializer<'de>>(
+        deserializer: D,
+    ) -> Result<Arc<StoredParts>, D::Error> {
+        StoredParts::deserialize(deserializer).map(Arc::new)
     }
 }

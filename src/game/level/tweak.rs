@@ -4,12 +4,14 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::Resource;
 
-use crate::maze::{
-    Algorithm, Bounded, CLASSIC_FIELD_SIDES, CatCount, CrumbCount, Design, Ends, FloorCount,
-    HoleCount, KeyCount, Level, MOST_PUZZLE_CRUMBS, Mask, Maze, Percent, PieceLists, Recipe,
-    Settings, Shape, Size, Style, puzzle_sides, random_seed,
+use crate::{
+    maze::{
+        Algorithm, Bounded, CLASSIC_FIELD_SIDES, CatCount, CrumbCount, Design, Ends, FloorCount,
+        HoleCount, KeyCount, Level, MOST_PUZZLE_CRUMBS, Mask, Maze, Percent, PieceKind, Pieces,
+        Recipe, Settings, Shape, Size, Style, puzzle_sides, random_seed,
+    },
+    platform::LONGEST_SIDE,
 };
-use crate::platform::LONGEST_SIDE;
 
 const MOST_RINGS: u32 = LONGEST_SIDE / 2;
 /// An outline cannot be made out on a smaller grid.
@@ -111,7 +113,7 @@ fn has_letters(mask: &Option<Mask>) -> bool {
 fn reconciled(mut settings: Settings) -> Settings {
     if settings.style == Style::Puzzle {
         (settings.classic, settings.fog, settings.ends) = (false, false, None);
-        settings.crumbs = settings.crumbs.min(CrumbCount::clamped(MOST_PUZZLE_CRUMBS));
+        settings.crumbs = settings.crumbs.min(most_crumbs(&settings));
         settings.ice |= settings.cat_count().get() + settings.keys.get() == 0;
     } else {
         (settings.cats, settings.ice) = (None, false);
@@ -167,6 +169,10 @@ impl ScreenShape {
         let was_turned = Self::Tall.suit(sizeless.clone()).size == settings.size;
         self.suit(if was_turned { sizeless } else { settings })
     }
+}
+
+pub fn most_crumbs(settings: &Settings) -> CrumbCount {
+    CrumbCount::clamped(if settings.style == Style::Puzzle { MOST_PUZZLE_CRUMBS } else { u32::MAX })
 }
 
 pub fn takes_bridges(settings: &Settings) -> bool {
@@ -235,7 +241,9 @@ pub fn like(recipe: &Recipe, level: Level) -> Settings {
         (settings.bridges, settings.floors) =
             (corridors.bridges, FloorCount::clamped(recipe.grid.floors()));
     }
-    if let Design::Puzzle(board) = &recipe.design {
+    if let Design::Spelled(board) = &recipe.design
+        && board.is_puzzle_board()
+    {
         settings = with_mix_of(&board.pieces, settings);
     }
     reconciled(settings)
@@ -245,18 +253,16 @@ pub fn like(recipe: &Recipe, level: Level) -> Settings {
 pub fn like_puzzle(maze: &Maze) -> Settings {
     let settings =
         Settings { style: Style::Puzzle, size: Some(maze.grid().size()), ..Settings::default() };
-    reconciled(with_mix_of(&maze.piece_lists(), settings))
+    reconciled(with_mix_of(maze.pieces(), settings))
 }
 
-fn with_mix_of(
-    PieceLists { cats, ice, gates, holes }: &PieceLists,
-    settings: Settings,
-) -> Settings {
+fn with_mix_of(pieces: &Pieces, settings: Settings) -> Settings {
+    let count = |kind| pieces.count(kind) as u32;
     Settings {
-        cats: Some(Bounded::clamped(cats.len() as u32)),
-        ice: !ice.is_empty(),
-        holes: Bounded::clamped(holes.len() as u32),
-        keys: Bounded::clamped(gates.len() as u32),
+        cats: Some(Bounded::clamped(count(PieceKind::Cat))),
+        ice: pieces.has(PieceKind::Ice),
+        holes: Bounded::clamped(count(PieceKind::Hole)),
+        keys: Bounded::clamped(count(PieceKind::Gate)),
         ..settings
     }
 }

@@ -8,7 +8,7 @@ use bevy::{platform::collections::HashSet, prelude::*};
 use super::{Block, ShownMaze};
 use crate::game::schedule::{GameSystems, has_maze};
 
-/// Cells this far outside the view, at most, can reach into it.
+/// StoredParts this far outside the view, at most, can reach into it.
 const VIEW_MARGIN: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {

@@ -108,7 +108,7 @@ impl Aim {
                 let gap = |cell| maze.grid().centre(cell).distance(*pointer);
                 let end = rules::advance(maze, run.state(), Move::Step(side))
                     .map(|turn| turn.state.cell());
-                !maze.is_puzzle() || end.is_some_and(|end| gap(end) < gap(cell))
+                !maze.moves_turn_by_turn() || end.is_some_and(|end| gap(end) < gap(cell))
             }),
             Self::Enter(next) => maze
                 .layout()
@@ -174,7 +174,7 @@ pub(super) fn explain_refusal(
         Effect::HeldBack => phrase!("held-back"),
         Effect::Locked(_) => phrase!("gate-shut"),
         Effect::OutOfReach(target)
-            if maze.is_puzzle() && Move::between(&maze, cell, target).is_none() =>
+            if maze.moves_turn_by_turn() && Move::between(&maze, cell, target).is_none() =>
         {
             phrase!("out-of-line")
         }

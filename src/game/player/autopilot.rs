@@ -121,7 +121,7 @@ impl Task {
     /// A puzzle has no dull parts to walk, so there each task is one turn.
     fn in_puzzle(self, maze: &Maze, run: &Run) -> Option<Intent> {
         match self {
-            _ if !maze.is_puzzle() => None,
+            _ if !maze.moves_turn_by_turn() => None,
             Self::Run(direction) | Self::RunNext(direction) => {
                 Some(Intent::Go(Aim::Step(direction)))
             }
@@ -149,7 +149,7 @@ impl Task {
                     .map(|side| along_corridor(maze, run.state(), side))
             }
             Self::RunAhead => Some(along_corridor(maze, run.state(), facing.side(maze, run))),
-            Self::WalkTo(target) if target == run.cell() || maze.is_puzzle() => None,
+            Self::WalkTo(target) if target == run.cell() || maze.moves_turn_by_turn() => None,
             Self::Back => way_back(maze, run),
             Self::WalkTo(target) => way_to(maze, run, target),
         };

@@ -21,21 +21,24 @@ pub struct Outcome {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
     Moved(rules::Event),
+    /// It bumped into a wall.
     Bumped(Direction),
-    /// Into a shut gate.
+    /// It bumped into a piece, such as a shut gate.
     Locked(Direction),
     /// A move that nobody chose by itself was left out, since a cat would have won.
     HeldBack,
     TookBack,
     /// The mouse of a puzzle is back at the start.
     Retried,
-    /// It is back where it was before that.
+    /// A retry was undone, so the mouse is back where it had got to.
     UndidRetry,
     /// A click on a cell that the mouse has no plain way to.
     OutOfReach(Cell),
 }
 
-pub(super) fn apply_rules(
+/// Checks each player's intents, in order, against the walls and the pieces of the `Maze` resource.
+/// A move that they allow is added to the run, and any other is a bump.
+pub(super) fn check_collisions(
     maze: Res<Maze>,
     mut players: Query<(Entity, &mut Intents, &mut Run, &mut Facing, &Clock)>,
     mut outcomes: MessageWriter<Outcome>,
@@ -54,11 +57,9 @@ pub(super) fn apply_rules(
                 Intent::Retry => run.retry(&maze, clock.millis()).then_some(Effect::Retried),
                 Intent::TakeBack | Intent::Autopilot(_) => None,
             };
-            outcomes.write_batch(effect.map(|effect| Outcome {
-                player,
-                effect,
-                steps: run.steps(),
-            }));
+            if let Some(effect) = effect {
+                outcomes.write(Outcome { player, effect, steps: run.steps() });
+            }
         }
     }
 }

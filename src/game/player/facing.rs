@@ -9,7 +9,7 @@ use crate::maze::{Cell, Maze, Point, Side};
 const FAVOUR: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Turn {
+pub enum Rotation {
     Left,
     Right,
 }
@@ -67,10 +67,10 @@ impl Facing {
     }
 
     /// To the next side, open or not.
-    pub(super) fn turn(&mut self, turn: Turn, maze: &Maze, run: &Run) {
+    pub(super) fn turn(&mut self, turn: Rotation, maze: &Maze, run: &Run) {
         let sides: Vec<_> = maze.grid().edges(run.cell()).map(|(side, _)| side).collect();
         let place = sides.iter().position(|&side| side == self.side(maze, run)).unwrap_or(0);
-        let by = if turn == Turn::Right { 1 } else { sides.len() - 1 };
+        let by = if turn == Rotation::Right { 1 } else { sides.len() - 1 };
         self.0 = Some(sides[(place + by) % sides.len()]);
     }
 

@@ -2,7 +2,7 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Aim, Direction, Intent, Intents, Run, Task, Turn};
+use super::{Aim, Direction, Intent, Intents, Rotation, Run, Task};
 use crate::{
     game::{
         level::LevelInfo,
@@ -30,7 +30,7 @@ pub struct Viewpoint<'w> {
 
 /// A puzzle is always seen from above, since it cannot be thought out unseen.
 pub fn is_first_person(options: &Options, maze: Option<&Maze>) -> bool {
-    options.view == View::FirstPerson && maze.is_some_and(|maze| !maze.is_puzzle())
+    options.view == View::FirstPerson && maze.is_some_and(|maze| maze.can_be_hidden())
 }
 
 impl Viewpoint<'_> {
@@ -61,8 +61,8 @@ fn translate(intent: Intent) -> Option<Intent> {
         Intent::Autopilot(Task::Run(Direction::Up)) => Some(Intent::Autopilot(Task::RunAhead)),
         Intent::Go(Aim::Step(direction) | Aim::Turn(direction))
         | Intent::Autopilot(Task::Run(direction)) => match direction {
-            Direction::Left | Direction::UpLeft => Some(Intent::Face(Turn::Left)),
-            Direction::Right | Direction::UpRight => Some(Intent::Face(Turn::Right)),
+            Direction::Left | Direction::UpLeft => Some(Intent::Face(Rotation::Left)),
+            Direction::Right | Direction::UpRight => Some(Intent::Face(Rotation::Right)),
             _ => walk(direction, true),
         },
         // A held key would spin the view.

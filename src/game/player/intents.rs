@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Aim, Direction, Task, Turn};
+use super::{Aim, Direction, Rotation, Task};
 
 /// Oldest first. Each is read from the cell that the one before it reached.
 #[derive(Component, Default, Deref, DerefMut)]
@@ -15,7 +15,7 @@ pub enum Intent {
     /// One move, for the collision system.
     Go(Aim),
     /// In first person. It is no step.
-    Face(Turn),
+    Face(Rotation),
     /// Undoes the last turn of a puzzle.
     TakeBack,
     /// The same, and at the start of an attempt it undoes the retry that began it.

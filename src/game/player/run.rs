@@ -67,7 +67,7 @@ impl Run {
             help: Help::default(),
             is_first_attempt: true,
             is_first_person: false,
-            allows_take_backs: maze.is_puzzle(),
+            allows_take_backs: maze.allows_take_backs(),
             start: rules::State::start(maze),
             log: RunLog::default(),
             attempt: Attempt::new(maze),
@@ -104,9 +104,12 @@ impl Run {
         attempt.path.push(cell);
         attempt.trail.step(cell, drop);
         attempt.turns.push(turn);
-        for thing in before.things_left(maze) {
-            if turn.state.things_left(maze).all(|left| left != thing) {
-                attempt.collected.push((thing, attempt.turns.len()));
+        // Only a turn that found something is played again to see where.
+        if turn.state.pickups_left(maze).count() < before.pickups_left(maze).count() {
+            for happening in rules::happenings(maze, before, next) {
+                if let rules::Happening::PickedUp(cell) = happening {
+                    attempt.collected.push((cell, attempt.turns.len()));
+                }
             }
         }
     }

@@ -28,8 +28,8 @@ pub struct Trail {
     /// Never empty.
     live: Vec<Cell>,
     sides: HashMap<Cell, WalkedSides>,
-    /// And keys.
-    crumbs: Vec<Cell>,
+    /// The cells of the crumbs and the keys.
+    pickups: Vec<Cell>,
     /// A puzzle is won by going to and fro, so there the trail is only its head.
     is_laid: bool,
 }
@@ -40,8 +40,8 @@ impl Trail {
             grid: maze.grid(),
             live: vec![maze.start()],
             sides: HashMap::from([(maze.start(), WalkedSides::default())]),
-            crumbs: State::start(maze).things_left(maze).collect(),
-            is_laid: !maze.is_puzzle(),
+            pickups: State::start(maze).pickups_left(maze).collect(),
+            is_laid: maze.lays_trail(),
         }
     }
 
@@ -82,7 +82,7 @@ impl Trail {
             return self.live[0] = next;
         }
         let is_return = self.is_live(next);
-        let finds_crumb = self.crumbs.contains(&next) && !self.has_visited(next);
+        let finds_crumb = self.pickups.contains(&next) && !self.has_visited(next);
         self.mark(self.head(), next, !is_return, &mut changed);
         if !is_return {
             self.live.push(next);

@@ -63,7 +63,7 @@ impl Results {
 
 /// A puzzle is won by fewer turns, and any other maze by less time.
 fn against(challenge: &Challenge, score: Score, maze: &Maze) -> Phrase {
-    let (ours, theirs, mark) = match maze.is_puzzle() {
+    let (ours, theirs, mark) = match maze.is_judged_by_steps() {
         true => (score.steps, challenge.moves().len(), challenge.moves().len().to_string()),
         false => (
             (score.millis / 100) as usize,
@@ -80,7 +80,7 @@ fn against(challenge: &Challenge, score: Score, maze: &Maze) -> Phrase {
 
 /// A won run, for someone else to race.
 pub fn challenge_of(maze: &Maze, run: &Run) -> Result<Challenge, Phrase> {
-    let code = maze.to_code().ok_or(phrase!("no-code"))?;
+    let code = maze.code().ok_or(phrase!("no-code"))?;
     Challenge::new(code, run.moves().list(), run.moves().millis())
         .ok_or(phrase!("challenge-too-long", most = Challenge::MOST_MOVES))
 }

@@ -87,8 +87,11 @@ fn set_up_run(
         run.is_first_attempt = records.story(&level.name).tries == 0 && level.challenge.is_none();
     }
     // In a puzzle the ghost keeps step with the mouse, so time is nothing to race.
-    let rival =
-        if maze.is_puzzle() { records.best(&level.name) } else { records.fastest(&level.name) };
+    let rival = if maze.is_judged_by_steps() {
+        records.best(&level.name)
+    } else {
+        records.fastest(&level.name)
+    };
     let own = rival.map(|best| (best.moves.list(), best.moves.millis()));
     let challenger = level.challenge.as_ref().map(|run| (run.moves(), run.millis()));
     if let Some(ghost) =

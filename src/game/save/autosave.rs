@@ -63,7 +63,7 @@ fn note_drawings(
 ) {
     writer.unsent.library.extend(library.read().cloned());
     if editor.is_changed() && !editor.is_added() {
-        writer.unsent.draft = Some(editor.work().clone());
+        writer.unsent.draft = Some(editor.drawing().clone());
     }
     let state = Some(EditorState { is_open: *screen == Screen::Editing });
     if *screen != Screen::Loading && *noted != state {

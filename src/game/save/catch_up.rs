@@ -40,7 +40,7 @@ pub(super) fn catch_up(
     (mut editor, mut library, mut originals): (ResMut<Editor>, ResMut<Library>, ResMut<Originals>),
     screen: Res<State<Screen>>,
 ) {
-    let saved = writer.write_and_read(editor.work(), *screen == Screen::Editing);
+    let saved = writer.write_and_read(editor.drawing(), *screen == Screen::Editing);
     if let Some(saved) = saved.options {
         options.set_if_neq(saved.with_changes(&writer.known_options, &options));
         writer.known_options = saved;
@@ -54,8 +54,8 @@ pub(super) fn catch_up(
     if let Some(saved) = saved.originals {
         originals.set_if_neq(saved);
     }
-    if let Some(work) = saved.draft {
-        editor.replace(work);
+    if let Some(drawing) = saved.draft {
+        editor.replace(drawing);
     }
     let mut arrivals = Vec::from_iter(saved.other_run);
     if let Some(saved) = saved.history {

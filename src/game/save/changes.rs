@@ -2,7 +2,7 @@
 
 use super::document::EditorState;
 use crate::game::{
-    editor::{LibraryChange, Work},
+    editor::{LibraryChange, OpenDrawing},
     level::OriginalChange,
     options::{Options, WindowSize},
     progress::{HistoryChange, RecordChange, SavedRun},
@@ -15,7 +15,7 @@ pub(super) struct Changes {
     pub history: Vec<HistoryChange>,
     pub records: Vec<RecordChange>,
     pub library: Vec<LibraryChange>,
-    pub draft: Option<Work>,
+    pub draft: Option<OpenDrawing>,
     pub editor: Option<EditorState>,
     pub originals: Vec<OriginalChange>,
     pub options: Option<OptionsChange>,

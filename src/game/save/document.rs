@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::MazeOnDisk;
 use crate::game::{
-    editor::{Library, Work},
+    editor::{Library, OpenDrawing},
     level::{Originals, StoredMaze},
     options::{Options, WindowSize},
     progress::{History, Records, SavedRun},
@@ -37,7 +37,7 @@ impl Document for Records {
     }
 }
 
-impl Document for Work {
+impl Document for OpenDrawing {
     fn upgrade(&mut self, version: u64) {
         // A drawing then had a name only once it was kept.
         if version <= 3 && !self.name.is_empty() {

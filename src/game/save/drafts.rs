@@ -2,36 +2,40 @@
 
 use super::{DRAFT_FILE, LIBRARY_FILE, OpenStore};
 use crate::game::{
-    editor::{Library, LibraryChange, NamedMaze, Work},
+    editor::{Library, LibraryChange, NamedMaze, OpenDrawing},
     text::Phrase,
 };
 
 pub(super) struct DraftFiles {
     /// What this copy last read or wrote. Any other drawing in the file is another copy's.
-    known: Work,
+    known: OpenDrawing,
     /// For another copy's drawing that has none.
     usual_name: String,
 }
 
 /// As a file gives it back, so that it can be compared with what is there.
-fn as_stored(work: &Work) -> Work {
-    Work { draft: work.draft.without_code(), ..work.clone() }
+fn as_stored(drawing: &OpenDrawing) -> OpenDrawing {
+    OpenDrawing { draft: drawing.draft.without_code(), ..drawing.clone() }
 }
 
-/// Whether another copy has drawn on from `work`. Had it begun another drawing, it would have put
+/// Whether another copy has drawn on from `drawing`. Had it begun another drawing, it would have put
 /// this one in the library.
-fn was_continued(work: &Work, library: Option<&Library>) -> bool {
-    library.map_or(work.is_changed, |library| library.lacks(work))
+fn was_continued(drawing: &OpenDrawing, library: Option<&Library>) -> bool {
+    library.map_or(drawing.is_changed, |library| library.lacks(drawing))
 }
 
 impl DraftFiles {
     pub fn new(usual_name: String) -> Self {
-        Self { known: Work::default(), usual_name }
+        Self { known: OpenDrawing::default(), usual_name }
     }
 
     /// The drawing to start with. After a reload it is the one that this copy had.
-    pub fn load_own(&mut self, store: &mut OpenStore, library: Option<&Library>) -> Option<Work> {
-        let (own, shared) = (store.read_own::<Work>(DRAFT_FILE), store.load(DRAFT_FILE));
+    pub fn load_own(
+        &mut self,
+        store: &mut OpenStore,
+        library: Option<&Library>,
+    ) -> Option<OpenDrawing> {
+        let (own, shared) = (store.read_own::<OpenDrawing>(DRAFT_FILE), store.load(DRAFT_FILE));
         self.known = own.filter(|own| !was_continued(own, library)).or(shared)?;
         Some(self.known.clone())
     }
@@ -41,11 +45,12 @@ impl DraftFiles {
     pub fn catch_up(
         &mut self,
         store: &mut OpenStore,
-        ours: &Work,
+        ours: &OpenDrawing,
         is_editing: bool,
         library: Option<&Library>,
-    ) -> Option<Work> {
-        let theirs = store.load::<Work>(DRAFT_FILE).filter(|theirs| *theirs != self.known)?;
+    ) -> Option<OpenDrawing> {
+        let theirs =
+            store.load::<OpenDrawing>(DRAFT_FILE).filter(|theirs| *theirs != self.known)?;
         let is_same_drawing = theirs.draft == self.known.draft
             || (theirs.kept_as.is_some() && theirs.kept_as == ours.kept_as)
             || was_continued(ours, library);
@@ -62,27 +67,28 @@ impl DraftFiles {
         &mut self,
         store: &mut OpenStore,
         changes: &mut Vec<LibraryChange>,
-        draft: &mut Option<Work>,
+        draft: &mut Option<OpenDrawing>,
     ) -> Result<(), Phrase> {
-        *draft = draft.as_ref().map(as_stored).filter(|work| *work != self.known);
-        let replaced = if draft.is_some() { store.read::<Work>(DRAFT_FILE)? } else { None };
-        let foreign = replaced.filter(|work| work.is_changed && work.draft != self.known.draft);
+        *draft = draft.as_ref().map(as_stored).filter(|drawing| *drawing != self.known);
+        let replaced = if draft.is_some() { store.read::<OpenDrawing>(DRAFT_FILE)? } else { None };
+        let foreign =
+            replaced.filter(|drawing| drawing.is_changed && drawing.draft != self.known.draft);
         // A drawing that makes way for this one must be in the library first.
         if foreign.is_some() || !changes.is_empty() {
             store.update(LIBRARY_FILE, |library: &mut Library| {
                 for change in &*changes {
                     library.apply(change.clone());
                 }
-                if let Some(work) = foreign.filter(|work| library.lacks(work)) {
-                    library.apply(LibraryChange::Keep(NamedMaze::of(&work, &self.usual_name)));
+                if let Some(drawing) = foreign.filter(|drawing| library.lacks(drawing)) {
+                    library.apply(LibraryChange::Keep(NamedMaze::of(&drawing, &self.usual_name)));
                 }
             })?;
             changes.clear();
         }
-        if let Some(work) = draft {
-            store.write(DRAFT_FILE, work)?;
-            store.write_own(DRAFT_FILE, work);
-            self.known = work.clone();
+        if let Some(drawing) = draft {
+            store.write(DRAFT_FILE, drawing)?;
+            store.write_own(DRAFT_FILE, drawing);
+            self.known = drawing.clone();
             *draft = None;
         }
         Ok(())

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     game::{
-        editor::{Library, Work},
+        editor::{Library, OpenDrawing},
         level::Originals,
         options::Options,
         progress::{History, LastRun, Records, SavedRun},
@@ -45,7 +45,7 @@ pub(super) struct Contents {
     /// That run, which may be won.
     pub other_run: Option<SavedRun>,
     /// The drawing to put in the editor, if it is not the one there.
-    pub draft: Option<Work>,
+    pub draft: Option<OpenDrawing>,
 }
 
 /// How one try at writing went.
@@ -77,7 +77,7 @@ impl SaveFiles {
     /// A later reading. `draft` is the drawing in the editor.
     pub fn read(
         &mut self,
-        draft: &Work,
+        draft: &OpenDrawing,
         is_editing: bool,
         tell: &mut dyn FnMut(Phrase),
     ) -> Contents {

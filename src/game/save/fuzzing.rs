@@ -3,7 +3,7 @@
 use super::document::parse;
 use crate::{
     game::{
-        editor::{Library, Work},
+        editor::{Library, OpenDrawing},
         level::{MazeSpec, Tweak, tweak},
         options::Options,
         progress::{History, Medal, Records, SavedRun},
@@ -40,8 +40,8 @@ pub fn read_every_way(bytes: &[u8]) -> bool {
     let kept = parse::<Library>(bytes)
         .map(|library| library.mazes().map(|kept| kept.draft.clone()).collect());
     let drafts: Vec<_> =
-        kept.or(parse::<Work>(bytes).map(|work| vec![work.draft])).unwrap_or_default();
-    for draft in drafts.iter().filter(|draft| draft.work_to_judge() <= 50 * MOST_CELLS) {
+        kept.or(parse::<OpenDrawing>(bytes).map(|drawing| vec![drawing.draft])).unwrap_or_default();
+    for draft in drafts.iter().filter(|draft| draft.work_for_verdict() <= 50 * MOST_CELLS) {
         _ = (
             draft.verdict(&Progress::default()),
             draft.grown(0, &Progress::default()),

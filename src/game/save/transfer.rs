@@ -120,8 +120,8 @@ impl Progress<'_, '_> {
         }
         let mut mazes: Vec<_> = self.library.mazes().cloned().collect();
         mazes.reverse();
-        if self.library.lacks(self.editor.work()) {
-            mazes.push(NamedMaze::of(self.editor.work(), &say!(self.text, "my-maze")));
+        if self.library.lacks(self.editor.drawing()) {
+            mazes.push(NamedMaze::of(self.editor.drawing(), &say!(self.text, "my-maze")));
         }
         let is_needed = |picture: &&Original| {
             picture.is_needed_by(runs.mazes(), mazes.iter().map(|maze| &maze.draft))

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     game::{
-        editor::Work,
+        editor::OpenDrawing,
         options::Options,
         text::{Cause, Language, Notice, Phrase, Text, phrase, say},
     },
@@ -78,7 +78,7 @@ impl SaveWriter {
     }
 
     /// Writes everything now, and then reads the files again. `draft` is the drawing in the editor.
-    pub(super) fn write_and_read(&mut self, draft: &Work, is_editing: bool) -> Contents {
+    pub(super) fn write_and_read(&mut self, draft: &OpenDrawing, is_editing: bool) -> Contents {
         _ = self.flush();
         self.is_behind = false;
         let mut files = self.files.lock().unwrap_or_else(PoisonError::into_inner);

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use bevy::prelude::*;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::{Language, Phrase};
 
@@ -13,7 +13,7 @@ pub struct Text {
     language: Language,
     /// What the player is using. Any message may choose its words by this, as `$device`.
     pub device: &'static str,
-    bundle: FluentBundle<FluentResource>,
+
     first_fault: OnceLock<String>,
 }
 
@@ -25,13 +25,7 @@ pub(crate) use say;
 
 impl Text {
     pub fn new(language: Language) -> Self {
-        let mut bundle =
-            FluentBundle::new_concurrent(language.name().parse().into_iter().collect());
-        // Both languages run left to right, and the fonts have no glyphs for isolation marks.
-        bundle.set_use_isolating(false);
-        let messages = FluentResource::try_new(language.messages().to_owned());
-        bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
-        Self { language, device: "any", bundle, first_fault: OnceLock::new() }
+        Self { language, device: "any", first_fault: OnceLock::new() }
     }
 
     pub fn language(&self) -> Language {
@@ -62,10 +56,10 @@ impl Text {
 
     fn format(&self, key: &str, mut values: FluentArgs) -> String {
         values.set("device", self.device);
-        let mut faults = Vec::new();
-        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        let (bundle, mut faults) = (self.language.bundle(), Vec::new());
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
         let text =
-            pattern.map(|pattern| self.bundle.format_pattern(pattern, Some(&values), &mut faults));
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut faults));
         if text.is_none() || !faults.is_empty() {
             _ = self.first_fault.set(format!("message {key} in {}: {faults:?}", self.language));
         }

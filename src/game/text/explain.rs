@@ -4,7 +4,7 @@ use super::{Phrase, phrase};
 use crate::{
     formats::{BadMaskText, ExportError, Note, ReadError, Warning},
     maze::{
-        ChallengeError, CodeError, PieceError, PlaceError, SettingsError,
+        ChallengeError, CodeError, PieceError, PlaceError, Setting, SettingsError,
         draft::{Finding, Refusal},
     },
 };
@@ -17,8 +17,12 @@ impl Explain for SettingsError {
     fn explain(&self) -> Phrase {
         match self {
             Self::TooManyCells { most, .. } => phrase!("too-many-cells", most = most),
-            Self::Count { flag: "--crumbs", most, .. } => phrase!("too-many-crumbs", most = most),
-            Self::Count { flag: "--keys", most, .. } => phrase!("too-many-keys", most = most),
+            Self::Count { setting: Setting::Crumbs, most, .. } => {
+                phrase!("too-many-crumbs", most = most)
+            }
+            Self::Count { setting: Setting::Keys, most, .. } => {
+                phrase!("too-many-keys", most = most)
+            }
             Self::NoPuzzle => phrase!("no-puzzle"),
             Self::Place(error @ PlaceError::Pieces(_)) => error.explain(),
             Self::SmallLetters { least } => {
@@ -186,7 +190,7 @@ impl Explain for ReadError {
                 phrase!("read-json-value", field = field, value = value)
             }
             Self::Newer { .. } => phrase!("read-newer"),
-            Self::BadPng | Self::BadPicture { .. } => phrase!("read-bad-picture"),
+            Self::BadPicture { .. } => phrase!("read-bad-picture"),
             Self::NotPicture => phrase!("read-not-picture"),
             Self::NoWalls => phrase!("read-no-walls"),
             Self::NoGrid => phrase!("read-no-grid"),

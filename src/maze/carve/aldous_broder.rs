@@ -1,7 +1,7 @@
 //! Walks at random, and carves the way into each cell the first time it gets there.
 
-use super::{Carver, Topology};
-use crate::maze::{Cancelled, Cell, Observer, Sides, Step};
+use super::carver::Carver;
+use crate::maze::{Cancelled, Cell, Observer, Sides, Step, grid::Topology};
 
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,

@@ -1,7 +1,7 @@
 //! Randomised depth-first search, with an explicit stack.
 
-use super::{Carver, Topology};
-use crate::maze::{Cancelled, Cell, Observer, Sides, Step};
+use super::carver::Carver;
+use crate::maze::{Cancelled, Cell, Observer, Sides, Step, grid::Topology};
 
 /// `fresh` holds, for each cell, the sides that lead to unvisited cells.
 pub(super) fn carve<T: Topology, O: Observer>(

@@ -1,7 +1,7 @@
 //! Opens each cell either up or to the right.
 
-use super::{Carver, Square};
-use crate::maze::{Cancelled, Observer, Side};
+use super::carver::Carver;
+use crate::maze::{Cancelled, Observer, Side, grid::Square};
 
 pub(super) fn carve<O: Observer>(mut carver: Carver<Square, O>) -> Result<(), Cancelled> {
     let square = carver.topology;

@@ -4,8 +4,8 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Carver, Square};
-use crate::maze::{Cancelled, Cell, Observer, Side};
+use super::carver::Carver;
+use crate::maze::{Cancelled, Cell, Observer, Side, grid::Square};
 
 /// Most chambers are tiny, so a branch that the processor guesses wrongly costs more than the rest
 /// of a cut. Choices are therefore made by arithmetic.

@@ -2,8 +2,8 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Carver, Square};
-use crate::maze::{Cancelled, Observer, Side};
+use super::carver::Carver;
+use crate::maze::{Cancelled, Observer, Side, grid::Square};
 
 /// The groups of connected columns, each a ring in column order.
 ///

@@ -1,7 +1,7 @@
 //! Keeps a list of living cells, and grows from the newest or from a random one.
 
-use super::{Carver, Topology};
-use crate::maze::{Cancelled, Cell, Observer, Percent, Sides, Step};
+use super::carver::Carver;
+use crate::maze::{Cancelled, Cell, Observer, Percent, Sides, Step, grid::Topology};
 
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,

@@ -1,7 +1,7 @@
 //! Walks at random until stuck, then hunts row by row for an unvisited cell beside the maze.
 
-use super::{Carver, Topology};
-use crate::maze::{Cancelled, Cell, Observer, PerCell, Sides};
+use super::carver::Carver;
+use crate::maze::{Cancelled, Cell, Observer, PerCell, Sides, grid::Topology};
 
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,

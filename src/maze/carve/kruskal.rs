@@ -1,7 +1,7 @@
 //! Takes the walls in random order, and opens each that parts two separate groups of cells.
 
-use super::{Carver, Topology};
-use crate::maze::{Cancelled, Cell, Observer, Side, Sides};
+use super::carver::Carver;
+use crate::maze::{Cancelled, Cell, Observer, Side, Sides, grid::Topology};
 
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,

@@ -1,7 +1,7 @@
 //! Joins a random frontier cell to the maze, again and again.
 
-use super::{Carver, Topology};
-use crate::maze::{Cancelled, Cell, Observer, PerCell, Sides, Step};
+use super::carver::Carver;
+use crate::maze::{Cancelled, Cell, Observer, PerCell, Sides, Step, grid::Topology};
 
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,

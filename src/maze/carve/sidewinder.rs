@@ -1,7 +1,7 @@
 //! Cuts each row into runs of random length, and opens one way up from each run.
 
-use super::{Carver, Square};
-use crate::maze::{Cancelled, Observer, Side};
+use super::carver::Carver;
+use crate::maze::{Cancelled, Observer, Side, grid::Square};
 
 pub(super) fn carve<O: Observer>(mut carver: Carver<Square, O>) -> Result<(), Cancelled> {
     let square = carver.topology;

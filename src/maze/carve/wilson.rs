@@ -1,7 +1,7 @@
 //! Walks at random from each cell until it meets the maze, then carves the walk without its loops.
 
-use super::{Carver, Topology};
-use crate::maze::{Cancelled, Cell, Observer, PerCell, Side, Sides, Step};
+use super::carver::Carver;
+use crate::maze::{Cancelled, Cell, Observer, PerCell, Side, Sides, Step, grid::Topology};
 
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,

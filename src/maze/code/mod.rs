@@ -1,18 +1,23 @@
 //! Codes: recipes written out so that they can be read aloud. docs/formats.md has the layout.
 
+mod board;
 mod challenge;
+mod error;
+mod fields;
 mod shared;
 mod spelled;
 mod symbols;
 mod version_1;
 mod version_2;
 mod version_3;
+mod version_4;
 
 use std::{fmt, str::FromStr};
 
 use self::symbols::{BITS, Bits, DoesNotFit, HYPHENS};
 pub use self::{
     challenge::{Challenge, ChallengeError},
+    error::CodeError,
     shared::Shared,
 };
 use super::{Maze, Recipe, SettingsError};
@@ -30,36 +35,14 @@ const VERSIONS: &[Version] = &[
     Version { write: version_1::write, read: version_1::read },
     Version { write: version_2::write, read: version_2::read },
     Version { write: version_3::write, read: version_3::read },
+    Version { write: version_4::write, read: version_4::read },
 ];
-
-/// Why some text is not a code.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CodeError {
-    /// It holds a character that no code has.
-    #[error("a code has only digits and letters other than U, and {0:?} is not one")]
-    Character(char),
-    /// It has the wrong number of characters.
-    #[error(
-        "a code has five or more groups of four characters, and this has {0} characters: one is missing or extra"
-    )]
-    Length(usize),
-    /// Its check characters do not match.
-    #[error("this code has a typing mistake: check each character")]
-    Typo,
-    /// It was made by a later version.
-    #[error("this code is from a newer version of Scurry (code version {0}): update to open it")]
-    Newer(u32),
-    /// It asks for a maze that cannot be made.
-    #[error("this code asks for a maze that cannot be made: {0}")]
-    Impossible(#[from] SettingsError),
-}
 
 /// A text that rebuilds one maze exactly, rules included, in every later release.
 ///
 /// Parsing ignores case, spaces and hyphens, and finds a code among other words, as in a
 /// worksheet's caption.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Code {
     recipe: Recipe,
     bits: Bits,
@@ -67,7 +50,7 @@ pub struct Code {
 
 impl Code {
     /// A maze that was not generated has a code if it has at most this many cells.
-    pub const MOST_SPELLED_CELLS: usize = 1_024;
+    pub const MOST_SPELLED_CELLS: usize = spelled::MOST_CELLS;
 
     /// Room for the longest code or challenge, and a few words round it.
     pub(crate) const LONGEST_TEXT: usize = 60_000;
@@ -116,6 +99,43 @@ impl Code {
     }
 }
 
+impl PartialEq for Code {
+    fn eq(&self, other: &Self) -> bool {
+        self.bits == other.bits
+    }
+}
+
+impl Maze {
+    /// The code that rebuilds it. A generated maze has a short one. Any other, such as one from a
+    /// file or from your own mask, is spelled out if it has at most [`Code::MOST_SPELLED_CELLS`] cells.
+    pub fn code(&self) -> Option<Code> {
+        if let Some(code) = self.recipe_code() {
+            return Some(code);
+        }
+        if !self.can_be_spelled() {
+            return None;
+        }
+        Code::of(&Recipe::spelled(self.parts().clone(), self.has_fog()))
+    }
+
+    /// The code of the recipe that it was made from, if it was made from one that a code holds.
+    pub(crate) fn recipe_code(&self) -> Option<Code> {
+        self.recipe().and_then(Code::of)
+    }
+
+    /// The same maze, as if it had been opened from its code. Without a code it stays as it is.
+    pub(crate) fn with_code(self) -> Self {
+        match self.code() {
+            Some(code) => self.with_recipe(code.recipe),
+            None => self,
+        }
+    }
+
+    pub(crate) fn can_be_spelled(&self) -> bool {
+        self.grid().cell_count() <= Code::MOST_SPELLED_CELLS
+    }
+}
+
 impl fmt::Display for Code {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.pad(&self.bits.clone().spell())
@@ -143,13 +163,6 @@ fn parts(text: &str) -> impl Iterator<Item = &str> + Clone {
         !character.is_alphanumeric() && !character.is_whitespace() && !HYPHENS.contains(character)
     });
     stretches.clone().chain(stretches.flat_map(str::split_whitespace))
-}
-
-impl CodeError {
-    /// Whether the text had a code's length and characters.
-    fn is_about_a_code(&self) -> bool {
-        !matches!(self, Self::Character(_) | Self::Length(_))
-    }
 }
 
 impl serde::Serialize for Code {

@@ -2,22 +2,27 @@
 //! neither may change.
 
 use super::{
-    Code, CodeError,
+    CodeError,
+    fields::{FirstPieces, bounded, cell_bits, listed, take_cell},
     symbols::{Bits, DoesNotFit},
-    version_1::{bounded, listed},
-    version_2::cell_bits,
 };
-use crate::maze::{
-    Axis, Cat, Cell, Gate, Grid, Layout, Parts, PieceLists, Recipe, Shape, Side, Size, Style,
-};
+use crate::maze::{Axis, Cat, Cell, Gate, Grid, Layout, Parts, Recipe, Shape, Side, Size, Style};
+
+/// The most cells that a code spells out.
+pub(super) const MOST_CELLS: usize = 1_024;
 
 // How many bits of a number go together.
 const SIDE: u32 = 5;
-const COUNT: u32 = 2;
+pub(super) const COUNT: u32 = 2;
 
-pub(super) fn write(parts: &Parts, fog: bool, bits: &mut Bits) -> Result<(), DoesNotFit> {
+pub(super) fn write(
+    parts: &Parts,
+    pieces: &FirstPieces,
+    fog: bool,
+    bits: &mut Bits,
+) -> Result<(), DoesNotFit> {
     let (layout, grid) = (&parts.layout, parts.layout.grid());
-    let PieceLists { cats, ice, gates, holes } = &parts.pieces;
+    let FirstPieces { cats, ice, gates, holes } = pieces;
     bits.push(grid.shape() as u32, 2)?;
     bits.push_number(grid.width(), SIDE);
     bits.push_number(grid.height(), SIDE);
@@ -46,7 +51,7 @@ pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {
     let size = Size::new(bits.take_number(SIDE)?, bits.take_number(SIDE)?);
     let floors = bounded(bits.take(3)? + 1)?;
     let grid = (Grid::new(shape, size).and_then(|grid| grid.with_floors(floors)))
-        .filter(|grid| grid.cell_count() <= Code::MOST_SPELLED_CELLS)
+        .filter(|grid| grid.cell_count() <= MOST_CELLS)
         .ok_or(CodeError::Typo)?;
     let (style, fog) = (listed(Style::ALL, bits.take(3)?)?, bits.take(1)? == 1);
     let solid = take_flags(bits, grid.cell_count())?;
@@ -60,8 +65,7 @@ pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {
     let is_ice = take_flags(bits, grid.cell_count())?;
     let ice = grid.cells().filter(|cell| is_ice[cell.index()]).collect();
 
-    let cell =
-        |bits: &mut Bits| grid.cell(bits.take(cell_bits(grid))? as usize).ok_or(CodeError::Typo);
+    let cell = |bits: &mut Bits| take_cell(bits, grid);
     let pair = |bits: &mut Bits| Ok([cell(bits)?, cell(bits)?]);
     let (start, goals, crumbs) = (cell(bits)?, take_list(bits, cell)?, take_list(bits, cell)?);
     let doors = take_list(bits, |bits| {
@@ -73,10 +77,10 @@ pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {
         Ok(Cat { cell, steps, first: listed(Axis::ALL, bits.take(1)?)? })
     })?;
     let gates = take_list(bits, |bits| Ok(Gate { between: pair(bits)?, key: cell(bits)? }))?;
-    let pieces = PieceLists { cats, ice, gates, holes: take_list(bits, pair)? };
-    let parts = Parts { layout, style, start, goals, crumbs, doors, pieces };
+    let pieces = FirstPieces { cats, ice, gates, holes: take_list(bits, pair)? }.into_list();
+    let parts = Parts { layout: layout.into(), style, start, goals, crumbs, doors, pieces };
     let is_possible = is_joined && style.suits(&parts.layout) && !(fog && parts.is_puzzle());
-    is_possible.then(|| parts.into_recipe(fog)).ok_or(CodeError::Typo)
+    is_possible.then(|| Recipe::spelled(parts, fog)).ok_or(CodeError::Typo)
 }
 
 /// The sides that could have a wall or a passage, each by its earlier cell.
@@ -94,10 +98,13 @@ fn push_flags(
     flags: impl Iterator<Item = bool> + Clone,
 ) -> Result<(), DoesNotFit> {
     let has_any = flags.clone().any(|flag| flag);
-    [has_any]
-        .into_iter()
-        .chain(flags.filter(|_| has_any))
-        .try_for_each(|flag| bits.push(flag.into(), 1))
+    bits.push(has_any.into(), 1)?;
+    if has_any {
+        for flag in flags {
+            bits.push(flag.into(), 1)?;
+        }
+    }
+    Ok(())
 }
 
 fn take_flags(bits: &mut Bits, count: usize) -> Result<Vec<bool>, CodeError> {
@@ -115,13 +122,13 @@ fn push_list<T, const N: usize>(
     items.iter().flat_map(fields).try_for_each(|(value, width)| bits.push(value, width))
 }
 
-fn take_list<T>(
+pub(super) fn take_list<T>(
     bits: &mut Bits,
     item: impl Fn(&mut Bits) -> Result<T, CodeError>,
 ) -> Result<Vec<T>, CodeError> {
     // On a grid of one cell an item may take no bits, so running out of them would not end it.
     match bits.take_number(COUNT)? as usize {
-        count if count > Code::MOST_SPELLED_CELLS * usize::from(Side::MOST) => Err(CodeError::Typo),
+        count if count > MOST_CELLS * usize::from(Side::MOST) => Err(CodeError::Typo),
         count => (0..count).map(|_| item(bits)).collect(),
     }
 }

@@ -2,13 +2,13 @@
 
 use super::{
     CodeError,
+    fields::{bounded, listed},
     symbols::{Bits, DoesNotFit},
 };
 use crate::maze::{
     Algorithm, Bounded, Design, Level, Mask, Outline, Position, Recipe, Shape, Size,
-    corridors::{Corridors, Root},
-    recipe::checked_grid,
-    tiles::{cave::Cave, field::Field},
+    generate::checked_grid,
+    model::{Cave, Corridors, Field, Root},
 };
 
 /// The widths of a number that is usually small: (short, long).
@@ -16,14 +16,16 @@ const COORDINATE: (u32, u32) = (7, 14);
 const TILE_COUNT: (u32, u32) = (14, 24);
 
 pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> {
-    if recipe.needs_version_3() {
+    // Chosen ends, and the outlines after the tree, came with version 3.
+    let outline = recipe.design.mask().and_then(Mask::outline);
+    if recipe.ends.is_some() || outline > Some(Outline::Tree) {
         return Err(DoesNotFit);
     }
     bits.push(recipe.seed, 32)?;
     bits.push(recipe.grid.shape() as u32, 2)?;
     push_pair(bits, (recipe.grid.width(), recipe.grid.height()))?;
     match &recipe.design {
-        Design::Corridors(_) if recipe.has_extras() => return Err(DoesNotFit),
+        Design::Corridors(_) if recipe.has_keys_or_crossings() => return Err(DoesNotFit),
         Design::Corridors(corridors) => {
             // A mask from a picture has no outline to name.
             let outline = corridors.mask.as_ref().map(|mask| mask.outline().ok_or(DoesNotFit));
@@ -35,7 +37,7 @@ pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> 
             bits.push(outline.transpose()?.map_or(0, |outline| outline as u32 + 1), 4)?;
         }
         Design::ClassicCorridors => bits.push(1, 2)?,
-        Design::Puzzle(_) | Design::Spelled(_) => return Err(DoesNotFit),
+        Design::Spelled(_) => return Err(DoesNotFit),
         Design::Field(field) => push_tiles(bits, 2, field.obstacles, field.classic)?,
         Design::Cave(cave) => push_tiles(bits, 3, cave.open, cave.twist)?,
     }
@@ -129,14 +131,4 @@ fn take_tiles(bits: &mut Bits) -> Result<(u32, Option<Level>), CodeError> {
     let width = take_width(bits, TILE_COUNT)?;
     let (count, level) = (bits.take(width)?, bits.take(4)?);
     Ok((count, (level > 0).then(|| bounded(level)).transpose()?))
-}
-
-pub(super) fn listed<T: Copy>(list: &[T], index: u32) -> Result<T, CodeError> {
-    list.get(index as usize).copied().ok_or(CodeError::Typo)
-}
-
-pub(super) fn bounded<const MIN: u32, const MAX: u32>(
-    value: u32,
-) -> Result<Bounded<MIN, MAX>, CodeError> {
-    value.try_into().map_err(|_| CodeError::Typo)
 }

@@ -3,9 +3,9 @@
 
 use super::{
     CodeError,
+    fields::listed,
     symbols::{Bits, DoesNotFit},
-    version_1::{self, listed},
-    version_2,
+    version_1, version_2,
 };
 use crate::maze::{Design, Ends, Mask, Outline, Recipe};
 
@@ -13,15 +13,19 @@ pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> 
     let mut rest = Recipe { ends: None, ..recipe.clone() };
     let mask = match &mut rest.design {
         Design::Corridors(corridors) => corridors.mask.take(),
-        Design::Puzzle(_) | Design::Spelled(_) => return Err(DoesNotFit),
+        Design::Spelled(_) => return Err(DoesNotFit),
         _ if recipe.ends == Some(Ends::Farthest) => None,
         _ => return Err(DoesNotFit),
     };
     let outline = mask.map(|mask| mask.outline().ok_or(DoesNotFit)).transpose()?;
     bits.push(recipe.ends.map_or(0, |ends| ends as u32 + 1), 3)?;
     bits.push(outline.map_or(0, |outline| outline as u32 + 1), 4)?;
-    bits.push(rest.has_extras().into(), 1)?;
-    if rest.has_extras() { version_2::write(&rest, bits) } else { version_1::write(&rest, bits) }
+    bits.push(rest.has_keys_or_crossings().into(), 1)?;
+    if rest.has_keys_or_crossings() {
+        version_2::write(&rest, bits)
+    } else {
+        version_1::write(&rest, bits)
+    }
 }
 
 pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {

@@ -2,30 +2,30 @@
 
 use super::{Draft, Passages, passage};
 use crate::maze::{
-    Axis, Bounded, Cat, Cell, Gate, MOST_CATS, Parts, Shape, Side, pieces::MOST_GATES,
+    Cell, Parts, Piece, PieceKind, Shape, Side,
+    model::MOST_CRUMBS,
+    pieces::{Ground, InCell, Site},
 };
 
-const MOST_CRUMBS: usize = 8;
-
+/// One change to a draft.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
     Wall(Cell, Side),
-    /// Rubs out a wall, a gate or a hole.
+    /// Rubs out a wall, or a piece in a passage.
     Open(Cell, Side),
     /// A step of the route, through whatever wall or rock is there.
     Route(Cell, Side),
-    /// Adds one with a key, or takes it away.
-    Gate(Cell, Side),
-    /// Adds one, or takes it away.
-    Hole(Cell, Side),
     Solid(Cell, bool),
-    Ice(Cell, bool),
     Start(Cell),
     Cheese(Cell),
-    /// Adds one, or takes it away.
+    /// Adds a crumb, or takes it away.
     Crumb(Cell),
-    /// Adds one, turns it into the next kind, or after the last takes it away.
-    Cat(Cell),
+    /// Lays a piece that covers a cell, as ice does, or takes it away.
+    Cover(PieceKind, Cell, bool),
+    /// Stands a piece in a cell, turns it into its next variant, or after the last takes it away.
+    InCell(PieceKind, Cell),
+    /// The same for a piece in a passage.
+    InPassage(PieceKind, Cell, Side),
     /// Moves the key of the gate with this place among the gates.
     Key(usize, Cell),
     /// Rubs out all in a cell but the start and the last cheese.
@@ -43,9 +43,9 @@ pub enum Refusal {
     Occupied,
     #[error("a maze has at most {MOST_CRUMBS} crumbs")]
     TooManyCrumbs,
-    #[error("a maze has at most {MOST_CATS} cats and {MOST_GATES} gates")]
+    #[error("the maze has as many of those pieces as it may")]
     TooManyPieces,
-    #[error("cats, ice and holes need squares")]
+    #[error("those pieces need squares")]
     NotSquare,
     #[error("fields and caves have no thin walls")]
     HasTiles,
@@ -56,7 +56,8 @@ pub enum Refusal {
 impl Draft {
     /// The draft after those of the edits that can be made, and why the first of the others cannot.
     pub fn edited(&self, edits: impl IntoIterator<Item = Edit>) -> (Self, Option<Refusal>) {
-        let before = Sketch { parts: Parts::of(&self.maze), route: Passages::clone(&self.route) };
+        let before =
+            Sketch { parts: self.maze.parts().clone(), route: Passages::clone(&self.route) };
         let (mut sketch, mut refusal) = (before.clone(), None);
         for edit in edits {
             refusal = refusal.or(sketch.apply(edit).err());
@@ -78,111 +79,165 @@ struct Sketch {
     route: Passages,
 }
 
+impl PieceKind {
+    /// Whether the editor offers it for cells of this shape.
+    pub(crate) fn can_be_drawn_on(self, shape: Shape) -> bool {
+        shape == Shape::Square || self.facts().ground == Ground::Anywhere
+    }
+}
+
 impl Sketch {
     fn apply(&mut self, edit: Edit) -> Result<(), Refusal> {
-        use Edit::*;
-        let is_square = self.parts.layout.grid().shape() == Shape::Square;
+        let shape = self.parts.layout.grid().shape();
         match edit {
-            Hole(..) | Ice(..) | Cat(_) if !is_square => return Err(Refusal::NotSquare),
-            Wall(..) if self.parts.style.has_tiles() => return Err(Refusal::HasTiles),
-            Wall(cell, side)
-            | Open(cell, side)
-            | Route(cell, side)
-            | Gate(cell, side)
-            | Hole(cell, side) => {
-                // The outer wall stays as it is.
-                if let Some(next) = self.parts.layout.grid().neighbour(cell, side) {
-                    self.change_side(edit, cell, side, next)?;
+            Edit::Cover(kind, ..) | Edit::InCell(kind, _) | Edit::InPassage(kind, ..)
+                if !kind.can_be_drawn_on(shape) =>
+            {
+                return Err(Refusal::NotSquare);
+            }
+            Edit::Wall(..) if self.parts.style.has_tiles() => return Err(Refusal::HasTiles),
+            Edit::Wall(cell, side) => self.set_wall(cell, side, true),
+            Edit::Open(cell, side) => self.set_wall(cell, side, false),
+            Edit::Route(cell, side) => {
+                if let Some(passage) = self.dig(cell, side) {
+                    self.route.insert(passage);
                 }
             }
-            Solid(cell, true) if self.is_occupied(cell) => return Err(Refusal::Occupied),
-            Solid(cell, is_solid) => self.parts.layout.set_solid(cell, is_solid),
-            Ice(cell, is_ice) => self.set_ice(cell, is_ice),
-            Start(cell) if cell == self.parts.start => {}
-            Start(cell) => self.parts.start = self.make_room(cell)?,
-            Cheese(cell) if self.parts.goals.contains(&cell) => {}
-            Cheese(cell) => self.parts.goals = vec![self.make_room(cell)?],
-            Crumb(cell) => self.toggle_crumb(cell)?,
-            Cat(cell) => self.next_cat(cell)?,
-            Key(gate, cell) => {
-                if self.parts.pieces.gates.get(gate).ok_or(Refusal::NoGate)?.key != cell {
-                    self.parts.pieces.gates[gate].key = self.make_room(cell)?;
-                }
-            }
-            Clear(cell) => self.clear(cell),
+            Edit::Solid(cell, true) if self.is_occupied(cell) => return Err(Refusal::Occupied),
+            Edit::Solid(cell, is_solid) => self.parts.layout_mut().set_solid(cell, is_solid),
+            Edit::Start(cell) if cell == self.parts.start => {}
+            Edit::Start(cell) => self.parts.start = self.make_room(cell)?,
+            Edit::Cheese(cell) if self.parts.goals.contains(&cell) => {}
+            Edit::Cheese(cell) => self.parts.goals = vec![self.make_room(cell)?],
+            Edit::Crumb(cell) => self.toggle_crumb(cell)?,
+            Edit::Cover(kind, cell, is_covered) => self.cover(kind, cell, is_covered),
+            Edit::InCell(kind, cell) => self.stand_in_cell(kind, cell)?,
+            Edit::InPassage(kind, cell, side) => self.stand_in_passage(kind, cell, side)?,
+            Edit::Key(gate, cell) => self.move_key(gate, cell)?,
+            Edit::Clear(cell) => self.clear(cell),
         }
         Ok(())
     }
 
-    fn change_side(
-        &mut self,
-        edit: Edit,
-        cell: Cell,
-        side: Side,
-        next: Cell,
-    ) -> Result<(), Refusal> {
-        let (between, pieces) = (passage(cell, next), &self.parts.pieces);
-        let had_gate = pieces.gates.iter().any(|gate| gate.joins(cell, next));
-        let had_hole = pieces.holes.contains(&between);
-        let key = match edit {
-            Edit::Gate(..) if !had_gate => Some(self.place_for_key(between)?),
-            _ => None,
-        };
-        let Parts { layout, pieces, .. } = &mut self.parts;
-        if matches!(edit, Edit::Route(..) | Edit::Gate(..) | Edit::Hole(..)) {
-            between.into_iter().for_each(|cell| layout.set_solid(cell, false));
+    /// The two cells that a side lies between. The outer wall has only one, and stays as it is.
+    fn passage_at(&self, cell: Cell, side: Side) -> Option<[Cell; 2]> {
+        Some(passage(cell, self.parts.layout.grid().neighbour(cell, side)?))
+    }
+
+    fn set_wall(&mut self, cell: Cell, side: Side, is_wall: bool) {
+        let Some([a, b]) = self.passage_at(cell, side) else { return };
+        self.parts.pieces.retain(|piece| !piece.site().joins(a, b));
+        if is_wall {
+            self.parts.layout_mut().unlink(cell, side);
+        } else {
+            self.parts.layout_mut().link(cell, side);
         }
-        match edit {
-            Edit::Wall(..) => layout.unlink(cell, side),
-            _ => _ = layout.link(cell, side),
+    }
+
+    /// Opens a passage through whatever wall or rock is there.
+    fn dig(&mut self, cell: Cell, side: Side) -> Option<[Cell; 2]> {
+        let [a, b] = self.passage_at(cell, side)?;
+        let layout = self.parts.layout_mut();
+        layout.set_solid(a, false);
+        layout.set_solid(b, false);
+        layout.link(cell, side);
+        Some([a, b])
+    }
+
+    fn cover(&mut self, kind: PieceKind, cell: Cell, is_covered: bool) {
+        let Some(piece) = kind.at(Site::in_cell(cell), 0) else { return };
+        let is_there = self.parts.pieces.of_kind(kind).contains(&piece);
+        if !is_covered {
+            self.parts.pieces.retain(|other| other != piece);
+        } else if !is_there && !self.parts.layout.is_solid(cell) {
+            self.parts.pieces.push(piece);
         }
-        if let Edit::Route(..) = edit {
-            self.route.insert(between);
+    }
+
+    fn stand_in_cell(&mut self, kind: PieceKind, cell: Cell) -> Result<(), Refusal> {
+        if let Some(piece) = self.find(kind, |site| site.cell == Some(cell)) {
+            self.next_variant(piece);
             return Ok(());
         }
-        pieces.gates.retain(|gate| !gate.joins(cell, next));
-        pieces.holes.retain(|&hole| hole != between);
-        pieces.gates.extend(key.map(|key| Gate { between, key }));
-        pieces.holes.extend((matches!(edit, Edit::Hole(..)) && !had_hole).then_some(between));
+        self.check_count(kind)?;
+        self.make_room(cell)?;
+        self.add(kind, Site::in_cell(cell));
         Ok(())
+    }
+
+    fn stand_in_passage(&mut self, kind: PieceKind, cell: Cell, side: Side) -> Result<(), Refusal> {
+        let Some([a, b]) = self.passage_at(cell, side) else { return Ok(()) };
+        if let Some(piece) = self.find(kind, |site| site.joins(a, b)) {
+            self.next_variant(piece);
+            return Ok(());
+        }
+        self.check_count(kind)?;
+        let mut site = Site::in_passage([a, b]);
+        if kind.facts().in_cell != InCell::No {
+            site.cell = Some(self.place_for_key([a, b])?);
+        }
+        self.dig(cell, side);
+        self.parts.pieces.retain(|piece| !piece.site().joins(a, b));
+        self.add(kind, site);
+        Ok(())
+    }
+
+    fn find(&self, kind: PieceKind, is_wanted: impl Fn(Site) -> bool) -> Option<Piece> {
+        self.parts.pieces.of_kind(kind).iter().copied().find(|piece| is_wanted(piece.site()))
+    }
+
+    fn check_count(&self, kind: PieceKind) -> Result<(), Refusal> {
+        let has_room = self.parts.pieces.count(kind) < kind.facts().most;
+        if has_room { Ok(()) } else { Err(Refusal::TooManyPieces) }
+    }
+
+    fn add(&mut self, kind: PieceKind, site: Site) {
+        if let Some(piece) = kind.at(site, 0) {
+            self.parts.pieces.push(piece);
+        }
+    }
+
+    /// After its last variant, the piece goes.
+    fn next_variant(&mut self, piece: Piece) {
+        let variant = piece.variant() + 1;
+        match piece.kind().at(piece.site(), variant) {
+            Some(next) if variant < piece.facts().variants => {
+                self.parts.pieces.replace(piece, next)
+            }
+            _ => self.parts.pieces.retain(|other| other != piece),
+        }
     }
 
     /// The free cell nearest to the start, for want of a better one.
     fn place_for_key(&self, gate: [Cell; 2]) -> Result<Cell, Refusal> {
-        let Parts { layout, start, pieces, .. } = &self.parts;
-        if pieces.gates.len() >= MOST_GATES {
-            return Err(Refusal::TooManyPieces);
-        }
+        let Parts { layout, start, .. } = &self.parts;
         let gap = |cell| layout.grid().centre(cell).distance(layout.grid().centre(*start));
-        let free = layout.open_cells().filter(|&cell| !self.is_occupied(cell));
+        let taken: Vec<_> = self.parts.occupied_cells().collect();
+        let free = layout.open_cells().filter(|cell| !taken.contains(cell));
         free.min_by_key(|&cell| (gate.contains(&cell), gap(cell).to_bits()))
             .ok_or(Refusal::Occupied)
     }
 
-    fn is_occupied(&self, cell: Cell) -> bool {
-        let Parts { start, goals, crumbs, pieces, .. } = &self.parts;
-        cell == *start
-            || goals.contains(&cell)
-            || crumbs.contains(&cell)
-            || pieces.cats.iter().any(|cat| cat.cell == cell)
-            || pieces.gates.iter().any(|gate| gate.key == cell)
+    fn move_key(&mut self, gate: usize, cell: Cell) -> Result<(), Refusal> {
+        let gate = *self.parts.pieces.of_kind(PieceKind::Gate).get(gate).ok_or(Refusal::NoGate)?;
+        if gate.site().cell != Some(cell) {
+            self.make_room(cell)?;
+            self.parts.pieces.replace(gate, gate.moved_to_cell(cell));
+        }
+        Ok(())
     }
 
+    fn is_occupied(&self, cell: Cell) -> bool {
+        self.parts.occupied_cells().any(|taken| taken == cell)
+    }
+
+    /// Clears any rock from a cell, unless something stands there.
     fn make_room(&mut self, cell: Cell) -> Result<Cell, Refusal> {
         if self.is_occupied(cell) {
             return Err(Refusal::Occupied);
         }
-        self.parts.layout.set_solid(cell, false);
+        self.parts.layout_mut().set_solid(cell, false);
         Ok(cell)
-    }
-
-    fn set_ice(&mut self, cell: Cell, is_ice: bool) {
-        let ice = &mut self.parts.pieces.ice;
-        match (ice.binary_search(&cell), is_ice) {
-            (Err(place), true) if !self.parts.layout.is_solid(cell) => ice.insert(place, cell),
-            (Ok(place), false) => _ = ice.remove(place),
-            _ => {}
-        }
     }
 
     fn toggle_crumb(&mut self, cell: Cell) -> Result<(), Refusal> {
@@ -197,33 +252,12 @@ impl Sketch {
         Ok(())
     }
 
-    fn next_cat(&mut self, cell: Cell) -> Result<(), Refusal> {
-        let of_kind = |kind: usize| {
-            let steps = Bounded::clamped(if kind < 2 { 2 } else { 1 });
-            Cat { cell, steps, first: Axis::ALL[kind % 2] }
-        };
-        let cats = &mut self.parts.pieces.cats;
-        match cats.iter().position(|cat| cat.cell == cell).map(|place| (place, cats[place].kind()))
-        {
-            Some((place, 3)) => _ = cats.remove(place),
-            Some((place, kind)) => cats[place] = of_kind(kind + 1),
-            None if cats.len() >= MOST_CATS => return Err(Refusal::TooManyPieces),
-            None => {
-                self.make_room(cell)?;
-                self.parts.pieces.cats.push(of_kind(0));
-            }
-        }
-        Ok(())
-    }
-
     fn clear(&mut self, cell: Cell) {
-        self.set_ice(cell, false);
         self.route.retain(|passage| !passage.contains(&cell));
-        let Parts { layout, goals, crumbs, pieces, .. } = &mut self.parts;
-        layout.set_solid(cell, false);
+        self.parts.layout_mut().set_solid(cell, false);
+        let Parts { goals, crumbs, pieces, .. } = &mut self.parts;
         crumbs.retain(|&crumb| crumb != cell);
-        pieces.cats.retain(|cat| cat.cell != cell);
-        pieces.gates.retain(|gate| gate.key != cell);
+        pieces.retain(|piece| piece.site().cell != Some(cell));
         if goals.len() > 1 {
             goals.retain(|&goal| goal != cell);
         }

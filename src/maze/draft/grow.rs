@@ -1,6 +1,6 @@
 //! Growing the rest of a maze round what has been drawn. It adds walls, and takes none away.
 
-use super::{Draft, Passages, passage};
+use super::{Draft, Passages};
 use crate::maze::{
     Cancelled, Cell, Dice, Layout, Maze, Parts, Progress, Side, TurnSearch, rules::State,
 };
@@ -19,7 +19,11 @@ const PUZZLE_LOOPS: u32 = 45;
 impl Draft {
     /// About how many cells or states growing it touches.
     pub(crate) fn work_to_grow(&self) -> usize {
-        if self.maze.is_puzzle() { PUZZLE_TRIES * MOST_STATES } else { self.work_to_judge() }
+        if self.maze.needs_state_search() {
+            PUZZLE_TRIES * MOST_STATES
+        } else {
+            self.work_for_verdict()
+        }
     }
 
     /// Of several tries, the one that takes the most steps to win. Every passage of the drawn
@@ -35,7 +39,7 @@ impl Draft {
                 true => self.narrowed(&mut dice),
                 false => self.walled(if is_puzzle { PUZZLE_LOOPS } else { 0 }, &mut dice),
             };
-            let parts = Parts { layout, ..Parts::of(&self.maze) };
+            let parts = Parts { layout: layout.into(), ..self.maze.parts().clone() };
             let Ok(draft) = Self::from_parts(parts, Passages::clone(&self.route)) else { continue };
             let length = steps_to_win(&draft.maze, &mut search);
             if best.as_ref().is_none_or(|(longest, _)| length > *longest) {
@@ -48,17 +52,19 @@ impl Draft {
             .unwrap_or_else(|| self.clone()))
     }
 
-    /// The route, the gates and the holes.
+    /// The route, and the passages that pieces stand in.
     fn kept_passages(&self) -> Passages {
-        let gates = self.maze.gates().iter().map(|gate| passage(gate.between[0], gate.between[1]));
-        self.route().chain(gates).chain(self.maze.holes()).collect()
+        let sites = self.maze.pieces().iter().map(|piece| piece.site().ordered());
+        self.route().chain(sites.filter_map(|site| site.passage)).collect()
     }
 
     /// A growing tree that uses only passages that are open, and takes the kept ones whole.
     fn walled(&self, loops: u32, dice: &mut Dice) -> Layout {
         let (open, grid) = (self.maze.layout(), self.maze.grid());
         let mut layout = Layout::with_solid(grid, |cell| open.is_solid(cell));
-        self.kept_passages().into_iter().for_each(|[a, b]| _ = layout.join(a, b));
+        for [a, b] in self.kept_passages() {
+            layout.join(a, b);
+        }
         let (mut is_reached, mut living) = (grid.table(false), Vec::new());
         for root in [self.maze.start()].into_iter().chain(open.open_cells()) {
             reach(&layout, root, &mut is_reached, &mut living);
@@ -88,12 +94,9 @@ impl Draft {
     fn narrowed(&self, dice: &mut Dice) -> Layout {
         let (maze, mut layout) = (&self.maze, self.maze.layout().clone());
         let mut is_kept = maze.grid().table(false);
-        let things =
-            State::start(maze).things_left(maze).chain(maze.cats().iter().map(|cat| cat.cell));
-        let ends = maze.goals().iter().copied().chain([maze.start()]);
-        for cell in
-            self.kept_passages().into_iter().flatten().chain(things).chain(ends).chain(maze.ice())
-        {
+        let pieces = maze.pieces().iter().filter_map(|piece| piece.site().cell);
+        let things = maze.parts().occupied_cells().chain(pieces);
+        for cell in self.kept_passages().into_iter().flatten().chain(things) {
             is_kept[cell] = true;
         }
         let mut tiles: Vec<_> = layout.open_cells().filter(|&cell| !is_kept[cell]).collect();
@@ -135,10 +138,13 @@ fn can_be_spared(layout: &Layout, tile: Cell) -> bool {
     ways_round > 0 && ways_round + 1 == open.len()
 }
 
-/// In a plain maze they are an explorer's, since a long route with no wrong turns is dull.
+/// The steps that a win takes. In a plain maze they are an explorer's, since a long route with no wrong turns is dull.
 fn steps_to_win(maze: &Maze, search: &mut TurnSearch) -> Option<usize> {
-    if maze.is_puzzle() {
-        return search.best_line(maze, State::start(maze), &mut ()).ok()?.map(|line| line.len());
+    if maze.needs_state_search() {
+        return search
+            .best_line(maze, State::start(maze), &mut ())
+            .ok()?
+            .map(|line| line.states.len());
     }
     let route = maze.shortest_route()?;
     Some(if maze.gates().is_empty() { maze.explorer_steps(&route) as usize } else { route.len() })

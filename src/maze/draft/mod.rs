@@ -13,7 +13,7 @@ pub use self::{
     edit::Edit,
     verdict::{Finding, Verdict},
 };
-use super::{Cell, Grid, Layout, Maze, Parts, PlaceError, Shape, Size, Style, corridors::ends_of};
+use super::{Cell, Grid, Layout, Maze, Parts, PlaceError, Shape, Size, Style, model::usual_ends};
 
 /// Pairs of neighbours, the earlier first.
 type Passages = BTreeSet<[Cell; 2]>;
@@ -42,7 +42,7 @@ impl Draft {
         let grid =
             Grid::new(shape, Size::new(width, if shape == Shape::Circle { width } else { height }));
         let maze = grid.and_then(|grid| {
-            let ((start, goal), layout) = (ends_of(grid), Layout::closed(grid).without_walls());
+            let ((start, goal), layout) = (usual_ends(grid), Layout::closed(grid).without_walls());
             Maze::new(layout, Style::Corridors, start, vec![goal]).ok()
         });
         let maze = maze.expect("each allowed size has room for both ends").with_doors_at_ends();
@@ -76,10 +76,11 @@ impl Draft {
         Self { route: Arc::new(route.into_iter().filter(is_passage).collect()), ..self }
     }
 
-    /// As a file gives it back, so that it can be compared with what is there.
+    /// Without its recipe, as a file gives it back, so that the two can be compared.
     pub fn without_code(&self) -> Self {
         Self {
-            maze: Parts::of(&self.maze).assemble().map_or_else(|_| self.maze.clone(), Arc::new),
+            maze: Maze::assemble(self.maze.parts().clone())
+                .map_or_else(|_| self.maze.clone(), Arc::new),
             ..self.clone()
         }
     }
@@ -95,18 +96,20 @@ impl Draft {
     /// The cells that looked different in `earlier`, or `None` if its grid or its style was another.
     pub fn cells_changed_since(&self, earlier: &Maze) -> Option<Vec<Cell>> {
         let look = |maze: &Maze, cell| {
-            let (open, marks) = (maze.layout().open_sides(cell), maze.pieces().marks_on(cell));
-            (open, marks, maze.is_solid(cell))
+            let pieces: Vec<_> = maze.piece_index().at(cell).map(|entry| entry.placed).collect();
+            (maze.layout().open_sides(cell), pieces, maze.is_solid(cell))
         };
         let (ours, theirs) = (self.maze(), earlier);
         ((ours.grid(), ours.style()) == (theirs.grid(), theirs.style())).then(|| {
-            let doors = ours
-                .doors()
-                .iter()
-                .chain(theirs.doors())
-                .filter(|_| ours.doors() != theirs.doors());
-            let cells = ours.grid().cells().filter(|&cell| look(ours, cell) != look(theirs, cell));
-            cells.chain(doors.map(|&(cell, _)| cell)).collect()
+            let mut cells: Vec<_> = ours
+                .grid()
+                .cells()
+                .filter(|&cell| look(ours, cell) != look(theirs, cell))
+                .collect();
+            if ours.doors() != theirs.doors() {
+                cells.extend(ours.doors().iter().chain(theirs.doors()).map(|&(cell, _)| cell));
+            }
+            cells
         })
     }
 
@@ -118,16 +121,18 @@ impl Draft {
     /// that suit it.
     fn from_parts(mut parts: Parts, route: Passages) -> Result<Self, PlaceError> {
         let layout = &parts.layout;
-        let is_passage = |&[a, b]: &[Cell; 2]| layout.passages(a).any(|(_, next)| next == b);
-        parts.pieces.gates.retain(|gate| is_passage(&gate.between));
-        parts.pieces.holes.retain(is_passage);
-        parts.pieces.ice.retain(|&cell| !layout.is_solid(cell));
+        let is_passage = |[a, b]: [Cell; 2]| layout.passages(a).any(|(_, next)| next == b);
+        parts.pieces.retain(|piece| {
+            let site = piece.site();
+            site.passage.is_none_or(is_passage)
+                && site.cell.is_none_or(|cell| !layout.is_solid(cell))
+        });
         if !parts.style.has_tiles() {
-            let is_plain = parts.pieces.cats.is_empty() && parts.pieces.ice.is_empty();
-            parts.style = if is_plain { Style::Corridors } else { Style::Puzzle };
+            parts.style =
+                if parts.pieces.make_a_puzzle() { Style::Puzzle } else { Style::Corridors };
         }
-        let maze = Parts { doors: Vec::new(), ..parts }.assemble()?;
-        let maze = if maze.is_puzzle() { maze } else { maze.with_doors_at_ends() };
+        let maze = Maze::assemble(Parts { doors: Vec::new(), ..parts })?;
+        let maze = if maze.is_drawn_as_board() { maze } else { maze.with_doors_at_ends() };
         Ok(Self::unrouted(maze).with_route(route))
     }
 }

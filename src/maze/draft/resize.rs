@@ -1,13 +1,13 @@
 //! Giving a draft another size, with all that still fits.
 
 use super::Draft;
-use crate::maze::{Cat, Cell, Gate, Layout, Parts, PieceLists, Shape, Sides, Size};
+use crate::maze::{Cell, Layout, Parts, Piece, Shape, Sides, Size, model::usual_ends};
 
 impl Draft {
     /// It grows and shrinks at the right and the bottom, or at a circle's rim. An end that is in its
     /// usual corner, or is cut off, goes to that corner.
     pub fn resized(&self, size: Size) -> Option<Self> {
-        let (old, shape) = (Parts::of(&self.maze), self.maze.grid().shape());
+        let (old, shape) = (self.maze.parts(), self.maze.grid().shape());
         let (blank, old_grid) = (Self::blank(shape, size).maze, self.maze.grid());
         let grid = blank.grid();
         let moved = |cell: Cell| match shape {
@@ -22,11 +22,13 @@ impl Draft {
                 old.layout.open_neighbour(cell, side).is_some()
                     && !old.layout.open_sides(cell).contains(side)
             };
-            Sides::ALL.filter(is_wall).for_each(|side| layout.unlink(place, side));
+            for side in Sides::ALL.filter(is_wall) {
+                layout.unlink(place, side);
+            }
             layout.set_solid(place, old.layout.is_solid(cell));
         }
 
-        let usual = crate::maze::corridors::ends_of(old_grid);
+        let usual = usual_ends(old_grid);
         let start = moved(old.start).filter(|_| old.start != usual.0).unwrap_or(blank.start());
         let goals =
             old.goals.iter().filter(|&&goal| goal != usual.1).filter_map(|&goal| moved(goal));
@@ -34,25 +36,25 @@ impl Draft {
         if goals.is_empty() {
             goals.push(if start == blank.goals()[0] { blank.start() } else { blank.goals()[0] });
         }
-        goals.iter().chain([&start]).for_each(|&end| layout.set_solid(end, false));
+        for &end in goals.iter().chain([&start]) {
+            layout.set_solid(end, false);
+        }
 
         let free = |cell| moved(cell).filter(|cell| *cell != start && !goals.contains(cell));
-        let gate =
-            |gate: &Gate| Some(Gate { between: both_moved(gate.between)?, key: free(gate.key)? });
-        let pieces = PieceLists {
-            cats: old
-                .pieces
-                .cats
-                .iter()
-                .filter_map(|&cat| Some(Cat { cell: free(cat.cell)?, ..cat }))
-                .collect(),
-            ice: old.pieces.ice.iter().copied().filter_map(moved).collect(),
-            gates: old.pieces.gates.iter().filter_map(gate).collect(),
-            holes: old.pieces.holes.iter().copied().filter_map(both_moved).collect(),
+        let moved_piece = |piece: Piece| {
+            let mut site = piece.site();
+            if let Some(cell) = site.cell {
+                site.cell =
+                    Some(if piece.occupied_cell().is_some() { free(cell)? } else { moved(cell)? });
+            }
+            if let Some(passage) = site.passage {
+                site.passage = Some(both_moved(passage)?);
+            }
+            Some(piece.moved_to(site))
         };
+        let pieces = old.pieces.iter().filter_map(moved_piece).collect();
         let crumbs = old.crumbs.iter().copied().filter_map(free).collect();
-        let parts =
-            Parts { layout, style: old.style, start, goals, crumbs, doors: Vec::new(), pieces };
+        let parts = Parts { crumbs, pieces, ..Parts::new(layout, old.style, start, goals) };
         Self::from_parts(parts, self.route().filter_map(both_moved).collect()).ok()
     }
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Draft;
 use crate::maze::{
-    Cell, Level, Maze, PerCell, Progress, Solution, Solver,
-    rules::{self, Move, State},
+    Cell, Level, Maze, Parts, PerCell, Progress, Solution, Solver,
+    rules::{self, Happening, Move, State},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,27 +34,27 @@ pub struct Verdict {
 
 impl Draft {
     /// About how many cells a verdict touches.
-    pub fn work_to_judge(&self) -> usize {
+    pub fn work_for_verdict(&self) -> usize {
         // Explorers walk a maze many times, and so do the simple players that rate a puzzle.
-        self.maze.work_to_solve().saturating_add(50 * self.maze.grid().cell_count())
+        self.maze.parts().work_to_solve().saturating_add(50 * self.maze.grid().cell_count())
     }
 
     /// It is of no use once `progress` has been cancelled.
     pub fn verdict(&self, progress: &Progress) -> Verdict {
-        let (maze, is_reached) = (&self.maze, reached(&self.maze.with_nothing_to_end_a_run()));
+        let (maze, is_reached) = (&self.maze, reached(&self.maze));
         let finding = if maze.goals().iter().all(|&goal| !is_reached[goal]) {
             Finding::CheeseCutOff
         } else if maze.crumbs().iter().any(|&crumb| !is_reached[crumb]) {
             Finding::CrumbCutOff
         } else {
             match Solver::BreadthFirst.solve_at(maze, State::start(maze), &mut progress.counter()) {
-                Solution::Route(route) => Finding::Winnable {
+                Ok(Solution::Route(route)) => Finding::Winnable {
                     par: route.len() - 1,
                     difficulty: maze.figures_along(Some(&route)).difficulty,
                 },
-                Solution::NoRoute if maze.cats().is_empty() => Finding::SlidesPast,
-                Solution::NoRoute => Finding::Caught,
-                Solution::GaveUp => Finding::TooManyStates,
+                Ok(Solution::NoRoute) if maze.cats().is_empty() => Finding::SlidesPast,
+                Ok(Solution::NoRoute) => Finding::Caught,
+                _ => Finding::TooManyStates,
             }
         };
         Verdict {
@@ -64,20 +64,26 @@ impl Draft {
     }
 }
 
+/// The cells that the mouse could get to if nothing ended its run: no cat, and no cheese.
 fn reached(maze: &Maze) -> PerCell<bool> {
+    let mut harmless = Parts { goals: Vec::new(), crumbs: Vec::new(), ..maze.parts().clone() };
+    harmless.pieces.retain(|piece| !piece.facts().takes_turns);
+    let maze = &Maze::unchecked(harmless);
+
     let (start, mut is_reached) = (State::start(maze), maze.grid().table(false));
     let (mut known, mut waiting) = (HashSet::from([start]), vec![start]);
     is_reached[start.cell()] = true;
     while let Some(state) = waiting.pop() {
         for side in maze.layout().open_sides(state.cell()) {
             let Some(turn) = rules::advance(maze, state, Move::Step(side)) else { continue };
-            // A slide passes some cells.
-            let mut cell = state.cell();
-            while cell != turn.state.cell() {
-                cell = maze.layout().step(cell, side);
-                is_reached[cell] = true;
+            for happening in rules::happenings(maze, state, Move::Step(side)) {
+                if let Happening::MouseEntered(cell) = happening {
+                    is_reached[cell] = true;
+                }
             }
-            waiting.extend(known.insert(turn.state).then_some(turn.state));
+            if known.insert(turn.state) {
+                waiting.push(turn.state);
+            }
         }
     }
     is_reached

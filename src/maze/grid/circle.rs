@@ -19,7 +19,7 @@ const SECOND_OUTWARD: Side = Side(3);
 const CLOCKWISE: Side = Side(4);
 
 #[derive(Clone, Copy)]
-pub(in crate::maze) struct Circle {
+pub(crate) struct Circle {
     pub rings: u32,
 }
 

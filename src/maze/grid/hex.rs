@@ -1,6 +1,6 @@
 //! Rows of hexagons with a corner at the top. Odd rows lie half a cell to the right.
 
-use super::{Topology, cell_in_rows, column_and_row, polygon_edge};
+use super::topology::{Topology, cell_in_rows, column_and_row, polygon_edge};
 use crate::maze::{Cell, Edge, Point, Side};
 
 /// From the centre to a corner, when neighbours' centres are 1 apart.
@@ -18,7 +18,7 @@ const CORNERS: [Point; 6] = [
 const STEPS: [(i64, i64); 6] = [(1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1)];
 
 #[derive(Clone, Copy)]
-pub(in crate::maze) struct Hex {
+pub(crate) struct Hex {
     pub width: u32,
     pub height: u32,
 }

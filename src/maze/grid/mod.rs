@@ -1,19 +1,31 @@
-//! Grid shapes: which cells are neighbours, and where they lie.
+//! Grids: which cells are neighbours, where they lie, and which passages between them are open.
 
+mod bridge;
+mod cell;
 mod circle;
 mod floors;
+pub(crate) mod geometry;
 mod hex;
+mod layout;
 mod square;
+mod topology;
 mod triangle;
+mod ways;
 
-pub(super) use circle::Circle;
-pub(super) use hex::Hex;
-pub(super) use square::Square;
-pub(super) use triangle::Triangle;
-
-use super::{
-    Cell, Edge, FloorCount, PerCell, Point, Position, Side, Sides, Size, names::named_enum,
+pub use self::cell::Cell;
+pub(crate) use self::{
+    bridge::Bridge,
+    cell::{PerCell, Side, Sides},
+    circle::Circle,
+    geometry::{Edge, Point},
+    hex::Hex,
+    layout::{Layout, Room},
+    square::Square,
+    topology::Topology,
+    triangle::Triangle,
+    ways::{Ways, with_ways},
 };
+use super::{FloorCount, Position, Size, named_enum};
 
 named_enum! {
     /// The shape of a maze's cells.
@@ -28,59 +40,6 @@ named_enum! {
         Triangle = "triangle",
         /// Rings round a centre cell.
         Circle = "circle",
-    }
-}
-
-/// What one shape knows. Hot loops are generic over this, so the shape is chosen once.
-pub(super) trait Topology: Copy {
-    /// The most sides that a cell has.
-    const SIDES: u8;
-    /// The sides of most cells that have a neighbour.
-    const USUAL_EXITS: Sides = Sides((1 << Self::SIDES) - 1);
-
-    fn cell_count(self) -> u32;
-
-    /// The cell across `side`, if there is one.
-    fn neighbour(self, cell: Cell, side: Side) -> Option<Cell>;
-
-    /// The side of that neighbour which leads back to `cell`.
-    fn back(self, cell: Cell, side: Side) -> Side;
-
-    /// A lower bound on the steps between two cells.
-    fn fewest_steps(self, from: Cell, to: Cell) -> u32;
-
-    /// The bottom right corner of the box that holds every cell.
-    fn extent(self) -> Point;
-
-    fn centre(self, cell: Cell) -> Point;
-
-    /// Where `side` runs, if the cell has such a side.
-    fn edge(self, cell: Cell, side: Side) -> Option<Edge>;
-
-    fn cell_at(self, point: Point) -> Option<Cell>;
-
-    /// The cell across a side that is known to have one.
-    #[inline]
-    fn step(self, cell: Cell, side: Side) -> Cell {
-        self.neighbour(cell, side).unwrap_or(cell)
-    }
-
-    /// For each cell, the sides that have a neighbour.
-    fn exits(self) -> PerCell<Sides> {
-        let sides_of = |cell| {
-            (0..Self::SIDES).map(Side).filter(move |&side| self.neighbour(cell, side).is_some())
-        };
-        (0..self.cell_count()).map(|cell| sides_of(Cell(cell)).collect()).collect()
-    }
-
-    /// Takes the sides that lead to `cell` out of its neighbours' entries.
-    #[inline]
-    fn cut_off(self, cell: Cell, exits: &mut [Sides]) {
-        for side in (0..Self::SIDES).map(Side) {
-            if let Some(neighbour) = self.neighbour(cell, side) {
-                exits[neighbour].remove(self.back(cell, side));
-            }
-        }
     }
 }
 
@@ -109,7 +68,7 @@ macro_rules! with_topology {
         }
     }};
 }
-pub(super) use with_topology;
+pub(crate) use with_topology;
 
 /// A shape at a size, on one floor or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -219,7 +178,7 @@ impl Grid {
     #[inline]
     pub(crate) fn step(self, cell: Cell, side: Side) -> Cell {
         match self.floors() {
-            1 => with_topology!(self, |topology| topology.step(cell, side)),
+            1 => with_topology!(self, |topology| Topology::step(topology, cell, side)),
             _ => self.neighbour(cell, side).unwrap_or(cell),
         }
     }
@@ -228,7 +187,9 @@ impl Grid {
     pub(crate) fn back(self, cell: Cell, side: Side) -> Side {
         match side.is_stairs() {
             true => Side(side.0 ^ 1),
-            false => with_topology!(self, |topology| topology.back(self.split(cell).1, side)),
+            false => {
+                with_topology!(self, |topology| Topology::back(topology, self.split(cell).1, side))
+            }
         }
     }
 
@@ -270,24 +231,6 @@ impl Grid {
     pub(crate) fn edges(self, cell: Cell) -> impl Iterator<Item = (Side, Edge)> {
         Sides::ALL.filter_map(move |side| Some((side, self.edge(cell, side)?)))
     }
-}
-
-/// The cell at a signed column and row of a grid of rows, if that is inside it.
-#[inline]
-fn cell_in_rows(width: u32, height: u32, x: i64, y: i64) -> Option<Cell> {
-    let inside = (0..i64::from(width)).contains(&x) && (0..i64::from(height)).contains(&y);
-    inside.then(|| Cell(y as u32 * width + x as u32))
-}
-
-#[inline]
-fn column_and_row(width: u32, cell: Cell) -> (i64, i64) {
-    (i64::from(cell.0 % width), i64::from(cell.0 / width))
-}
-
-/// The edge that starts at corner number `side` of a polygon, given clockwise round `centre`.
-fn polygon_edge(centre: Point, corners: &[Point], side: Side) -> Option<Edge> {
-    let side = usize::from(side.0);
-    Some(Edge::Line(centre + *corners.get(side)?, centre + corners[(side + 1) % corners.len()]))
 }
 
 #[cfg(test)]

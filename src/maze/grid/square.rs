@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Topology, cell_in_rows, column_and_row, polygon_edge};
+use super::topology::{Topology, cell_in_rows, column_and_row, polygon_edge};
 use crate::maze::{Cell, Edge, PerCell, Point, Side, Sides};
 
 const STEPS: [(i64, i64); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
@@ -10,7 +10,7 @@ const CORNERS: [Point; 4] =
     [Point::new(-0.5, -0.5), Point::new(0.5, -0.5), Point::new(0.5, 0.5), Point::new(-0.5, 0.5)];
 
 #[derive(Clone, Copy)]
-pub(in crate::maze) struct Square {
+pub(crate) struct Square {
     pub width: u32,
     pub height: u32,
 }

@@ -1,6 +1,6 @@
 //! Rows of triangles. The top left one points up.
 
-use super::{Topology, cell_in_rows, column_and_row, polygon_edge};
+use super::topology::{Topology, cell_in_rows, column_and_row, polygon_edge};
 use crate::maze::{Cell, Edge, Point, Side};
 
 /// Half a side. This size leaves about as much room inside a triangle as inside a square.
@@ -17,7 +17,7 @@ const CORNERS: [Point; 3] = [
 ];
 
 #[derive(Clone, Copy)]
-pub(in crate::maze) struct Triangle {
+pub(crate) struct Triangle {
     pub width: u32,
     pub height: u32,
 }

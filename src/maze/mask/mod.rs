@@ -19,14 +19,7 @@ pub struct Mask(Source);
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Source {
     Outline(Outline),
-    Picture { size: Size, dark: Arc<[bool]>, kind: Kind },
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Kind {
-    LargestPart,
-    Joined,
-    Letters(Arc<Letters>),
+    Picture { size: Size, dark: Arc<[bool]>, letters: Option<Arc<Letters>> },
 }
 
 /// What a picture of a line of text shows.
@@ -48,23 +41,11 @@ impl From<Outline> for Mask {
 impl Mask {
     /// A mask from a picture's pixels, row by row. Missing pixels count as light.
     pub(crate) fn from_pixels(size: Size, dark: Vec<bool>) -> Self {
-        Self(Source::Picture { size, dark: dark.into(), kind: Kind::LargestPart })
+        Self(Source::Picture { size, dark: dark.into(), letters: None })
     }
 
     pub(crate) fn from_letters(size: Size, dark: Vec<bool>, letters: Letters) -> Self {
-        Self(Source::Picture { size, dark: dark.into(), kind: Kind::Letters(letters.into()) })
-    }
-
-    /// The same with corridors between its separate parts. Otherwise a maze fills only the largest.
-    pub fn joined(mut self) -> Self {
-        if let Source::Picture { kind: kind @ Kind::LargestPart, .. } = &mut self.0 {
-            *kind = Kind::Joined;
-        }
-        self
-    }
-
-    pub(crate) fn is_joined(&self) -> bool {
-        matches!(self.0, Source::Picture { kind: Kind::Joined | Kind::Letters(_), .. })
+        Self(Source::Picture { size, dark: dark.into(), letters: Some(letters.into()) })
     }
 
     /// What `from_pixels` was given, if this came from there.
@@ -90,13 +71,9 @@ impl Mask {
 
     fn letters(&self) -> Option<&Letters> {
         match &self.0 {
-            Source::Picture { kind: Kind::Letters(letters), .. } => Some(letters),
-            _ => None,
+            Source::Picture { letters, .. } => letters.as_deref(),
+            Source::Outline(_) => None,
         }
-    }
-
-    pub(super) fn is_since_version_3(&self) -> bool {
-        self.text().is_some() || self.outline() > Some(Outline::Tree)
     }
 
     /// Its width and height, in any unit.
@@ -141,8 +118,8 @@ impl Mask {
         }
     }
 
-    /// The cells of `grid` that the maze fills, and how many separate parts they were chosen from.
-    pub(crate) fn cut(&self, grid: Grid) -> (Layout, usize) {
+    /// The cells of `grid` that the maze fills. The separate parts of a picture are joined by corridors.
+    pub(crate) fn cut(&self, grid: Grid) -> Layout {
         let (extent, proportions) = (grid.extent(), self.proportions());
         let scale = match (grid.shape(), self.outline()) {
             (Shape::Circle, Some(outline)) => 2.0 * outline.radius() / extent.x,
@@ -151,13 +128,15 @@ impl Mask {
         };
         let place = |cell: Cell| (grid.centre(cell) - extent * 0.5) * scale;
         let parts = MaskParts::of(Layout::with_solid(grid, |cell| !self.contains(place(cell))));
-        if !self.is_joined() {
-            return (parts.largest(), parts.count());
+        // An outline is one shape, so any other part is a speck that the grid cut off. Codes rebuild
+        // outlines, and they leave those out.
+        if self.outline().is_some() {
+            return parts.largest();
         }
         let ends = self.letters().map_or(&[][..], |letters| &letters.ends);
         let letter_of =
             |cell| ends.partition_point(|&end| (end as f32) < place(cell).x + proportions.x / 2.0);
-        (parts.joined(letter_of), 1)
+        parts.joined(letter_of)
     }
 }
 
@@ -165,21 +144,13 @@ impl Mask {
 mod tests {
     use super::*;
 
-    fn open_cells(picture: &str, change: fn(Mask) -> Mask) -> (Vec<u32>, usize) {
-        let dark = picture.chars().filter(|&pixel| pixel != ' ').map(|pixel| pixel == '#');
+    #[test]
+    fn the_parts_of_a_picture_are_joined_by_the_shortest_ways() {
+        let dark =
+            "#...# ..... #....".chars().filter(|&pixel| pixel != ' ').map(|pixel| pixel == '#');
         let size = Size::new(5, 3);
-        let mask = change(Mask::from_pixels(size, dark.collect()));
-        let (layout, parts) = mask.cut(Grid::new(Shape::Square, size).unwrap());
-        (layout.open_cells().map(|cell| cell.0).collect(), parts)
-    }
-
-    #[test]
-    fn only_the_largest_part_of_a_picture_is_kept() {
-        assert_eq!(open_cells("#..## ..### #...#", |mask| mask), (vec![3, 4, 7, 8, 9, 14], 3));
-    }
-
-    #[test]
-    fn or_else_its_parts_are_joined_by_the_shortest_ways() {
-        assert_eq!(open_cells("#...# ..... #....", Mask::joined), (vec![0, 1, 2, 3, 4, 5, 10], 1));
+        let layout =
+            Mask::from_pixels(size, dark.collect()).cut(Grid::new(Shape::Square, size).unwrap());
+        assert_eq!(Vec::from_iter(layout.open_cells().map(|cell| cell.0)), [0, 1, 2, 3, 4, 5, 10]);
     }
 }

@@ -1,6 +1,6 @@
 //! The built-in outlines. Codes name them, so their formulas must not change.
 
-use crate::maze::{Point, names::named_enum};
+use crate::maze::{Point, named_enum};
 
 /// Half the height of a triangle whose sides are 2.
 const HALF_HEIGHT: f32 = 0.866_025_4;

@@ -26,13 +26,11 @@ impl MaskParts {
                     stack.extend(onward.filter(|&next| part_of[next] == UNREACHABLE));
                 }
             }
-            parts.extend((size > 0).then_some((first, size)));
+            if size > 0 {
+                parts.push((first, size));
+            }
         }
         Self { layout, part_of, parts }
-    }
-
-    pub fn count(&self) -> usize {
-        self.parts.len()
     }
 
     pub fn largest(&self) -> Layout {
@@ -69,7 +67,7 @@ impl MaskParts {
         });
 
         let mut is_open: PerCell<bool> = grid.cells().map(|cell| steps[cell] == 0).collect();
-        let mut groups: Vec<_> = (0..self.count() as u32).collect();
+        let mut groups: Vec<_> = (0..self.parts.len() as u32).collect();
         meetings.retain(|&[a, b]| unite(&mut groups, self.part_of[a], self.part_of[b]));
         for mut cell in meetings.into_iter().flatten() {
             while !std::mem::replace(&mut is_open[cell], true) {

@@ -2,8 +2,11 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{Leg, Solution, Ways, WaysBack};
-use crate::maze::{Cancelled, Observer, Step};
+use super::{
+    Solution,
+    leg::{Leg, WaysBack},
+};
+use crate::maze::{Cancelled, Observer, Step, grid::Ways};
 
 /// With more goals than this, estimating costs more than it saves.
 const MOST_GOALS_TO_ESTIMATE: usize = 16;

@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::{Leg, Solution, Ways, WaysBack, with_ways};
-use crate::maze::{Cancelled, Cell, Layout, Observer, PerCell, Step};
-
-pub(crate) const UNREACHABLE: u32 = u32::MAX;
+use super::{
+    Solution,
+    leg::{Leg, WaysBack},
+};
+use crate::maze::{Cancelled, Observer, Step, grid::Ways};
 
 pub(super) fn search(
     ways: impl Ways,
@@ -32,27 +33,4 @@ pub(super) fn search(
         }
     }
     Ok(Solution::NoRoute)
-}
-
-/// The fewest steps from `from` to every cell, or [`UNREACHABLE`].
-pub(crate) fn distances(
-    layout: &Layout,
-    from: Cell,
-    observer: &mut impl Observer,
-) -> Result<PerCell<u32>, Cancelled> {
-    let mut steps = layout.grid().table(UNREACHABLE);
-    steps[from] = 0;
-    let mut queue = VecDeque::from([from]);
-    with_ways!(layout, |ways| {
-        while let Some(cell) = queue.pop_front() {
-            observer.work()?;
-            for next in ways.open(layout, cell).map(|side| ways.step(cell, side)) {
-                if steps[next] == UNREACHABLE {
-                    steps[next] = steps[cell] + 1;
-                    queue.push_back(next);
-                }
-            }
-        }
-    });
-    Ok(steps)
 }

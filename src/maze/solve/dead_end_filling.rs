@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Leg, Solution, Solver};
-use crate::maze::{Cancelled, Observer, Step};
+use super::{Solution, breadth_first, leg::Leg};
+use crate::maze::{Cancelled, Observer, Step, grid::with_ways};
 
 pub(super) fn search(leg: Leg, observer: &mut impl Observer) -> Result<Solution, Cancelled> {
     let mut rest = leg.layout.clone();
@@ -17,5 +17,6 @@ pub(super) fn search(leg: Leg, observer: &mut impl Observer) -> Result<Solution,
         }
     }
     // Loops have no dead end to fill, so what is left may still hold several routes.
-    Solver::BreadthFirst.search(Leg { layout: &rest, ..leg }, &mut ())
+    let leg = Leg { layout: &rest, ..leg };
+    with_ways!(leg.layout, |ways| breadth_first::search(ways, leg, &mut ()))
 }

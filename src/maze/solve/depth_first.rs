@@ -1,6 +1,6 @@
 //! Follows one branch to its end, then backs up to the last choice.
 
-use super::{Leg, Solution};
+use super::{Solution, leg::Leg};
 use crate::maze::{Cancelled, Observer, Step};
 
 pub(super) fn search(leg: Leg, observer: &mut impl Observer) -> Result<Solution, Cancelled> {

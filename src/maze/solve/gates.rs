@@ -8,14 +8,18 @@ use std::{
     collections::{BinaryHeap, HashMap},
 };
 
-use super::{UNREACHABLE, distances};
-use crate::maze::{Cancelled, Cell, Layout, Maze, Observer, rules::State};
+use crate::maze::{
+    Cancelled, Cell, Layout, Maze, Observer, UNREACHABLE, distances,
+    rules::{self, State},
+};
 
 /// The maze's walls, with one more for each gate.
 pub(super) fn all_shut(maze: &Maze) -> Layout {
     let mut layout = maze.layout().clone();
     for &[a, b] in maze.gates().iter().map(|gate| &gate.between) {
-        maze.grid().side_of_move(a, b).into_iter().for_each(|side| layout.unlink(a, side));
+        if let Some(side) = maze.grid().side_of_move(a, b) {
+            layout.unlink(a, side);
+        }
     }
     layout
 }
@@ -29,7 +33,7 @@ pub(super) fn best_stops(
     observer: &mut impl Observer,
 ) -> Result<Option<Vec<Cell>>, Cancelled> {
     let sides = maze.gates().iter().flat_map(|gate| gate.between);
-    let mut places: Vec<_> = from.things_left(maze).chain(sides).chain([from.cell()]).collect();
+    let mut places: Vec<_> = from.pickups_left(maze).chain(sides).chain([from.cell()]).collect();
     places.sort_unstable();
     places.dedup();
     let mut walks = HashMap::new();
@@ -57,8 +61,7 @@ pub(super) fn best_stops(
         let across = across.filter_map(|side| Some((state.passage(maze, cell, side)?, 1)));
         let onward = walks.get(&cell).into_iter().flatten().copied().chain(across);
         for (place, more) in onward.filter(|_| is_best) {
-            let mut next = state;
-            next.enter(maze, place);
+            let next = rules::arrive(maze, state, place);
             if best.get(&next).is_none_or(|&known| steps + more < known) {
                 best.insert(next, steps + more);
                 queue.push(Reverse((steps + more, entries.len())));

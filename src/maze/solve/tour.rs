@@ -1,7 +1,6 @@
 //! The best order in which to collect crumbs.
 
-use super::{UNREACHABLE, distances};
-use crate::maze::{Cancelled, Cell, Maze, Observer};
+use crate::maze::{Cancelled, Cell, Maze, Observer, UNREACHABLE, distances};
 
 /// The crumbs in the order that makes the route from `from` to a goal shortest, or `None` if one
 /// cannot be reached. Exact, by dynamic programming over the subsets of crumbs (Held-Karp).

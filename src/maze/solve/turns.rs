@@ -1,5 +1,8 @@
 //! The fewest turns that win a puzzle: breadth first over the states that the rules allow.
 
+use indexmap::{IndexMap, map::Entry};
+use rustc_hash::FxBuildHasher;
+
 use crate::maze::{
     Cancelled, Maze, Observer,
     rules::{self, Event, Move, State},
@@ -7,7 +10,6 @@ use crate::maze::{
 
 /// A search that meets more states than this gives up, within about a second.
 pub(crate) const MOST_STATES: usize = 1_000_000;
-const NONE: u32 = u32::MAX;
 
 /// Why a search ended with no answer.
 #[derive(Debug, PartialEq)]
@@ -16,93 +18,82 @@ pub(crate) enum Unfinished {
     Cancelled,
 }
 
-struct Node {
-    state: State,
-    parent: u32,
-    /// The node before it in its bucket.
-    earlier: u32,
+/// A way to win.
+pub(crate) struct Line {
+    pub moves: Vec<Move>,
+    /// The state before the first move, and then after each.
+    pub states: Vec<State>,
 }
 
-/// Its queue is its set of known states too, and both serve again, since making one puzzle takes
-/// thousands of searches.
+/// A search whose memory serves again, since making one puzzle takes thousands of searches.
 pub(crate) struct TurnSearch {
     most_states: usize,
-    nodes: Vec<Node>,
-    /// The newest node with each hash.
-    buckets: Vec<u32>,
+    /// Every state met so far, with the place in this map of the state before it, and the move from
+    /// there. States keep the order in which they were met, so the map is the queue too.
+    known: IndexMap<State, (u32, Move), FxBuildHasher>,
     /// How many states all its searches have met.
     pub work: usize,
 }
 
 impl TurnSearch {
     pub fn new(most_states: usize) -> Self {
-        let buckets = vec![NONE; most_states.next_power_of_two()];
-        Self { most_states, nodes: Vec::new(), buckets, work: 0 }
+        Self { most_states, known: IndexMap::default(), work: 0 }
     }
 
-    /// The states of a best line, from `from` to the win, or `None` if there is no win.
+    /// A best line from `from`, or `None` if there is no win.
     pub fn best_line(
         &mut self,
         maze: &Maze,
         from: State,
         observer: &mut impl Observer,
-    ) -> Result<Option<Vec<State>>, Unfinished> {
+    ) -> Result<Option<Line>, Unfinished> {
         if from.is_won(maze) {
-            return Ok(Some(vec![from]));
+            return Ok(Some(Line { moves: Vec::new(), states: vec![from] }));
         }
-        while let Some(node) = self.nodes.pop() {
-            *self.bucket(node.state) = NONE;
-        }
-        self.add(from, NONE);
-        let mut next = 0;
-        while next < self.nodes.len() {
-            let state = self.nodes[next].state;
+        self.known.clear();
+        // Nothing comes before the first state, so its entry is never read.
+        self.add(from, 0, Move::Wait);
+
+        let mut place = 0;
+        while let Some((&state, _)) = self.known.get_index(place) {
             for &wanted in &Move::ON_SQUARES {
-                match rules::advance(maze, state, wanted) {
-                    Some(turn) if turn.event == Event::Won => {
-                        return Ok(Some(self.line_to(next, turn.state)));
-                    }
-                    Some(turn) if turn.event != Event::Caught => self.add(turn.state, next as u32),
-                    _ => {}
+                let Some(turn) = rules::advance(maze, state, wanted) else { continue };
+                match turn.event {
+                    Event::Won => return Ok(Some(self.line_to(place, wanted, turn.state))),
+                    Event::Caught => {}
+                    _ => self.add(turn.state, place, wanted),
                 }
             }
-            if self.nodes.len() > self.most_states {
+            if self.known.len() > self.most_states {
                 return Err(Unfinished::TooManyStates);
             }
             observer.work().map_err(|Cancelled| Unfinished::Cancelled)?;
-            next += 1;
+            place += 1;
         }
         Ok(None)
     }
 
     #[inline]
-    fn bucket(&mut self, state: State) -> &mut u32 {
-        let shift = u64::BITS - self.buckets.len().trailing_zeros();
-        &mut self.buckets[(state.number().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> shift) as usize]
-    }
-
-    #[inline]
-    fn add(&mut self, state: State, parent: u32) {
-        let earlier = *self.bucket(state);
-        let mut known = earlier;
-        while known != NONE {
-            let node = &self.nodes[known as usize];
-            if node.state == state {
-                return;
-            }
-            known = node.earlier;
+    fn add(&mut self, state: State, before: usize, by: Move) {
+        if let Entry::Vacant(entry) = self.known.entry(state) {
+            entry.insert((before as u32, by));
+            self.work += 1;
         }
-        *self.bucket(state) = self.nodes.len() as u32;
-        self.nodes.push(Node { state, parent, earlier });
-        self.work += 1;
     }
 
-    fn line_to(&self, last: usize, won: State) -> Vec<State> {
-        let nodes = std::iter::successors(self.nodes.get(last), |node| {
-            self.nodes.get(node.parent as usize)
-        });
-        let mut line: Vec<_> = [won].into_iter().chain(nodes.map(|node| node.state)).collect();
-        line.reverse();
+    /// The line that reaches the state at `place`, and wins from there with `last_move`.
+    fn line_to(&self, mut place: usize, last_move: Move, won: State) -> Line {
+        let mut line = Line { moves: vec![last_move], states: vec![won] };
+        while let Some((&state, &(before, by))) = self.known.get_index(place) {
+            line.states.push(state);
+            if place == 0 {
+                break;
+            }
+            line.moves.push(by);
+            place = before as usize;
+        }
+        line.moves.reverse();
+        line.states.reverse();
         line
     }
 }

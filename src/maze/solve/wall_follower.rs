@@ -1,6 +1,6 @@
 //! Keeps its left hand on the wall.
 
-use super::{Leg, Solution};
+use super::{Solution, leg::Leg};
 use crate::maze::{Cancelled, Cell, Observer, Side, Step};
 
 pub(super) fn search(leg: Leg, observer: &mut impl Observer) -> Result<Solution, Cancelled> {
@@ -37,7 +37,7 @@ pub(super) fn search(leg: Leg, observer: &mut impl Observer) -> Result<Solution,
         (cell, way_on) = (next, leftmost(next, grid.back(cell, side)));
         // Each move has exactly one move before it, so a circuit must come back to the first.
         if (cell, way_on) == first {
-            return Ok(Solution::GaveUp);
+            return Ok(Solution::WentInCircle);
         }
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn repeats(action: Action) -> bool {
 
 pub(super) fn tool_of(key: &str) -> Option<Tool> {
     let cap = key.strip_prefix("Digit").or(key.strip_prefix("Key"))?;
-    Tool::ALL.iter().copied().find(|tool| tool.key_cap() == cap)
+    Tool::all().into_iter().find(|tool| tool.key_cap() == cap)
 }
 
 #[derive(Default)]

@@ -106,7 +106,7 @@ pub(super) fn read_buttons(
         let waits = controls.game.screen() == Screen::Playing
             && !controls.game.has_lesson()
             && !controls.game.is_race()
-            && controls.maze.as_ref().is_some_and(|maze| maze.is_puzzle());
+            && controls.maze.as_ref().is_some_and(|maze| maze.moves_turn_by_turn());
         match action_of(change.button)
             .map(|action| if action == Action::Next && waits { Action::Wait } else { action })
         {

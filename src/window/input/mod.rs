@@ -156,7 +156,7 @@ impl WindowControls<'_, '_> {
 
     fn switch_view(&mut self) {
         self.options.view = match self.options.view {
-            _ if self.maze.as_ref().is_some_and(|maze| maze.is_puzzle()) => {
+            _ if self.maze.as_ref().is_some_and(|maze| !maze.can_be_hidden()) => {
                 return self.game.ask(Notice::Passing(phrase!("view-not-puzzles")));
             }
             _ if self.game.is_race() => {

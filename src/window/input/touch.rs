@@ -197,7 +197,7 @@ impl Surface<'_, '_, '_> {
     }
 
     fn swipes_run(&self) -> bool {
-        self.place.maze.as_ref().is_some_and(|maze| !maze.is_puzzle())
+        self.place.maze.as_ref().is_some_and(|maze| !maze.moves_turn_by_turn())
     }
 
     fn is_editing(&self) -> bool {

@@ -58,7 +58,7 @@ pub(super) fn cheese_left(run: &Run, glide: &Glide) -> f32 {
 /// How much of a sniff is over, if there is one or one is about to begin.
 fn sniff(maze: &Maze, run: &Run, glide: &Glide) -> Option<f32> {
     // Every cell of open ground is a fork.
-    let has_forks = !maze.is_puzzle() && !maze.style().has_tiles();
+    let has_forks = !maze.is_drawn_as_board() && !maze.style().has_tiles();
     let is_at_fork = has_forks && maze.neighbours(glide.cell(run)).count() > 2;
     (is_at_fork && glide.rested < SNIFF.1)
         .then(|| ((glide.rested - SNIFF.0) / (SNIFF.1 - SNIFF.0)).max(0.0))

@@ -4,12 +4,13 @@ use bevy::{ecs::system::SystemParam, platform::collections::HashSet, prelude::*}
 use bevy_egui::egui::Color32;
 
 use crate::{
+    art::look::{self, Form},
     game::{
         assist::{CellStatus, HeatMap, Recording, Subject, Watch},
         level::{Block, Repaint, ShownMaze},
         player::Fog,
     },
-    maze::{Cell, Grid, Layout},
+    maze::{Cell, Grid, Layout, rules::State},
     window::{original::ShownOriginal, palette::Palette},
 };
 
@@ -53,7 +54,7 @@ impl Appearance<'_> {
         let Palette { floor, fog, warm, cool, .. } = *self.palette;
         if self.maze.is_solid(cell) && !self.maze.style().has_tiles() {
             // The backdrop would pass for ice on a board, and for a floor in a draft.
-            let is_block = self.maze.is_puzzle() || self.maze.is_preview();
+            let is_block = self.maze.is_drawn_as_board() || self.maze.is_preview();
             return is_block.then(|| floor.lerp_to_gamma(self.palette.wall, BLOCK));
         }
         Some(match recording.map(|watched| (watched.subject, watched.now.cells[cell])) {
@@ -61,7 +62,7 @@ impl Appearance<'_> {
             Some((Subject::Carving(_), CellStatus::Untouched)) => fog,
             Some((Subject::Solving(_), CellStatus::Done)) => cool,
             Some(_) => floor,
-            None if self.maze.is_puzzle() => self.square_of_board(cell),
+            None if self.maze.is_drawn_as_board() => self.square_of_board(cell),
             None if !self.is_visible(cell) => fog,
             None => self.bare_floor(cell),
         })
@@ -78,7 +79,8 @@ impl Appearance<'_> {
         let (Palette { floor, ice, wall, .. }, is_dark) =
             (*self.palette, self.palette.has_dark_floor());
         let (at, shade) = (self.maze.grid().position(cell), if is_dark { 0.08 } else { 0.055 });
-        let colour = if self.maze.pieces().is_ice(cell) { ice } else { floor };
+        let mut figures = look::at_cell(&self.maze, State::start(&self.maze), cell);
+        let colour = if figures.any(|figure| figure.form == Form::Ice(cell)) { ice } else { floor };
         colour.lerp_to_gamma(wall, if (at.x + at.y) % 2 == 1 { shade } else { 0.0 })
     }
 }

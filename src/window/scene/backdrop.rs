@@ -17,7 +17,7 @@ use crate::{
         level::{Place, ShownMaze},
         schedule::Screen,
     },
-    maze::{Design, Maze, Point, Shape},
+    maze::{Maze, Point, Shape},
     window::{
         palette::{Lighting, Palette},
         view::{MazeArea, MazeView, vector},
@@ -174,9 +174,9 @@ fn under_maze(maze: &Maze, view: &MazeView) -> Option<Rect> {
     let is_rectangle = maze.grid().shape() != Shape::Circle
         && view.rival_shift.is_none()
         && view.region.width() <= maze.grid().floor_extent().x
-        && maze.recipe().is_some_and(|recipe| {
-            recipe.design.mask().is_none() && !matches!(recipe.design, Design::Spelled(_))
-        });
+        && maze
+            .recipe()
+            .is_some_and(|recipe| recipe.design.mask().is_none() && recipe.is_generated());
     is_rectangle.then(|| in_window(view, view.region.inflate(-1.0)))
 }
 

@@ -53,9 +53,10 @@ pub(super) fn draw(
     };
     let colours = [appearance.palette.guide, appearance.palette.chosen];
     for (cat, colour) in colours.into_iter().enumerate().take(maze.cats().len()) {
-        let ends: Vec<_> = safe.iter().map(|(ahead, turn)| (*ahead, turn.state.cat(cat))).collect();
+        let ends: Vec<_> =
+            safe.iter().map(|(ahead, turn)| (*ahead, turn.state.place(cat))).collect();
         let is_one_end = ends.windows(2).all(|pair| pair[0].1 == pair[1].1);
-        for (ahead, end) in ends.into_iter().filter(|&(_, end)| end != run.state().cat(cat)) {
+        for (ahead, end) in ends.into_iter().filter(|&(_, end)| end != run.state().place(cat)) {
             match is_one_end {
                 true => {
                     badge(shapes.colour(colour), rim(end, Point::default(), 0.0), None, &appearance)

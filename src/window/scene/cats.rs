@@ -4,11 +4,14 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
-use super::{Layer, art::Art, mouse::magnification};
+use super::{Layer, art::Art, layer::magnification};
 use crate::{
-    art::Drawing,
+    art::{
+        Drawing,
+        look::{self, Form, Life},
+    },
     game::player::{PlayerOne, Run},
-    maze::{Cell, Maze, Point},
+    maze::{Maze, Point, rules::State},
     window::{
         glide::{Glide, along},
         view::MazeView,
@@ -23,7 +26,7 @@ const PERCH: Point = Point::new(-0.14, -0.16);
 /// How far apart two cats sit in one cell.
 const ELBOW_ROOM: f32 = 0.2;
 
-/// Its place among the maze's cats.
+/// A cat's sprite, with that cat's slot in the state.
 #[derive(Component)]
 pub(super) struct CatSprite(usize);
 
@@ -41,29 +44,24 @@ pub(super) fn spawn(
         return;
     }
     cats.iter().for_each(|cat| commands.entity(cat).despawn());
-    for (index, cat) in maze.cats().iter().enumerate() {
+    for figure in look::changing_pieces(&maze, State::start(&maze)) {
+        let (Form::Standing { drawing, .. }, Life::Follows(slot)) = (figure.form, figure.life)
+        else {
+            continue;
+        };
         let glare = (
             Glare,
             art.sprite(Drawing::Glare, SIZE),
             Transform::from_xyz(0.0, 0.0, 0.01),
             Visibility::Hidden,
         );
-        commands
-            .spawn((CatSprite(index), art.sprite(Drawing::CATS[cat.kind()], SIZE)))
-            .with_child(glare);
+        commands.spawn((CatSprite(slot), art.sprite(drawing, SIZE))).with_child(glare);
     }
-}
-
-/// Where a cat stood before the turn that is being shown, after one step, and after both.
-pub(super) fn steps_shown(run: &Run, glide: &Glide, cat: usize) -> [Cell; 3] {
-    let before = run.state_after(glide.turn()).cat(cat);
-    let turn = run.turns().get(glide.turn()).filter(|_| glide.at > 0.0);
-    turn.map_or([before; 3], |turn| [before, turn.cats_midway[cat], turn.state.cat(cat)])
 }
 
 /// Where a cat is, and how high it hops, from 0 to 1.
 fn place(maze: &Maze, run: &Run, glide: &Glide, cat: usize) -> (Point, f32) {
-    let (cells, step) = (steps_shown(run, glide, cat), usize::from(glide.cat_steps > 1.0));
+    let (cells, step) = (glide.steps_shown(maze, run, cat), usize::from(glide.cat_steps > 1.0));
     let (from, to, share) = (cells[step], cells[step + 1], glide.cat_steps - step as f32);
     let eased = EaseFunction::SmoothStep.sample_clamped(share);
     let height = if from == to { 0.0 } else { (share * PI).sin() };
@@ -108,10 +106,13 @@ pub(super) fn glare(
     let after = run.state_after(glide.turn() + 1);
     for (child_of, mut visibility) in &mut glares {
         let Ok(&CatSprite(index)) = cats.get(child_of.parent()) else { continue };
-        let taken =
-            steps_shown(run, glide, index).windows(2).filter(|step| step[0] != step[1]).count();
-        let is_stopped =
-            taken < maze.cats()[index].steps.get() as usize && glide.cat_steps >= taken as f32;
+        let taken = glide
+            .steps_shown(&maze, run, index)
+            .windows(2)
+            .filter(|step| step[0] != step[1])
+            .count();
+        let is_stopped = maze.cats().get(index).is_some_and(|cat| taken < cat.steps.get() as usize)
+            && glide.cat_steps >= taken as f32;
         let glares = is_stopped && glide.at > 0.0 && !after.is_caught();
         visibility.set_if_neq(if glares { Visibility::Inherited } else { Visibility::Hidden });
     }

@@ -56,7 +56,7 @@ pub(super) fn on_floor(block: &Block, appearance: &Appearance) -> Shapes {
     }
     // They would not catch the lantern's light, and could pass for pieces or an algorithm's marks.
     let has_details = matches!(palette.lighting, Lighting::Day | Lighting::Night)
-        && !maze.is_puzzle()
+        && !maze.is_drawn_as_board()
         && appearance.watch.is_none();
     let is_bare = |cell| {
         !maze.is_solid(cell)

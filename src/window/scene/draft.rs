@@ -4,12 +4,12 @@ use bevy::{camera::visibility::RenderLayers, prelude::*};
 
 use super::{
     Layer, appearance::Appearance, art::Art, camera::EDITOR_LAYER, cats, floors::fill,
-    material::MeshWriter, mouse, pieces::add_gates, shapes::Shapes, trail, treats, walls,
+    material::MeshWriter, mouse, pieces::add_bars, shapes::Shapes, trail, treats, walls,
 };
 use crate::{
-    art::Drawing,
-    game::editor::{Editor, Judge, Pen, Target, Tool},
-    maze::{Edge, Point},
+    art::look::{self, Form, Role},
+    game::editor::{DraftCheck, Editor, Pen, Target, Tool},
+    maze::{Edge, Point, rules::State},
     window::view::MazeView,
 };
 
@@ -25,7 +25,7 @@ pub(super) struct Sheet {
 
 /// The mouse, a cat or a treat.
 #[derive(Component)]
-pub(super) struct Piece;
+pub(super) struct DraftSprite;
 
 pub(super) fn spawn(mut commands: Commands) {
     for layer in [Layer::Shade, Layer::Markers, Layer::Guidance] {
@@ -36,47 +36,54 @@ pub(super) fn spawn(mut commands: Commands) {
 
 pub(super) fn place_pieces(
     mut commands: Commands,
-    mut pieces: Query<(Entity, &mut Transform), With<Piece>>,
+    mut pieces: Query<(Entity, &mut Transform), With<DraftSprite>>,
     (editor, art, view): (Res<Editor>, Res<Art>, Res<MazeView>),
 ) {
-    let scale = mouse::magnification(&view);
+    let scale = super::layer::magnification(&view);
     if !editor.is_changed() && !pieces.is_empty() {
         return pieces.iter_mut().for_each(|(_, mut place)| place.scale = scale);
     }
     pieces.iter().for_each(|(piece, _)| commands.entity(piece).despawn());
     let maze = editor.draft().maze();
-    let on = |cell| Layer::Cats.at(maze.grid().centre(cell));
-    let treats = treats::sprites(maze, &art).into_iter().map(|(_, sprite, place)| (sprite, place));
-    let cats = maze
-        .cats()
-        .iter()
-        .map(|cat| (art.sprite(Drawing::CATS[cat.kind()], cats::SIZE), on(cat.cell)));
-    for (sprite, place) in
-        treats.chain(cats).chain([(art.sprite(Drawing::Mouse, mouse::SIZE), on(maze.start()))])
-    {
-        commands.spawn((Piece, sprite, place.with_scale(scale), RenderLayers::layer(EDITOR_LAYER)));
+    let mut sprites: Vec<_> =
+        treats::sprites(maze, &art).into_iter().map(|(_, sprite, place)| (sprite, place)).collect();
+    for figure in look::board(maze, State::start(maze)) {
+        if let Form::Standing { cell, drawing, role: role @ (Role::Mover | Role::Mouse) } =
+            figure.form
+        {
+            let size = if role == Role::Mouse { mouse::SIZE } else { cats::SIZE };
+            sprites.push((art.sprite(drawing, size), Layer::Cats.at(maze.grid().centre(cell))));
+        }
+    }
+    for (sprite, place) in sprites {
+        commands.spawn((
+            DraftSprite,
+            sprite,
+            place.with_scale(scale),
+            RenderLayers::layer(EDITOR_LAYER),
+        ));
     }
 }
 
-pub(super) fn remove_pieces(mut commands: Commands, pieces: Query<Entity, With<Piece>>) {
+pub(super) fn remove_pieces(mut commands: Commands, pieces: Query<Entity, With<DraftSprite>>) {
     pieces.iter().for_each(|piece| commands.entity(piece).despawn());
 }
 
 pub(super) fn draw(
     mut sheets: Query<(Entity, &mut Sheet)>,
-    (editor, judge, pen): (Res<Editor>, Res<Judge>, Res<Pen>),
+    (editor, check, pen): (Res<Editor>, Res<DraftCheck>, Res<Pen>),
     appearance: Appearance,
     mut writer: MeshWriter,
 ) {
     let has_changed = editor.is_changed()
-        || judge.is_changed()
+        || check.is_changed()
         || appearance.palette.is_changed()
         || appearance.maze.is_changed();
     for (entity, mut sheet) in &mut sheets {
         let shapes = match sheet.layer {
             Layer::Guidance => guide(&pen, &appearance),
             _ if !has_changed => continue,
-            Layer::Shade => shade(&editor, &judge, &appearance),
+            Layer::Shade => shade(&editor, &check, &appearance),
             _ => marks(&editor, &appearance),
         };
         if sheet.shapes.update(&shapes) {
@@ -86,11 +93,11 @@ pub(super) fn draw(
 }
 
 /// What is cut off is darker, and struck through for those who cannot see that.
-fn shade(editor: &Editor, judge: &Judge, appearance: &Appearance) -> Shapes {
+fn shade(editor: &Editor, check: &DraftCheck, appearance: &Appearance) -> Shapes {
     let (grid, wall, mut shapes) =
         (appearance.maze.grid(), appearance.palette.wall, Shapes::default());
     let cells =
-        judge.latest_for(editor.draft()).into_iter().flat_map(|verdict| &verdict.unreachable);
+        check.latest_for(editor.draft()).into_iter().flat_map(|verdict| &verdict.unreachable);
     for (cell, floor) in cells.filter_map(|&cell| Some((cell, appearance.floor(cell)?))) {
         fill(shapes.colour(floor.lerp_to_gamma(wall, SHADE)), grid, cell);
         let (centre, half) = (grid.centre(cell), Point::new(0.16, -0.16));
@@ -107,7 +114,7 @@ fn marks(editor: &Editor, appearance: &Appearance) -> Shapes {
     let (grid, mut shapes) = (appearance.maze.grid(), Shapes::default());
     shapes.colour(appearance.palette.trail);
     editor.draft().route().for_each(|step| trail::stroke(&mut shapes, grid, step, trail::WIDTH));
-    add_gates(&mut shapes, |_| 1.0, appearance);
+    add_bars(&mut shapes, |_| 1.0, appearance);
     shapes
 }
 

@@ -73,7 +73,8 @@ pub(super) fn draw(
 /// With the place's pattern, unless the colour says something.
 fn colour(cell: Cell, recording: Option<&Recording>, appearance: &Appearance) -> Option<Color32> {
     let (colour, palette) = (appearance.floor_in(recording, cell)?, &appearance.palette);
-    let is_bare = colour == palette.floor && palette.is_decorated() && !appearance.maze.is_puzzle();
+    let is_bare =
+        colour == palette.floor && palette.is_decorated() && !appearance.maze.is_drawn_as_board();
     let shade = details::shade_of_tile(palette.place, appearance.maze.grid(), cell);
     Some(colour.lerp_to_gamma(palette.wall, if is_bare { shade } else { 0.0 }))
 }

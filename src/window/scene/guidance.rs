@@ -14,6 +14,7 @@ use super::{
     walls,
 };
 use crate::{
+    art::look::{self, Form, Life},
     game::{
         assist::Hints,
         player::{Run, Seat},
@@ -80,16 +81,19 @@ fn still_wanted(
     appearance: &Appearance,
 ) {
     let (maze, palette) = (&appearance.maze, &appearance.palette);
-    let gates = maze
-        .gates()
-        .iter()
-        .filter(|gate| gate.between.iter().any(|&cell| appearance.is_visible(cell)));
-    let locks =
-        gates.flat_map(|gate| maze.edges_of(gate.between).map(|edge| (gate.key, edge.at(0.5))));
-    let finds = run.state_after(0).things_left(maze).map(|cell| (cell, maze.grid().centre(cell)));
-    for (_, place) in
-        finds.chain(locks).filter(|&(cell, _)| share_left(maze, run, glide, cell) > 0.0)
-    {
+    let mut places = Vec::new();
+    for figure in look::board(maze, run.state_after(0)) {
+        let Life::UntilPickedUp(pickup) = figure.life else { continue };
+        match figure.form {
+            _ if share_left(maze, run, glide, pickup) == 0.0 => {}
+            Form::Standing { cell, .. } => places.push(maze.grid().centre(cell)),
+            Form::Badge(passage, _) if passage.iter().any(|&cell| appearance.is_visible(cell)) => {
+                places.extend(look::edges_across(maze.grid(), passage).map(|edge| edge.at(0.5)))
+            }
+            _ => {}
+        }
+    }
+    for place in places {
         let place = place + lane(Some(seat)) * 2.0;
         shapes.colour(palette.floor).disc(place, 0.125);
         shapes.colour(palette.trail_of(seat));
@@ -119,7 +123,7 @@ fn verdict(shapes: &mut Shapes, is_on_track: bool, run: &Run, appearance: &Appea
     }
     cross(shapes, at(0.0, 0.0), BADGE_RADIUS, appearance);
     let behind =
-        run.trail().live_route().iter().rev().nth(1).filter(|_| !appearance.maze.is_puzzle());
+        run.trail().live_route().iter().rev().nth(1).filter(|_| appearance.maze.lays_trail());
     if let Some(&behind) = behind.filter(|&&behind| grid.floor(behind) == grid.floor(run.cell())) {
         let back = (grid.centre(behind) - mouse).unit();
         [0.7, 0.95]
@@ -134,7 +138,7 @@ fn miss(shapes: &mut Shapes, run: &Run, target: Cell, appearance: &Appearance) {
     let mouse = grid.centre(run.cell());
     shapes.colour(palette.action).ring(grid.centre(target), 0.26, 0.06);
     if let Some((from, wall)) = first_wall(maze, run, target)
-        && (from == run.cell() || !maze.is_puzzle())
+        && (from == run.cell() || !maze.moves_turn_by_turn())
         && appearance.is_visible(from)
     {
         wall.pieces().for_each(|(from, to)| shapes.line(from, to, 1.3 * walls::WIDTH));

@@ -7,14 +7,14 @@ use super::{
     Layer,
     appearance::Appearance,
     cat_moves::heading,
-    cats::steps_shown,
     material::MeshWriter,
-    pieces::add_gates,
+    pieces::add_bars,
     shapes::Shapes,
     trail::{self, ShownTrail, lane, stroke},
-    treats::{MOST_CHEESES, share_left},
+    treats::share_left,
 };
 use crate::{
+    art::look::MOST_CHEESES,
     game::{
         assist::Recording,
         level::{LevelInfo, Mode},
@@ -54,7 +54,7 @@ pub(super) fn draw(
                 shapes.colour(palette.warm).disc(grid.centre(goal), 0.47);
             }
         }
-        add_gates(shapes, |key| shares_left(key).fold(0.0, f32::max), &appearance);
+        add_bars(shapes, |key| shares_left(key).fold(0.0, f32::max), &appearance);
     };
     mark_maze(&mut shapes);
     if let Some(watch) = &appearance.watch {
@@ -75,7 +75,7 @@ pub(super) fn draw(
         // The first mazes show how to begin, for a child who cannot read a prompt.
         let is_first_level = matches!(level.mode, Mode::Journey(level) if level.number() == 1);
         if (is_first_level || level.is_welcome())
-            && !maze.is_puzzle()
+            && !maze.moves_turn_by_turn()
             && runs().all(|run| run.steps() == 0)
         {
             for step in level.route.windows(2).take(1 + usize::from(is_first_level)) {
@@ -93,7 +93,7 @@ pub(super) fn draw(
 
 fn mark_start(shapes: &mut Shapes, Appearance { maze, palette, .. }: &Appearance) {
     // In a puzzle it would pass for a piece.
-    if !maze.is_puzzle() {
+    if !maze.is_drawn_as_board() {
         shapes.colour(palette.trail).disc(maze.grid().centre(maze.start()), 0.25);
         shapes.colour(palette.floor).disc(maze.grid().centre(maze.start()), 0.14);
     }
@@ -108,7 +108,7 @@ fn mark_player(
 ) {
     let (grid, palette, path) = (appearance.maze.grid(), &appearance.palette, player.run.path());
     let mouse = along(grid, path, glide.walked);
-    if appearance.maze.is_puzzle() {
+    if !appearance.maze.lays_trail() {
         mark_turn(shapes, player, glide, appearance);
     } else if grid.floor(shown.trail.head()) == grid.floor(glide.cell(player.run)) {
         shapes.colour(palette.trail_of(shown.seat.unwrap_or_default()));
@@ -147,7 +147,7 @@ fn mark_turn(
     }
     shapes.colour(palette.old_trail);
     for cat in 0..appearance.maze.cats().len() {
-        let cells = steps_shown(run, glide, cat);
+        let cells = glide.steps_shown(&appearance.maze, run, cat);
         for step in
             (0..2).filter(|&step| cells[step] != cells[step + 1] && glide.cat_steps > step as f32)
         {

@@ -141,7 +141,7 @@ pub(super) fn follow_palette(
         && let Some(mut shadow) = assets.get_mut(&materials.shadow)
     {
         // The usual shadow is warm, and would turn ice green.
-        let is_cold = maze.pieces().has_ice && !palette.has_dark_floor();
+        let is_cold = maze.ice().next().is_some() && !palette.has_dark_floor();
         shadow.darkness = linear(if is_cold {
             palette.ice.lerp_to_gamma(palette.old_trail, 0.3)
         } else {

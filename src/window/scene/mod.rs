@@ -13,6 +13,7 @@ mod draft;
 pub mod first_person;
 mod floors;
 mod guidance;
+mod layer;
 mod markers;
 mod material;
 mod mouse;
@@ -31,11 +32,8 @@ mod walls;
 
 use bevy::prelude::*;
 
-pub use self::material::ShapeMaterial;
-use crate::{
-    game::schedule::{GameSystems, Screen, has_maze},
-    maze::Point,
-};
+pub use self::{layer::Layer, material::ShapeMaterial};
+use crate::game::schedule::{GameSystems, Screen, has_maze};
 
 /// The part that needs a renderer.
 pub(super) fn render_plugin(app: &mut App) {
@@ -118,40 +116,4 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(PreUpdate, art::paint)
         .add_systems(Last, art::measure.before(super::sleep::schedule_next_frame));
-}
-
-/// From back to front.
-#[derive(Clone, Copy, PartialEq)]
-enum Layer {
-    Backdrop = -1,
-    Floor,
-    Shade,
-    FloorDetails,
-    Original,
-    Shadow,
-    Trail,
-    Markers,
-    Wall,
-    WallDetails,
-    Ghost,
-    Treats,
-    Cats,
-    Mouse,
-    CatMoves,
-    DeckAbove,
-    Guidance,
-    Cover,
-    Props,
-    Confetti,
-    Panel,
-}
-
-impl Layer {
-    fn at(self, point: Point) -> Transform {
-        Transform::from_xyz(point.x, -point.y, f32::from(self as i8))
-    }
-
-    fn origin(self) -> Transform {
-        self.at(Point::default())
-    }
 }

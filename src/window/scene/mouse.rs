@@ -7,7 +7,14 @@ use std::{
 
 use bevy::prelude::*;
 
-use super::{Layer, antics, appearance::Appearance, art::Art, cats, trail::lane};
+use super::{
+    Layer, antics,
+    appearance::Appearance,
+    art::Art,
+    cats,
+    layer::{facing, magnification},
+    trail::lane,
+};
 use crate::{
     art::Drawing,
     game::{
@@ -35,8 +42,6 @@ const CORNER: Point = Point::new(0.22, 0.2);
 const RACER_SIZE: f32 = 0.82;
 /// Radians a second.
 const TURN_RATE: f32 = 22.0;
-/// However far away the view is, things keep this many logical pixels.
-const SMALLEST_PIXELS: f32 = 20.0;
 
 #[derive(Component)]
 pub(super) struct GhostSprite;
@@ -59,15 +64,6 @@ pub(super) fn add_sprites(
         WantedRotation::default(),
         parts,
     ));
-}
-
-/// How much to enlarge a sprite so that it can still be found.
-pub(super) fn magnification(view: &MazeView) -> Vec3 {
-    Vec2::splat((SMALLEST_PIXELS / view.scale).max(1.0)).extend(1.0)
-}
-
-fn facing(heading: Point) -> Quat {
-    Quat::from_rotation_z((-heading.x).atan2(-heading.y))
 }
 
 /// The way that a path runs `at` steps along it. Before the first step, the first way out.
@@ -157,7 +153,7 @@ pub(super) fn pose_ghost(
     let pose = ghost.filter(|ghost| is_racing(ghost.2)).and_then(|ghost| {
         let (ghost, clock, _, glide) = *ghost;
         // In a puzzle it keeps step with the mouse, or it would give the answer away.
-        let is_timed = !appearance.maze.is_puzzle();
+        let is_timed = !appearance.maze.is_judged_by_steps();
         let (path, at) =
             (ghost.path(), if is_timed { ghost.steps_at(clock.millis()) } else { glide.walked });
         let rest =

@@ -64,7 +64,7 @@ pub(super) fn follow_mice(
             commands.entity(player).insert(ShownTrail { trail, seat, steps, shortest: default() });
             continue;
         };
-        if run.is_won() && seat.is_none() && !maze.is_puzzle() && shown.shortest.is_empty() {
+        if run.is_won() && seat.is_none() && maze.lays_trail() && shown.shortest.is_empty() {
             for step in level.route.windows(2) {
                 shown.shortest.entry(step[0]).or_default().push(step[1]);
             }
@@ -103,7 +103,7 @@ pub(super) fn draw(
     let stale = Stale::after(changes, appearance.maze.grid());
     for (block, children) in floors.iter().filter(|(block, _)| stale.has(block)) {
         let mut shapes = Shapes::default();
-        pieces::add_ice(&mut shapes, &block, &appearance);
+        pieces::add_glints(&mut shapes, &block, &appearance);
         storeys::bridges(&block, &appearance)
             .for_each(|bridge| storeys::add_joints(&mut shapes, bridge, &appearance.palette));
         for shown in

@@ -1,34 +1,32 @@
-//! The cheese, the crumbs, and the keys with their locks. All but the locks show through fog: a
-//! mouse can smell them.
+//! The sprites that stay where they are: the cheese, the crumbs, and the pieces' drawings. What
+//! stands in a cell shows through fog, since a mouse can smell it.
 
 use bevy::prelude::*;
 
-use super::{Layer, antics, appearance::Appearance, art::Art, mouse::magnification};
+use super::{
+    Layer, antics,
+    appearance::Appearance,
+    art::Art,
+    layer::{facing, magnification},
+};
 use crate::{
-    art::Drawing,
+    art::look::{self, Figure, Form, Life, Role},
     game::player::Run,
-    maze::{Cell, Gate, Maze},
+    maze::{Cell, Maze, rules::State},
     window::{glide::Glide, view::MazeView},
 };
-
-/// A file may mark a whole region as its goal.
-pub(super) const MOST_CHEESES: usize = 256;
 
 // In cells.
 const CHEESE_SIZE: f32 = 0.74;
 const CRUMB_SIZE: f32 = 0.52;
 const KEY_SIZE: f32 = 0.68;
-const LOCK_SIZE: f32 = 0.5;
+const BADGE_SIZE: f32 = 0.5;
 /// How much smaller the cheese is while crumbs are left.
 const WAITING_CHEESE: f32 = 0.75;
 
+/// The sprite of one figure.
 #[derive(Component, Clone, Copy)]
-pub(super) enum Treat {
-    Cheese(Cell),
-    /// A crumb or a key.
-    Find(Cell),
-    Lock(Gate),
-}
+pub(super) struct Treat(Figure);
 
 pub(super) fn spawn(
     mut commands: Commands,
@@ -44,22 +42,31 @@ pub(super) fn spawn(
 }
 
 pub(super) fn sprites(maze: &Maze, art: &Art) -> Vec<(Treat, Sprite, Transform)> {
-    let on = |cell| Layer::Treats.at(maze.grid().centre(cell));
-    let mut sprites = Vec::new();
-    for &cell in maze.goals().iter().take(MOST_CHEESES) {
-        sprites.push((Treat::Cheese(cell), art.sprite(Drawing::Cheese, CHEESE_SIZE), on(cell)));
-    }
-    for &cell in maze.crumbs() {
-        sprites.push((Treat::Find(cell), art.sprite(Drawing::Crumb, CRUMB_SIZE), on(cell)));
-    }
-    for ((&gate, key), lock) in maze.gates().iter().zip(Drawing::KEYS).zip(Drawing::LOCKS) {
-        sprites.push((Treat::Find(gate.key), art.sprite(key, KEY_SIZE), on(gate.key)));
-        for edge in maze.edges_of(gate.between) {
-            sprites.push((
-                Treat::Lock(gate),
-                art.sprite(lock, LOCK_SIZE),
-                Layer::Treats.at(edge.at(0.5)),
-            ));
+    let (grid, mut sprites) = (maze.grid(), Vec::new());
+    for figure in look::board(maze, State::start(maze)) {
+        let mut add =
+            |drawing, size, place| sprites.push((Treat(figure), art.sprite(drawing, size), place));
+        match figure.form {
+            Form::Standing { cell, drawing, role } => {
+                let size = match role {
+                    Role::Crumb => CRUMB_SIZE,
+                    Role::Cheese => CHEESE_SIZE,
+                    Role::Pickup => KEY_SIZE,
+                    // These move, so they have sprites of their own.
+                    Role::Mover | Role::Mouse => continue,
+                };
+                add(drawing, size, Layer::Treats.at(grid.centre(cell)));
+            }
+            Form::Badge(passage, drawing) => {
+                for edge in look::edges_across(grid, passage) {
+                    add(drawing, BADGE_SIZE, Layer::Treats.at(edge.at(0.5)));
+                }
+            }
+            Form::Pointer(passage, drawing) => {
+                let (centre, up) = look::pointer_pose(grid, passage);
+                add(drawing, 1.0, Layer::Pointers.at(centre).with_rotation(facing(up)));
+            }
+            Form::Ice(_) | Form::Gap(_) | Form::Bars(..) => {}
         }
     }
     sprites
@@ -84,17 +91,25 @@ pub(super) fn pose(
     (appearance, view): (Appearance, Res<MazeView>),
 ) {
     let maze = &appearance.maze;
-    for (&treat, mut transform) in &mut treats {
-        let size_for = |(glide, run): (&Glide, &Run)| match treat {
-            Treat::Cheese(cell) if cell == run.cell() => antics::cheese_left(run, glide),
-            Treat::Cheese(_) if run.crumbs_left(maze).is_empty() => 1.0,
-            Treat::Cheese(_) => WAITING_CHEESE,
-            Treat::Find(cell) => share_left(maze, run, glide, cell),
-            Treat::Lock(gate) if gate.between.iter().all(|&cell| !appearance.is_visible(cell)) => {
-                0.0
+    for (&Treat(Figure { form, life, .. }), mut transform) in &mut treats {
+        let is_in_sight = form.cells().iter().any(|&cell| appearance.is_visible(cell));
+        let size_for = |(glide, run): (&Glide, &Run)| match (form, life) {
+            (Form::Standing { role: Role::Cheese, cell, .. }, _) => {
+                if cell == run.cell() {
+                    antics::cheese_left(run, glide)
+                } else if run.crumbs_left(maze).is_empty() {
+                    1.0
+                } else {
+                    WAITING_CHEESE
+                }
             }
-            Treat::Lock(gate) => share_left(maze, run, glide, gate.key),
+            (Form::Badge(..) | Form::Pointer(..), _) if !is_in_sight => 0.0,
+            (_, Life::UntilPickedUp(cell)) => share_left(maze, run, glide, cell),
+            (_, Life::Fixed | Life::Follows(_)) => 1.0,
         };
-        transform.scale = magnification(&view) * players.iter().map(size_for).fold(0.0, f32::max);
+        // A pointer fills its passage, and would cover others if it grew.
+        let scale =
+            if matches!(form, Form::Pointer(..)) { Vec3::ONE } else { magnification(&view) };
+        transform.scale = scale * players.iter().map(size_for).fold(0.0, f32::max);
     }
 }

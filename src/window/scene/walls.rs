@@ -102,7 +102,7 @@ fn lines(block: &Block, (colour, width): (Color32, f32), appearance: &Appearance
     let mut shapes = Shapes::default();
     shapes.colour(colour);
     lines.into_iter().for_each(|(from, to)| shapes.line(from, to, width));
-    pieces::add_holes(&mut shapes, block, &appearance.maze);
+    pieces::add_gaps(&mut shapes, block, &appearance.maze, WIDTH);
     storeys::bridges(block, appearance)
         .for_each(|bridge| storeys::add_rails(&mut shapes, bridge, &appearance.palette));
     storeys::add_stairs(&mut shapes, block, appearance);

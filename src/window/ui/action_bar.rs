@@ -32,7 +32,7 @@ const NARROW: f32 = 340.0;
 
 /// Buttons would serve only one of two players.
 fn has_turns(play: &Play, model: &Model) -> bool {
-    play.maze.is_puzzle() && !model.race.is_on
+    play.maze.allows_take_backs() && !model.race.is_on
 }
 
 fn is_plain(play: &Play, model: &Model) -> bool {
@@ -87,8 +87,8 @@ fn teach(ui: &mut Ui, rule: Rule, width: f32, model: &Model, form: &mut Form) {
     // The same width for every rule, so that the button stays under the pointer.
     ui.vertical(|ui| {
         ui.set_width((width - picture.width() - 240.0).min(WIDEST_RULE));
-        ui.label(bold(model.text.name("rule", rule)));
-        note(ui, model.text.name("rule-tip", rule));
+        ui.label(bold(model.text.name("rule", rule.name())));
+        note(ui, model.text.name("rule-tip", rule.name()));
     });
     dismiss(ui, 160.0, model, form);
 }
@@ -98,7 +98,7 @@ fn teach_briefly(ui: &mut Ui, rule: Rule, width: f32, model: &Model, form: &mut 
         let picture = (width > NARROW).then(|| rule_picture::show(ui, rule, 26.0, model));
         ui.vertical(|ui| {
             ui.set_width((width - picture.map_or(0.0, |picture| picture.width()) - 56.0).max(80.0));
-            ui.label(RichText::new(model.text.name("rule", rule)).small());
+            ui.label(RichText::new(model.text.name("rule", rule.name())).small());
             dismiss(ui, 0.0, model, form);
         });
     });

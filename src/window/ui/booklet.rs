@@ -125,12 +125,12 @@ fn controls(ui: &mut Ui, model: &Model, form: &mut Form) {
             .unwrap_or(options.per_page);
     share::page_choices(ui, options, &mut form.options, model.say("title-hint"), model);
 
-    let wall = options.printed_wall_width.map_or(0, Bounded::get);
+    let wall = options.wall_width.map_or(0, Bounded::get);
     let words = say!(model.text, "wall-points", points = wall);
     if let Some(wall) =
         widgets::slider(ui, palette, model.say("wall-width"), wall, 0..=THICKEST_WALL, words)
     {
-        options.printed_wall_width = (wall > 0).then(|| Bounded::clamped(wall));
+        options.wall_width = (wall > 0).then(|| Bounded::clamped(wall));
     }
     options.solution = widgets::switch(ui, model.say("with-answers"), options.solution)
         .unwrap_or(options.solution);

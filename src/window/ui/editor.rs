@@ -9,7 +9,7 @@ use super::{
     widgets::{self, with_key},
 };
 use crate::{
-    art::Drawing,
+    art::{Drawing, look},
     game::editor::{DraftRequest, EditorRequest, LibraryRequest, NamedMaze, PenRequest, Tool},
     maze::{Shape, Size, draft::Draft},
 };
@@ -36,23 +36,20 @@ fn picture_of(tool: Tool) -> Drawing {
         Tool::Start => Drawing::Mouse,
         Tool::Cheese => Drawing::Cheese,
         Tool::Crumb => Drawing::Crumb,
-        Tool::Cat => Drawing::Cat,
-        Tool::Ice => Drawing::Snowflake,
-        Tool::Hole => Drawing::HoleIcon,
-        Tool::Gate => Drawing::LockCircle,
+        Tool::Piece(kind) => look::icon(kind),
         Tool::Key => Drawing::KeyCircle,
     }
 }
 
 fn tools(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
     ui.spacing_mut().item_spacing = [4.0, 4.0].into();
-    for row in Tool::ALL.chunks(TOOLS_A_ROW) {
+    for row in Tool::all().chunks(TOOLS_A_ROW) {
         ui.columns(TOOLS_A_ROW, |columns| {
             for (ui, &tool) in columns.iter_mut().zip(row) {
                 if !tool.suits(editing.editor.draft().maze()) {
                     ui.disable();
                 }
-                let name = model.text.name("tool", tool);
+                let name = model.text.name("tool", tool.name());
                 let button = widgets::tab(
                     ui,
                     model,
@@ -78,7 +75,7 @@ pub fn tool_buttons(
     form: &mut Form,
 ) {
     for &tool in tools {
-        let button = PictureButton::new(picture_of(tool), model.text.name("tool", tool));
+        let button = PictureButton::new(picture_of(tool), model.text.name("tool", tool.name()));
         let button = button.only_picture(size).chosen(tool == editing.pen.tool);
         let suits = tool.suits(editing.editor.draft().maze());
         form.ask_if(button.show_if(suits, ui, model).clicked(), PenRequest::Choose(tool));
@@ -114,7 +111,7 @@ fn grid(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
 }
 
 fn name(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
-    let mut name = editing.editor.work().name.clone();
+    let mut name = editing.editor.drawing().name.clone();
     let field = widgets::limited_field(
         ui,
         model.say("maze-name"),

@@ -26,7 +26,7 @@ const NARROW: f32 = 460.0;
 
 /// Returns where it ends.
 pub fn verdict(context: &Context, room: Rect, editing: &Editing, model: &Model) -> f32 {
-    let finding = editing.judge.latest_for(editing.editor.draft()).map(|verdict| verdict.finding);
+    let finding = editing.check.latest_for(editing.editor.draft()).map(|verdict| verdict.finding);
     let card = cards::card(context, "verdict", room, Align2::CENTER_TOP, model.palette, |ui| {
         cards::line(ui, 36.0, |ui| {
             let Some(finding) = finding else {
@@ -70,7 +70,7 @@ pub fn actions(
 ) -> f32 {
     let (editor, options) = (editing.editor, form.options.clone());
     let can_play = editing
-        .judge
+        .check
         .latest_for(editor.draft())
         .is_none_or(|verdict| matches!(verdict.finding, Finding::Winnable { .. }));
     let button = |icon, words, action, least_room: f32| {

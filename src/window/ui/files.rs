@@ -73,6 +73,8 @@ fn export(path: PathBuf, count: usize, model: &Model, form: &mut Form) {
     let mut options = form.state.export.clone();
     // The switch keeps its state, unseen, for the formats that show it.
     options.solution &= offers_solution(options.format);
+    // The page shows a width in pixels for pictures, and none for a PDF.
+    options.wall_width = options.wall_width.filter(|_| options.format.is_picture());
     if let Some(name) = model.draft_name().filter(|_| options.title.is_empty() && count == 1) {
         options.title = name.into();
     }

@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
     form.tweak(style.map(Tweak::Style));
     // Someone who has never met the cat starts with the gentlest.
     let is_first_puzzle =
-        style == Some(Style::Puzzle) && !form.options.rules_seen.contains(Rule::Cat.name());
+        style == Some(Style::Puzzle) && !form.options.rules_seen.contains(Rule::CAT.name());
     form.tweak(is_first_puzzle.then_some(Tweak::Difficulty(Level::clamped(1))));
     ui.add_space(4.0);
     if model.settings.style == Style::Puzzle {

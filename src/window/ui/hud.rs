@@ -85,7 +85,7 @@ fn par(ui: &mut Ui, play: &Play, model: &Model) {
     let par = play.level.known_par(play.player.run.is_first_person);
     let value = par.map_or_else(|| "…".into(), |par| par.to_string());
     figure(ui, model, &model.say("par"), value, "").on_hover_ui(|ui| {
-        ui.label(match play.maze.is_puzzle() {
+        ui.label(match play.maze.is_judged_by_steps() {
             true => model.say("par-in-puzzle-tip"),
             false if play.player.run.is_first_person => model.say("par-in-first-person-tip"),
             false if play.maze.has_fog() => model.say("par-in-fog-tip"),
@@ -116,7 +116,7 @@ fn keys(ui: &mut Ui, play: &Play, model: &Model) {
         for (gate, key) in Drawing::KEYS.into_iter().enumerate().take(count) {
             let place =
                 Rect::from_min_size(row.min + vec2(32.0 * gate as f32, 0.0), vec2(26.0, 26.0));
-            let is_held = play.player.run.state().has_key(gate);
+            let is_held = play.player.run.state().flag(gate);
             if is_held {
                 ui.painter().circle_stroke(place.center(), 14.0, (2.0, model.palette.chosen));
             }
@@ -167,9 +167,9 @@ pub fn buttons(ui: &mut Ui, fit: Fit, play: &Play, model: &Model, form: &mut For
         Some(points) => say!(model.text, "hint-for", points = points),
     };
     let tip = match grade {
-        Some(Grade::Branch) if play.maze.is_puzzle() => model.say("hint-winnable-tip"),
-        Some(Grade::Junction) if play.maze.is_puzzle() => model.say("hint-take-back-tip"),
-        _ if play.maze.is_puzzle() => model.say("hint-moves-tip"),
+        Some(Grade::Branch) if play.maze.allows_take_backs() => model.say("hint-winnable-tip"),
+        Some(Grade::Junction) if play.maze.allows_take_backs() => model.say("hint-take-back-tip"),
+        _ if play.maze.allows_take_backs() => model.say("hint-moves-tip"),
         Some(Grade::Branch) => model.say("hint-branch-tip"),
         Some(Grade::Junction) => model.say("hint-junction-tip"),
         Some(Grade::Route) | None => model.say("hint-route-tip"),
@@ -197,8 +197,8 @@ pub fn buttons(ui: &mut Ui, fit: Fit, play: &Play, model: &Model, form: &mut For
         false => (Drawing::EyeIcon, model.say("view-first-person"), View::FirstPerson),
     };
     let view =
-        PictureButton::new(icon, words).with_words(fit == Fit::Roomy && !play.maze.is_puzzle());
-    let view = fit.apply(view).show_if(!play.maze.is_puzzle() && !model.race.is_on, ui, model);
+        PictureButton::new(icon, words).with_words(fit == Fit::Roomy && play.maze.can_be_hidden());
+    let view = fit.apply(view).show_if(play.maze.can_be_hidden() && !model.race.is_on, ui, model);
     if is_clicked(view.on_disabled_hover_text(model.say("view-not-puzzles"))) {
         form.options.view = other;
     }

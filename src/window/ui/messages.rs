@@ -167,7 +167,7 @@ fn prompt(model: &Model, options: &Options) -> Option<String> {
         Some(editing) if editing.pen.guide == Guide::Cursor && editing.pen.tool.needs_side() => {
             Some(model.say("edit-needs-side"))
         }
-        Some(editing) => Some(model.text.name("tool-tip", editing.pen.tool)),
+        Some(editing) => Some(model.text.name("tool-tip", editing.pen.tool.name())),
         None if model.race.is_on => race::prompt(model),
         None => run_prompt(model, options),
     }
@@ -189,7 +189,7 @@ fn run_prompt(model: &Model, options: &Options) -> Option<String> {
         return Some(model.text.say(&phrase));
     }
     if let Some(challenge) = play.level.challenge.as_ref().filter(|_| run.steps() == 0) {
-        return Some(match play.maze.is_puzzle() {
+        return Some(match play.maze.is_judged_by_steps() {
             true => say!(model.text, "challenge-turns", turns = challenge.moves().len()),
             false => say!(model.text, "challenge-time", time = format_exact_time(challenge.time())),
         });
@@ -205,7 +205,8 @@ fn run_prompt(model: &Model, options: &Options) -> Option<String> {
     }
     let level = if let Mode::Journey(level) = play.level.mode { Some(level) } else { None };
     let is_first = level.is_some_and(|level| level.number() == 1) || play.level.is_welcome();
-    if is_first && run.steps() < 2 && !play.maze.is_puzzle() && !model.view.is_first_person {
+    if is_first && run.steps() < 2 && !play.maze.moves_turn_by_turn() && !model.view.is_first_person
+    {
         return Some(model.say("how-to-move"));
     }
     if level.is_some()

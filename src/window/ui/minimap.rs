@@ -8,7 +8,10 @@ use bevy_egui::egui::{
 
 use super::model::{Model, Play};
 use crate::{
-    art::Drawing,
+    art::{
+        Drawing,
+        look::{self, Form, Role},
+    },
     maze::{Cell, Point},
 };
 
@@ -45,8 +48,12 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) {
 }
 
 pub fn keys_left(play: &Play) -> impl Iterator<Item = (Cell, Drawing)> {
-    let keys = play.maze.gates().iter().map(|gate| gate.key).zip(Drawing::KEYS).enumerate();
-    keys.filter(|&(gate, _)| !play.player.run.state().has_key(gate)).map(|(_, key)| key)
+    look::changing_pieces(play.maze, play.player.run.state()).filter_map(|figure| {
+        match figure.form {
+            Form::Standing { cell, drawing, role: Role::Pickup } => Some((cell, drawing)),
+            _ => None,
+        }
+    })
 }
 
 fn on_screen(painter: &Painter, cell: Cell, play: &Play, model: &Model) -> Pos2 {

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     game::{
         assist::{HeatMap, Lessons, Watch},
-        editor::{Editor, Judge, Library, Pen},
+        editor::{DraftCheck, Editor, Library, Pen},
         export::{ExportJob, PagePreview},
         level::{LevelInfo, MazeLoader, Mode, Originals},
         player::{Fog, PlayerOne, Seat},
@@ -82,7 +82,7 @@ pub struct Play<'a> {
 pub struct Editing<'a> {
     pub editor: &'a Editor,
     pub pen: &'a Pen,
-    pub judge: &'a Judge,
+    pub check: &'a DraftCheck,
     pub library: &'a Library,
 }
 
@@ -101,7 +101,7 @@ impl Model<'_> {
 
     /// Of the drawing in the editor, if it has been given one.
     pub fn draft_name(&self) -> Option<&str> {
-        let name = self.editing.as_ref()?.editor.work().name.as_str();
+        let name = self.editing.as_ref()?.editor.drawing().name.as_str();
         (!name.is_empty()).then_some(name)
     }
 
@@ -130,7 +130,7 @@ pub struct ModelSources<'w, 's> {
     export: (Res<'w, ExportJob>, Res<'w, PagePreview>),
     lessons: Res<'w, Lessons>,
     heat_map: Res<'w, HeatMap>,
-    editor: (Res<'w, Editor>, Res<'w, Pen>, Res<'w, Judge>, Res<'w, Library>),
+    editor: (Res<'w, Editor>, Res<'w, Pen>, Res<'w, DraftCheck>, Res<'w, Library>),
     race: Res<'w, Race>,
     racers: Query<'w, 's, (&'static Seat, PlayerStatus)>,
     maze: Option<Res<'w, Maze>>,
@@ -144,7 +144,7 @@ impl ModelSources<'_, '_> {
         let pixels_a_point = context.pixels_per_point();
         let window = context.viewport_rect().size() * context.zoom_factor();
         let arrangement = Arrangement::of(Vec2::new(window.x, window.y), self.uses_touch.0);
-        let (editor, pen, judge, library) = &self.editor;
+        let (editor, pen, check, library) = &self.editor;
         Model {
             screen: *self.screen.get(),
             text: &self.text,
@@ -161,7 +161,7 @@ impl ModelSources<'_, '_> {
             editing: (*self.screen == Screen::Editing).then_some(Editing {
                 editor,
                 pen,
-                judge,
+                check,
                 library,
             }),
             race: &self.race,

@@ -236,9 +236,10 @@ fn applies(page: Page, model: &Model) -> bool {
         Page::Rules | Page::Watch | Page::Records if model.editing.is_some() => false,
         Page::Rules => model.mode() == Mode::Free,
         Page::Share => model.play.is_some(),
-        Page::Watch => {
-            model.play.as_ref().is_some_and(|play| !play.maze.is_puzzle() && !model.race.is_on)
-        }
+        Page::Watch => model
+            .play
+            .as_ref()
+            .is_some_and(|play| !play.maze.needs_state_search() && !model.race.is_on),
         Page::Mode | Page::Records | Page::Options => true,
     }
 }

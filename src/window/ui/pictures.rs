@@ -3,7 +3,11 @@
 use bevy::prelude::{self, Handle, Res, ResMut, Resource};
 use bevy_egui::{
     EguiTextureHandle, EguiUserTextures,
-    egui::{Color32, Image, Painter, Rect, TextureId, Vec2, emath::RectTransform, pos2},
+    egui::{
+        Color32, Image, Mesh, Painter, Rect, TextureId, Vec2,
+        emath::{RectTransform, Rot2},
+        pos2,
+    },
 };
 
 use crate::{
@@ -57,6 +61,14 @@ impl Pictures<'_> {
 
     pub fn paint_tinted(self, drawing: Drawing, painter: &Painter, place: Rect, tint: Color32) {
         painter.image(self.texture(drawing, place.width()), place, WHOLE, tint);
+    }
+
+    /// `angle` is clockwise, in radians.
+    pub fn paint_turned(self, drawing: Drawing, painter: &Painter, place: Rect, angle: f32) {
+        let mut mesh = Mesh::with_texture(self.texture(drawing, place.width()));
+        mesh.add_rect_with_uv(place, WHOLE, Color32::WHITE);
+        mesh.rotate(Rot2::from_angle(angle), place.center());
+        painter.add(mesh);
     }
 
     pub fn paint_minimap(self, painter: &Painter, place: Rect) {

@@ -3,10 +3,18 @@
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
 
 use super::{model::Model, style::bold_font};
-use crate::{art::Drawing, maze::Rule, window::palette::GATE_COLOURS};
+use crate::{
+    art::{
+        Drawing,
+        example::{COLUMNS, Example, ROWS},
+        look::{self, Form, Role},
+    },
+    maze::{Cell, Grid, Point, Rule, rules::State},
+    window::palette::GATE_COLOURS,
+};
 
-const COLUMNS: u8 = 4;
-const ROWS: u8 = 2;
+/// In cells.
+const WALL_WIDTH: f32 = 0.13;
 
 /// Places are in cells, from the middle of the top left one.
 struct Board<'a, 'm> {
@@ -21,73 +29,116 @@ pub fn show(ui: &mut Ui, rule: Rule, cell: f32, model: &Model) -> Rect {
     let (rect, _) =
         ui.allocate_exact_size(vec2(COLUMNS.into(), ROWS.into()) * cell, Sense::hover());
     let board = Board { painter: ui.painter(), model, corner: rect.min, cell };
-    board.floor(|x, y| rule == Rule::Ice && y == 0 && (1..=2).contains(&x));
-    let (mouse, steps): (_, &[_]) = match rule {
-        Rule::Cat => {
-            board.wall((1.5, -0.5), (1.5, 0.5), model.palette.wall);
-            ((3.0, 1.0), &[(1.0, 0.0), (1.0, 1.0)])
-        }
-        Rule::VerticalCat => ((3.0, 1.0), &[(0.0, 1.0), (1.0, 1.0)]),
-        Rule::SlowCat => ((3.0, 1.0), &[(1.0, 0.0)]),
-        Rule::SlowVerticalCat => ((3.0, 1.0), &[(0.0, 1.0)]),
-        Rule::Hole => {
-            for (from, to) in [(-0.5, -0.22), (0.22, 0.78), (1.22, 1.5)] {
-                board.wall((1.5, from), (1.5, to), model.palette.wall);
-            }
-            [-0.22, 0.22, 0.78, 1.22]
-                .into_iter()
-                .for_each(|y| board.wall((1.38, y), (1.62, y), model.palette.wall));
-            board.arrow((0.5, 0.0), (3.0, 0.0));
-            board.picture(Drawing::CATS[0], (0.85, 1.0), 0.95);
-            board.badge("×", (2.1, 1.0));
-            ((0.0, 0.0), &[])
-        }
-        Rule::Ice => {
-            board.arrow((0.5, 0.0), (3.0, 0.0));
-            ((0.0, 0.0), &[])
-        }
-        Rule::Bridge => {
-            board.arrow((0.5, 0.5), (3.2, 0.5));
-            board.painter.rect_filled(
-                Rect::from_min_max(board.at((1.6, -0.5)), board.at((2.4, 1.5))),
-                0,
-                model.palette.wood,
-            );
-            [1.6, 2.4]
-                .into_iter()
-                .for_each(|x| board.wall((x, -0.5), (x, 1.5), model.palette.wall));
-            ((0.0, 0.5), &[])
-        }
-        Rule::Stairs => {
-            for step in [1.0, 2.0, 3.0] {
-                let top = 1.5 - 0.45 * step;
-                board.painter.rect_filled(
-                    Rect::from_min_max(board.at((step - 0.5, top)), board.at((3.5, 1.5))),
-                    3,
-                    model.palette.guide,
-                );
-            }
-            board.picture(Drawing::Cheese, (3.0, -0.17), 0.65);
-            ((0.0, 1.0), &[])
-        }
-        Rule::Gate => {
-            board.wall((2.5, -0.5), (2.5, 0.5), GATE_COLOURS[0]);
-            board.wall((2.5, 0.5), (2.5, 1.5), model.palette.wall);
-            board.picture(Drawing::LOCKS[0], (2.5, 0.0), 0.6);
-            board.picture(Drawing::KEYS[0], (1.0, 1.0), 0.85);
-            board.picture(Drawing::Cheese, (3.1, 1.0), 0.7);
-            ((0.0, 0.0), &[])
-        }
-    };
-    if let Some(&cat) = Drawing::CATS.get(rule as usize) {
-        board.picture(cat, (0.0, 0.0), 0.95);
+    board.floor();
+    match rule {
+        Rule::Piece(kind, variant) => board.example(&Example::of(kind, variant)),
+        Rule::Bridge => board.bridge(),
+        Rule::Stairs => board.stairs(),
     }
-    (1..).zip(steps).for_each(|(number, &at)| board.badge(number, at));
-    board.picture(Drawing::Mouse, mouse, 0.85);
     rect
 }
 
 impl Board<'_, '_> {
+    fn example(&self, example: &Example) {
+        let Some(maze) = example.maze() else { return };
+        let (grid, wall) = (maze.grid(), self.model.palette.wall);
+        let centre = |cell| spot(grid.centre(cell));
+        let figures = look::board(&maze, State::start(&maze));
+        for figure in &figures {
+            if let Form::Ice(cell) = figure.form {
+                self.tile(centre(cell), self.model.palette.ice);
+            }
+        }
+        for edge in example.walls.iter().flat_map(|&pair| look::edges_across(grid, pair.map(Cell)))
+        {
+            self.wall(spot(edge.at(0.0)), spot(edge.at(1.0)), wall);
+        }
+        if example.has_arrow {
+            self.arrow((0.5, 0.0), (3.0, 0.0));
+        }
+        for figure in figures {
+            // Most examples are not about the cheese, which every maze must have somewhere.
+            if example.cheese.is_some()
+                || !matches!(figure.form, Form::Standing { role: Role::Cheese, .. })
+            {
+                self.figure(figure.form, grid);
+            }
+        }
+        for (number, &cell) in (1..).zip(example.steps) {
+            self.badge(number, centre(Cell(cell)));
+        }
+        if let Some(cell) = example.barred {
+            self.badge("×", centre(Cell(cell)));
+        }
+    }
+
+    fn figure(&self, form: Form, grid: Grid) {
+        match form {
+            Form::Ice(_) => {}
+            Form::Standing { cell, drawing, role } => {
+                let size = match role {
+                    Role::Mover => 0.95,
+                    Role::Mouse | Role::Pickup => 0.85,
+                    Role::Cheese | Role::Crumb => 0.7,
+                };
+                self.picture(drawing, spot(grid.centre(cell)), size);
+            }
+            Form::Gap(passage) => {
+                for edge in look::edges_across(grid, passage) {
+                    for stroke in look::gap_strokes(edge, WALL_WIDTH) {
+                        self.wall(spot(stroke.from), spot(stroke.to), self.model.palette.wall);
+                    }
+                }
+            }
+            Form::Bars(passage, colour) => {
+                for edge in look::edges_across(grid, passage) {
+                    self.wall(spot(edge.at(0.0)), spot(edge.at(1.0)), GATE_COLOURS[colour]);
+                }
+            }
+            Form::Badge(passage, drawing) => {
+                for edge in look::edges_across(grid, passage) {
+                    self.picture(drawing, spot(edge.at(0.5)), 0.6);
+                }
+            }
+            Form::Pointer(passage, drawing) => {
+                let (centre, up) = look::pointer_pose(grid, passage);
+                self.model.pictures.paint_turned(
+                    drawing,
+                    self.painter,
+                    self.square(spot(centre), 1.0),
+                    up.x.atan2(-up.y),
+                );
+            }
+        }
+    }
+
+    fn bridge(&self) {
+        let palette = self.model.palette;
+        self.arrow((0.5, 0.5), (3.2, 0.5));
+        self.painter.rect_filled(
+            Rect::from_min_max(self.at((1.6, -0.5)), self.at((2.4, 1.5))),
+            0,
+            palette.wood,
+        );
+        for x in [1.6, 2.4] {
+            self.wall((x, -0.5), (x, 1.5), palette.wall);
+        }
+        self.picture(Drawing::Mouse, (0.0, 0.5), 0.85);
+    }
+
+    fn stairs(&self) {
+        for step in [1.0, 2.0, 3.0] {
+            let top = 1.5 - 0.45 * step;
+            self.painter.rect_filled(
+                Rect::from_min_max(self.at((step - 0.5, top)), self.at((3.5, 1.5))),
+                3,
+                self.model.palette.guide,
+            );
+        }
+        self.picture(Drawing::Cheese, (3.0, -0.17), 0.65);
+        self.picture(Drawing::Mouse, (0.0, 1.0), 0.85);
+    }
+
     fn at(&self, (x, y): (f32, f32)) -> Pos2 {
         self.corner + vec2(x + 0.5, y + 0.5) * self.cell
     }
@@ -96,16 +147,17 @@ impl Board<'_, '_> {
         Rect::from_center_size(self.at(at), Vec2::splat(size * self.cell))
     }
 
-    fn floor(&self, is_ice: impl Fn(u8, u8) -> bool) {
-        let palette = self.model.palette;
-        for (x, y) in (0..ROWS).flat_map(|y| (0..COLUMNS).map(move |x| (x, y))) {
-            let colour = if is_ice(x, y) {
-                palette.ice
-            } else {
-                palette.floor.lerp_to_gamma(palette.wall, 0.08)
-            };
-            self.painter.rect_filled(self.square((x.into(), y.into()), 0.95), 4, colour);
+    fn floor(&self) {
+        let colour = self.model.palette.floor.lerp_to_gamma(self.model.palette.wall, 0.08);
+        for y in 0..ROWS {
+            for x in 0..COLUMNS {
+                self.tile((x.into(), y.into()), colour);
+            }
         }
+    }
+
+    fn tile(&self, at: (f32, f32), colour: Color32) {
+        self.painter.rect_filled(self.square(at, 0.95), 4, colour);
     }
 
     fn picture(&self, picture: Drawing, at: (f32, f32), size: f32) {
@@ -113,8 +165,10 @@ impl Board<'_, '_> {
     }
 
     fn wall(&self, from: (f32, f32), to: (f32, f32), colour: Color32) {
-        self.painter
-            .line_segment([self.at(from), self.at(to)], Stroke::new(0.13 * self.cell, colour));
+        self.painter.line_segment(
+            [self.at(from), self.at(to)],
+            Stroke::new(WALL_WIDTH * self.cell, colour),
+        );
     }
 
     fn arrow(&self, from: (f32, f32), to: (f32, f32)) {
@@ -135,4 +189,9 @@ impl Board<'_, '_> {
             palette.inverse_text,
         );
     }
+}
+
+/// A point of a maze as a place on the board.
+fn spot(point: Point) -> (f32, f32) {
+    (point.x - 0.5, point.y - 0.5)
 }

@@ -6,7 +6,10 @@ use bevy_egui::egui::{
 
 use super::model::{Model, Play};
 use crate::{
-    art::Drawing,
+    art::{
+        Drawing,
+        look::{self, Form},
+    },
     maze::{Bridge, Point, Side, Sides},
     window::{glide::along, palette::GATE_COLOURS},
 };
@@ -88,14 +91,12 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) {
                         Stroke::NONE,
                     ));
                 }
-                for (index, gate) in
-                    maze.gates().iter().enumerate().filter(|(_, gate)| gate.between.contains(&cell))
-                {
-                    for edge in maze.edges_of(gate.between).filter(|_| !run.state().has_key(index))
-                    {
+                for figure in look::at_cell(maze, run.state(), cell) {
+                    let Form::Bars(passage, colour) = figure.form else { continue };
+                    for edge in look::edges_across(grid, passage) {
                         painter.line_segment(
                             [edge.at(0.0), edge.at(1.0)].map(on_map),
-                            Stroke::new(3.0, GATE_COLOURS[index]),
+                            Stroke::new(3.0, GATE_COLOURS[colour]),
                         );
                     }
                 }

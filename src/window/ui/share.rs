@@ -74,7 +74,7 @@ pub fn copy_challenge(ui: &Ui, play: &Play, form: &mut Form) {
 }
 
 fn codes(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
-    let code = maze.to_code().map(|code| code.to_string());
+    let code = maze.code().map(|code| code.to_string());
     ui.label(quiet(model.say("code")));
     match &code {
         Some(code) if code.len() <= LONGEST_SHOWN => _ = ui.label(bold(code).size(15.0)),
@@ -117,7 +117,7 @@ fn codes(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
 
 fn is_unwinnable(model: &Model) -> bool {
     let Some(editing) = &model.editing else { return false };
-    let finding = editing.judge.finding_on(editing.editor.draft());
+    let finding = editing.check.finding_on(editing.editor.draft());
     finding.is_some_and(|finding| !matches!(finding, Finding::Winnable { .. }))
 }
 
@@ -158,11 +158,11 @@ fn export(ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
             ui,
             palette,
             model.say("wall-width"),
-            options.wall_width.get(),
+            options.picture_wall_width(),
             1..=100,
             20,
         );
-        options.wall_width = wall.map_or(options.wall_width, Bounded::clamped);
+        options.wall_width = wall.map(Bounded::clamped).or(options.wall_width);
     }
     if offers_solution(options.format) {
         options.solution = widgets::switch(ui, model.say("with-solution"), options.solution)
@@ -200,7 +200,7 @@ pub fn localise(export: &mut ExportOptions, model: &Model, options: &Options) {
 fn obstacle(format: Format, maze: &Maze) -> Option<Phrase> {
     if format.is_text() && maze.grid().shape() != Shape::Square {
         Some(phrase!("export-not-square"))
-    } else if format.is_text() && maze.has_extras() {
+    } else if format.is_text() && !maze.is_plain() {
         Some(phrase!("export-extras"))
     } else {
         None

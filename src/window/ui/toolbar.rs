@@ -22,15 +22,20 @@ use crate::{
 const MARGIN: f32 = 6.0;
 const SPACE: f32 = 4.0;
 const LONGEST_BUTTON: f32 = 90.0;
-/// Buttons in a line. The editor has two lines, of one more.
-const SLOTS: usize = 6;
+/// The buttons in a run's one line.
+const RUN_SLOTS: usize = 6;
+/// The most buttons that fit a line on the narrowest phone.
+const MOST_SLOTS: usize = 7;
 
 pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
     if !model.arrangement.is_phone() || form.state.is_sheet_open {
         return;
     }
     let is_upright = model.arrangement == Arrangement::Upright;
-    let (lines, slots) = if model.editing.is_some() { (2.0, SLOTS + 1) } else { (1.0, SLOTS) };
+    // The editor has the menu and "My mazes" besides its tools, on as many lines as they need.
+    let tools = Tool::all();
+    let lines = if model.editing.is_some() { (tools.len() + 2).div_ceil(MOST_SLOTS) } else { 1 };
+    let slots = if model.editing.is_some() { (tools.len() + 2).div_ceil(lines) } else { RUN_SLOTS };
     let room = if is_upright { ui.available_width() } else { ui.available_height() };
     let length = ((room - 2.0 * MARGIN + SPACE) / slots as f32 - SPACE).floor().min(LONGEST_BUTTON);
     let (length, depth) = (length.max(TOUCH_TARGET), TOUCH_TARGET + SPACE);
@@ -49,12 +54,14 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
         ),
     };
     let frame = Frame::new().fill(model.palette.card).inner_margin(MARGIN);
-    let panel = panel.resizable(false).exact_size(lines * (depth + SPACE) - SPACE + 2.0 * MARGIN);
+    let panel =
+        panel.resizable(false).exact_size(lines as f32 * (depth + SPACE) - SPACE + 2.0 * MARGIN);
     panel.frame(frame).show(ui, |ui| {
         ui.spacing_mut().item_spacing = Vec2::splat(SPACE);
         let indent =
             ((room - 2.0 * MARGIN + SPACE - slots as f32 * (length + SPACE)) / 2.0).max(0.0);
-        let (first, second) = Tool::ALL.split_at(SLOTS);
+        let (first, rest) = tools.split_at(slots - 1);
+        let (second, rest) = rest.split_at(rest.len().min(slots - 1));
         ui.with_layout(across, |ui| {
             ui.allocate_ui_with_layout(size, along, |ui| {
                 ui.add_space(indent);
@@ -74,6 +81,12 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
                     editor::library_button(ui, |button| button.only_picture(size), model, form);
                     editor::tool_buttons(ui, second, size, editing, model, form);
                 });
+                for line in rest.chunks(slots) {
+                    ui.allocate_ui_with_layout(size, along, |ui| {
+                        ui.add_space(indent);
+                        editor::tool_buttons(ui, line, size, editing, model, form);
+                    });
+                }
             }
         });
     });

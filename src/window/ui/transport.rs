@@ -46,7 +46,7 @@ pub fn show(
             });
             // In a short window the maze needs the room more.
             let has_routes = replay.is_some()
-                && !play.maze.is_puzzle()
+                && play.maze.lays_trail()
                 && !model.view.is_first_person
                 && !model.race.is_on;
             if has_routes && room.height() > 300.0 && model.arrangement != Arrangement::Sideways {

@@ -75,7 +75,8 @@ fn heading(ui: &mut Ui, watch: &Watch, model: &Model, form: &mut Form) {
 fn news(recording: &Recording, model: &Model) -> Option<String> {
     Some(match recording.solution() {
         Some(Solution::Route(route)) => say!(model.text, "watch-found", steps = route.len() - 1),
-        Some(Solution::GaveUp) => model.say("watch-gave-up"),
+        Some(Solution::WentInCircle) => model.say("watch-gave-up"),
+        Some(Solution::TooManyStates) => return None,
         Some(Solution::NoRoute) => model.say("no-route"),
         None => (recording.line() == Some(Line::Extras)).then(|| model.say("watch-extras"))?,
     })
@@ -126,7 +127,7 @@ fn counts(ui: &mut Ui, recording: &Recording, model: &Model) {
     let count = |key, count: usize| say!(model.text, key, count = count);
     let route = match (recording.route_length(), recording.solution()) {
         (Some(steps), _) => count("legend-route", steps),
-        (None, Some(Solution::GaveUp)) => model.say("legend-gave-up"),
+        (None, Some(Solution::WentInCircle)) => model.say("legend-gave-up"),
         (None, _) => model.say("legend-no-route"),
     };
     let visited = if is_solver { palette.cool } else { palette.floor };

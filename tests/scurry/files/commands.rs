@@ -116,13 +116,14 @@ fn bad_input_has_status_2_names_its_cause_and_writes_nothing() {
 }
 
 #[test]
-fn a_mask_in_several_parts_fills_the_largest_and_says_so() {
+fn a_mask_in_several_parts_is_joined_by_a_corridor() {
     let shell = Shell::new();
     shell.put("two.png", encode((8, 4), GREY, |x, _| if x == 2 { &[255] } else { &[0] }));
     let outcome = shell.run("generate --mask two.png --size 8x4 --format json");
-    assert!(outcome.messages.contains("2 separate parts"), "{}", outcome.messages);
-    let solid = [0, 1, 2, 8, 9, 10, 16, 17, 18, 24, 25, 26];
-    assert_eq!(outcome.fields(["code", "solid"]), json!([null, solid]));
+    assert_eq!(outcome.messages, "");
+    let solid = outcome.fields(["solid"])[0].as_array().unwrap().clone();
+    assert_eq!(solid.len(), 3, "one of the four cells between the parts is opened");
+    assert!(solid.iter().all(|cell| cell.as_u64().unwrap() % 8 == 2), "{solid:?}");
 }
 
 #[test]

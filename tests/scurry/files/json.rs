@@ -43,7 +43,13 @@ fn version_1_files_always_load() {
 fn the_written_fields_are_the_documented_ones() {
     let maze = read(smallest().to_string()).unwrap().maze;
     let mut expected = smallest();
-    let extras = json!({"style": "corridors", "fog": false, "doors": [], "solution": [0, 1, 4, 5]});
+    let extras = json!({
+        "code": "2C31-00MG-2M00-0000-00SY",
+        "style": "corridors",
+        "fog": false,
+        "doors": [],
+        "solution": [0, 1, 4, 5],
+    });
     expected.as_object_mut().unwrap().extend(extras.as_object().unwrap().clone());
 
     let line = written(&maze, Format::Json, |options| options.solution = true);
@@ -70,7 +76,9 @@ fn a_code_is_kept_only_if_it_rebuilds_the_maze() {
         let mut edited = object.clone();
         edited[field] = value;
         let import = read(edited.to_string()).unwrap();
-        assert_eq!((import.maze.code(), import.notes), (None, vec![Note::CodeDropped]), "{field}");
+        assert_eq!(import.notes, [Note::CodeDropped], "{field}");
+        assert_eq!(import.maze.code().unwrap().build().unwrap(), import.maze, "{field}");
+        assert!(![maze.code(), other.code()].contains(&import.maze.code()), "{field}");
     }
 }
 

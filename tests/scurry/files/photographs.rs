@@ -20,7 +20,8 @@ const PHOTOGRAPHS: u64 = 60;
 
 fn printed(maze: &Maze) -> RgbImage {
     let png = written(maze, Format::Png, |options| {
-        (options.cell_size, options.wall_width) = (CellSize::clamped(36), WallWidth::clamped(4));
+        (options.cell_size, options.wall_width) =
+            (CellSize::clamped(36), Some(WallWidth::clamped(4)));
     });
     image::load_from_memory(&png).unwrap().into_rgb8()
 }

@@ -44,7 +44,9 @@ fn a_generated_puzzle_keeps_its_code_through_json_unless_a_piece_is_changed() {
     });
     let json = String::from_utf8(written(&maze, Format::Json, |_| {})).unwrap();
     assert_eq!(read(&json).unwrap().maze, maze);
-    assert_eq!(read(json.replace("horizontal", "vertical")).unwrap().maze.code(), None);
+    let changed = read(json.replace("horizontal", "vertical")).unwrap().maze;
+    assert_ne!(changed.code(), maze.code());
+    assert_eq!(changed.code().unwrap().build().unwrap().cats(), changed.cats());
 }
 
 #[test]

@@ -89,7 +89,7 @@ proptest! {
         let picture = written(&maze, Format::Png, |options| {
             options.solution = solution;
             options.cell_size = CellSize::clamped(cell);
-            options.wall_width = WallWidth::clamped(wall);
+            options.wall_width = Some(WallWidth::clamped(wall));
         });
         let text = text_of(&maze, Format::Text, false);
         let import = read(picture).map_err(|error| TestCaseError::fail(format!("{error}\n{text}")))?;

@@ -22,7 +22,7 @@ fn without_recipe(maze: &Maze) -> Maze {
 #[track_caller]
 fn check_round_trip(maze: &Maze) {
     let copy = read(written(maze, Format::Code, |_| {})).unwrap().maze;
-    assert_eq!((described(&copy), copy.code()), (described(maze), maze.to_code()));
+    assert_eq!((described(&copy), copy.code()), (described(maze), maze.code()));
 }
 
 #[test]
@@ -50,12 +50,16 @@ fn every_kind_of_maze_survives_being_spelled_out() {
 }
 
 #[test]
-fn the_limit_is_1024_cells_and_json_stays_as_released() {
+fn the_limit_is_1024_cells_and_json_has_the_code_up_to_there() {
     let of_size =
         |width| without_recipe(&generated(|settings| settings.size = Some(Size::new(width, 32))));
     let (largest, too_large) = (of_size(32), of_size(33));
     assert_eq!(largest.grid().cell_count(), Code::MOST_SPELLED_CELLS);
     check_round_trip(&largest);
-    assert_eq!((largest.code(), too_large.to_code()), (None, None));
-    assert!(written(&largest, Format::Json, |_| {}).starts_with(br#"{"scurry":1,"code":null,"#));
+    assert_eq!(too_large.code(), None);
+    let code_in = |maze| {
+        serde_json::from_slice::<serde_json::Value>(&written(maze, Format::Json, |_| {})).unwrap()["code"].clone()
+    };
+    assert_eq!(code_in(&largest), largest.code().unwrap().to_string());
+    assert!(code_in(&too_large).is_null());
 }

@@ -7,8 +7,8 @@ use bevy_egui::egui::Color32;
 use scurry::{
     harness::{
         BINDINGS, BOLD_FONT, CHINESE_FONT, Drawing, JourneyLevel, Language, Options, Outcome,
-        Palette, Phrase, Place, Rule, SAMPLE_RATE, Sound, TEXT_FONT, Text, Theme, best_language,
-        linear, messages_of, own_name_of,
+        Palette, Phrase, Place, Rule, SAMPLE_RATE, Sound, TEXT_FONT, Text, Theme, Tool,
+        best_language, linear, messages_of, own_name_of,
     },
     maze::{Algorithm, Ends, Outline, Percent, Shape, Solver, Style},
 };
@@ -87,8 +87,13 @@ fn every_message_that_the_code_names_exists() {
         Shape::ALL.iter().map(|name| format!("shape-{name}")).collect(),
         Style::ALL.iter().map(|name| format!("style-{name}")).collect(),
         Outline::ALL.iter().map(|name| format!("outline-{name}")).collect(),
-        Rule::ALL
-            .iter()
+        Tool::all()
+            .into_iter()
+            .map(Tool::name)
+            .flat_map(|name| [format!("tool-{name}"), format!("tool-tip-{name}")])
+            .collect(),
+        Rule::all()
+            .map(Rule::name)
             .flat_map(|name| [format!("rule-{name}"), format!("rule-tip-{name}")])
             .collect(),
         Place::ALL.iter().map(|name| format!("place-{name}")).collect(),

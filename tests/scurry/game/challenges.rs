@@ -33,7 +33,7 @@ fn is_refused(game: &Game) -> bool {
 fn whoever_pastes_a_challenge_races_its_ghost() {
     let (winner, text) = sample();
     let mut friend = pasted(format!("Beat this! {text} I dare you"));
-    assert_eq!(friend.maze().to_code(), winner.maze().to_code());
+    assert_eq!(friend.maze().code(), winner.maze().code());
     assert!(!friend.run().is_first_attempt);
     let ghost = friend.player::<Ghost>().unwrap();
     assert_eq!(ghost.path(), winner.run().path());
@@ -76,7 +76,7 @@ fn every_damaged_or_cut_challenge_is_refused() {
 #[test]
 fn a_run_that_does_not_win_its_maze_is_refused() {
     let (winner, text) = sample();
-    let (code, moves) = (winner.maze().to_code().unwrap(), winner.run().moves());
+    let (code, moves) = (winner.maze().code().unwrap(), winner.run().moves());
     let stops_short = Challenge::new(code, &moves.list()[..7], &moves.millis()[..7]).unwrap();
     let other: Maze = square(9).generate().unwrap();
     let through_walls = format!("{}+{}", other.code().unwrap(), text.split_once('+').unwrap().1);
@@ -91,7 +91,7 @@ fn solve_refuses_the_challenge_that_the_game_does() {
     let (game, _) = sample();
     let unfinished = &game.run().moves().list()[..3];
     let text =
-        Challenge::new(game.maze().to_code().unwrap(), unfinished, &[0; 3]).unwrap().to_string();
+        Challenge::new(game.maze().code().unwrap(), unfinished, &[0; 3]).unwrap().to_string();
     assert!(is_refused(&pasted(&text)));
     let solve =
         std::process::Command::new(env!("CARGO_BIN_EXE_scurry")).args(["solve", &text]).output();

@@ -7,8 +7,8 @@ use bevy::{
 use scurry::{
     formats::ExportOptions,
     harness::{
-        Draft, DraftRequest, Editor, EditorRequest, Export, ExportRequest, Finding, Judge,
-        MazeRequest, MazeView, Pen, PenRequest, Point, Screen, Tool, centre,
+        Draft, DraftCheck, DraftRequest, Editor, EditorRequest, Export, ExportRequest, Finding,
+        MazeRequest, MazeView, Pen, PenRequest, PieceKind, Point, Screen, Tool, centre,
     },
     maze::{Axis, Bounded, Cell, Code, Maze, Settings, Shape, Size, Style},
 };
@@ -55,7 +55,8 @@ impl Game {
     }
 
     fn finding(&mut self) -> Finding {
-        let finding = |game: &Self| game.get::<Judge>().finding_on(game.get::<Editor>().draft());
+        let finding =
+            |game: &Self| game.get::<DraftCheck>().finding_on(game.get::<Editor>().draft());
         finding(self.until(|game| finding(game).is_some())).unwrap()
     }
 
@@ -68,7 +69,7 @@ impl Game {
 
     fn shaded(&mut self) -> usize {
         self.finding();
-        self.get::<Judge>().latest_for(self.get::<Editor>().draft()).unwrap().unreachable.len()
+        self.get::<DraftCheck>().latest_for(self.get::<Editor>().draft()).unwrap().unreachable.len()
     }
 
     fn finish_it(&mut self) -> &mut Self {
@@ -136,7 +137,7 @@ fn the_start_the_cheese_and_crumbs_are_placed_and_set_par() {
 #[test]
 fn a_cat_goes_through_its_kinds_and_makes_the_maze_a_puzzle() {
     let mut game = Game::editing(Shape::Square, 5, 4);
-    game.with_tool(Tool::Cat);
+    game.with_tool(Tool::Piece(PieceKind::Cat));
     let kinds = [(); 4].map(|()| game.dab(2, 2).draft().cats()[0]);
     assert_eq!(
         kinds.map(|cat| (cat.steps.get(), cat.first)),
@@ -161,17 +162,23 @@ fn a_cat_goes_through_its_kinds_and_makes_the_maze_a_puzzle() {
 #[test]
 fn a_hole_lets_only_the_mouse_through() {
     let mut game = Game::editing(Shape::Square, 4, 2);
-    game.with_tool(Tool::Cat).dab(0, 1).with_tool(Tool::Wall).stroke(&[(0.0, 1.0), (1.0, 1.0)]);
-    game.stroke(&[(2.0, 0.0), (2.0, 2.0)]).with_tool(Tool::Cat).dab(0, 1).dab(0, 1);
+    game.with_tool(Tool::Piece(PieceKind::Cat))
+        .dab(0, 1)
+        .with_tool(Tool::Wall)
+        .stroke(&[(0.0, 1.0), (1.0, 1.0)]);
+    game.stroke(&[(2.0, 0.0), (2.0, 2.0)])
+        .with_tool(Tool::Piece(PieceKind::Cat))
+        .dab(0, 1)
+        .dab(0, 1);
     assert_eq!(game.finding(), Finding::CheeseCutOff);
-    assert_eq!(game.with_tool(Tool::Hole).stroke(&[(2.0, 0.5)]).par(), Some(4));
+    assert_eq!(game.with_tool(Tool::Piece(PieceKind::Hole)).stroke(&[(2.0, 0.5)]).par(), Some(4));
     assert_eq!(numbers(game.draft().holes().flatten()), [1, 2]);
 }
 
 #[test]
 fn ice_is_laid_by_a_drag_and_shortens_par() {
     let mut game = Game::editing(Shape::Square, 5, 4);
-    game.with_tool(Tool::Ice).stroke(&[(1.5, 0.5), (3.5, 0.5)]);
+    game.with_tool(Tool::Piece(PieceKind::Ice)).stroke(&[(1.5, 0.5), (3.5, 0.5)]);
     assert_eq!((numbers(game.draft().ice()), game.par()), (vec![1, 2, 3], Some(4)));
     assert_eq!(numbers(game.dab(2, 0).draft().ice()), [1, 3]);
 }
@@ -180,7 +187,9 @@ fn ice_is_laid_by_a_drag_and_shortens_par() {
 fn a_gate_comes_with_its_key_in_hand() {
     let mut game = Game::editing(Shape::Square, 5, 4);
     assert_eq!(game.with_tool(Tool::Key).told(), ["edit-no-gate"]);
-    game.stroke(&[(2.0, 0.0), (2.0, 4.0)]).with_tool(Tool::Gate).stroke(&[(2.0, 0.5)]);
+    game.stroke(&[(2.0, 0.0), (2.0, 4.0)])
+        .with_tool(Tool::Piece(PieceKind::Gate))
+        .stroke(&[(2.0, 0.5)]);
     assert_eq!(game.get::<Pen>().tool, Tool::Key);
     assert_eq!(game.dab(0, 3).par(), Some(13));
     assert_eq!(game.dab(3, 3).finding(), Finding::CheeseCutOff);
@@ -260,7 +269,7 @@ fn the_largest_grid_is_drawn_on_judged_and_finished() {
     let mut game = Game::editing(Shape::Square, 100, 100);
     assert_eq!(game.stroke(&[(50.0, 0.0), (50.0, 100.0)]).shaded(), 5_000);
     assert!(game.tap([KeyU]).finish_it().par().unwrap() > 198);
-    assert_eq!(game.draft().to_code(), None);
+    assert_eq!(game.draft().code(), None);
 }
 
 #[test]
@@ -286,14 +295,20 @@ fn what_cannot_be_drawn_says_why() {
         reasons(with!(square(5), floors = Bounded::clamped(2)), Tool::Wall),
         Some("edit-not-flat")
     );
-    assert_eq!(reasons(with!(square(5), shape = Shape::Hex), Tool::Cat), Some("edit-not-square"));
+    assert_eq!(
+        reasons(with!(square(5), shape = Shape::Hex), Tool::Piece(PieceKind::Cat)),
+        Some("edit-not-square")
+    );
     assert_eq!(reasons(with!(square(9), style = Style::Cave), Tool::Wall), Some("edit-has-tiles"));
 }
 
 #[test]
 fn a_drawn_cat_puzzle_is_won_from_its_code_in_another_home() {
     let mut game = Game::editing(Shape::Square, 5, 4);
-    game.with_tool(Tool::Cat).dab(4, 0).with_tool(Tool::Wall).stroke(&[(2.0, 1.0), (5.0, 1.0)]);
+    game.with_tool(Tool::Piece(PieceKind::Cat))
+        .dab(4, 0)
+        .with_tool(Tool::Wall)
+        .stroke(&[(2.0, 1.0), (5.0, 1.0)]);
     game.stroke(&[(2.0, 0.0), (2.0, 1.0)]).finding();
     let code: Code = game.tap([KeyT]).finish_work().maze().code().unwrap();
 

@@ -97,7 +97,7 @@ fn ask_editor(game: &mut Game, dice: &mut Dice) {
         LibraryRequest::Restore(dice.index(3)),
     ];
     match dice.below(20) {
-        0..14 => game.ask(PenRequest::Choose(any(dice, Tool::ALL))),
+        0..14 => game.ask(PenRequest::Choose(any(dice, &Tool::all()))),
         14..16 => game.ask(any(dice, &drafts)),
         16 => {
             game.ask(EditorRequest::Blank(any(dice, &[Shape::ALL, &[Shape::Square; 3]].concat())))
@@ -167,7 +167,7 @@ pub fn check(game: &mut Game) {
 }
 
 fn check_draft(draft: &Draft) {
-    if let Some(code) = draft.maze().to_code() {
+    if let Some(code) = draft.maze().code() {
         let copy = code.to_string().parse::<Code>().unwrap().build().unwrap();
         assert_eq!(Draft::of(&copy).unwrap().without_code().maze(), draft.without_code().maze());
     }

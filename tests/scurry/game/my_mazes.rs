@@ -2,7 +2,9 @@
 
 use bevy::prelude::KeyCode::*;
 use scurry::{
-    harness::{DraftRequest, Editor, EditorRequest, Library, LibraryRequest, Screen, Tool},
+    harness::{
+        DraftRequest, Editor, EditorRequest, Library, LibraryRequest, PieceKind, Screen, Tool,
+    },
     maze::{Shape, Style},
 };
 
@@ -21,10 +23,12 @@ impl Game {
 #[test]
 fn the_draft_survives_a_crash_with_its_route_and_pieces() {
     let mut game = Game::editing(Shape::Square, 6, 5);
-    game.stroke(&[(3.0, 0.0), (3.0, 3.0)]).with_tool(Tool::Cat).stroke(&[(4.5, 1.5)]);
+    game.stroke(&[(3.0, 0.0), (3.0, 3.0)])
+        .with_tool(Tool::Piece(PieceKind::Cat))
+        .stroke(&[(4.5, 1.5)]);
     game.with_tool(Tool::Route).stroke(&[(0.5, 0.5), (0.5, 4.5)]).let_it_save();
     let after = Game::launch(None, game.home.clone());
-    assert_eq!(after.get::<Editor>().work(), game.get::<Editor>().work());
+    assert_eq!(after.get::<Editor>().drawing(), game.get::<Editor>().drawing());
     assert_eq!((after.get::<Editor>().draft().route().count(), after.draft().cats().len()), (4, 1));
 }
 
@@ -118,7 +122,7 @@ fn a_name_that_was_only_typed_stays_with_its_drawing_and_a_restart_opens_the_edi
         .ask(EditorRequest::Blank(Shape::Hex))
         .ask(DraftRequest::Name("Bees".into()));
     let mut game = game.restart();
-    let name = |game: &Game| game.get::<Editor>().work().name.clone();
+    let name = |game: &Game| game.get::<Editor>().drawing().name.clone();
     assert_eq!((game.screen(), name(&game)), (Screen::Editing, "Bees".into()));
     assert_eq!(name(game.ask(LibraryRequest::Open("One".into()))), "One");
 

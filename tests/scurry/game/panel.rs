@@ -386,7 +386,7 @@ fn the_panel_draws_keeps_deletes_and_plays_a_maze() {
     window.click("Clear").0.get_by_role_and_label(Role::Button, "My mazes").click();
     assert!(!window.settle().click("Delete “Hive”").shows("Open “Hive”"));
     window.click("Bring back “Hive”").click("Open “Hive”").click("Play it");
-    assert_eq!(window.game().maze().to_code(), drawn.to_code());
+    assert_eq!(window.game().maze().code(), drawn.code());
     assert_eq!(window.click("Back to drawing").game().screen(), Screen::Editing);
 }
 

@@ -59,7 +59,7 @@ fn every_screen_has_targets_for_a_finger() {
             window.check_targets(scene).game().set(|options| {
                 options
                     .rules_seen
-                    .extend(scurry::harness::Rule::ALL.iter().map(|rule| rule.to_string()));
+                    .extend(scurry::harness::Rule::all().map(|rule| rule.name().to_owned()));
             });
             window.check_targets(scene).game().win().wait(3.0);
             window.check_targets(scene).game().ask(EditorRequest::Open);

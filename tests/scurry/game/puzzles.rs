@@ -11,8 +11,8 @@ use proptest::{
 use scurry::{
     harness::{
         BackgroundTask, Effect, Ghost, Glide, Help, HintSearch, Hints, Lessons, LevelInfo,
-        MazeRequest, MazeSpec, Medal, Mode, ModeRequest, Progress, Records, Rule, Screen, Tweak,
-        Victory,
+        MazeRequest, MazeSpec, Medal, Mode, ModeRequest, PieceKind, Progress, Records, Rule,
+        Screen, Tweak, Victory,
     },
     maze::{Bounded, Settings, Style},
 };
@@ -72,7 +72,10 @@ fn a_catch_is_announced_stops_the_run_and_can_be_taken_back_after_a_restart() {
     let mut game = corridor(PENNED_CAT);
     game.go("U.RRRRRD");
     assert_eq!((game.at(), game.run().is_caught()), ((5, 0, 6), true));
-    assert_eq!(game.transcript().lines.last().unwrap(), "caught code=- steps=6");
+    assert_eq!(
+        game.transcript().lines.last().unwrap(),
+        "caught code=258Y-NFRB-0N0J-2R00-0037 steps=6"
+    );
 
     let mut game = game.restart();
     assert_eq!(game.tap([KeyU]).at(), (4, 0, 5));
@@ -211,11 +214,14 @@ fn a_best_run_with_a_wait_is_kept_raced_and_replayed() {
 fn each_rule_is_shown_until_it_has_been_seen() {
     let lesson = |game: &mut Game| game.get::<Lessons>().current();
     let mut game = Game::puzzle("everything");
-    assert_eq!(lesson(&mut game), Some(Rule::Cat));
-    assert_eq!(lesson(game.tap([Enter])), Some(Rule::Hole));
-    assert_eq!((lesson(game.go("D")), game.run().steps()), (Some(Rule::Hole), 1));
+    assert_eq!(lesson(&mut game), Some(Rule::CAT));
+    assert_eq!(lesson(game.tap([Enter])), Some(Rule::Piece(PieceKind::Hole, 0)));
+    assert_eq!(
+        (lesson(game.go("D")), game.run().steps()),
+        (Some(Rule::Piece(PieceKind::Hole, 0)), 1)
+    );
     let mut game = game.restart();
-    assert_eq!(lesson(&mut game), Some(Rule::Ice));
+    assert_eq!(lesson(&mut game), Some(Rule::Piece(PieceKind::Ice, 0)));
     assert_eq!(lesson(game.tap([Enter]).tap([Enter]).tap([KeyR])), None);
 }
 

@@ -21,7 +21,10 @@ fn winning_prints_the_promised_lines_and_stops_everything() {
     game.go("DU").wait(2.38).go("RRDDRR");
     assert_eq!(
         game.transcript().lines,
-        ["started code=-", "finished code=- steps=8 best=6 score=75 seconds=2.4"]
+        [
+            "started code=2C51-G0H2-N6G1-E000-00ZJ",
+            "finished code=2C51-G0H2-N6G1-E000-00ZJ steps=8 best=6 score=75 seconds=2.4"
+        ]
     );
     assert_eq!(game.go("L").wait(1.0).at(), (4, 2, 8));
     assert_eq!(game.clock().millis(), 2400);

@@ -52,9 +52,9 @@ fn a_code_carries_placed_ends() {
 }
 
 #[test]
-fn moving_an_end_afterwards_drops_the_code() {
+fn moving_an_end_afterwards_gives_the_code_of_the_moved_maze() {
     let moved = Ask::default().maze().with_ends(Some(Position::new(3, 3)), None).unwrap();
-    assert_eq!(moved.code(), None);
+    assert_eq!(moved.code().unwrap().to_string().parse::<Code>().unwrap().build().unwrap(), moved);
 }
 
 #[test]

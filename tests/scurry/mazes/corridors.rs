@@ -146,7 +146,7 @@ fn crumbs_prefer_dead_ends_and_then_fill_the_rest() {
 
     let row = Ask::carved(Algorithm::Prim, Shape::Square, 6, 1);
     assert_eq!(crumbs(row.clone(), 4).maze().crumbs().len(), 4);
-    assert_eq!(crumbs(row, 5).refusal(), "--crumbs 5 does not fit this maze: use 0 to 4");
+    assert_eq!(crumbs(row, 5).refusal(), "`crumbs` 5 does not fit this maze: use 0 to 4");
 }
 
 #[test]
@@ -157,30 +157,30 @@ fn the_seed_decides_the_maze() {
 }
 
 #[test]
-fn impossible_settings_name_their_flag() {
+fn impossible_settings_name_their_setting() {
     let (at, heart) = (Position::new, Some(Outline::Heart.into()));
     let square = |width, height| Ask::sized(Style::Corridors, width, height);
     let masked = square(20, 20).with(|settings| settings.mask.clone_from(&heart));
     let cases = [
-        (square(0, 5), "--size 0x5 is out of range: each side is from 1 to 10000"),
+        (square(0, 5), "`size` 0x5 is out of range: each side is from 1 to 10000"),
         (square(u32::MAX, u32::MAX), "each side is from 1 to 10000"),
-        (square(1, 1), "--size 1x1 leaves one free cell"),
+        (square(1, 1), "`size` 1x1 leaves one free cell"),
         (
             Ask::carved(Algorithm::Wilson, Shape::Square, 5000, 5000),
             "wilson makes at most 16000000",
         ),
         (Ask::carved(Algorithm::Prim, Shape::Circle, 1, 1), "its rings, from 2 to 2000"),
         (Ask::carved(Algorithm::Prim, Shape::Triangle, 1, 9), "needs a width of 2"),
-        (Ask::carved(Algorithm::Eller, Shape::Hex, 5, 5), "--algorithm eller works in whole rows"),
-        (masked.with(|settings| settings.algorithm = Some(Algorithm::Division)), "no --mask"),
-        (masked.ends(Some(at(0, 19)), None), "--from 0,19 is inside a wall"),
-        (square(1, 2).with(|settings| settings.mask = Some(Outline::Star.into())), "--mask covers"),
-        (square(5, 4).ends(None, Some(at(5, 0))), "--to 5,0 is outside the maze: use 0,0 to 4,3"),
-        (square(5, 4).ends(Some(at(2, 2)), Some(at(2, 2))), "--from and --to must differ"),
+        (Ask::carved(Algorithm::Eller, Shape::Hex, 5, 5), "`algorithm` eller works in whole rows"),
+        (masked.with(|settings| settings.algorithm = Some(Algorithm::Division)), "no `mask`"),
+        (masked.ends(Some(at(0, 19)), None), "`from` 0,19 is inside a wall"),
+        (square(1, 2).with(|settings| settings.mask = Some(Outline::Star.into())), "`mask` covers"),
+        (square(5, 4).ends(None, Some(at(5, 0))), "`to` 5,0 is outside the maze: use 0,0 to 4,3"),
+        (square(5, 4).ends(Some(at(2, 2)), Some(at(2, 2))), "`from` and `to` must differ"),
         (Ask::carved(Algorithm::Prim, Shape::Hex, 5, 5).ends(Some(at(1, 1)), None), "square grid"),
-        (Ask::classic(Style::Corridors).level(3), "--difficulty is only for"),
-        (Ask::classic(Style::Cave).level(3), "--difficulty is only for"),
-        (square(5, 5).with(|settings| settings.open = Some(3)), "--open is only for --style cave"),
+        (Ask::classic(Style::Corridors).level(3), "`difficulty` is only for"),
+        (Ask::classic(Style::Cave).level(3), "`difficulty` is only for"),
+        (square(5, 5).with(|settings| settings.open = Some(3)), "`open` is only for `style` cave"),
     ];
     for (ask, expected) in cases {
         assert!(ask.refusal().contains(expected), "{:?} lacks {expected:?}", ask.refusal());

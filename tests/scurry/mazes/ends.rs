@@ -63,5 +63,5 @@ fn random_ends_follow_the_seed() {
 #[test]
 fn a_puzzle_finds_its_own_ends() {
     let ask = Ask::sized(Style::Puzzle, 6, 6).with(|settings| settings.ends = Some(Ends::Sides));
-    assert!(ask.refusal().starts_with("--ends is only for"));
+    assert!(ask.refusal().starts_with("`ends` is only for"));
 }

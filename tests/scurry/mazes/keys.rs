@@ -65,9 +65,9 @@ fn every_key_is_needed_and_the_route_is_a_shortest_one() {
 #[test]
 fn keys_that_cannot_fit_are_refused() {
     let keyed = |ask: Ask| ask.with(|settings| settings.keys = Bounded::clamped(2)).refusal();
-    assert!(keyed(Ask::sized(Style::Corridors, 9, 1)).contains("--keys 2 does not fit"));
-    assert!(keyed(Ask::sized(Style::Cave, 9, 9)).starts_with("--keys is only for"));
-    assert!(keyed(Ask::classic(Style::Corridors)).starts_with("--keys is only for"));
+    assert!(keyed(Ask::sized(Style::Corridors, 9, 1)).contains("`keys` 2 does not fit"));
+    assert!(keyed(Ask::sized(Style::Cave, 9, 9)).starts_with("`keys` is only for"));
+    assert!(keyed(Ask::classic(Style::Corridors)).starts_with("`keys` is only for"));
     assert!(keyed(Ask::carved(Algorithm::Eller, Shape::Square, 5000, 5000)).contains("too large"));
 }
 

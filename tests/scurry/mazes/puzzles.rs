@@ -105,12 +105,12 @@ fn mixes_that_make_no_sense_are_refused_with_the_reason() {
         (puzzle(17, (0, true, 0, 0)), "to 16 with no cat"),
         (puzzle(3, (0, true, 0, 0)), "from 4"),
         (puzzle(8, (0, false, 0, 0)), "needs a cat, ice or a key"),
-        (puzzle(8, (0, true, 1, 0)), "--holes is only for"),
-        (cat.with(|settings| settings.fog = true), "--fog is only for"),
-        (cat.with(|settings| settings.classic = true), "--classic is only for"),
+        (puzzle(8, (0, true, 1, 0)), "`holes` is only for"),
+        (cat.with(|settings| settings.fog = true), "`fog` is only for"),
+        (cat.with(|settings| settings.classic = true), "`classic` is only for"),
         (cat.with(|settings| settings.crumbs = Bounded::clamped(4)), "use 0 to 3"),
-        (cat.with(|settings| settings.style = Style::Corridors), "--cats is only for"),
-        (Ask::default().with(|settings| settings.ice = true), "--ice is only for"),
+        (cat.with(|settings| settings.style = Style::Corridors), "`cats` is only for"),
+        (Ask::default().with(|settings| settings.ice = true), "`ice` is only for"),
     ] {
         assert!(ask.refusal().contains(reason), "{}", ask.refusal());
     }

@@ -41,10 +41,11 @@ fn check_solvers(maze: &Maze) -> usize {
                 );
             }
             Solution::NoRoute => assert_eq!(fewest, None, "{context}"),
-            Solution::GaveUp => {
+            Solution::WentInCircle => {
                 assert_eq!(solver, Solver::WallFollower);
                 gave_up += 1;
             }
+            other => panic!("{other:?} from {context}"),
         }
     }
     gave_up
@@ -119,6 +120,6 @@ fn a_wall_follower_that_circles_gives_up() {
         .with(|settings| settings.obstacles = Some(0))
         .ends(Some(Position::new(1, 1)), Some(Position::new(4, 4)))
         .maze();
-    assert_eq!(Solver::WallFollower.solve(&meadow), Solution::GaveUp);
+    assert_eq!(Solver::WallFollower.solve(&meadow), Solution::WentInCircle);
     assert_eq!(meadow.figures().shortest, Some(6));
 }

@@ -74,7 +74,7 @@ fn a_field_takes_every_count_that_leaves_two_tiles() {
         }
         assert_eq!(
             obstacles(&ask, inner - 1).refusal(),
-            format!("--obstacles {} does not fit this maze: use 0 to {}", inner - 1, inner - 2)
+            format!("`obstacles` {} does not fit this maze: use 0 to {}", inner - 1, inner - 2)
         );
     }
 }
@@ -97,7 +97,7 @@ fn a_cave_takes_every_count_down_to_its_shortest_route() {
         for count in [0, least - 1, most + 1, u32::MAX] {
             assert_eq!(
                 open(&ask, count).refusal(),
-                format!("--open {count} does not fit this maze: use {least} to {most}")
+                format!("`open` {count} does not fit this maze: use {least} to {most}")
             );
         }
     }

@@ -71,7 +71,9 @@ proptest! {
         }
         prop_assert_eq!(&maze.code().unwrap().to_string().parse::<Code>().unwrap().build().unwrap(), &maze);
         let spelled = json_of(&maze).replace(&format!("\"{}\"", maze.code().unwrap()), "null");
-        prop_assert_eq!(json_of(&formats::read(spelled.as_bytes(), None, None).unwrap().maze), spelled);
+        let read = formats::read(spelled.as_bytes(), None, None).unwrap().maze;
+        let code = read.code().map_or("null".into(), |code| format!("\"{code}\""));
+        prop_assert_eq!(json_of(&read).replace(&code, "null"), spelled);
     }
 }
 
@@ -154,10 +156,10 @@ fn a_file_may_stack_stairs_and_a_bad_way_is_named() {
 #[test]
 fn only_corridors_have_them() {
     let hexagons = Ask::carved(Algorithm::Prim, Shape::Hex, 9, 9);
-    assert!(woven(&hexagons, 50, 1).refusal().contains("--bridges is only for --shape square"));
-    assert!(woven(&Ask::sized(Style::Cave, 9, 9), 0, 2).refusal().contains("--floors is only for"));
+    assert!(woven(&hexagons, 50, 1).refusal().contains("`bridges` is only for `shape` square"));
+    assert!(woven(&Ask::sized(Style::Cave, 9, 9), 0, 2).refusal().contains("`floors` is only for"));
     assert!(
-        woven(&Ask::sized(Style::Puzzle, 9, 9), 9, 1).refusal().contains("--bridges is only for")
+        woven(&Ask::sized(Style::Puzzle, 9, 9), 9, 1).refusal().contains("`bridges` is only for")
     );
     assert!(woven(&Ask::sized(Style::Corridors, 9000, 9000), 0, 8).refusal().contains("too large"));
 }

@@ -1,5 +1,8 @@
 //! Shades and hues, and which end a coloured mark stands for.
 
+use image::RgbImage;
+use tiny_skia::Pixmap;
+
 use crate::{
     formats::{
         colours::Rgb,
@@ -78,4 +81,10 @@ pub(super) fn mark_ends(parsed: &mut ParsedMaze, found: impl IntoIterator<Item =
         .notes
         .extend((count > ends.len()).then(|| Note::MarksIgnored { count: count - ends.len() }));
     ends.into_iter().for_each(|(mark, cell)| parsed.marks.add(mark, cell, Place::UNKNOWN));
+}
+
+/// Of a page that is opaque.
+pub(super) fn without_alpha(page: &Pixmap) -> Option<RgbImage> {
+    let bytes = page.pixels().iter().flat_map(|dot| [dot.red(), dot.green(), dot.blue()]);
+    RgbImage::from_raw(page.width(), page.height(), bytes.collect())
 }

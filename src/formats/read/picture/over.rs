@@ -8,7 +8,7 @@ use image::{
 };
 use tiny_skia::{ColorU8, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use super::{Picture, Placement};
+use super::{Picture, Placement, colour::without_alpha};
 use crate::{
     formats::read::{Import, ReadError},
     maze::{Cell, Grid, Maze, Point},
@@ -34,12 +34,6 @@ impl PictureFormat {
 
 fn pixels_of(file: &[u8]) -> Result<RgbImage, ReadError> {
     Ok(Picture::open(file)?.ok_or(ReadError::NotPicture)?.pixels()?.into_owned())
-}
-
-/// Of a page that is opaque.
-pub(super) fn without_alpha(page: &Pixmap) -> Option<RgbImage> {
-    let bytes = page.pixels().iter().flat_map(|dot| [dot.red(), dot.green(), dot.blue()]);
-    RgbImage::from_raw(page.width(), page.height(), bytes.collect())
 }
 
 /// The whole file of the picture that `import` was read from, with a route drawn on it.

@@ -7,8 +7,7 @@ use crate::maze::Point;
 pub(crate) struct Placement([[f32; 3]; 3]);
 
 impl Placement {
-    pub(in crate::formats::read) const SAME: Self =
-        Self([[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]);
+    pub(super) const SAME: Self = Self([[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]);
 
     /// Takes the unit square to these corners, which go clockwise from the top left.
     pub(super) fn onto([a, b, c, d]: [Point; 4]) -> Self {

@@ -7,8 +7,8 @@ use png::{ColorType, Decoder, InterlaceInfo, Reader, Transformations};
 use super::colour::on_white;
 use crate::{
     formats::{
-        MOST_PIXELS,
         colours::Rgb,
+        limits::MOST_PIXELS,
         read::{ReadError, parsed::checked_size},
     },
     maze::Size,
@@ -24,7 +24,7 @@ pub(super) fn size(png: &[u8]) -> Result<Size, ReadError> {
 pub(super) fn scan(png: &[u8], mut see: impl FnMut(Rgb)) -> Result<(), ReadError> {
     let (mut reader, _) = open(png)?;
     let colour_type = reader.output_color_type().0;
-    while let Some(row) = reader.next_row().map_err(|_| ReadError::BadPng)? {
+    while let Some(row) = reader.next_row().map_err(damaged)? {
         colours(row.data(), colour_type).for_each(&mut see);
     }
     Ok(())
@@ -36,7 +36,7 @@ pub(super) fn map(png: &[u8], byte_for: impl Fn(Rgb) -> u8) -> Result<(Size, Vec
     let colour_type = reader.output_color_type().0;
     let (width, area) = (size.width as usize, size.width as usize * size.height as usize);
     let mut bytes = if reader.info().interlaced { vec![0; area] } else { Vec::with_capacity(area) };
-    while let Some(row) = reader.next_interlaced_row().map_err(|_| ReadError::BadPng)? {
+    while let Some(row) = reader.next_interlaced_row().map_err(damaged)? {
         let converted = colours(row.data(), colour_type).map(&byte_for);
         match row.interlace() {
             InterlaceInfo::Null(_) => bytes.extend(converted),
@@ -46,7 +46,7 @@ pub(super) fn map(png: &[u8], byte_for: impl Fn(Rgb) -> u8) -> Result<(Size, Vec
             }
         }
     }
-    if bytes.len() == area { Ok((size, bytes)) } else { Err(ReadError::BadPng) }
+    if bytes.len() == area { Ok((size, bytes)) } else { Err(damaged("its pixels are cut short")) }
 }
 
 fn open(png: &[u8]) -> Result<(Rows<'_>, Size), ReadError> {
@@ -54,13 +54,13 @@ fn open(png: &[u8]) -> Result<(Rows<'_>, Size), ReadError> {
     decoder.set_transformations(Transformations::normalize_to_color8());
     decoder.set_ignore_text_chunk(true);
     decoder.set_ignore_iccp_chunk(true);
-    let (width, height) = decoder.read_header_info().map_err(|_| ReadError::BadPng)?.size();
+    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
     let size = checked_size(width as usize, height as usize, MOST_PIXELS)?;
-    let reader = decoder.read_info().map_err(|_| ReadError::BadPng)?;
+    let reader = decoder.read_info().map_err(damaged)?;
     // An animation's first frame could be smaller than the picture.
     let frame = reader.info().frame_control.map(|frame| (frame.width, frame.height));
     if frame.is_some_and(|frame| frame != (width, height)) {
-        return Err(ReadError::BadPng);
+        return Err(damaged("its pixels are cut short"));
     }
     Ok((reader, size))
 }
@@ -72,4 +72,8 @@ fn colours(row: &[u8], colour_type: ColorType) -> impl Iterator<Item = Rgb> {
         [red, green, blue, alpha] => on_white([red, green, blue], alpha),
         _ => [samples[0]; 3],
     })
+}
+
+fn damaged(cause: impl ToString) -> ReadError {
+    ReadError::BadPicture { cause: cause.to_string() }
 }

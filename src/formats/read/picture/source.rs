@@ -7,14 +7,14 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rg
 use super::{colour::on_white, png_rows, svg};
 use crate::{
     formats::{
-        MOST_PIXELS,
         colours::Rgb,
+        limits::MOST_PIXELS,
         read::{ReadError, parsed::checked_size},
     },
     maze::Size,
 };
 
-pub(in crate::formats::read) enum Picture<'a> {
+pub enum Picture<'a> {
     /// Left packed, so that a very large one can be read a row at a time.
     Png(&'a [u8]),
     Pixels(RgbImage),
@@ -51,7 +51,11 @@ impl<'a> Picture<'a> {
     pub(super) fn scan(&self, mut see: impl FnMut(Rgb)) -> Result<(), ReadError> {
         match self {
             Self::Png(png) => png_rows::scan(png, see)?,
-            Self::Pixels(pixels) => pixels.pixels().for_each(|pixel| see(pixel.0)),
+            Self::Pixels(pixels) => {
+                for pixel in pixels.pixels() {
+                    see(pixel.0);
+                }
+            }
         }
         Ok(())
     }

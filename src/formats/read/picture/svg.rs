@@ -5,7 +5,8 @@ use tiny_skia::{Color, Pixmap, Transform};
 use usvg::{ImageHrefResolver, Options, Resolvers, ShapeRendering, Tree};
 
 use crate::formats::{
-    MOST_PIXELS, colours,
+    colours,
+    limits::MOST_PIXELS,
     read::{ReadError, decode::text_of, parsed::checked_size},
 };
 
@@ -48,5 +49,5 @@ pub(super) fn draw(bytes: &[u8]) -> Result<Option<RgbImage>, ReadError> {
     let mut page = Pixmap::new(size.width, size.height).ok_or(ReadError::NoWalls)?;
     page.fill(Color::WHITE);
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut page.as_mut());
-    Ok(super::over::without_alpha(&page))
+    Ok(super::colour::without_alpha(&page))
 }

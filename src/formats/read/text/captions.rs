@@ -1,8 +1,7 @@
 //! Telling the lines round a maze, such as titles, from its rows.
 
 use super::{
-    Form,
-    rows::Row,
+    form::{Form, has_word},
     symbols::{SEPARATORS, is_bar, is_floor, is_padding, is_post, is_solid},
 };
 use crate::formats::mark::Mark;
@@ -39,28 +38,6 @@ pub(super) fn is_caption(text: &str, form: Form, is_above: bool) -> bool {
     }
     let is_table_row = text.trim_end_matches(SEPARATORS).matches(SEPARATORS).nth(3).is_some();
     if is_table_row { foreign >= drawn } else { 2 * foreign >= drawn || has_word(text) }
-}
-
-/// Marks alone look like a title such as `SEE`, unless they are exactly as wide as the maze.
-pub(super) fn take_rows_of_marks<'a>(captions: &mut Vec<Row<'a>>, below: Row) -> Vec<Row<'a>> {
-    let is_mark = |character| Mark::from_letter(character).is_some();
-    let width = below.text.chars().count();
-    let is_row = |row: &&Row| {
-        row.text.contains(is_mark)
-            && row.text.chars().all(|character| is_mark(character) || is_filler(character))
-            && row.text.chars().count() == width
-    };
-    captions.split_off(captions.len() - captions.iter().rev().take_while(is_row).count())
-}
-
-/// Whether three letters stand together which are not marks or a run of one letter.
-pub(super) fn has_word(text: &str) -> bool {
-    text.split(|character: char| !character.is_alphabetic()).any(|word| {
-        let differs = |letter| !word.starts_with(letter);
-        word.chars().nth(2).is_some()
-            && word.contains(differs)
-            && word.contains(|letter| Mark::from_letter(letter).is_none())
-    })
 }
 
 /// Whether a line such as `11 10` gives the maze's size or number, and is not a row of ones and zeros.

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Form, SAMPLE,
-    captions::{has_word, is_filler, is_size},
+    captions::{is_filler, is_size},
+    form::{Form, SAMPLE, has_word},
     symbols::{is_floor, is_solid},
 };
 use crate::{

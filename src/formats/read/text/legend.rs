@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::{
-    Form,
     census::Census,
+    form::Form,
     symbols::{is_floor, is_solid},
 };
 use crate::formats::{mark::Mark, read::Note};

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::{
-    Spacing,
     rows::Row,
+    spacing::Spacing,
     symbols::{
         is_bar, is_box_drawing, is_dash, is_floor, is_post, is_solid, reaches_down, reaches_right,
     },

@@ -1,13 +1,16 @@
 //! Finding the rows of a maze among titles, blank lines and other mazes.
 
 use super::{
-    Form,
-    captions::{is_blank, is_caption, take_rows_of_marks},
+    captions::{is_blank, is_caption, is_filler},
+    form::Form,
     symbols::{is_bar, is_post},
 };
-use crate::formats::read::{
-    Note, ReadError,
-    parsed::{LONGEST_SIDE, Place, square_grid},
+use crate::formats::{
+    mark::Mark,
+    read::{
+        Note, ReadError,
+        parsed::{LONGEST_SIDE, Place, square_grid},
+    },
 };
 
 /// More skipped lines than this are not worth listing.
@@ -103,4 +106,16 @@ fn begins_another(rows: &[Row], next: Row, form: Form) -> bool {
             rows.len() > 2 && is_border(last) && is_border(&next)
         }
     }
+}
+
+/// Marks alone look like a title such as `SEE`, unless they are exactly as wide as the maze.
+fn take_rows_of_marks<'a>(captions: &mut Vec<Row<'a>>, below: Row) -> Vec<Row<'a>> {
+    let is_mark = |character| Mark::from_letter(character).is_some();
+    let width = below.text.chars().count();
+    let is_row = |row: &&Row| {
+        row.text.contains(is_mark)
+            && row.text.chars().all(|character| is_mark(character) || is_filler(character))
+            && row.text.chars().count() == width
+    };
+    captions.split_off(captions.len() - captions.iter().rev().take_while(is_row).count())
 }

@@ -1,8 +1,8 @@
 //! Mazes of whole tiles: packed, spaced out, two characters wide, or separated as in a spreadsheet.
 
 use super::{
-    Spacing,
     rows::Row,
+    spacing::Spacing,
     symbols::{SEPARATORS, is_floor, is_padding, is_solid},
 };
 use crate::{

@@ -1,8 +1,8 @@
 //! Mazes drawn with `|` and `_`, in which each row holds its own bottom walls.
 
 use super::{
-    Spacing,
     rows::Row,
+    spacing::Spacing,
     symbols::{is_bar, is_floor},
 };
 use crate::formats::{

@@ -5,7 +5,7 @@ use crate::{
     formats::{
         ExportOptions, colours,
         lettering::{LINE_HEIGHT, Lettering, Weight},
-        picture_margin,
+        limits::picture_margin,
         write::notes,
     },
     maze::{Cell, Maze, Point},

@@ -1,89 +1,26 @@
 //! One description of a maze's picture, which SVG, PNG and PDF each paint in their own way.
 
-mod cast;
 mod figures;
 mod footer;
+mod layer;
 mod pieces;
 mod storeys;
 mod walls;
 
-pub(super) use self::footer::Footer;
-use super::ExportOptions;
-use crate::{
-    formats::{
-        colours::{self, Rgb},
-        picture_margin,
-    },
-    maze::{Bridge, Cell, Grid, Maze, Point, Position, Shape, Style},
+pub(super) use self::{
+    footer::Footer,
+    layer::{Frame, Layer, Line, Medium, Paint},
 };
-
-/// A file may mark a whole region as its goal.
-const MOST_DRAWN_GOALS: usize = 256;
-
-/// Points joined by straight lines. The last of a closed line is its first.
-pub(super) type Line = Vec<Point>;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Paint {
-    Fill,
-    /// Corners and ends are square if the layer is crisp, and round otherwise.
-    Stroke {
-        width: f32,
-    },
-}
-
-/// Lines that are all painted alike.
-pub(super) struct Layer {
-    pub colour: Rgb,
-    pub paint: Paint,
-    /// Whether the edges follow the pixels, and should not be smoothed.
-    pub is_crisp: bool,
-    pub lines: Vec<Line>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Medium {
-    Screen,
-    /// Large dark areas would waste ink.
-    Paper,
-}
-
-/// Where a maze lies and how large it is drawn, in pixels or points.
-#[derive(Clone, Copy)]
-pub(super) struct Frame {
-    pub medium: Medium,
-    /// The top left of the maze.
-    pub origin: Point,
-    pub cell: f32,
-    pub wall: f32,
-}
-
-impl Frame {
-    /// A picture's frame, which puts square walls on whole pixels.
-    pub fn of_picture(maze: &Maze, options: &ExportOptions) -> Self {
-        let cell = options.cell_size.get();
-        let wall =
-            if maze.style().has_tiles() { 0 } else { options.wall_width.get().min(cell / 2) };
-        let inset = picture_margin(cell) as f32 - (wall % 2) as f32 / 2.0;
-        let origin = Point::new(inset, inset);
-        Self { medium: Medium::Screen, origin, cell: cell as f32, wall: wall as f32 }
-    }
-
-    /// A picture's width and height in pixels.
-    pub fn picture_size(grid: Grid, cell: u32) -> (u32, u32) {
-        let side = |cells: f32| (cells * cell as f32).ceil() as u32 + 2 * picture_margin(cell);
-        (side(grid.extent().x), side(grid.extent().y))
-    }
-
-    fn place(self, point: Point) -> Point {
-        self.origin + point * self.cell
-    }
-}
+use crate::{
+    art::look::{self, MOST_CHEESES},
+    formats::colours,
+    maze::{Bridge, Cell, Grid, Maze, Point, Position, Shape, Style, rules::State},
+};
 
 /// The layers of a maze's picture, from the bottom up.
 pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec<Layer> {
     // A photocopy must still tell the walls from the borders of cells.
-    if maze.is_puzzle() && frame.medium == Medium::Paper {
+    if maze.is_drawn_as_board() && frame.medium == Medium::Paper {
         frame.wall = frame.wall.max(frame.cell / 11.0);
     }
     let grid = maze.grid();
@@ -91,8 +28,12 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec
     let is_screen = frame.medium == Medium::Screen;
     let mut layers = Vec::new();
     let mut add = |colour, paint, is_crisp, mut lines: Vec<Line>| {
-        lines.iter_mut().flatten().for_each(|point| *point = frame.place(*point));
-        layers.extend((!lines.is_empty()).then_some(Layer { colour, paint, is_crisp, lines }));
+        for point in lines.iter_mut().flatten() {
+            *point = frame.place(*point);
+        }
+        if !lines.is_empty() {
+            layers.push(Layer { colour, paint, is_crisp, lines });
+        }
     };
 
     if is_square && is_screen {
@@ -109,16 +50,17 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec
         let rock = if is_screen { colours::ROCK } else { colours::PALE_ROCK };
         add(rock, Paint::Fill, true, blocks(grid, &|cell| maze.is_solid(cell)));
     }
-    pieces::ice(maze)
-        .into_iter()
-        .for_each(|(colour, lines)| add(colour, Paint::Fill, false, lines));
-    if maze.is_puzzle() {
+    let board = look::board(maze, State::start(maze));
+    for (colour, lines) in pieces::ice(&board, grid) {
+        add(colour, Paint::Fill, false, lines);
+    }
+    if maze.is_drawn_as_board() {
         add(colours::GRID, Paint::Stroke { width: frame.cell / 48.0 }, false, cell_borders(grid));
     }
     // The clear width of a cell, in cells.
     let room = |cell| figures::width_of(grid, cell) - frame.wall / frame.cell;
     let (bridges, route) =
-        (storeys::bridges(maze), route.filter(|_| !maze.is_puzzle()).unwrap_or_default());
+        (storeys::bridges(maze), route.filter(|_| maze.lays_trail()).unwrap_or_default());
     // In black and white only its width tells the route from a wall.
     let clear = room(maze.start()) * frame.cell;
     let width = if is_screen { 0.25 * clear } else { (0.55 * clear).min(3.0 + 0.12 * clear) };
@@ -167,20 +109,20 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec
         (colours::MOUSE, figures::mouse, &[maze.start()]),
     ];
     // The picture reader knows a plain maze's marks by their flat colours.
-    let has_art = maze.has_extras() || (!is_screen && maze.goals().len() <= MOST_DRAWN_GOALS);
+    let has_art = !maze.is_plain() || (!is_screen && maze.goals().len() <= MOST_CHEESES);
     for (colour, figure, cells) in marks.into_iter().filter(|_| !has_art) {
         let figure = if is_tiny { figures::block() } else { figure() };
         let at = |&cell: &Cell| figures::placed(&figure, grid.centre(cell), room(cell));
         add(colour, Paint::Fill, is_tiny, cells.iter().flat_map(at).collect());
     }
-    for (colour, lines) in pieces::barriers(maze, room) {
+    for (colour, lines) in pieces::barriers(&board, grid, room) {
         add(colour, Paint::Fill, false, lines);
     }
     if frame.wall > 0.0 {
         add(colours::LINE, Paint::Stroke { width: frame.wall }, is_square, walls::merged(maze));
     }
     if has_art {
-        layers.extend(cast::layers(maze, frame, room));
+        layers.extend(pieces::drawings(&board, grid, frame, room));
     }
     layers
 }
@@ -221,7 +163,9 @@ fn blocks(grid: Grid, is_chosen: &dyn Fn(Cell) -> bool) -> Vec<Line> {
         let on_floor = |floor| {
             let is_chosen: &dyn Fn(Cell) -> bool = &|cell| is_chosen(grid.lift(cell, floor));
             let mut lines = blocks(grid.one_floor(), is_chosen);
-            lines.iter_mut().flatten().for_each(|point| *point = *point + grid.origin(floor));
+            for point in lines.iter_mut().flatten() {
+                *point = *point + grid.origin(floor);
+            }
             lines
         };
         return (0..grid.floors()).flat_map(on_floor).collect();

@@ -1,54 +1,121 @@
-//! Ice, gates and holes, in cells.
+//! Painting a board's figures for pictures and paper. All lengths are in cells.
 
 use super::{
-    Line,
+    Frame, Layer, Line, Paint,
     figures::{self, polygon},
 };
 use crate::{
+    art::{
+        Drawing,
+        look::{self, Figure, Form, Role, Stroke},
+    },
     formats::colours::{self, Rgb},
-    maze::{Cell, Edge, Maze, Point},
+    maze::{Cell, Grid, Point},
 };
+
+/// The width of the wall on each side of a gap.
+const GAP_WALL_WIDTH: f32 = 0.07;
 
 /// Filled shapes of one colour.
 pub(super) type Patch = (Rgb, Vec<Line>);
 
-/// What lies under everything else.
-pub(super) fn ice(maze: &Maze) -> [Patch; 2] {
+/// The ice, which lies under everything else.
+pub(super) fn ice(board: &[Figure], grid: Grid) -> [Patch; 2] {
     let streak = |x: f32, y: f32| {
         polygon(&[(x, y), (x + 0.03, y + 0.03), (x - 0.13, y + 0.19), (x - 0.16, y + 0.16)])
     };
     let tile = [figures::rectangle(Point::new(-0.5, -0.5), Point::new(0.5, 0.5))];
-    let streaks = [streak(-0.2, -0.38), streak(0.34, 0.18)];
-    let on_ice = |figure: &[Line]| -> Vec<Line> {
-        maze.ice().flat_map(|cell| figures::placed(figure, maze.grid().centre(cell), 1.0)).collect()
-    };
-    [(colours::ICE, on_ice(&tile)), (colours::ICE_STREAK, on_ice(&streaks))]
+    let pair_of_streaks = [streak(-0.2, -0.38), streak(0.34, 0.18)];
+    let (mut tiles, mut streaks) = (Vec::new(), Vec::new());
+    for figure in board {
+        if let Form::Ice(cell) = figure.form {
+            tiles.extend(figures::placed(&tile, grid.centre(cell), 1.0));
+            streaks.extend(figures::placed(&pair_of_streaks, grid.centre(cell), 1.0));
+        }
+    }
+    [(colours::ICE, tiles), (colours::ICE_STREAK, streaks)]
 }
 
-/// The walls round holes, and the gates. `room` gives the clear width of a cell.
-pub(super) fn barriers(maze: &Maze, room: impl Fn(Cell) -> f32) -> Vec<Patch> {
-    let holes = maze.holes().flat_map(|pair| maze.edges_of(pair)).flat_map(posts).collect();
-    let gates = maze.gates().iter().zip(colours::KEYS).map(|(gate, colour)| {
-        let reach = 0.05 * room(gate.between[0]);
-        (colour, maze.edges_of(gate.between).map(|edge| bar(edge, 0.0, 1.0, reach)).collect())
-    });
-    [(colours::LINE, holes)].into_iter().chain(gates).collect()
+/// The gaps and the bars, which go under the walls. `room` gives the clear width of a cell.
+pub(super) fn barriers(board: &[Figure], grid: Grid, room: impl Fn(Cell) -> f32) -> Vec<Patch> {
+    let (mut gaps, mut bars) = (Vec::new(), Vec::new());
+    for figure in board {
+        match figure.form {
+            Form::Gap(passage) => {
+                for edge in look::edges_across(grid, passage) {
+                    gaps.extend(look::gap_strokes(edge, GAP_WALL_WIDTH).map(outline));
+                }
+            }
+            Form::Bars(passage, colour) => {
+                let width = 0.1 * room(passage[0]);
+                let strokes = look::edges_across(grid, passage).map(|edge| Stroke {
+                    from: edge.at(0.0),
+                    to: edge.at(1.0),
+                    width,
+                });
+                bars.push((colours::KEYS[colour], strokes.map(outline).collect()));
+            }
+            Form::Ice(_) | Form::Standing { .. } | Form::Badge(..) | Form::Pointer(..) => {}
+        }
+    }
+    [vec![(colours::LINE, gaps)], bars].concat()
 }
 
-/// A stretch of an edge, `reach` to either side.
-fn bar(edge: Edge, from: f32, to: f32, reach: f32) -> Line {
-    let (from, to) = (edge.at(from), edge.at(to));
-    let ahead = (to - from).unit() * reach;
+/// The mouse, the cheese and every other drawing, in the game's own art.
+pub(super) fn drawings(
+    board: &[Figure],
+    grid: Grid,
+    frame: Frame,
+    room: impl Fn(Cell) -> f32,
+) -> Vec<Layer> {
+    const UPRIGHT: Point = Point::new(0.0, -1.0);
+    let mut layers = Vec::new();
+    for figure in board {
+        let room = room(figure.form.cells()[0]);
+        let mut add =
+            |drawing, pose, size: f32| layers.extend(layers_of(drawing, pose, size * room, frame));
+        match figure.form {
+            Form::Standing { cell, drawing, role } => {
+                let size = match role {
+                    Role::Crumb => 0.6,
+                    Role::Cheese | Role::Pickup => 0.86,
+                    Role::Mover | Role::Mouse => 0.94,
+                };
+                add(drawing, (grid.centre(cell), UPRIGHT), size);
+            }
+            Form::Badge(passage, drawing) => {
+                for edge in look::edges_across(grid, passage) {
+                    add(drawing, (edge.at(0.5), UPRIGHT), 0.6);
+                }
+            }
+            Form::Pointer(passage, drawing) => add(drawing, look::pointer_pose(grid, passage), 1.0),
+            Form::Ice(_) | Form::Gap(_) | Form::Bars(..) => {}
+        }
+    }
+    layers
+}
+
+/// One drawing, with its middle at `centre` and its top toward `up`.
+fn layers_of(
+    drawing: Drawing,
+    (centre, up): (Point, Point),
+    size: f32,
+    frame: Frame,
+) -> impl Iterator<Item = Layer> {
+    let (centre, size) = (frame.place(centre), size * frame.cell);
+    let right = Point::new(-up.y, up.x);
+    let place = move |point: Point| centre + (right * point.x - up * point.y) * size;
+    drawing.parts().iter().map(move |part| Layer {
+        colour: part.colour,
+        paint: part.stroke_width.map_or(Paint::Fill, |width| Paint::Stroke { width: width * size }),
+        is_crisp: false,
+        lines: part.lines().into_iter().map(|line| line.into_iter().map(place).collect()).collect(),
+    })
+}
+
+/// The rectangle that a stroke covers.
+fn outline(Stroke { from, to, width }: Stroke) -> Line {
+    let ahead = (to - from).unit() * (width / 2.0);
     let aside = Point::new(ahead.y, -ahead.x);
     vec![from + aside, to + aside, to - aside, from - aside, from + aside]
-}
-
-/// A wall with a narrow gap between two posts.
-fn posts(edge: Edge) -> [Line; 4] {
-    [
-        bar(edge, 0.0, 0.3, 0.035),
-        bar(edge, 0.28, 0.36, 0.11),
-        bar(edge, 0.64, 0.72, 0.11),
-        bar(edge, 0.7, 1.0, 0.035),
-    ]
 }

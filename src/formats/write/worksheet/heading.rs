@@ -8,7 +8,7 @@ use crate::{
     formats::{
         ExportOptions, Language, colours,
         lettering::Weight,
-        write::{batch::Item, drawing::Paint},
+        write::{drawing::Paint, item::Item},
     },
     maze::{Level, Point},
 };
@@ -38,7 +38,7 @@ fn titled(title: &str, options: &ExportOptions) -> Page {
 }
 
 pub(super) fn for_answers(title: &str, options: &ExportOptions) -> Page {
-    let parts = [title, options.language.say("answers")];
+    let parts = [title, &options.language.say("answers")];
     titled(&parts[usize::from(title.is_empty())..].join(" · "), options)
 }
 
@@ -49,11 +49,11 @@ pub(super) fn for_puzzles(
     count: usize,
     options: &ExportOptions,
 ) -> Page {
-    let (mut page, say) = (titled(title, options), |key| options.language.say(key));
+    let mut page = titled(title, options);
     let (width, baseline) = (page.size.x - 2.0 * MARGIN, bottom(options) - 32.0);
-    let words = |text| Words::new(text, Weight::Plain, TEXT_SIZE, width);
+    let words = |key| Words::new(&options.language.say(key), Weight::Plain, TEXT_SIZE, width);
     for (key, from, to) in [("sheet-name", 0.0, 0.62), ("sheet-date", 0.66, 1.0)] {
-        let end = page.write_from(Point::new(MARGIN + from * width, baseline), words(say(key)));
+        let end = page.write_from(Point::new(MARGIN + from * width, baseline), words(key));
         let line = [end + 5.0, MARGIN + to * width].map(|x| Point::new(x, baseline + 2.0));
         page.draw(colours::WORDS, Paint::Stroke { width: 0.6 }, vec![line.to_vec()]);
     }
@@ -62,7 +62,7 @@ pub(super) fn for_puzzles(
         true => "sheet-task",
         false => "sheet-task-crumbs",
     };
-    page.write_from(Point::new(MARGIN, baseline + 21.0), words(say(task)));
+    page.write_from(Point::new(MARGIN, baseline + 21.0), words(task));
 
     let each = options.per_page.get();
     if let Some(first) = items.first().filter(|_| count > each) {
@@ -90,6 +90,6 @@ pub(super) fn level(page: &mut Page, level: Level, start: Point, language: Langu
     };
     page.draw(colours::WORDS, Paint::Fill, (0..level.get()).map(dot).collect());
     page.draw(colours::WORDS, Paint::Stroke { width: 0.5 }, (0..10).map(dot).collect());
-    let name = Words::new(language.say(&format!("level-{level}")), Weight::Plain, 9.0, 48.0);
+    let name = Words::new(&language.say(&format!("level-{level}")), Weight::Plain, 9.0, 48.0);
     page.write_from(start + Point::new(10.0 * DOT_PITCH + 4.0, 0.0), name);
 }

@@ -7,22 +7,20 @@ mod slots;
 
 use std::cmp::Reverse;
 
-use tiny_skia::Pixmap;
-
 pub(super) use self::page::{Page, Words};
 use self::{qr::Qr, slots::Slots};
 use super::{
-    Batch, ExportError, ExportOptions, Warning,
-    batch::Item,
+    ExportOptions, Warning,
     drawing::{Frame, Medium, Paint, draw},
-    notes, png,
+    item::Item,
+    notes,
 };
 use crate::{
     formats::{
         colours,
         lettering::{LINE_HEIGHT, Lettering, Weight},
     },
-    maze::{Point, Progress},
+    maze::Point,
 };
 
 const MOST_ANSWERS: usize = 12;
@@ -64,24 +62,6 @@ fn label_room(qr: Option<&Qr>) -> f32 {
     qr.map_or(LABEL_ROOM, |qr| qr.side() + 1.5 * qr::CLEARANCE)
 }
 
-/// One page of mazes, counted from 0, with this many pixels along its longer side.
-pub(crate) fn page_preview(
-    mazes: &Batch,
-    options: &ExportOptions,
-    (page, pixels): (usize, u32),
-    progress: &Progress,
-) -> Result<Option<Pixmap>, ExportError> {
-    mazes.check(options)?;
-    let indices =
-        (0..mazes.count()).skip(page * options.per_page.get()).take(options.per_page.get());
-    let items: Vec<_> =
-        indices.map(|index| mazes.item(index, options, progress)).collect::<Result<_, _>>()?;
-    let page = Worksheet::new(options, mazes.count()).puzzles(&items);
-    let words: Vec<_> = page.words.iter().map(Words::traced).collect();
-    let scale = pixels as f32 / page.size.x.max(page.size.y);
-    Ok(png::painted(page.layers.into_iter().chain(words), page.size, scale))
-}
-
 impl<'a> Worksheet<'a> {
     pub fn new(options: &'a ExportOptions, count: usize) -> Self {
         let (title, missing) = Lettering::new(Weight::Bold).printable(options.title.trim());
@@ -98,33 +78,28 @@ impl<'a> Worksheet<'a> {
         let slots = Slots::new(options, heading::bottom(options), options.per_page.get());
         let mut page = heading::for_puzzles(&self.title, items, self.count, options);
         for (index, item) in items.iter().enumerate() {
-            let link =
-                options.site.as_ref().zip(item.maze.to_code()).map(|(site, code)| site.link(code));
+            let code = item.maze.code();
+            let link = options.site.as_ref().zip(code.as_ref()).map(|(site, code)| site.link(code));
             let qr = link.as_deref().and_then(Qr::of).filter(|qr| qr.side() < 0.4 * slots.size.y);
             self.lacks_qr |= options.site.is_some() && qr.is_none();
 
             // A code is easier to copy from one line, even if that is set a little smaller.
-            let (code, room) = (
-                Vec::from_iter(item.maze.code().map(|code| code.to_string())),
-                slots.size.x / CAPTION_SIZE,
-            );
+            let code = Vec::from_iter(code.map(|code| code.to_string()));
+            let room = slots.size.x / CAPTION_SIZE;
             let fits = lettering.width(&code.concat()) < 1.4 * room;
             let mut caption = lettering.wrap(&code, if fits { f32::INFINITY } else { room });
             caption.extend(lettering.wrap(&[notes::rules(&item.maze, options)], room));
 
-            let place = Place {
+            let slot = Slot {
                 corner: slots.corner(index),
                 size: slots.size,
                 label: label_room(qr.as_ref()),
             };
-            let frame = place.frame(
-                item,
-                caption.len(),
-                options.printed_wall_width.map(|width| width.get() as f32),
-            );
+            let frame =
+                slot.frame(item, caption.len(), options.wall_width.map(|width| width.get() as f32));
             self.narrowest_cell = self.narrowest_cell.min(frame.cell);
             page.layers.extend(draw(&item.maze, None, frame));
-            let [first, last] = place.write_caption(&mut page, item, frame, &caption);
+            let [first, last] = slot.write_caption(&mut page, item, frame, &caption);
             let end = heading::number(&mut page, item, frame.origin);
             if let Some(level) = item.level {
                 heading::level(&mut page, level, Point::new(end, frame.origin.y), options.language);
@@ -135,9 +110,13 @@ impl<'a> Worksheet<'a> {
                 let side = Point::new(qr.side(), qr.side());
                 let corner = Point::new(right, frame.origin.y - 1.5 * qr::CLEARANCE) - side;
                 page.draw(colours::WORDS, Paint::Fill, qr.shapes(corner));
-                page.links.extend(link.clone().map(|link| ([corner, corner + side], link)));
+                if let Some(link) = &link {
+                    page.links.push(([corner, corner + side], link.clone()));
+                }
             }
-            page.links.extend(link.filter(|_| !code.is_empty()).map(|link| ([first, last], link)));
+            if let Some(link) = link {
+                page.links.push(([first, last], link));
+            }
         }
         page
     }
@@ -145,14 +124,14 @@ impl<'a> Worksheet<'a> {
     /// As many to a page as can still be followed.
     pub fn answers(&self, items: &[Item]) -> impl Iterator<Item = Page> {
         let (options, lettering) = (self.options, Lettering::new(Weight::Plain));
-        let place = |slots: Slots, index| Place {
+        let slot = |slots: Slots, index| Slot {
             corner: slots.corner(index),
             size: slots.size,
             label: LABEL_ROOM,
         };
         // Legible, then on the fewest pages, and then as large as can be.
         let merit = |&slots: &Slots| {
-            let cells = items.iter().map(|item| place(slots, 0).frame(item, 0, None).cell);
+            let cells = items.iter().map(|item| slot(slots, 0).frame(item, 0, None).cell);
             let least = cells.fold(f32::INFINITY, f32::min);
             let pages = items.len().div_ceil(slots.count);
             ((least >= SMALLEST_ANSWER_CELL).then_some(Reverse(pages)), least.to_bits())
@@ -164,12 +143,12 @@ impl<'a> Worksheet<'a> {
         items.chunks(slots.count).map(move |on_page| {
             let mut page = heading::for_answers(&self.title, options);
             for (index, item) in on_page.iter().enumerate() {
-                let (place, route) = (place(slots, index), item.route.as_deref());
+                let (slot, route) = (slot(slots, index), item.route.as_deref());
                 let caption = lettering
-                    .wrap(&notes::answer(&item.maze, route, options), place.size.x / CAPTION_SIZE);
-                let frame = place.frame(item, caption.len(), None);
+                    .wrap(&notes::answer(&item.maze, route, options), slot.size.x / CAPTION_SIZE);
+                let frame = slot.frame(item, caption.len(), None);
                 page.layers.extend(draw(&item.maze, route, frame));
-                place.write_caption(&mut page, item, frame, &caption);
+                slot.write_caption(&mut page, item, frame, &caption);
                 heading::number(&mut page, item, frame.origin);
             }
             page
@@ -190,15 +169,15 @@ impl<'a> Worksheet<'a> {
 }
 
 /// One maze's part of a page.
-struct Place {
+struct Slot {
     corner: Point,
     size: Point,
     /// What its label takes from the top.
     label: f32,
 }
 
-impl Place {
-    /// A very long caption is set smaller, to leave the maze half of its place.
+impl Slot {
+    /// A very long caption is set smaller, to leave the maze half of its slot.
     fn caption_size(&self, lines: usize) -> f32 {
         CAPTION_SIZE.min(self.size.y * 0.4 / LINE_HEIGHT / lines.max(1) as f32)
     }

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::{Scene, sight::Slice};
 use crate::{
-    art::Drawing,
+    art::{
+        Drawing,
+        look::{self, Form, Life, Role},
+    },
     game::assist::Ghost,
     maze::{Cell, Point},
     window::{
@@ -29,7 +32,7 @@ impl Scene<'_> {
 
     pub fn things(&self, art: &Art, ghost: Option<&Ghost>, shapes: &mut Shapes) -> Vec<Shown> {
         let (maze, run) = (&self.appearance.maze, self.player.run);
-        let (grid, left) = (maze.grid(), |cell| share_left(maze, run, self.glide, cell));
+        let grid = maze.grid();
         let on_floor = |drawing, cell, size: f32| {
             self.standing((art, drawing), cell, grid.centre(cell), size / 2.0, size)
         };
@@ -41,19 +44,33 @@ impl Scene<'_> {
         if shown.is_empty() && !run.is_won() {
             shown.extend(self.balloon(art, shapes));
         }
-        shown.extend(
-            maze.crumbs()
-                .iter()
-                .filter_map(|&cell| on_floor(Drawing::Crumb, cell, 0.28 * left(cell))),
-        );
-        for ((gate, key), lock) in maze.gates().iter().zip(Drawing::KEYS).zip(Drawing::LOCKS) {
-            shown.extend(on_floor(key, gate.key, 0.4 * left(gate.key)));
-            for (index, edge) in maze.edges_of(gate.between).enumerate() {
-                let mut sides = gate.between.iter().cycle().skip(index).take(2);
-                shown.extend(sides.find_map(|&cell| {
-                    self.standing((art, lock), cell, edge.at(0.5), 0.38, 0.24 * left(gate.key))
-                }));
-            }
+        for figure in look::board(maze, run.state_after(0)) {
+            let left = if let Life::UntilPickedUp(cell) = figure.life {
+                share_left(maze, run, self.glide, cell)
+            } else {
+                1.0
+            };
+            let sprite = match figure.form {
+                Form::Standing { cell, drawing, role: Role::Crumb } => {
+                    on_floor(drawing, cell, 0.28 * left)
+                }
+                Form::Standing { cell, drawing, role: Role::Pickup } => {
+                    on_floor(drawing, cell, 0.4 * left)
+                }
+                Form::Badge(passage, drawing) => {
+                    for (index, edge) in look::edges_across(grid, passage).enumerate() {
+                        // It is seen from its own end of the passage, or else from the other.
+                        let mut sides = passage.iter().cycle().skip(index).take(2);
+                        shown.extend(sides.find_map(|&cell| {
+                            self.standing((art, drawing), cell, edge.at(0.5), 0.38, 0.24 * left)
+                        }));
+                    }
+                    None
+                }
+                // Bars are drawn with the walls, and the rest belong to puzzles, which have no first person.
+                _ => None,
+            };
+            shown.extend(sprite);
         }
         if let Some(ghost) = ghost.filter(|_| run.steps() > 0 && !run.is_won()) {
             let at = ghost.steps_at(self.player.clock.millis());

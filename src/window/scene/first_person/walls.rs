@@ -9,6 +9,7 @@ use super::{
     sight::{FARTHEST, Span},
 };
 use crate::{
+    art::look::{self, Form, Life},
     maze::{Cell, Edge, Point, stable_hash},
     window::{
         palette::GATE_COLOURS,
@@ -278,16 +279,16 @@ impl Face<'_, '_> {
             });
         }
         let next = maze.layout().step(cell, side);
-        for (gate, colour) in maze
-            .gates()
-            .iter()
-            .zip(GATE_COLOURS)
-            .filter(|(gate, _)| !is_under && gate.joins(cell, next))
-        {
-            if share_left(maze, scene.player.run, scene.glide, gate.key) > 0.0
-                && self.span.depth() < FARTHEST
-            {
-                self.colour(colour);
+        for figure in look::at_cell(maze, scene.player.run.state_after(0), cell) {
+            let Form::Bars(passage, colour) = figure.form else { continue };
+            let is_shut = match figure.life {
+                Life::UntilPickedUp(key) => {
+                    share_left(maze, scene.player.run, scene.glide, key) > 0.0
+                }
+                _ => true,
+            };
+            if is_shut && !is_under && passage.contains(&next) && self.span.depth() < FARTHEST {
+                self.colour(GATE_COLOURS[colour]);
                 (1..7_u8).for_each(|bar| self.upright(f32::from(bar) / 7.0, [0.0, HEIGHT], 0.025));
                 [0.12, HEIGHT - 0.08].into_iter().for_each(|height| self.level_line(height, 0.03));
             }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use crate::{
     formats::{
         colours::{self, Rgb},
+        limits::picture_margin,
         mark::Mark,
-        picture_margin,
         read::{
             ReadError,
             parsed::{Marks, Place},

@@ -1,0 +1,234 @@
+//! How a board looks in a state, as drawings and places.
+//!
+//! The window, first person, the editor, the maps, print and the terminal all paint these figures
+//! and know no piece by name, so a piece that is described here is seen everywhere.
+
+use super::Drawing;
+use crate::maze::{
+    Behaviour, Cell, Edge, Grid, Maze, Piece, PieceKind, Point,
+    pieces::{Hole, Ice, Memory, Placed, Slot},
+    rules::State,
+};
+
+/// A file may mark a whole region as its goal. Only this many of its cells get a cheese.
+pub const MOST_CHEESES: usize = 256;
+
+/// One thing to paint.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Figure {
+    pub form: Form,
+    pub life: Life,
+    /// What a terminal shows in its place. Something that only decorates another figure has none.
+    pub sign: Option<Sign>,
+}
+
+/// The few kinds of shape that every painter can draw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Form {
+    /// A cell whose floor is frozen.
+    Ice(Cell),
+    /// A drawing that stands in a cell.
+    Standing { cell: Cell, drawing: Drawing, role: Role },
+    /// A wall across a passage, with a narrow gap in it. [`gap_strokes`] has its shape.
+    Gap([Cell; 2]),
+    /// Bars across a passage, in the colour with this number.
+    Bars([Cell; 2], usize),
+    /// A small, upright drawing in the middle of a passage.
+    Badge([Cell; 2], Drawing),
+    /// A drawing as wide as a passage, turned so that its top points from the first cell to the second.
+    Pointer([Cell; 2], Drawing),
+}
+
+/// What a standing drawing is. Each painter sizes it by this, and later ones go on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Crumb,
+    Cheese,
+    Pickup,
+    Mover,
+    Mouse,
+}
+
+/// How a figure changes during a run, for a painter that animates it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Life {
+    Fixed,
+    /// It goes once the mouse has picked up what lies in this cell.
+    UntilPickedUp(Cell),
+    /// It follows the moving piece with this slot.
+    Follows(Slot),
+}
+
+/// Two characters. No two signs differ by their tint alone.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Sign {
+    pub text: &'static str,
+    pub tint: Tint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Tint {
+    Wall,
+    Ice,
+    Danger,
+    /// The colour with this number, which a key shares with its gate.
+    Key(usize),
+}
+
+/// Everything on the board, in the order to paint it.
+pub fn board(maze: &Maze, state: State) -> Vec<Figure> {
+    let standing = |cell, drawing, role| Form::Standing { cell, drawing, role };
+    let mut figures = pieces(maze, state);
+    for cell in state.crumbs_left(maze) {
+        figures.push(
+            Figure::new(standing(cell, Drawing::Crumb, Role::Crumb))
+                .living(Life::UntilPickedUp(cell)),
+        );
+    }
+    for &cell in maze.goals().iter().take(MOST_CHEESES) {
+        figures.push(Figure::new(standing(cell, Drawing::Cheese, Role::Cheese)));
+    }
+    figures.push(Figure::new(standing(state.cell(), Drawing::Mouse, Role::Mouse)));
+    figures.sort_by_key(|figure| figure.form.depth());
+    figures
+}
+
+/// The figures of all the maze's pieces.
+pub fn pieces(maze: &Maze, state: State) -> Vec<Figure> {
+    maze.pieces().placed().flat_map(|placed| of_piece(placed, state)).collect()
+}
+
+/// The figures of those pieces that a run can change, of which there are only a few.
+pub fn changing_pieces(maze: &Maze, state: State) -> impl Iterator<Item = Figure> {
+    let changing =
+        maze.pieces().placed().filter(|placed| placed.piece.facts().memory != Memory::Nothing);
+    changing.flat_map(move |placed| of_piece(placed, state))
+}
+
+/// The figures of the pieces that stay in one cell or at its sides. A painter that works through a
+/// large maze cell by cell uses this.
+pub fn at_cell(maze: &Maze, state: State, cell: Cell) -> impl Iterator<Item = Figure> {
+    let figures = maze.piece_index().at(cell).flat_map(move |entry| of_piece(entry.placed, state));
+    figures.filter(move |figure| figure.form.cells().contains(&cell))
+}
+
+/// The look of every kind of piece. It has no catch-all arm, so a new kind does not compile until it
+/// can be seen.
+pub fn of_piece(Placed { piece, slot }: Placed, state: State) -> Vec<Figure> {
+    match piece {
+        Piece::Cat(cat) => {
+            // A cat's sign is large if it is fast, with a stroke the way that it tries first.
+            let (drawing, sign) = [
+                (Drawing::Cat, "M-"),
+                (Drawing::CatVertical, "M|"),
+                (Drawing::CatSlow, "m-"),
+                (Drawing::CatSlowVertical, "m|"),
+            ][usize::from(cat.variant())];
+            let form = Form::Standing { cell: state.place(slot), drawing, role: Role::Mover };
+            vec![Figure::new(form).living(Life::Follows(slot)).signed(sign, Tint::Danger)]
+        }
+        Piece::Ice(Ice(cell)) => vec![Figure::new(Form::Ice(cell)).signed("~~", Tint::Ice)],
+        Piece::Gate(_) if state.flag(slot) => Vec::new(),
+        Piece::Gate(gate) => {
+            let shut = |form| Figure::new(form).living(Life::UntilPickedUp(gate.key));
+            let key =
+                Form::Standing { cell: gate.key, drawing: Drawing::KEYS[slot], role: Role::Pickup };
+            vec![
+                shut(key).signed(["k1", "k2", "k3", "k4"][slot], Tint::Key(slot)),
+                shut(Form::Bars(gate.between, slot))
+                    .signed(["#1", "#2", "#3", "#4"][slot], Tint::Key(slot)),
+                shut(Form::Badge(gate.between, Drawing::LOCKS[slot])),
+            ]
+        }
+        Piece::Hole(Hole(passage)) => {
+            vec![Figure::new(Form::Gap(passage)).signed("::", Tint::Wall)]
+        }
+    }
+}
+
+/// The picture on the editor's button for a kind of piece.
+pub fn icon(kind: PieceKind) -> Drawing {
+    match kind {
+        PieceKind::Cat => Drawing::Cat,
+        PieceKind::Ice => Drawing::Snowflake,
+        PieceKind::Gate => Drawing::LockCircle,
+        PieceKind::Hole => Drawing::HoleIcon,
+    }
+}
+
+impl Figure {
+    fn new(form: Form) -> Self {
+        Self { form, life: Life::Fixed, sign: None }
+    }
+
+    fn living(self, life: Life) -> Self {
+        Self { life, ..self }
+    }
+
+    fn signed(self, text: &'static str, tint: Tint) -> Self {
+        Self { sign: Some(Sign { text, tint }), ..self }
+    }
+}
+
+impl Form {
+    /// The two cells of its passage, or its own cell twice.
+    pub fn cells(self) -> [Cell; 2] {
+        match self {
+            Self::Ice(cell) | Self::Standing { cell, .. } => [cell; 2],
+            Self::Gap(passage)
+            | Self::Bars(passage, _)
+            | Self::Badge(passage, _)
+            | Self::Pointer(passage, _) => passage,
+        }
+    }
+
+    fn depth(self) -> (u8, Option<Role>) {
+        match self {
+            Self::Ice(_) => (0, None),
+            Self::Gap(_) | Self::Bars(..) | Self::Pointer(..) => (1, None),
+            Self::Standing { role, .. } => (2, Some(role)),
+            Self::Badge(..) => (3, None),
+        }
+    }
+}
+
+/// Where something stands across a passage: on one edge, or at both ends of a longer way, such as
+/// stairs or the way under a bridge.
+pub fn edges_across(grid: Grid, [a, b]: [Cell; 2]) -> impl Iterator<Item = Edge> {
+    let count = if grid.side_toward(a, b).is_some() { 1 } else { 2 };
+    [(a, b), (b, a)].into_iter().take(count).filter_map(move |(from, to)| {
+        let (centre, half) = (grid.centre(from), Point::new(0.36, 0.0));
+        let over_stairs = Edge::Line(centre - half, centre + half);
+        Some(grid.edge(from, grid.side_of_move(from, to)?).unwrap_or(over_stairs))
+    })
+}
+
+/// The middle of a [`Form::Pointer`], and the direction of its top as a vector of length 1.
+pub fn pointer_pose(grid: Grid, [from, to]: [Cell; 2]) -> (Point, Point) {
+    let (from, to) = (grid.centre(from), grid.centre(to));
+    (from.lerp(to, 0.5), (to - from).unit())
+}
+
+/// A straight line with a width, in cells.
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pub from: Point,
+    pub to: Point,
+    pub width: f32,
+}
+
+/// How much of its edge the wall on each side of a gap takes.
+pub const GAP_WALL: f32 = 0.27;
+
+/// The shape of a [`Form::Gap`]: from each end of the edge a stretch of wall, which ends in a post.
+pub fn gap_strokes(edge: Edge, wall_width: f32) -> impl Iterator<Item = Stroke> {
+    let ahead = (edge.at(1.0) - edge.at(0.0)).unit() * 0.14;
+    let aside = Point::new(-ahead.y, ahead.x);
+    let halves = [(edge.at(0.0), edge.at(GAP_WALL)), (edge.at(1.0), edge.at(1.0 - GAP_WALL))];
+    halves.into_iter().flat_map(move |(end, post)| {
+        [
+            Stroke { from: end, to: post - (post - end).unit() * 0.05, width: wall_width },
+            Stroke { from: post - aside, to: post + aside, width: 0.09 },
+        ]
+    })
+}

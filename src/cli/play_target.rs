@@ -1,0 +1,42 @@
+//! What `scurry play` was asked to play, and how.
+
+use super::input::Opened;
+use crate::maze::{Bounded, Challenge, Code, Settings};
+
+pub(super) const NO_ROUTE: &str = "this maze has no route, so it cannot be played";
+
+/// What the game should open on.
+pub(super) enum PlayTarget {
+    /// Nothing was asked for.
+    Resume,
+    Settings(Settings),
+    Code(Code, Option<Challenge>),
+    /// From a file. It has a route, or else its ends are only guessed.
+    Maze(Box<Opened>),
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub(super) enum ViewFlag {
+    Above,
+    FirstPerson,
+}
+
+/// How the maze is to be played.
+#[derive(Clone, Copy, Default, clap::Args)]
+pub(super) struct Manner {
+    /// Play in this terminal, and not in a window
+    #[arg(long)]
+    pub terminal: bool,
+    /// Where the maze is seen from [default: above, or as it was when a run is resumed]
+    #[arg(long, value_enum, ignore_case = true)]
+    pub view: Option<ViewFlag>,
+    /// 2 for a race: WASD moves player 1, and the arrows move player 2 [default: 1]
+    #[arg(long, value_name = "N")]
+    pub players: Option<Bounded<1, 2>>,
+}
+
+impl Manner {
+    pub fn is_race(self) -> bool {
+        self.players.is_some_and(|players| players.get() == 2)
+    }
+}

@@ -1,0 +1,27 @@
+//! What a reader can be told.
+
+use crate::maze::Position;
+
+/// How to read a maze. Start from the default and set fields, as later releases add more.
+///
+/// ```
+/// use scurry::{formats::{self, ReadOptions}, maze::Position};
+///
+/// let mut options = ReadOptions::default();
+/// options.to = Some(Position::new(2, 1));
+/// let import = formats::read_with(&b"#####\n#S E#\n#####\n"[..], &options)?;
+/// assert_eq!(import.maze.figures().shortest, Some(1));
+/// # Ok::<(), formats::ReadError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Takes the place of the file's own start.
+    pub from: Option<Position>,
+    /// Takes the place of the file's own goals.
+    pub to: Option<Position>,
+    /// The characters that are walls in a text of tiles. With `None` they are worked out.
+    pub walls: Option<String>,
+    /// Whether unclear ends give a note and not an error, where the editor could move them.
+    pub(crate) guesses_ends: bool,
+}

@@ -1,0 +1,23 @@
+//! Making mazes. [`Settings`] are searched for a recipe, and the recipe is built.
+
+mod build;
+mod corridors;
+mod crumbs;
+mod daily;
+mod difficulty;
+mod error;
+mod keys;
+mod limits;
+mod puzzle;
+mod rising;
+mod settings;
+mod tiles;
+#[cfg(test)]
+mod watching_tests;
+
+pub use self::{error::SettingsError, settings::Settings};
+pub(crate) use self::{
+    limits::{CLASSIC_FIELD_SIDES, checked_grid, stacked},
+    puzzle::{MOST_PUZZLE_CRUMBS, puzzle_sides},
+    settings::random_seed,
+};

@@ -1,0 +1,171 @@
+//! The one maze type, for every style, shape and source.
+
+use std::sync::Arc;
+
+use super::{Design, Parts, PlaceError, Recipe, Style};
+use crate::maze::{Cat, Cell, Gate, Grid, Layout, PieceIndex, PieceKind, Pieces, Side};
+
+/// A maze: a grid, its passages, a start, goals, crumbs to collect on the way, and any pieces.
+///
+/// Cloning is cheap, as clones share their cells.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "game", derive(bevy::ecs::resource::Resource))]
+pub struct Maze {
+    /// They have passed [`Parts::checked`].
+    pub(super) parts: Parts,
+    index: Arc<PieceIndex>,
+    fog: bool,
+    /// How to make it again, if it was generated or came from a code.
+    recipe: Option<Recipe>,
+}
+
+impl PartialEq for Maze {
+    fn eq(&self, other: &Self) -> bool {
+        // A recipe that only spells the maze out says nothing that its parts do not.
+        let tells_more = |recipe: &&Recipe| !matches!(recipe.design, Design::Spelled(_));
+        (&self.parts, self.fog) == (&other.parts, other.fog)
+            && self.recipe().filter(tells_more) == other.recipe().filter(tells_more)
+    }
+}
+
+impl Maze {
+    /// The grid of cells.
+    #[inline]
+    pub fn grid(&self) -> Grid {
+        self.parts.layout.grid()
+    }
+
+    /// What the maze is made of.
+    pub fn style(&self) -> Style {
+        self.parts.style
+    }
+
+    /// Where the mouse starts.
+    pub fn start(&self) -> Cell {
+        self.parts.start
+    }
+
+    /// The goals, in order. There is at least one, and any one will do.
+    pub fn goals(&self) -> &[Cell] {
+        &self.parts.goals
+    }
+
+    /// What must be collected before a goal counts.
+    #[inline]
+    pub fn crumbs(&self) -> &[Cell] {
+        &self.parts.crumbs
+    }
+
+    /// Whether the maze is played in fog.
+    pub fn has_fog(&self) -> bool {
+        self.fog
+    }
+
+    /// Whether it is won by finding the right turns, and not by tracing a line: it has the puzzle
+    /// style, or a piece that only puzzles have, such as a cat or ice.
+    pub fn is_puzzle(&self) -> bool {
+        self.style() == Style::Puzzle || self.index.makes_a_puzzle
+    }
+
+    /// Whether the cell cannot be entered.
+    pub fn is_solid(&self, cell: Cell) -> bool {
+        self.parts.layout.is_solid(cell)
+    }
+
+    /// The cells that one step from `cell` reaches.
+    pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> + use<> {
+        self.parts.layout.passages(cell).map(|(_, neighbour)| neighbour)
+    }
+
+    /// The cats, of which there are at most two.
+    pub fn cats(&self) -> &[Cat] {
+        &self.index.cats
+    }
+
+    /// The gates, of which there are at most four.
+    pub fn gates(&self) -> &[Gate] {
+        &self.index.gates
+    }
+
+    /// The cells that the mouse slides over, in order.
+    pub fn ice(&self) -> impl Iterator<Item = Cell> {
+        self.pieces().of_kind(PieceKind::Ice).iter().filter_map(|ice| ice.site().cell)
+    }
+
+    /// The passages that are too narrow for a cat, in order.
+    pub fn holes(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.pieces().of_kind(PieceKind::Hole).iter().filter_map(|hole| hole.site().passage)
+    }
+
+    /// A maze of walls alone.
+    pub(crate) fn new(
+        layout: Layout,
+        style: Style,
+        start: Cell,
+        goals: Vec<Cell>,
+    ) -> Result<Self, PlaceError> {
+        Self::assemble(Parts::new(layout, style, start, goals))
+    }
+
+    /// Checks the parts and puts them together. That is quick, and does not find out whether a puzzle
+    /// has too many states, as [`Maze::from_parts`] does.
+    pub(crate) fn assemble(parts: Parts) -> Result<Self, PlaceError> {
+        parts.checked().map(Self::unchecked)
+    }
+
+    /// For a search, which makes only parts that fit and cannot afford the checks.
+    pub(in crate::maze) fn unchecked(parts: Parts) -> Self {
+        let index = Arc::new(PieceIndex::new(parts.layout.grid(), &parts.pieces));
+        Self { parts, index, fog: false, recipe: None }
+    }
+
+    pub(crate) fn with_crumbs(self, crumbs: Vec<Cell>) -> Result<Self, PlaceError> {
+        let parts = Parts { crumbs, ..self.parts }.checked()?;
+        Ok(Self { parts, recipe: None, ..self })
+    }
+
+    /// A puzzle is never in fog, since it cannot be thought out unseen.
+    pub(crate) fn with_fog(self, fog: bool) -> Self {
+        let fog = fog && self.can_be_hidden();
+        let recipe = self.recipe.map(|recipe| Recipe { fog, ..recipe });
+        Self { fog, recipe, ..self }
+    }
+
+    pub(crate) fn with_recipe(self, recipe: Recipe) -> Self {
+        Self { fog: recipe.fog, recipe: Some(recipe), ..self }
+    }
+
+    pub(crate) fn parts(&self) -> &Parts {
+        &self.parts
+    }
+
+    #[inline]
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.parts.layout
+    }
+
+    pub(crate) fn pieces(&self) -> &Pieces {
+        &self.parts.pieces
+    }
+
+    #[inline]
+    pub(crate) fn piece_index(&self) -> &PieceIndex {
+        &self.index
+    }
+
+    pub(crate) fn recipe(&self) -> Option<&Recipe> {
+        self.recipe.as_ref()
+    }
+
+    pub(crate) fn doors(&self) -> &[(Cell, Side)] {
+        &self.parts.doors
+    }
+
+    #[inline]
+    pub(crate) fn is_goal(&self, cell: Cell) -> bool {
+        match self.parts.goals[..] {
+            [only] => only == cell,
+            _ => self.parts.goals.binary_search(&cell).is_ok(),
+        }
+    }
+}

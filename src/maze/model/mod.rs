@@ -1,0 +1,18 @@
+//! What a maze is: its parts, the checks on them, and the recipe that it was made from.
+
+mod abilities;
+mod doors;
+mod ends;
+mod error;
+mod maze;
+mod parts;
+mod recipe;
+mod style;
+
+pub use self::{ends::Ends, error::PlaceError, maze::Maze, style::Style};
+pub(crate) use self::{
+    ends::{ends_or, farthest, usual_ends},
+    error::locate,
+    parts::{MOST_CRUMBS, Parts, work_to_solve},
+    recipe::{Cave, Corridors, Design, Field, Recipe, Root},
+};

@@ -1,0 +1,97 @@
+//! Finding the pieces at a cell at once, since a search asks millions of times.
+
+use super::{Cat, Gate, Memory, Piece, Pieces, Placed};
+use crate::maze::{Cell, Grid, PerCell, Side};
+
+/// A piece that stays where it is, as seen from one cell. The entries of a cell form a chain.
+#[derive(Debug)]
+pub struct Entry {
+    pub placed: Placed,
+    /// The side of the cell that it stands at, or `None` if it is in the cell.
+    pub side: Option<Side>,
+    /// The number of the cell's next entry.
+    next: u32,
+}
+
+/// The pieces of one maze, arranged for the rules.
+#[derive(Debug, Default)]
+pub struct PieceIndex {
+    /// For each cell, the number of its first entry. Entries are numbered from 1, so that 0 can mean
+    /// none and a large table stays untouched memory. It is empty if no cell has an entry.
+    first: PerCell<u32>,
+    entries: Vec<Entry>,
+    /// The pieces that move, each at its own slot.
+    pub movers: Vec<Piece>,
+    /// The pieces that the mouse can pick something up from, each at its own slot.
+    pub flagged: Vec<Piece>,
+    /// Whether any piece acts after the mouse.
+    pub takes_turns: bool,
+    pub makes_a_puzzle: bool,
+    // The library lends these two out as slices.
+    pub cats: Vec<Cat>,
+    pub gates: Vec<Gate>,
+}
+
+impl PieceIndex {
+    /// The pieces must fit the grid.
+    pub fn new(grid: Grid, pieces: &Pieces) -> Self {
+        let mut index = Self { makes_a_puzzle: pieces.make_a_puzzle(), ..Self::default() };
+        for placed @ Placed { piece, .. } in pieces.placed() {
+            match piece {
+                Piece::Cat(cat) => index.cats.push(cat),
+                Piece::Gate(gate) => index.gates.push(gate),
+                _ => {}
+            }
+            index.takes_turns |= piece.facts().takes_turns;
+            match piece.facts().memory {
+                Memory::Place => index.movers.push(piece),
+                Memory::Nothing => index.add_fixed(grid, placed),
+                Memory::Flag => {
+                    index.add_fixed(grid, placed);
+                    index.flagged.push(piece);
+                }
+            }
+        }
+        index
+    }
+
+    /// The first of the pieces that stay in this cell or at its sides.
+    #[inline]
+    pub fn first_at(&self, cell: Cell) -> Option<&Entry> {
+        if cell.index() < self.first.len() { self.entry(self.first[cell]) } else { None }
+    }
+
+    #[inline]
+    pub fn after(&self, entry: &Entry) -> Option<&Entry> {
+        self.entry(entry.next)
+    }
+
+    /// All the pieces that stay in this cell or at its sides.
+    pub fn at(&self, cell: Cell) -> impl Iterator<Item = &Entry> {
+        std::iter::successors(self.first_at(cell), |entry| self.after(entry))
+    }
+
+    #[inline]
+    fn entry(&self, number: u32) -> Option<&Entry> {
+        if number == 0 { None } else { Some(&self.entries[number as usize - 1]) }
+    }
+
+    fn add_fixed(&mut self, grid: Grid, placed: Placed) {
+        if self.first.is_empty() {
+            self.first = grid.table(0);
+        }
+        let site = placed.piece.site();
+        if let Some(cell) = site.cell {
+            self.add_entry(cell, None, placed);
+        }
+        if let Some([a, b]) = site.passage {
+            self.add_entry(a, grid.side_of_move(a, b), placed);
+            self.add_entry(b, grid.side_of_move(b, a), placed);
+        }
+    }
+
+    fn add_entry(&mut self, cell: Cell, side: Option<Side>, placed: Placed) {
+        self.entries.push(Entry { placed, side, next: self.first[cell] });
+        self.first[cell] = self.entries.len() as u32;
+    }
+}

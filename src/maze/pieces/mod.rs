@@ -1,0 +1,33 @@
+//! Puzzle pieces: a layer over a maze's walls, which costs a plain maze nothing.
+//!
+//! Each kind of piece is one file that implements [`Behaviour`], and one name in `piece.rs`.
+//! docs/architecture.md walks through adding one.
+
+mod behaviour;
+mod cat;
+mod error;
+mod facts;
+mod gate;
+mod hole;
+mod ice;
+mod index;
+mod list;
+mod piece;
+mod state;
+
+pub(crate) use self::{
+    behaviour::{Behaviour, Crossing, TurnInProgress, Walker},
+    error::FieldError,
+    facts::{Facts, Ground, InCell, Memory, Site},
+    index::PieceIndex,
+    list::{Pieces, Placed},
+    state::Slot,
+};
+pub use self::{
+    cat::{Axis, Cat},
+    error::PieceError,
+    gate::Gate,
+    piece::{Piece, PieceKind},
+    state::State,
+};
+pub(crate) use self::{hole::Hole, ice::Ice};

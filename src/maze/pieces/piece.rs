@@ -1,0 +1,102 @@
+//! The list of every kind of piece, as two enums that pass each question on to the kind's own file.
+
+use serde::Serialize;
+use serde_json::Value;
+
+use super::{
+    Behaviour, Crossing, Facts, FieldError, InCell, Site, Slot, State, TurnInProgress, cat::Cat,
+    gate::Gate, hole::Hole, ice::Ice,
+};
+use crate::maze::Cell;
+
+/// Declares [`Piece`] and [`PieceKind`] from the types that implement [`Behaviour`].
+macro_rules! pieces {
+    ($($kind:ident),+) => {
+        /// One piece of any kind.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+        #[serde(untagged)]
+        pub enum Piece {
+            $(#[doc = stringify!($kind)] $kind($kind),)+
+        }
+
+        /// A kind of piece.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum PieceKind {
+            $(#[doc = stringify!($kind)] $kind,)+
+        }
+
+        impl PieceKind {
+            pub(crate) const ALL: &[Self] = &[$(Self::$kind),+];
+
+            #[inline]
+            pub(crate) const fn facts(self) -> &'static Facts {
+                match self { $(Self::$kind => &$kind::FACTS,)+ }
+            }
+
+            pub(crate) fn at(self, site: Site, variant: u8) -> Option<Piece> {
+                match self { $(Self::$kind => $kind::at(site, variant).map(Piece::$kind),)+ }
+            }
+
+            pub(crate) fn read_json(self, value: &Value) -> Result<Piece, FieldError> {
+                match self { $(Self::$kind => $kind::from_json(value).map(Piece::$kind),)+ }
+            }
+        }
+
+        impl Piece {
+            #[inline]
+            pub(crate) fn kind(self) -> PieceKind {
+                match self { $(Self::$kind(_) => PieceKind::$kind,)+ }
+            }
+
+            #[inline]
+            pub(crate) fn site(self) -> Site {
+                match self { $(Self::$kind(piece) => piece.site(),)+ }
+            }
+
+            pub(crate) fn variant(self) -> u8 {
+                match self { $(Self::$kind(piece) => piece.variant(),)+ }
+            }
+
+            #[inline]
+            pub(crate) fn blocks(self, slot: Slot, state: State, crossing: Crossing) -> bool {
+                match self { $(Self::$kind(piece) => piece.blocks(slot, state, crossing),)+ }
+            }
+
+            #[inline]
+            pub(crate) fn on_enter(self, slot: Slot, turn: &mut impl TurnInProgress) {
+                match self { $(Self::$kind(piece) => piece.on_enter(slot, turn),)+ }
+            }
+
+            #[inline]
+            pub(crate) fn after_move(self, slot: Slot, turn: &mut impl TurnInProgress) {
+                match self { $(Self::$kind(piece) => piece.after_move(slot, turn),)+ }
+            }
+        }
+    };
+}
+
+// Codes store a kind by its place in this list, and records hash the pieces in this order, so a new
+// kind goes at the end.
+pieces!(Cat, Ice, Gate, Hole);
+
+impl Piece {
+    #[inline]
+    pub(crate) fn facts(self) -> &'static Facts {
+        self.kind().facts()
+    }
+
+    /// The cell that it needs to itself at the start, if any.
+    pub(crate) fn occupied_cell(self) -> Option<Cell> {
+        self.site().cell.filter(|_| matches!(self.facts().in_cell, InCell::Stands(_)))
+    }
+
+    /// The same piece somewhere else.
+    pub(crate) fn moved_to(self, site: Site) -> Self {
+        self.kind().at(site, self.variant()).unwrap_or(self)
+    }
+
+    /// The same piece in another cell. Any passage of its own stays where it is.
+    pub(crate) fn moved_to_cell(self, cell: Cell) -> Self {
+        self.moved_to(Site { cell: Some(cell), ..self.site() })
+    }
+}

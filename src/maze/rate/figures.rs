@@ -1,0 +1,102 @@
+//! Measuring a maze.
+
+use super::{explorer::Explorer, puzzle_targets};
+use crate::maze::{Cell, Grid, Level, Maze};
+
+/// Explorers walk about this many cells in all, at most, to give a median.
+const WALKING_BUDGET: usize = 2_000_000;
+const MOST_WALKS: usize = 41;
+
+/// The wasted steps for each thousand open cells at which the estimate reaches levels 2 to 10. They
+/// lie midway between the levels of generated 20×20 corridors.
+const LEVEL_THRESHOLDS: [u64; 9] = [28, 65, 125, 200, 272, 345, 430, 520, 660];
+/// Small mazes hide less from a glance. Their waste is scaled up, to double at this many cells.
+const SMALL: u64 = 100;
+/// A tiny maze is never hard, however an explorer blunders. Each level needs this many more cells.
+const CELLS_A_LEVEL: usize = 11;
+
+/// Facts about a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Figures {
+    /// Cells with one way out.
+    pub dead_ends: usize,
+    /// Cells with three or more ways out.
+    pub junctions: usize,
+    /// The steps of a shortest route, if there is a route.
+    pub shortest: Option<usize>,
+    /// The median steps of simulated explorers, if there is a route and this is no puzzle.
+    pub explorer_steps: Option<u64>,
+    /// The maze's level, wherever one is shown: an estimate from those explorers, or a puzzle's rating.
+    pub difficulty: Option<Level>,
+}
+
+impl Maze {
+    /// Solves, explores and counts the maze.
+    pub fn figures(&self) -> Figures {
+        self.figures_along(self.shortest_route().as_deref())
+    }
+
+    /// The figures, given the shortest route.
+    pub(crate) fn figures_along(&self, route: Option<&[Cell]>) -> Figures {
+        let layout = self.layout();
+        let mut with_ways = [0; 9];
+        for cell in layout.open_cells() {
+            with_ways[layout.open_sides(cell).len() as usize] += 1;
+        }
+        let shortest = route.map(|route| route.len() - 1);
+        let explorer_steps =
+            route.filter(|_| !self.needs_state_search()).map(|route| self.explorer_steps(route));
+        let difficulty = shortest.zip(explorer_steps).map(|(shortest, explored)| {
+            let legs = (self.crumbs().len() + self.gates().len()) as u64 + 1;
+            let open_cells: usize = with_ways.iter().sum();
+            let open_sides = with_ways.iter().enumerate().map(|(ways, cells)| ways * cells).sum();
+            estimate((explored - shortest as u64) / legs, open_cells as u64)
+                .min(Level::clamped((1 + open_cells / CELLS_A_LEVEL) as u32))
+                .min(hardest_with(self.grid(), open_sides))
+        });
+        Figures {
+            dead_ends: with_ways[1],
+            junctions: with_ways[3..].iter().sum(),
+            shortest,
+            explorer_steps,
+            difficulty: difficulty.or_else(|| puzzle_targets::level_of(self, route?)),
+        }
+    }
+
+    /// The median steps of explorers who collect crumbs and keys in the order of the shortest `route`.
+    pub(crate) fn explorer_steps(&self, route: &[Cell]) -> u64 {
+        let keys = self.gates().iter().map(|gate| gate.key).filter(|key| route.contains(key));
+        let mut stops: Vec<_> = self.crumbs().iter().copied().chain(keys).collect();
+        stops.sort_by_cached_key(|crumb| route.iter().position(|cell| cell == crumb));
+        stops.insert(0, self.start());
+        stops.extend(route.last());
+
+        let walks =
+            (WALKING_BUDGET / (self.grid().cell_count() * (stops.len() - 1))).min(MOST_WALKS) | 1;
+        let mut explorer = Explorer::new(self.layout(), &stops);
+        let mut totals: Vec<u64> = (0..walks)
+            .map(|_| stops.windows(2).map(|leg| explorer.walk(leg[0], leg[1])).sum())
+            .collect();
+        // Explorers take no notice of gates, and may cut a corner through one.
+        (*totals.select_nth_unstable(walks / 2).1).max(route.len() as u64 - 1)
+    }
+}
+
+fn estimate(wasted_steps: u64, open_cells: u64) -> Level {
+    let waste = wasted_steps * 1000 / open_cells * (open_cells + SMALL) / open_cells;
+    Level::clamped(1 + LEVEL_THRESHOLDS.partition_point(|&threshold| threshold <= waste) as u32)
+}
+
+/// An explorer strays on open ground, which a player crosses at a glance. So a maze with half the
+/// walls that its grid has room for is at most half as hard as one can be.
+fn hardest_with(grid: Grid, open_sides: usize) -> Level {
+    let fewest_open = 2 * (grid.cell_count() - 1);
+    if open_sides <= fewest_open {
+        return Level::clamped(10);
+    }
+    let sides: usize = grid.cells().map(|cell| grid.neighbours(cell).count()).sum();
+    let closed = sides.saturating_sub(open_sides);
+    let tenths = (10 * closed).checked_div(sides.saturating_sub(fewest_open));
+    Level::clamped(tenths.map_or(10, |tenths| 1 + tenths as u32))
+}

@@ -1,0 +1,16 @@
+//! The rules of a turn. Play, saves, ghosts, hints and the puzzle search all go through [`advance`].
+
+mod lessons;
+mod moves;
+mod queries;
+#[cfg(test)]
+mod tests;
+mod turn;
+
+pub(super) use self::turn::arrive;
+pub use self::{
+    lessons::Rule,
+    moves::Move,
+    turn::{Event, Happening, Turn, advance, happenings, play},
+};
+pub use super::pieces::State;

@@ -1,0 +1,76 @@
+//! What a state means in its maze: where the mouse can go, what is left to collect, and whether it won.
+
+use crate::maze::{
+    Cell, Maze, Piece, Side,
+    pieces::{Crossing, State, Walker},
+};
+
+impl State {
+    /// Before the first move.
+    pub fn start(maze: &Maze) -> Self {
+        let movers = &maze.piece_index().movers;
+        let place =
+            |slot| movers.get(slot).and_then(|piece: &Piece| piece.site().cell).unwrap_or(Cell(0));
+        Self {
+            mouse: maze.start(),
+            places: std::array::from_fn(place),
+            flags: 0,
+            crumbs: 0,
+            is_caught: false,
+        }
+    }
+
+    /// The crumbs that are still to collect.
+    pub fn crumbs_left(self, maze: &Maze) -> impl Iterator<Item = Cell> {
+        let is_left = move |&(bit, _): &(usize, Cell)| self.crumbs >> bit & 1 == 0;
+        maze.crumbs().iter().copied().enumerate().filter(is_left).map(|(_, crumb)| crumb)
+    }
+
+    /// The crumbs and the keys that are still to collect.
+    pub fn pickups_left(self, maze: &Maze) -> impl Iterator<Item = Cell> {
+        let flagged = maze.piece_index().flagged.iter().enumerate();
+        let unset = flagged.filter(move |&(slot, _)| !self.flag(slot));
+        self.crumbs_left(maze).chain(unset.filter_map(|(_, piece)| piece.site().cell))
+    }
+
+    /// Whether the run is over, and won.
+    #[inline]
+    pub fn is_won(self, maze: &Maze) -> bool {
+        maze.is_goal(self.mouse) && self.has_every_crumb(maze) && !self.is_caught
+    }
+
+    #[inline]
+    pub(super) fn has_every_crumb(self, maze: &Maze) -> bool {
+        u32::from(self.crumbs) + 1 == 1 << maze.crumbs().len()
+    }
+
+    /// The cell that the mouse would reach across a side, unless a wall or a piece is in the way.
+    #[inline]
+    pub fn passage(self, maze: &Maze, cell: Cell, side: Side) -> Option<Cell> {
+        self.passage_for(Walker::Mouse, maze, cell, side)
+    }
+
+    #[inline]
+    pub(super) fn passage_for(
+        self,
+        walker: Walker,
+        maze: &Maze,
+        from: Cell,
+        side: Side,
+    ) -> Option<Cell> {
+        if !maze.layout().open_sides(from).contains(side) {
+            return None;
+        }
+        let index = maze.piece_index();
+        let mut next = index.first_at(from);
+        while let Some(entry) = next {
+            if entry.side == Some(side)
+                && entry.placed.piece.blocks(entry.placed.slot, self, Crossing { walker, from })
+            {
+                return None;
+            }
+            next = index.after(entry);
+        }
+        Some(maze.layout().step(from, side))
+    }
+}

@@ -1,0 +1,219 @@
+//! Playing one turn: the mouse moves, and then each piece that takes turns has its own.
+//!
+//! What a piece does is in its own file under `pieces/`. The search plays millions of turns in a
+//! barely optimised build, so the loops here are plain ones.
+
+use super::Move;
+use crate::maze::{
+    Cell, Maze, Position, Side,
+    pieces::{Slot, State, TurnInProgress, Walker},
+};
+
+/// What a turn came to. If several of these are true, the last in this list counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Event {
+    /// Nothing but the move.
+    Stepped,
+    /// It reached the cheese with crumbs still to collect.
+    CameTooEarly,
+    /// It picked up a crumb.
+    FoundCrumb,
+    /// It picked up a key.
+    FoundKey,
+    /// It reached the cheese with every crumb.
+    Won,
+    /// It met a cat.
+    Caught,
+}
+
+/// A move that the rules allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// The state after it.
+    pub state: State,
+    /// What it came to.
+    pub event: Event,
+}
+
+/// One thing that happened in a turn, for pictures and sounds to follow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Happening {
+    /// The mouse came into this cell. A slide is several of these.
+    MouseEntered(Cell),
+    /// The mouse took the crumb or the key that lay in this cell.
+    PickedUp(Cell),
+    /// The moving piece with this slot came into this cell.
+    PieceEntered(Slot, Cell),
+}
+
+/// Plays one move. `None` is no turn: something is in the way, or the run is over.
+#[inline]
+pub fn advance(maze: &Maze, state: State, wanted: Move) -> Option<Turn> {
+    Referee::new(maze, state, |_| {}).play(wanted)
+}
+
+/// All that happens in the turn that [`advance`] plays, in order.
+pub fn happenings(maze: &Maze, state: State, wanted: Move) -> Vec<Happening> {
+    let mut happenings = Vec::new();
+    Referee::new(maze, state, |happening| happenings.push(happening)).play(wanted);
+    happenings
+}
+
+/// The turns that these moves make from the start, or `None` if the rules refuse one.
+pub fn play(maze: &Maze, moves: &[Move]) -> Option<Vec<Turn>> {
+    let mut state = State::start(maze);
+    let turn = |&next: &Move| advance(maze, state, next).inspect(|turn| state = turn.state);
+    moves.iter().map(turn).collect()
+}
+
+/// The state once the mouse has walked to `cell`, with nothing on the way. This is for mazes that are
+/// not puzzles, where nothing else moves meanwhile.
+pub fn arrive(maze: &Maze, state: State, cell: Cell) -> State {
+    let mut referee = Referee::new(maze, state, |_| {});
+    referee.enter(cell);
+    referee.state
+}
+
+/// A turn while it is being played.
+struct Referee<'a, R> {
+    maze: &'a Maze,
+    state: State,
+    event: Event,
+    /// Whether the cell that the mouse has just entered sends it on.
+    is_sliding: bool,
+    /// Is told each [`Happening`].
+    report: R,
+}
+
+impl<'a, R: FnMut(Happening)> Referee<'a, R> {
+    #[inline]
+    fn new(maze: &'a Maze, state: State, report: R) -> Self {
+        Self { maze, state, event: Event::Stepped, is_sliding: false, report }
+    }
+
+    #[inline]
+    fn play(mut self, wanted: Move) -> Option<Turn> {
+        if self.state.is_caught || self.state.is_won(self.maze) {
+            return None;
+        }
+        let index = self.maze.piece_index();
+        match wanted {
+            Move::Step(side) => self.move_mouse(side)?,
+            Move::Wait if index.takes_turns => {}
+            Move::Wait => return None,
+        }
+        if !self.is_over() {
+            let mut slot = 0;
+            while slot < index.movers.len() {
+                index.movers[slot].after_move(slot, &mut self);
+                slot += 1;
+            }
+        }
+        Some(Turn { state: self.state, event: self.event })
+    }
+
+    /// `None` if even the first step is blocked.
+    #[inline]
+    fn move_mouse(&mut self, side: Side) -> Option<()> {
+        self.enter(self.state.passage(self.maze, self.state.mouse, side)?);
+        while self.is_sliding
+            && !self.is_over()
+            && let Some(next) = self.state.passage(self.maze, self.state.mouse, side)
+        {
+            self.enter(next);
+        }
+        Some(())
+    }
+
+    #[inline]
+    fn enter(&mut self, cell: Cell) {
+        let (index, crumbs) = (self.maze.piece_index(), self.maze.crumbs());
+        self.state.mouse = cell;
+        self.is_sliding = false;
+        (self.report)(Happening::MouseEntered(cell));
+
+        // A mouse that walks into a cat gets nothing that lies there.
+        let mut slot = 0;
+        while slot < index.movers.len() {
+            if self.state.places[slot] == cell {
+                index.movers[slot].on_enter(slot, self);
+            }
+            slot += 1;
+        }
+        if self.state.is_caught {
+            return;
+        }
+
+        let mut bit = 0;
+        while bit < crumbs.len() {
+            if crumbs[bit] == cell && self.state.crumbs >> bit & 1 == 0 {
+                self.state.crumbs |= 1 << bit;
+                self.note(Event::FoundCrumb);
+                (self.report)(Happening::PickedUp(cell));
+            }
+            bit += 1;
+        }
+
+        let mut next = index.first_at(cell);
+        while let Some(entry) = next {
+            if entry.side.is_none() {
+                entry.placed.piece.on_enter(entry.placed.slot, self);
+            }
+            next = index.after(entry);
+        }
+
+        if self.maze.is_goal(cell) {
+            let has_won = self.state.has_every_crumb(self.maze);
+            self.note(if has_won { Event::Won } else { Event::CameTooEarly });
+        }
+    }
+
+    fn note(&mut self, event: Event) {
+        self.event = self.event.max(event);
+    }
+
+    #[inline]
+    fn is_over(&self) -> bool {
+        matches!(self.event, Event::Won | Event::Caught)
+    }
+}
+
+impl<R: FnMut(Happening)> TurnInProgress for Referee<'_, R> {
+    #[inline]
+    fn state(&self) -> State {
+        self.state
+    }
+
+    #[inline]
+    fn position(&self, cell: Cell) -> Position {
+        self.maze.grid().position(cell)
+    }
+
+    #[inline]
+    fn step(&mut self, slot: Slot, side: Side) -> bool {
+        let from = self.state.places[slot];
+        let Some(to) = self.state.passage_for(Walker::Piece, self.maze, from, side) else {
+            return false;
+        };
+        self.state.places[slot] = to;
+        (self.report)(Happening::PieceEntered(slot, to));
+        true
+    }
+
+    #[inline]
+    fn catch_mouse(&mut self) {
+        self.state.is_caught = true;
+        self.event = Event::Caught;
+    }
+
+    #[inline]
+    fn slide_on(&mut self) {
+        self.is_sliding = true;
+    }
+
+    fn pick_up(&mut self, slot: Slot) {
+        self.state.flags |= 1 << slot;
+        self.note(Event::FoundKey);
+        (self.report)(Happening::PickedUp(self.state.mouse));
+    }
+}

@@ -1,0 +1,67 @@
+//! The tiles that show a maze's pieces, and the signs beside their rules.
+
+use bevy::platform::collections::HashMap;
+use crossterm::style::Color;
+
+use crate::{
+    art::look::{self, Form, Sign, Tint},
+    maze::{Cell, Maze, Rule, rules::State},
+};
+
+/// Two characters, and their colour.
+pub(super) type Tile = (&'static str, Color);
+
+const KEY_COLOURS: [Color; 4] = [Color::Magenta, Color::Blue, Color::Green, Color::DarkMagenta];
+
+/// Where each piece shows in one state. Of two in one place, the first in the maze's list shows.
+#[derive(Default)]
+pub(super) struct PieceTiles {
+    pub standing: HashMap<Cell, Tile>,
+    pub ground: HashMap<Cell, Tile>,
+    /// By the two cells of the passage, the earlier first.
+    pub in_passages: HashMap<[Cell; 2], Tile>,
+}
+
+impl PieceTiles {
+    pub fn of(maze: &Maze, state: State) -> Self {
+        let mut tiles = Self::default();
+        for figure in look::pieces(maze, state) {
+            let Some(tile) = figure.sign.map(tile_of) else { continue };
+            let [a, b] = figure.form.cells();
+            match figure.form {
+                Form::Standing { .. } => tiles.standing.entry(a).or_insert(tile),
+                Form::Ice(_) => tiles.ground.entry(a).or_insert(tile),
+                Form::Gap(_) | Form::Bars(..) | Form::Badge(..) | Form::Pointer(..) => {
+                    tiles.in_passages.entry([a.min(b), a.max(b)]).or_insert(tile)
+                }
+            };
+        }
+        tiles
+    }
+}
+
+fn tile_of(Sign { text, tint }: Sign) -> Tile {
+    let colour = match tint {
+        Tint::Wall => Color::DarkCyan,
+        Tint::Ice => Color::Cyan,
+        Tint::Danger => Color::Red,
+        Tint::Key(key) => KEY_COLOURS[key],
+    };
+    (text, colour)
+}
+
+/// How the thing that a rule is about looks in this maze: the signs of the first such piece.
+pub(super) fn signs_of(rule: Rule, maze: &Maze) -> String {
+    match rule {
+        Rule::Bridge => "|| ==".into(),
+        Rule::Stairs => "/^ \\v".into(),
+        Rule::Piece(..) => {
+            let first = maze.pieces().placed().find(|placed| Rule::of(placed.piece) == rule);
+            let figures =
+                first.map_or(Vec::new(), |placed| look::of_piece(placed, State::start(maze)));
+            let signs: Vec<_> =
+                figures.iter().filter_map(|figure| Some(figure.sign?.text)).collect();
+            signs.join(" ")
+        }
+    }
+}
