@@ -1,18 +1,45 @@
 //! The game's insides, for the tests in `tests/scurry/game`. None of this is promised to last.
 
-use crate::maze::{Cell, Grid, Layout, Maze};
 pub use crate::{
     art::Drawing,
     fonts::{BOLD as BOLD_FONT, CHINESE as CHINESE_FONT, TEXT as TEXT_FONT},
     game::{
-        assist::*, controls::*, editor::*, export::*, level::*, options::*, player::*, progress::*,
-        race::*, save::*, schedule::*, text::*,
+        assist::{
+            Ghost, Grade, HeatMap, HeatMapRequest, HintRequest, HintSearch, Hints, Lessons, Line,
+            Playback, Replay, Subject, Watch, WatchRequest,
+        },
+        controls::{Action, BINDINGS, guess_layout},
+        editor::{
+            DraftCheck, DraftRequest, Editor, EditorRequest, Library, LibraryRequest, Pen,
+            PenRequest, Tool,
+        },
+        export::{Booklet, Export, ExportJob, ExportRequest, PagePreview},
+        level::{
+            Block, FirstMaze, Floor, JourneyLevel, LevelInfo, MazeLoader, MazeName, MazeRequest,
+            MazeSpec, Mode, Originals, Place, ScreenShape, Source, StoredMaze, Tweak, Wall,
+        },
+        options::{Options, Theme, View, paper_in},
+        player::{
+            Clock, ClockRequest, Direction, Effect, Facing, Fog, Help, Intent, Intents, Outcome,
+            Player, PlayerOne, RetryRequest, Run, Seat,
+        },
+        progress::{
+            CurrentRun, DailyResult, History, Medal, ModeRequest, Records, Results, SavedRun,
+            Score, Victory, challenge_of,
+        },
+        race::{HeadStart, Race, RaceRequest, RoundResult},
+        save::{
+            Document, HISTORY_FILE, MazeOnDisk, OPTIONS_FILE, RECORDS_FILE, RUN_FILE,
+            RemovePictures, SaveWriter, Store, TransferRequest,
+        },
+        schedule::Screen,
+        text::{Language, Notice, OutputLine, Phrase, Text, best_language},
     },
     maze::{
         code::Challenge,
         dice::Dice,
         draft::{Draft, Edit, Finding},
-        geometry::Point,
+        grid::geometry::Point,
         observe::Progress,
         pieces::PieceKind,
         rules::{Event as TurnEvent, Rule, play as play_moves},
@@ -23,17 +50,24 @@ pub use crate::{
     },
     terminal::{Canvas, Keys, plugin as terminal_plugin},
     window::{
-        glide::Glide,
+        board::overview::Minimap,
+        first_person::Gaze,
         headless_plugin,
         input::{Device, KeyList, UsesTouch},
-        original::ShownOriginal,
-        palette::{Lighting, Palette, linear},
-        scene::{ShapeMaterial, art::Art, first_person::Gaze, overview::Minimap},
-        size::fitted as fitted_window,
+        interface::show as show_interface,
+        motion::{
+            glide::Glide,
+            view::{MazeArea, MazeView},
+        },
+        paint::{material::ShapeMaterial, shown_original::ShownOriginal, textures::Art},
+        shell::size::fitted as fitted_window,
         sound::synth::Sound,
-        ui::show as show_interface,
-        view::{MazeArea, MazeView},
+        theme::palette::{Lighting, Palette, linear},
     },
+};
+use crate::{
+    game::player::passage_toward,
+    maze::{Cell, Grid, Layout, Maze},
 };
 
 pub fn messages_of(language: Language) -> &'static str {
@@ -56,7 +90,9 @@ pub fn with_crumb(maze: Maze, crumb: Cell) -> Option<Maze> {
 pub fn opened_up(maze: &Maze, cells: impl IntoIterator<Item = Cell>) -> Option<Maze> {
     let mut layout = maze.layout().clone();
     for cell in cells {
-        maze.grid().neighbours(cell).for_each(|(side, _)| _ = layout.link(cell, side));
+        for (side, _) in maze.grid().neighbours(cell) {
+            layout.link(cell, side);
+        }
     }
     let opened = Maze::new(layout, maze.style(), maze.start(), maze.goals().to_vec());
     opened.ok().map(Maze::with_doors_at_ends)

@@ -5,21 +5,16 @@
 //!
 //! Everything documented here keeps working in every later release.
 
-#![cfg_attr(
-    not(feature = "game"),
-    allow(dead_code, reason = "parts of the core serve only the game")
-)]
-#![cfg_attr(
-    target_family = "wasm",
-    allow(dead_code, unused_imports, reason = "parts serve only the commands and the terminal")
-)]
-
+// The commands and the game each use only a part of `art`, `formats` and `maze`. The usual desktop
+// build has both, so that is the build which finds dead code in those three.
+#[cfg_attr(any(not(feature = "game"), target_family = "wasm"), allow(dead_code, unused_imports))]
 #[doc(hidden)]
 mod art;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 #[doc(hidden)]
 mod fonts;
+#[cfg_attr(any(not(feature = "game"), target_family = "wasm"), allow(dead_code, unused_imports))]
 pub mod formats;
 #[cfg(feature = "game")]
 #[doc(hidden)]
@@ -27,6 +22,7 @@ mod game;
 #[cfg(all(feature = "game", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod harness;
+#[cfg_attr(any(not(feature = "game"), target_family = "wasm"), allow(dead_code, unused_imports))]
 pub mod maze;
 #[cfg(feature = "game")]
 #[doc(hidden)]

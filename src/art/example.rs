@@ -88,7 +88,7 @@ mod tests {
             let maze = Example::of(kind, variant).maze().unwrap();
             let piece =
                 maze.pieces().placed().find(|placed| Rule::of(placed.piece) == rule).unwrap();
-            let figures = look::of_piece(piece, State::start(&maze));
+            let figures = look::of_piece(piece, maze.grid(), State::start(&maze));
             assert!(figures.iter().any(|figure| figure.sign.is_some()), "{rule:?}");
         }
     }

@@ -95,26 +95,29 @@ pub fn board(maze: &Maze, state: State) -> Vec<Figure> {
 
 /// The figures of all the maze's pieces.
 pub fn pieces(maze: &Maze, state: State) -> Vec<Figure> {
-    maze.pieces().placed().flat_map(|placed| of_piece(placed, state)).collect()
+    maze.pieces().placed().flat_map(|placed| of_piece(placed, maze.grid(), state)).collect()
 }
 
 /// The figures of those pieces that a run can change, of which there are only a few.
 pub fn changing_pieces(maze: &Maze, state: State) -> impl Iterator<Item = Figure> {
     let changing =
         maze.pieces().placed().filter(|placed| placed.piece.facts().memory != Memory::Nothing);
-    changing.flat_map(move |placed| of_piece(placed, state))
+    changing.flat_map(move |placed| of_piece(placed, maze.grid(), state))
 }
 
 /// The figures of the pieces that stay in one cell or at its sides. A painter that works through a
 /// large maze cell by cell uses this.
 pub fn at_cell(maze: &Maze, state: State, cell: Cell) -> impl Iterator<Item = Figure> {
-    let figures = maze.piece_index().at(cell).flat_map(move |entry| of_piece(entry.placed, state));
+    let figures = maze
+        .piece_index()
+        .at(cell)
+        .flat_map(move |entry| of_piece(entry.placed, maze.grid(), state));
     figures.filter(move |figure| figure.form.cells().contains(&cell))
 }
 
 /// The look of every kind of piece. It has no catch-all arm, so a new kind does not compile until it
 /// can be seen.
-pub fn of_piece(Placed { piece, slot }: Placed, state: State) -> Vec<Figure> {
+pub fn of_piece(Placed { piece, slot }: Placed, _grid: Grid, state: State) -> Vec<Figure> {
     match piece {
         Piece::Cat(cat) => {
             // A cat's sign is large if it is fast, with a stroke the way that it tries first.

@@ -16,7 +16,7 @@ use crate::{
     },
     maze::{Bounded, Cell, Maze, Point, Settings, Size, Style, named_enum},
     platform::{NextFrame, NoWindow, Storage},
-    window::{self, Launch, engine, view::Zoom},
+    window::{self, Launch, motion::view::Zoom, shell::engine},
 };
 
 const WARM_UP_FRAMES: usize = 60;
@@ -87,7 +87,7 @@ pub fn run(case: Case) -> Result<(), Box<dyn std::error::Error>> {
 }
 
 fn empty_app() -> Result<App, NoWindow> {
-    let mut app = engine::start(window::size::USUAL)?;
+    let mut app = engine::start(window::shell::size::USUAL)?;
     app.insert_resource(bevy::winit::WinitSettings::continuous());
     app.add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)));
     app.add_systems(EguiPrimaryContextPass, |mut contexts: EguiContexts| -> Result {
@@ -175,7 +175,9 @@ fn walk(
             .nth(1)
             .copied());
         let next = next.unwrap_or(level.route[1]);
-        trail.iter_mut().for_each(|trail| trail.step(next, drop));
+        for trail in trail.iter_mut() {
+            trail.step(next, drop);
+        }
         intents.push_back(Intent::Go(Aim::Enter(next)));
     }
 }

@@ -122,6 +122,8 @@ pub(super) fn read(
         Ok((import?, bytes))
     });
     let (import, bytes) = read.map_err(|error| Failure::new(format_args!("{name}: {error}")))?;
-    import.notes.iter().for_each(|note| console::say("note", note));
+    for note in import.notes.iter() {
+        console::say("note", note);
+    }
     Ok(Opened { picture: import.placement.map(|_| bytes), import })
 }

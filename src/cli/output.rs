@@ -151,7 +151,9 @@ impl Output {
         } else {
             console::with_progress_bar(export)
         };
-        outcome?.iter().for_each(|warning| console::say("warning", warning));
+        for warning in outcome?.iter() {
+            console::say("warning", warning);
+        }
         Ok(())
     }
 }

@@ -16,7 +16,7 @@ use crate::{
         options::View,
         race::Unraceable,
     },
-    maze::{Design, Grid, Maze, Settings, Shape, Style, draft::Draft},
+    maze::{Grid, Maze, Settings, Shape, Style, draft::Draft},
     platform::MOST_CELLS,
     terminal,
     window::{self, Launch},
@@ -136,7 +136,9 @@ fn checked(target: PlayTarget) -> Result<Option<(MazeSpec, Grid)>, Failure> {
             if was_drawn || (challenge.is_some() && recipe.grid.cell_count() <= MOST_CELLS_TO_TRY) {
                 let maze = code.build().map_err(Failure::new)?;
                 maze.shortest_route().ok_or_else(|| Failure::new(NO_ROUTE))?;
-                challenge.iter().try_for_each(|run| run.check(&maze)).map_err(Failure::new)?;
+                if let Some(challenge) = &challenge {
+                    challenge.check(&maze).map_err(Failure::new)?;
+                }
             }
             (MazeSpec { challenge, ..MazeSpec::shared(recipe, &usual) }, recipe.grid)
         }

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use super::{
     Failure,
-    input::{self, Opened, UnclearEnds},
+    input::{self, UnclearEnds},
     play,
     play_target::{Manner, NO_ROUTE, PlayTarget, ViewFlag},
     settings::{SHAPING, SettingsFlags},
 };
-use crate::maze::{Bounded, Challenge, Code, Settings, Style};
+use crate::maze::Style;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -6,6 +6,7 @@ use crate::maze::{Bounded, Challenge, Code, Settings};
 pub(super) const NO_ROUTE: &str = "this maze has no route, so it cannot be played";
 
 /// What the game should open on.
+#[cfg_attr(not(feature = "game"), expect(dead_code, reason = "only the game reads these"))]
 pub(super) enum PlayTarget {
     /// Nothing was asked for.
     Resume,

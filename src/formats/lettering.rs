@@ -46,7 +46,9 @@ impl Lettering {
             _ if character.is_whitespace() => ' ',
             Some(_) => character,
             None => {
-                missing.extend((!missing.contains(character)).then_some(character));
+                if !missing.contains(character) {
+                    missing.push(character);
+                }
                 '?'
             }
         });

@@ -36,7 +36,8 @@ mod site;
 mod text_mask;
 mod write;
 
-#[allow(unused_imports, reason = "some serve only the game")]
+#[cfg(target_family = "wasm")]
+pub(crate) use self::write::{Destination, export_to};
 pub(crate) use self::{
     atomic::{file_to_replace, if_supported, write_atomically},
     read::{
@@ -44,8 +45,8 @@ pub(crate) use self::{
         straightened, straightened_pixels, with_route,
     },
     write::{
-        Age, Batch, Destination, ExportFailure, Exported, export, export_to, export_to_stream,
-        page_preview, text_columns, thumbnail, with_free_numbers, write_text,
+        Age, Batch, ExportFailure, Exported, export, export_to_stream, page_preview, text_columns,
+        thumbnail, with_free_numbers, write_text,
     },
 };
 pub use self::{

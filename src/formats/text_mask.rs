@@ -59,7 +59,9 @@ pub fn text_mask(text: &str) -> Result<Mask, BadMaskText> {
         };
         for line in &lines {
             path.move_to(line[0].x + right - first, line[0].y);
-            line.iter().for_each(|point| path.line_to(point.x + right - first, point.y));
+            for point in line.iter() {
+                path.line_to(point.x + right - first, point.y);
+            }
             path.close();
         }
         // Whole cells, so that equal letters come out alike.
@@ -80,6 +82,8 @@ fn thickened(path: &tiny_skia::Path, width: f32) -> Option<(Size, Vec<bool>)> {
         .map(|side| (side / PIXELS_A_CELL as f32).round().max(2.0) as u32 * PIXELS_A_CELL);
     let mut ink = tiny_skia::Mask::new(width, height)?;
     let place = Transform::from_translate(-bounds.left(), -bounds.top());
-    [path, &rim].into_iter().for_each(|path| ink.fill_path(path, FillRule::Winding, false, place));
+    for path in [path, &rim] {
+        ink.fill_path(path, FillRule::Winding, false, place);
+    }
     Some((Size::new(width, height), ink.data().iter().map(|&cover| cover > 0).collect()))
 }

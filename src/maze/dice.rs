@@ -112,12 +112,7 @@ impl Dice {
         }
     }
 
-    #[inline]
-    pub fn coin(&mut self) -> bool {
-        self.bits(1) == 1
-    }
-
-    /// As [`Self::coin`] gives them, 1 for true, but many at a time.
+    /// Tosses many coins at a time. Each is the 0 or 1 that [`Self::bits`] would have given.
     #[inline]
     pub fn coins(&mut self, coins: &mut [u8]) {
         let (spare, rest) = coins.split_at_mut(coins.len().min(self.spare_count as usize));
@@ -185,7 +180,7 @@ mod tests {
         for count in [0, 3, 200, 61, 64, 1, 128] {
             let mut coins = vec![0; count];
             many.coins(&mut coins);
-            assert!(coins.iter().all(|&coin| (coin == 1) == single.coin()), "{count}");
+            assert!(coins.iter().all(|&coin| u32::from(coin) == single.bits(1)), "{count}");
             assert_eq!(many.word(), single.word());
         }
     }

@@ -26,15 +26,19 @@
 // values, grid, dice, observe, distances, carve, mask, pieces, model, rules, solve, rate, generate,
 // code, draft.
 mod carve;
+#[doc(hidden)]
 pub(crate) mod code;
+#[doc(hidden)]
 pub(crate) mod dice;
 mod distances;
+#[doc(hidden)]
 pub(crate) mod draft;
 mod generate;
-mod grid;
+pub(crate) mod grid;
 mod mask;
 mod model;
 pub(crate) mod observe;
+#[doc(hidden)]
 pub(crate) mod pieces;
 mod rate;
 pub(crate) mod rules;
@@ -61,7 +65,7 @@ pub(crate) use self::{
     dice::Dice,
     distances::{UNREACHABLE, distances},
     generate::random_seed,
-    grid::{Bridge, Edge, Layout, PerCell, Point, Side, Sides, geometry},
+    grid::{Bridge, Edge, Layout, PerCell, Point, Side, Sides},
     mask::Letters,
     model::{Corridors, Design, Parts, Recipe, locate},
     observe::{Cancelled, Observer, Progress, Step},

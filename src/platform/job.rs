@@ -72,7 +72,9 @@ impl<T: Send + 'static> Job<T> {
 
     /// Asks the work to end early.
     pub fn cancel(&mut self) {
-        self.background.iter_mut().for_each(Background::cancel);
+        if let Some(background) = &mut self.background {
+            background.cancel();
+        }
     }
 
     pub fn is_slow(&self) -> bool {
@@ -81,7 +83,9 @@ impl<T: Send + 'static> Job<T> {
 
     /// Cancels the job and waits for it to end, for no longer than `patience`.
     pub fn stop(self, patience: Duration) {
-        self.background.into_iter().for_each(|background| background.stop(patience));
+        if let Some(background) = self.background {
+            background.stop(patience);
+        }
     }
 
     pub fn share_done(&self) -> f32 {

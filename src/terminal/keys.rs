@@ -101,7 +101,9 @@ pub fn read_keys(
             }
             (.., Some(action)) if action.ends_frame() => controls.perform(action),
             _ => {
-                action.into_iter().for_each(|action| controls.perform(action));
+                if let Some(action) = action {
+                    controls.perform(action);
+                }
                 continue;
             }
         }

@@ -43,7 +43,9 @@ pub fn play(first_maze: FirstMaze) -> io::Result<()> {
     let outcome = Tty::take_over().and_then(|mut tty| run(&mut app, &mut tty, &mut lines));
     // This saves, and can say so if it fails, now that the screen is given back.
     drop(app);
-    lines.iter().for_each(|line| _ = writeln!(io::stdout(), "{line}"));
+    for line in lines.iter() {
+        _ = writeln!(io::stdout(), "{line}");
+    }
     outcome
 }
 

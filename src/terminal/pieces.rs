@@ -57,8 +57,9 @@ pub(super) fn signs_of(rule: Rule, maze: &Maze) -> String {
         Rule::Stairs => "/^ \\v".into(),
         Rule::Piece(..) => {
             let first = maze.pieces().placed().find(|placed| Rule::of(placed.piece) == rule);
-            let figures =
-                first.map_or(Vec::new(), |placed| look::of_piece(placed, State::start(maze)));
+            let figures = first.map_or(Vec::new(), |placed| {
+                look::of_piece(placed, maze.grid(), State::start(maze))
+            });
             let signs: Vec<_> =
                 figures.iter().filter_map(|figure| Some(figure.sign?.text)).collect();
             signs.join(" ")

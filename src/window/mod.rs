@@ -1,21 +1,34 @@
-//! The game in a window: input, drawing, the panel and sound.
+//! The game in a window. Each folder is one feature, which registers its own systems and pages.
 
-pub mod engine;
-mod focus;
-pub mod glide;
+// What the features are made with.
 pub mod input;
-pub mod original;
-pub mod palette;
-mod quit;
-pub mod scene;
-pub mod size;
-mod sleep;
+pub mod kit;
+pub mod motion;
+pub mod paint;
+pub mod shell;
+pub mod theme;
+
+// The features.
+pub mod board;
+mod characters;
+mod daily;
+mod editor;
+pub mod first_person;
+mod free_play;
+mod journey;
+mod options;
+mod play;
+mod records;
+mod sharing;
 pub mod sound;
-pub mod ui;
-pub mod view;
+mod watch;
+
+// What puts their pages together.
+pub mod interface;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
+use self::shell::{engine, focus, quit, size, sleep};
 use crate::{
     game::{
         editor::{EditorRequest, FirstEdit, HasEditor},
@@ -55,9 +68,9 @@ pub fn app(
     app.insert_resource(FirstMaze(maze)).insert_resource(storage).insert_resource(size);
     app.insert_resource(FirstEdit(editor)).insert_resource(Race { is_on: is_race, ..default() });
     app.add_plugins((
-        scene::render_plugin,
+        paint::material::render_plugin,
         headless_plugin,
-        ui::egui_plugin,
+        interface::egui_plugin,
         sleep::event_loop_plugin,
         quit::signal_plugin,
         size::plugin,
@@ -84,18 +97,27 @@ pub fn app(
 
 /// All that runs without a window, GPU or sound device, which is what the tests run.
 pub fn headless_plugin(app: &mut App) {
-    app.init_resource::<HasFirstPerson>().init_resource::<HasEditor>().add_plugins((
+    app.init_resource::<HasFirstPerson>().init_resource::<HasEditor>();
+    app.add_plugins((
         crate::game::plugin,
-        palette::plugin,
+        theme::palette::plugin,
         focus::plugin,
         input::plugin,
-        glide::plugin,
-        original::plugin,
-        view::plugin,
-        scene::plugin,
-        ui::plugin,
+        motion::plugin,
+        paint::plugin,
         sleep::plugin,
         quit::plugin,
+    ));
+    app.add_plugins((
+        board::plugin,
+        characters::plugin,
+        editor::plugin,
+        first_person::plugin,
+        journey::plugin,
+        play::plugin,
+        sharing::plugin,
+        watch::plugin,
+        interface::plugin,
     ));
     // The game has so few entities that handing its systems out to threads only slows them.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
@@ -104,5 +126,7 @@ pub fn headless_plugin(app: &mut App) {
 }
 
 fn print_lines(mut lines: MessageReader<OutputLine>) {
-    lines.read().for_each(|OutputLine(line)| platform::print_line(line));
+    for OutputLine(line) in lines.read() {
+        platform::print_line(line);
+    }
 }

@@ -2,6 +2,8 @@
 
 use std::{fs, path::Path};
 
+use crate::imports::Imports;
+
 /// The code in a module, without comments.
 fn code(module: &Path) -> String {
     let Ok(entries) = fs::read_dir(module) else {
@@ -43,4 +45,42 @@ fn each_folder_uses_only_those_before_it() {
             "progress", "race", "controls", "save",
         ],
     );
+}
+
+#[test]
+fn no_files_of_the_core_or_the_window_use_each_other_in_a_circle() {
+    let imports = Imports::of(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    for folder in ["maze", "art", "formats", "terminal", "window", "cli"] {
+        assert_eq!(imports.circle_in(folder), None);
+    }
+}
+
+#[test]
+fn a_circle_is_found_through_a_re_export() {
+    let source = tempfile::tempdir().unwrap();
+    let write = |file: &str, code: &str| fs::write(source.path().join(file), code).unwrap();
+    fs::create_dir(source.path().join("farm")).unwrap();
+    write("lib.rs", "mod farm;");
+    write("farm/mod.rs", "mod egg; mod hen; pub use self::{egg::Egg, hen::Hen};");
+    write("farm/hen.rs", "use crate::farm::{Egg}; pub struct Hen(Egg);");
+    write("farm/egg.rs", "pub struct Egg; // use super::Hen;");
+    assert_eq!(Imports::of(source.path()).circle_in("farm"), None);
+
+    write("farm/egg.rs", "pub struct Egg(Box<super::Hen>);");
+    assert_eq!(
+        Imports::of(source.path()).circle_in("farm").unwrap(),
+        "farm/egg → farm/hen → farm/egg"
+    );
+}
+
+#[test]
+fn the_core_names_no_command_line_flag() {
+    let code = code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/maze"));
+    let flags: Vec<_> = code
+        .split("--")
+        .skip(1)
+        .filter(|rest| rest.starts_with(char::is_lowercase))
+        .map(|rest| rest.split(' ').next())
+        .collect();
+    assert_eq!(flags, []);
 }

@@ -12,6 +12,7 @@ macro_rules! with {
 mod files;
 #[cfg(feature = "game")]
 mod game;
+mod imports;
 mod layers;
 mod mazes;
 

@@ -30,12 +30,12 @@ pub(super) fn cell_near(grid: Grid, x: usize, y: usize) -> Cell {
 
 /// A line and column of a text or picture, counted from 1.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct Location {
     pub line: usize,
     pub column: usize,
 }
 
-impl Place {
+impl Location {
     /// For a mark that can be in no conflict with another.
     pub const UNKNOWN: Self = Self { line: 0, column: 0 };
 }
@@ -43,7 +43,7 @@ impl Place {
 #[derive(Default)]
 pub(super) struct Marks {
     /// At most two, which are enough to report.
-    pub starts: Vec<(Cell, Place)>,
+    pub starts: Vec<(Cell, Location)>,
     pub goals: Vec<Cell>,
     pub crumbs: Vec<Cell>,
     /// Why the file's own ends are not to be trusted, if they are not.
@@ -56,7 +56,7 @@ impl Marks {
     }
 
     /// A mark may be added to the same cell again and again.
-    pub fn add(&mut self, mark: Mark, cell: Cell, place: Place) {
+    pub fn add(&mut self, mark: Mark, cell: Cell, place: Location) {
         match mark {
             Mark::Start => match self.starts[..] {
                 [] => self.starts.push((cell, place)),
@@ -110,7 +110,9 @@ fn gaps_in_border(layout: &Layout) -> Vec<Vec<Cell>> {
 
     let runs = border.split(|&cell| layout.is_solid(cell)).filter(|run| !run.is_empty());
     let mut gaps: Vec<_> = runs.map(<[Cell]>::to_vec).collect();
-    gaps.iter_mut().for_each(|gap| gap.sort_unstable());
+    for gap in gaps.iter_mut() {
+        gap.sort_unstable();
+    }
     gaps.sort_unstable();
     gaps
 }

@@ -23,7 +23,9 @@ pub(super) enum Touch {
 impl<T: Copy> Plane<T> {
     pub fn from_fn(width: usize, height: usize, mut value: impl FnMut(Spot) -> T) -> Self {
         let mut values = Vec::with_capacity(width * height);
-        (0..height).for_each(|y| values.extend((0..width).map(|x| value((x, y)))));
+        for y in 0..height {
+            values.extend((0..width).map(|x| value((x, y))));
+        }
         Self { width, height, values }
     }
 

@@ -121,7 +121,9 @@ impl Batch {
         for first in (0..count).step_by(ahead) {
             let indices = first..count.min(first.saturating_add(ahead));
             let made: Vec<_> = indices.into_par_iter().map(make).collect();
-            made.into_iter().try_for_each(|result| consume(result?))?;
+            for result in made {
+                consume(result?)?;
+            }
         }
         Ok(())
     }

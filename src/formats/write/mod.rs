@@ -19,9 +19,11 @@ mod text;
 mod tiles;
 mod worksheet;
 
+#[cfg(target_family = "wasm")]
+pub(crate) use self::files::{Destination, export_to};
 pub(crate) use self::{
     batch::Batch,
-    files::{Destination, ExportFailure, Exported, export, export_to, with_free_numbers},
+    files::{ExportFailure, Exported, export, with_free_numbers},
     options::Age,
     png::thumbnail,
     preview::page_preview,

@@ -47,7 +47,9 @@ pub(super) fn write(
         let settings = PageSettings::from_wh(page.size.x, page.size.y).ok_or_else(unusable)?;
         let mut sheet = document.start_page_with(settings);
         let mut surface = sheet.surface();
-        page.layers.iter().for_each(|layer| paint(layer, &mut surface));
+        for layer in page.layers.iter() {
+            paint(layer, &mut surface);
+        }
         for words in &page.words {
             set(
                 words,
@@ -96,7 +98,9 @@ fn paint(layer: &Layer, surface: &mut Surface) {
     let mut path = PathBuilder::new();
     for line in &layer.lines {
         path.move_to(line[0].x, line[0].y);
-        line[1..].iter().for_each(|point| path.line_to(point.x, point.y));
+        for point in line[1..].iter() {
+            path.line_to(point.x, point.y);
+        }
     }
     let [red, green, blue] = layer.colour;
     let paint = rgb::Color::new(red, green, blue).into();
@@ -109,5 +113,7 @@ fn paint(layer: &Layer, surface: &mut Surface) {
     };
     surface.set_fill(fill);
     surface.set_stroke(stroke);
-    path.finish().iter().for_each(|path| surface.draw_path(path));
+    for path in path.finish().iter() {
+        surface.draw_path(path);
+    }
 }

@@ -59,7 +59,9 @@ pub(super) fn write(
     for top in (0..height).step_by(BAND_ROWS as usize) {
         let rows = top..height.min(top + BAND_ROWS);
         band.fill(Color::WHITE);
-        layers.iter().for_each(|layer| paint(layer, &rows, &mut band));
+        for layer in layers.iter() {
+            paint(layer, &rows, &mut band);
+        }
         let painted = band.pixels().iter().take(rows.len() * width as usize);
         let bytes: Vec<_> = painted.flat_map(|dot| [dot.red(), dot.green(), dot.blue()]).collect();
         pixels.write_all(&bytes)?;
@@ -90,7 +92,9 @@ pub(super) fn painted(
         Pixmap::new((size.x * scale).round() as u32, (size.y * scale).round() as u32)?;
     picture.fill(Color::WHITE);
     for mut layer in layers {
-        layer.lines.iter_mut().flatten().for_each(|point| *point = *point * scale);
+        for point in layer.lines.iter_mut().flatten() {
+            *point = *point * scale;
+        }
         if let Paint::Stroke { width } = &mut layer.paint {
             *width *= scale;
         }
@@ -107,7 +111,9 @@ fn paint(layer: &Layer, rows: &Range<u32>, band: &mut Pixmap) {
     for line in &layer.lines {
         if line.iter().any(|point| point.y >= top) && line.iter().any(|point| point.y <= bottom) {
             path.move_to(line[0].x, line[0].y);
-            line[1..].iter().for_each(|point| path.line_to(point.x, point.y));
+            for point in line[1..].iter() {
+                path.line_to(point.x, point.y);
+            }
         }
     }
     let Some(path) = path.finish() else { return };

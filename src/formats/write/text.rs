@@ -68,9 +68,9 @@ fn write_lines(
 ) -> Result<(), ExportError> {
     let (maze, grid) = (page.maze, page.maze.grid());
     let mut text = Vec::new();
-    page.row(0)
-        .map(|cell| page.side(cell, Side::NORTH, b'-'))
-        .for_each(|wall| text.extend([b'+', wall, wall]));
+    for wall in page.row(0).map(|cell| page.side(cell, Side::NORTH, b'-')) {
+        text.extend([b'+', wall, wall]);
+    }
     text.extend(b"+\n");
     out.write_all(&text)?;
     // Each cell has three characters on its own line, and three on the line of posts below.
@@ -93,7 +93,9 @@ fn write_lines(
             (own[x], below[x]) =
                 ([mark, floor, page.side(cell, Side::EAST, b'|')], [b'+', wall, wall]);
         }
-        lines.iter().try_for_each(|line| out.write_all(line))?;
+        for line in lines.iter() {
+            out.write_all(line)?;
+        }
         progress.advance(width as u64)?;
     }
     Ok(())
@@ -112,7 +114,9 @@ pub(super) fn write_classic(
             page.write_rows(out, progress, |cell, line| {
                 let open = maze.layout().open_sides(cell);
                 let wall = |side, wall| if open.contains(side) { b' ' } else { wall };
-                line.extend(line.is_empty().then_some(b'|'));
+                if line.is_empty() {
+                    line.push(b'|');
+                }
                 line.extend([wall(Side::SOUTH, b'_'), wall(Side::EAST, b'|')]);
             })
         }
@@ -234,7 +238,9 @@ impl<'a> Page<'a> {
     ) -> Result<(), ExportError> {
         let mut line = Vec::new();
         for y in 0..self.maze.grid().height() {
-            self.row(y).for_each(|cell| push(cell, &mut line));
+            for cell in self.row(y) {
+                push(cell, &mut line);
+            }
             line.push(b'\n');
             out.write_all(&line)?;
             line.clear();

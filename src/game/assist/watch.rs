@@ -132,7 +132,9 @@ fn play(
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
-    requests.read().for_each(|&playback| watch.playhead.obey(playback));
+    for &playback in requests.read() {
+        watch.playhead.obey(playback);
+    }
     watch.playhead.advance(motion_step(&time), &next_frame);
     let Watch { playhead, main, rival } = &mut *watch;
     for recording in [main].into_iter().chain(rival) {

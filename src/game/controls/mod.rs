@@ -71,7 +71,9 @@ impl Controls<'_, '_> {
             }
             (Action::Hint, _) => {
                 let player = self.players.iter().next().map(|player| player.0);
-                player.into_iter().for_each(|player| self.ask(HintRequest(player)))
+                if let Some(player) = player {
+                    self.ask(HintRequest(player));
+                }
             }
             (Action::Pause, Screen::Reviewing | Screen::Watching) => self.ask(Playback::Toggle),
             (Action::Pause, _) => self.ask(ClockRequest::TogglePause),
@@ -115,7 +117,9 @@ impl Controls<'_, '_> {
     pub fn intend_for(&mut self, seat: Seat, intent: Intent) {
         let player =
             self.players.iter_mut().find(|player| player.2.copied().unwrap_or_default() == seat);
-        player.into_iter().for_each(|(_, mut intents, _)| intents.push_back(intent.clone()));
+        if let Some((_, mut intents, _)) = player {
+            intents.push_back(intent.clone());
+        }
     }
 
     pub fn is_race(&self) -> bool {

@@ -10,8 +10,10 @@ mod tool;
 
 use bevy::prelude::*;
 
+#[cfg(target_family = "wasm")]
+pub use self::check::VerdictTask;
 pub use self::{
-    check::{DraftCheck, VerdictTask},
+    check::DraftCheck,
     drawing::{DraftRequest, Editor, OpenDrawing},
     library::{Library, LibraryChange, LibraryRequest, NamedMaze},
     opening::{EditorRequest, FirstEdit, HasEditor},

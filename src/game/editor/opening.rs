@@ -110,7 +110,9 @@ pub(super) fn handle_requests(
                 continue;
             }
         };
-        draft.into_iter().for_each(|draft| keeper.open(OpenDrawing::unchanged(draft)));
+        if let Some(draft) = draft {
+            keeper.open(OpenDrawing::unchanged(draft));
+        }
         // It would close the editor when it arrived.
         loader.cancel();
         NextState::set_if_neq(&mut screen, Screen::Editing);

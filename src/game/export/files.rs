@@ -87,7 +87,9 @@ impl ExportJob {
 impl Drop for ExportJob {
     fn drop(&mut self) {
         let jobs = self.cancelled.drain(..).chain([self.current.take()]);
-        jobs.flatten().for_each(|job| job.stop(PATIENCE));
+        for job in jobs.flatten() {
+            job.stop(PATIENCE);
+        }
     }
 }
 
@@ -99,7 +101,9 @@ fn start_export(
     level: Res<LevelInfo>,
 ) {
     for request in requests.read().cloned() {
-        job.current.iter_mut().for_each(Job::cancel);
+        if let Some(current) = &mut job.current {
+            current.cancel();
+        }
         let earlier = job.current.take();
         job.cancelled.push(earlier);
         let task = match request {

@@ -9,9 +9,12 @@ use bevy::prelude::*;
 
 pub use self::{
     booklet::Booklet,
-    files::{Export, ExportJob, ExportRequest, ExportTask},
-    preview::{PagePicture, PagePreview, PreviewRequest, PreviewTask},
+    files::{Export, ExportJob, ExportRequest},
+    preview::{PagePreview, PreviewRequest},
 };
+
+#[cfg(target_family = "wasm")]
+pub use self::{files::ExportTask, preview::PreviewTask};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((files::plugin, preview::plugin));

@@ -54,8 +54,4 @@ impl Place {
             }
         }
     }
-
-    pub fn is_outdoors(self) -> bool {
-        matches!(self, Self::Garden | Self::Meadow | Self::Rooftop)
-    }
 }

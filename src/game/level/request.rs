@@ -9,10 +9,11 @@ use super::{
 };
 use crate::{
     game::{
+        options::Options,
         schedule::{AddRequest, GameSystems},
         text::{Explain, Notice, phrase},
     },
-    maze::{Code, Maze, Settings},
+    maze::{Code, Level, Maze, Rule, Settings, Style},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,6 +42,7 @@ pub fn handle_maze_requests(
     mut loader: ResMut<MazeLoader>,
     maze: Option<Res<Maze>>,
     (level, shape): (Option<Res<LevelInfo>>, Res<ScreenShape>),
+    options: Res<Options>,
     mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read().cloned() {
@@ -69,6 +71,14 @@ pub fn handle_maze_requests(
                     (&Tweak::Fog(fog), Some(maze)) => Source::Maze(maze.clone().with_fog(fog)),
                     (Tweak::Crumbs(_), Some(maze)) => Source::OtherCrumbs(maze.clone()),
                     _ => Source::Settings,
+                };
+                // Someone who has never met the cat starts with the gentlest puzzle.
+                let is_first_puzzle = tweak == Tweak::Style(Style::Puzzle)
+                    && !options.rules_seen.contains(Rule::CAT.name());
+                let settings = if is_first_puzzle {
+                    Settings { difficulty: Some(Level::clamped(1)), ..settings }
+                } else {
+                    settings
                 };
                 let settings = match tweak.apply(&settings) {
                     settings if matches!(source, Source::Settings) => shape.suit(settings),

@@ -99,7 +99,9 @@ pub(super) fn steer(
             if intents.is_empty() {
                 autopilot.plan = plan;
             }
-            first.into_iter().for_each(|aim| intents.push_front(Intent::Go(aim)));
+            if let Some(aim) = first {
+                intents.push_front(Intent::Go(aim));
+            }
         } else if !autopilot.plan.is_empty() {
             autopilot.due += motion_step(&time) * HASTE / viewpoint.seconds_per_step();
             let steps = autopilot.due as usize;
@@ -114,7 +116,9 @@ pub(super) fn steer(
 }
 
 pub(super) fn stop_all(mut autopilots: Query<&mut Autopilot>) {
-    autopilots.iter_mut().for_each(|mut autopilot| *autopilot = Autopilot::default());
+    for mut autopilot in autopilots.iter_mut() {
+        *autopilot = Autopilot::default();
+    }
 }
 
 impl Task {

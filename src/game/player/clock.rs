@@ -99,7 +99,9 @@ pub fn time_thinking(
 
 /// Until the next move.
 pub fn stop_clocks(mut clocks: Query<&mut Clock>) {
-    clocks.iter_mut().for_each(|mut clock| clock.stop());
+    for mut clock in clocks.iter_mut() {
+        clock.stop();
+    }
 }
 
 fn wake_for_next_second(clocks: Query<&Clock>, next_frame: Res<NextFrame>) {

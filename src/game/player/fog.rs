@@ -82,10 +82,16 @@ impl Fog {
                 revealed(cell);
                 let is_barrier = |&next: &Cell| maze.is_solid(next) || goes_under(next);
                 let rock = grid.neighbours(cell).map(|(_, next)| next).filter(is_barrier);
-                rock.filter(|&rock| self.seen.insert(rock)).for_each(&mut revealed);
+                for rock in rock {
+                    if self.seen.insert(rock) {
+                        revealed(rock);
+                    }
+                }
             }
         };
-        maze.neighbours(eye).chain([eye]).for_each(&mut see);
+        for cell in maze.neighbours(eye).chain([eye]) {
+            see(cell);
+        }
         let origin = grid.centre(eye);
         for &heading in HEADINGS.iter() {
             let mut cell = eye;

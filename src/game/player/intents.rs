@@ -48,5 +48,7 @@ impl Intents {
 }
 
 pub(super) fn discard(mut players: Query<&mut Intents>) {
-    players.iter_mut().for_each(|mut intents| intents.clear());
+    for mut intents in players.iter_mut() {
+        intents.clear();
+    }
 }

@@ -113,6 +113,8 @@ fn spawn_player(
     maze: Res<Maze>,
     players: Query<Entity, With<Player>>,
 ) {
-    players.iter().for_each(|player| commands.entity(player).despawn());
+    for player in players.iter() {
+        commands.entity(player).despawn();
+    }
     commands.spawn((PlayerOne, Run::new(&maze)));
 }

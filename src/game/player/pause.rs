@@ -36,7 +36,11 @@ pub fn handle_clock_requests(
             (ClockRequest::TogglePause, Screen::Playing) => next_screen.set(Screen::Paused),
             (ClockRequest::TogglePause, Screen::Paused) => resume(&mut players, &mut next_screen),
             (ClockRequest::TogglePause | ClockRequest::Return, _) => {}
-            (ClockRequest::Stop, _) => players.iter_mut().for_each(|(mut clock, _)| clock.stop()),
+            (ClockRequest::Stop, _) => {
+                for (mut clock, _) in players.iter_mut() {
+                    clock.stop();
+                }
+            }
         }
     }
 }
@@ -55,6 +59,8 @@ pub(super) fn resume_on_move(
 }
 
 fn resume(players: &mut Query<(&mut Clock, &Run)>, next_screen: &mut NextState<Screen>) {
-    players.iter_mut().for_each(|(mut clock, run)| clock.resume(run));
+    for (mut clock, run) in players.iter_mut() {
+        clock.resume(run);
+    }
     next_screen.set(Screen::Playing);
 }

@@ -88,7 +88,9 @@ impl Trail {
             self.live.push(next);
         }
         if finds_crumb {
-            self.sides.values_mut().for_each(|sides| sides.to_crumb = sides.on_route());
+            for sides in self.sides.values_mut() {
+                sides.to_crumb = sides.on_route();
+            }
         }
         // Coming back to the live route, by retracing or round a loop, ends everything beyond.
         while self.head() != next

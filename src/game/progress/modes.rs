@@ -73,8 +73,10 @@ pub fn handle_mode_requests(
 
 /// There is a new daily maze to offer then.
 fn wake_at_midnight(level: Res<LevelInfo>, calendar: Res<Calendar>, next_frame: Res<NextFrame>) {
-    if level.mode.date().is_some() {
-        calendar.until_tomorrow().into_iter().for_each(|delay| next_frame.within(delay));
+    if level.mode.date().is_some()
+        && let Some(delay) = calendar.until_tomorrow()
+    {
+        next_frame.within(delay);
     }
 }
 

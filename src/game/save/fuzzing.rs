@@ -17,11 +17,12 @@ const MOST_CELLS: usize = 2_000;
 /// Reads `bytes` as each kind of save file, and uses whatever it finds. Says whether it found any.
 pub fn read_every_way(bytes: &[u8]) -> bool {
     let records = parse::<Records>(bytes).inspect(|records| {
-        Medal::ALL.iter().for_each(|&medal| _ = records.medal_count(medal));
-        records
-            .recent_bests(8)
-            .into_iter()
-            .for_each(|(name, score)| _ = (name.code(), score.points()));
+        for &medal in Medal::ALL.iter() {
+            records.medal_count(medal);
+        }
+        for (name, score) in records.recent_bests(8) {
+            _ = (name.code(), score.points());
+        }
     });
     let history = parse::<History<_>>(bytes).ok();
     let runs = [parse(bytes).ok(), history.and_then(|history| history.newest().cloned())];
@@ -31,7 +32,9 @@ pub fn read_every_way(bytes: &[u8]) -> bool {
     });
     for saved in runs.iter().flatten() {
         let changed = [tweak::harder(&saved.settings), Tweak::Fog(true).apply(&saved.settings)];
-        changed.iter().chain([&saved.settings]).for_each(|settings| _ = settings.first_candidate());
+        for settings in changed.iter().chain([&saved.settings]) {
+            _ = settings.first_candidate();
+        }
         let specs = [saved.spec(), MazeSpec::for_mode(saved.mode, saved.settings.clone())];
         for spec in specs.into_iter().filter(|spec| spec.work() <= MOST_CELLS) {
             _ = spec.load(&Progress::default());

@@ -61,9 +61,9 @@ pub(super) fn carve<O: Observer>(mut carver: Carver<Square, O>) -> Result<(), Ca
         carver.report_row(first, joins, [None, Some(Side::EAST)])?;
         if !is_last_row {
             carver.dice.coins(&mut coins);
-            (0..)
-                .zip(&mut coins)
-                .for_each(|(x, coin)| *coin = groups.isolate_if(*coin == 1, x).into());
+            for (x, coin) in (0..).zip(&mut coins) {
+                *coin = groups.isolate_if(*coin == 1, x).into();
+            }
             carver.link_row(first, Side::SOUTH, &coins, 0);
             carver.report_row(first, &coins, [Some(Side::SOUTH), None])?;
         }

@@ -30,8 +30,12 @@ pub(in crate::maze) fn weave(
     let woven = Layout::with_solid(grid, |cell| carved.is_solid(cell));
     let groups = (0..grid.cell_count() as u32).collect();
     let mut weaver = Weaver { carved, woven, groups, is_taken: grid.table(false) };
-    ends.into_iter().for_each(|end| weaver.is_taken[end] = true);
-    (1..grid.floors()).for_each(|floor| weaver.add_stairs(floor, dice));
+    for end in ends {
+        weaver.is_taken[end] = true;
+    }
+    for floor in 1..grid.floors() {
+        weaver.add_stairs(floor, dice);
+    }
     for cell in carved.open_cells().filter(|_| bridges.get() > 0) {
         observer.work()?;
         if dice.below(200) < bridges.get() {
@@ -107,9 +111,9 @@ impl Weaver<'_> {
             self.woven.link(cell, sides[turn]);
             self.woven.link(cell, sides[turn + 2]);
             self.woven.link_under(after, sides[turn + 1]);
-            [(first, cell), (cell, last), (before, after)]
-                .into_iter()
-                .for_each(|(a, b)| _ = self.unite(a, b));
+            for (a, b) in [(first, cell), (cell, last), (before, after)] {
+                self.unite(a, b);
+            }
         }
     }
 
@@ -136,7 +140,9 @@ impl Weaver<'_> {
                     .push((cell, side));
             }
         }
-        walls.iter_mut().for_each(|walls| dice.shuffle(walls));
+        for walls in walls.iter_mut() {
+            dice.shuffle(walls);
+        }
         for (cell, side) in walls.into_iter().flatten() {
             observer.work()?;
             if self.unite(cell, grid.step(cell, side)) {

@@ -4,6 +4,7 @@ mod bridge;
 mod cell;
 mod circle;
 mod floors;
+#[doc(hidden)]
 pub(crate) mod geometry;
 mod hex;
 mod layout;

@@ -11,11 +11,11 @@ pub enum PlaceError {
     NotSquare,
     /// The position is off the grid.
     #[error("`{setting}` {at} is outside the maze: use 0,0 to {last}")]
-    #[allow(missing_docs)]
+    #[allow(missing_docs, reason = "the message documents the fields")]
     Outside { setting: Setting, at: Position, last: Position },
     /// The position cannot be stood on.
     #[error("`{setting}` {at} is inside a wall: use an open cell")]
-    #[allow(missing_docs)]
+    #[allow(missing_docs, reason = "the message documents the fields")]
     Solid { setting: Setting, at: Position },
     /// The start is also a goal.
     #[error("the start and the goal are both at {0}: `from` and `to` must differ")]

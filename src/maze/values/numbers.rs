@@ -1,6 +1,6 @@
 //! The small values that settings are made of.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -105,6 +105,9 @@ pub type HoleCount = Bounded<0, 3>;
 pub type KeyCount = Bounded<0, 4>;
 
 impl<const MIN: u32, const MAX: u32> Bounded<MIN, MAX> {
+    /// Every allowed value.
+    pub const RANGE: RangeInclusive<u32> = MIN..=MAX;
+
     /// The nearest allowed value.
     pub fn clamped(value: u32) -> Self {
         Self(value.clamp(MIN, MAX))

@@ -70,7 +70,9 @@ impl<T> Background<T> {
 
 impl<T> Drop for Background<T> {
     fn drop(&mut self) {
-        self.sent.iter().for_each(|sent| _ = page::end_task(sent.id));
+        for sent in self.sent.iter() {
+            page::end_task(sent.id);
+        }
     }
 }
 

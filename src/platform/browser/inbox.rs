@@ -52,7 +52,11 @@ pub(super) fn take_choice() -> Choice {
 
 #[wasm_bindgen]
 pub fn wake() {
-    RING.with(|ring| ring.get().into_iter().for_each(|ring| ring()));
+    RING.with(|ring| {
+        if let Some(ring) = ring.get() {
+            ring();
+        }
+    });
 }
 
 #[wasm_bindgen(js_name = linkOpened)]

@@ -33,7 +33,9 @@ pub fn typed(text: String) {
 
 #[wasm_bindgen(js_name = typingEnded)]
 pub fn typing_ended(key: &str) {
-    Key::from_name(key).map(Typing::Key).into_iter().for_each(tell);
+    if let Some(key) = Key::from_name(key) {
+        tell(Typing::Key(key));
+    }
 }
 
 fn pass_to_egui(

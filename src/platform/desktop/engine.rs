@@ -102,7 +102,9 @@ pub(super) fn set_icon(_main_thread: NonSendMarker) -> Result {
     let icon =
         winit::window::Icon::from_rgba(Drawing::Icon.pixels(ICON_SIDE), ICON_SIDE, ICON_SIDE)?;
     WINIT_WINDOWS.with_borrow(|winit| {
-        winit.windows.values().for_each(|window| window.set_window_icon(Some(icon.clone())))
+        for window in winit.windows.values() {
+            window.set_window_icon(Some(icon.clone()));
+        }
     });
     Ok(())
 }

@@ -100,7 +100,9 @@ struct Mixer {
 impl Mixer {
     fn add(&mut self, sound: &[f32], loudness: f32) {
         self.samples.resize(self.samples.len().max(sound.len()), 0.0);
-        self.samples.iter_mut().zip(sound).for_each(|(sum, sample)| *sum += sample * loudness);
+        for (sum, sample) in self.samples.iter_mut().zip(sound) {
+            *sum += sample * loudness;
+        }
         self.silence = 0;
     }
 

@@ -9,7 +9,7 @@ use crate::{
         editor::{DraftRequest, EditorRequest, PenRequest, Tool},
         schedule::Screen,
     },
-    window::view::Zoom,
+    window::motion::view::Zoom,
 };
 
 /// Does what an action means in the editor. False if it means the same there as anywhere.

@@ -4,7 +4,7 @@ use std::{f32::consts::TAU, time::Duration};
 
 use bevy::{input::gamepad::GamepadButtonStateChangedEvent, prelude::*, window::WindowFocused};
 
-use super::{WindowControls, held::Holder};
+use super::{controls::WindowControls, held::Holder};
 use crate::{
     game::{
         controls::Action,
@@ -12,7 +12,7 @@ use crate::{
         schedule::Screen,
     },
     platform::{GAMEPAD_SEARCH, HAS_GAMEPADS, NextFrame},
-    window::view::vector,
+    window::motion::view::vector,
 };
 
 // A stick is let go nearer the middle than it is pressed, so that it cannot flutter.
@@ -118,7 +118,9 @@ pub(super) fn read_buttons(
     }
     if HAS_GAMEPADS && focus.is_here && !controls.windows.is_empty() {
         let delay = if gamepads.is_empty() { GAMEPAD_SEARCH } else { Some(POLL_CONNECTED) };
-        delay.into_iter().for_each(|delay| next_frame.within(delay));
+        if let Some(delay) = delay {
+            next_frame.within(delay);
+        }
     }
 }
 

@@ -113,7 +113,9 @@ pub(super) fn let_go(
 ) {
     // X11 can take the focus away and give it back within one frame.
     if focus_changes.read().last().is_some_and(|change| !change.focused) {
-        players.iter_mut().for_each(|mut held| *held = Held::default());
+        for mut held in players.iter_mut() {
+            *held = Held::default();
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{KeyboardFocus, UiFocus, WindowControls, editing, held::Holder};
+use super::{KeyboardFocus, UiFocus, controls::WindowControls, editing, held::Holder};
 use crate::{
     game::{
         assist::WatchRequest,
@@ -84,7 +84,9 @@ pub(super) fn read_keys(
         let KeyboardInput { key_code: key, logical_key, state, repeat, .. } = message;
         if !state.is_pressed() {
             keyboard.down.remove(&key);
-            Seat::BOTH.into_iter().for_each(|seat| controls.release(seat, Holder::Key(key)));
+            for seat in Seat::BOTH {
+                controls.release(seat, Holder::Key(key));
+            }
             if SHIFT.contains(&key) {
                 keyboard.shift_released_at = Some(time.elapsed());
             }

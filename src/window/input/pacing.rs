@@ -51,7 +51,9 @@ fn pace_events(
             queue.release_stuck(modifiers.state(), &arrived);
         }
     }
-    arrived.into_iter().for_each(|event| queue.push(event));
+    for event in arrived {
+        queue.push(event);
+    }
 
     let due = queue.take_due();
     events.clear();
@@ -70,15 +72,18 @@ impl Queue {
     fn push(&mut self, event: WindowEvent) {
         if let Some(key) = key_of(&event).filter(|key| modifier_of(key).is_some()) {
             self.modifiers.retain(|down| down.key_code != key.key_code);
-            self.modifiers.extend(key.state.is_pressed().then(|| key.clone()));
+            if key.state.is_pressed() {
+                self.modifiers.push(key.clone());
+            }
         }
         if let Some(&TouchInput { phase, position, window, id, .. }) = touch_of(&event) {
             self.fingers.retain(|&finger| finger != id);
             if phase == TouchPhase::Started && self.fingers.is_empty() {
                 self.waiting.push_back(CursorMoved { window, position, delta: None }.into());
             }
-            self.fingers
-                .extend(matches!(phase, TouchPhase::Started | TouchPhase::Moved).then_some(id));
+            if matches!(phase, TouchPhase::Started | TouchPhase::Moved) {
+                self.fingers.push(id);
+            }
         }
         self.waiting.push_back(event);
     }

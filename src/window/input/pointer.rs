@@ -15,7 +15,7 @@ use crate::{
         player::{Aim, Direction, Intent, Intents, PlayerOne, Run, Task, Viewpoint},
     },
     maze::Maze,
-    window::{
+    window::motion::{
         glide::Glide,
         view::{MazeArea, MazeView, Zoom},
     },

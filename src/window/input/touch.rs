@@ -12,7 +12,7 @@ use crate::{
         schedule::Screen,
     },
     maze::Shape,
-    window::{
+    window::motion::{
         glide::Glide,
         view::{Zoom, vector},
     },
@@ -90,7 +90,9 @@ impl Surface<'_, '_, '_> {
         }
         fingers.push(Finger { id, from: at, at, role: Role::Undecided });
         if fingers.len() > 1 && !self.is_race() {
-            fingers.iter_mut().for_each(|finger| self.let_go(finger));
+            for finger in fingers.iter_mut() {
+                self.let_go(finger);
+            }
         }
     }
 
@@ -146,7 +148,9 @@ impl Surface<'_, '_, '_> {
             Role::Undecided if self.is_editing() => self.press_pen(finger.at),
             Role::Undecided if !self.is_race() => {
                 let tap = self.place.click(finger.from);
-                tap.into_iter().for_each(|intent| self.controls.intend_for(Seat::One, intent));
+                if let Some(intent) = tap {
+                    self.controls.intend_for(Seat::One, intent);
+                }
             }
             _ => {}
         }
@@ -160,7 +164,9 @@ impl Surface<'_, '_, '_> {
     }
 
     fn lead(&mut self, from: Vec2, to: Vec2) {
-        self.place.lead(from, to).for_each(|intent| self.controls.intend_for(Seat::One, intent));
+        for intent in self.place.lead(from, to) {
+            self.controls.intend_for(Seat::One, intent);
+        }
     }
 
     fn press_pen(&mut self, at: Vec2) {

@@ -7,13 +7,15 @@ use std::sync::Arc;
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use self::synth::Sound;
-use crate::game::{
-    level::{LevelInfo, Place},
-    options::Options,
-    player::Outcome,
-    schedule::{GameSystems, has_maze},
+use crate::{
+    game::{
+        level::{LevelInfo, Place},
+        options::Options,
+        player::Outcome,
+        schedule::{GameSystems, has_maze},
+    },
+    platform::PlaySound,
 };
-use crate::platform::PlaySound;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose_sound.in_set(GameSystems::Draw).run_if(has_maze));

@@ -2,7 +2,6 @@
 
 use std::f32::consts::TAU;
 
-use crate::platform::SAMPLE_RATE;
 use crate::{
     game::{
         level::Place,
@@ -10,6 +9,8 @@ use crate::{
         player::{Effect, Outcome},
     },
     maze::rules,
+    platform::SAMPLE_RATE,
+    window::theme::places::{Footstep, Scenery, Surroundings},
 };
 
 /// Seconds that a note takes to swell, which keeps it from clicking.
@@ -73,23 +74,16 @@ impl Sound {
                 .collect()
         };
         match self {
-            Self::Step => match place {
-                // Tiles click, carpet thuds, gravel and grass rustle, and boards creak.
-                Place::Pantry => tune(&[620.0], 0.0, 0.04, 0.16),
-                Place::Parlour => tune(&[260.0], 0.0, 0.06, 0.2),
-                Place::Garden => tune(&[910.0, 1270.0, 1040.0], 0.012, 0.02, 0.1),
-                Place::Meadow => tune(&[1480.0, 1130.0, 1710.0, 1290.0], 0.011, 0.03, 0.09),
-                Place::Attic => tune(&[310.0, 329.0, 352.0], 0.018, 0.05, 0.12),
-                Place::Larder => tune(&[1568.0, 2093.0], 0.015, 0.12, 0.07),
-                Place::Rooftop => tune(&[830.0, 554.0], 0.03, 0.035, 0.13),
-                Place::Cave => tune(&[440.0], 0.0, 0.07, 0.16),
-                Place::Cellar => tune(&[350.0], 0.0, 0.05, 0.17),
-            },
+            Self::Step => {
+                let Footstep { pitches, gap, length, gain } = Scenery::of(place).footstep;
+                tune(pitches, gap, length, gain)
+            }
             Self::Bump => tune(&[165.0, 123.0], 0.02, 0.11, 0.4),
             Self::Crumb => tune(&[880.0, 1318.5], 0.07, 0.2, 0.3),
             Self::Caught => tune(&[587.3, 493.9, 392.0], 0.13, 0.35, 0.25),
             Self::Win => {
-                let pitches = win_tune(place).map(|semitones| MIDDLE * (semitones / 12.0).exp2());
+                let pitches =
+                    Scenery::of(place).win_tune.map(|semitones| MIDDLE * (semitones / 12.0).exp2());
                 // A higher tune is played softer, or it would be shrill.
                 let highest = pitches.into_iter().fold(2.0 * MIDDLE, f32::max);
                 tune(&pitches, 0.1, 0.5, 0.28 * 2.0 * MIDDLE / highest)
@@ -100,7 +94,7 @@ impl Sound {
     /// One channel, at [`SAMPLE_RATE`].
     pub fn samples(self, place: Place) -> Vec<f32> {
         let mut notes = self.notes(place);
-        if matches!(place, Place::Cave | Place::Cellar) {
+        if Scenery::of(place).surroundings == Surroundings::Underground {
             let echoes: Vec<_> = notes
                 .iter()
                 .map(|note| Note { start: note.start + ECHO, gain: note.gain * 0.3, ..*note })
@@ -111,21 +105,6 @@ impl Sound {
         let times = (0..(seconds * SAMPLE_RATE as f32) as u32)
             .map(|sample| sample as f32 / SAMPLE_RATE as f32);
         times.map(|time| notes.iter().map(|note| note.at(time)).sum()).collect()
-    }
-}
-
-/// In semitones from [`MIDDLE`].
-fn win_tune(place: Place) -> [f32; 4] {
-    match place {
-        Place::Pantry => [0.0, 4.0, 7.0, 12.0],
-        Place::Parlour => [2.0, -1.0, 7.0, 11.0],
-        Place::Garden => [7.0, 9.0, 12.0, 16.0],
-        Place::Meadow => [5.0, 12.0, 9.0, 14.0],
-        Place::Cave => [-7.0, 0.0, 5.0, 7.0],
-        Place::Cellar => [-5.0, -1.0, 2.0, 7.0],
-        Place::Larder => [16.0, 11.0, 14.0, 19.0],
-        Place::Attic => [-3.0, 1.0, 4.0, 9.0],
-        Place::Rooftop => [0.0, 7.0, 11.0, 16.0],
     }
 }
 

@@ -43,11 +43,11 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
         Tweak::Loops(Bounded::clamped(dice.below(101))),
         Tweak::Mask(dice.chance(20).then(|| any(dice, Outline::ALL).into())),
         Tweak::Crumbs(Bounded::clamped(dice.below(9))),
-        Tweak::Fog(dice.coin()),
+        Tweak::Fog(dice.index(2) == 1),
         Tweak::Cats(Bounded::clamped(dice.below(3))),
         Tweak::Bridges(Bounded::clamped(dice.below(101))),
         Tweak::Floors(Bounded::clamped(dice.below(5))),
-        Tweak::Ice(dice.coin()),
+        Tweak::Ice(dice.index(2) == 1),
         Tweak::Holes(Bounded::clamped(dice.below(4))),
         Tweak::Keys(Bounded::clamped(dice.below(5))),
     ];
@@ -74,7 +74,7 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
         11 => game.ask(RetryRequest),
         12..16 => game.ask(any(dice, &modes)),
         16..18 => game.ask(WatchRequest::Start(any(dice, &subjects))),
-        18 => game.ask(HeatMapRequest(dice.coin())),
+        18 => game.ask(HeatMapRequest(dice.index(2) == 1)),
         _ => game.ask(Playback::Seek(dice.below(300) as f32)),
     };
 }

@@ -9,7 +9,7 @@ use crate::{
         mark::Mark,
         read::{
             Note, ReadError,
-            parsed::{ParsedMaze, Place},
+            parsed::{Location, ParsedMaze},
         },
     },
     maze::{Cell, Point},
@@ -77,10 +77,12 @@ pub(super) fn mark_ends(parsed: &mut ParsedMaze, found: impl IntoIterator<Item =
         }
     };
     parsed.notes.push(Note::EndsPictured);
-    parsed
-        .notes
-        .extend((count > ends.len()).then(|| Note::MarksIgnored { count: count - ends.len() }));
-    ends.into_iter().for_each(|(mark, cell)| parsed.marks.add(mark, cell, Place::UNKNOWN));
+    if count > ends.len() {
+        parsed.notes.push(Note::MarksIgnored { count: count - ends.len() });
+    }
+    for (mark, cell) in ends {
+        parsed.marks.add(mark, cell, Location::UNKNOWN);
+    }
 }
 
 /// Of a page that is opaque.

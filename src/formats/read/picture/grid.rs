@@ -1,4 +1,4 @@
-//! Reading a square maze from a sighting. Each wall must be plainly there or plainly not, so that
+//! Reading a square maze from a region. Each wall must be plainly there or plainly not, so that
 //! a poor picture is refused and never misread.
 
 use super::{
@@ -6,7 +6,7 @@ use super::{
     ink::{INK, Light},
     lines::{Edges, Lines},
     placement::Placement,
-    sighting::Sighting,
+    region::Region,
 };
 use crate::{
     formats::read::{
@@ -26,9 +26,9 @@ const PAPER: u8 = 72;
 /// Cells with a picture or a letter in them.
 const MOST_BUSY: usize = 12;
 
-/// The sighting, measured in cells.
+/// The region, measured in cells.
 struct Cells<'a> {
-    sighting: &'a Sighting,
+    region: &'a Region,
     placement: Placement,
     width: usize,
     height: usize,
@@ -43,19 +43,19 @@ enum Fill {
     Solid,
 }
 
-pub(super) fn read(sighting: &Sighting) -> Option<ParsedMaze> {
-    let corners @ [a, b, c, d] = sighting.outline.corners()?;
+pub(super) fn read(region: &Region) -> Option<ParsedMaze> {
+    let corners @ [a, b, c, d] = region.outline.corners()?;
     let size = Point::new(
         a.distance(b).max(d.distance(c)).round(),
         a.distance(d).max(b.distance(c)).round(),
     );
-    if !(size.x.min(size.y) >= 12.0 && size.length() < 1.5 * sighting.outline.span()) {
+    if !(size.x.min(size.y) >= 12.0 && size.length() < 1.5 * region.outline.span()) {
         return None;
     }
     let flat =
         Placement::onto(corners).measured(Point::default(), Point::new(1.0 / size.x, 1.0 / size.y));
     let ink = Plane::from_fn(size.x as usize, size.y as usize, |(x, y)| {
-        sighting.darkness_at(flat.apply(Point::new(x as f32 + 0.5, y as f32 + 0.5))) >= INK
+        region.darkness_at(flat.apply(Point::new(x as f32 + 0.5, y as f32 + 0.5))) >= INK
     });
     let (across, down) = (Edges::of(&ink)?, Edges::of(&ink.transposed())?);
     let beats = [across.beat()?, down.beat()?];
@@ -64,7 +64,7 @@ pub(super) fn read(sighting: &Sighting) -> Option<ParsedMaze> {
         let placement = flat
             .measured(Point::new(across.first, down.first), Point::new(across.pitch, down.pitch));
         Cells {
-            sighting,
+            region,
             placement,
             width: across.cells,
             height: down.cells,
@@ -107,7 +107,7 @@ fn share(items: impl Iterator<Item = bool>) -> f32 {
 
 impl Cells<'_> {
     fn darkness(&self, x: f32, y: f32) -> u8 {
-        self.sighting.darkness_at(self.placement.apply(Point::new(x, y)))
+        self.region.darkness_at(self.placement.apply(Point::new(x, y)))
     }
 
     /// The cell of each coloured mark, largest first.
@@ -118,7 +118,7 @@ impl Cells<'_> {
             let spots = (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y)));
             spots.min_by(|a, b| gap(a).total_cmp(&gap(b)))
         };
-        let marks = self.sighting.marks(self.scale).take(4 * MOST_BUSY);
+        let marks = self.region.marks(self.scale).take(4 * MOST_BUSY);
         marks.filter_map(|(hue, point)| Some((hue, cell_at(point)?))).collect()
     }
 
@@ -219,7 +219,7 @@ impl Cells<'_> {
                 let side = &mut walls.values[y * length..][..length];
                 match side.iter().filter(|&&wall| !wall).count() {
                     // A drawing may leave an outer wall to the edge of its page.
-                    open if open == length && !matches!(self.sighting.light, Light::Uneven(_)) => {
+                    open if open == length && !matches!(self.region.light, Light::Uneven(_)) => {
                         side.fill(true)
                     }
                     open if open <= 2.max(length / 5) => {}
@@ -228,12 +228,16 @@ impl Cells<'_> {
             }
         }
         let mut walls = ThinWalls::new(width, height).ok()?;
-        level.spots().filter(|&spot| level[spot]).for_each(|(x, y)| walls.build_above(x, y));
-        upright.spots().filter(|&spot| upright[spot]).for_each(|(y, x)| walls.build_left_of(x, y));
+        for (x, y) in level.spots().filter(|&spot| level[spot]) {
+            walls.build_above(x, y);
+        }
+        for (y, x) in upright.spots().filter(|&spot| upright[spot]) {
+            walls.build_left_of(x, y);
+        }
         let grid = walls.grid;
-        fills
-            .spots()
-            .for_each(|(x, y)| walls.solid[cell_near(grid, x, y)] = fills[(x, y)] == Fill::Solid);
+        for (x, y) in fills.spots() {
+            walls.solid[cell_near(grid, x, y)] = fills[(x, y)] == Fill::Solid;
+        }
         Some(walls.into_parsed())
     }
 
@@ -265,7 +269,7 @@ impl Cells<'_> {
             share(solid.spots().filter(|spot| depth_of(spot) == depth).map(|spot| solid[spot]))
         };
         // Light grid lines join the light tiles, which are then the floor.
-        if self.sighting.light == Light::Negative && ring(&solid, 0) < 0.5 {
+        if self.region.light == Light::Negative && ring(&solid, 0) < 0.5 {
             solid = solid.map(|is_light| !is_light);
         }
         let (density, side) = (share(solid.values.iter().copied()), self.width.min(self.height));

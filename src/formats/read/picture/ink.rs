@@ -37,7 +37,7 @@ impl Light {
 }
 
 /// A picture at a size that suits the search.
-pub(super) struct Sheet {
+pub(super) struct Paper {
     pub colours: RgbImage,
     shades: Plane<u8>,
     /// The picture's own pixels to one of these.
@@ -48,7 +48,7 @@ pub(super) struct Sheet {
     is_drawn: bool,
 }
 
-impl Sheet {
+impl Paper {
     pub fn of(picture: &Picture) -> Result<Option<Self>, ReadError> {
         let size = picture.size()?;
         if u64::from(size.width) * u64::from(size.height) > MOST_PIXELS {
@@ -70,7 +70,9 @@ impl Sheet {
             values: colours.pixels().map(|pixel| luminance(pixel.0)).collect(),
         };
         let mut counts = [0.0; 256];
-        shades.values.iter().for_each(|&shade| counts[usize::from(shade)] += 1.0);
+        for &shade in shades.values.iter() {
+            counts[usize::from(shade)] += 1.0;
+        }
         let commonest = counts.windows(5).map(|near| near.iter().sum()).fold(0.0, f64::max);
         Ok(Some(Self {
             shrunk_by: longer as f32 / shades.width.max(shades.height).max(1) as f32,
@@ -86,7 +88,7 @@ impl Sheet {
         matches!(light, Light::Uneven(_)) != self.is_drawn
     }
 
-    /// Turns a placement on this sheet into one in the picture.
+    /// Turns a placement on this paper into one in the picture.
     pub fn in_picture(&self, mut parsed: ParsedMaze) -> ParsedMaze {
         parsed.placement = parsed.placement.map(|placement| placement.enlarged(self.shrunk_by));
         parsed
@@ -130,9 +132,9 @@ impl Sheet {
         let inks = losses.into_iter().filter(|&loss| loss > grain + 255.0 * FAINTEST);
         let least_ink =
             (0.45 * (quantile(inks, 0.85).unwrap_or(255.0) - grain)).max(255.0 * FAINTEST);
-        loss.values.iter_mut().for_each(|loss| {
-            *loss = (f32::from(INK) * (f32::from(*loss) - grain) / least_ink) as u8
-        });
+        for loss in loss.values.iter_mut() {
+            *loss = (f32::from(INK) * (f32::from(*loss) - grain) / least_ink) as u8;
+        }
         loss
     }
 }

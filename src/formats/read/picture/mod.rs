@@ -14,7 +14,7 @@ mod outline;
 mod over;
 mod placement;
 mod png_rows;
-mod sighting;
+mod region;
 mod source;
 mod svg;
 mod trace;
@@ -22,8 +22,8 @@ mod trace;
 pub(super) use self::source::Picture;
 use self::{
     exact::Reading,
-    ink::{Light, Sheet},
-    sighting::Sighting,
+    ink::{Light, Paper},
+    region::Region,
 };
 pub(crate) use self::{
     over::{PictureFormat, STRAIGHTENED_MARGIN, straightened, straightened_pixels, with_route},
@@ -39,21 +39,21 @@ impl Picture<'_> {
             Reading::Likely(parsed) => Some(parsed),
             Reading::None => None,
         };
-        let Some(sheet) = Sheet::of(self)? else { return likely.ok_or(ReadError::NoGrid) };
+        let Some(paper) = Paper::of(self)? else { return likely.ok_or(ReadError::NoGrid) };
         let likely_has_margin = likely.as_ref().is_some_and(margin::may_be_in);
-        let (mut sightings, mut doubtful) = (Vec::new(), None);
-        for sighting in Light::ALL.into_iter().flat_map(|light| Sighting::all(&sheet, light)) {
+        let (mut regions, mut doubtful) = (Vec::new(), None);
+        for region in Light::ALL.into_iter().flat_map(|light| Region::all(&paper, light)) {
             let has_rival = doubtful.is_some() || likely_has_margin;
-            match grid::read(&sighting).map(|parsed| sheet.in_picture(parsed)) {
+            match grid::read(&region).map(|parsed| paper.in_picture(parsed)) {
                 Some(parsed) if margin::may_be_in(&parsed) => doubtful = doubtful.or(Some(parsed)),
                 Some(parsed) if !has_rival || margin::is_maze_alone(&parsed) => return Ok(parsed),
-                _ => sightings.push(sighting),
+                _ => regions.push(region),
             }
         }
         let traced = || {
-            let traces = sightings.iter().filter(|sighting| sheet.suits(sighting.light));
+            let traces = regions.iter().filter(|region| paper.suits(region.light));
             let best = traces.filter_map(trace::read).min_by_key(|&(doubts, _)| doubts);
-            best.map(|(doubts, parsed)| (doubts, sheet.in_picture(parsed)))
+            best.map(|(doubts, parsed)| (doubts, paper.in_picture(parsed)))
         };
         match doubtful.or(likely) {
             Some(likely) if margin::is_framed(&likely) => Ok(traced()

@@ -67,9 +67,9 @@ pub(crate) fn with_route(
     for first in (0..route.len()).step_by(8) {
         let stretch = route[first..].iter().take(9).map(|&point| placement.apply(point));
         let mut path = PathBuilder::new();
-        stretch.for_each(
-            |Point { x, y }| if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) },
-        );
+        for Point { x, y } in stretch {
+            if path.is_empty() { path.move_to(x, y) } else { path.line_to(x, y) }
+        }
         let width = (width * placement.scale_at(route[first])).max(1.0);
         let stroke = Stroke {
             width,
@@ -77,9 +77,9 @@ pub(crate) fn with_route(
             line_join: LineJoin::Round,
             ..Stroke::default()
         };
-        path.finish()
-            .into_iter()
-            .for_each(|path| page.stroke_path(&path, &paint, &stroke, Transform::identity(), None));
+        if let Some(path) = path.finish() {
+            page.stroke_path(&path, &paint, &stroke, Transform::identity(), None);
+        }
     }
     let mut written = Cursor::new(Vec::new());
     without_alpha(&page).ok_or(ReadError::NoWalls)?.write_to(&mut written, format)?;

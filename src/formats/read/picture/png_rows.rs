@@ -25,7 +25,9 @@ pub(super) fn scan(png: &[u8], mut see: impl FnMut(Rgb)) -> Result<(), ReadError
     let (mut reader, _) = open(png)?;
     let colour_type = reader.output_color_type().0;
     while let Some(row) = reader.next_row().map_err(damaged)? {
-        colours(row.data(), colour_type).for_each(&mut see);
+        for colour in colours(row.data(), colour_type) {
+            see(colour);
+        }
     }
     Ok(())
 }

@@ -1,13 +1,13 @@
 //! Tracing walls of any shape onto tiles. A tile with any ink in it is solid, so no route can slip
 //! through a wall, and so is everything outside, so none goes round.
 
-use super::{colour::mark_ends, ink::INK, lines::Edges, placement::Placement, sighting::Sighting};
+use super::{colour::mark_ends, ink::INK, lines::Edges, placement::Placement, region::Region};
 use crate::{
     formats::{
         mark::Mark,
         read::{
             Note, ReadError,
-            parsed::{Marks, ParsedMaze, Place, cell_near, square_grid},
+            parsed::{Location, Marks, ParsedMaze, cell_near, square_grid},
             plane::{Plane, Spot, Touch},
         },
     },
@@ -58,27 +58,28 @@ struct Tracing {
     gaps: Vec<Spot>,
 }
 
-pub(super) fn read(sighting: &Sighting) -> Option<(Doubts, ParsedMaze)> {
-    let [first, last] = sighting.outline.bounds();
+pub(super) fn read(region: &Region) -> Option<(Doubts, ParsedMaze)> {
+    let [first, last] = region.outline.bounds();
     let (left, top, size) = (first.x as usize, first.y as usize, last - first);
-    let rows: Vec<_> =
-        (top..top + size.y as usize).map(|y| sighting.outline.columns_at(y)).collect();
+    let rows: Vec<_> = (top..top + size.y as usize).map(|y| region.outline.columns_at(y)).collect();
     let mut ink = Plane::from_fn(size.x as usize, rows.len(), |(x, y)| {
-        rows[y].contains(&(left + x)) && sighting.darkness[(left + x, top + y)] >= FAINT_INK
+        rows[y].contains(&(left + x)) && region.darkness[(left + x, top + y)] >= FAINT_INK
     });
     let [across, down] = [Edges::of(&ink)?, Edges::of(&ink.transposed())?];
     let (wall, corridor) =
         (across.wall.midpoint(down.wall), across.corridor.midpoint(down.corridor));
     // A maze is several corridors across, whichever way it is turned.
-    let breadth = rows.iter().map(|row| row.len()).sum::<usize>() as f32 / sighting.outline.span();
+    let breadth = rows.iter().map(|row| row.len()).sum::<usize>() as f32 / region.outline.span();
     if corridor < NARROWEST_CORRIDOR.max(0.7 * wall) || breadth < 2.0 * corridor {
         return None;
     }
     let marks: Vec<_> =
-        sighting.marks(corridor).take(MOST_MARKS).map(|mark| mark.1 - first).collect();
+        region.marks(corridor).take(MOST_MARKS).map(|mark| mark.1 - first).collect();
     for part in ink.clone().parts(Touch::Corners) {
         if is_picture(&part, &marks, wall, corridor) {
-            part.into_iter().for_each(|spot| ink[spot] = false);
+            for spot in part {
+                ink[spot] = false;
+            }
         }
     }
     let [coarse @ .., finest] =
@@ -87,7 +88,7 @@ pub(super) fn read(sighting: &Sighting) -> Option<(Doubts, ParsedMaze)> {
         other.gaps.len() == finest.gaps.len() && other.connected >= finest.connected - 0.02
     };
     let tracing = coarse.into_iter().find(is_as_good).unwrap_or(finest);
-    tracing.into_parsed(sighting, corridor)
+    tracing.into_parsed(region, corridor)
 }
 
 /// Whether ink that touches no other is a mark's outline or a small drawing, which could block its
@@ -105,9 +106,9 @@ impl Tracing {
         let (pad, tile_of) = (radius as usize + 3, |pixel: usize| (pixel as f32 / tile) as usize);
         let (width, height) = (tile_of(ink.width) + 1, tile_of(ink.height) + 1);
         let mut walls = Plane::from_fn(width + 2 * pad, height + 2 * pad, |_| false);
-        ink.spots()
-            .filter(|&spot| ink[spot])
-            .for_each(|(x, y)| walls[(pad + tile_of(x), pad + tile_of(y))] = true);
+        for (x, y) in ink.spots().filter(|&spot| ink[spot]) {
+            walls[(pad + tile_of(x), pad + tile_of(y))] = true;
+        }
 
         let outside = outside_of(&walls, radius);
         let padded = |(x, y): Spot| (x + pad, y + pad);
@@ -119,7 +120,9 @@ impl Tracing {
         let connected = rooms.first().map_or(0.0, |largest| largest.len() as f32 / area as f32);
         rooms.truncate(large_rooms(&rooms));
         let mut floor = inside.map(|_| false);
-        rooms.iter().flatten().for_each(|&spot| floor[spot] = true);
+        for &spot in rooms.iter().flatten() {
+            floor[spot] = true;
+        }
 
         let is_at_gap = |spot| {
             floor[spot] && outside.round(padded(spot), Touch::Sides).any(|next| outside[next])
@@ -153,13 +156,13 @@ impl Tracing {
             .or_else(|| nearest(self.floor.spots().filter(is_floor), mark).filter(|_| is_outlined))
     }
 
-    fn into_parsed(self, sighting: &Sighting, corridor: f32) -> Option<(Doubts, ParsedMaze)> {
+    fn into_parsed(self, region: &Region, corridor: f32) -> Option<(Doubts, ParsedMaze)> {
         let grid = square_grid(self.floor.width, self.floor.height).ok()?;
         let cell = |(x, y): Spot| cell_near(grid, x, y);
         let open: Vec<_> = self.rooms.concat();
         // Two patches of one picture are one mark.
         let mut found = Vec::<(_, Point)>::new();
-        for (hue, point) in sighting.marks(corridor).take(MOST_MARKS) {
+        for (hue, point) in region.marks(corridor).take(MOST_MARKS) {
             if found.iter().all(|other| other.1.distance(point) > 0.7 * corridor) {
                 found.push((hue, point));
             }
@@ -199,7 +202,7 @@ impl Tracing {
                 parsed.marks.add(
                     Mark::Goal,
                     cell(nearest(open.iter().copied(), middle)?),
-                    Place::UNKNOWN,
+                    Location::UNKNOWN,
                 );
                 parsed.notes.push(Note::GoalInMiddle);
             }
@@ -264,7 +267,9 @@ fn nearest(spots: impl Iterator<Item = Spot>, point: Point) -> Option<Spot> {
 fn reached_from_corner(open: Plane<bool>) -> Plane<bool> {
     let mut reached = open.map(|_| false);
     let part = open.parts(Touch::Sides).into_iter().find(|part| part[0] == (0, 0));
-    part.into_iter().flatten().for_each(|spot| reached[spot] = true);
+    for spot in part.into_iter().flatten() {
+        reached[spot] = true;
+    }
     reached
 }
 

@@ -9,7 +9,7 @@ use crate::formats::{
     mark::Mark,
     read::{
         Note, ReadError,
-        parsed::{LONGEST_SIDE, Place, square_grid},
+        parsed::{LONGEST_SIDE, Location, square_grid},
     },
 };
 
@@ -25,8 +25,8 @@ pub(super) struct Row<'a> {
 
 impl Row<'_> {
     /// The place of the character with this index.
-    pub fn place(self, index: usize) -> Place {
-        Place { line: self.line, column: index + 1 }
+    pub fn place(self, index: usize) -> Location {
+        Location { line: self.line, column: index + 1 }
     }
 
     pub fn unexpected(self, index: usize, found: char) -> ReadError {

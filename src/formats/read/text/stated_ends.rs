@@ -11,7 +11,7 @@ use crate::{
         mark::Mark,
         read::{
             Note, ReadError, ReadOptions,
-            parsed::{ParsedMaze, Place},
+            parsed::{Location, ParsedMaze},
         },
     },
     maze::Position,
@@ -93,8 +93,12 @@ impl StatedEnds {
                 return;
             }
         };
-        parsed.notes.extend((!marks.is_empty()).then_some(Note::EndsStated));
-        marks.into_iter().for_each(|(mark, cell)| parsed.marks.add(mark, cell, Place::UNKNOWN));
+        if !marks.is_empty() {
+            parsed.notes.push(Note::EndsStated);
+        }
+        for (mark, cell) in marks {
+            parsed.marks.add(mark, cell, Location::UNKNOWN);
+        }
     }
 }
 

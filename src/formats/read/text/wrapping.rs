@@ -60,7 +60,9 @@ fn bracketed(text: &str) -> Vec<Item> {
         if let Some(start) = start.filter(|_| opened.is_none()) {
             let row = &text[start..at];
             let tiles = row.split_terminator(',').count().max(row.split_whitespace().count());
-            items.extend((tiles >= LEAST_SIDE).then_some(Item { place: start..at, tiles }));
+            if tiles >= LEAST_SIDE {
+                items.push(Item { place: start..at, tiles });
+            }
         }
     }
     items
@@ -75,7 +77,9 @@ fn quoted(text: &str) -> Vec<Item> {
             Some((start, quote)) if quote == sign => {
                 let (row, place) = (&text[start..at], start..at);
                 let is_row = row.trim().chars().count() >= LEAST_SIDE;
-                items.extend(is_row.then(|| Item { place, tiles: row.chars().count() }));
+                if is_row {
+                    items.push(Item { place, tiles: row.chars().count() });
+                }
                 opened = None;
             }
             Some(_) => {}

@@ -31,7 +31,9 @@ impl Qr {
                 let corners = [(left, y), (right, y), (right, y + 1), (left, y + 1), (left, y)];
                 let corners =
                     corners.map(|(x, y)| corner + Point::new(x as f32, y as f32) * MODULE);
-                shapes.extend((run[0] == Color::Dark).then(|| corners.to_vec()));
+                if run[0] == Color::Dark {
+                    shapes.push(corners.to_vec());
+                }
                 left = right;
             }
         }

@@ -52,7 +52,9 @@ impl Inside {
     /// A table in which only the border is marked.
     pub fn border(self) -> PerCell<bool> {
         let mut is_border = self.0.table(true);
-        self.cells().for_each(|cell| is_border[cell] = false);
+        for cell in self.cells() {
+            is_border[cell] = false;
+        }
         is_border
     }
 
@@ -132,8 +134,14 @@ impl Inside {
     /// A table in which the first `count` different ones of `tiles` are marked.
     pub fn open(self, tiles: impl Iterator<Item = Cell>, count: u32) -> PerCell<bool> {
         let mut is_open = self.0.table(false);
-        let opened = tiles.filter(|&cell| !std::mem::replace(&mut is_open[cell], true));
-        opened.take(count as usize).for_each(drop);
+        let mut opened = 0;
+        for cell in tiles {
+            if opened == count {
+                break;
+            }
+            opened += u32::from(!is_open[cell]);
+            is_open[cell] = true;
+        }
         is_open
     }
 

@@ -9,7 +9,7 @@ use crate::{
         mark::Mark,
         read::{
             ReadError,
-            parsed::{Marks, Place},
+            parsed::{Location, Marks},
             picture::{
                 Picture, Placement,
                 colour::{Hue, luminance, tint},
@@ -200,7 +200,7 @@ impl Bitmap {
                 };
                 let index = self.origin + y * self.stride + x;
                 let place =
-                    Place { line: index / self.stride + 1, column: index % self.stride + 1 };
+                    Location { line: index / self.stride + 1, column: index % self.stride + 1 };
                 marks.add(mark, cell_at(x, y), place);
             }
         }

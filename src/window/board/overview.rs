@@ -1,0 +1,78 @@
+//! The far view and the minimap, which both show a picture of the whole maze.
+
+use bevy::prelude::*;
+
+use super::whole_picture::{Painter, Picture};
+use crate::{
+    game::level::ShownMaze,
+    window::{
+        motion::view::{MazeView, vector},
+        paint::{layer::Layer, order::Painting, shown_original::ShownOriginal},
+    },
+};
+
+const MINIMAP_PIXELS: f32 = 200.0;
+/// For one small floor, and for all of them together.
+const FLOOR_PIXELS: f32 = 110.0;
+const STACK_PIXELS: f32 = 520.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Minimap>();
+    app.add_systems(Startup, spawn);
+    app.add_systems(Update, (draw_far_view, draw_minimap).chain().in_set(Painting::Overview));
+}
+
+#[derive(Component)]
+pub struct FarView(Picture);
+
+#[derive(Resource)]
+pub struct Minimap(pub Picture);
+
+impl FromWorld for Minimap {
+    fn from_world(world: &mut World) -> Self {
+        Self(Picture::new(world.add_asset(Image::transparent())))
+    }
+}
+
+fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
+    let image = images.add(Image::transparent());
+    commands.spawn((
+        Sprite::from_image(image.clone()),
+        FarView(Picture::new(image)),
+        Visibility::Hidden,
+    ));
+}
+
+fn draw_far_view(
+    far: Single<(&mut FarView, &mut Sprite, &mut Transform, &mut Visibility)>,
+    (view, original): (Res<MazeView>, Res<ShownOriginal>),
+    mut painter: Painter,
+) {
+    let (mut far, mut sprite, mut transform, mut visibility) = far.into_inner();
+    far.0.is_overlay = *original == ShownOriginal::AsWalls;
+    painter.update(&mut far.0, (view.is_far && !view.is_first_person).then_some(view.scale));
+    visibility.set_if_neq(if view.is_far { Visibility::Inherited } else { Visibility::Hidden });
+    if view.is_far {
+        let (middle, size) = far.0.place();
+        (sprite.custom_size, *transform) = (Some(size), Layer::Trail.at(middle));
+    }
+}
+
+fn draw_minimap(
+    mut minimap: ResMut<Minimap>,
+    view: Res<MazeView>,
+    maze: ShownMaze,
+    mut painter: Painter,
+) {
+    // It also shows the floors that the mouse is not on.
+    let is_needed = (!view.shows_everything || maze.grid().floors() > 1)
+        && !view.is_first_person
+        && !maze.is_preview();
+    // A picture that is shrunk to fit loses its walls.
+    let pixels = match maze.grid().floors() {
+        1 => MINIMAP_PIXELS,
+        floors => FLOOR_PIXELS.min(STACK_PIXELS / floors as f32),
+    };
+    let scale = pixels / vector(maze.grid().floor_extent()).max_element();
+    painter.update(&mut minimap.0, is_needed.then_some(scale));
+}

@@ -1,0 +1,130 @@
+//! Solid tiles: a field's boulders, and a cave's rock.
+
+use bevy_egui::egui::Color32;
+
+use super::details::chances_at;
+use crate::{
+    game::level::Block,
+    maze::{Point, Side, Style},
+    window::{
+        paint::{
+            appearance::{Appearance, runs},
+            shapes::Shapes,
+        },
+        theme::palette::Palette,
+    },
+};
+
+/// In cells.
+const ROUNDING: f32 = 0.26;
+const MOSS: Color32 = Color32::from_rgb(0x7f, 0xae, 0x5c);
+
+/// The rock, and the details on it.
+pub fn shapes(block: &Block, appearance: &Appearance) -> (Shapes, Shapes) {
+    let (grid, palette) = (appearance.maze.grid(), &appearance.palette);
+    let (mut rock, mut details) = (Shapes::default(), Shapes::default());
+    let cells = block.cells.iter().copied().filter(|&cell| appearance.is_rock(cell));
+    rock.colour(palette.wall);
+    if appearance.maze.style() == Style::Field && palette.is_decorated() {
+        for cell in cells {
+            boulder(&mut rock, &mut details, grid.centre(cell), palette);
+        }
+        return (rock, details);
+    }
+    add_mass(&mut rock, block, appearance);
+    for cell in cells.filter(|_| palette.is_decorated()) {
+        let bare = grid.edges(cell).filter(|&(side, _)| {
+            grid.neighbour(cell, side).is_none_or(|next| !appearance.is_rock(next))
+        });
+        for (_, edge) in bare {
+            lump(&mut rock, grid.centre(cell), edge.at(0.5));
+        }
+        facets(&mut details, grid.centre(cell), palette);
+    }
+    (rock, details)
+}
+
+/// The picture is the walls, so only the editor shows the tiles, as a tint over it.
+pub fn traced(block: &Block, appearance: &Appearance) -> Shapes {
+    let (grid, half, mut shapes) =
+        (appearance.maze.grid(), Point::new(0.5, 0.5), Shapes::default());
+    let is_shown = |cell| (appearance.maze.is_preview() && appearance.is_rock(cell)).then_some(());
+    shapes.colour(appearance.palette.guide).faint(0.4);
+    for (first, last, ()) in runs(grid, block, is_shown) {
+        shapes.rectangle(grid.centre(first) - half, grid.centre(last) + half);
+    }
+    shapes
+}
+
+fn lighter(palette: &Palette, share: f32) -> Color32 {
+    palette
+        .wall
+        .lerp_to_gamma(Color32::WHITE, if palette.has_dark_floor() { 2.0 * share } else { share })
+}
+
+/// It fills its tile, so that no gap between two looks like a way through.
+fn boulder(rock: &mut Shapes, details: &mut Shapes, centre: Point, palette: &Palette) {
+    let [turn, squash, light, moss, x, y, ..] = chances_at(centre);
+    let axis = Point::heading(0.25 + 0.09 * (turn - 0.5));
+    let rounding = 0.28 + 0.12 * squash;
+    rock.turned_box(centre, axis, Point::new(0.51 - rounding, 0.49 - rounding), rounding);
+    details.colour(lighter(palette, 0.1 + 0.1 * light));
+    details.turned_box(
+        centre + Point::new(-0.05, -0.08),
+        Point::heading(0.15 + 0.2 * x),
+        Point::new(0.12, 0.04 + 0.05 * y),
+        0.21,
+    );
+    if moss < 0.25 {
+        let at = centre + Point::new(0.4 * x - 0.2, 0.2);
+        details.colour(palette.wall.lerp_to_gamma(MOSS, 0.7)).line(
+            at,
+            at + Point::new(0.12, -0.04),
+            0.15,
+        );
+    }
+}
+
+/// Overlapping rounded boxes, one and two rows high, which leave only outer corners round.
+fn add_mass(rock: &mut Shapes, block: &Block, appearance: &Appearance) {
+    let grid = appearance.maze.grid();
+    let rock_beside =
+        |cell, side| grid.neighbour(cell, side).filter(|&next| appearance.is_rock(next));
+    for rows in [1.0, 2.0] {
+        let fits = |cell| {
+            appearance.is_rock(cell) && (rows == 1.0 || rock_beside(cell, Side::SOUTH).is_some())
+        };
+        for (first, last, ()) in runs(grid, block, |cell| fits(cell).then_some(())) {
+            let last = rock_beside(last, Side::EAST).filter(|&next| fits(next)).unwrap_or(last);
+            let (top_left, bottom_right) = (Point::new(-0.5, -0.5), Point::new(0.5, rows - 0.5));
+            rock.rounded_box(
+                grid.centre(first) + top_left,
+                grid.centre(last) + bottom_right,
+                ROUNDING,
+            );
+        }
+    }
+}
+
+/// A corner that juts from a bare face, whose middle is at `face`.
+fn lump(rock: &mut Shapes, centre: Point, face: Point) {
+    let ([along, turn, size, ..], out) = (chances_at(face), (face - centre).unit());
+    let at = face - out * 0.15 + Point::new(-out.y, out.x) * (0.36 * (along - 0.5));
+    let half = 0.1 + 0.05 * size;
+    rock.turned_box(at, Point::heading(0.04 + 0.17 * turn), Point::new(half, half), 0.07);
+}
+
+fn facets(details: &mut Shapes, centre: Point, palette: &Palette) {
+    let [turn, x, y, light, size, crystal, ..] = chances_at(centre);
+    let at = centre + Point::new(x - 0.5, y - 0.5) * 0.26;
+    details.colour(lighter(palette, 0.04 + 0.11 * light));
+    details.turned_box(at, Point::heading(turn), Point::new(0.13 + 0.09 * size, 0.12), 0.07);
+    if crystal < 0.06 {
+        details.colour(palette.accent).turned_box(
+            at,
+            Point::heading(0.125),
+            Point::new(0.05, 0.05),
+            0.02,
+        );
+    }
+}

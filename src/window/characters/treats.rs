@@ -1,0 +1,124 @@
+//! The sprites that stay where they are: the cheese, the crumbs, and the pieces' drawings. What
+//! stands in a cell shows through fog, since a mouse can smell it.
+
+use bevy::prelude::*;
+
+use super::mouse_body;
+use crate::{
+    art::look::{self, Figure, Form, Life, Role},
+    game::player::Run,
+    maze::{Cell, Maze, rules::State},
+    window::{
+        motion::{glide::Glide, view::MazeView},
+        paint::{
+            appearance::Appearance,
+            layer::{Layer, facing, magnification},
+            order::Painting,
+            textures::Art,
+        },
+    },
+};
+
+// In cells.
+const CHEESE_SIZE: f32 = 0.74;
+const CRUMB_SIZE: f32 = 0.52;
+const KEY_SIZE: f32 = 0.68;
+const BADGE_SIZE: f32 = 0.5;
+/// How much smaller the cheese is while crumbs are left.
+const WAITING_CHEESE: f32 = 0.75;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (spawn, pose).chain().in_set(Painting::Characters));
+}
+
+/// The sprite of one figure.
+#[derive(Component, Clone, Copy)]
+pub struct Treat(Figure);
+
+fn spawn(
+    mut commands: Commands,
+    maze: Res<Maze>,
+    art: Res<Art>,
+    treats: Query<Entity, With<Treat>>,
+) {
+    if !maze.is_changed() {
+        return;
+    }
+    for treat in treats.iter() {
+        commands.entity(treat).despawn();
+    }
+    commands.spawn_batch(sprites(&maze, &art));
+}
+
+pub fn sprites(maze: &Maze, art: &Art) -> Vec<(Treat, Sprite, Transform)> {
+    let (grid, mut sprites) = (maze.grid(), Vec::new());
+    for figure in look::board(maze, State::start(maze)) {
+        let mut add =
+            |drawing, size, place| sprites.push((Treat(figure), art.sprite(drawing, size), place));
+        match figure.form {
+            Form::Standing { cell, drawing, role } => {
+                let size = match role {
+                    Role::Crumb => CRUMB_SIZE,
+                    Role::Cheese => CHEESE_SIZE,
+                    Role::Pickup => KEY_SIZE,
+                    // These move, so they have sprites of their own.
+                    Role::Mover | Role::Mouse => continue,
+                };
+                add(drawing, size, Layer::Treats.at(grid.centre(cell)));
+            }
+            Form::Badge(passage, drawing) => {
+                for edge in look::edges_across(grid, passage) {
+                    add(drawing, BADGE_SIZE, Layer::Treats.at(edge.at(0.5)));
+                }
+            }
+            Form::Pointer(passage, drawing) => {
+                let (centre, up) = look::pointer_pose(grid, passage);
+                add(drawing, 1.0, Layer::Pointers.at(centre).with_rotation(facing(up)));
+            }
+            Form::Ice(_) | Form::Gap(_) | Form::Bars(..) => {}
+        }
+    }
+    sprites
+}
+
+/// From 1 to 0 over the last half cell before the mouse reaches a crumb or a key.
+pub fn share_left(maze: &Maze, run: &Run, glide: &Glide, cell: Cell) -> f32 {
+    run.collected_at(cell).map_or(1.0, |step| share_left_at(maze, run, glide, cell, step))
+}
+
+fn share_left_at(maze: &Maze, run: &Run, glide: &Glide, cell: Cell, step: usize) -> f32 {
+    // It may lie part of the way along a slide.
+    let [from, to, place] =
+        [run.path()[step - 1], run.path()[step], cell].map(|cell| maze.grid().centre(cell));
+    let walked = (glide.walked - (step - 1) as f32) * from.distance(to);
+    ((from.distance(place) - walked) * 2.0).clamp(0.0, 1.0)
+}
+
+fn pose(
+    mut treats: Query<(&Treat, &mut Transform)>,
+    players: Query<(&Glide, &Run)>,
+    (appearance, view): (Appearance, Res<MazeView>),
+) {
+    let maze = &appearance.maze;
+    for (&Treat(Figure { form, life, .. }), mut transform) in &mut treats {
+        let is_in_sight = form.cells().iter().any(|&cell| appearance.is_visible(cell));
+        let size_for = |(glide, run): (&Glide, &Run)| match (form, life) {
+            (Form::Standing { role: Role::Cheese, cell, .. }, _) => {
+                if cell == run.cell() {
+                    mouse_body::cheese_left(run, glide)
+                } else if run.crumbs_left(maze).is_empty() {
+                    1.0
+                } else {
+                    WAITING_CHEESE
+                }
+            }
+            (Form::Badge(..) | Form::Pointer(..), _) if !is_in_sight => 0.0,
+            (_, Life::UntilPickedUp(cell)) => share_left(maze, run, glide, cell),
+            (_, Life::Fixed | Life::Follows(_)) => 1.0,
+        };
+        // A pointer fills its passage, and would cover others if it grew.
+        let scale =
+            if matches!(form, Form::Pointer(..)) { Vec3::ONE } else { magnification(&view) };
+        transform.scale = scale * players.iter().map(size_for).fold(0.0, f32::max);
+    }
+}

@@ -1,0 +1,165 @@
+//! What the editor shows besides walls and floors: the pieces, the route, what is cut off, and the pen.
+
+use bevy::{camera::visibility::RenderLayers, prelude::*};
+
+use crate::{
+    art::look::{self, Form, Role},
+    game::{
+        editor::{DraftCheck, Editor, Pen, Target, Tool},
+        schedule::Screen,
+    },
+    maze::{Edge, Point, rules::State},
+    window::{
+        board::{floors::fill, pieces::add_bars, trail},
+        characters::{cats, mouse_body::MOUSE_SIZE, treats},
+        motion::view::MazeView,
+        paint::{
+            appearance::{Appearance, WALL_WIDTH},
+            layer::{Layer, magnification},
+            material::MeshWriter,
+            order::Painting,
+            shapes::Shapes,
+            textures::Art,
+            views::EDITOR_LAYER,
+        },
+    },
+};
+
+/// How much of the wall's colour a cell takes when it is cut off.
+const SHADE: f32 = 0.24;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, spawn);
+    app.add_systems(Update, (place_pieces, draw).chain().in_set(Painting::Draft));
+    app.add_systems(OnExit(Screen::Editing), remove_pieces);
+}
+
+/// Each holds its last shapes, so that unchanged ones are not sent to the GPU again.
+#[derive(Component)]
+pub struct DraftLayer {
+    layer: Layer,
+    shapes: Shapes,
+}
+
+/// The mouse, a cat or a treat.
+#[derive(Component)]
+pub struct DraftSprite;
+
+fn spawn(mut commands: Commands) {
+    for layer in [Layer::Shade, Layer::Markers, Layer::Guidance] {
+        let drawn = DraftLayer { layer, shapes: Shapes::default() };
+        commands.spawn((drawn, layer.origin(), RenderLayers::layer(EDITOR_LAYER)));
+    }
+}
+
+fn place_pieces(
+    mut commands: Commands,
+    mut pieces: Query<(Entity, &mut Transform), With<DraftSprite>>,
+    (editor, art, view): (Res<Editor>, Res<Art>, Res<MazeView>),
+) {
+    let scale = magnification(&view);
+    if !editor.is_changed() && !pieces.is_empty() {
+        for (_, mut place) in &mut pieces {
+            place.scale = scale;
+        }
+        return;
+    }
+    for (piece, _) in pieces.iter() {
+        commands.entity(piece).despawn();
+    }
+    let maze = editor.draft().maze();
+    let mut sprites: Vec<_> =
+        treats::sprites(maze, &art).into_iter().map(|(_, sprite, place)| (sprite, place)).collect();
+    for figure in look::board(maze, State::start(maze)) {
+        if let Form::Standing { cell, drawing, role: role @ (Role::Mover | Role::Mouse) } =
+            figure.form
+        {
+            let size = if role == Role::Mouse { MOUSE_SIZE } else { cats::SIZE };
+            sprites.push((art.sprite(drawing, size), Layer::Cats.at(maze.grid().centre(cell))));
+        }
+    }
+    for (sprite, place) in sprites {
+        commands.spawn((
+            DraftSprite,
+            sprite,
+            place.with_scale(scale),
+            RenderLayers::layer(EDITOR_LAYER),
+        ));
+    }
+}
+
+fn remove_pieces(mut commands: Commands, pieces: Query<Entity, With<DraftSprite>>) {
+    for piece in pieces.iter() {
+        commands.entity(piece).despawn();
+    }
+}
+
+fn draw(
+    mut layers: Query<(Entity, &mut DraftLayer)>,
+    (editor, check, pen): (Res<Editor>, Res<DraftCheck>, Res<Pen>),
+    appearance: Appearance,
+    mut writer: MeshWriter,
+) {
+    let has_changed = editor.is_changed()
+        || check.is_changed()
+        || appearance.palette.is_changed()
+        || appearance.maze.is_changed();
+    for (entity, mut drawn) in &mut layers {
+        let shapes = match drawn.layer {
+            Layer::Guidance => guide(&pen, &appearance),
+            _ if !has_changed => continue,
+            Layer::Shade => shade(&editor, &check, &appearance),
+            _ => marks(&editor, &appearance),
+        };
+        if drawn.shapes.update(&shapes) {
+            writer.show(shapes, entity);
+        }
+    }
+}
+
+/// What is cut off is darker, and struck through for those who cannot see that.
+fn shade(editor: &Editor, check: &DraftCheck, appearance: &Appearance) -> Shapes {
+    let (grid, wall, mut shapes) =
+        (appearance.maze.grid(), appearance.palette.wall, Shapes::default());
+    let cells =
+        check.latest_for(editor.draft()).into_iter().flat_map(|verdict| &verdict.unreachable);
+    for (cell, floor) in cells.filter_map(|&cell| Some((cell, appearance.floor(cell)?))) {
+        fill(shapes.colour(floor.lerp_to_gamma(wall, SHADE)), grid, cell);
+        let (centre, half) = (grid.centre(cell), Point::new(0.16, -0.16));
+        shapes.colour(floor.lerp_to_gamma(wall, 1.7 * SHADE)).line(
+            centre - half,
+            centre + half,
+            0.05,
+        );
+    }
+    shapes
+}
+
+fn marks(editor: &Editor, appearance: &Appearance) -> Shapes {
+    let (grid, mut shapes) = (appearance.maze.grid(), Shapes::default());
+    shapes.colour(appearance.palette.trail);
+    for step in editor.draft().route() {
+        trail::stroke(&mut shapes, grid, step, trail::WIDTH);
+    }
+    add_bars(&mut shapes, |_| 1.0, appearance);
+    shapes
+}
+
+fn guide(pen: &Pen, appearance: &Appearance) -> Shapes {
+    let (maze, grid, mut shapes) = (&appearance.maze, appearance.maze.grid(), Shapes::default());
+    let (edges, width): (Vec<_>, _) = match pen.target(maze) {
+        Some(Target::Cell(cell)) => (grid.edges(cell).map(|(_, edge)| edge).collect(), 0.07),
+        Some(Target::Side(cell, side)) => {
+            (grid.edge(cell, side).into_iter().collect(), 0.6 * WALL_WIDTH)
+        }
+        None => (Vec::new(), 0.0),
+    };
+    shapes.colour(appearance.palette.guide);
+    for (from, to) in edges.into_iter().flat_map(Edge::pieces) {
+        shapes.line(from, to, width);
+    }
+    if let Some(gate) = maze.gates().get(pen.key).filter(|_| pen.tool == Tool::Key) {
+        shapes.ring(grid.centre(gate.key), 0.42, 0.06);
+    }
+    shapes
+}

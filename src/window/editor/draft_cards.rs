@@ -1,0 +1,100 @@
+//! The cards over and under a draft. Neither changes its height, or the draft would move under the pen.
+
+use bevy_egui::egui::{Align2, Context, Label, Rect};
+
+use crate::{
+    art::Drawing,
+    game::{
+        controls::Action,
+        editor::{DraftRequest, EditorRequest},
+        text::Explain,
+    },
+    maze::draft::Finding,
+    window::{
+        kit::{
+            buttons::PictureButton,
+            cards,
+            form::Form,
+            model::{Editing, Model},
+            style::bold,
+        },
+        play::hud::figure,
+    },
+};
+
+/// With less room, the cards leave out what they can.
+const ROOMY: f32 = 700.0;
+const NARROW: f32 = 460.0;
+
+/// Returns where it ends.
+pub fn verdict(context: &Context, room: Rect, editing: &Editing, model: &Model) -> f32 {
+    let finding = editing.check.latest_for(editing.editor.draft()).map(|verdict| verdict.finding);
+    let card = cards::card(context, "verdict", room, Align2::CENTER_TOP, model.palette, |ui| {
+        cards::line(ui, 36.0, |ui| {
+            let Some(finding) = finding else {
+                ui.label(model.say("draft-thinking"));
+                return;
+            };
+            let (icon, colour) = match finding {
+                Finding::Winnable { .. } => (Drawing::TickIcon, model.palette.chosen),
+                _ => (Drawing::CloseIcon, model.palette.action),
+            };
+            ui.add(model.pictures.widget(icon, 24.0).tint(colour));
+            ui.add(
+                Label::new(bold(model.text.say(&finding.explain())).size(18.0).color(colour))
+                    .truncate(),
+            );
+            if let Finding::Winnable { par, difficulty } = finding {
+                ui.add_space(8.0);
+                figure(ui, model, &model.say("par"), par.to_string(), "");
+                if let Some(level) = difficulty.filter(|_| room.width() > NARROW) {
+                    ui.add_space(8.0);
+                    let name = if room.width() > ROOMY {
+                        model.text.name("level", level)
+                    } else {
+                        String::new()
+                    };
+                    figure(ui, model, &model.say("draft-difficulty"), level.to_string(), &name);
+                }
+            }
+        });
+    });
+    card.bottom()
+}
+
+/// Returns where it begins.
+pub fn actions(
+    context: &Context,
+    room: Rect,
+    editing: &Editing,
+    model: &Model,
+    form: &mut Form,
+) -> f32 {
+    let (editor, options) = (editing.editor, form.options.clone());
+    let can_play = editing
+        .check
+        .latest_for(editor.draft())
+        .is_none_or(|verdict| matches!(verdict.finding, Finding::Winnable { .. }));
+    let button = |icon, words, action, least_room: f32| {
+        let button = PictureButton::new(icon, words).for_action(action, model, &options);
+        button.with_words(room.width() > least_room).at_least(52.0, 40.0)
+    };
+    let card = cards::card(context, "editor", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
+        cards::line(ui, 40.0, |ui| {
+            let undo = button(Drawing::UndoIcon, model.say("edit-undo"), Action::TakeBack, ROOMY);
+            form.ask_if(undo.show_if(editor.can_undo(), ui, model).clicked(), DraftRequest::Undo);
+            let redo = button(Drawing::RedoIcon, model.say("edit-redo"), Action::Retry, ROOMY);
+            form.ask_if(redo.show_if(editor.can_redo(), ui, model).clicked(), DraftRequest::Redo);
+            let finish = button(Drawing::WandIcon, model.say("finish-it"), Action::Stairs, NARROW)
+                .show(ui, model);
+            form.ask_if(
+                finish.on_hover_text(model.say("finish-it-tip")).clicked(),
+                DraftRequest::Finish,
+            );
+            let play = button(Drawing::PlayIcon, model.say("play-it"), Action::Edit, NARROW)
+                .urged(can_play);
+            form.ask_if(play.show(ui, model).clicked(), EditorRequest::Play);
+        });
+    });
+    card.top()
+}

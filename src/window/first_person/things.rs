@@ -1,0 +1,149 @@
+//! The drawings that face the eye: the cheese, crumbs, keys, locks and the ghost.
+
+use bevy::prelude::*;
+
+use super::{scene::Scene, sight::Slice};
+use crate::{
+    art::{
+        Drawing,
+        look::{self, Form, Life, Role},
+    },
+    game::assist::Ghost,
+    maze::{Cell, Point},
+    window::{
+        characters::{mouse_body, treats::share_left},
+        motion::glide::along,
+        paint::{layer::Layer, shapes::Shapes, textures::Art},
+    },
+};
+
+/// How high the far cheese floats, for each cell ahead: clear of a wall right in front.
+const BALLOON_RISE: f32 = 0.52;
+
+type Shown = (Sprite, Transform);
+
+impl Scene<'_> {
+    pub fn slice_of(&self, cell: Cell) -> Option<Slice> {
+        self.sight
+            .cells
+            .iter()
+            .find(|&&(seen, _, is_under)| seen == cell && !is_under)
+            .map(|&(_, slice, _)| slice)
+    }
+
+    pub fn things(&self, art: &Art, ghost: Option<&Ghost>, shapes: &mut Shapes) -> Vec<Shown> {
+        let (maze, run) = (&self.appearance.maze, self.player.run);
+        let grid = maze.grid();
+        let on_floor = |drawing, cell, size: f32| {
+            self.standing((art, drawing), cell, grid.centre(cell), size / 2.0, size)
+        };
+        let in_sight = self.sight.cells.iter().map(|&(cell, ..)| cell);
+        let cheeses = in_sight.filter(|&cell| maze.is_goal(cell)).filter_map(|cell| {
+            on_floor(Drawing::Cheese, cell, 0.36 * mouse_body::cheese_left(run, self.glide))
+        });
+        let mut shown: Vec<_> = cheeses.collect();
+        if shown.is_empty() && !run.is_won() {
+            shown.extend(self.balloon(art, shapes));
+        }
+        for figure in look::board(maze, run.state_after(0)) {
+            let left = if let Life::UntilPickedUp(cell) = figure.life {
+                share_left(maze, run, self.glide, cell)
+            } else {
+                1.0
+            };
+            let sprite = match figure.form {
+                Form::Standing { cell, drawing, role: Role::Crumb } => {
+                    on_floor(drawing, cell, 0.28 * left)
+                }
+                Form::Standing { cell, drawing, role: Role::Pickup } => {
+                    on_floor(drawing, cell, 0.4 * left)
+                }
+                Form::Badge(passage, drawing) => {
+                    for (index, edge) in look::edges_across(grid, passage).enumerate() {
+                        // It is seen from its own end of the passage, or else from the other.
+                        let mut sides = passage.iter().cycle().skip(index).take(2);
+                        shown.extend(sides.find_map(|&cell| {
+                            self.standing((art, drawing), cell, edge.at(0.5), 0.38, 0.24 * left)
+                        }));
+                    }
+                    None
+                }
+                // Bars are drawn with the walls, and the rest belong to puzzles, which have no first person.
+                _ => None,
+            };
+            shown.extend(sprite);
+        }
+        if let Some(ghost) = ghost.filter(|_| run.steps() > 0 && !run.is_won()) {
+            let at = ghost.steps_at(self.player.clock.millis());
+            let (cell, place) =
+                (ghost.path().get(at.round() as usize), along(grid, ghost.path(), at));
+            let mouse = cell
+                .and_then(|&cell| self.standing((art, Drawing::Mouse), cell, place, 0.17, 0.34));
+            shown.extend(mouse.map(|(sprite, place)| {
+                (Sprite { color: Color::srgba(0.7, 0.88, 1.0, 0.5), ..sprite }, place)
+            }));
+        }
+        shown
+    }
+
+    /// As much of a drawing as the walls before its cell leave in sight. Sizes are in cells.
+    fn standing(
+        &self,
+        (art, drawing): (&Art, Drawing),
+        cell: Cell,
+        place: Point,
+        height: f32,
+        size: f32,
+    ) -> Option<Shown> {
+        let (slice, place) = (self.slice_of(cell)?, self.eye.relative(place));
+        let share = |slope: f32| ((slope * place.y - place.x) / size + 0.5).clamp(0.0, 1.0);
+        let (first, last) = (share(slice.left), share(slice.right));
+        (place.y > 0.25 && size > 0.0 && first < last).then(|| {
+            let (side, pixels) = (size * self.eye.size_at(place), art.side(drawing) as f32);
+            let sprite = Sprite {
+                rect: Some(Rect::new(first * pixels, 0.0, last * pixels, pixels)),
+                custom_size: Some(Vec2::new(last - first, 1.0) * side),
+                ..art.sprite(drawing, side)
+            };
+            let middle = self.eye.project(place, height)
+                + Point::new((first.midpoint(last) - 0.5) * side, 0.0);
+            let mut transform = Layer::Treats.at(middle);
+            transform.translation.z += 1.0 / (1.0 + place.y);
+            (sprite, transform)
+        })
+    }
+
+    /// The cheese from afar: over the walls in its direction, or at the side that is nearer to it.
+    fn balloon(&self, art: &Art, shapes: &mut Shapes) -> Option<Shown> {
+        let (eye, maze, palette) = (&self.eye, &self.appearance.maze, &self.appearance.palette);
+        let goal = maze
+            .goals()
+            .iter()
+            .find(|&&goal| maze.grid().floor(goal) == maze.grid().floor(eye.cell))?;
+        let place = eye.relative(maze.grid().centre(*goal));
+        let (widest, radius) =
+            ((eye.widest() - 0.16).max(0.0), eye.focus * (0.055 + 0.12 / (2.0 + place.length())));
+        let slope = (place.x / place.y.max(1e-3)).clamp(-widest, widest);
+        let (is_aside, is_behind) = (slope.abs() == widest, place.y < 0.0 && place.x.abs() < 1e-2);
+        let slope = if is_behind { widest } else { slope };
+        let centre = eye.horizon
+            + Point::new(slope, if is_aside || is_behind { 0.0 } else { -BALLOON_RISE })
+                * eye.focus;
+        let pointing = if is_aside || is_behind {
+            Point::new(slope.signum(), 0.0)
+        } else {
+            Point::new(0.0, 1.0)
+        };
+        let (tip, aside) = (
+            centre + pointing * (1.6 * radius),
+            Point::new(-pointing.y, pointing.x) * (0.5 * radius),
+        );
+        shapes.colour(palette.action).polygon([centre + aside, tip, centre - aside]);
+        for from in [centre + aside, centre - aside] {
+            shapes.line(from, tip, 0.2 * radius);
+        }
+        shapes.disc(centre, radius);
+        shapes.colour(palette.card).disc(centre, 0.88 * radius);
+        Some((art.sprite(Drawing::Cheese, 1.3 * radius), Layer::Mouse.at(centre)))
+    }
+}

@@ -1,0 +1,276 @@
+//! The egui panel. It sets the size and the difficulty of the maze, and reseeds it.
+//!
+//! It holds no rules and changes no maze. Each control sends a [`MazeRequest`], and the game answers
+//! that with a new `Maze` resource. The panel's other pages belong to their features.
+
+use bevy::{ecs::system::SystemParam, prelude::Local};
+use bevy_egui::egui::{self, Area, ScrollArea, Sense, Ui};
+
+use super::{
+    pages::{self, Pages},
+    panel_frame::{LEAST_HEIGHT, panel_in},
+    tabs,
+};
+use crate::{
+    art::Drawing,
+    game::{
+        controls::Action,
+        editor::EditorRequest,
+        level::{MazeRequest, Mode, Tweak, tweak},
+        player::RetryRequest,
+        text::say,
+    },
+    maze::{Settings, Shape, Style},
+    window::{
+        free_play::{
+            history::HistoryButtons,
+            shape_page::{self, ShapePage},
+        },
+        kit::{
+            buttons::PictureButton,
+            cards::GAP,
+            focus,
+            form::Form,
+            model::Model,
+            navigation::Page,
+            settings::ShownSettings,
+            widgets::{self, quiet},
+        },
+        play::race::RaceStatus,
+    },
+};
+
+/// The sliders stop here. Larger sizes are typed.
+const USUAL_SIDE: u32 = 100;
+const USUAL_RINGS: u32 = 50;
+
+#[derive(SystemParam)]
+pub struct Panel<'w, 's> {
+    settings: ShownSettings<'w>,
+    seed: Local<'s, SeedField>,
+    shape_page: ShapePage<'s>,
+    race: RaceStatus<'w, 's>,
+    history: HistoryButtons<'w>,
+    pages: Pages<'w, 's>,
+}
+
+#[derive(Default)]
+pub struct SeedField {
+    /// What is being typed, until it is sent.
+    typed: Option<String>,
+    /// Whether the click in progress is the one that ended the typing.
+    is_being_left: bool,
+}
+
+impl Panel<'_, '_> {
+    /// Shows one page, between the modes at the top and the buttons at the foot.
+    pub fn show(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
+        let is_phone = model.arrangement.is_phone();
+        if !form.has_panel(model) {
+            if !is_phone {
+                let corner = Area::new("unfold".into()).fixed_pos([GAP, GAP + 7.0]).fade_in(false);
+                corner.show(ui.ctx(), |ui| tabs::fold_button(ui, model, form));
+            }
+            return;
+        }
+
+        let (panel, frame) = panel_in(ui.available_size(), model, form);
+        panel.show(ui, |ui| {
+            let pinned =
+                |panel: egui::Panel| panel.resizable(false).show_separator_line(false).frame(frame);
+            // In a short window all of it scrolls, except on a phone the buttons for the pages, since
+            // nothing else there would tell a player that there are more.
+            let is_tall = ui.available_height() >= LEAST_HEIGHT - 1.0;
+            if is_tall {
+                pinned(egui::Panel::top("head"))
+                    .show(ui, |ui| tabs::show(ui, &mut self.pages.daily, model, form));
+            }
+            if is_tall || is_phone {
+                pinned(egui::Panel::bottom("foot")).show(ui, |ui| {
+                    if is_tall {
+                        self.buttons(ui, model, form);
+                    }
+                    pages::foot(ui, model, form);
+                });
+            }
+            ScrollArea::vertical().id_salt(form.navigation.page).auto_shrink(false).show(
+                ui,
+                |ui| {
+                    frame.show(ui, |ui| {
+                        if !is_tall {
+                            tabs::show(ui, &mut self.pages.daily, model, form);
+                        }
+                        self.page(ui, model, form);
+                        if !is_tall {
+                            self.buttons(ui, model, form);
+                        }
+                        if !is_tall && !is_phone {
+                            pages::foot(ui, model, form);
+                        }
+                    });
+                    focus::scroll_to_focus(ui);
+                },
+            );
+        });
+
+        if form.has_sheet(model) {
+            let beside =
+                ui.interact(ui.available_rect_before_wrap(), "beside".into(), Sense::CLICK);
+            form.navigation.is_sheet_open &= !beside.clicked();
+        }
+    }
+
+    fn page(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
+        pages::heading(ui, model, form);
+        let settings = &self.settings.get();
+        match form.navigation.page {
+            Page::Mode if model.mode() == Mode::Free && model.editing.is_none() => {
+                style(ui, settings, model, form);
+                size(ui, settings, model, form);
+                self.difficulty(ui, settings, model, form);
+                more_settings(ui, model, form);
+                self.race.controls(ui, model, form);
+            }
+            Page::Shape => {
+                self.shape_page.show(ui, settings, model, form);
+                self.seed_field(ui, settings, model, form);
+            }
+            _ => self.pages.show(ui, model, form),
+        }
+    }
+
+    fn difficulty(&self, ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
+        if !settings.takes_difficulty() {
+            return;
+        }
+        let level = settings.level();
+        let words = format!("{level} · {}", model.text.name("level", level));
+        form.tweak(widgets::bounded(ui, model, "difficulty", level, words).map(Tweak::Difficulty));
+
+        // Not every size and shape can reach every level.
+        if let Some(rating) = model.play.as_ref().and_then(|play| play.level.rating)
+            && rating != level
+            && self.settings.making().is_none()
+        {
+            widgets::note(ui, say!(model.text, "came-out-as", level = rating.get()));
+        }
+    }
+
+    /// Reseeds with the text that was typed, once the field is left.
+    fn seed_field(&mut self, ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
+        let mut seed = self.seed.typed.take().unwrap_or_else(|| settings.seed.clone());
+        let field = widgets::text_field(ui, model.say("seed"), &mut seed, model.say("seed-hint"));
+        if field.has_focus() {
+            self.seed.typed = Some(seed);
+        } else if seed != settings.seed {
+            self.seed.is_being_left = true;
+            form.tweak(Some(Tweak::Seed(seed)));
+        }
+    }
+
+    /// Reseeds at random.
+    fn new_maze_button(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
+        let button = PictureButton::new(Drawing::DiceIcon, model.say("new-maze")).for_action(
+            Action::NewMaze,
+            model,
+            &form.options,
+        );
+        if button.urged(true).at_least(0.0, 44.0).show_wide(ui, model).clicked() {
+            // Straight after typing a seed, the new maze is the one from that seed, which is already made.
+            let has_typed =
+                self.seed.typed.as_ref().is_some_and(|seed| *seed != self.settings.get().seed);
+            form.ask_if(!has_typed && !self.seed.is_being_left, MazeRequest::New);
+            form.navigation.is_sheet_open = false;
+        }
+        self.seed.is_being_left &= ui.input(|input| input.pointer.any_down());
+    }
+
+    /// The open page's buttons, and then those of New maze, Retry and Back that there is room for.
+    fn buttons(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
+        self.pages.buttons(ui, model, form);
+        let (page, is_phone) = (form.navigation.page, model.arrangement.is_phone());
+        if model.editing.is_some() || (is_phone && !matches!(page, Page::Mode | Page::Shape)) {
+            return;
+        }
+        let has_new = model.mode() == Mode::Free && page != Page::Share;
+        let has_room = !matches!(page, Page::Share | Page::Records | Page::Watch);
+        let has_history = has_room && self.history.is_wanted();
+
+        // A phone has Retry in its toolbar, and puts New maze in its place.
+        if has_new && !is_phone {
+            ui.columns_const(|[whole]| self.new_maze_button(whole, model, form));
+        }
+        let has_first = if is_phone { has_new } else { has_room };
+        let count = usize::from(has_first) + usize::from(has_history);
+        if count > 0 {
+            ui.columns(count, |columns| {
+                if has_first && is_phone {
+                    self.new_maze_button(&mut columns[0], model, form);
+                } else if has_first {
+                    retry_button(&mut columns[0], model, form);
+                }
+                if has_history {
+                    self.history.show(&mut columns[count - 1], model, form);
+                }
+            });
+        }
+    }
+}
+
+fn style(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
+    ui.label(quiet(model.say("style")));
+    let name = |style| model.text.name("style", style);
+    form.tweak(
+        widgets::segments(ui, model.palette, settings.style, Style::ALL, name).map(Tweak::Style),
+    );
+    ui.add_space(4.0);
+    if settings.style == Style::Puzzle {
+        shape_page::pieces(ui, settings, model, form);
+    }
+}
+
+fn size(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
+    let size = settings.size_or_default();
+    let side = |ui: &mut Ui, title, value, usual| {
+        widgets::number(ui, model.palette, title, value, tweak::side_range(settings), usual)
+    };
+    if settings.shape == Shape::Circle {
+        form.tweak(side(ui, model.say("rings"), size.width, USUAL_RINGS).map(Tweak::Width));
+    } else if tweak::has_one_side(settings) {
+        form.tweak(side(ui, model.say("size"), size.width, USUAL_SIDE).map(Tweak::Width));
+    } else {
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.x = 18.0;
+            ui.columns_const(|[left, right]| {
+                form.tweak(
+                    side(left, model.say("width"), size.width, USUAL_SIDE).map(Tweak::Width),
+                );
+                form.tweak(
+                    side(right, model.say("height"), size.height, USUAL_SIDE).map(Tweak::Height),
+                );
+            });
+        });
+    }
+}
+
+/// The ways to the rest of the settings, and to the editor.
+fn more_settings(ui: &mut Ui, model: &Model, form: &mut Form) {
+    ui.add_space(4.0);
+    if let Some((icon, name)) = pages::sign_of(Page::Shape, model)
+        && PictureButton::new(icon, name).show_wide(ui, model).clicked()
+    {
+        form.navigation.page = Page::Shape;
+    }
+    let edit =
+        PictureButton::new(Drawing::PencilIcon, model.say("edit-this-maze")).show_wide(ui, model);
+    form.ask_if(
+        edit.on_hover_text(Action::Edit.key_cap(&form.options)).clicked(),
+        EditorRequest::OpenThisMaze,
+    );
+}
+
+fn retry_button(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let retry = PictureButton::new(Drawing::RetryIcon, model.say("retry")).show_wide(ui, model);
+    let retry = retry.on_hover_text(Action::Retry.key_cap(&form.options));
+    form.ask_if(retry.clicked(), RetryRequest);
+}

@@ -1,0 +1,74 @@
+//! Where the panel goes and how large it is: beside the maze, or on a phone a sheet that can close.
+
+use bevy::prelude::{App, IntoScheduleConfigs, Local, On, Res, ResMut, State, Update};
+use bevy_egui::egui::{self, Frame, Margin};
+
+use crate::{
+    game::{
+        level::{ChangeReason, LoadEnded},
+        schedule::{GameSystems, Screen},
+    },
+    window::kit::{
+        arrangement::Arrangement,
+        form::Form,
+        model::Model,
+        navigation::{Navigation, Page},
+    },
+};
+
+const WIDTH: f32 = 300.0;
+const NARROWEST: f32 = 240.0;
+/// Seven days of the calendar, each for a finger.
+const TOUCH_WIDTH: f32 = 336.0;
+/// Of an upright screen's height.
+const SHEET_SHARE: f32 = 0.66;
+const TALLEST_SHEET: f32 = 620.0;
+const TALLEST_PAGE: f32 = 760.0;
+const MARGIN: i8 = 20;
+/// In a shorter window the head and the foot scroll with the page.
+pub const LEAST_HEIGHT: f32 = 430.0;
+/// What the button that unfolds the panel takes from the maze.
+pub const BUTTON_ROOM: f32 = 50.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(close_sheet_for_maze);
+    app.add_systems(Update, close_sheet.in_set(GameSystems::Draw));
+}
+
+/// The egui panel for this much room, and the frame of each part of it.
+pub fn panel_in(room: egui::Vec2, model: &Model, form: &Form) -> (egui::Panel, Frame) {
+    let width =
+        if model.is_for_fingers { TOUCH_WIDTH } else { (room.x * 0.275).clamp(NARROWEST, WIDTH) };
+    let frame = Frame::new()
+        .inner_margin(Margin::symmetric(if width == WIDTH { MARGIN } else { MARGIN / 2 }, 10));
+    // Only the pages that change the maze leave it in view.
+    let sheet = match form.navigation.page {
+        Page::Mode | Page::Shape => (room.y * SHEET_SHARE).clamp(LEAST_HEIGHT, TALLEST_SHEET),
+        _ => TALLEST_PAGE,
+    };
+    let panel = match model.arrangement {
+        Arrangement::Upright => egui::Panel::bottom("sheet")
+            .exact_size(sheet.min(room.y * 0.9))
+            .frame(Frame::new().fill(model.palette.card)),
+        // The scene draws the background: see `board::backdrop`.
+        _ => egui::Panel::left("panel").exact_size(width).frame(Frame::new()),
+    };
+    (panel.resizable(false).show_separator_line(model.palette.is_dark), frame)
+}
+
+/// The sheet makes way for the editor, and for what is to be watched.
+fn close_sheet(
+    screen: Res<State<Screen>>,
+    mut was_aside: Local<bool>,
+    mut navigation: ResMut<Navigation>,
+) {
+    let is_aside = matches!(screen.get(), Screen::Watching | Screen::Editing);
+    if !std::mem::replace(&mut *was_aside, is_aside) && is_aside {
+        navigation.is_sheet_open = false;
+    }
+}
+
+/// The sheet also makes way for another maze, unless that only comes of a setting.
+fn close_sheet_for_maze(load: On<LoadEnded>, mut navigation: ResMut<Navigation>) {
+    navigation.is_sheet_open &= load.replaces.is_none_or(|reason| reason == ChangeReason::Tweak);
+}

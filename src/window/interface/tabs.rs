@@ -1,0 +1,79 @@
+//! The top of the panel: the game's name, the button that folds the panel away, and a tab for each mode.
+
+use bevy_egui::egui::{Align, Button, Layout, RichText, Ui, WidgetInfo, WidgetType, vec2};
+
+use crate::{
+    art::Drawing,
+    game::{controls::Action, editor::EditorRequest, level::Mode, progress::ModeRequest},
+    window::{
+        daily::DailyPage,
+        kit::{form::Form, model::Model, navigation::Page, style::bold, widgets},
+    },
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Free,
+    Journey,
+    Daily,
+    Draw,
+}
+
+pub fn show(ui: &mut Ui, daily: &mut DailyPage, model: &Model, form: &mut Form) {
+    let is_phone = model.arrangement.is_phone();
+    if !is_phone {
+        ui.horizontal(|ui| {
+            ui.add(model.pictures.widget(Drawing::Icon, 34.0));
+            ui.label(bold("Scurry").size(28.0));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| fold_button(ui, model, form));
+        });
+    }
+    let played = match model.mode() {
+        Mode::Free => Tab::Free,
+        Mode::Journey(_) => Tab::Journey,
+        Mode::Daily(_) | Mode::DailyPuzzle(_) => Tab::Daily,
+    };
+    let current = if model.editing.is_some() { Tab::Draw } else { played };
+    let tabs = [
+        (Tab::Free, Drawing::MazeIcon, model.say("free-play"), Some(ModeRequest::FreePlay)),
+        (Tab::Journey, Drawing::MapIcon, model.say("journey"), Some(ModeRequest::Journey(None))),
+        (Tab::Daily, Drawing::CalendarIcon, model.say("daily"), Some(ModeRequest::Daily)),
+        (Tab::Draw, Drawing::PencilIcon, model.say("draw"), None),
+    ];
+    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.columns(tabs.len() + usize::from(is_phone), |columns| {
+        if let Some(ui) = columns.get_mut(tabs.len()) {
+            let close = widgets::tab(ui, model, Drawing::CloseIcon, model.say("close"), false);
+            form.navigation.is_sheet_open &= !close.clicked();
+        }
+        for (ui, (tab, icon, name, request)) in columns.iter_mut().zip(tabs) {
+            if widgets::tab(ui, model, icon, name, tab == current).clicked() {
+                form.navigation.page = Page::Mode;
+                match tab {
+                    Tab::Daily if tab == current => daily.go_to_today(model, form),
+                    _ if tab == current => {}
+                    _ if tab == played => form.ask(Some(EditorRequest::Close)),
+                    Tab::Draw => form.ask(Some(EditorRequest::Open)),
+                    _ => form.ask(request),
+                }
+            }
+        }
+    });
+    ui.spacing_mut().item_spacing.x = 8.0;
+}
+
+pub fn fold_button(ui: &mut Ui, model: &Model, form: &mut Form) {
+    let (sign, name) = if form.options.show_panel {
+        ("«", model.say("fold-panel"))
+    } else {
+        ("»", model.say("unfold-panel"))
+    };
+    let button = Button::new(RichText::new(sign).size(20.0))
+        .fill(model.palette.card)
+        .min_size(vec2(34.0, 34.0).max(widgets::least_target(ui)));
+    let response = ui.add(button.frame_when_inactive(!form.options.show_panel));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
+    form.options.show_panel ^= response
+        .on_hover_text(widgets::with_key(name, &Action::Panel.key_cap(&form.options)))
+        .clicked();
+}

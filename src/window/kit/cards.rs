@@ -1,0 +1,98 @@
+//! Cards that float over the maze, and the rows in them.
+
+use bevy_egui::egui::{
+    Align, Align2, Area, Context, Frame, Id, LayerId, Layout, Margin, Order, Rect, ScrollArea,
+    Stroke, Ui, vec2,
+};
+
+use super::focus::scroll_to_focus;
+use crate::window::theme::palette::Palette;
+
+/// The space round cards, in points.
+pub const GAP: f32 = 14.0;
+const CARD_MARGIN: Margin = Margin::symmetric(18, 8);
+/// For a card in less room than `NARROW`.
+const NARROW_MARGIN: Margin = Margin::symmetric(10, 6);
+const NARROW: f32 = 440.0;
+
+pub fn card_frame(palette: &Palette) -> Frame {
+    // Even where a theme has no outlines, a card must part from the floor under it.
+    let rim = Stroke::new(1.5, palette.rim.lerp_to_gamma(palette.text, 0.12));
+    Frame::new().fill(palette.card).stroke(rim).corner_radius(20).inner_margin(CARD_MARGIN)
+}
+
+/// A card that floats at one side of `room`, and scrolls if it needs over half of it. Returns its place.
+pub fn card(
+    context: &Context,
+    name: &str,
+    room: Rect,
+    side: Align2,
+    palette: &Palette,
+    contents: impl FnOnce(&mut Ui),
+) -> Rect {
+    let place = side.pos_in_rect(&room.shrink2(vec2(0.0, GAP.min(room.height() / 2.0))));
+    let area = Area::new(Id::new(name)).pivot(side).fixed_pos(place).fade_in(false);
+    let shown = area.show(context, |ui| {
+        let (margin, share) =
+            if room.width() < NARROW { (NARROW_MARGIN, 0.65) } else { (CARD_MARGIN, 0.55) };
+        ui.set_max_size((vec2(room.width(), room.height() * share)).max(vec2(120.0, 80.0)));
+        card_frame(palette).inner_margin(margin).show(ui, |ui| {
+            ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
+                contents(ui);
+                scroll_to_focus(ui);
+            });
+        });
+    });
+    shown.response.rect
+}
+
+/// A row that wraps, whose items are centred on a line of this height.
+pub fn row(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, contents);
+}
+
+/// The same on one line, whatever is in it.
+pub fn line(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), height),
+        Layout::left_to_right(Align::Center),
+        |ui| {
+            ui.set_min_height(height);
+            contents(ui);
+        },
+    );
+}
+
+/// Where the cards are that stay for long.
+pub fn places(context: &Context) -> Vec<Rect> {
+    let names = [
+        "hud",
+        "results",
+        "watching",
+        "heat",
+        "verdict",
+        "race",
+        "editor",
+        "puzzle",
+        "transport",
+        "floors",
+        "minimap",
+        "unfold",
+        "line",
+    ];
+    context.memory(|memory| {
+        let is_shown = |&id: &Id| memory.areas().is_visible(&LayerId::new(Order::Middle, id));
+        names
+            .into_iter()
+            .map(Id::new)
+            .filter(is_shown)
+            .filter_map(|id| memory.area_rect(id))
+            .collect()
+    })
+}
+
+/// Contents that scroll if they are taller than `height`.
+pub fn scrolled(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
+}

@@ -1,0 +1,64 @@
+//! Where the keyboard and the pointer are: on a control, or on the maze.
+
+use bevy_egui::egui::{self, Context, Response, Stroke, StrokeKind, Ui};
+
+use super::style::ROUNDING;
+use crate::window::{
+    input::{KeyboardFocus, UiFocus},
+    theme::palette::Palette,
+};
+
+/// The room that is kept round a control which is scrolled into view, in points.
+const SCROLL_MARGIN: f32 = 14.0;
+
+pub fn focus_of(context: &Context, has_dialog: bool, covers_tools: bool) -> UiFocus {
+    let is_typing = has_dialog || context.text_edit_focused();
+    // After a click on any control, the keys move the mouse again.
+    if !is_typing && context.input(|input| input.pointer.any_released()) {
+        context.memory_mut(|memory| {
+            if let Some(id) = memory.focused() {
+                memory.surrender_focus(id);
+            }
+        });
+    }
+    let keyboard = match context.memory(egui::Memory::focused) {
+        _ if is_typing => KeyboardFocus::Typing,
+        Some(_) => KeyboardFocus::Control,
+        None if covers_tools || egui::Popup::is_any_open(context) => KeyboardFocus::Control,
+        None => KeyboardFocus::Maze,
+    };
+    let layer = context.pointer_latest_pos().and_then(|at| context.layer_id_at(at));
+    let is_over_card = layer.is_some_and(|layer| layer.order != egui::Order::Background);
+    UiFocus {
+        keyboard,
+        has_pointer: has_dialog || is_over_card || egui::Popup::is_any_open(context),
+    }
+}
+
+fn focused(context: &Context) -> Option<Response> {
+    context.read_response(context.memory(|memory| memory.focused())?)
+}
+
+/// Shows which control the keyboard is on.
+pub fn ring_focus(context: &Context, palette: &Palette) {
+    if let Some(response) = focused(context).filter(|response| response.interact_rect.is_positive())
+    {
+        let painter = context.layer_painter(response.layer_id);
+        painter.rect_stroke(
+            response.interact_rect.expand(1.0),
+            ROUNDING,
+            Stroke::new(2.0, palette.text),
+            StrokeKind::Outside,
+        );
+    }
+}
+
+/// At the end of a scroll area: brings in a control that has just been reached by keyboard.
+pub fn scroll_to_focus(ui: &mut Ui) {
+    let now = focused(ui.ctx()).filter(|response| response.layer_id == ui.layer_id());
+    let (key, id) = (ui.id().with("focus"), now.as_ref().map(|response| response.id));
+    if ui.data(|data| data.get_temp(key)) != Some(id) {
+        ui.data_mut(|data| data.insert_temp(key, id));
+        now.inspect(|response| ui.scroll_to_rect(response.rect.expand(SCROLL_MARGIN), None));
+    }
+}

@@ -1,0 +1,295 @@
+//! The controls that the rest of the interface is made of.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{
+    Align, Align2, Button, Color32, ComboBox, DragValue, FontId, Frame, Id, Layout, Margin, Rect,
+    Response, RichText, Slider, Stroke, TextEdit, Ui, Vec2, WidgetInfo, WidgetType,
+    style::{HandleShape, ScrollAnimation},
+    vec2,
+};
+
+use super::{
+    arrangement::TOUCH_TARGET,
+    model::Model,
+    style::{ROUNDING, bold, bold_font},
+};
+use crate::{art::Drawing, maze::Bounded, window::theme::palette::Palette};
+
+/// A finger that has gone this many points has shown which way it means to go.
+const SURE_DRAG: f32 = 10.0;
+
+/// The most characters that a text field takes, unless it is for a code.
+const LONGEST_TEXT: usize = 400;
+
+pub fn quiet(text: impl Into<String>) -> RichText {
+    RichText::new(text).weak()
+}
+
+pub fn note(ui: &mut Ui, text: String) {
+    ui.label(quiet(text).small());
+}
+
+pub fn action_button<'a>(text: String, palette: &Palette) -> Button<'a> {
+    Button::new(bold(text).color(palette.inverse_text)).fill(palette.action).stroke(Stroke::NONE)
+}
+
+/// A button's words, followed by its key.
+pub fn with_key(text: String, key: &str) -> String {
+    if key.is_empty() { text } else { format!("{text}  ·  {key}") }
+}
+
+/// What a finger needs, or nothing for a pointer.
+pub fn least_target(ui: &Ui) -> Vec2 {
+    Some(ui.spacing().interact_size).filter(|size| size.y >= TOUCH_TARGET).unwrap_or_default()
+}
+
+pub fn wide_button(ui: &mut Ui, button: Button, height: f32) -> Response {
+    ui.add_sized([ui.available_width(), height.max(least_target(ui).y)], button)
+}
+
+/// Whether it was clicked, other than by the second click of a pair. That one was meant for whatever
+/// stood here before.
+pub fn clicked_afresh(response: &Response) -> bool {
+    response.clicked() && !response.double_clicked() && !response.triple_clicked()
+}
+
+/// A picture over a name.
+pub fn tab(ui: &mut Ui, model: &Model, icon: Drawing, name: String, is_chosen: bool) -> Response {
+    let response = wide_button(ui, Button::new("").selected(is_chosen), 54.0);
+    response.widget_info(|| {
+        WidgetInfo::selected(WidgetType::Button, ui.is_enabled(), is_chosen, &name)
+    });
+    let (middle, ink) = (
+        response.rect.center(),
+        if is_chosen { model.palette.inverse_text } else { model.palette.text },
+    );
+    let (side, tint) = if icon.is_icon() { (22.0, ink) } else { (28.0, Color32::WHITE) };
+    let place = Rect::from_center_size(middle - vec2(0.0, 9.0), Vec2::splat(side));
+    model.pictures.paint_tinted(icon, ui.painter(), place, tint);
+    let width = ui.painter().layout_no_wrap(name.clone(), FontId::proportional(14.0), ink).size().x;
+    let size = (14.0 * (response.rect.width() - 4.0) / width).clamp(9.0, 14.0).floor();
+    ui.painter().text(
+        middle + vec2(0.0, 14.0),
+        Align2::CENTER_CENTER,
+        name,
+        FontId::proportional(size),
+        ink,
+    );
+    response
+}
+
+/// One of a few, side by side. Returns the one that was picked, if it is another.
+pub fn segments<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    palette: &Palette,
+    current: T,
+    choices: &[T],
+    name: impl Fn(T) -> String,
+) -> Option<T> {
+    let mut picked = None;
+    Frame::new().fill(palette.well).corner_radius(ROUNDING + 1).inner_margin(2).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.spacing_mut().button_padding.x = 2.0;
+        // Each has the room for its words, and an equal share of what is left.
+        let width = |choice| {
+            ui.painter()
+                .layout_no_wrap(name(choice), FontId::proportional(15.0), palette.text)
+                .size()
+                .x
+        };
+        let widths: Vec<_> = choices.iter().copied().map(width).collect();
+        let spare = (ui.available_width() - widths.iter().sum::<f32>()) / choices.len() as f32;
+        ui.horizontal(|ui| {
+            for (&choice, width) in choices.iter().zip(widths) {
+                let button =
+                    Button::selectable(choice == current, RichText::new(name(choice)).size(15.0))
+                        .truncate();
+                if ui
+                    .add_sized([(width + spare).floor(), least_target(ui).y.max(30.0)], button)
+                    .clicked()
+                    && choice != current
+                {
+                    picked = Some(choice);
+                }
+            }
+        });
+    });
+    picked
+}
+
+/// One of many, from a list. `is_allowed` greys out the rest.
+pub fn menu<T: Clone + PartialEq>(
+    ui: &mut Ui,
+    title: String,
+    current: &T,
+    choices: impl IntoIterator<Item = T>,
+    name: impl Fn(&T) -> String,
+    is_allowed: impl Fn(&T) -> bool,
+) -> Option<T> {
+    let label = ui.label(quiet(&title));
+    let mut picked = None;
+    let list = ComboBox::from_id_salt(title)
+        .width(ui.available_width())
+        .truncate()
+        .selected_text(name(current));
+    let shown = list.show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for choice in choices {
+            if ui
+                .add_enabled(
+                    is_allowed(&choice),
+                    Button::selectable(choice == *current, name(&choice)),
+                )
+                .clicked()
+            {
+                // A list closes itself on a click, but not on Enter.
+                ui.close();
+                picked = Some(choice);
+            }
+        }
+    });
+    shown.response.labelled_by(label.id);
+    picked.filter(|picked| picked != current)
+}
+
+/// A slider under its title and its value in words. Returns a new value.
+pub fn slider(
+    ui: &mut Ui,
+    palette: &Palette,
+    title: String,
+    value: u32,
+    range: RangeInclusive<u32>,
+    words: String,
+) -> Option<u32> {
+    let label = titled(ui, title, |ui| _ = ui.label(bold(words)));
+    let mut moved = value;
+    let response = rail(ui, palette, ui.available_width(), Slider::new(&mut moved, range));
+    (is_slid(ui, &response.labelled_by(label)) && moved != value).then_some(moved)
+}
+
+/// A slider for the usual values, under a number that can be typed or dragged to any in `range`.
+pub fn number(
+    ui: &mut Ui,
+    palette: &Palette,
+    title: String,
+    value: u32,
+    range: RangeInclusive<u32>,
+    usual_most: u32,
+) -> Option<u32> {
+    let mut typed = value;
+    let label = titled(ui, title, |ui| {
+        ui.spacing_mut().button_padding = vec2(7.0, 0.0);
+        ui.style_mut().override_font_id = Some(bold_font(16.0));
+        ui.add(
+            DragValue::new(&mut typed)
+                .range(range.clone())
+                .clamp_existing_to_range(false)
+                .speed(0.2)
+                .update_while_editing(false),
+        );
+    });
+    let usual = *range.start()..=usual_most.min(*range.end());
+    let shown = value.clamp(*usual.start(), *usual.end());
+    let mut slid = shown;
+    let response = rail(
+        ui,
+        palette,
+        ui.available_width(),
+        Slider::new(&mut slid, usual).logarithmic(true).smart_aim(false),
+    )
+    .labelled_by(label);
+    (typed != value).then_some(typed).or((is_slid(ui, &response) && slid != shown).then_some(slid))
+}
+
+/// A finger that lands on a rail may only mean to scroll the page, and this then scrolls it.
+fn is_slid(ui: &Ui, rail: &Response) -> bool {
+    let (gone, step) = ui.input(|input| (input.pointer.total_drag_delta(), input.pointer.delta()));
+    if least_target(ui) == Vec2::ZERO || !(rail.dragged() || rail.drag_stopped()) {
+        return true;
+    }
+    let id = rail.id.with("is sideways");
+    let leaning =
+        gone.filter(|gone| gone.length() > SURE_DRAG).map(|gone| gone.x.abs() > gone.y.abs());
+    let is_sideways = ui.data_mut(|data| data.remove_temp(id)).or(leaning);
+    if let Some(is_sideways) = is_sideways.filter(|_| rail.dragged()) {
+        ui.data_mut(|data| data.insert_temp(id, is_sideways));
+    }
+    if is_sideways == Some(false) {
+        ui.scroll_with_delta_animation(vec2(0.0, step.y), ScrollAnimation::none());
+    }
+    is_sideways.unwrap_or(rail.drag_stopped())
+}
+
+fn titled(ui: &mut Ui, title: String, right: impl FnOnce(&mut Ui)) -> Id {
+    let shown = ui.horizontal(|ui| {
+        let label = ui.label(quiet(title));
+        ui.with_layout(Layout::right_to_left(Align::Center), right);
+        label.id
+    });
+    ui.add_space(-6.0);
+    shown.inner
+}
+
+/// A bare slider, in the game's colours.
+pub fn rail(ui: &mut Ui, palette: &Palette, width: f32, slider: Slider) -> Response {
+    let shown = ui.scope(|ui| {
+        ui.spacing_mut().slider_width = width;
+        if least_target(ui).y > 0.0 {
+            // The rail is tall for a finger, and a round handle would be as wide.
+            ui.visuals_mut().handle_shape = HandleShape::Rect { aspect_ratio: 0.6 };
+        }
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            state.fg_stroke = Stroke::new(2.5, palette.chosen);
+        }
+        ui.add(slider.show_value(false))
+    });
+    shown.inner
+}
+
+pub fn text_field(ui: &mut Ui, title: String, text: &mut String, hint: String) -> Response {
+    limited_field(ui, title, text, hint, LONGEST_TEXT)
+}
+
+pub fn limited_field(
+    ui: &mut Ui,
+    title: String,
+    text: &mut String,
+    hint: String,
+    longest: usize,
+) -> Response {
+    let label = ui.label(quiet(title));
+    let field = TextEdit::singleline(text)
+        .hint_text(hint)
+        .char_limit(longest)
+        .margin(Margin::symmetric(11, 6))
+        .vertical_align(Align::Center)
+        .min_size(least_target(ui));
+    ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id)
+}
+
+/// Returns the new state.
+pub fn switch(ui: &mut Ui, title: String, mut is_on: bool) -> Option<bool> {
+    let shown = ui.scope(|ui| {
+        let edge = Stroke::new(1.0, ui.visuals().weak_text_color());
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
+            (state.corner_radius, state.bg_stroke) = (5.into(), edge);
+        }
+        ui.checkbox(&mut is_on, title).changed()
+    });
+    shown.inner.then_some(is_on)
+}
+
+/// A slider over every value that a bounded number may have.
+pub fn bounded<const MIN: u32, const MAX: u32>(
+    ui: &mut Ui,
+    model: &Model,
+    title: &'static str,
+    value: Bounded<MIN, MAX>,
+    words: String,
+) -> Option<Bounded<MIN, MAX>> {
+    slider(ui, model.palette, model.say(title), value.get(), Bounded::<MIN, MAX>::RANGE, words)
+        .map(Bounded::clamped)
+}

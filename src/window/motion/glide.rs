@@ -1,0 +1,232 @@
+//! Logic is instant, and the picture catches up: where along its path the mouse is shown.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        assist::{HintRequest, Replay},
+        options::Options,
+        player::{Direction, Effect, Outcome, Player, Run, Viewpoint},
+        schedule::{GameSystems, has_maze},
+    },
+    maze::{
+        Cell, Grid, Maze, Point, Shape,
+        pieces::Slot,
+        rules::{self, Happening},
+    },
+    platform::{NextFrame, motion_step},
+};
+
+/// Seconds that a bump lasts.
+const BUMP: f32 = 0.22;
+// How long the parts of a puzzle's turn last, in steps of a held key.
+const MOUSE_MOVE: f32 = 1.3;
+const SLIDE_A_CELL: f32 = 0.5;
+const CAT_STEP: f32 = 2.1;
+/// How much a puzzle's turn hurries for each that waits behind it.
+const HURRY: f32 = 3.0;
+
+pub fn plugin(app: &mut App) {
+    app.register_required_components::<Player, Glide>();
+    app.add_systems(
+        Update,
+        (follow_outcomes, catch_up)
+            .chain()
+            .in_set(GameSystems::Follow)
+            .in_set(Gliding)
+            .run_if(has_maze),
+    );
+}
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Gliding;
+
+#[derive(Component, Default)]
+pub struct Glide {
+    /// In turns, with a fraction during one.
+    pub at: f32,
+    /// The mouse's own place along its path. It moves first in a turn, and so is ahead of `at`.
+    pub walked: f32,
+    /// How far the cats are through their steps of this turn, from 0 to 2.
+    pub cat_steps: f32,
+    /// The way that the mouse bumped, and how much of the bump is over, from 0 to 1.
+    pub bump: Option<(Direction, f32)>,
+    /// Seconds of motion since it last moved. Infinite where there is nothing to play out.
+    pub rested: f32,
+    /// A cell that was clicked and is out of reach, until the next thing happens.
+    pub missed: Option<Cell>,
+}
+
+impl Glide {
+    /// The steps that have been made and not yet shown.
+    pub fn owed(&self, run: &Run) -> f32 {
+        run.steps() as f32 - self.at
+    }
+
+    /// The cell that the mouse is nearest to.
+    pub fn cell(&self, run: &Run) -> Cell {
+        run.path()[(self.walked.round() as usize).min(run.steps())]
+    }
+
+    /// The bridge that the mouse is going under, if any.
+    pub fn bridge_above(&self, maze: &Maze, run: &Run) -> Option<Cell> {
+        let &[from, to] = run.path().get(self.walked as usize..)?.first_chunk()?;
+        let side = maze
+            .grid()
+            .side_of_move(from, to)
+            .filter(|&side| maze.layout().leads_under(from, side))?;
+        Some(maze.grid().step(from, side))
+    }
+
+    /// The place in the run of the turn that is being shown, or has just been.
+    pub fn turn(&self) -> usize {
+        (self.at.ceil() as usize).saturating_sub(1)
+    }
+
+    /// Where a cat stood before the turn that is being shown, after one step, and after both.
+    pub fn steps_shown(&self, maze: &Maze, run: &Run, cat: Slot) -> [Cell; 3] {
+        if self.at > 0.0 {
+            steps_in_turn(maze, run, self.turn(), cat)
+        } else {
+            [run.state_after(0).place(cat); 3]
+        }
+    }
+
+    fn move_to(&mut self, at: f32, maze: &Maze, run: &Run) {
+        self.at = at;
+        let (turn, [mouse, first, second]) =
+            (self.turn() as f32, parts_of_turn(maze, run, self.turn()));
+        let time = (at - turn) * (mouse + first + second);
+        let share = |begins: f32, lasts: f32| {
+            if time >= begins + lasts { 1.0 } else { ((time - begins) / lasts).max(0.0) }
+        };
+        self.walked = if first == 0.0 { at } else { turn + share(0.0, mouse) };
+        self.cat_steps = share(mouse, first) + share(mouse + first, second);
+    }
+}
+
+/// Where a moving piece stood before a turn of the run, after its first step, and after its second.
+fn steps_in_turn(maze: &Maze, run: &Run, turn: usize, piece: Slot) -> [Cell; 3] {
+    let before = run.state_after(turn);
+    let mut cells = [before.place(piece); 3];
+    let Some(&made) = run.moves().list().get(turn) else { return cells };
+    let mut step = 1;
+    for happening in rules::happenings(maze, before, made) {
+        if let Happening::PieceEntered(slot, cell) = happening
+            && slot == piece
+        {
+            cells[step.min(2)..].fill(cell);
+            step += 1;
+        }
+    }
+    cells
+}
+
+/// How long the mouse's move and each step of the cats last in a turn.
+fn parts_of_turn(maze: &Maze, run: &Run, index: usize) -> [f32; 3] {
+    let Some(turn) = run.turns().get(index).filter(|_| maze.moves_turn_by_turn()) else {
+        // The way under a bridge is two cells long, and stairs take a moment too.
+        let is_long = run
+            .path()
+            .get(index..index + 2)
+            .is_some_and(|step| maze.grid().side_toward(step[0], step[1]).is_none());
+        return [if is_long { 1.8 } else { 1.0 }, 0.0, 0.0];
+    };
+    let before = run.state_after(index);
+    let cells = maze.grid().centre(before.cell()).distance(maze.grid().centre(turn.state.cell()));
+    let cats: Vec<_> =
+        (0..maze.cats().len()).map(|cat| steps_in_turn(maze, run, index, cat)).collect();
+    let is_taken = |step: usize| cats.iter().any(|cells| cells[step] != cells[step + 1]);
+    let [first, second] = [0, 1].map(|step| if is_taken(step) { CAT_STEP } else { 0.0 });
+    [MOUSE_MOVE + SLIDE_A_CELL * (cells - 1.0), first, second]
+}
+
+/// The point `share` of the way through a step. Steps in a circle follow its rings, and stairs
+/// jump half way.
+pub fn between(grid: Grid, from: Cell, to: Cell, share: f32) -> Point {
+    if grid.floor(from) != grid.floor(to) {
+        return grid.centre(if share < 0.5 { from } else { to });
+    }
+    let (from, to, middle) = (grid.centre(from), grid.centre(to), grid.middle_round(from));
+    let straight = from.lerp(to, share);
+    if grid.shape() != Shape::Circle {
+        return straight;
+    }
+    middle + (straight - middle).unit() * from.distance(middle).lerp(to.distance(middle), share)
+}
+
+/// The point `at` steps along a path, which must not be empty.
+pub fn along(grid: Grid, path: &[Cell], at: f32) -> Point {
+    let cell = |step: usize| path[step.min(path.len() - 1)];
+    between(grid, cell(at as usize), cell(at as usize + 1), at.fract())
+}
+
+fn catch_up(
+    mut players: Query<(&mut Glide, &Run, Option<&Replay>)>,
+    (maze, options, viewpoint): (Res<Maze>, Res<Options>, Viewpoint),
+    time: Res<Time<Real>>,
+    next_frame: Res<NextFrame>,
+) {
+    for (mut glide, run, replay) in &mut players {
+        let owed = glide.owed(run);
+        let at = match replay.filter(|replay| replay.has_begun()) {
+            Some(replay) => replay.playhead.at.min(run.steps() as f32),
+            None if options.reduced_motion || glide.is_added() || owed <= 0.0 => run.steps() as f32,
+            // Faster when it owes more, so that it never falls far behind.
+            None => {
+                let hurry = if maze.moves_turn_by_turn() && owed > 1.0 {
+                    HURRY * owed
+                } else {
+                    owed.max(1.0)
+                };
+                let length: f32 = parts_of_turn(&maze, run, glide.at as usize).iter().sum();
+                let turns = motion_step(&time) / viewpoint.seconds_per_step() / length * hurry;
+                (glide.at + turns).min(run.steps() as f32)
+            }
+        };
+        glide.rested = match at == glide.at {
+            _ if options.reduced_motion || glide.is_added() => f32::INFINITY,
+            true => glide.rested + motion_step(&time),
+            false => 0.0,
+        };
+        if at != glide.at {
+            next_frame.at_once();
+        }
+        glide.move_to(at, &maze, run);
+    }
+}
+
+fn follow_outcomes(
+    mut glides: Query<&mut Glide>,
+    mut hints: MessageReader<HintRequest>,
+    mut outcomes: MessageReader<Outcome>,
+    time: Res<Time<Real>>,
+    next_frame: Res<NextFrame>,
+) {
+    for &Outcome { player, effect, steps } in outcomes.read() {
+        if let Ok(mut glide) = glides.get_mut(player) {
+            glide.bump = match effect {
+                Effect::Bumped(direction) | Effect::Locked(direction) => Some((direction, 0.0)),
+                _ => None,
+            };
+            glide.missed = if let Effect::OutOfReach(cell) = effect { Some(cell) } else { None };
+            // An attempt that comes back is not played out again.
+            glide.at = if effect == Effect::UndidRetry {
+                steps as f32
+            } else {
+                glide.at.min(steps as f32)
+            };
+        }
+    }
+    for &HintRequest(player) in hints.read() {
+        if let Ok(mut glide) = glides.get_mut(player) {
+            glide.missed = None;
+        }
+    }
+    for mut glide in &mut glides {
+        if let Some((direction, over)) = glide.bump {
+            glide.bump = Some((direction, over + motion_step(&time) / BUMP)).filter(|_| over < 1.0);
+            next_frame.at_once();
+        }
+    }
+}

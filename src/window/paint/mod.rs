@@ -1,0 +1,16 @@
+//! The tools that every feature draws the maze with.
+
+pub mod appearance;
+pub mod layer;
+pub mod material;
+pub mod order;
+pub mod shapes;
+pub mod shown_original;
+pub mod textures;
+pub mod views;
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((order::plugin, material::plugin, shown_original::plugin, textures::plugin));
+}

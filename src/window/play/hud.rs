@@ -1,0 +1,253 @@
+//! What is always in view during a run: time, steps, par, and what there is to collect.
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, Context, Label, Rect, Response, Sense, TextFormat, Ui, Vec2,
+    text::LayoutJob, vec2,
+};
+
+use crate::{
+    art::Drawing,
+    game::{
+        assist::{Grade, HintRequest},
+        controls::Action,
+        editor::EditorRequest,
+        options::{Options, View},
+        player::{ClockRequest, Run},
+        schedule::Screen,
+        text::{format_time, say},
+    },
+    maze::{Maze, Shape},
+    window::kit::{
+        buttons::PictureButton,
+        cards,
+        form::Form,
+        medals,
+        model::{Model, Play},
+        style::{bold, bold_font},
+        widgets,
+    },
+};
+
+/// With less room, only the hint's button has words.
+const ROOMY: f32 = 860.0;
+
+/// Returns where it ends.
+pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mut Form) -> f32 {
+    let card = cards::card(context, "hud", room, Align2::CENTER_TOP, model.palette, |ui| {
+        ui.spacing_mut().item_spacing = vec2(if room.width() > ROOMY { 22.0 } else { 14.0 }, 2.0);
+        cards::row(ui, if model.arrangement.is_phone() { 28.0 } else { 36.0 }, |ui| {
+            if form.options.show_clock {
+                figure(ui, model, "", format_time(play.player.clock.millis()), "");
+            }
+            figure(
+                ui,
+                model,
+                "",
+                play.player.run.steps().to_string(),
+                &say!(model.text, "steps", count = play.player.run.steps()),
+            );
+            par(ui, play, model);
+            crumbs(ui, play.maze, play.player.run, model);
+            keys(ui, play, model);
+            position(ui, play, model, &form.options);
+            ui.spacing_mut().item_spacing.x = 8.0;
+            if play.player.run.help.assisted {
+                ui.label(widgets::quiet(model.say("assisted")).small())
+                    .on_hover_text(model.say("assisted-tip"));
+            }
+            if !model.arrangement.is_phone() {
+                buttons(
+                    ui,
+                    if room.width() > ROOMY { Fit::Roomy } else { Fit::Tight },
+                    play,
+                    model,
+                    form,
+                );
+            }
+        });
+    });
+    card.bottom()
+}
+
+/// A large value between small words.
+pub fn figure(ui: &mut Ui, model: &Model, before: &str, value: String, after: &str) -> Response {
+    let format =
+        |font_id, color| TextFormat { font_id, color, valign: Align::Center, ..Default::default() };
+    let small = format(bevy_egui::egui::FontId::proportional(15.0), model.palette.quiet_text);
+    let gap = |words: &str| if words.is_empty() { 0.0 } else { 6.0 };
+    let mut job = LayoutJob::default();
+    job.append(before, 0.0, small.clone());
+    job.append(&value, gap(before), format(bold_font(22.0), model.palette.text));
+    job.append(after, gap(after), small);
+    ui.add(Label::new(job).extend())
+}
+
+fn par(ui: &mut Ui, play: &Play, model: &Model) {
+    let par = play.level.known_par(play.player.run.is_first_person);
+    let value = par.map_or_else(|| "…".into(), |par| par.to_string());
+    figure(ui, model, &model.say("par"), value, "").on_hover_ui(|ui| {
+        ui.label(match play.maze.is_judged_by_steps() {
+            true => model.say("par-in-puzzle-tip"),
+            false if play.player.run.is_first_person => model.say("par-in-first-person-tip"),
+            false if play.maze.has_fog() => model.say("par-in-fog-tip"),
+            false => model.say("par-tip"),
+        });
+        cards::row(ui, 24.0, |ui| {
+            if let Some(par) = par {
+                medals::thresholds(ui, par, model);
+            }
+        });
+    });
+}
+
+pub fn crumbs(ui: &mut Ui, maze: &Maze, run: &Run, model: &Model) {
+    let count = maze.crumbs().len();
+    if count > 0 {
+        let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 5.0);
+        ui.add(model.pictures.widget(Drawing::Crumb, 22.0));
+        ui.spacing_mut().item_spacing.x = spacing;
+        figure(ui, model, "", format!("{}/{count}", count - run.crumbs_left(maze).len()), "")
+            .on_hover_text(model.say("crumbs"));
+    }
+}
+
+/// One that is held has a ring, and one that is still to find is faint.
+fn keys(ui: &mut Ui, play: &Play, model: &Model) {
+    let count = play.maze.gates().len();
+    if count > 0 {
+        let (row, _) = ui.allocate_exact_size(vec2(32.0 * count as f32, 26.0), Sense::hover());
+        for (gate, key) in Drawing::KEYS.into_iter().enumerate().take(count) {
+            let place =
+                Rect::from_min_size(row.min + vec2(32.0 * gate as f32, 0.0), vec2(26.0, 26.0));
+            let is_held = play.player.run.state().flag(gate);
+            if is_held {
+                ui.painter().circle_stroke(place.center(), 14.0, (2.0, model.palette.chosen));
+            }
+            let strength = if is_held { 1.0 } else { 0.25 };
+            model.pictures.paint_tinted(
+                key,
+                ui.painter(),
+                place,
+                Color32::WHITE.gamma_multiply(strength),
+            );
+        }
+    }
+}
+
+fn position(ui: &mut Ui, play: &Play, model: &Model, options: &Options) {
+    let at = play.maze.grid().position(play.player.run.cell());
+    let (floor, floors) =
+        (play.maze.grid().floor(play.player.run.cell()) + 1, play.maze.grid().floors());
+    let words = match play.maze.grid().shape() {
+        _ if floors > 1 => say!(model.text, "floor-of", floor = floor, floors = floors),
+        _ if !options.shows_position_in(play.maze) => return,
+        Shape::Circle => say!(model.text, "position-in-circle", ring = at.y, place = at.x),
+        _ => say!(model.text, "position", x = at.x, y = at.y),
+    };
+    ui.add(Label::new(widgets::quiet(words).size(15.0)).extend());
+}
+
+/// How much room the buttons have.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fit {
+    Roomy,
+    Tight,
+    /// Each has this size, and no words.
+    Toolbar(Vec2),
+}
+
+impl Fit {
+    fn apply(self, button: PictureButton) -> PictureButton {
+        if let Self::Toolbar(size) = self { button.only_picture(size) } else { button }
+    }
+}
+
+pub fn buttons(ui: &mut Ui, fit: Fit, play: &Play, model: &Model, form: &mut Form) {
+    let grade = play.player.hints.next_grade();
+    let cost = grade.map(|grade| grade.points(play.maze, play.player.run));
+    let words = match cost {
+        None | Some(0) => model.say("hint"),
+        Some(points) => say!(model.text, "hint-for", points = points),
+    };
+    let tip = match grade {
+        Some(Grade::Branch) if play.maze.allows_take_backs() => model.say("hint-winnable-tip"),
+        Some(Grade::Junction) if play.maze.allows_take_backs() => model.say("hint-take-back-tip"),
+        _ if play.maze.allows_take_backs() => model.say("hint-moves-tip"),
+        Some(Grade::Branch) => model.say("hint-branch-tip"),
+        Some(Grade::Junction) => model.say("hint-junction-tip"),
+        Some(Grade::Route) | None => model.say("hint-route-tip"),
+    };
+    let can_hint = grade.is_some() && model.screen == Screen::Playing && !model.is_race;
+    let hint = fit.apply(PictureButton::new(Drawing::HintIcon, words)).show_if(can_hint, ui, model);
+    if let (Fit::Toolbar(_), Some(points @ 1..), true) = (fit, cost, can_hint) {
+        let (corner, font) = (hint.rect.right_bottom() - vec2(3.0, 1.0), bold_font(11.0));
+        ui.painter().text(
+            corner,
+            Align2::RIGHT_BOTTOM,
+            format!("−{points}"),
+            font,
+            model.palette.quiet_text,
+        );
+    }
+    // These come up where the button for the next level was.
+    let is_clicked = |button: Response| match play.player.run.steps() {
+        0 => widgets::clicked_afresh(&button),
+        _ => button.clicked(),
+    };
+    form.ask_if(is_clicked(hint.on_hover_text(tip)), HintRequest(play.player.entity));
+    let (icon, words, other) = match model.view.is_first_person {
+        true => (Drawing::MazeIcon, model.say("view-above"), View::Above),
+        false => (Drawing::EyeIcon, model.say("view-first-person"), View::FirstPerson),
+    };
+    let view =
+        PictureButton::new(icon, words).with_words(fit == Fit::Roomy && play.maze.can_be_hidden());
+    let view = fit.apply(view).show_if(play.maze.can_be_hidden() && !model.is_race, ui, model);
+    if is_clicked(view.on_disabled_hover_text(model.say("view-not-puzzles"))) {
+        form.options.view = other;
+    }
+    if play.is_draft {
+        let edit =
+            PictureButton::new(Drawing::PencilIcon, model.say("back-to-drawing")).with_words(false);
+        form.ask_if(
+            fit.apply(edit)
+                .for_action(Action::Edit, model, &form.options)
+                .show(ui, model)
+                .clicked(),
+            EditorRequest::Open,
+        );
+    }
+    pause_button(ui, fit, model, form);
+}
+
+pub fn pause_button(ui: &mut Ui, fit: Fit, model: &Model, form: &mut Form) {
+    let pause = PictureButton::new(Drawing::PauseIcon, model.say("pause")).for_action(
+        Action::Pause,
+        model,
+        &form.options,
+    );
+    form.ask_if(
+        fit.apply(pause)
+            .with_words(false)
+            .show_if(model.screen == Screen::Playing, ui, model)
+            .clicked(),
+        ClockRequest::TogglePause,
+    );
+}
+
+pub fn paused(context: &Context, room: Rect, model: &Model, form: &mut Form) {
+    cards::card(context, "paused", room, Align2::CENTER_CENTER, model.palette, |ui| {
+        cards::row(ui, 56.0, |ui| {
+            ui.label(bold(model.say("paused")).size(26.0));
+            ui.add_space(12.0);
+            let resume = PictureButton::new(Drawing::PlayIcon, model.say("resume")).for_action(
+                Action::Pause,
+                model,
+                &form.options,
+            );
+            form.ask_if(
+                resume.urged(true).at_least(0.0, 44.0).show(ui, model).clicked(),
+                ClockRequest::TogglePause,
+            );
+        });
+    });
+}

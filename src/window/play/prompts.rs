@@ -1,0 +1,91 @@
+//! The line of advice under the maze, for when there is no notice to show.
+
+use bevy::{ecs::system::SystemParam, prelude::Res};
+
+use super::race::RaceStatus;
+use crate::{
+    game::{
+        assist::Lessons,
+        editor::Guide,
+        level::Mode,
+        options::Options,
+        text::{format_exact_time, phrase, say},
+    },
+    maze::Shape,
+    window::{input::Device, kit::model::Model},
+};
+
+/// Chooses the line.
+#[derive(SystemParam)]
+pub struct Prompts<'w, 's> {
+    lessons: Res<'w, Lessons>,
+    race: RaceStatus<'w, 's>,
+}
+
+impl Prompts<'_, '_> {
+    /// What a tool does, how a race stands, or else what there is to say of the run.
+    pub fn prompt(&self, model: &Model, options: &Options) -> Option<String> {
+        match &model.editing {
+            Some(editing)
+                if editing.pen.guide == Guide::Cursor && editing.pen.tool.needs_side() =>
+            {
+                Some(model.say("edit-needs-side"))
+            }
+            Some(editing) => Some(model.text.name("tool-tip", editing.pen.tool.name())),
+            None if model.is_race => self.race.prompt(model),
+            None => self.run_prompt(model, options),
+        }
+    }
+
+    /// The moves that were hinted, a catch, a legend, how to move, or a journey level's idea.
+    fn run_prompt(&self, model: &Model, options: &Options) -> Option<String> {
+        let play = model
+            .play
+            .as_ref()
+            .filter(|play| play.player.victory.is_none() && model.watch.is_none())?;
+        let (run, hints) = (play.player.run, play.player.hints);
+        if hints.is_awaited() {
+            return Some(model.say("draft-thinking"));
+        }
+        if let Some(phrase) =
+            play.shows_catch().then(|| phrase!("caught")).or(hints.moves_in_words(run.state()))
+        {
+            return Some(model.text.say(&phrase));
+        }
+        if let Some(challenge) = play.level.challenge.as_ref().filter(|_| run.steps() == 0) {
+            return Some(match play.maze.is_judged_by_steps() {
+                true => say!(model.text, "challenge-turns", turns = challenge.moves().len()),
+                false => {
+                    say!(model.text, "challenge-time", time = format_exact_time(challenge.time()))
+                }
+            });
+        }
+        if model.view.is_first_person && run.steps() == 0 {
+            return Some(model.say("first-person-keys"));
+        }
+        if model.view.is_first_person && !play.maze.layout().stairs(run.cell()).is_empty() {
+            return Some(model.say("on-stairs"));
+        }
+        if options.show_cat_moves && !play.maze.cats().is_empty() {
+            return Some(model.say("cat-moves-legend"));
+        }
+        let level = if let Mode::Journey(level) = play.level.mode { Some(level) } else { None };
+        let is_first = level.is_some_and(|level| level.number() == 1) || play.level.is_welcome();
+        if is_first
+            && run.steps() < 2
+            && !play.maze.moves_turn_by_turn()
+            && !model.view.is_first_person
+        {
+            return Some(model.say("how-to-move"));
+        }
+        if level.is_some()
+            && model.device == Device::Keyboard
+            && run.steps() == 1
+            && play.maze.grid().shape() != Shape::Square
+        {
+            return Some(model.say("how-to-go-diagonally"));
+        }
+        let (family, name) = level?.prompt().filter(|_| self.lessons.current().is_none())?;
+        Some(model.text.name(family, name))
+    }
+}

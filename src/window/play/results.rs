@@ -1,0 +1,167 @@
+//! The card at the goal.
+
+use bevy::{ecs::system::SystemParam, prelude::Res};
+use bevy_egui::egui::{Align2, Context, Label, Rect, Ui, vec2};
+
+use super::hud::figure;
+use crate::{
+    art::Drawing,
+    game::{
+        controls::Action,
+        editor::EditorRequest,
+        level::{JourneyLevel, MazeRequest, Mode},
+        player::RetryRequest,
+        progress::{Medal, ModeRequest, Records, Results, Score, Victory},
+        text::{format_exact_time, say},
+    },
+    window::{
+        kit::{
+            buttons::PictureButton,
+            cards,
+            form::Form,
+            medals,
+            model::{Model, Play},
+            navigation::Overlay,
+            style::bold,
+            widgets::quiet,
+        },
+        sharing::page::copy_challenge,
+    },
+};
+
+/// With less room, only the first button has words.
+const ROOMY: f32 = 900.0;
+/// With less, the score comes before the buttons, so that it needs no scrolling.
+const NARROW: f32 = 420.0;
+
+/// The card, which invites a first-time winner into the journey.
+#[derive(SystemParam)]
+pub struct ResultsCard<'w> {
+    records: Res<'w, Records>,
+}
+
+impl ResultsCard<'_> {
+    /// Returns where it ends.
+    pub fn show(
+        &self,
+        context: &Context,
+        room: Rect,
+        victory: &Victory,
+        play: &Play,
+        model: &Model,
+        form: &mut Form,
+    ) -> f32 {
+        let results = Results::of(victory, play.maze, play.level, model.text);
+        let card = cards::card(context, "results", room, Align2::CENTER_TOP, model.palette, |ui| {
+            let is_narrow = room.width() < NARROW;
+            ui.spacing_mut().item_spacing.y = 2.0;
+            cards::row(ui, 42.0, |ui| {
+                match victory.score.medal() {
+                    Some(medal) => medals::medal(ui, medal, 40.0)
+                        .on_hover_text(model.text.name("medal", medal)),
+                    None => ui.add(model.pictures.widget(Drawing::Cheese, 38.0)),
+                };
+                ui.label(
+                    bold(if room.width() < ROOMY {
+                        &results.short_headline
+                    } else {
+                        &results.headline
+                    })
+                    .size(21.0),
+                );
+                if !is_narrow {
+                    ui.add_space(8.0);
+                    self.buttons(ui, room.width() >= ROOMY, play, model, form);
+                }
+            });
+            cards::row(ui, 28.0, |ui| {
+                ui.spacing_mut().item_spacing = vec2(16.0, 0.0);
+                figures(ui, victory.score, &results, model, form.options.show_clock);
+                for remark in &results.remarks {
+                    ui.add(Label::new(quiet(remark).small()).truncate());
+                }
+            });
+            if is_narrow {
+                cards::row(ui, 40.0, |ui| self.buttons(ui, false, play, model, form));
+            }
+        });
+        card.bottom()
+    }
+
+    fn buttons(&self, ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut Form) {
+        let mode = play.level.mode;
+        let invites = mode == Mode::Free
+            && !play.is_draft
+            && self.records.totals.wins == 1
+            && !self.records.has_tried(JourneyLevel::of_both());
+        if invites {
+            let journey =
+                PictureButton::new(Drawing::MapIcon, model.say("start-journey")).urged(true);
+            form.ask_if(
+                journey.at_least(0.0, 40.0).show(ui, model).clicked(),
+                ModeRequest::Journey(None),
+            );
+        }
+        let next = match mode {
+            Mode::Free => model.say("next-harder"),
+            Mode::Daily(_) => model.say("next-puzzle"),
+            Mode::Journey(level) if level.next().is_some() => model.say("next-level"),
+            Mode::Journey(level) if !level.is_finale() => model.say("new-journey"),
+            Mode::Journey(_) if form.navigation.overlay == Some(Overlay::Ending) => {
+                model.say("see-ending")
+            }
+            Mode::Journey(_) | Mode::DailyPuzzle(_) => model.say("free-play"),
+        };
+        let (options, has_long_row) =
+            (form.options.clone(), play.is_draft || play.level.challenge.is_some());
+        let mut offer = |icon, words, action, is_first: bool| {
+            let button = PictureButton::new(icon, words).for_action(action, model, &options);
+            button
+                .urged(is_first)
+                .with_words(is_first || (is_roomy && !invites && !has_long_row))
+                .at_least(44.0, 40.0)
+                .show(ui, model)
+                .clicked()
+        };
+        form.ask_if(offer(Drawing::NextIcon, next, Action::Next, !invites), ModeRequest::Next);
+        // A phone's toolbar has these.
+        let has_room = !model.arrangement.is_phone();
+        form.ask_if(
+            has_room && offer(Drawing::RetryIcon, model.say("retry"), Action::Retry, false),
+            RetryRequest,
+        );
+        form.ask_if(
+            has_room
+                && play.is_draft
+                && offer(Drawing::PencilIcon, model.say("back-to-drawing"), Action::Edit, false),
+            EditorRequest::Open,
+        );
+        // The panel has this one too.
+        if has_room && mode == Mode::Free && !options.show_panel {
+            form.ask_if(
+                offer(Drawing::DiceIcon, model.say("new-maze"), Action::NewMaze, false),
+                MazeRequest::New,
+            );
+        }
+        let challenge =
+            PictureButton::new(Drawing::FlagIcon, model.say("copy-challenge")).with_words(false);
+        if challenge.at_least(44.0, 40.0).show(ui, model).clicked() {
+            copy_challenge(ui, play, form);
+        }
+    }
+}
+
+fn figures(ui: &mut Ui, score: Score, results: &Results, model: &Model, shows_time: bool) {
+    for (name, points) in &results.scores {
+        figure(ui, model, name, points.clone(), "");
+    }
+    if shows_time {
+        figure(ui, model, "", format_exact_time(score.millis), "");
+    }
+    figure(ui, model, "", score.steps.to_string(), &say!(model.text, "steps", count = score.steps));
+    figure(ui, model, &model.say("par"), score.par.to_string(), "");
+    // The next medal up is the one to aim for.
+    if let Some(&next) = Medal::ALL.iter().find(|medal| score.steps > medal.most_steps(score.par)) {
+        medals::threshold(ui, next, score.par, model);
+    }
+}

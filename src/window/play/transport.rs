@@ -1,0 +1,118 @@
+//! Play, pause, speed and a slider, for the replay and for whatever is being watched.
+
+use bevy_egui::egui::{Align2, Button, Context, Rect, Slider, Ui, WidgetInfo, vec2};
+
+use crate::{
+    art::Drawing,
+    game::{
+        assist::{Playback, Playhead},
+        text::say,
+    },
+    window::kit::{
+        arrangement::Arrangement,
+        buttons::PictureButton,
+        cards,
+        form::Form,
+        legend::{self, Mark},
+        model::{Model, Play},
+        widgets::{self, quiet},
+    },
+};
+
+const SPEEDS: [f32; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
+
+/// Returns where it begins, if there is anything to play.
+pub fn show(
+    context: &Context,
+    room: Rect,
+    play: &Play,
+    model: &Model,
+    form: &mut Form,
+) -> Option<f32> {
+    let replay = play.player.replay.filter(|_| model.watch.is_none());
+    let playhead =
+        model.watch.map(|watch| watch.playhead).or(replay.map(|replay| replay.playhead))?;
+    let card =
+        cards::card(context, "transport", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
+            cards::row(ui, 32.0, |ui| {
+                controls(
+                    ui,
+                    playhead,
+                    (room.width() - if room.width() < 440.0 { 220.0 } else { 300.0 })
+                        .clamp(60.0, 340.0),
+                    model,
+                    form,
+                )
+            });
+            // In a short window the maze needs the room more.
+            let has_routes = replay.is_some()
+                && play.maze.lays_trail()
+                && !model.view.is_first_person
+                && !model.is_race;
+            if has_routes && room.height() > 300.0 && model.arrangement != Arrangement::Sideways {
+                cards::row(ui, 22.0, |ui| routes(ui, play, model, form));
+            }
+        });
+    Some(card.top() - cards::GAP / 2.0)
+}
+
+fn controls(ui: &mut Ui, playhead: Playhead, rail_width: f32, model: &Model, form: &mut Form) {
+    let mut send = |is_wanted, playback: Playback| form.ask_if(is_wanted, playback);
+    let toggle = if playhead.is_playing {
+        (Drawing::PauseIcon, model.say("pause"))
+    } else {
+        (Drawing::PlayIcon, model.say("play"))
+    };
+    for ((icon, name), playback) in [
+        (toggle, Playback::Toggle),
+        ((Drawing::StepIcon, model.say("single-step")), Playback::SingleStep),
+    ] {
+        send(
+            PictureButton::new(icon, name)
+                .with_words(false)
+                .at_least(40.0, 32.0)
+                .show(ui, model)
+                .clicked(),
+            playback,
+        );
+    }
+
+    let mut step = playhead.at as u32;
+    let slider = widgets::rail(
+        ui,
+        model.palette,
+        rail_width,
+        Slider::new(&mut step, 0..=playhead.length as u32).smart_aim(false),
+    );
+    slider.widget_info(|| WidgetInfo::slider(true, step.into(), model.say("timeline")));
+    send(slider.changed(), Playback::Seek(step as f32));
+
+    let speed = ui
+        .add(Button::new(format!("{}×", playhead.speed)).min_size(vec2(66.0, 0.0)))
+        .on_hover_text(model.say("speed"));
+    send(
+        speed.clicked(),
+        Playback::Speed(
+            SPEEDS.into_iter().find(|&speed| speed > playhead.speed).unwrap_or(SPEEDS[0]),
+        ),
+    );
+}
+
+fn routes(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
+    let palette = model.palette;
+    for (mark, words) in [
+        (Mark::Line(palette.trail), model.say("legend-yours")),
+        (Mark::Dashes(palette.guide), model.say("legend-shortest")),
+    ] {
+        legend::entry(ui, mark, quiet(words).small(), palette);
+        ui.add_space(6.0);
+    }
+    if let Some(turn) = play.player.wrong_turn() {
+        let words = quiet(say!(model.text, "worst-turn", steps = turn.cost)).small();
+        let button = ui
+            .add(Button::new(words).small().min_size(widgets::least_target(ui)))
+            .on_hover_text(model.say("worst-turn-tip"));
+        form.ask_if(button.clicked(), Playback::Seek(turn.step as f32));
+        form.ask_if(button.clicked(), Playback::Toggle);
+    }
+}

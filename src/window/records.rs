@@ -1,0 +1,125 @@
+//! The panel's "Records" page.
+
+use bevy::{ecs::system::SystemParam, prelude::Res};
+use bevy_egui::egui::{Button, RichText, Ui};
+
+use super::{
+    journey::stops::level_title,
+    kit::{
+        cards,
+        dialog::Dialog,
+        form::Form,
+        medals,
+        model::Model,
+        widgets::{note, quiet, wide_button},
+    },
+};
+use crate::{
+    game::{
+        level::{JourneyLevel, MazeName, MazeRequest},
+        options::Options,
+        progress::{ModeRequest, Records, Score, run_summary, with_time},
+        save::TransferRequest,
+        text::{format_exact_time, say},
+    },
+    platform::Wanted,
+};
+
+const RECENT: usize = 8;
+
+/// The page, and the lines of it that other pages show.
+#[derive(SystemParam)]
+pub struct RecordsPage<'w> {
+    records: Res<'w, Records>,
+}
+
+impl RecordsPage<'_> {
+    pub fn show(&self, ui: &mut Ui, model: &Model, form: &mut Form) {
+        self.best_runs(ui, model, form);
+        ui.add_space(6.0);
+        note(ui, model.say("progress-about"));
+    }
+
+    fn best_runs(&self, ui: &mut Ui, model: &Model, form: &mut Form) {
+        let (records, totals) = (&self.records, self.records.totals);
+        if totals.wins == 0 {
+            return note(ui, model.say("no-records"));
+        }
+        let words = say!(model.text, "totals", wins = totals.wins, steps = totals.steps);
+        ui.label(with_time(words, totals.millis.try_into().unwrap_or(u32::MAX), &form.options));
+        cards::row(ui, 26.0, |ui| medals::tally(ui, |medal| records.medal_count(medal), model));
+
+        ui.label(quiet(model.say("best-runs")));
+        for (name, score) in records.recent_bests(RECENT) {
+            let level = JourneyLevel::of_both()
+                .find(|&level| level.name() == name && records.was_won_in_journey(level));
+            let code = name.code();
+            let title = match (level, &code) {
+                (Some(level), _) => level_title(level, model),
+                _ if let Some(date) = records.day_of_puzzle(name) => {
+                    say!(model.text, "daily-puzzle-of", date = date)
+                }
+                (None, Some(code)) => code.to_string(),
+                (None, None) => model.say("maze-from-file"),
+            };
+            let button = Button::new(RichText::new(title).small()).truncate();
+            if ui
+                .add_enabled(code.is_some(), button)
+                .on_hover_text(model.say("play-again"))
+                .clicked()
+            {
+                match level {
+                    Some(_) => form.ask(Some(ModeRequest::Journey(level))),
+                    None => form.ask(code.map(|code| MazeRequest::OpenCode(code.to_string()))),
+                }
+            }
+            best_run(ui, String::new(), score, model, &form.options);
+            self.best_time(ui, name, model, &form.options);
+        }
+    }
+
+    /// What there is to beat in the maze that is being played.
+    pub fn targets(&self, ui: &mut Ui, model: &Model, options: &Options) {
+        let Some(play) = &model.play else { return };
+        let par = play.level.known_par(play.player.run.is_first_person).unwrap_or(play.level.par);
+        cards::row(ui, 24.0, |ui| medals::thresholds(ui, par, model));
+        if let Some(best) = self.records.best(&play.level.name) {
+            best_run(ui, model.say("your-best"), best.score, model, options);
+        }
+        self.best_time(ui, &play.level.name, model, options);
+    }
+
+    /// The best time, unless it is that of the best run.
+    fn best_time(&self, ui: &mut Ui, name: &MazeName, model: &Model, options: &Options) {
+        let fastest =
+            self.records.fastest(name).filter(|&fastest| Some(fastest) != self.records.best(name));
+        if let Some(fastest) = fastest.filter(|_| options.show_clock) {
+            note(ui, say!(model.text, "best-time", time = format_exact_time(fastest.score.millis)));
+        }
+    }
+}
+
+/// At the panel's foot, since the records above them may scroll.
+pub fn progress_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
+    if wide_button(ui, Button::new(model.say("progress-load")), 30.0).clicked() {
+        form.navigation.dialog =
+            Some(Dialog::open(Wanted::FileToOpen, model, TransferRequest::Load));
+    }
+    if wide_button(ui, Button::new(model.say("progress-save")), 30.0).clicked() {
+        let wanted = Wanted::FileToSave("scurry-progress.json".into());
+        form.navigation.dialog = Some(Dialog::open(wanted, model, TransferRequest::Save));
+    }
+}
+
+fn best_run(ui: &mut Ui, title: String, score: Score, model: &Model, options: &Options) {
+    cards::row(ui, 20.0, |ui| {
+        if let Some(medal) = score.medal() {
+            medals::medal(ui, medal, 20.0);
+        }
+        let mut words = run_summary(model.text, score, options);
+        if score.is_first_attempt {
+            words = format!("{words} · {}", model.say("first-attempt"));
+        }
+        note(ui, format!("{title} {words}").trim().to_owned());
+    });
+}

@@ -1,0 +1,245 @@
+//! The dialog that makes a booklet, with a picture of its pages.
+
+use bevy::{
+    ecs::system::SystemParam,
+    prelude::{Local, Res},
+};
+use bevy_egui::egui::{
+    Align, Color32, ColorImage, Frame, Label, Layout, Margin, Rect, Sense, Stroke, StrokeKind,
+    TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
+};
+
+use super::print::{localise, page_choices};
+use crate::{
+    art::Drawing,
+    formats::{Age, PerPage},
+    game::{
+        export::{Booklet, ExportJob, ExportRequest, PagePreview, PreviewRequest},
+        text::say,
+    },
+    maze::{Bounded, Level, Levels, random_seed},
+    platform::Wanted,
+    window::kit::{
+        buttons::PictureButton,
+        cards::{self, scrolled},
+        dialog::Dialog,
+        form::Form,
+        model::Model,
+        pictures::WHOLE,
+        settings::ShownSettings,
+        widgets::{self, note, quiet},
+    },
+};
+
+const MOST_MAZES: u32 = 200;
+const USUAL_MAZES: u32 = 48;
+const THICKEST_WALL: u32 = 6;
+// In points.
+const CONTROLS: f32 = 330.0;
+const LARGEST_PAGE: f32 = 640.0;
+const SPACE: f32 = 18.0;
+const SCROLL_BAR: i8 = 10;
+const BAR: f32 = 44.0;
+
+#[derive(Default)]
+pub struct BookletForm {
+    pub booklet: Booklet,
+    /// The one that is shown, counted from 0.
+    page: usize,
+    /// With the number of the picture that it holds.
+    texture: Option<(u64, TextureHandle)>,
+}
+
+/// The overlay, with the choices made in it so far.
+#[derive(SystemParam)]
+pub struct BookletOverlay<'w, 's> {
+    choices: Local<'s, BookletForm>,
+    preview: Res<'w, PagePreview>,
+    export: Res<'w, ExportJob>,
+    settings: ShownSettings<'w>,
+}
+
+impl BookletOverlay<'_, '_> {
+    pub fn show(&mut self, ui: &mut Ui, room: Vec2, model: &Model, form: &mut Form) {
+        let height = (room.y - BAR - 8.0).min(LARGEST_PAGE + BAR);
+        let page_side = (room.x - CONTROLS - SPACE).min(height - BAR);
+        let is_beside = page_side >= 200.0;
+        ui.set_width(if is_beside { CONTROLS + SPACE + page_side } else { room.x });
+        cards::line(ui, BAR, |ui| self.heading(ui, model, form));
+        localise(&mut self.choices.booklet.options, model, &form.options);
+        if is_beside {
+            ui.horizontal_top(|ui| {
+                ui.spacing_mut().item_spacing.x = SPACE;
+                let column = Layout::top_down(Align::Min);
+                ui.allocate_ui_with_layout(vec2(CONTROLS, height), column, |ui| {
+                    ui.spacing_mut().item_spacing.x = 8.0;
+                    beside_scroll_bar(ui, height, |ui| self.controls(ui, model, form));
+                });
+                ui.vertical(|ui| self.pages(ui, page_side, model, form));
+            });
+        } else {
+            beside_scroll_bar(ui, height, |ui| {
+                self.pages(ui, ui.available_width().min(0.45 * height), model, form);
+                self.controls(ui, model, form);
+            });
+        }
+    }
+
+    fn heading(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
+        ui.heading(model.say("booklet"));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let close =
+                PictureButton::new(Drawing::CloseIcon, model.say("close")).with_words(false);
+            form.navigation.overlay.take_if(|_| close.show(ui, model).clicked());
+            let can_save =
+                self.export.progress().is_none() && !matches!(self.preview.page, Some(Err(_)));
+            let save =
+                PictureButton::new(Drawing::PrinterIcon, model.say("save-booklet")).urged(true);
+            if save.show_if(can_save, ui, model).clicked() {
+                let booklet = self.choices.booklet.clone();
+                let request = move |path| ExportRequest::Booklet(path, booklet.clone());
+                let dialog = Dialog::open(Wanted::FileToSave("mazes.pdf".into()), model, request);
+                form.navigation.dialog = Some(dialog);
+            }
+        });
+    }
+
+    fn controls(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
+        let booklet = &mut self.choices.booklet;
+        let (palette, options) = (model.palette, &mut booklet.options);
+        ui.label(quiet(model.say("age")));
+        let ages: Vec<_> = Age::ALL.iter().copied().map(Some).collect();
+        let age = Age::ALL.iter().copied().find(|age| age.preset().0 == booklet.levels);
+        let name =
+            |age: Option<Age>| age.map_or_else(String::new, |age| age.name().replace('-', "–"));
+        if let Some(Some(age)) = widgets::segments(ui, palette, age, &ages, name) {
+            (booklet.levels, options.per_page) = age.preset();
+        }
+        let (first, last) = (booklet.levels.first(), booklet.levels.last());
+        let level = |ui: &mut Ui, title, level| {
+            let words = format!("{level} · {}", model.text.name("level", level));
+            widgets::slider(ui, palette, model.say(title), level, Level::RANGE, words)
+        };
+        ui.label(quiet(model.say("difficulty")));
+        ui.add_space(-6.0);
+        let usual_gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 1.5 * SPACE);
+        ui.columns_const(|[left, right]| {
+            if let Some(first) = level(left, "first-level", first) {
+                booklet.levels = Levels::new(first, last);
+            }
+            if let Some(last) = level(right, "last-level", last) {
+                booklet.levels = Levels::new(first.min(last), last);
+            }
+        });
+        ui.spacing_mut().item_spacing.x = usual_gap;
+        let count = model.say("maze-count");
+        booklet.count =
+            widgets::number(ui, palette, count, booklet.count, 1..=MOST_MAZES, USUAL_MAZES)
+                .unwrap_or(booklet.count);
+        ui.label(quiet(model.say("per-page")));
+        options.per_page =
+            widgets::segments(ui, palette, options.per_page, PerPage::ALL, |count| {
+                count.to_string()
+            })
+            .unwrap_or(options.per_page);
+        page_choices(ui, options, &mut form.options, model.say("title-hint"), model);
+
+        let wall = options.wall_width.map_or(0, Bounded::get);
+        let words = say!(model.text, "wall-points", points = wall);
+        if let Some(wall) =
+            widgets::slider(ui, palette, model.say("wall-width"), wall, 0..=THICKEST_WALL, words)
+        {
+            options.wall_width = (wall > 0).then(|| Bounded::clamped(wall));
+        }
+        options.solution = widgets::switch(ui, model.say("with-answers"), options.solution)
+            .unwrap_or(options.solution);
+        booklet.grows =
+            widgets::switch(ui, model.say("booklet-grows"), booklet.grows).unwrap_or(booklet.grows);
+        let is_name = self.settings.get().mask.as_ref().is_some_and(|mask| mask.text().is_some());
+        note(ui, if is_name { model.say("booklet-name") } else { model.say("booklet-about") });
+        if options.site.is_none() {
+            note(ui, model.say("booklet-no-site"));
+        }
+    }
+
+    /// The page fits a square with sides of this length.
+    fn pages(&mut self, ui: &mut Ui, side: f32, model: &Model, form: &mut Form) {
+        let BookletForm { booklet, page, .. } = &mut *self.choices;
+        let last = booklet.page_count().saturating_sub(1);
+        *page = last.min(*page);
+        let pixels = (side * ui.pixels_per_point()).round() as u32;
+        let request = PreviewRequest { booklet: booklet.clone(), page: *page, pixels };
+        let is_wanted = !self.preview.has_begun(&request, &self.settings.get())
+            && self.settings.making().is_none();
+        form.ask_if(is_wanted, request);
+
+        let state = &mut *self.choices;
+        let (room, picture) =
+            ui.allocate_exact_size(vec2(ui.available_width(), side), Sense::hover());
+        picture.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Image, true, model.say("page-preview"))
+        });
+        paint_page(ui, room, side, state, &self.preview, model);
+        cards::line(ui, 36.0, |ui| {
+            ui.spacing_mut().item_spacing.x = 8.0;
+            let button = |icon, words| PictureButton::new(icon, model.say(words)).with_words(false);
+            let earlier =
+                button(Drawing::BackIcon, "earlier-page").show_if(state.page > 0, ui, model);
+            ui.label(format!("{} / {}", state.page + 1, last + 1));
+            let later =
+                button(Drawing::NextIcon, "later-page").show_if(state.page < last, ui, model);
+            state.page = state.page + usize::from(later.clicked()) - usize::from(earlier.clicked());
+            if state.booklet.options.solution && ui.available_width() > 270.0 {
+                note(ui, model.say("then-answers"));
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                let other = button(Drawing::DiceIcon, "other-mazes");
+                if other.with_words(ui.available_width() > 150.0).show(ui, model).clicked() {
+                    state.booklet.seed = random_seed();
+                }
+            });
+        });
+    }
+}
+
+/// The bar floats, and would lie over the controls.
+fn beside_scroll_bar(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().inner_margin(Margin { right: SCROLL_BAR, ..Margin::ZERO });
+    scrolled(ui, height, |ui| frame.show(ui, contents).inner);
+}
+
+fn paint_page(
+    ui: &mut Ui,
+    room: Rect,
+    side: f32,
+    state: &mut BookletForm,
+    preview: &PagePreview,
+    model: &Model,
+) {
+    ui.painter().rect_filled(room, 8, model.palette.well);
+    let picture = match &preview.page {
+        Some(Ok(picture)) => picture,
+        other => {
+            let words = match other {
+                Some(Err(problem)) => model.text.say(problem),
+                _ => model.say("making"),
+            };
+            let inside = UiBuilder::new().max_rect(room.shrink(SPACE));
+            ui.new_child(inside).centered_and_justified(|ui| ui.add(Label::new(words).wrap()));
+            return;
+        }
+    };
+    state.texture.take_if(|(count, _)| *count != preview.count);
+    let (_, texture) = state.texture.get_or_insert_with(|| {
+        // A new texture may reach the GPU a frame late.
+        ui.ctx().request_repaint();
+        let image = ColorImage::from_rgba_premultiplied(picture.size, &picture.pixels);
+        (preview.count, ui.ctx().load_texture("page", image, TextureOptions::LINEAR))
+    });
+    let size = texture.size_vec2() * (side / texture.size_vec2().max_elem());
+    let place = Rect::from_center_size(room.center(), size);
+    let place = place.translate(place.min.round() - place.min);
+    let tint = Color32::from_gray(if preview.is_busy() { 240 } else { 255 });
+    ui.painter().image(texture.id(), place, WHOLE, tint);
+    ui.painter().rect_stroke(place, 0, Stroke::new(1.0, model.palette.rim), StrokeKind::Inside);
+}

@@ -1,0 +1,4 @@
+//! The colours of each theme, and the look and sound of each place.
+
+pub mod palette;
+pub mod places;
