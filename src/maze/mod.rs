@@ -22,9 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Each of these uses only those before it, which tests/scurry/layers.rs checks file by file:
-// values, grid, dice, observe, distances, carve, mask, pieces, model, rules, solve, rate, generate,
-// code, draft.
+// docs/architecture.md says what each of these is for.
 mod carve;
 #[doc(hidden)]
 pub(crate) mod code;

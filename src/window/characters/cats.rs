@@ -33,7 +33,13 @@ const PERCH: Point = Point::new(-0.14, -0.16);
 const ELBOW_ROOM: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (spawn, pose, glare).chain().in_set(Painting::Characters));
+    app.add_systems(
+        Update,
+        (spawn, pose, glare)
+            .chain()
+            .in_set(Painting::Characters)
+            .ambiguous_with(Painting::Characters),
+    );
 }
 
 /// A cat's sprite, with that cat's slot in the state.

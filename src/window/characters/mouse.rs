@@ -52,7 +52,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(add_sprites);
     app.add_systems(
         Update,
-        (pose, hide_while_watching, pose_ghost).chain().in_set(Painting::Characters),
+        (pose, hide_while_watching, pose_ghost)
+            .chain()
+            .in_set(Painting::Characters)
+            .ambiguous_with(Painting::Characters),
     );
 }
 

@@ -28,7 +28,7 @@ const PAW_SIZE: f32 = MOUSE_SIZE / 4.0;
 const NIBBLE_GAP: f32 = 0.52;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, pose.in_set(Painting::Characters));
+    app.add_systems(Update, pose.in_set(Painting::Characters).ambiguous_with(Painting::Characters));
 }
 
 /// Its y is the way that the mouse faces.

@@ -28,7 +28,10 @@ const BADGE_SIZE: f32 = 0.5;
 const WAITING_CHEESE: f32 = 0.75;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (spawn, pose).chain().in_set(Painting::Characters));
+    app.add_systems(
+        Update,
+        (spawn, pose).chain().in_set(Painting::Characters).ambiguous_with(Painting::Characters),
+    );
 }
 
 /// The sprite of one figure.

@@ -40,6 +40,8 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Navigation>().init_resource::<Textures>();
+    // The systems that close a page or an overlay each have their own, so their order does not matter.
+    app.allow_ambiguous_resource::<Navigation>();
     app.add_plugins((notices::plugin, panel_frame::plugin));
     app.add_systems(PreStartup, arrangement::find_first_shape);
 }

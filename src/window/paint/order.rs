@@ -31,7 +31,8 @@ pub enum Painting {
     Trail,
     /// Pictures of the whole maze, which show the trail too.
     Overview,
-    /// The mouse, the cats and what they are after. The editor shows its own.
+    /// The mouse, the cats and what they are after. The editor shows its own. Each system here moves
+    /// only its own sprites, so their order does not matter.
     Characters,
     /// Whatever is drawn round the characters, once they are in place.
     Marks,

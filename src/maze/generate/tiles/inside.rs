@@ -132,13 +132,13 @@ impl Inside {
     }
 
     /// A table in which the first `count` different ones of `tiles` are marked.
-    pub fn open(self, tiles: impl Iterator<Item = Cell>, count: u32) -> PerCell<bool> {
+    pub fn open(self, mut tiles: impl Iterator<Item = Cell>, count: u32) -> PerCell<bool> {
         let mut is_open = self.0.table(false);
         let mut opened = 0;
-        for cell in tiles {
-            if opened == count {
-                break;
-            }
+        // Drawing a tile may throw the dice, so none is drawn beyond those that are needed.
+        while opened < count
+            && let Some(cell) = tiles.next()
+        {
             opened += u32::from(!is_open[cell]);
             is_open[cell] = true;
         }
