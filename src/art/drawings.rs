@@ -27,6 +27,7 @@ drawings! {
     Cheese = "cheese",
     Crumb = "crumb",
     Ending = "ending",
+    Flap = "flap",
     Glare = "glare",
     Icon = "icon",
     KeyCircle = "key-circle",

@@ -47,6 +47,11 @@ impl Example {
                 let site = Site { cell: Some(Cell(5)), passage: Some([Cell(2), Cell(3)]) };
                 Self { cheese: Some(7), walls: &[[6, 7]], ..plain }.with([kind.at(site, variant)])
             }
+            PieceKind::Flap => Self { barred: Some(5), ..plain }.with([
+                in_passage([1, 2]),
+                in_passage([5, 6]),
+                in_cell(PieceKind::Cat, 6),
+            ]),
             PieceKind::Hole => Self { has_arrow: true, barred: Some(6), ..plain }.with([
                 in_passage([1, 2]),
                 in_passage([5, 6]),

@@ -117,7 +117,7 @@ pub fn at_cell(maze: &Maze, state: State, cell: Cell) -> impl Iterator<Item = Fi
 
 /// The look of every kind of piece. It has no catch-all arm, so a new kind does not compile until it
 /// can be seen.
-pub fn of_piece(Placed { piece, slot }: Placed, _grid: Grid, state: State) -> Vec<Figure> {
+pub fn of_piece(Placed { piece, slot }: Placed, grid: Grid, state: State) -> Vec<Figure> {
     match piece {
         Piece::Cat(cat) => {
             // A cat's sign is large if it is fast, with a stroke the way that it tries first.
@@ -146,6 +146,13 @@ pub fn of_piece(Placed { piece, slot }: Placed, _grid: Grid, state: State) -> Ve
         Piece::Hole(Hole(passage)) => {
             vec![Figure::new(Form::Gap(passage)).signed("::", Tint::Wall)]
         }
+        Piece::Flap(flap) => {
+            let [from, to] = flap.0;
+            let signs = ["/\\", ">>", "\\/", "<<"];
+            let sign =
+                grid.side_toward(from, to).map_or("", |side| signs[usize::from(side.number())]);
+            vec![Figure::new(Form::Pointer(flap.0, Drawing::Flap)).signed(sign, Tint::Wall)]
+        }
     }
 }
 
@@ -156,6 +163,7 @@ pub fn icon(kind: PieceKind) -> Drawing {
         PieceKind::Ice => Drawing::Snowflake,
         PieceKind::Gate => Drawing::LockCircle,
         PieceKind::Hole => Drawing::HoleIcon,
+        PieceKind::Flap => Drawing::Flap,
     }
 }
 

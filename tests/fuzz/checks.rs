@@ -29,8 +29,8 @@ fn check_maze(maze: &Maze) {
         let copy = read_back(maze, Format::Code);
         assert_eq!((copy.code(), copy.figures().shortest), (Some(code), shortest));
     }
-    let has_extras = written(maze, Format::Json).starts_with(br#"{"scurry":2"#);
-    if maze.grid().shape() == Shape::Square && !has_extras {
+    let is_plain = written(maze, Format::Json).starts_with(br#"{"scurry":1"#);
+    if maze.grid().shape() == Shape::Square && is_plain {
         let copy = read_back(maze, Format::Text);
         assert_eq!((copy.grid(), copy.start()), (maze.grid(), maze.start()));
         assert_eq!(copy.shortest_route().map(|route| route.len() - 1), shortest);

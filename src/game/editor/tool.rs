@@ -84,6 +84,7 @@ impl Tool {
             Self::Piece(PieceKind::Hole) => "0",
             Self::Piece(PieceKind::Gate) => "G",
             Self::Key => "K",
+            Self::Piece(PieceKind::Flap) => "L",
         }
     }
 

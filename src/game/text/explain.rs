@@ -92,6 +92,7 @@ impl Explain for Finding {
             Self::CheeseCutOff => phrase!("draft-cheese-cut-off"),
             Self::CrumbCutOff => phrase!("draft-crumb-cut-off"),
             Self::Caught => phrase!("draft-caught"),
+            Self::NoWayBack => phrase!("draft-no-way-back"),
             Self::SlidesPast => phrase!("draft-slides-past"),
             Self::TooManyStates => phrase!("draft-too-many-states"),
         }

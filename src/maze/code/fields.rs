@@ -25,10 +25,6 @@ impl FirstPieces {
                 Piece::Ice(Ice(cell)) => first.ice.push(cell),
                 Piece::Gate(gate) => first.gates.push(gate),
                 Piece::Hole(Hole(passage)) => first.holes.push(passage),
-                #[allow(
-                    unreachable_patterns,
-                    reason = "it is for the kinds that are still to come"
-                )]
                 _ => later.push(piece),
             }
         }

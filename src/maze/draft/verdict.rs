@@ -22,6 +22,8 @@ pub enum Finding {
     Caught,
     /// All can be reached, but not in one run over the ice.
     SlidesPast,
+    /// All can be reached, but some of it only by a way that has no way back.
+    NoWayBack,
     TooManyStates,
 }
 
@@ -52,8 +54,9 @@ impl Draft {
                     par: route.len() - 1,
                     difficulty: maze.figures_along(Some(&route)).difficulty,
                 },
-                Ok(Solution::NoRoute) if maze.cats().is_empty() => Finding::SlidesPast,
-                Ok(Solution::NoRoute) => Finding::Caught,
+                Ok(Solution::NoRoute) if !maze.cats().is_empty() => Finding::Caught,
+                Ok(Solution::NoRoute) if maze.ice().next().is_some() => Finding::SlidesPast,
+                Ok(Solution::NoRoute) => Finding::NoWayBack,
                 _ => Finding::TooManyStates,
             }
         };

@@ -7,6 +7,7 @@ mod behaviour;
 mod cat;
 mod error;
 mod facts;
+mod flap;
 mod gate;
 mod hole;
 mod ice;

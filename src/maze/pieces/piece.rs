@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use super::{
     Behaviour, Crossing, Facts, FieldError, InCell, Site, Slot, State, TurnInProgress, cat::Cat,
-    gate::Gate, hole::Hole, ice::Ice,
+    flap::Flap, gate::Gate, hole::Hole, ice::Ice,
 };
 use crate::maze::Cell;
 
@@ -77,7 +77,7 @@ macro_rules! pieces {
 
 // Codes store a kind by its place in this list, and records hash the pieces in this order, so a new
 // kind goes at the end.
-pieces!(Cat, Ice, Gate, Hole);
+pieces!(Cat, Ice, Gate, Hole, Flap);
 
 impl Piece {
     #[inline]

@@ -85,7 +85,7 @@ fn a_code_is_kept_only_if_it_rebuilds_the_maze() {
 #[test]
 fn a_wrong_field_is_named() {
     let edits = [
-        ("scurry", json!(3), "newer version"),
+        ("scurry", json!(99), "newer version"),
         ("shape", json!("blob"), r#""shape" has "blob""#),
         ("width", json!(0), r#""width" has 0"#),
         ("height", json!(4_000_000_000_u32), "too large"),
@@ -107,7 +107,7 @@ fn a_wrong_field_is_named() {
         let message = refusal(object.to_string());
         assert!(message.contains(expected), "{field}: {message}");
     }
-    assert!(refusal(r#"{"start": "top", "scurry": 3}"#).contains("newer version"));
+    assert!(refusal(r#"{"start": "top", "scurry": 99}"#).contains("newer version"));
     assert!(refusal(format!("{:#}\n!", smallest())).contains("column 1"));
 }
 

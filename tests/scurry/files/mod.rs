@@ -4,6 +4,7 @@ mod booklets;
 mod commands;
 mod damage;
 mod drawings;
+mod flaps;
 mod json;
 mod kinds;
 mod photographs;

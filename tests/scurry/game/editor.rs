@@ -338,3 +338,30 @@ fn a_grid_with_few_walls_is_not_called_hard() {
     let finding = game.with_tool(Tool::Cheese).dab(5, 6).finding();
     assert_eq!(finding, Finding::Winnable { par: 13, difficulty: Some(Bounded::clamped(2)) });
 }
+
+#[test]
+fn a_flap_turns_round_at_the_second_click_and_goes_at_the_third() {
+    let mut game = Game::editing(Shape::Square, 4, 2);
+    game.stroke(&[(2.0, 0.0), (2.0, 2.0)]).tap([KeyL]);
+    assert_eq!(game.stroke(&[(2.0, 0.5)]).par(), Some(4));
+    assert_eq!(game.stroke(&[(2.0, 0.5)]).finding(), Finding::CheeseCutOff);
+    assert!(game.draft().is_puzzle());
+    assert_eq!(game.stroke(&[(2.0, 0.5)]).par(), Some(4));
+    assert!(!game.draft().is_puzzle());
+}
+
+#[test]
+fn a_crumb_behind_a_flap_leaves_no_way_back() {
+    let mut game = Game::editing(Shape::Square, 4, 2);
+    game.stroke(&[(3.0, 1.0), (4.0, 1.0)]).with_tool(Tool::Crumb).dab(3, 0);
+    game.with_tool(Tool::Piece(PieceKind::Flap)).stroke(&[(3.0, 0.5)]);
+    assert_eq!(game.finding(), Finding::NoWayBack);
+}
+
+#[test]
+fn each_tool_has_a_key_of_its_own() {
+    let mut caps: Vec<_> = Tool::all().into_iter().map(Tool::key_cap).collect();
+    assert_eq!(caps[..12].concat(), "1234567890GK");
+    caps.dedup();
+    assert_eq!(caps.len(), Tool::all().len());
+}

@@ -228,6 +228,7 @@ fn each_rule_is_shown_until_it_has_been_seen() {
 #[test]
 fn the_mix_gives_way_to_what_was_changed_last_and_follows_a_code() {
     let mut game = Game::with(with!(square(30), fog = true, crumbs = Bounded::clamped(8)));
+    game.set(|options| _ = options.rules_seen.insert(Rule::CAT.name().into()));
     let mut mix = |tweak| {
         let maze = game.ask(MazeRequest::Tweak(tweak)).maze();
         (maze.grid().width(), maze.cats().len(), maze.ice().count() > 0, maze.holes().count())
@@ -279,4 +280,19 @@ fn a_click_through_a_wall_shows_it_and_a_click_after_a_catch_takes_back() {
     assert_eq!(game.tap([Enter]).wait(1.0).click(0, 2).told(), ["out-of-reach"]);
     assert!(game.click(1, 1).run().is_caught());
     assert_eq!(game.click(3, 3).at(), (1, 2, 0));
+}
+
+#[test]
+fn a_flap_is_taught_hinted_and_kept_through_a_restart() {
+    let mut game = Game::drawn(include_str!("../../fixtures/json-v3/flaps.json"));
+    assert_eq!(game.tap([Enter]).get::<Lessons>().current(), Some(Rule::Piece(PieceKind::Flap, 0)));
+    game.go("UDR.LUUU");
+
+    let mut game = game.restart();
+    for _ in 0..2 {
+        game.tap([KeyH]).frame();
+    }
+    assert_eq!(last_notice(&game), ("hint-moves", vec!["→  →  →  ↑  →".to_owned()]));
+    let score = game.go("RRRURLDDLLD").frame().player::<Victory>().unwrap().score;
+    assert_eq!((score.steps, score.par), (19, 19));
 }

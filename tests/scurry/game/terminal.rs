@@ -206,3 +206,16 @@ fn it_shows_one_floor_with_its_stairs_and_bridges() {
         terminal.typed("df").contains("floor 2 of 2") && terminal.typed("s").contains("Well done")
     );
 }
+
+#[test]
+fn it_shows_which_way_each_flap_opens() {
+    let mut terminal = Terminal::drawn(
+        r#"{"scurry":3,"shape":"square","width":2,"height":2,"start":0,"goals":[2],
+        "passages":[[0,1],[1,3],[2,3],[0,2]],"flaps":[[0,1],[1,3],[3,2],[2,0]]}"#,
+    );
+    let screen = terminal.typed("");
+    for row in ["██@@>>  ██", "██/\\· \\/██", "██<]<<  ██"] {
+        assert!(screen.contains(row), "{screen}");
+    }
+    assert!(terminal.typed("sdsa").contains("Well done"));
+}
