@@ -1,4 +1,4 @@
-//! The terminal's input system.
+//! The terminal's input system, which turns key presses into moves and requests for the game.
 
 use std::collections::VecDeque;
 
@@ -22,7 +22,8 @@ use crate::{
 #[derive(Resource, Default)]
 pub struct Keys(pub VecDeque<KeyEvent>);
 
-/// A key's name in the table of keys. A terminal sends characters, so this takes a US layout.
+/// Returns a key's name in the table of bindings that the window also uses. That table names
+/// physical keys and a terminal sends characters, so this assumes a US layout.
 fn name_of(key: KeyCode) -> Option<String> {
     Some(match key {
         KeyCode::Up | KeyCode::Down | KeyCode::Left | KeyCode::Right => format!("Arrow{key:?}"),
@@ -43,13 +44,15 @@ fn name_of(key: KeyCode) -> Option<String> {
     })
 }
 
-/// The help line names the usual keys, so those work as well as any that the player chose.
+/// Returns the action that a key is bound to. The help line names the default keys, so those work
+/// as well as any that the player chose.
 fn action_of(key: KeyCode, options: &Options) -> Option<Action> {
     let name = name_of(key)?;
     Action::of(&name, options).or_else(|| Action::of(&name, &Options::default()))
 }
 
-/// A terminal has no slider for the replay, and nothing to zoom.
+/// Returns what a key does to the replay of a won run. A terminal has no slider and nothing to
+/// zoom, so comma and full stop step through the replay, and the zoom keys set its speed.
 fn playback_of(key: KeyCode, action: Option<Action>, playhead: Playhead) -> Option<Playback> {
     Some(match (key, action) {
         (KeyCode::Char('.'), _) => Playback::SingleStep,
@@ -60,6 +63,8 @@ fn playback_of(key: KeyCode, action: Option<Action>, playhead: Playhead) -> Opti
     })
 }
 
+/// Acts on the waiting keys in order. It stops after one that sends a request, such as for a new
+/// maze, and leaves the rest for the next frame.
 pub fn read_keys(
     mut keys: ResMut<Keys>,
     mut controls: Controls,
@@ -83,7 +88,9 @@ pub fn read_keys(
             }
             (true, KeyCode::Char('z'), _) => controls.undo(),
             (true, KeyCode::Char('y'), _) => controls.redo(),
-            // A saved run may have a shape that a terminal cannot show. Blind keys must not spoil it.
+            // A saved run may have a shape that a terminal cannot show. New maze then makes a
+            // square one, and other plain keys are ignored, so that they cannot spoil the run
+            // unseen.
             (false, _, Some(Action::NewMaze)) if !is_drawable => {
                 controls.ask(MazeRequest::Tweak(Tweak::Shape(Shape::Square)))
             }
@@ -93,7 +100,8 @@ pub fn read_keys(
             }
             _ if let Some(playback) = playback => controls.ask(playback),
             (.., Some(Action::Move(direction))) if direction.is_straight() => {
-                // A terminal cannot tell a letter with Shift from one with Caps Lock.
+                // Shift switches between a step and a run, but not with a letter: a terminal cannot
+                // tell a letter with Shift from one with Caps Lock.
                 let is_shifted =
                     event.modifiers.contains(KeyModifiers::SHIFT) && key.as_char().is_none();
                 controls.intend(Intent::toward(direction, is_shifted != options.always_run));
@@ -107,7 +115,7 @@ pub fn read_keys(
                 continue;
             }
         }
-        // Keys after a request belong to what it brings about, so they wait for the next frame.
+        // The keys after a request are meant for what it brings about, so they wait for a frame.
         return next_frame.at_once();
     }
 }

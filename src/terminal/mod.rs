@@ -1,4 +1,5 @@
-//! The game in a terminal: another input and another view over the same `game` systems.
+//! The game in a terminal. It runs the same `game` systems as the window does, with its own input
+//! system and its own view, in a Bevy app whose frames are driven by a loop in this file.
 
 mod keys;
 mod pieces;
@@ -28,10 +29,12 @@ use crate::{
     platform::{NextFrame, Signal, Storage, signals},
 };
 
-/// A terminal gains nothing from more frames than this.
+/// A frame that the game asks for waits at least this long, since a terminal gains nothing from
+/// more of them.
 const FRAME: Duration = Duration::from_millis(30);
-/// Signals that were sent together arrive within this.
+/// Two signals that were sent together arrive within this time of each other.
 const SIGNAL_GAP: Duration = Duration::from_millis(200);
+/// How long to wait for input when the game has asked for no frame.
 const FOREVER: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Plays until the player quits.
@@ -41,7 +44,8 @@ pub fn play(first_maze: FirstMaze) -> io::Result<()> {
     app.add_plugins((MinimalPlugins, plugin));
     let mut lines = Vec::new();
     let outcome = Tty::take_over().and_then(|mut tty| run(&mut app, &mut tty, &mut lines));
-    // This saves, and can say so if it fails, now that the screen is given back.
+    // Dropping the app saves the game. The screen has been given back by this point, so a failure
+    // to save can be reported.
     drop(app);
     for line in lines.iter() {
         _ = writeln!(io::stdout(), "{line}");
@@ -49,7 +53,7 @@ pub fn play(first_maze: FirstMaze) -> io::Result<()> {
     outcome
 }
 
-/// All but the terminal itself, which is what the tests run.
+/// Adds the game, its keys and its view, but nothing that touches a real terminal. Tests run this.
 pub fn plugin(app: &mut App) {
     app.add_plugins((StatesPlugin, crate::game::plugin))
         .init_resource::<Keys>()
@@ -65,6 +69,8 @@ enum Input {
     Signal(Signal),
 }
 
+/// Sends the terminal's events and the process's signals into one channel, so that the loop can
+/// wait for both at once.
 fn listen() -> Receiver<Input> {
     let (inputs, received) = channel();
     let from_terminal = inputs.clone();
@@ -73,7 +79,8 @@ fn listen() -> Receiver<Input> {
     received
 }
 
-/// `held_back` gets the lines for standard output that have to wait until the screen is given back.
+/// Runs frames until the player quits, and sleeps between them. `held_back` collects the lines for
+/// standard output that have to wait until the screen is given back.
 fn run(app: &mut App, tty: &mut Tty, held_back: &mut Vec<String>) -> io::Result<()> {
     let inputs = listen();
     loop {
@@ -91,6 +98,7 @@ fn run(app: &mut App, tty: &mut Tty, held_back: &mut Vec<String>) -> io::Result<
             return Ok(());
         }
         let wait = app.world().resource::<NextFrame>().take().unwrap_or(FOREVER).max(FRAME);
+        // Wait for the first input, and then take any others that have already arrived.
         for input in inputs.recv_timeout(wait).into_iter().chain(inputs.try_iter()) {
             match input {
                 Input::Terminal(event) => match event? {
@@ -101,14 +109,16 @@ fn run(app: &mut App, tty: &mut Tty, held_back: &mut Vec<String>) -> io::Result<
                 },
                 Input::Signal(Signal::Quit) => return Ok(()),
                 Input::Signal(Signal::Stop) => stop(app, tty),
-                // `kill` continues a stopped job so that it can end. Otherwise it waits for `fg`.
+                // The game was continued in the background. `kill` does that to a stopped job so
+                // that it can end, and then a signal to quit follows. If none does, stop again and
+                // wait for `fg`.
                 Input::Signal(Signal::Continue) if tty::is_in_background() => {
                     match inputs.recv_timeout(SIGNAL_GAP) {
                         Ok(Input::Signal(Signal::Quit)) => return Ok(()),
                         _ => stop(app, tty),
                     }
                 }
-                // The shell has had the terminal, and has set it as it likes.
+                // The shell has had the terminal meanwhile, and may have changed its modes.
                 Input::Signal(Signal::Continue) => {
                     tty.take_again()?;
                     _ = app.world_mut().run_system_cached(stop_clocks);
@@ -119,13 +129,15 @@ fn run(app: &mut App, tty: &mut Tty, held_back: &mut Vec<String>) -> io::Result<
     }
 }
 
-/// The player may have been in another copy of the game meanwhile.
+/// Tells the game that the player is back. It reads the saves again, since they may have played in
+/// another copy of the game meanwhile.
 fn come_back(app: &mut App) {
     app.world_mut().write_message(CatchUpRequest);
     app.world_mut().write_message(ClockRequest::Return);
 }
 
-/// Returns when the program is continued.
+/// Suspends the process for the shell's job control, after saving and giving the terminal back.
+/// Returns when the process is continued.
 fn stop(app: &mut App, tty: &mut Tty) {
     _ = app.world_mut().run_system_cached(stop_clocks);
     _ = app.world_mut().resource_mut::<SaveWriter>().flush();

@@ -1,4 +1,5 @@
-//! The tiles that show a maze's pieces, and the signs beside their rules.
+//! How a maze's pieces (cats, ice, keys, gates and so on) look in a terminal, both in the maze and
+//! beside the words that explain their rules.
 
 use bevy::platform::collections::HashMap;
 use crossterm::style::Color;
@@ -8,17 +9,20 @@ use crate::{
     maze::{Cell, Maze, Rule, rules::State},
 };
 
-/// Two characters, and their colour.
+/// One square of the picture: two characters, which together are about square, and their colour.
 pub(super) type Tile = (&'static str, Color);
 
 const KEY_COLOURS: [Color; 4] = [Color::Magenta, Color::Blue, Color::Green, Color::DarkMagenta];
 
-/// Where each piece shows in one state. Of two in one place, the first in the maze's list shows.
+/// The tile for each piece at one moment of a run. Where two pieces share a place, the first in the
+/// maze's list is shown.
 #[derive(Default)]
 pub(super) struct PieceTiles {
+    /// The pieces that stand in a cell, such as cats and keys.
     pub standing: HashMap<Cell, Tile>,
+    /// The pieces that are the floor of a cell, such as ice.
     pub ground: HashMap<Cell, Tile>,
-    /// By the two cells of the passage, the earlier first.
+    /// The pieces that lie between two cells, such as gates. The lower-numbered cell comes first.
     pub in_passages: HashMap<[Cell; 2], Tile>,
 }
 
@@ -50,7 +54,8 @@ fn tile_of(Sign { text, tint }: Sign) -> Tile {
     (text, colour)
 }
 
-/// How the thing that a rule is about looks in this maze: the signs of the first such piece.
+/// Returns the characters that show, in this maze, the thing that a rule is about. For a kind of
+/// piece, they are those of the first such piece.
 pub(super) fn signs_of(rule: Rule, maze: &Maze) -> String {
     match rule {
         Rule::Bridge => "|| ==".into(),

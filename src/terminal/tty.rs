@@ -1,4 +1,5 @@
-//! Taking the terminal over, and always giving it back.
+//! Taking the terminal over (raw mode and the alternate screen), writing frames to it, and always
+//! giving it back as it was, even after a panic.
 
 use std::io::{self, IsTerminal, Write};
 
@@ -15,14 +16,16 @@ use crossterm::{
 
 use super::{tiles::Line, view::Canvas};
 
-/// Restores the terminal when it is dropped.
+/// The game's hold on the terminal. Dropping it restores the terminal.
 pub struct Tty {
+    /// The columns and rows at the last frame. When they change, everything is drawn again.
     size: (u16, u16),
+    /// The lines that are on screen, so that only changed ones need to be written.
     shown: Vec<Line>,
     is_taken: bool,
 }
 
-/// Standard output, unless that is being collected by another program.
+/// Returns the stream to draw on: standard output, or standard error if the output is redirected.
 fn output() -> Box<dyn Write> {
     if io::stdout().is_terminal() { Box::new(io::stdout()) } else { Box::new(io::stderr()) }
 }
@@ -41,7 +44,8 @@ fn restore() {
     }
 }
 
-/// Whether the shell has the terminal. Setting it up then would stop the program.
+/// Whether another job, such as the shell, has the terminal. Changing its modes then would make the
+/// system stop this program.
 pub fn is_in_background() -> bool {
     #[cfg(unix)]
     return [rustix::termios::tcgetpgrp(io::stdout()), rustix::termios::tcgetpgrp(io::stderr())]
@@ -54,7 +58,8 @@ pub fn is_in_background() -> bool {
 impl Tty {
     pub fn take_over() -> io::Result<Self> {
         let mut tty = Self { size: (0, 0), shown: Vec::new(), is_taken: false };
-        // Before the message is printed, or it would vanish with the game's screen.
+        // A panic restores the terminal before its message is printed, or the message would vanish
+        // with the game's screen.
         let usual_hook = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             restore();
@@ -79,6 +84,7 @@ impl Tty {
         execute!(output(), EnterAlternateScreen, DisableLineWrap, EnableFocusChange, Hide)
     }
 
+    /// Whether the game is drawn on standard output, so that anything printed there would be lost.
     pub fn covers_stdout(&self) -> bool {
         io::stdout().is_terminal()
     }

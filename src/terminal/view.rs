@@ -21,22 +21,24 @@ use crate::{
     printable::printable,
 };
 
-/// The lines for messages and results. They are kept free, so that the maze does not jump.
+/// This many lines are always kept for messages and results, so that the maze does not jump.
 const MESSAGE_LINES: usize = 2;
 /// Stands in for the spaces that a line must not break at.
 const NO_BREAK: &str = "\u{a0}";
 
+/// One frame as text. The `draw` system fills it in, and the main loop writes it to the terminal.
 #[derive(Resource, Default)]
 pub struct Canvas {
-    /// Columns and rows.
+    /// The terminal's size, in columns and rows.
     pub size: (u16, u16),
     pub lines: Vec<Line>,
 }
 
-/// What there has been to say since the last step.
+/// The messages to show under the maze. They stay until the next move or the next notice.
 #[derive(Resource, Default)]
 pub struct Status(Vec<Phrase>);
 
+/// Keeps the status up to date: a new run or a move clears it, and a bump or a notice replaces it.
 pub fn update_status(
     mut status: ResMut<Status>,
     mut outcomes: MessageReader<Outcome>,
@@ -57,6 +59,8 @@ pub fn update_status(
     }
 }
 
+/// The maze in play and the player's run. `draw` takes it as an `Option`, since there is neither
+/// until the first maze has been made.
 #[derive(SystemParam)]
 pub struct Play<'w, 's> {
     maze: Res<'w, Maze>,
@@ -68,6 +72,7 @@ pub struct Play<'w, 's> {
     player: Single<'w, 's, PlayerStatus, With<PlayerOne>>,
 }
 
+/// Fills the canvas, from the top: the figures of the run, the maze, any message, and the keys.
 pub fn draw(
     mut canvas: ResMut<Canvas>,
     play: Option<Play>,
@@ -97,7 +102,8 @@ pub fn draw(
         }
     };
 
-    // In a small terminal the maze keeps most of the rows, and the last key, to quit, its place.
+    // In a small terminal each block of text is cut short, so that the maze keeps most of the rows.
+    // The list of keys loses its first lines, since its last one says how to quit.
     let most_lines = rows / 5;
     let mut words: Vec<_> =
         words.iter().flat_map(|words| wrap(&printable(words), columns)).collect();
@@ -122,7 +128,7 @@ fn wrap(words: &str, columns: usize) -> Vec<String> {
     textwrap::wrap(words, columns.max(1)).iter().map(|line| line.replace(NO_BREAK, " ")).collect()
 }
 
-/// Breaks only between items.
+/// Wraps a list of items to the width of the terminal, breaking lines only between items.
 fn wrap_items(items: &str, separator: &str, columns: usize) -> Vec<String> {
     let items: Vec<_> = items.split(separator).map(|item| item.replace(' ', NO_BREAK)).collect();
     let lines = wrap(&items.join(separator), columns);
@@ -130,6 +136,8 @@ fn wrap_items(items: &str, separator: &str, columns: usize) -> Vec<String> {
 }
 
 impl Play<'_, '_> {
+    /// Returns the top line: the time, the steps, par (the steps of a good run), the position, and
+    /// any floor and crumbs.
     fn figures(&self, text: &Text) -> String {
         let PlayerStatusItem { run, clock, .. } = *self.player;
         let (grid, crumbs) = (self.maze.grid(), self.maze.crumbs().len());
@@ -153,7 +161,7 @@ impl Play<'_, '_> {
         figures.into_iter().flatten().collect::<Vec<_>>().join("   ")
     }
 
-    /// What there is to say when nothing has just happened.
+    /// Returns the advice to show when there is no other message, such as a hint or a new rule.
     fn prompt(&self, text: &Text, rows: usize) -> Option<String> {
         let PlayerStatusItem { run, hints, .. } = *self.player;
         let caught = run.is_caught().then(|| phrase!("terminal-caught"));
@@ -172,6 +180,7 @@ impl Play<'_, '_> {
             .or(is_cut.then(|| say!(text, "terminal-too-short")))
     }
 
+    /// Returns the lines of the maze, or words in its place if it is paused or is not square.
     fn maze_lines(&self, columns: usize, rows: usize, text: &Text) -> Vec<Line> {
         let PlayerStatusItem { run, hints, replay, .. } = *self.player;
         let instead = match self.maze.grid().shape() {
@@ -186,6 +195,7 @@ impl Play<'_, '_> {
         [Line::new()].into_iter().chain(lines).collect()
     }
 
+    /// Returns a headline and a line of scores, once the maze is won.
     fn result(&self, text: &Text) -> Option<[String; 2]> {
         let victory = self.player.victory?;
         let Results { headline, scores, .. } = Results::of(victory, &self.maze, &self.level, text);

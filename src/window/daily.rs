@@ -1,4 +1,5 @@
-//! The panel's page for the daily maze and the daily puzzle, with their calendar.
+//! The panel's page for the daily maze and the daily puzzle, which are the same for every player on
+//! a given date. Its calendar shows the days that were won, and opens earlier ones.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -39,7 +40,8 @@ pub struct DailyPage<'w, 's> {
     records: Res<'w, Records>,
     calendar: Res<'w, Calendar>,
     bests: RecordsPage<'w>,
-    /// The first day of the month that is shown, once another has been turned to.
+    /// The first day of the month that the calendar was turned to. With `None` it shows the month
+    /// of the day that is being played.
     month: Local<'s, Option<NaiveDate>>,
 }
 
@@ -63,7 +65,7 @@ impl DailyPage<'_, '_> {
         self.result(ui, model, form);
         let month = self.turn_month(ui, date, model);
         self.month_of_days(ui, month, model, form);
-        // A streak is only ever praised.
+        // A streak is mentioned only from two days on, so a player is never told of a broken one.
         match self.records.streak(self.calendar.today()) {
             days @ 2.. => _ = ui.label(bold(say!(model.text, "streak", days = days))),
             _ => note(ui, model.say("daily-about")),
@@ -71,13 +73,14 @@ impl DailyPage<'_, '_> {
         self.bests.targets(ui, model, &form.options);
     }
 
-    /// Goes to today's, also from an earlier day.
+    /// Turns the calendar back, and opens today's maze if another day is being played.
     pub fn go_to_today(&mut self, model: &Model, form: &mut Form) {
         *self.month = None;
         form.ask_if(model.mode().date() != Some(self.calendar.today()), ModeRequest::Daily);
     }
 
-    /// Once the daily is won: what went into the win, and a button that copies it.
+    /// Once the day's maze is won, shows a button that copies the result. If the win was not a
+    /// first attempt, a note says what went into it.
     fn result(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
         let Some(play) = &model.play else { return };
         let Some(result) = DailyResult::find(&self.records, play.maze, play.level) else { return };
@@ -85,7 +88,8 @@ impl DailyPage<'_, '_> {
         if copy.show_wide(ui, model).clicked()
             && let Some(words) = result.in_words(play.level.mode, model.text, &form.options)
         {
-            // Only the site, since a link to the maze would not count as that day's.
+            // The text links only to the site, since a maze opened by its own link would not count
+            // as that day's.
             let site = form.options.site().map(|site| format!("\n{site}"));
             ui.ctx().copy_text(words + &site.unwrap_or_default());
             form.mention(phrase!("copied"));
@@ -95,7 +99,8 @@ impl DailyPage<'_, '_> {
         }
     }
 
-    /// Returns the first day of the month to show.
+    /// Shows the month's name and the buttons that turn to the months beside it. Returns the first
+    /// day of the month to show.
     fn turn_month(&mut self, ui: &mut Ui, date: NaiveDate, model: &Model) -> NaiveDate {
         let month = self.month.or(date.with_day(1)).unwrap_or(date);
         let later = month
@@ -124,7 +129,9 @@ impl DailyPage<'_, '_> {
         month
     }
 
+    /// Shows the days of a month in a grid, under the initials of the weekdays.
     fn month_of_days(&mut self, ui: &mut Ui, month: NaiveDate, model: &Model, form: &mut Form) {
+        // Weeks begin on Monday, so this many places are empty before the first of the month.
         let skipped = month.weekday().num_days_from_monday();
         let rows = (skipped + u32::from(month.num_days_in_month())).div_ceil(7);
         let height = DAY_HEIGHT.max(widgets::least_target(ui).y);
@@ -152,7 +159,8 @@ impl DailyPage<'_, '_> {
         ui.advance_cursor_after_rect(room);
     }
 
-    /// The maze's medal is at its left, and the puzzle's at its right.
+    /// Shows one day as a button that opens it. The maze's medal is at its left and the puzzle's at
+    /// its right. A win without a medal shows as a cheese.
     fn day(&mut self, ui: &mut Ui, date: NaiveDate, place: Rect, model: &Model, form: &mut Form) {
         let (palette, has_come) = (model.palette, date <= self.calendar.today());
         let response = ui.interact(

@@ -1,4 +1,5 @@
-//! The panel's "Records" page.
+//! The panel's "Records" page: the player's totals, medals and best runs, and the buttons that save
+//! and load their progress.
 
 use bevy::{ecs::system::SystemParam, prelude::Res};
 use bevy_egui::egui::{Button, RichText, Ui};
@@ -25,9 +26,10 @@ use crate::{
     platform::Wanted,
 };
 
+/// How many of the most recent best runs are listed.
 const RECENT: usize = 8;
 
-/// The page, and the lines of it that other pages show.
+/// The page. Other pages also use it, to show the scores to beat.
 #[derive(SystemParam)]
 pub struct RecordsPage<'w> {
     records: Res<'w, Records>,
@@ -40,6 +42,7 @@ impl RecordsPage<'_> {
         note(ui, model.say("progress-about"));
     }
 
+    /// Shows the totals, and then the recent best runs, each under a button that opens its maze.
     fn best_runs(&self, ui: &mut Ui, model: &Model, form: &mut Form) {
         let (records, totals) = (&self.records, self.records.totals);
         if totals.wins == 0 {
@@ -78,7 +81,8 @@ impl RecordsPage<'_> {
         }
     }
 
-    /// What there is to beat in the maze that is being played.
+    /// Shows what there is to beat in the maze in play: the most steps for each medal, and the
+    /// player's best run and time.
     pub fn targets(&self, ui: &mut Ui, model: &Model, options: &Options) {
         let Some(play) = &model.play else { return };
         let par = play.level.known_par(play.player.run.is_first_person).unwrap_or(play.level.par);
@@ -89,7 +93,8 @@ impl RecordsPage<'_> {
         self.best_time(ui, &play.level.name, model, options);
     }
 
-    /// The best time, unless it is that of the best run.
+    /// Shows the fastest time in a maze, unless the clock is hidden or the fastest run is also the
+    /// best one.
     fn best_time(&self, ui: &mut Ui, name: &MazeName, model: &Model, options: &Options) {
         let fastest =
             self.records.fastest(name).filter(|&fastest| Some(fastest) != self.records.best(name));
@@ -99,7 +104,8 @@ impl RecordsPage<'_> {
     }
 }
 
-/// At the panel's foot, since the records above them may scroll.
+/// Shows the buttons that load and save a file of the player's progress. They stand at the panel's
+/// foot, so that they stay in view while the records scroll.
 pub fn progress_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
     if wide_button(ui, Button::new(model.say("progress-load")), 30.0).clicked() {
         form.navigation.dialog =
@@ -111,6 +117,7 @@ pub fn progress_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
     }
 }
 
+/// Shows one run on a line: its medal, `title`, which may be empty, and a summary of its score.
 fn best_run(ui: &mut Ui, title: String, score: Score, model: &Model, options: &Options) {
     cards::row(ui, 20.0, |ui| {
         if let Some(medal) = score.medal() {

@@ -1,4 +1,5 @@
-//! What the editor shows besides walls and floors: the pieces, the route, what is cut off, and the pen.
+//! Drawing the draft, the maze that is being edited, apart from its walls and floors: its pieces,
+//! the route drawn on it, the cells that cannot be reached, and where the chosen tool points.
 
 use bevy::{camera::visibility::RenderLayers, prelude::*};
 
@@ -25,7 +26,7 @@ use crate::{
     },
 };
 
-/// How much of the wall's colour a cell takes when it is cut off.
+/// How much of the wall's colour a cell takes when it cannot be reached.
 const SHADE: f32 = 0.24;
 
 pub fn plugin(app: &mut App) {
@@ -34,14 +35,15 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnExit(Screen::Editing), remove_pieces);
 }
 
-/// Each holds its last shapes, so that unchanged ones are not sent to the GPU again.
+/// One of the three meshes that are drawn over the draft. It holds the shapes that were last drawn,
+/// so that unchanged ones are not sent to the GPU again.
 #[derive(Component)]
 pub struct DraftLayer {
     layer: Layer,
     shapes: Shapes,
 }
 
-/// The mouse, a cat or a treat.
+/// Marks a sprite on the draft: the mouse, a cat, or a treat such as the cheese.
 #[derive(Component)]
 pub struct DraftSprite;
 
@@ -52,6 +54,8 @@ fn spawn(mut commands: Commands) {
     }
 }
 
+/// Respawns the sprites whenever the draft changes. In other frames it only rescales them, so that
+/// they stay large enough to find when the view is zoomed out.
 fn place_pieces(
     mut commands: Commands,
     mut pieces: Query<(Entity, &mut Transform), With<DraftSprite>>,
@@ -94,6 +98,8 @@ fn remove_pieces(mut commands: Commands, pieces: Query<Entity, With<DraftSprite>
     }
 }
 
+/// Redraws the meshes. The pen's outline is rebuilt in every frame, and the others only when
+/// something that they show has changed.
 fn draw(
     mut layers: Query<(Entity, &mut DraftLayer)>,
     (editor, check, pen): (Res<Editor>, Res<DraftCheck>, Res<Pen>),
@@ -117,7 +123,8 @@ fn draw(
     }
 }
 
-/// What is cut off is darker, and struck through for those who cannot see that.
+/// Darkens the cells that cannot be reached, and strikes them through for those who cannot see the
+/// difference in colour.
 fn shade(editor: &Editor, check: &DraftCheck, appearance: &Appearance) -> Shapes {
     let (grid, wall, mut shapes) =
         (appearance.maze.grid(), appearance.palette.wall, Shapes::default());
@@ -135,6 +142,7 @@ fn shade(editor: &Editor, check: &DraftCheck, appearance: &Appearance) -> Shapes
     shapes
 }
 
+/// Draws the route that the player has drawn, and the bars of the gates.
 fn marks(editor: &Editor, appearance: &Appearance) -> Shapes {
     let (grid, mut shapes) = (appearance.maze.grid(), Shapes::default());
     shapes.colour(appearance.palette.trail);
@@ -145,6 +153,8 @@ fn marks(editor: &Editor, appearance: &Appearance) -> Shapes {
     shapes
 }
 
+/// Outlines the cell or the side that the tool would change, and rings the key that is being
+/// placed.
 fn guide(pen: &Pen, appearance: &Appearance) -> Shapes {
     let (maze, grid, mut shapes) = (&appearance.maze, appearance.maze.grid(), Shapes::default());
     let (edges, width): (Vec<_>, _) = match pen.target(maze) {

@@ -1,4 +1,5 @@
-//! The cards over and under a draft. Neither changes its height, or the draft would move under the pen.
+//! The two cards that float above and below the draft, the maze that is being edited. Neither ever
+//! changes its height, since that would move the draft under the pointer.
 
 use bevy_egui::egui::{Align2, Context, Label, Rect};
 
@@ -22,11 +23,12 @@ use crate::{
     },
 };
 
-/// With less room, the cards leave out what they can.
+// Below each of these widths, in points, the cards leave out more of their words.
 const ROOMY: f32 = 700.0;
 const NARROW: f32 = 460.0;
 
-/// Returns where it ends.
+/// Shows the upper card, which says whether the draft can be won, and if so its par (the steps of a
+/// good run) and its difficulty. Returns the y of the card's bottom edge.
 pub fn verdict(context: &Context, room: Rect, editing: &Editing, model: &Model) -> f32 {
     let finding = editing.check.latest_for(editing.editor.draft()).map(|verdict| verdict.finding);
     let card = cards::card(context, "verdict", room, Align2::CENTER_TOP, model.palette, |ui| {
@@ -62,7 +64,8 @@ pub fn verdict(context: &Context, room: Rect, editing: &Editing, model: &Model) 
     card.bottom()
 }
 
-/// Returns where it begins.
+/// Shows the lower card, with the buttons that undo, redo, finish the maze and play it. Returns the
+/// y of the card's top edge.
 pub fn actions(
     context: &Context,
     room: Rect,
@@ -75,6 +78,7 @@ pub fn actions(
         .check
         .latest_for(editor.draft())
         .is_none_or(|verdict| matches!(verdict.finding, Finding::Winnable { .. }));
+    // The editor reuses the keys of play, so Redo, for one, names the key of `Action::Retry`.
     let button = |icon, words, action, least_room: f32| {
         let button = PictureButton::new(icon, words).for_action(action, model, &options);
         button.with_words(room.width() > least_room).at_least(52.0, 40.0)

@@ -1,4 +1,5 @@
-//! "My mazes", each with a small picture, and under them those that can be brought back.
+//! The "My mazes" overlay. It lists the mazes that the player has drawn and kept, each with a small
+//! picture, and under them the deleted ones that can still be brought back.
 
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::Local};
 use bevy_egui::egui::{
@@ -25,23 +26,25 @@ use crate::{
     },
 };
 
-// In points.
+// These two lengths are in points.
 const PICTURE: f32 = 150.0;
 const SPACE: f32 = 14.0;
 const MOST_COLUMNS: f32 = 5.0;
 
-/// Where a maze stands in one of the two lists.
+/// A maze's index in one of the two lists.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Slot {
     Kept(usize),
     Deleted(usize),
 }
 
-/// Each with the draft that it was painted from.
+/// A cache of the small pictures. Each is stored with the maze that it was painted from, in order
+/// to tell when it is out of date.
 #[derive(Default)]
 pub struct Thumbnails(HashMap<Slot, (Draft, TextureHandle)>);
 
 impl Thumbnails {
+    /// Returns the texture for a maze, painting it first if there is none or it is out of date.
     fn of(&mut self, slot: Slot, draft: &Draft, context: &Context) -> Option<TextureId> {
         let side = (PICTURE * context.pixels_per_point()).round() as usize;
         let is_current = self
@@ -64,7 +67,7 @@ impl Thumbnails {
 #[derive(SystemParam)]
 pub struct LibraryOverlay<'s> {
     thumbnails: Local<'s, Thumbnails>,
-    /// The place of the kept maze that is being renamed, and what has been typed.
+    /// The index of the kept maze that is being renamed, and what has been typed.
     renaming: Local<'s, Option<(usize, String)>>,
 }
 
@@ -99,6 +102,7 @@ impl LibraryOverlay<'_> {
         });
     }
 
+    /// Shows a kept maze: its picture, which opens it, its name, and a button that deletes it.
     fn kept_maze(
         &mut self,
         ui: &mut Ui,
@@ -129,8 +133,9 @@ impl LibraryOverlay<'_> {
         );
     }
 
-    /// The maze is renamed with each letter. Half a name may be empty or another maze's, so the field
-    /// shows what was typed, and not what came of it, until it loses the focus.
+    /// Shows the field that renames a maze with each letter. A half-typed name may be empty or
+    /// belong to another maze, so until it loses the focus the field shows what was typed, and not
+    /// the name that the maze was given.
     fn name_field(
         &mut self,
         ui: &mut Ui,
@@ -160,6 +165,7 @@ impl LibraryOverlay<'_> {
         field.on_hover_text(label);
     }
 
+    /// Shows a deleted maze, whose picture is a button that brings it back.
     fn deleted_maze(
         &mut self,
         ui: &mut Ui,
@@ -175,7 +181,7 @@ impl LibraryOverlay<'_> {
         ui.add(Label::new(quiet(&maze.name)).truncate());
     }
 
-    /// A button that shows the maze. A deleted one is faint.
+    /// Shows a maze's picture as a button. A deleted maze is faint until it is hovered over.
     fn picture(
         &mut self,
         ui: &mut Ui,
@@ -208,6 +214,7 @@ fn heading(ui: &mut Ui, model: &Model, form: &mut Form) {
     });
 }
 
+/// Lays the mazes out in a grid, and calls `show_maze` with the index of each.
 fn in_rows<'a>(
     ui: &mut Ui,
     mazes: impl Iterator<Item = &'a NamedMaze>,

@@ -1,4 +1,5 @@
-//! The editor on screen: its page, its cards, "My mazes", and the draft itself.
+//! The maze editor on screen: its page of the panel, the cards that float over it, the list of kept
+//! mazes ("My mazes"), and the draft, which is the maze that is being drawn.
 
 mod draft;
 pub mod draft_cards;

@@ -1,4 +1,5 @@
-//! The editor's page of the panel: the tools, the grid, and the draft's name.
+//! The editor's page of the panel: the tools, and the shape, size and name of the draft, which is
+//! the maze that is being drawn.
 
 use bevy_egui::egui::{Key, Ui, Vec2};
 
@@ -16,11 +17,11 @@ use crate::{
 };
 
 const TOOLS_A_ROW: usize = 4;
-/// The sliders stop here. Larger sizes are typed.
+/// The sliders for the size stop at this value. A larger size has to be typed.
 const USUAL_SIDE: u32 = 32;
 
 pub fn show(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
-    // A phone has them in its toolbar.
+    // A phone has the tools in its toolbar instead.
     if !model.arrangement.is_phone() {
         ui.scope(|ui| tools(ui, editing, model, form));
     }
@@ -66,7 +67,7 @@ fn tools(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
     }
 }
 
-/// Without their names.
+/// Shows a button with only a picture for each of `tools`, for a phone's toolbar.
 pub fn tool_buttons(
     ui: &mut Ui,
     tools: &[Tool],
@@ -83,6 +84,7 @@ pub fn tool_buttons(
     }
 }
 
+/// Shows the controls for the draft's shape and size. Choosing another shape starts a blank draft.
 fn grid(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
     let grid = editing.editor.draft().maze().grid();
     let (shape, Size { width, height }) = (grid.shape(), grid.size());
@@ -111,6 +113,7 @@ fn grid(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
     form.ask(size.map(DraftRequest::Resize));
 }
 
+/// Shows the field for the draft's name. Enter in it keeps the draft in "My mazes".
 fn name(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
     let mut name = editing.editor.drawing().name.clone();
     let field = widgets::limited_field(
@@ -128,6 +131,8 @@ fn name(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
     }
 }
 
+/// Shows the buttons at the foot of the panel, which keep the draft, open "My mazes" and clear the
+/// draft.
 pub fn foot(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
     let button = PictureButton::new(Drawing::TickIcon, model.say("keep")).at_least(0.0, 40.0);
     if button.show_wide(ui, model).clicked() {
@@ -150,6 +155,7 @@ pub fn foot(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
     });
 }
 
+/// Shows the button that opens "My mazes". `fit` sizes it for the place where it stands.
 pub fn library_button(
     ui: &mut Ui,
     fit: impl FnOnce(PictureButton) -> PictureButton,

@@ -12,7 +12,7 @@ use crate::{
     window::kit::{buttons::PictureButton, form::Form, model::Model, widgets},
 };
 
-/// They show only once there is somewhere to go.
+/// The buttons, with the mazes that there are to go back and forward to.
 #[derive(SystemParam)]
 pub struct HistoryButtons<'w> {
     history: Res<'w, History>,
@@ -20,7 +20,8 @@ pub struct HistoryButtons<'w> {
 }
 
 impl HistoryButtons<'_> {
-    /// Back to the last maze, and beside that, once it has been used, forward again.
+    /// Shows the button that goes back. Once it has been used, one that goes forward stands beside
+    /// it.
     pub fn show(&self, ui: &mut Ui, model: &Model, form: &mut Form) {
         let back = PictureButton::new(Drawing::BackIcon, model.say("undo"));
         if self.way_forward.next().is_none() {
@@ -44,6 +45,7 @@ impl HistoryButtons<'_> {
         });
     }
 
+    /// Whether there is a maze to go back or forward to. The buttons are shown only if there is.
     pub fn is_wanted(&self) -> bool {
         self.history.newest().is_some() || self.way_forward.next().is_some()
     }

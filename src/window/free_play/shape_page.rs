@@ -1,4 +1,5 @@
-//! The panel's "Shape and rules" page.
+//! The panel's "Shape and rules" page, with the maze settings beyond size and difficulty. Each
+//! control sends a `Tweak`, which asks for the maze to be made again with one setting changed.
 
 use bevy::{ecs::system::SystemParam, prelude::Local};
 use bevy_egui::egui::Ui;
@@ -19,19 +20,21 @@ use crate::{
     },
 };
 
+/// The entries of the "outline" list, which chooses the area that the maze fills.
 #[derive(Clone, Copy, PartialEq)]
 enum Fill {
     Everything,
     Outline(Outline),
     Letters,
+    /// The entry that opens a file dialog, to take the outline from a picture.
     OpenPicture,
-    /// The picture that is in use.
+    /// The picture that is in use. It is shown as the current choice, but is not in the list.
     Picture,
 }
 
 #[derive(SystemParam)]
 pub struct ShapePage<'s> {
-    /// The letters of an outline, while they are being typed.
+    /// The letters that the maze is to spell, while they are being typed.
     letters: Local<'s, Option<String>>,
 }
 
@@ -64,6 +67,8 @@ impl ShapePage<'_> {
         }
     }
 
+    /// Shows the settings that only a maze of carved corridors has, such as its shape and
+    /// algorithm.
     fn carving(&mut self, ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
         let text = model.text;
         let shapes = Shape::ALL.iter().copied();
@@ -140,7 +145,8 @@ impl ShapePage<'_> {
         }
     }
 
-    /// It takes the keyboard as soon as it is chosen, or the name would be taken for the game's keys.
+    /// Shows the field for the letters that the maze spells. It takes the keyboard focus as soon as
+    /// letters are chosen as the outline, or typing a name would press the game's keys.
     fn letters(&mut self, ui: &mut Ui, spelled: &str, model: &Model, form: &mut Form) {
         let is_typing = self.letters.is_some();
         let mut typed = self.letters.take().unwrap_or_else(|| spelled.into());
@@ -159,7 +165,8 @@ impl ShapePage<'_> {
     }
 }
 
-/// A puzzle's mix, which stands under its style.
+/// Shows the controls for a puzzle's pieces: cats, keys, ice and holes. They stand on the panel's
+/// first page, under the choice of style.
 pub fn pieces(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.x = 18.0;
@@ -176,6 +183,7 @@ pub fn pieces(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) 
     });
 }
 
+/// Shows a slider for a number of things. `title` is a message's key.
 fn count<const MIN: u32, const MAX: u32>(
     ui: &mut Ui,
     model: &Model,
@@ -185,10 +193,12 @@ fn count<const MIN: u32, const MAX: u32>(
     widgets::bounded(ui, model, title, value, value.to_string())
 }
 
+/// Shows a slider for a percentage. `title` is a message's key.
 fn share(ui: &mut Ui, model: &Model, title: &'static str, value: Percent) -> Option<Percent> {
     widgets::bounded(ui, model, title, value, format!("{value}%"))
 }
 
+/// Shows the list that chooses where the start and the cheese go.
 fn ends(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
     let choices = [None].into_iter().chain(Ends::ALL.iter().copied().map(Some));
     let name = |ends: &Option<Ends>| model.text.name("ends", ends.map_or("usual", Ends::name));
@@ -196,6 +206,7 @@ fn ends(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
     form.tweak(ends.map(Tweak::Ends));
 }
 
+/// Asks for a maze in the shape of `text`, or tells the player why there cannot be one.
 fn spell(text: &str, form: &mut Form) {
     match text_mask(text) {
         Ok(mask) => form.tweak(Some(Tweak::Mask(Some(mask)))),

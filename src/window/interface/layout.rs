@@ -1,4 +1,5 @@
-//! Where the panel and the cards go, and what that leaves to the maze.
+//! Laying out the panel of controls and the cards that float over the maze, and working out how
+//! much of the window that leaves to the maze.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -37,11 +38,11 @@ use crate::{
 /// The width of the cards beside the maze on a phone that is held sideways.
 const COLUMN: f32 = 280.0;
 
-/// What the cards leave free, from top to bottom.
+/// The band between the upper and the lower cards that is left free for the maze, as y coordinates.
 struct Gap {
     top: f32,
     bottom: f32,
-    /// Where the line of words ends.
+    /// The y of the bottom edge of the line of advice under the maze.
     line: f32,
 }
 
@@ -57,6 +58,7 @@ pub struct WindowLayout<'w, 's> {
 }
 
 impl WindowLayout<'_, '_> {
+    /// Shows everything round the maze, and returns the area that is left for the maze itself.
     pub fn show(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) -> MazeArea {
         self.panel.show(ui, model, form);
         toolbar::show(ui, model, form);
@@ -64,6 +66,8 @@ impl WindowLayout<'_, '_> {
         let side_gap = if model.arrangement.is_phone() { GAP / 2.0 } else { GAP };
         let inside = whole.shrink2(vec2(side_gap, 0.0));
         let has_sheet = form.has_sheet(model);
+        // A sideways phone is too low for cards both above and below the maze, so when there is a
+        // lower card they all go in a column at the right.
         let has_column =
             !has_sheet && model.arrangement == Arrangement::Sideways && self.has_lower_card(model);
         let room = if has_column { inside.with_min_x(inside.right() - COLUMN) } else { inside };
@@ -72,6 +76,7 @@ impl WindowLayout<'_, '_> {
             false => self.show_cards(context, room, model, form),
         };
         let between = room.with_min_y(gap.top).with_max_y(gap.bottom.max(gap.top + 1.0));
+        // `clear` is the rectangle that the maze will be fitted into.
         let mut clear =
             if has_column { inside.with_max_x(room.left() - side_gap) } else { between };
         if let Some(play) = model.play.as_ref().filter(|_| model.editing.is_none() && !has_sheet) {
@@ -87,6 +92,7 @@ impl WindowLayout<'_, '_> {
         );
         key_list::show(context, model, form);
 
+        // egui measures in points, and the maze's camera in logical pixels.
         let to_window = |at: Pos2| Vec2::new(at.x, at.y) * context.zoom_factor();
         let in_window =
             |rect: Rect| WindowRect::from_corners(to_window(rect.min), to_window(rect.max));
@@ -98,6 +104,7 @@ impl WindowLayout<'_, '_> {
         MazeArea { taken, clear, whole, window, density, is_preview: has_sheet }
     }
 
+    /// Whether there is a card to show under the maze, besides the one above it.
     fn has_lower_card(&mut self, model: &Model) -> bool {
         model.editing.is_some()
             || model.watch.is_some()
@@ -106,7 +113,8 @@ impl WindowLayout<'_, '_> {
             })
     }
 
-    /// Shows a card at the top of `room`, and often one at its bottom.
+    /// Shows a card at the top of `room`, and often one at its bottom. Returns the gap between
+    /// them.
     fn show_cards(&mut self, context: &Context, room: Rect, model: &Model, form: &mut Form) -> Gap {
         let is_folded = !form.options.show_panel && !model.arrangement.is_phone();
         let above = room.with_min_x(room.left() + if is_folded { BUTTON_ROOM } else { 0.0 });
@@ -135,7 +143,8 @@ impl WindowLayout<'_, '_> {
     }
 }
 
-/// Shows whichever map suits the view, or that the game is paused. Returns the width that they take from the maze.
+/// Shows whichever map suits the view, or the card that says that the game is paused. Returns the
+/// width that this takes from the maze, which is zero for whatever floats over it.
 fn show_maps(context: &Context, room: Rect, play: &Play, model: &Model, form: &mut Form) -> f32 {
     if model.screen == Screen::Paused {
         hud::paused(context, room, model, form);

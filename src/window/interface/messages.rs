@@ -1,4 +1,5 @@
-//! Words under the maze: the journey's prompts, passing notices, problems, and progress.
+//! The messages shown over the maze: a line of advice or of passing notices, a card of problems,
+//! and a progress bar for slow work.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -35,7 +36,8 @@ pub struct Messages<'w, 's> {
 }
 
 impl Messages<'_, '_> {
-    /// The line stands across `column`, and progress and problems in the middle of `clear`.
+    /// Shows whichever messages there are. The line of words is centred in `column`, with its
+    /// bottom edge at `line_bottom`. The cards for progress and for problems are placed in `clear`.
     pub fn show(
         &mut self,
         context: &Context,
@@ -86,6 +88,7 @@ impl Messages<'_, '_> {
         }
     }
 
+    /// Lists the problems, over a button that dismisses them all.
     fn problems(&mut self, ui: &mut Ui, model: &Model) {
         for problem in &self.notices.problems {
             ui.label(model.text.say(problem.phrase()));
@@ -100,12 +103,12 @@ impl Messages<'_, '_> {
     }
 }
 
-/// The height kept free under the maze for its words, so that they cover nothing.
+/// Returns the height to keep free under the maze, so that the line of words covers none of it.
 pub fn room(model: &Model) -> f32 {
     if model.arrangement == Arrangement::Upright { 66.0 } else { 46.0 }
 }
 
-/// Says whether it was cancelled.
+/// Shows a card with a progress bar, and returns whether its Cancel button was clicked.
 fn progress(context: &Context, room: Rect, words: String, share: f32, model: &Model) -> bool {
     let mut is_cancelled = false;
     cards::card(context, "progress", room, Align2::CENTER_CENTER, model.palette, |ui| {

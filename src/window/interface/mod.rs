@@ -1,7 +1,8 @@
-//! Putting the interface together: the panel, the cards round the maze, and the overlays.
+//! Putting the egui interface together: the panel of controls, the cards that float over the maze,
+//! and the overlays that cover the window.
 //!
-//! Each page is a system parameter of its own feature. It is given a [`Model`] of what is on screen,
-//! and hands its requests back in a [`Form`].
+//! Each page of the panel is a system parameter that lives with its feature. It is given a `Model`
+//! of what is on screen, and hands its requests back in a [`Form`].
 
 mod layout;
 mod messages;
@@ -40,13 +41,14 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Navigation>().init_resource::<Textures>();
-    // The systems that close a page or an overlay each have their own, so their order does not matter.
+    // The systems that close the panel or an overlay each change a different field of this
+    // resource, so their order does not matter.
     app.allow_ambiguous_resource::<Navigation>();
     app.add_plugins((notices::plugin, panel_frame::plugin));
     app.add_systems(PreStartup, arrangement::find_first_shape);
 }
 
-/// The part that needs bevy_egui.
+/// Adds the parts that need `bevy_egui`. Tests leave this out, and call [`show`] themselves.
 pub(super) fn egui_plugin(app: &mut App) {
     // Remove this when bevy_egui blends soft edges as egui means them. The shader says more.
     load_internal_asset!(
@@ -59,6 +61,8 @@ pub(super) fn egui_plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, show_in_window);
 }
 
+/// Runs [`show`] with a `Ui` that covers the window. This is an exclusive system, which takes the
+/// whole `World`, so that it can run another system and pass it an input.
 fn show_in_window(world: &mut World) -> Result {
     let mut contexts = world.query_filtered::<&mut EguiContext, With<PrimaryEguiContext>>();
     let context = contexts.single_mut(world)?.get_mut().clone();
@@ -96,17 +100,20 @@ pub fn show(
     focus::ring_focus(ui.ctx(), model.palette);
 
     let mut focus = focus::focus_of(ui.ctx(), has_dialog, pages::covers_tools(&model, &form));
-    // A tap beside the sheet only closes it.
+    // A tap beside a phone's open panel only closes the panel, and must not reach the maze.
     focus.has_pointer |= form.has_sheet(&model);
     ui_focus.set_if_neq(focus);
     let has_news = has_layout_changed(ui.ctx()) || !form.requests.is_empty();
     commands.append(&mut form.requests);
+    // An idle game draws no frames, so ask for one to show what has changed. `|` is used instead of
+    // `||` so that both resources are always written.
     if options.set_if_neq(form.options) | area.set_if_neq(new_area) | has_news {
         next_frame.at_once();
     }
 }
 
-/// egui places what floats by its size in the frame before, so a change takes one more frame.
+/// Whether any floating area has appeared, gone, moved or changed size since the last frame. egui
+/// places an area by the size that it had a frame ago, so a change needs one more frame to settle.
 fn has_layout_changed(context: &egui::Context) -> bool {
     let mut places: Vec<_> = context.memory(|memory| {
         let layers = memory.areas().visible_layer_ids().into_iter();

@@ -1,4 +1,5 @@
-//! Keeping the game's notices for as long as each should be shown.
+//! Keeping the game's notices, its short messages to the player, for as long as each should be
+//! shown. `messages.rs` draws them.
 
 use std::time::Duration;
 
@@ -14,8 +15,10 @@ use crate::{
     platform::NextFrame,
 };
 
+/// How long a passing notice stays on screen.
 const PASSING: Duration = Duration::from_secs(6);
 
+/// When there are more problems than this, the oldest are dropped.
 const MOST_PROBLEMS: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
@@ -25,13 +28,15 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct ShownNotices {
-    /// These go after a moment.
+    /// The notices that go away by themselves after a few seconds.
     pub passing: Vec<Notice>,
+    /// The real time at which the passing notices first appeared.
     passing_since: Option<Duration>,
-    /// These stay until they are dismissed, or their cause ends.
+    /// The notices that stay until the player dismisses them, or their cause ends.
     pub problems: Vec<Notice>,
 }
 
+/// Takes in this frame's notices, and drops the passing ones that are out of date.
 fn collect(
     mut notices: MessageReader<Notice>,
     mut shown: ResMut<ShownNotices>,
@@ -51,9 +56,10 @@ fn collect(
     }
     let excess = shown.problems.len().saturating_sub(MOST_PROBLEMS);
     shown.problems.drain(..excess);
-    // What was said during a run is over with it.
+    // A notice about a run is out of date once the player leaves that run.
     let has_left_run = screen.is_changed()
         && matches!(screen.get(), Screen::Reviewing | Screen::Watching | Screen::Editing);
+    // In the editor, a notice is out of date once the player changes the tool or the maze.
     let has_drawn_on = std::mem::replace(&mut *tool, pen.tool) != pen.tool
         || ((editor.is_changed() || library.is_changed()) && *screen == Screen::Editing);
     if !passing.is_empty() || !new_player.is_empty() || has_left_run || has_drawn_on {
@@ -61,12 +67,14 @@ fn collect(
     }
     if !shown.passing.is_empty() {
         match (*shown.passing_since.get_or_insert(now) + PASSING).checked_sub(now) {
+            // An idle game draws no frames, so ask for one at the time when the notices expire.
             Some(left) => next_frame.within(left),
             None => shown.passing.clear(),
         }
     }
 }
 
+/// Removes the notices whose cause has just ended.
 fn withdraw(ended: On<CauseEnded>, mut shown: ResMut<ShownNotices>) {
     let still_holds = |notice: &Notice| notice.cause() != Some(ended.0);
     shown.passing.retain(still_holds);

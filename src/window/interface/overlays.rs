@@ -1,4 +1,5 @@
-//! The frame round whatever covers the whole window, and the file dialog over that.
+//! Showing the open overlay, a modal box such as the journey's map, and the file dialog. The
+//! contents of each overlay come from its own feature.
 
 use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::{Context, Id, Modal, Vec2};
@@ -24,15 +25,17 @@ pub struct Overlays<'w, 's> {
 }
 
 impl Overlays<'_, '_> {
-    /// Says whether anything covers the window.
+    /// Shows the overlay or the file dialog, and returns whether either covers the window.
     pub fn show(&mut self, context: &Context, model: &Model, form: &mut Form) -> bool {
         let has_overlay = self.show_overlay(context, model, form);
         show_dialog(context, form) || has_overlay
     }
 
+    /// Shows the open overlay, and returns whether one was shown. It hides while a file dialog is
+    /// open.
     fn show_overlay(&mut self, context: &Context, model: &Model, form: &mut Form) -> bool {
         let Some(overlay) = form.navigation.overlay else { return false };
-        // Before the ending, the mouse gets to the cheese and celebrates.
+        // The journey's ending waits until the mouse has reached the cheese and celebrated.
         let is_celebrating = model.play.as_ref().is_some_and(|play| {
             play.player.run.is_won() && !play.player.replay.is_some_and(Replay::has_begun)
         });
@@ -59,12 +62,13 @@ impl Overlays<'_, '_> {
     }
 }
 
-/// Says whether a file dialog covers the window.
+/// Shows the file dialog if one is open, and returns whether it covers the window. In a browser it
+/// does not, since the browser shows its own.
 fn show_dialog(context: &Context, form: &mut Form) -> bool {
     let Some(dialog) = &mut form.navigation.dialog else { return false };
     match dialog.show(context, &mut form.requests) {
         Choice::Waiting => {}
-        // An overlay that asked for a file has done its work.
+        // An overlay that asked for the file has done its work, so it closes too.
         Choice::Picked(_) => (form.navigation.dialog, form.navigation.overlay) = (None, None),
         _ => form.navigation.dialog = None,
     }

@@ -1,4 +1,5 @@
-//! The panel's pages: which of them apply, and handing each to its feature.
+//! The pages of the panel: which of them apply at the moment, the buttons that lead between them,
+//! and calling the feature that shows the open one.
 
 use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::{self, Ui};
@@ -21,7 +22,7 @@ use crate::{
     },
 };
 
-/// Every page but the panel's own first one.
+/// The pages that belong to other features. Free play's two pages are shown by the panel itself.
 #[derive(SystemParam)]
 pub struct Pages<'w, 's> {
     journey: JourneyPage<'w>,
@@ -33,7 +34,7 @@ pub struct Pages<'w, 's> {
 }
 
 impl Pages<'_, '_> {
-    /// Shows the open page. Free play's two pages are the panel's own.
+    /// Shows the open page, or nothing if it is one of free play's.
     pub fn show(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
         match (form.navigation.page, model.mode(), &model.play) {
             (Page::Mode, ..) if let Some(editing) = &model.editing => {
@@ -53,7 +54,7 @@ impl Pages<'_, '_> {
         }
     }
 
-    /// The open page's own buttons, which stay in view while the page scrolls.
+    /// Shows the open page's own buttons, which stay in view while the page scrolls.
     pub fn buttons(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
         match (form.navigation.page, &model.editing) {
             (Page::Share, _) => self.share.save_button(ui, model, form),
@@ -64,7 +65,8 @@ impl Pages<'_, '_> {
     }
 }
 
-/// Leaves a page that no longer applies, and shows the open page's title with a way back.
+/// Shows the open page's title beside a button that goes back. It first leaves a page that no
+/// longer applies, or that Esc has closed.
 pub fn heading(ui: &mut Ui, model: &Model, form: &mut Form) {
     let is_escaped = covers_tools(model, form)
         && form.navigation.dialog.is_none()
@@ -85,11 +87,13 @@ pub fn heading(ui: &mut Ui, model: &Model, form: &mut Form) {
     }
 }
 
-/// Whether a page is open in place of the editor's tools. Esc then closes that, and not the editor.
+/// Whether a page is open in place of the editor's tools. Esc then closes that page, and not the
+/// editor.
 pub fn covers_tools(model: &Model, form: &Form) -> bool {
     model.editing.is_some() && form.has_panel(model) && form.navigation.page != Page::Mode
 }
 
+/// Whether this page makes sense for what is being played or edited.
 fn applies(page: Page, model: &Model) -> bool {
     match page {
         Page::Shape | Page::Watch | Page::Records if model.editing.is_some() => false,
@@ -103,7 +107,7 @@ fn applies(page: Page, model: &Model) -> bool {
     }
 }
 
-/// The picture and the title of a page. The first page has neither.
+/// Returns the icon and the title of a page. The first page has neither.
 pub fn sign_of(page: Page, model: &Model) -> Option<(Drawing, String)> {
     Some(match page {
         Page::Mode => return None,
@@ -115,7 +119,7 @@ pub fn sign_of(page: Page, model: &Model) -> Option<(Drawing, String)> {
     })
 }
 
-/// The bottom of the panel: a button for each page, and a reminder of the keys.
+/// Shows the bottom of the panel: a button for each page, and a reminder of the keys.
 pub fn foot(ui: &mut Ui, model: &Model, form: &mut Form) {
     page_buttons(ui, model, form);
     if !model.arrangement.is_phone() {
@@ -143,6 +147,7 @@ fn page_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
     });
 }
 
+/// Shows one line that names the keys which matter most at the moment.
 fn reminder(ui: &mut Ui, model: &Model, form: &mut Form) {
     let [hint, keys] =
         [Action::Hint, Action::Keys].map(|action| model.device.sign(action, &form.options));
@@ -152,6 +157,6 @@ fn reminder(ui: &mut Ui, model: &Model, form: &mut Form) {
         _ if model.is_race => model.say("reminder-race"),
         _ => say!(model.text, "reminder", hint = hint, keys = keys),
     };
-    // On one line, or the buttons above it would move.
+    // The reminder is cut to one line, since a second would move the buttons above it.
     ui.add(egui::Label::new(quiet(words).small()).truncate());
 }

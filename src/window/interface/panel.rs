@@ -1,7 +1,7 @@
 //! The egui panel. It sets the size and the difficulty of the maze, and reseeds it.
 //!
-//! It holds no rules and changes no maze. Each control sends a [`MazeRequest`], and the game answers
-//! that with a new `Maze` resource. The panel's other pages belong to their features.
+//! It holds no rules and changes no maze. Each control sends a [`MazeRequest`], and the game
+//! answers that with a new `Maze` resource. The panel's other pages belong to their features.
 
 use bevy::{ecs::system::SystemParam, prelude::Local};
 use bevy_egui::egui::{self, Area, ScrollArea, Sense, Ui};
@@ -40,10 +40,11 @@ use crate::{
     },
 };
 
-/// The sliders stop here. Larger sizes are typed.
+// The sliders for the size stop at these values. A larger size has to be typed.
 const USUAL_SIDE: u32 = 100;
 const USUAL_RINGS: u32 = 50;
 
+/// The panel, as a system parameter that holds everything its pages need.
 #[derive(SystemParam)]
 pub struct Panel<'w, 's> {
     settings: ShownSettings<'w>,
@@ -54,16 +55,18 @@ pub struct Panel<'w, 's> {
     pages: Pages<'w, 's>,
 }
 
+/// What the text field for the seed remembers between frames.
 #[derive(Default)]
 pub struct SeedField {
-    /// What is being typed, until it is sent.
+    /// The text that is being typed, until it is sent as the new seed.
     typed: Option<String>,
     /// Whether the click in progress is the one that ended the typing.
     is_being_left: bool,
 }
 
 impl Panel<'_, '_> {
-    /// Shows one page, between the modes at the top and the buttons at the foot.
+    /// Shows the open page, between the tabs at the top and the buttons at the foot. While the
+    /// panel is folded away on a desktop, it shows only the button that unfolds it.
     pub fn show(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
         let is_phone = model.arrangement.is_phone();
         if !form.has_panel(model) {
@@ -78,8 +81,9 @@ impl Panel<'_, '_> {
         panel.show(ui, |ui| {
             let pinned =
                 |panel: egui::Panel| panel.resizable(false).show_separator_line(false).frame(frame);
-            // In a short window all of it scrolls, except on a phone the buttons for the pages, since
-            // nothing else there would tell a player that there are more.
+            // In a tall window the head and the foot stay put, and in a short one they scroll with
+            // the page. A phone always pins the buttons for the pages, since nothing else there
+            // would tell a player that there are more.
             let is_tall = ui.available_height() >= LEAST_HEIGHT - 1.0;
             if is_tall {
                 pinned(egui::Panel::top("head"))
@@ -113,6 +117,7 @@ impl Panel<'_, '_> {
             );
         });
 
+        // On a phone, a tap anywhere outside the panel closes it.
         if form.has_sheet(model) {
             let beside =
                 ui.interact(ui.available_rect_before_wrap(), "beside".into(), Sense::CLICK);
@@ -120,6 +125,7 @@ impl Panel<'_, '_> {
         }
     }
 
+    /// Shows the open page. Free play's settings are shown here, and any other page by its feature.
     fn page(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
         pages::heading(ui, model, form);
         let settings = &self.settings.get();
@@ -156,7 +162,7 @@ impl Panel<'_, '_> {
         }
     }
 
-    /// Reseeds with the text that was typed, once the field is left.
+    /// Shows the field for the seed, and reseeds with its text once the field loses the focus.
     fn seed_field(&mut self, ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
         let mut seed = self.seed.typed.take().unwrap_or_else(|| settings.seed.clone());
         let field = widgets::text_field(ui, model.say("seed"), &mut seed, model.say("seed-hint"));
@@ -168,7 +174,7 @@ impl Panel<'_, '_> {
         }
     }
 
-    /// Reseeds at random.
+    /// Shows the button that reseeds at random.
     fn new_maze_button(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
         let button = PictureButton::new(Drawing::DiceIcon, model.say("new-maze")).for_action(
             Action::NewMaze,
@@ -176,7 +182,8 @@ impl Panel<'_, '_> {
             &form.options,
         );
         if button.urged(true).at_least(0.0, 44.0).show_wide(ui, model).clicked() {
-            // Straight after typing a seed, the new maze is the one from that seed, which is already made.
+            // A click that ends the typing of a seed already brings a new maze, the one from that
+            // seed. A random one must not replace it.
             let has_typed =
                 self.seed.typed.as_ref().is_some_and(|seed| *seed != self.settings.get().seed);
             form.ask_if(!has_typed && !self.seed.is_being_left, MazeRequest::New);
@@ -185,7 +192,8 @@ impl Panel<'_, '_> {
         self.seed.is_being_left &= ui.input(|input| input.pointer.any_down());
     }
 
-    /// The open page's buttons, and then those of New maze, Retry and Back that there is room for.
+    /// Shows the open page's own buttons, and then whichever of New maze, Retry and Last maze there
+    /// is room for.
     fn buttons(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
         self.pages.buttons(ui, model, form);
         let (page, is_phone) = (form.navigation.page, model.arrangement.is_phone());
@@ -196,7 +204,8 @@ impl Panel<'_, '_> {
         let has_room = !matches!(page, Page::Share | Page::Records | Page::Watch);
         let has_history = has_room && self.history.is_wanted();
 
-        // A phone has Retry in its toolbar, and puts New maze in its place.
+        // A desktop gives New maze a row of its own. A phone has Retry in its toolbar, so there New
+        // maze takes Retry's place in the row below.
         if has_new && !is_phone {
             ui.columns_const(|[whole]| self.new_maze_button(whole, model, form));
         }
@@ -217,6 +226,7 @@ impl Panel<'_, '_> {
     }
 }
 
+/// Shows the choice of the maze's style, and for a puzzle the choice of its pieces.
 fn style(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
     ui.label(quiet(model.say("style")));
     let name = |style| model.text.name("style", style);
@@ -229,6 +239,7 @@ fn style(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
     }
 }
 
+/// Shows the controls for the size: the rings of a circle, a single side, or a width and a height.
 fn size(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
     let size = settings.size_or_default();
     let side = |ui: &mut Ui, title, value, usual| {
@@ -253,7 +264,7 @@ fn size(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
     }
 }
 
-/// The ways to the rest of the settings, and to the editor.
+/// Shows the buttons that lead to the rest of the settings, and to the editor.
 fn more_settings(ui: &mut Ui, model: &Model, form: &mut Form) {
     ui.add_space(4.0);
     if let Some((icon, name)) = pages::sign_of(Page::Shape, model)

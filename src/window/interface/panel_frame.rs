@@ -1,4 +1,5 @@
-//! Where the panel goes and how large it is: beside the maze, or on a phone a sheet that can close.
+//! Where the panel of controls goes and how large it is. It stands beside the maze, or on a phone
+//! is a sheet: it covers part of the screen, and closes when there is something new to see.
 
 use bevy::prelude::{App, IntoScheduleConfigs, Local, On, Res, ResMut, State, Update};
 use bevy_egui::egui::{self, Frame, Margin};
@@ -16,18 +17,20 @@ use crate::{
     },
 };
 
+// The lengths here are in points.
 const WIDTH: f32 = 300.0;
 const NARROWEST: f32 = 240.0;
-/// Seven days of the calendar, each for a finger.
+/// The width on a touch screen. It fits the calendar's seven days, each wide enough for a finger.
 const TOUCH_WIDTH: f32 = 336.0;
-/// Of an upright screen's height.
+/// The share of an upright screen's height that the sheet takes when it leaves the maze in view.
 const SHEET_SHARE: f32 = 0.66;
 const TALLEST_SHEET: f32 = 620.0;
+/// The height of the sheet for a page that need not leave the maze in view.
 const TALLEST_PAGE: f32 = 760.0;
 const MARGIN: i8 = 20;
-/// In a shorter window the head and the foot scroll with the page.
+/// In a panel shorter than this, the head and the foot scroll with the page.
 pub const LEAST_HEIGHT: f32 = 430.0;
-/// What the button that unfolds the panel takes from the maze.
+/// The width kept free, beside the top card, for the button that unfolds the panel.
 pub const BUTTON_ROOM: f32 = 50.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,13 +38,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, close_sheet.in_set(GameSystems::Draw));
 }
 
-/// The egui panel for this much room, and the frame of each part of it.
+/// Returns the egui panel that suits this much room, and the frame to put round each part of it.
 pub fn panel_in(room: egui::Vec2, model: &Model, form: &Form) -> (egui::Panel, Frame) {
     let width =
         if model.is_for_fingers { TOUCH_WIDTH } else { (room.x * 0.275).clamp(NARROWEST, WIDTH) };
     let frame = Frame::new()
         .inner_margin(Margin::symmetric(if width == WIDTH { MARGIN } else { MARGIN / 2 }, 10));
-    // Only the pages that change the maze leave it in view.
+    // Only the pages that change the maze need to leave it in view.
     let sheet = match form.navigation.page {
         Page::Mode | Page::Shape => (room.y * SHEET_SHARE).clamp(LEAST_HEIGHT, TALLEST_SHEET),
         _ => TALLEST_PAGE,
@@ -50,13 +53,13 @@ pub fn panel_in(room: egui::Vec2, model: &Model, form: &Form) -> (egui::Panel, F
         Arrangement::Upright => egui::Panel::bottom("sheet")
             .exact_size(sheet.min(room.y * 0.9))
             .frame(Frame::new().fill(model.palette.card)),
-        // The scene draws the background: see `board::backdrop`.
+        // The frame has no fill, since Bevy draws the background: see `board::backdrop`.
         _ => egui::Panel::left("panel").exact_size(width).frame(Frame::new()),
     };
     (panel.resizable(false).show_separator_line(model.palette.is_dark), frame)
 }
 
-/// The sheet makes way for the editor, and for what is to be watched.
+/// Closes the sheet when the editor opens, or when an algorithm starts to be watched.
 fn close_sheet(
     screen: Res<State<Screen>>,
     mut was_aside: Local<bool>,
@@ -68,7 +71,7 @@ fn close_sheet(
     }
 }
 
-/// The sheet also makes way for another maze, unless that only comes of a setting.
+/// Closes the sheet when another maze arrives, unless the player only changed a setting.
 fn close_sheet_for_maze(load: On<LoadEnded>, mut navigation: ResMut<Navigation>) {
     navigation.is_sheet_open &= load.replaces.is_none_or(|reason| reason == ChangeReason::Tweak);
 }

@@ -1,4 +1,5 @@
-//! The top of the panel: the game's name, the button that folds the panel away, and a tab for each mode.
+//! The top of the panel: the game's name, the button that folds the panel away, and a tab for each
+//! way to play and for the editor.
 
 use bevy_egui::egui::{Align, Button, Layout, RichText, Ui, WidgetInfo, WidgetType, vec2};
 
@@ -42,6 +43,7 @@ pub fn show(ui: &mut Ui, daily: &mut DailyPage, model: &Model, form: &mut Form) 
     ];
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.columns(tabs.len() + usize::from(is_phone), |columns| {
+        // Only a phone has this extra column, whose button closes the panel.
         if let Some(ui) = columns.get_mut(tabs.len()) {
             let close = widgets::tab(ui, model, Drawing::CloseIcon, model.say("close"), false);
             form.navigation.is_sheet_open &= !close.clicked();
@@ -52,6 +54,7 @@ pub fn show(ui: &mut Ui, daily: &mut DailyPage, model: &Model, form: &mut Form) 
                 match tab {
                     Tab::Daily if tab == current => daily.go_to_today(model, form),
                     _ if tab == current => {}
+                    // The editor is open over this very mode, so closing it is enough.
                     _ if tab == played => form.ask(Some(EditorRequest::Close)),
                     Tab::Draw => form.ask(Some(EditorRequest::Open)),
                     _ => form.ask(request),
@@ -62,6 +65,7 @@ pub fn show(ui: &mut Ui, daily: &mut DailyPage, model: &Model, form: &mut Form) 
     ui.spacing_mut().item_spacing.x = 8.0;
 }
 
+/// Shows the button that folds the panel away, or brings it back.
 pub fn fold_button(ui: &mut Ui, model: &Model, form: &mut Form) {
     let (sign, name) = if form.options.show_panel {
         ("«", model.say("fold-panel"))

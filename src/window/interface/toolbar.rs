@@ -1,4 +1,5 @@
-//! A phone's row of buttons, under the thumb: the menu, and what a run or a drawing needs most.
+//! A phone's toolbar, within reach of the thumb. It has the button that opens the panel, and the
+//! buttons that are needed most while playing or in the editor.
 
 use bevy_egui::egui::{Align, Frame, Layout, Panel, Ui, Vec2, vec2};
 
@@ -22,11 +23,11 @@ use crate::{
     },
 };
 
-// In points.
+// These lengths are in points.
 const MARGIN: f32 = 6.0;
 const SPACE: f32 = 4.0;
 const LONGEST_BUTTON: f32 = 90.0;
-/// The buttons in a run's one line.
+/// How many buttons the toolbar has room for during play, all on one line.
 const RUN_SLOTS: usize = 6;
 /// The most buttons that fit a line on the narrowest phone.
 const MOST_SLOTS: usize = 7;
@@ -36,11 +37,13 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
         return;
     }
     let is_upright = model.arrangement == Arrangement::Upright;
-    // The editor has the menu and "My mazes" besides its tools, on as many lines as they need.
+    // Besides its tools the editor has two buttons, the menu and "My mazes". They all share as many
+    // lines as they need.
     let tools = Tool::all();
     let lines = if model.editing.is_some() { (tools.len() + 2).div_ceil(MOST_SLOTS) } else { 1 };
     let slots = if model.editing.is_some() { (tools.len() + 2).div_ceil(lines) } else { RUN_SLOTS };
     let room = if is_upright { ui.available_width() } else { ui.available_height() };
+    // A button's length is measured along the toolbar, and its depth across it.
     let length = ((room - 2.0 * MARGIN + SPACE) / slots as f32 - SPACE).floor().min(LONGEST_BUTTON);
     let (length, depth) = (length.max(TOUCH_TARGET), TOUCH_TARGET + SPACE);
     let (panel, size, along, across) = match is_upright {
@@ -64,6 +67,7 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
         ui.spacing_mut().item_spacing = Vec2::splat(SPACE);
         let indent =
             ((room - 2.0 * MARGIN + SPACE - slots as f32 * (length + SPACE)) / 2.0).max(0.0);
+        // The first two lines each give one slot to another button: the menu, and "My mazes".
         let (first, rest) = tools.split_at(slots - 1);
         let (second, rest) = rest.split_at(rest.len().min(slots - 1));
         ui.with_layout(across, |ui| {
@@ -94,6 +98,7 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
     });
 }
 
+/// Shows the buttons for play. The last depends on the mode: a new maze, the map or the calendar.
 fn run_buttons(ui: &mut Ui, size: Vec2, play: &Play, model: &Model, form: &mut Form) {
     hud::buttons(ui, hud::Fit::Toolbar(size), play, model, form);
     let mut is_pressed =

@@ -1,4 +1,5 @@
-//! The journey's map: the house cut open, its garden, and what lies under them.
+//! The map of the journey, the game's fixed series of levels. It shows a house cut open, its garden
+//! and what lies under them. Each chapter is a room, and each level a stop on a road through it.
 
 use bevy_egui::egui::{
     Align2, Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
@@ -18,11 +19,14 @@ use crate::{
     },
 };
 
-/// The map's own units.
+/// The size of the whole map. Places on it are in these units, which are scaled to fit the window.
 const EXTENT: Vec2 = vec2(100.0, 62.0);
+/// The size of one chapter's room, in the map's units.
 const ROOM: Vec2 = vec2(22.0, 16.0);
+/// The y of the ground's surface, in the map's units.
 const GROUND: f32 = 41.5;
 
+/// Returns the width, in points, of the largest map that fits in `room`.
 pub fn width_in(room: Vec2) -> f32 {
     (room / EXTENT).min_elem().max(0.1) * EXTENT.x
 }
@@ -43,6 +47,7 @@ pub fn show(ui: &mut Ui, room: Vec2, stops: &Stops, model: &Model, form: &mut Fo
             &look(place),
             model,
         );
+        // A chapter's stops zigzag across its room, from whichever side the road comes in.
         let levels: Vec<_> = JourneyLevel::in_chapter(Some(place)).collect();
         places.extend(levels.iter().enumerate().map(|(index, &level)| {
             let share = index as f32 / (levels.len() - 1) as f32;
@@ -50,6 +55,7 @@ pub fn show(ui: &mut Ui, room: Vec2, stops: &Stops, model: &Model, form: &mut Fo
             (level, corner + vec2(along, if index % 2 == 0 { 8.2 } else { 13.0 }))
         }));
     }
+    // The road ends at the moon.
     let moon = Rect::from_min_size(pos2(81.0, 3.5), Vec2::splat(ROOM.y));
     let ends = places.iter().skip(1).map(|stop| stop.1).chain([moon.center()]);
     for (&(level, from), to) in places.iter().zip(ends) {
@@ -68,6 +74,7 @@ pub fn show(ui: &mut Ui, room: Vec2, stops: &Stops, model: &Model, form: &mut Fo
         to_screen.transform_rect(moon),
         places.last().is_some_and(|last| stops.records.was_won_in_journey(last.0)),
     );
+    // Once the last level is won, the moon gives way to a picture that opens the ending again.
     if is_finished {
         model.pictures.paint(Drawing::Ending, ui.painter(), moon);
         if ui.interact(moon, ui.id().with("ending"), Sense::click()).clicked() {
@@ -80,6 +87,8 @@ pub fn show(ui: &mut Ui, room: Vec2, stops: &Stops, model: &Model, form: &mut Fo
     ui.advance_cursor_after_rect(whole);
 }
 
+/// Paints what lies behind the rooms: the sky, the garden, the earth and the house. A theme without
+/// decorations has none of it.
 fn scenery(
     painter: &Painter,
     to_screen: RectTransform,
@@ -95,6 +104,7 @@ fn scenery(
             to_screen.transform_rect(Rect::from_min_max(pos2(left, top), pos2(right, bottom)));
         painter.rect_filled(place, rounding * unit, colour);
     };
+    // In a dark theme the daylight colours are dimmed toward that of the card.
     let by_day = |colour: Color32| {
         colour.lerp_to_gamma(model.palette.card, if model.palette.is_dark { 0.65 } else { 0.0 })
     };
@@ -131,6 +141,7 @@ fn scenery(
     painter.add(Shape::convex_polygon(roof.into(), tiles, Stroke::NONE));
 }
 
+/// Paints a chapter's room in that chapter's colours, with a picture and its name.
 fn paint_room(painter: &Painter, room: Rect, look: &Palette, model: &Model) {
     let unit = room.width() / ROOM.x;
     painter.rect(room, unit, look.floor, Stroke::new(0.3 * unit, look.wall), StrokeKind::Inside);

@@ -1,4 +1,5 @@
-//! The journey on screen: its page, its map and its ending.
+//! The journey, the game's fixed series of levels, on screen: its page of the panel, its map and
+//! its ending.
 
 mod map;
 pub mod overlays;

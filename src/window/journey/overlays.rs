@@ -1,4 +1,5 @@
-//! What the journey shows over the whole window: its map, the first journey's levels, and the ending.
+//! The overlays of the journey, the game's fixed series of levels: its map, its ending, and the
+//! levels of the "first journey", an older series that can still be played.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -27,9 +28,10 @@ use crate::{
     },
 };
 
+// The widths here are in points.
 const WIDEST_MAP: f32 = 1100.0;
 
-/// In a narrower one the stops are too close for a finger.
+/// On a narrower map than this, the levels are too close together for a finger.
 const NARROWEST_TOUCHED_MAP: f32 = 900.0;
 
 const WIDEST_TEXT: f32 = 520.0;
@@ -56,7 +58,7 @@ fn follow_game(
     }
 }
 
-/// Shows whichever of them is open.
+/// The three overlays. Each has a method that shows it within a given amount of room.
 #[derive(SystemParam)]
 pub struct JourneyOverlays<'w> {
     stops: Stops<'w>,
@@ -64,6 +66,7 @@ pub struct JourneyOverlays<'w> {
 }
 
 impl JourneyOverlays<'_> {
+    /// Shows the map, or a list of the chapters if the map would be too small to touch.
     pub fn map(&self, ui: &mut Ui, room: Vec2, model: &Model, form: &mut Form) {
         if model.is_for_fingers && map::width_in(room) < NARROWEST_TOUCHED_MAP {
             ui.set_width(room.x.min(WIDEST_TEXT));
@@ -94,6 +97,7 @@ impl JourneyOverlays<'_> {
         });
     }
 
+    /// Shows how many of each medal have been won in these levels.
     fn tally(
         &self,
         ui: &mut Ui,
@@ -112,6 +116,8 @@ impl JourneyOverlays<'_> {
         );
     }
 
+    /// Shows the title, the medals won, a button that closes the overlay, and one that goes to the
+    /// other journey. The first journey is offered only to a player who has tried it.
     fn heading(
         &self,
         ui: &mut Ui,
@@ -145,6 +151,7 @@ impl JourneyOverlays<'_> {
         });
     }
 
+    /// Shows the contents of the ending, with buttons that lead to the map and to today's puzzle.
     fn the_end(&self, ui: &mut Ui, height: f32, model: &Model, form: &mut Form) {
         ui.add(model.pictures.widget(Drawing::Ending, (height - 250.0).clamp(80.0, 380.0)));
         ui.label(bold(model.say("the-end")).size(30.0));

@@ -1,4 +1,4 @@
-//! The panel's page for the journey.
+//! The panel's page for the journey, the game's fixed series of levels.
 
 use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::Ui;
@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-/// The chapter that is being played, and what there is to beat in this level.
+/// The page, which shows the chapter that is being played and the scores to beat in this level.
 #[derive(SystemParam)]
 pub struct JourneyPage<'w> {
     stops: Stops<'w>,
@@ -26,6 +26,7 @@ pub struct JourneyPage<'w> {
 
 impl JourneyPage<'_> {
     pub fn show(&self, ui: &mut Ui, current: JourneyLevel, model: &Model, form: &mut Form) {
+        // There are two journeys, and only the newer has chapters. Count the levels of this one.
         let count = JourneyLevel::of_both()
             .filter(|level| level.chapter().is_some() == current.chapter().is_some())
             .count();

@@ -1,4 +1,5 @@
-//! The journey's levels as stops along a road, which its page and its map both show.
+//! The journey's levels, drawn as round buttons along a road. Each button is called a stop. Both
+//! the journey's page of the panel and its map are made of them.
 
 use bevy::{ecs::system::SystemParam, prelude::Res};
 use bevy_egui::egui::{
@@ -35,7 +36,7 @@ pub struct Stops<'w> {
 }
 
 impl Stops<'_> {
-    /// Every chapter under its name, for a screen too small for the map.
+    /// Lists every chapter with its name and its stops, for a screen that is too small for the map.
     pub fn chapters(&self, ui: &mut Ui, model: &Model, form: &mut Form) {
         let columns = if ui.available_width() > 420.0 { STOPS_SHOWN } else { STOPS_SHOWN / 2 };
         for &place in Place::ALL {
@@ -56,7 +57,8 @@ impl Stops<'_> {
             });
             let is_current =
                 matches!(model.mode(), Mode::Journey(level) if level.chapter() == Some(place));
-            // The list is measured once, unseen, as it opens.
+            // egui lays the list out once, unseen, to measure it as it opens. That is the moment to
+            // scroll to the current chapter.
             if is_current && ui.is_sizing_pass() {
                 ui.scroll_to_rect_animation(
                     shown.response.rect,
@@ -67,7 +69,7 @@ impl Stops<'_> {
         }
     }
 
-    /// A road that turns round at the end of each row.
+    /// Shows the levels in rows, along a road that turns back at the end of each row.
     pub fn grid(
         &self,
         ui: &mut Ui,
@@ -97,7 +99,8 @@ impl Stops<'_> {
         ui.advance_cursor_after_rect(room);
     }
 
-    /// From `level` to the next. It has the trail's colour once that is won.
+    /// Draws the road from `level` to the next through `points`. It has the colour `unwalked` until
+    /// `level` is won.
     pub fn road(
         &self,
         ui: &Ui,
@@ -111,7 +114,8 @@ impl Stops<'_> {
         ui.painter().line(points, Stroke::new(4.0, colour));
     }
 
-    /// The mouse stands on the level that is being played.
+    /// Shows one level as a button that starts it, unless it is locked. It bears the level's
+    /// number, or the mouse if it is being played, and any medal that was won there.
     pub fn stop(
         &self,
         ui: &mut Ui,

@@ -1,4 +1,5 @@
-//! How the interface is arranged on a screen of some size.
+//! Choosing between the desktop layout and the two phone layouts, by the size of the window and
+//! whether it is being touched.
 
 use bevy::prelude::*;
 
@@ -6,17 +7,20 @@ use crate::{game::level::ScreenShape, window::input::UsesTouch};
 
 /// The least width and height of anything that a finger presses, in points.
 pub const TOUCH_TARGET: f32 = 44.0;
-// In logical pixels.
+// These limits on the window's width and height are in logical pixels.
 const NARROW: f32 = 600.0;
 const LOW: f32 = 500.0;
 
+/// Where the panel of controls stands in relation to the maze.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Arrangement {
     /// The panel stands beside the maze.
     Desk,
-    /// The maze has the screen, over a toolbar. The panel is a sheet that comes up.
+    /// A phone is held upright. The maze fills the screen above a toolbar, and the panel is a sheet
+    /// that comes up from the bottom.
     Upright,
-    /// The same, with the toolbar and the sheet at the left and the cards at the right.
+    /// A phone is held sideways. The toolbar or the panel is at the left of the maze, and the cards
+    /// that float over the maze go to its right.
     Sideways,
 }
 
@@ -33,12 +37,13 @@ impl Arrangement {
         self != Self::Desk
     }
 
+    /// Returns whether the screen is tall or wide, so that a new maze can be made to suit it.
     pub fn shape(self) -> ScreenShape {
         if self == Self::Upright { ScreenShape::Tall } else { ScreenShape::Wide }
     }
 }
 
-/// The first maze is made before the interface is first shown.
+/// Sets the screen's shape at startup, since the first maze is made before the interface is shown.
 pub fn find_first_shape(
     window: Single<&Window>,
     uses_touch: Res<UsesTouch>,

@@ -1,4 +1,4 @@
-//! Buttons with a picture, for those who cannot read the words beside it.
+//! Buttons with a picture, so that a player who cannot read the words can still use them.
 
 use bevy_egui::egui::{
     Atom, Button, Response, Stroke, TextStyle, TextWrapMode, Ui, Vec2, WidgetInfo, WidgetType, vec2,
@@ -14,17 +14,20 @@ use crate::{
     game::{controls::Action, options::Options},
 };
 
-/// As a share of the button's height.
+/// The size of the picture, as a share of the button's height.
 const ICON: f32 = 0.56;
-// In points.
+// These lengths are in points.
 const GAP: f32 = 4.0;
 const PADDING: f32 = 5.0;
 
+/// A builder for a button with a picture and a caption. One of the `show` methods adds it to a
+/// `Ui`.
 pub struct PictureButton {
     icon: Drawing,
     words: String,
-    /// What to press instead.
+    /// The name of the key or gamepad button that does the same thing. It may be empty.
     sign: String,
+    /// The least size of the button, in points.
     size: Vec2,
     is_urged: bool,
     is_chosen: bool,
@@ -45,21 +48,23 @@ impl PictureButton {
         }
     }
 
-    /// Names the key or the gamepad's button that does the same.
+    /// Adds to the caption the key or gamepad button that also performs `action`.
     pub fn for_action(self, action: Action, model: &Model, options: &Options) -> Self {
         Self { sign: model.device.sign(action, options), ..self }
     }
 
-    /// The one that the player most likely wants.
+    /// Highlights the button as the one that the player most likely wants.
     pub fn urged(self, is_urged: bool) -> Self {
         Self { is_urged, ..self }
     }
 
+    /// Shows the button as selected, like the open one of a row of tabs.
     pub fn chosen(self, is_chosen: bool) -> Self {
         Self { is_chosen, ..self }
     }
 
-    /// Without room for them, the words are only its name and its tip.
+    /// Says whether the caption is shown. If it is not, the words still serve as the tooltip and as
+    /// the name for screen readers.
     pub fn with_words(self, shows_words: bool) -> Self {
         Self { shows_words, ..self }
     }
@@ -76,14 +81,17 @@ impl PictureButton {
         self.show_if(true, ui, model)
     }
 
+    /// Shows the button, greyed out unless `is_enabled`.
     pub fn show_if(self, is_enabled: bool, ui: &mut Ui, model: &Model) -> Response {
         let (palette, is_urged) = (model.palette, self.is_urged && is_enabled);
         let ink = if is_urged || self.is_chosen { palette.inverse_text } else { palette.text };
         let side = if self.shows_words { self.size.y } else { self.size.min_elem() };
         let icon = model.pictures.widget(self.icon, (ICON * side).round());
+        // An icon takes the colour of the text. Any other drawing keeps its own colours.
         let icon = if self.icon.is_icon() { icon.tint(ink) } else { icon };
         let size = self.size.max(least_target(ui));
         let caption = with_key(self.words.clone(), &self.sign);
+        // An `Atom::grow` at each end takes up the spare width, which centres the contents.
         let button = match (self.shows_words, is_urged) {
             (false, _) => Button::new((Atom::grow(), icon, Atom::grow())).gap(0.0),
             (true, true) => {
@@ -106,7 +114,8 @@ impl PictureButton {
         if self.shows_words { response } else { response.on_hover_text(caption) }
     }
 
-    /// Across all the room that there is, and without its words if they would need more.
+    /// Shows the button across all the available width, and leaves out its words if they do not
+    /// fit.
     pub fn show_wide(self, ui: &mut Ui, model: &Model) -> Response {
         let (width, height) = (ui.available_width(), self.size.y);
         let (caption, font) =

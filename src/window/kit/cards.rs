@@ -1,4 +1,4 @@
-//! Cards that float over the maze, and the rows in them.
+//! Cards, the rounded boxes that float over the maze, and helpers that lay out their contents.
 
 use bevy_egui::egui::{
     Align, Align2, Area, Context, Frame, Id, LayerId, Layout, Margin, Order, Rect, ScrollArea,
@@ -11,17 +11,18 @@ use crate::window::theme::palette::Palette;
 /// The space round cards, in points.
 pub const GAP: f32 = 14.0;
 const CARD_MARGIN: Margin = Margin::symmetric(18, 8);
-/// For a card in less room than `NARROW`.
+/// The margin inside a card that has less than `NARROW` points of width to stand in.
 const NARROW_MARGIN: Margin = Margin::symmetric(10, 6);
 const NARROW: f32 = 440.0;
 
 pub fn card_frame(palette: &Palette) -> Frame {
-    // Even where a theme has no outlines, a card must part from the floor under it.
+    // Even where a theme has no outlines, a card must stand out from the floor under it.
     let rim = Stroke::new(1.5, palette.rim.lerp_to_gamma(palette.text, 0.12));
     Frame::new().fill(palette.card).stroke(rim).corner_radius(20).inner_margin(CARD_MARGIN)
 }
 
-/// A card that floats at one side of `room`, and scrolls if it needs over half of it. Returns its place.
+/// Shows a card at one side of `room`, and returns the rectangle that it covers. Its contents
+/// scroll if they need much more than half of the room's height. `name` is its egui id.
 pub fn card(
     context: &Context,
     name: &str,
@@ -46,13 +47,13 @@ pub fn card(
     shown.response.rect
 }
 
-/// A row that wraps, whose items are centred on a line of this height.
+/// Lays out a row that wraps, with its items centred on lines of this height.
 pub fn row(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     let layout = Layout::left_to_right(Align::Center).with_main_wrap(true);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), height), layout, contents);
 }
 
-/// The same on one line, whatever is in it.
+/// Lays out a row that never wraps, and is at least this high even when it is empty.
 pub fn line(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     ui.allocate_ui_with_layout(
         vec2(ui.available_width(), height),
@@ -64,8 +65,10 @@ pub fn line(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     );
 }
 
-/// Where the cards are that stay for long.
+/// Returns the rectangles of the long-lived cards that are on screen, so that the scenery behind
+/// the maze can keep clear of them.
 pub fn places(context: &Context) -> Vec<Rect> {
+    // These must match the ids that the cards are shown with.
     let names = [
         "hud",
         "results",
@@ -92,7 +95,7 @@ pub fn places(context: &Context) -> Vec<Rect> {
     })
 }
 
-/// Contents that scroll if they are taller than `height`.
+/// Shows contents that scroll if they are taller than `height`.
 pub fn scrolled(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
 }

@@ -1,4 +1,4 @@
-//! Choosing a file, and sending the request that was waiting for it.
+//! The file dialog: the player chooses a file, and a request with its path is sent to the game.
 
 use std::path::PathBuf;
 
@@ -8,15 +8,18 @@ use bevy_egui::egui::Context;
 use super::model::Model;
 use crate::platform::{Choice, Chooser, Wanted};
 
+/// Queues the request for a path that was picked. The closure hides the message's type, so that one
+/// `Dialog` type serves every kind of request.
 type OnPick = Box<dyn Fn(PathBuf, &mut CommandQueue) + Send + Sync>;
 
+/// An open file dialog, and what to do with the file that is picked in it.
 pub struct Dialog {
     chooser: Chooser,
     on_pick: OnPick,
 }
 
 impl Dialog {
-    /// `request` makes the message to send once a file has been picked.
+    /// Opens the dialog. `request` makes the message to send once a file has been picked.
     pub fn open<M: Message>(
         wanted: Wanted,
         model: &Model,
@@ -29,7 +32,7 @@ impl Dialog {
         Self { chooser: Chooser::open(wanted, |key| model.say(key)), on_pick: Box::new(on_pick) }
     }
 
-    /// Shows it for one frame, and returns what the player has made of it so far.
+    /// Shows the dialog for one frame, and returns what the player has chosen so far.
     pub fn show(&mut self, context: &Context, requests: &mut CommandQueue) -> Choice {
         let choice = self.chooser.show(context);
         if let Choice::Picked(path) = &choice {

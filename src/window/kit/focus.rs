@@ -1,4 +1,5 @@
-//! Where the keyboard and the pointer are: on a control, or on the maze.
+//! Whether the keyboard and the pointer belong to an egui control or to the maze, and showing the
+//! player which control has the keyboard.
 
 use bevy_egui::egui::{self, Context, Response, Stroke, StrokeKind, Ui};
 
@@ -11,6 +12,10 @@ use crate::window::{
 /// The room that is kept round a control which is scrolled into view, in points.
 const SCROLL_MARGIN: f32 = 14.0;
 
+/// Works out whether the interface or the maze should get the keys and the pointer.
+///
+/// `has_dialog` says that something modal covers the window, and `covers_tools` that another page
+/// of the panel is open in place of the editor's tools.
 pub fn focus_of(context: &Context, has_dialog: bool, covers_tools: bool) -> UiFocus {
     let is_typing = has_dialog || context.text_edit_focused();
     // After a click on any control, the keys move the mouse again.
@@ -28,6 +33,7 @@ pub fn focus_of(context: &Context, has_dialog: bool, covers_tools: bool) -> UiFo
         None => KeyboardFocus::Maze,
     };
     let layer = context.pointer_latest_pos().and_then(|at| context.layer_id_at(at));
+    // Whatever floats over the maze is in an egui layer above the background.
     let is_over_card = layer.is_some_and(|layer| layer.order != egui::Order::Background);
     UiFocus {
         keyboard,
@@ -39,7 +45,7 @@ fn focused(context: &Context) -> Option<Response> {
     context.read_response(context.memory(|memory| memory.focused())?)
 }
 
-/// Shows which control the keyboard is on.
+/// Draws a ring round the control that has the keyboard focus.
 pub fn ring_focus(context: &Context, palette: &Palette) {
     if let Some(response) = focused(context).filter(|response| response.interact_rect.is_positive())
     {
@@ -53,10 +59,12 @@ pub fn ring_focus(context: &Context, palette: &Palette) {
     }
 }
 
-/// At the end of a scroll area: brings in a control that has just been reached by keyboard.
+/// Scrolls a control into view when it gains the keyboard focus. Call this last inside a scroll
+/// area.
 pub fn scroll_to_focus(ui: &mut Ui) {
     let now = focused(ui.ctx()).filter(|response| response.layer_id == ui.layer_id());
     let (key, id) = (ui.id().with("focus"), now.as_ref().map(|response| response.id));
+    // Scroll only when the focus moves, so that the player can still scroll away from it.
     if ui.data(|data| data.get_temp(key)) != Some(id) {
         ui.data_mut(|data| data.insert_temp(key, id));
         now.inspect(|response| ui.scroll_to_rect(response.rect.expand(SCROLL_MARGIN), None));

@@ -1,14 +1,15 @@
-//! What the colours and lines on the maze mean.
+//! Legends, which say what the colours and lines on the maze mean.
 
 use bevy_egui::egui::{Color32, Label, RichText, Sense, Shape, Stroke, StrokeKind, Ui, vec2};
 
 use super::cards;
 use crate::window::theme::palette::Palette;
 
-// In points.
+// These lengths are in points.
 const NARROWEST_COLUMN: f32 = 150.0;
 const ROW: f32 = 20.0;
 
+/// The sample of a colour or a line that stands before an entry's words.
 #[derive(Clone, Copy)]
 pub enum Mark {
     Cell(Color32),
@@ -17,6 +18,7 @@ pub enum Mark {
     Dashes(Color32),
 }
 
+/// Shows one entry of a legend: its mark, and then its words.
 pub fn entry(ui: &mut Ui, mark: Mark, words: RichText, palette: &Palette) {
     let (place, _) = ui.allocate_exact_size(vec2(22.0, 14.0), Sense::hover());
     let (painter, across) = (ui.painter(), [place.left_center(), place.right_center()]);
@@ -34,7 +36,7 @@ pub fn entry(ui: &mut Ui, mark: Mark, words: RichText, palette: &Palette) {
     ui.add(Label::new(words).extend());
 }
 
-/// Each in a column of its own, so that none moves when the words of another change.
+/// Shows the entries in columns of equal width, so that none moves when another's words change.
 pub fn columns(ui: &mut Ui, entries: Vec<(Mark, String)>, palette: &Palette) {
     let count = if ui.available_width() < 4.0 * NARROWEST_COLUMN { 2 } else { 4 };
     for row in entries.chunks(count) {

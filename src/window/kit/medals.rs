@@ -1,4 +1,5 @@
-//! Drawing medals.
+//! Drawing the bronze, silver and gold medals, which a run earns by taking few enough steps. Their
+//! limits follow from par, the number of steps that a good run of the maze takes.
 
 use std::f32::consts::TAU;
 
@@ -9,7 +10,8 @@ use bevy_egui::egui::{
 use super::model::Model;
 use crate::game::{progress::Medal, text::say};
 
-/// Gold has a star, silver a diamond and bronze a dot, so that colour is not all that tells them.
+/// Paints a medal. Gold has a star, silver a diamond and bronze a dot, so that they differ by more
+/// than colour.
 pub fn paint_medal(painter: &Painter, centre: Pos2, radius: f32, medal: Medal) {
     let (face, edge) = match medal {
         Medal::Bronze => (Color32::from_rgb(0xd9, 0x8f, 0x57), Color32::from_rgb(0x7d, 0x44, 0x1c)),
@@ -17,6 +19,7 @@ pub fn paint_medal(painter: &Painter, centre: Pos2, radius: f32, medal: Medal) {
         Medal::Gold => (Color32::from_rgb(0xf5, 0xb0, 0x14), Color32::from_rgb(0x9a, 0x62, 0x00)),
     };
     painter.circle(centre, radius, face, Stroke::new((radius / 9.0).max(1.2), edge));
+    // A corner of the emblem lies `turns` clockwise from the top, and `share` of the radius out.
     let tip = |turns: f32, share: f32| centre + Vec2::angled((turns - 0.25) * TAU) * radius * share;
     let emblem = |corners: Vec<Pos2>| {
         painter.add(Shape::convex_polygon(corners, Color32::WHITE, Stroke::NONE))
@@ -40,13 +43,14 @@ pub fn paint_medal(painter: &Painter, centre: Pos2, radius: f32, medal: Medal) {
     }
 }
 
+/// Adds a medal to the layout as a widget, `size` points across.
 pub fn medal(ui: &mut Ui, medal: Medal, size: f32) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
     paint_medal(ui.painter(), rect.center(), size / 2.0 - 1.0, medal);
     response
 }
 
-/// A small medal and a few words, which a wrapping row keeps together.
+/// Shows a small medal and a few words as one widget, so that a wrapping row keeps them together.
 pub fn medal_with(ui: &mut Ui, medal: Medal, words: String) -> Response {
     let colour = ui.visuals().weak_text_color();
     let words = ui.painter().layout_no_wrap(words, TextStyle::Small.resolve(ui.style()), colour);
@@ -57,19 +61,21 @@ pub fn medal_with(ui: &mut Ui, medal: Medal, words: String) -> Response {
     response
 }
 
-/// The most steps for a medal.
+/// Shows a medal beside the most steps that a run may take to earn it.
 pub fn threshold(ui: &mut Ui, medal: Medal, par: usize, model: &Model) {
     let steps = medal.most_steps(par);
     let tip = say!(model.text, "medal-tip", medal = model.text.name("medal", medal), steps = steps);
     medal_with(ui, medal, format!("≤ {steps}")).on_hover_text(tip);
 }
 
+/// Shows the most steps allowed for each medal, from gold down to bronze.
 pub fn thresholds(ui: &mut Ui, par: usize, model: &Model) {
     for &medal in Medal::ALL.iter().rev() {
         threshold(ui, medal, par, model);
     }
 }
 
+/// Shows how many of each medal have been won, from gold down to bronze.
 pub fn tally(ui: &mut Ui, count: impl Fn(Medal) -> usize, model: &Model) {
     for &medal in Medal::ALL.iter().rev() {
         medal_with(ui, medal, format!("× {}", count(medal)))

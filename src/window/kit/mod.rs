@@ -1,4 +1,5 @@
-//! What every page is built from: widgets, cards, and the two things that it is handed.
+//! The egui parts that every page is built from: widgets, cards that float over the maze, and the
+//! two values that a page is handed. It reads a `Model` and writes to a `Form`.
 
 pub mod arrangement;
 pub mod buttons;

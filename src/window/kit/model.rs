@@ -1,5 +1,5 @@
-//! What every page is given: how to draw, and what is on screen. Whatever else a page needs, it
-//! takes for itself as a system parameter.
+//! The `Model`: the read-only view of the game that every page of the interface is handed. Whatever
+//! else a page needs, it takes for itself as a system parameter.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::Context;
@@ -29,58 +29,72 @@ use crate::{
     },
 };
 
+/// What is on screen in this frame, and the words, colours and pictures to show it with.
 pub struct Model<'a> {
     pub screen: Screen,
+    /// The game's messages, in the player's language.
     pub text: &'a Text,
     pub palette: &'a Palette,
     pub pictures: Pictures<'a>,
+    /// What the player is playing with, which decides the keys or buttons that captions name.
     pub device: Device,
     pub arrangement: Arrangement,
     /// Whether controls must be large enough for a finger.
     pub is_for_fingers: bool,
+    /// How the maze is placed and scaled in the window.
     pub view: &'a MazeView,
-    /// `None` until a very large first maze is ready.
+    /// The run in play. It is `None` only until a very large first maze is ready.
     pub play: Option<Play<'a>>,
+    /// The editor's state, while the editor is open.
     pub editing: Option<Editing<'a>>,
+    /// Whether two players are racing each other.
     pub is_race: bool,
     /// The algorithm or the solvers that are being watched.
     pub watch: Option<&'a Watch>,
 }
 
+/// The maze in play, and the first player's run through it.
 pub struct Play<'a> {
     pub maze: &'a Maze,
     pub level: &'a LevelInfo,
     pub player: PlayerStatusItem<'a, 'a>,
     pub fog: &'a Fog,
+    /// How far the mouse's animation has come. It can lag behind the moves that have been made.
     pub glide: &'a Glide,
+    /// The way that the mouse is looking, for the first-person view.
     pub gaze: &'a Gaze,
     /// Where the mouse is shown, which in a replay may be any cell of its run.
     pub shown_cell: Cell,
-    /// Whether the maze is the one in the editor.
+    /// Whether the maze in play is the draft, the one that is being drawn in the editor.
     pub is_draft: bool,
 }
 
+/// The state of the maze editor. The maze that is being drawn in it is called the draft.
 pub struct Editing<'a> {
     pub editor: &'a Editor,
+    /// The chosen tool, and where it points.
     pub pen: &'a Pen,
+    /// What checking the draft has found, such as whether it can be won.
     pub check: &'a DraftCheck,
+    /// The mazes that the player has kept in "My mazes".
     pub library: &'a Library,
 }
 
 impl Play<'_> {
-    /// Whether the mouse is caught, and the cat has been seen to do it.
+    /// Whether a cat has caught the mouse, and the animation has got as far as showing it.
     pub fn shows_catch(&self) -> bool {
         self.player.run.is_caught() && self.glide.owed(self.player.run) <= 0.0
     }
 }
 
 impl Model<'_> {
-    /// A message that mentions no values.
+    /// Returns the message with this key in the player's language. A message that has values to
+    /// fill in needs the `say!` macro.
     pub fn say(&self, key: &'static str) -> String {
         say!(self.text, key)
     }
 
-    /// Of the drawing in the editor, if it has been given one.
+    /// Returns the name of the maze in the editor, if the editor is open and the maze has a name.
     pub fn draft_name(&self) -> Option<&str> {
         let name = self.editing.as_ref()?.editor.drawing().name.as_str();
         (!name.is_empty()).then_some(name)
@@ -91,6 +105,7 @@ impl Model<'_> {
     }
 }
 
+/// The resources and the query that a [`Model`] borrows from, bundled as one system parameter.
 #[derive(SystemParam)]
 pub struct ModelSources<'w, 's> {
     screen: Res<'w, State<Screen>>,
@@ -117,6 +132,7 @@ pub struct ModelSources<'w, 's> {
 impl ModelSources<'_, '_> {
     pub fn model(&self, context: &Context) -> Model<'_> {
         let pixels_a_point = context.pixels_per_point();
+        // The size is taken in logical pixels, so that it does not depend on the interface's zoom.
         let window = context.viewport_rect().size() * context.zoom_factor();
         let arrangement = Arrangement::of(Vec2::new(window.x, window.y), self.uses_touch.0);
         let (editor, pen, check, library) = (&self.editor, &self.pen, &self.check, &self.library);

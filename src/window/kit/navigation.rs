@@ -1,4 +1,5 @@
-//! Which page, overlay and dialog the player has open. None of it is part of the game.
+//! Which page of the panel, which overlay and which file dialog the player has open. This is the
+//! interface's own state, and the game's rules know nothing of it.
 
 use bevy::prelude::*;
 
@@ -8,16 +9,18 @@ use crate::game::level::JourneyLevel;
 #[derive(Resource, Default)]
 pub struct Navigation {
     pub page: Page,
-    /// Whether the panel is shown on a phone.
+    /// Whether the panel is open on a phone, where it is a sheet that covers part of the screen.
     pub is_sheet_open: bool,
     pub overlay: Option<Overlay>,
+    /// The file dialog, while one is open.
     pub dialog: Option<Dialog>,
 }
 
-/// What the panel shows.
+/// The pages that the panel can show, one at a time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Page {
-    /// The first controls of free play, the journey, the daily or the editor.
+    /// The first page, whose controls depend on the mode: free play, the journey, the daily maze or
+    /// the editor.
     #[default]
     Mode,
     /// The rest of free play's settings.
@@ -28,17 +31,23 @@ pub enum Page {
     Options,
 }
 
-/// What covers the whole window.
+/// A modal box that lies over the whole window until it is closed.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Overlay {
+    /// The map of the journey, which is the game's fixed series of levels.
     Map,
+    /// The levels of the older, shorter journey, which has no map.
     FirstJourney,
+    /// The picture and the words that follow the journey's last level.
     Ending,
+    /// "My mazes", the mazes that the player has drawn and kept.
     Library,
+    /// The choices for a printable booklet of mazes.
     Booklet,
 }
 
 impl Overlay {
+    /// Returns the overlay that shows the journey which `level` belongs to.
     pub fn map_of(level: JourneyLevel) -> Self {
         if level.chapter().is_some() { Self::Map } else { Self::FirstJourney }
     }

@@ -1,4 +1,4 @@
-//! The game's own pictures, as egui shows them.
+//! Showing the game's drawings and its minimap, which are Bevy images, inside egui.
 
 use bevy::prelude::{self, Handle, Res, ResMut, Resource};
 use bevy_egui::{
@@ -15,17 +15,19 @@ use crate::{
     window::{board::overview::Minimap, paint::textures::Art},
 };
 
-/// The whole of a texture, moved by 2, by which `assets/shaders/egui.wgsl` tells it from a glyph.
+/// The UV rectangle of a whole picture. It runs from 2 to 3 instead of from 0 to 1, which is how
+/// `assets/shaders/egui.wgsl` tells a picture from a glyph.
 pub const WHOLE: Rect = Rect { min: pos2(2.0, 2.0), max: pos2(3.0, 3.0) };
 
-/// What egui knows each image by.
+/// The ids by which egui knows the game's images.
 #[derive(Resource, Default)]
 pub struct Textures {
-    /// In the order of [`Drawing::ALL`].
+    /// The id of each drawing, in the order of [`Drawing::ALL`].
     drawings: Vec<TextureId>,
     minimap: TextureId,
 }
 
+/// Registers the game's images with egui at startup, and keeps the ids that they are given.
 pub fn lend_to_egui(
     mut lent: ResMut<EguiUserTextures>,
     mut textures: ResMut<Textures>,
@@ -38,14 +40,18 @@ pub fn lend_to_egui(
     textures.minimap = lend(&minimap.0.image);
 }
 
+/// Paints the game's images with an egui painter, or makes widgets of them.
 #[derive(Clone, Copy)]
 pub struct Pictures<'a> {
     pub textures: &'a Textures,
     pub art: &'a Art,
+    /// How many of the screen's pixels there are to one egui point.
     pub pixels_a_point: f32,
 }
 
 impl Pictures<'_> {
+    /// Returns a drawing's texture, and asks for it to be rasterised finely enough to be shown
+    /// `size` points wide.
     fn texture(self, drawing: Drawing, size: f32) -> TextureId {
         self.art.ask_for(drawing, size * self.pixels_a_point);
         self.textures.drawings.get(drawing as usize).copied().unwrap_or_default()
@@ -63,7 +69,7 @@ impl Pictures<'_> {
         painter.image(self.texture(drawing, place.width()), place, WHOLE, tint);
     }
 
-    /// `angle` is clockwise, in radians.
+    /// Paints a drawing turned clockwise about its centre by `angle`, in radians.
     pub fn paint_turned(self, drawing: Drawing, painter: &Painter, place: Rect, angle: f32) {
         let mut mesh = Mesh::with_texture(self.texture(drawing, place.width()));
         mesh.add_rect_with_uv(place, WHOLE, Color32::WHITE);
@@ -75,7 +81,8 @@ impl Pictures<'_> {
         painter.image(self.textures.minimap, place, WHOLE, Color32::WHITE);
     }
 
-    /// `part` is in shares of the whole. What lies outside the picture is left out.
+    /// Paints a part of the minimap into `place`. `part` is in fractions of the whole picture, and
+    /// whatever of it lies outside the picture is left out.
     pub fn paint_part_of_minimap(self, painter: &Painter, place: Rect, part: Rect) {
         let inside = part.intersect(Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)));
         let place = RectTransform::from_to(part, place).transform_rect(inside);

@@ -1,4 +1,4 @@
-//! The settings that the panel shows and changes.
+//! The maze settings that the panel shows, such as size and difficulty.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -7,6 +7,8 @@ use crate::{
     maze::Settings,
 };
 
+/// Finds the settings to show. A slow maze's settings show as soon as it is asked for, so that a
+/// slider does not jump back while the maze is being made.
 #[derive(SystemParam)]
 pub struct ShownSettings<'w> {
     loader: Res<'w, MazeLoader>,
@@ -14,12 +16,12 @@ pub struct ShownSettings<'w> {
 }
 
 impl ShownSettings<'_> {
-    /// Those of the maze that is being made, or else of the one in play.
+    /// Returns the settings of the maze that is being made, or else those of the maze in play.
     pub fn get(&self) -> Settings {
         self.loader.settings(self.level.as_deref())
     }
 
-    /// How far along a new maze is, if making it is slow enough to show.
+    /// Returns how far along a new maze is, from 0 to 1, if making it is slow enough to show.
     pub fn making(&self) -> Option<f32> {
         self.loader.slow_progress()
     }

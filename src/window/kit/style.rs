@@ -1,4 +1,4 @@
-//! Fonts, spacing and colours for egui.
+//! The fonts, spacing, colours and zoom that egui draws the interface with.
 
 use std::sync::Arc;
 
@@ -12,13 +12,15 @@ use bevy_egui::egui::{
 use super::{arrangement::TOUCH_TARGET, model::Model};
 use crate::{fonts, game::options::Options, window::theme::palette::Palette};
 
+/// The radius of a control's corners, in points.
 pub const ROUNDING: u8 = 9;
-/// The interface has its own size in a window of this size, and grows and shrinks with the window.
+/// In a window of this size the zoom is 1. The interface grows and shrinks with the window.
 const USUAL_ROOM: egui::Vec2 = vec2(1100.0, 720.0);
 /// The interface is never enlarged so far that less than this fits, in points.
 const LEAST_ROOM: egui::Vec2 = vec2(580.0, 340.0);
-/// The same two for the shorter side of a phone or a tablet.
+/// On a phone or a tablet, the zoom is 1 when the screen's shorter side is this long.
 const USUAL_SIDE: f32 = 600.0;
+/// On a phone or a tablet, the zoom always leaves this many points along the shorter side.
 const LEAST_SIDE: f32 = 320.0;
 
 fn bold_family() -> FontFamily {
@@ -33,7 +35,8 @@ pub fn bold(text: impl Into<String>) -> RichText {
     RichText::new(text).family(bold_family())
 }
 
-/// egui's own fonts come last, for the file dialog's icons. The browser's build has neither.
+/// Lists the fonts in the order that a glyph is looked for. egui's own come last, for the file
+/// dialog's icons. The browser's build has neither those fonts nor that dialog.
 fn fonts() -> FontDefinitions {
     let mut definitions = FontDefinitions::default();
     for (name, bytes) in [("text", fonts::TEXT), ("bold", fonts::BOLD), ("chinese", fonts::CHINESE)]
@@ -50,7 +53,8 @@ fn fonts() -> FontDefinitions {
     definitions
 }
 
-/// Says whether the interface can be shown. Fonts take a frame to arrive.
+/// Sets egui's zoom, style and fonts for this frame. Returns whether the interface can be shown,
+/// which it cannot at first, since egui takes a frame to load new fonts.
 pub fn apply(ui: &mut Ui, model: &Model, options: &Options) -> bool {
     let context = ui.ctx().clone();
     let window = context.viewport_rect().size() * context.zoom_factor();
@@ -59,13 +63,14 @@ pub fn apply(ui: &mut Ui, model: &Model, options: &Options) -> bool {
         false => ((window / USUAL_ROOM).min_elem(), (window / LEAST_ROOM).min_elem()),
     };
     let least = if model.is_for_fingers { 1.0 } else { 0.85 };
+    // The zoom that suits the window goes in steps of 5%, and the player's own scale multiplies it.
     let to_suit = (usual.clamp(least, 3.0) * 20.0).floor() / 20.0;
     let zoom = (to_suit * options.scale.get() as f32 / 100.0).min(most).max(0.5);
     if (zoom - context.zoom_factor()).abs() > 0.01 {
         context.set_zoom_factor(zoom);
     }
     context.options_mut(|options| {
-        // Plus and minus belong to the maze.
+        // The plus and minus keys zoom the maze, and not the interface.
         options.zoom_with_keyboard = false;
         // A small child's tap, or one on a slow phone, lasts longer than egui allows for.
         options.input_options.max_click_duration = 3.0;
@@ -131,7 +136,7 @@ fn visuals(palette: &Palette) -> egui::Visuals {
     visuals.selection.bg_fill = palette.chosen;
     visuals.selection.stroke = Stroke::new(1.5, palette.inverse_text);
     visuals.text_cursor.stroke = Stroke::new(2.0, palette.text);
-    // A blinking cursor would keep the game awake.
+    // A blinking cursor would need new frames, and an idle game should draw none.
     visuals.text_cursor.blink = false;
     visuals.slider_trailing_fill = true;
     visuals.handle_shape = HandleShape::Circle;

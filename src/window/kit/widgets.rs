@@ -1,4 +1,7 @@
-//! The controls that the rest of the interface is made of.
+//! The egui controls that the rest of the interface is made of.
+//!
+//! A control that edits a value takes the current one, and returns `Some` with the new one in the
+//! frame when the player changes it. Only the text fields edit their value in place.
 
 use std::ops::RangeInclusive;
 
@@ -16,30 +19,34 @@ use super::{
 };
 use crate::{art::Drawing, maze::Bounded, window::theme::palette::Palette};
 
-/// A finger that has gone this many points has shown which way it means to go.
+/// Once a finger has moved this many points, its drag counts as either sideways or vertical.
 const SURE_DRAG: f32 = 10.0;
 
 /// The most characters that a text field takes, unless it is for a code.
 const LONGEST_TEXT: usize = 400;
 
+/// Returns text in the fainter colour that titles and remarks have.
 pub fn quiet(text: impl Into<String>) -> RichText {
     RichText::new(text).weak()
 }
 
+/// Shows a remark in small, faint text.
 pub fn note(ui: &mut Ui, text: String) {
     ui.label(quiet(text).small());
 }
 
+/// Returns a button in the accent colour, for the main thing that there is to do.
 pub fn action_button<'a>(text: String, palette: &Palette) -> Button<'a> {
     Button::new(bold(text).color(palette.inverse_text)).fill(palette.action).stroke(Stroke::NONE)
 }
 
-/// A button's words, followed by its key.
+/// Returns a button's words followed by the name of its key, if it has one.
 pub fn with_key(text: String, key: &str) -> String {
     if key.is_empty() { text } else { format!("{text}  ·  {key}") }
 }
 
-/// What a finger needs, or nothing for a pointer.
+/// Returns the least size of a control that a finger must hit, or zero if the interface is not laid
+/// out for fingers.
 pub fn least_target(ui: &Ui) -> Vec2 {
     Some(ui.spacing().interact_size).filter(|size| size.y >= TOUCH_TARGET).unwrap_or_default()
 }
@@ -48,13 +55,13 @@ pub fn wide_button(ui: &mut Ui, button: Button, height: f32) -> Response {
     ui.add_sized([ui.available_width(), height.max(least_target(ui).y)], button)
 }
 
-/// Whether it was clicked, other than by the second click of a pair. That one was meant for whatever
-/// stood here before.
+/// Whether the widget was clicked, not counting the later clicks of a double or triple click. Those
+/// were meant for whatever stood here before the first click changed the screen.
 pub fn clicked_afresh(response: &Response) -> bool {
     response.clicked() && !response.double_clicked() && !response.triple_clicked()
 }
 
-/// A picture over a name.
+/// Shows a selectable button with a picture above its name.
 pub fn tab(ui: &mut Ui, model: &Model, icon: Drawing, name: String, is_chosen: bool) -> Response {
     let response = wide_button(ui, Button::new("").selected(is_chosen), 54.0);
     response.widget_info(|| {
@@ -67,6 +74,7 @@ pub fn tab(ui: &mut Ui, model: &Model, icon: Drawing, name: String, is_chosen: b
     let (side, tint) = if icon.is_icon() { (22.0, ink) } else { (28.0, Color32::WHITE) };
     let place = Rect::from_center_size(middle - vec2(0.0, 9.0), Vec2::splat(side));
     model.pictures.paint_tinted(icon, ui.painter(), place, tint);
+    // A name that is too wide for the button is set in a smaller font.
     let width = ui.painter().layout_no_wrap(name.clone(), FontId::proportional(14.0), ink).size().x;
     let size = (14.0 * (response.rect.width() - 4.0) / width).clamp(9.0, 14.0).floor();
     ui.painter().text(
@@ -79,7 +87,7 @@ pub fn tab(ui: &mut Ui, model: &Model, icon: Drawing, name: String, is_chosen: b
     response
 }
 
-/// One of a few, side by side. Returns the one that was picked, if it is another.
+/// Shows a few choices side by side. Returns the one that was picked, unless it is `current`.
 pub fn segments<T: Copy + PartialEq>(
     ui: &mut Ui,
     palette: &Palette,
@@ -91,7 +99,7 @@ pub fn segments<T: Copy + PartialEq>(
     Frame::new().fill(palette.well).corner_radius(ROUNDING + 1).inner_margin(2).show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         ui.spacing_mut().button_padding.x = 2.0;
-        // Each has the room for its words, and an equal share of what is left.
+        // Each choice gets the width of its words, and an equal share of what is left.
         let width = |choice| {
             ui.painter()
                 .layout_no_wrap(name(choice), FontId::proportional(15.0), palette.text)
@@ -118,7 +126,8 @@ pub fn segments<T: Copy + PartialEq>(
     picked
 }
 
-/// One of many, from a list. `is_allowed` greys out the rest.
+/// Shows a drop-down list under a title, with the choices that fail `is_allowed` greyed out.
+/// Returns the one that was picked, unless it is `current`.
 pub fn menu<T: Clone + PartialEq>(
     ui: &mut Ui,
     title: String,
@@ -153,7 +162,8 @@ pub fn menu<T: Clone + PartialEq>(
     picked.filter(|picked| picked != current)
 }
 
-/// A slider under its title and its value in words. Returns a new value.
+/// Shows a slider under its title and `words`, which describe its value. Returns the new value if
+/// it was moved.
 pub fn slider(
     ui: &mut Ui,
     palette: &Palette,
@@ -168,7 +178,8 @@ pub fn slider(
     (is_slid(ui, &response.labelled_by(label)) && moved != value).then_some(moved)
 }
 
-/// A slider for the usual values, under a number that can be typed or dragged to any in `range`.
+/// Shows a number that can be typed or dragged to any value in `range`, over a slider that stops at
+/// `usual_most`. Returns the new value if either was changed.
 pub fn number(
     ui: &mut Ui,
     palette: &Palette,
@@ -202,12 +213,14 @@ pub fn number(
     (typed != value).then_some(typed).or((is_slid(ui, &response) && slid != shown).then_some(slid))
 }
 
-/// A finger that lands on a rail may only mean to scroll the page, and this then scrolls it.
+/// Whether a change to this slider should count. A finger that lands on a slider may only mean to
+/// scroll the page, so a vertical drag scrolls the page here and does not count.
 fn is_slid(ui: &Ui, rail: &Response) -> bool {
     let (gone, step) = ui.input(|input| (input.pointer.total_drag_delta(), input.pointer.delta()));
     if least_target(ui) == Vec2::ZERO || !(rail.dragged() || rail.drag_stopped()) {
         return true;
     }
+    // The direction is decided once for each drag, and kept in egui's memory until the drag ends.
     let id = rail.id.with("is sideways");
     let leaning =
         gone.filter(|gone| gone.length() > SURE_DRAG).map(|gone| gone.x.abs() > gone.y.abs());
@@ -218,9 +231,12 @@ fn is_slid(ui: &Ui, rail: &Response) -> bool {
     if is_sideways == Some(false) {
         ui.scroll_with_delta_animation(vec2(0.0, step.y), ScrollAnimation::none());
     }
+    // A touch that never moved far enough to have a direction counts when the finger lifts.
     is_sideways.unwrap_or(rail.drag_stopped())
 }
 
+/// Shows a title with the contents of `right` at the far end of its line. Returns the title's id,
+/// so that the control under it can be labelled by it.
 fn titled(ui: &mut Ui, title: String, right: impl FnOnce(&mut Ui)) -> Id {
     let shown = ui.horizontal(|ui| {
         let label = ui.label(quiet(title));
@@ -231,7 +247,7 @@ fn titled(ui: &mut Ui, title: String, right: impl FnOnce(&mut Ui)) -> Id {
     shown.inner
 }
 
-/// A bare slider, in the game's colours.
+/// Shows a slider in the game's colours, with no title and no value beside it.
 pub fn rail(ui: &mut Ui, palette: &Palette, width: f32, slider: Slider) -> Response {
     let shown = ui.scope(|ui| {
         ui.spacing_mut().slider_width = width;
@@ -252,6 +268,7 @@ pub fn text_field(ui: &mut Ui, title: String, text: &mut String, hint: String) -
     limited_field(ui, title, text, hint, LONGEST_TEXT)
 }
 
+/// Shows a one-line text field under a title. It takes at most `longest` characters.
 pub fn limited_field(
     ui: &mut Ui,
     title: String,
@@ -269,7 +286,7 @@ pub fn limited_field(
     ui.add(field.desired_width(f32::INFINITY)).labelled_by(label.id)
 }
 
-/// Returns the new state.
+/// Shows a checkbox, and returns its new state if it was toggled.
 pub fn switch(ui: &mut Ui, title: String, mut is_on: bool) -> Option<bool> {
     let shown = ui.scope(|ui| {
         let edge = Stroke::new(1.0, ui.visuals().weak_text_color());
@@ -282,7 +299,7 @@ pub fn switch(ui: &mut Ui, title: String, mut is_on: bool) -> Option<bool> {
     shown.inner.then_some(is_on)
 }
 
-/// A slider over every value that a bounded number may have.
+/// Shows a slider over every value that a bounded number may have. `title` is a message's key.
 pub fn bounded<const MIN: u32, const MAX: u32>(
     ui: &mut Ui,
     model: &Model,

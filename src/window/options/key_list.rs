@@ -14,6 +14,7 @@ use crate::{
 
 const COLUMN_WIDTH: f32 = 350.0;
 
+/// Shows the list over the whole window, if it is open.
 pub fn show(context: &Context, model: &Model, form: &mut Form) {
     if !form.key_list.is_open {
         return form.key_list.rebinding = None;
@@ -67,6 +68,7 @@ fn heading(ui: &mut Ui, model: &Model, form: &mut Form) {
     });
 }
 
+/// Shows an action and its keys as a button. A click makes it wait for the key to bind.
 fn entry(ui: &mut Ui, binding: &Binding, model: &Model, form: &mut Form) {
     let is_waiting = form.key_list.rebinding == Some(binding.action);
     let keys = if is_waiting {
@@ -80,7 +82,7 @@ fn entry(ui: &mut Ui, binding: &Binding, model: &Model, form: &mut Form) {
         ui.add(button.selected(is_waiting).truncate().min_size(vec2(ui.available_width(), 28.0)));
     if response.clicked() {
         form.key_list.rebinding = Some(binding.action);
-        // Or Enter, pressed as the new key, would press this button again.
+        // Give up the focus, or Enter, pressed as the new key, would press this button again.
         response.surrender_focus();
     }
 }

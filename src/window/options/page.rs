@@ -1,4 +1,5 @@
-//! The panel's "Options" page.
+//! The panel's "Options" page. Its controls change the copy of the options in the `Form`, which the
+//! interface hands back to the game.
 
 use bevy::{ecs::system::SystemParam, prelude::Local};
 use bevy_egui::egui::{Button, Ui};
@@ -22,8 +23,8 @@ const SCALE_STEP: u32 = 25;
 
 #[derive(SystemParam)]
 pub struct OptionsPage<'s> {
-    /// The interface size that is being dragged to. Applied at once, it would move the slider under
-    /// the pointer.
+    /// The interface size that the slider is being dragged to. It is applied on release, since
+    /// resizing at once would move the slider under the pointer.
     scale: Local<'s, Option<u32>>,
 }
 
@@ -53,6 +54,8 @@ impl OptionsPage<'_> {
         if !HAS_GAMEPADS {
             note(ui, model.say("no-gamepads"));
         }
+        // Links need the address of the browser game. In a browser that is known, and elsewhere the
+        // player has to give it.
         if own_site().is_none() {
             let field =
                 widgets::text_field(ui, model.say("site"), &mut options.site, "https://".into());
@@ -65,6 +68,7 @@ impl OptionsPage<'_> {
             wide_button(ui, Button::new(model.say("change-keys")), 30.0).clicked();
     }
 
+    /// Shows the choices of language, theme and interface size.
     fn looks(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
         let options = &mut form.options;
         let languages = [None].into_iter().chain(Language::ALL.iter().copied().map(Some));

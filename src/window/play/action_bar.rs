@@ -1,5 +1,6 @@
-//! The card under the maze: a rule that is new, the buttons for a puzzle or for stairs, or the way
-//! into the journey.
+//! The card that floats under the maze during play. It can hold a lesson, which explains a rule
+//! that is new to the player, the buttons for a puzzle or for stairs, or an invitation to the
+//! journey, the game's fixed series of levels.
 
 use bevy::{ecs::system::SystemParam, prelude::Res};
 use bevy_egui::egui::{Align2, Context, Rect, RichText, Ui, Vec2, vec2};
@@ -28,15 +29,17 @@ use crate::{
     },
 };
 
+// These sizes are in points.
 const BUTTON_HEIGHT: f32 = 40.0;
 const WIDEST_RULE: f32 = 480.0;
-/// With less room than this, the board needs it more than a rule's tip does.
+/// With less room than this, a lesson leaves out its tip, since the maze needs the room more.
 const ROOM_FOR_TIP: Vec2 = vec2(760.0, 520.0);
+/// With less width than this, the buttons are narrow, and extras such as pictures are left out.
 const ROOMY: f32 = 640.0;
-/// Narrower than this, buttons have no words.
+/// With less width than this, buttons have no words.
 const NARROW: f32 = 340.0;
 
-/// Decides what the card holds.
+/// The card, with the resources that decide what it holds.
 #[derive(SystemParam)]
 pub struct ActionBar<'w> {
     lessons: Res<'w, Lessons>,
@@ -44,12 +47,14 @@ pub struct ActionBar<'w> {
 }
 
 impl ActionBar<'_> {
+    /// Whether the card has no lesson to teach, and no buttons for a puzzle or for stairs.
     fn is_plain(&self, play: &Play, model: &Model) -> bool {
         self.lessons.current().is_none()
             && !has_turns(play, model)
             && play.maze.grid().floors() == 1
     }
 
+    /// Whether the card has anything to hold.
     pub fn applies(&self, play: &Play, model: &Model) -> bool {
         let invites = play.level.is_welcome()
             && !model.is_race
@@ -57,7 +62,7 @@ impl ActionBar<'_> {
         invites || !self.is_plain(play, model)
     }
 
-    /// Returns where it begins, if it is shown.
+    /// Shows the card if it is needed, and returns the y at which the free room above it ends.
     pub fn show(
         &self,
         context: &Context,
@@ -85,7 +90,8 @@ impl ActionBar<'_> {
                     }
                     None => {}
                 }
-                // A lesson takes the room of the buttons, until one of them is needed.
+                // A lesson may hide the buttons to save room, but not at a moment when they are
+                // needed: on stairs, or after a catch.
                 let run = play.player.run;
                 let is_on_stairs = !play.maze.layout().stairs(run.cell()).is_empty();
                 if play.maze.grid().floors() > 1 && (lesson.is_none() || is_on_stairs) {
@@ -100,10 +106,12 @@ impl ActionBar<'_> {
         Some(card.top() - cards::GAP / 2.0)
     }
 
+    /// Shows a lesson in full: a picture of the rule, its words, a tip, and the button that ends
+    /// it.
     fn teach(&self, ui: &mut Ui, rule: Rule, width: f32, model: &Model, form: &mut Form) {
         let picture = rule_picture::show(ui, rule, 38.0, model);
         ui.add_space(6.0);
-        // The same width for every rule, so that the button stays under the pointer.
+        // The words get the same width for every rule, so that the button stays under the pointer.
         ui.vertical(|ui| {
             ui.set_width((width - picture.width() - 240.0).min(WIDEST_RULE));
             ui.label(bold(model.text.name("rule", rule.name())));
@@ -112,6 +120,7 @@ impl ActionBar<'_> {
         self.dismiss(ui, 160.0, model, form);
     }
 
+    /// Shows a lesson in little room, with a smaller picture or none, and no tip.
     fn teach_briefly(&self, ui: &mut Ui, rule: Rule, width: f32, model: &Model, form: &mut Form) {
         ui.horizontal(|ui| {
             let picture = (width > NARROW).then(|| rule_picture::show(ui, rule, 26.0, model));
@@ -125,6 +134,7 @@ impl ActionBar<'_> {
         });
     }
 
+    /// Shows the button that ends a lesson, or goes on to the next one.
     fn dismiss(&self, ui: &mut Ui, width: f32, model: &Model, form: &mut Form) {
         let (icon, words) = match self.lessons.has_more() {
             true => (Drawing::NextIcon, model.say("next-rule")),
@@ -139,11 +149,13 @@ impl ActionBar<'_> {
     }
 }
 
-/// Buttons would serve only one of two players.
+/// Whether to offer a puzzle's buttons, such as Take back. A race has none, since they would serve
+/// only one of the two players.
 fn has_turns(play: &Play, model: &Model) -> bool {
     play.maze.allows_take_backs() && !model.is_race
 }
 
+/// Shows the button that starts the journey, between pictures if there is room for them.
 fn invite(ui: &mut Ui, width: f32, model: &Model, form: &mut Form) {
     let pictures = |ui: &mut Ui, drawings: [Drawing; 2]| {
         for drawing in drawings.into_iter().filter(|_| width > ROOMY) {
@@ -159,13 +171,15 @@ fn invite(ui: &mut Ui, width: f32, model: &Model, form: &mut Form) {
     pictures(ui, [Drawing::Cat, Drawing::Moon]);
 }
 
+/// Shows the buttons for going upstairs and downstairs. Each works only where there are such
+/// stairs.
 fn stairs(ui: &mut Ui, width: f32, play: &Play, model: &Model, form: &mut Form) {
     let sides = play.maze.layout().stairs(play.player.run.cell());
     for (side, action, icon, words) in [
         (Side::UP, Action::Upstairs, Drawing::UpstairsIcon, model.say("upstairs")),
         (Side::DOWN, Action::Downstairs, Drawing::DownstairsIcon, model.say("downstairs")),
     ] {
-        // One key takes either, unless both are here.
+        // One key takes the stairs either way, unless this cell has stairs both up and down.
         let key = if sides.len() == 2 { action } else { Action::Stairs };
         let button =
             PictureButton::new(icon, words).for_action(key, model, &form.options).urged(true);
@@ -177,6 +191,8 @@ fn stairs(ui: &mut Ui, width: f32, play: &Play, model: &Model, form: &mut Form) 
     }
 }
 
+/// Shows a puzzle's buttons: Take back, Wait or Retry, the switch for the cats' moves, and the one
+/// that repeats the rules.
 fn buttons(ui: &mut Ui, width: f32, play: &Play, model: &Model, form: &mut Form) {
     let (run, has_cat) = (play.player.run, !play.maze.cats().is_empty());
     let mut offer = |ui: &mut Ui, action, icon, words, is_enabled, is_urged| {

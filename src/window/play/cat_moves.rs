@@ -1,4 +1,5 @@
-//! The option that shows where the cats would go after each move.
+//! The option that marks, for each move that the mouse could make, where the cats would end up and
+//! whether they would catch it.
 
 use bevy::prelude::*;
 
@@ -21,7 +22,7 @@ use crate::{
     },
 };
 
-/// In cells.
+/// The radius of a mark, in cells.
 const BADGE_RADIUS: f32 = 0.15;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +30,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Painting::Marks));
 }
 
-/// Holds the last shapes, so that unchanged ones are not sent to the GPU again.
+/// Marks the entity whose mesh shows the cats' moves. It holds the shapes that were last drawn, so
+/// that unchanged ones are not sent to the GPU again.
 #[derive(Component, Default)]
 pub struct CatMoves(Shapes);
 
@@ -37,12 +39,14 @@ fn spawn(mut commands: Commands) {
     commands.spawn((CatMoves::default(), Layer::CatMoves.origin()));
 }
 
-/// The way that a move goes on screen. A wait goes nowhere.
+/// Returns the direction of a move on screen as a unit vector, or zero for a wait.
 pub fn heading(wanted: Move) -> Point {
     let (x, y) = wanted.sign([(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, 0.0)]);
     Point::new(x, y)
 }
 
+/// Tries each move by the rules of a turn. It draws a cross on those that get the mouse caught, and
+/// for the others a cat's head where each cat would stop.
 fn draw(
     marks: Single<(Entity, &mut CatMoves)>,
     player: Single<(&Glide, &Run), With<PlayerOne>>,
@@ -57,7 +61,8 @@ fn draw(
     let turns =
         turns.into_iter().flatten().filter(|(_, turn)| is_shown && !turn.state.is_won(maze));
     let (caught, safe): (Vec<_>, Vec<_>) = turns.partition(|(_, turn)| turn.state.is_caught());
-    // Each has its own place at the rim of a cell, clear of the face there.
+    // Each move has its own place at the rim of a cell, clear of any face in the middle. A wait has
+    // the bottom right corner.
     let rim = |cell, ahead: Point, reach: f32| {
         maze.grid().centre(cell)
             + if ahead == Point::default() { Point::new(0.28, 0.28) } else { ahead * reach }
@@ -66,6 +71,7 @@ fn draw(
     for (cat, colour) in colours.into_iter().enumerate().take(maze.cats().len()) {
         let ends: Vec<_> =
             safe.iter().map(|(ahead, turn)| (*ahead, turn.state.place(cat))).collect();
+        // If the cat ends in the same cell after every safe move, one head stands for them all.
         let is_one_end = ends.windows(2).all(|pair| pair[0].1 == pair[1].1);
         for (ahead, end) in ends.into_iter().filter(|&(_, end)| end != run.state().place(cat)) {
             match is_one_end {
@@ -87,8 +93,8 @@ fn draw(
     }
 }
 
-/// A cat's head, with the mouse's move on it: an arrow, or for a wait a dot. One that stands for
-/// every move has only its eyes.
+/// Draws a cat's head with the mouse's move on it: an arrow, or a dot for a wait. If `ahead` is
+/// `None` the head stands for every move, and has eyes instead.
 fn badge(shapes: &mut Shapes, centre: Point, ahead: Option<Point>, appearance: &Appearance) {
     shapes.disc(centre, BADGE_RADIUS);
     for ear in [-1.0, 1.0] {

@@ -1,4 +1,4 @@
-//! Every floor, small, beside the one that the mouse is on.
+//! For a maze with several floors: a column of small maps, one of each floor, beside the main view.
 
 use bevy_egui::egui::{
     Align2, Area, Context, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Vec2, vec2,
@@ -16,14 +16,15 @@ use crate::{
     },
 };
 
-/// In points.
+// These lengths are in points.
 const WIDEST: f32 = 170.0;
 const GAP: f32 = 10.0;
 const NUMBER_ROOM: f32 = 18.0;
-/// Cells of margin in each picture, for its outer wall.
+/// The margin round each map, in cells, which leaves room for its outer wall.
 const MARGIN: f32 = 0.3;
 
-/// The highest is on top. Returns the width that they take from the right of `room`.
+/// Shows the maps with the highest floor on top, and returns the width that they take from the
+/// right of `room`.
 pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) -> f32 {
     let (grid, palette) = (play.maze.grid(), model.palette);
     let extent = vec2(grid.floor_extent().x, grid.floor_extent().y) + Vec2::splat(2.0 * MARGIN);
@@ -60,6 +61,7 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) -> f32 {
                     bold_font(15.0),
                     colour,
                 );
+                // The minimap has all the floors side by side, so each map is a part of it.
                 let whole_plane = vec2(grid.extent().x, grid.extent().y);
                 let part = Rect::from_min_size(
                     (vec2(origin.x, origin.y) / whole_plane).to_pos2(),
@@ -77,6 +79,8 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) -> f32 {
     whole.x + GAP
 }
 
+/// Marks one floor's map with its stairs, the crumbs and keys that are left, the cheese and the
+/// mouse. `scale` is in points a cell, and `on_map` gives `None` for a cell on another floor.
 fn mark(
     painter: &Painter,
     scale: f32,
@@ -86,7 +90,7 @@ fn mark(
     model: &Model,
 ) {
     let (maze, palette, state) = (play.maze, model.palette, play.player.run.state());
-    // Stairs are too many to look for, and too small to see, in a large floor.
+    // On a large floor the stairs are left out: they would be slow to find and too small to see.
     let cells = (0..maze.grid().cells_a_floor())
         .filter(|_| scale >= 3.0)
         .map(|cell| maze.grid().lift(Cell(cell), floor));

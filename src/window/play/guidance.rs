@@ -1,5 +1,5 @@
-//! Answers that need no reading, drawn over the maze: what a hint said, why a click did nothing, and
-//! what each racer still needs.
+//! Signs drawn over the maze, which need no reading: what a hint said, why a click did not move the
+//! mouse, and what each mouse in a race has still to collect.
 
 use bevy::prelude::*;
 
@@ -25,9 +25,10 @@ use crate::{
     },
 };
 
-// In cells.
+// These lengths are in cells.
 const BADGE_RADIUS: f32 = 0.22;
 const BADGE_OFFSET: Point = Point::new(0.4, -0.4);
+/// The search for a wall between the mouse and a click advances by this much at a time.
 const PROBE_STEP: f32 = 0.1;
 const LONGEST_PROBE: f32 = 60.0;
 
@@ -36,7 +37,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Painting::Marks));
 }
 
-/// Holds the last shapes, so that unchanged ones are not sent to the GPU again.
+/// Marks the entity whose mesh shows the signs. It holds the shapes that were last drawn, so that
+/// unchanged ones are not sent to the GPU again.
 #[derive(Component, Default)]
 pub struct Guidance(Shapes);
 
@@ -55,6 +57,8 @@ fn draw(
         if let Some(&seat) = seat {
             still_wanted(&mut shapes, seat, run, glide, &appearance);
         }
+        // A win needs every crumb, so a mouse that reaches the cheese early is shown those that are
+        // left.
         if appearance.maze.goals().contains(&run.cell()) {
             for crumb in run.crumbs_left(&appearance.maze) {
                 shapes.colour(appearance.palette.guide).ring(
@@ -79,7 +83,8 @@ fn draw(
     }
 }
 
-/// In a race, a dot on each crumb and key that this mouse has still to fetch, and on each gate that is shut to it.
+/// For one player in a race, puts a dot on each crumb and key that their mouse has still to fetch,
+/// and on each gate that is shut to it.
 fn still_wanted(
     shapes: &mut Shapes,
     seat: Seat,
@@ -104,7 +109,7 @@ fn still_wanted(
         let place = place + lane(Some(seat)) * 2.0;
         shapes.colour(palette.floor).disc(place, 0.125);
         shapes.colour(palette.trail_of(seat));
-        // A shape each, for those who cannot tell the colours apart.
+        // Each player has a different shape, for those who cannot tell the colours apart.
         match seat {
             Seat::One => shapes.disc(place, 0.095),
             Seat::Two => {
@@ -114,7 +119,8 @@ fn still_wanted(
     }
 }
 
-/// A tick beside the mouse, or a cross and an arrow back the way that it came.
+/// Draws a hint's answer beside the mouse: a tick if it is on the right track, or else a cross and
+/// arrows that point back the way that it came.
 fn verdict(shapes: &mut Shapes, is_on_track: bool, run: &Run, appearance: &Appearance) {
     let (grid, palette) = (appearance.maze.grid(), &appearance.palette);
     let mouse = grid.centre(run.cell());
@@ -139,7 +145,8 @@ fn verdict(shapes: &mut Shapes, is_on_track: bool, run: &Run, appearance: &Appea
     }
 }
 
-/// The place that was clicked, the wall in the way, and the ways that are open.
+/// Shows why a click on `target` did not move the mouse. It marks the cell that was clicked, the
+/// wall in the way, and the directions that are open.
 fn miss(shapes: &mut Shapes, run: &Run, target: Cell, appearance: &Appearance) {
     let (maze, grid, palette) = (&appearance.maze, appearance.maze.grid(), &appearance.palette);
     let mouse = grid.centre(run.cell());
@@ -165,14 +172,16 @@ fn miss(shapes: &mut Shapes, run: &Run, target: Cell, appearance: &Appearance) {
     }
 }
 
-/// On the straight line from the mouse to `target`, with the cell before it.
+/// Finds the first wall on the straight line from the mouse to `target`, and returns it with the
+/// cell on its near side.
 fn first_wall(maze: &Maze, run: &Run, target: Cell) -> Option<(Cell, Edge)> {
     let (grid, mut cell) = (maze.grid(), run.cell());
-    // A little off the middle, or a diagonal would pass through corners.
+    // The line starts a little off the middle, or a diagonal one would pass through corners.
     let (from, to) = (grid.centre(cell) + Point::new(0.13, 0.0), grid.centre(target));
     let probes = 1..=(from.distance(to).min(LONGEST_PROBE) / PROBE_STEP) as u16;
     for probe in probes.map(|step| from + (to - from).unit() * (f32::from(step) * PROBE_STEP)) {
         if grid.cell_at(probe) != Some(cell) {
+            // The line has left the cell, through whichever side is nearest to the probe.
             let gap = |edge: &Edge| edge.at(0.5).distance(probe);
             let (side, edge) = grid.edges(cell).min_by(|a, b| gap(&a.1).total_cmp(&gap(&b.1)))?;
             if run.state().passage(maze, cell, side).is_none() {

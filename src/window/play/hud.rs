@@ -1,4 +1,6 @@
-//! What is always in view during a run: time, steps, par, and what there is to collect.
+//! The card that floats above the maze during a run. It shows the time, the steps, par (the steps
+//! that a good run takes) and what there is to collect, with buttons for a hint, the view and
+//! pausing.
 
 use bevy_egui::egui::{
     Align, Align2, Color32, Context, Label, Rect, Response, Sense, TextFormat, Ui, Vec2,
@@ -28,10 +30,10 @@ use crate::{
     },
 };
 
-/// With less room, only the hint's button has words.
+/// With no more width than this, in points, only the hint's button has words.
 const ROOMY: f32 = 860.0;
 
-/// Returns where it ends.
+/// Shows the card, and returns the y of its bottom edge.
 pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mut Form) -> f32 {
     let card = cards::card(context, "hud", room, Align2::CENTER_TOP, model.palette, |ui| {
         ui.spacing_mut().item_spacing = vec2(if room.width() > ROOMY { 22.0 } else { 14.0 }, 2.0);
@@ -69,7 +71,7 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mu
     card.bottom()
 }
 
-/// A large value between small words.
+/// Shows a large value between small words, as one label. `before` and `after` may be empty.
 pub fn figure(ui: &mut Ui, model: &Model, before: &str, value: String, after: &str) -> Response {
     let format =
         |font_id, color| TextFormat { font_id, color, valign: Align::Center, ..Default::default() };
@@ -82,6 +84,7 @@ pub fn figure(ui: &mut Ui, model: &Model, before: &str, value: String, after: &s
     ui.add(Label::new(job).extend())
 }
 
+/// Shows par, with a tooltip that explains it and gives the limit for each medal.
 fn par(ui: &mut Ui, play: &Play, model: &Model) {
     let par = play.level.known_par(play.player.run.is_first_person);
     let value = par.map_or_else(|| "…".into(), |par| par.to_string());
@@ -100,6 +103,7 @@ fn par(ui: &mut Ui, play: &Play, model: &Model) {
     });
 }
 
+/// Shows how many of the maze's crumbs have been collected, if it has any.
 pub fn crumbs(ui: &mut Ui, maze: &Maze, run: &Run, model: &Model) {
     let count = maze.crumbs().len();
     if count > 0 {
@@ -111,7 +115,7 @@ pub fn crumbs(ui: &mut Ui, maze: &Maze, run: &Run, model: &Model) {
     }
 }
 
-/// One that is held has a ring, and one that is still to find is faint.
+/// Shows the key to each gate. A key that is held has a ring, and one still to be found is faint.
 fn keys(ui: &mut Ui, play: &Play, model: &Model) {
     let count = play.maze.gates().len();
     if count > 0 {
@@ -134,6 +138,8 @@ fn keys(ui: &mut Ui, play: &Play, model: &Model) {
     }
 }
 
+/// Shows which floor the mouse is on, or in a maze of one floor its coordinates, if they are
+/// wanted.
 fn position(ui: &mut Ui, play: &Play, model: &Model, options: &Options) {
     let at = play.maze.grid().position(play.player.run.cell());
     let (floor, floors) =
@@ -152,7 +158,7 @@ fn position(ui: &mut Ui, play: &Play, model: &Model, options: &Options) {
 pub enum Fit {
     Roomy,
     Tight,
-    /// Each has this size, and no words.
+    /// The buttons are in a phone's toolbar, where each has this size and no words.
     Toolbar(Vec2),
 }
 
@@ -162,6 +168,8 @@ impl Fit {
     }
 }
 
+/// Shows the buttons for a hint, for the other view and for pausing. A maze that is being tried out
+/// from the editor also gets one that leads back there.
 pub fn buttons(ui: &mut Ui, fit: Fit, play: &Play, model: &Model, form: &mut Form) {
     let grade = play.player.hints.next_grade();
     let cost = grade.map(|grade| grade.points(play.maze, play.player.run));
@@ -179,6 +187,7 @@ pub fn buttons(ui: &mut Ui, fit: Fit, play: &Play, model: &Model, form: &mut For
     };
     let can_hint = grade.is_some() && model.screen == Screen::Playing && !model.is_race;
     let hint = fit.apply(PictureButton::new(Drawing::HintIcon, words)).show_if(can_hint, ui, model);
+    // A toolbar's button has no words, so the hint's cost in points is painted in its corner.
     if let (Fit::Toolbar(_), Some(points @ 1..), true) = (fit, cost, can_hint) {
         let (corner, font) = (hint.rect.right_bottom() - vec2(3.0, 1.0), bold_font(11.0));
         ui.painter().text(
@@ -189,7 +198,8 @@ pub fn buttons(ui: &mut Ui, fit: Fit, play: &Play, model: &Model, form: &mut For
             model.palette.quiet_text,
         );
     }
-    // These come up where the button for the next level was.
+    // These buttons appear where the one for the next level was, so before the first step they
+    // ignore the second click of a double click.
     let is_clicked = |button: Response| match play.player.run.steps() {
         0 => widgets::clicked_afresh(&button),
         _ => button.clicked(),
@@ -234,6 +244,7 @@ pub fn pause_button(ui: &mut Ui, fit: Fit, model: &Model, form: &mut Form) {
     );
 }
 
+/// Shows the card that says that the game is paused, with a button to resume.
 pub fn paused(context: &Context, room: Rect, model: &Model, form: &mut Form) {
     cards::card(context, "paused", room, Align2::CENTER_CENTER, model.palette, |ui| {
         cards::row(ui, 56.0, |ui| {

@@ -1,5 +1,5 @@
-//! Marks on the floor: the start, the cheese's glow, gates, paw prints, hints, bumps, and what is
-//! being watched.
+//! Marks on the maze's floor: the start, the cheese's glow, gates, paw prints, hints, bumps, and
+//! the progress of an algorithm that is being watched.
 
 use bevy::prelude::*;
 
@@ -37,7 +37,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Painting::Marks));
 }
 
-/// Holds the last shapes, so that unchanged ones are not sent to the GPU again.
+/// Marks the entity whose mesh shows all of these. It holds the shapes that were last drawn, so
+/// that unchanged ones are not sent to the GPU again.
 #[derive(Component, Default)]
 pub struct Markers(Shapes);
 
@@ -58,6 +59,8 @@ fn draw(
     let shares_left = |cell| {
         players.iter().map(move |(player, glide, _)| share_left(maze, player.run, glide, cell))
     };
+    // The cheese glows once some mouse has every crumb. A gate's bars stay until every mouse has
+    // its key.
     let mark_maze = |shapes: &mut Shapes| {
         if runs().any(|run| run.crumbs_left(maze).is_empty()) {
             for &goal in maze.goals().iter().take(MOST_CHEESES) {
@@ -69,6 +72,7 @@ fn draw(
     mark_maze(&mut shapes);
     if let Some(watch) = &appearance.watch {
         watched(&mut shapes, &watch.main, &appearance);
+        // When two solvers race, the second works in a copy of the maze that is shifted aside.
         if let Some((rival, shift)) = watch.rival.as_ref().zip(view.rival_shift) {
             shapes.shifted(shift, |shapes| {
                 mark_maze(shapes);
@@ -102,13 +106,15 @@ fn draw(
 }
 
 fn mark_start(shapes: &mut Shapes, Appearance { maze, palette, .. }: &Appearance) {
-    // In a puzzle it would pass for a piece.
+    // A puzzle's start is not marked, since the mark would be mistaken for a piece.
     if !maze.is_drawn_as_board() {
         shapes.colour(palette.trail).disc(maze.grid().centre(maze.start()), 0.25);
         shapes.colour(palette.floor).disc(maze.grid().centre(maze.start()), 0.14);
     }
 }
 
+/// Draws what belongs to one mouse: the newest stretch of its trail, its hints, its worst wrong
+/// turn once it has won, and sparks if it has bumped into something.
 fn mark_player(
     shapes: &mut Shapes,
     player: &PlayerStatusItem,
@@ -138,7 +144,8 @@ fn mark_player(
     }
 }
 
-/// A puzzle shows only its last slide and paw prints, and the next move if that was hinted.
+/// Draws what a puzzle has instead of a trail: the mouse's last slide, the cats' last paw prints,
+/// and the next move if a hint has given it.
 fn mark_turn(
     shapes: &mut Shapes,
     player: &PlayerStatusItem,
@@ -184,6 +191,8 @@ fn paw_print(shapes: &mut Shapes, centre: Point, ahead: Point) {
     }
 }
 
+/// Draws the route that a watched algorithm has so far, and a dot on the cell that it is working
+/// at.
 fn watched(shapes: &mut Shapes, recording: &Recording, appearance: &Appearance) {
     let grid = appearance.maze.grid();
     let width = trail::WIDTH * if recording.is_over() { 1.0 } else { 0.5 };
@@ -196,20 +205,21 @@ fn watched(shapes: &mut Shapes, recording: &Recording, appearance: &Appearance) 
     }
 }
 
-/// Arrowheads that point along a step, or a ring round stairs.
+/// Draws two arrowheads that point along a step, or a ring if the step takes the stairs.
 fn chevrons(shapes: &mut Shapes, appearance: &Appearance, from: Cell, to: Cell) {
     let grid = appearance.maze.grid();
     if grid.floor(from) != grid.floor(to) {
         return shapes.ring(grid.centre(from), 0.44, 0.09);
     }
-    // Near the middle of a step, so that they do not meet at a bend.
+    // The arrowheads keep near the middle of a step, so that those of two steps do not meet at a
+    // bend. A step under a bridge has one at each end instead.
     for share in if grid.side_toward(from, to).is_some() { [0.46, 0.68] } else { [0.2, 0.9] } {
         let [back, tip] = [share - 0.1, share].map(|share| between(grid, from, to, share));
         chevron(shapes, tip, (tip - back).unit());
     }
 }
 
-/// Short strokes beside the mouse's nose.
+/// Draws short strokes beside the mouse's nose, to show a bump.
 fn sparks(shapes: &mut Shapes, mouse: Point, ahead: Point) {
     for aside in [Point::new(-ahead.y, ahead.x), Point::new(ahead.y, -ahead.x)] {
         shapes.line(mouse + ahead * 0.35 + aside * 0.27, mouse + ahead * 0.35 + aside * 0.42, 0.06);

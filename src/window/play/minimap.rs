@@ -1,4 +1,5 @@
-//! The minimap, and a pointer to what the mouse is after, for a maze that does not fit the window.
+//! For a maze that does not fit the window: a minimap, and an arrow at the edge of the view that
+//! points to what the mouse should fetch next.
 
 use bevy::math::Vec2 as WindowPoint;
 use bevy_egui::egui::{
@@ -15,8 +16,9 @@ use crate::{
     window::kit::model::{Model, Play},
 };
 
-/// In points, unless the area is small.
+/// The minimap's longer side, in points. It is shorter where there is little room.
 const SIDE: f32 = 180.0;
+/// When the mouse comes within this many points of the minimap, the map moves to the other corner.
 const ELBOW_ROOM: f32 = 90.0;
 const BADGE_RADIUS: f32 = 19.0;
 
@@ -24,14 +26,15 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) {
     let painter = context.layer_painter(LayerId::background());
     let map = minimap(&painter, room, play, model);
 
-    // An empty area, so that a click on the map does not reach the maze under it.
+    // This empty area lies over the map, so that a click on it does not reach the maze underneath.
     Area::new("minimap".into())
         .fixed_pos(map.min)
         .sense(Sense::hover())
         .show(context, |ui| ui.allocate_space(map.size()));
 
     let grid = play.maze.grid();
-    // Keys come in the order of their gates, and before any crumb that may lie behind one.
+    // Point to a key while any is left, then to the nearest crumb, and last to the cheese. Keys
+    // come in the order of their gates, and first because a crumb may lie behind a gate.
     let crumbs = play.player.run.crumbs_left(play.maze);
     let key = keys_left(play).next().map(|(cell, picture)| (vec![cell], picture));
     let (targets, picture) = key.unwrap_or_else(|| match crumbs.is_empty() {
@@ -47,6 +50,7 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) {
     }
 }
 
+/// Returns the cell and the picture of each key that the mouse has still to pick up.
 pub fn keys_left(play: &Play) -> impl Iterator<Item = (Cell, Drawing)> {
     look::changing_pieces(play.maze, play.player.run.state()).filter_map(|figure| {
         match figure.form {
@@ -56,12 +60,13 @@ pub fn keys_left(play: &Play) -> impl Iterator<Item = (Cell, Drawing)> {
     })
 }
 
+/// Returns where the middle of a cell is in the main view, in egui's points.
 fn on_screen(painter: &Painter, cell: Cell, play: &Play, model: &Model) -> Pos2 {
     let WindowPoint { x, y } = model.view.to_window(play.maze.grid().centre(cell));
     pos2(x, y) / painter.ctx().zoom_factor()
 }
 
-/// Returns its place.
+/// Paints the minimap in a top corner of `room`, and returns the rectangle that it covers.
 fn minimap(painter: &Painter, room: Rect, play: &Play, model: &Model) -> Rect {
     let (grid, palette) = (play.maze.grid(), model.palette);
     let extent = vec2(grid.extent().x, grid.extent().y);
@@ -69,7 +74,7 @@ fn minimap(painter: &Painter, room: Rect, play: &Play, model: &Model) -> Rect {
     let in_corner = |corner: Align2| {
         corner.align_size_within_rect(extent * scale, room.shrink2(vec2(8.0, 16.0)))
     };
-    // It makes way for the mouse.
+    // The map moves from the right to the left when it would hide the mouse.
     let is_in_the_way = in_corner(Align2::RIGHT_TOP).expand(ELBOW_ROOM).contains(on_screen(
         painter,
         play.player.run.cell(),
@@ -87,6 +92,7 @@ fn minimap(painter: &Painter, room: Rect, play: &Play, model: &Model) -> Rect {
     );
     model.pictures.paint_minimap(painter, map);
 
+    // Outline the part of the maze that the main view shows.
     let zoom = painter.ctx().zoom_factor();
     let [first, last] = [room.min, room.max]
         .map(|corner| on_map(model.view.to_maze(WindowPoint::new(corner.x, corner.y) * zoom)));
@@ -119,9 +125,10 @@ fn minimap(painter: &Painter, room: Rect, play: &Play, model: &Model) -> Rect {
     map.expand(8.0)
 }
 
-/// A picture at the edge of the area, with an arrow toward `target`.
+/// Paints `picture` at the edge of `room`, clear of the `map`, with an arrow toward `target`.
 fn badge(painter: &Painter, room: Rect, map: Rect, target: Pos2, picture: Drawing, model: &Model) {
     let (heading, margin) = ((target - room.center()).normalized(), 2.0 * BADGE_RADIUS);
+    // This is how far the badge can go from the middle before it meets the margin on either axis.
     let reach = ((room.size() / 2.0 - Vec2::splat(margin)) / heading.abs().max(Vec2::splat(1e-4)))
         .min_elem();
     let mut centre = room.center() + heading * reach.max(0.0);

@@ -1,4 +1,5 @@
-//! What helps during a run: the cards round the maze, its maps, and the marks on its floor.
+//! What helps the player during a run, which is one attempt at a maze: the cards that float over
+//! the maze, its maps, and the marks on its floor.
 
 pub mod action_bar;
 mod cat_moves;

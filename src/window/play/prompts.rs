@@ -1,4 +1,4 @@
-//! The line of advice under the maze, for when there is no notice to show.
+//! Choosing the line of advice that stands under the maze when there is no notice to show.
 
 use bevy::{ecs::system::SystemParam, prelude::Res};
 
@@ -15,7 +15,7 @@ use crate::{
     window::{input::Device, kit::model::Model},
 };
 
-/// Chooses the line.
+/// What the choice of advice depends on, besides the `Model`.
 #[derive(SystemParam)]
 pub struct Prompts<'w, 's> {
     lessons: Res<'w, Lessons>,
@@ -23,7 +23,8 @@ pub struct Prompts<'w, 's> {
 }
 
 impl Prompts<'_, '_> {
-    /// What a tool does, how a race stands, or else what there is to say of the run.
+    /// Returns the advice, if there is any: what the editor's tool does, how a race stands, or else
+    /// something about the run.
     pub fn prompt(&self, model: &Model, options: &Options) -> Option<String> {
         match &model.editing {
             Some(editing)
@@ -37,7 +38,8 @@ impl Prompts<'_, '_> {
         }
     }
 
-    /// The moves that were hinted, a catch, a legend, how to move, or a journey level's idea.
+    /// Returns advice for a run that is not yet won. The cases are in order of importance, from a
+    /// catch or a hint down to the idea that a level of the journey introduces.
     fn run_prompt(&self, model: &Model, options: &Options) -> Option<String> {
         let play = model
             .play

@@ -1,4 +1,5 @@
-//! A race: its controls in the panel, and the card over the maze.
+//! A race between two players: its controls in the panel, and the card that floats over the maze. A
+//! `Seat` says which of the two players a mouse belongs to.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -32,10 +33,10 @@ use crate::{
     },
 };
 
-/// With less room, the card leaves out the steps.
+/// With no more width than this, in points, the card leaves out some of its words and counts.
 const ROOMY: f32 = 760.0;
 
-/// How the race stands.
+/// The state of the race and of both mice, from which its controls and its card are shown.
 #[derive(SystemParam)]
 pub struct RaceStatus<'w, 's> {
     race: Res<'w, Race>,
@@ -43,6 +44,8 @@ pub struct RaceStatus<'w, 's> {
 }
 
 impl RaceStatus<'_, '_> {
+    /// Shows the switch for two players, and while it is on, the head start and a button that
+    /// resets the tally of rounds won.
     pub fn controls(&self, ui: &mut Ui, model: &Model, form: &mut Form) {
         let (race, HeadStart { seat, seconds }) = (&self.race, self.race.head_start);
         form.ask(
@@ -68,7 +71,7 @@ impl RaceStatus<'_, '_> {
         }
     }
 
-    /// Returns where it ends.
+    /// Shows the card with both players and the tally, and returns the y of its bottom edge.
     pub fn card(
         &self,
         context: &Context,
@@ -107,6 +110,8 @@ impl RaceStatus<'_, '_> {
         card.bottom()
     }
 
+    /// Shows one player's mouse and how it is doing. Until it has moved, that is the wait for the
+    /// other's head start, or else a sign of which controls are its own.
     fn show_racer(
         &self,
         ui: &mut Ui,
@@ -146,7 +151,7 @@ impl RaceStatus<'_, '_> {
         }
     }
 
-    /// Who has won the round, or who may start.
+    /// Returns the line of words for under the maze: who has won the round, or who may start.
     pub fn prompt(&self, model: &Model) -> Option<String> {
         let HeadStart { seat, seconds } = self.race.head_start;
         let has_begun = self.racers.iter().any(|(_, racer)| racer.run.steps() > 0);

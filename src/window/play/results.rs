@@ -1,4 +1,4 @@
-//! The card at the goal.
+//! The card that floats over the maze after a win: the medal, the score, and what to play next.
 
 use bevy::{ecs::system::SystemParam, prelude::Res};
 use bevy_egui::egui::{Align2, Context, Label, Rect, Ui, vec2};
@@ -29,19 +29,20 @@ use crate::{
     },
 };
 
-/// With less room, only the first button has words.
+/// With less width than this, in points, the headline is short and only the main button has words.
 const ROOMY: f32 = 900.0;
-/// With less, the score comes before the buttons, so that it needs no scrolling.
+/// With less width than this, the score comes before the buttons, so that it needs no scrolling.
 const NARROW: f32 = 420.0;
 
-/// The card, which invites a first-time winner into the journey.
+/// The card. It reads the records in order to invite a first-time winner into the journey, the
+/// game's fixed series of levels.
 #[derive(SystemParam)]
 pub struct ResultsCard<'w> {
     records: Res<'w, Records>,
 }
 
 impl ResultsCard<'_> {
-    /// Returns where it ends.
+    /// Shows the card, and returns the y of its bottom edge.
     pub fn show(
         &self,
         context: &Context,
@@ -124,7 +125,7 @@ impl ResultsCard<'_> {
                 .clicked()
         };
         form.ask_if(offer(Drawing::NextIcon, next, Action::Next, !invites), ModeRequest::Next);
-        // A phone's toolbar has these.
+        // A phone leaves out the next three buttons, since its toolbar has them.
         let has_room = !model.arrangement.is_phone();
         form.ask_if(
             has_room && offer(Drawing::RetryIcon, model.say("retry"), Action::Retry, false),
@@ -136,7 +137,7 @@ impl ResultsCard<'_> {
                 && offer(Drawing::PencilIcon, model.say("back-to-drawing"), Action::Edit, false),
             EditorRequest::Open,
         );
-        // The panel has this one too.
+        // New maze is offered only while the panel, which also has it, is folded away.
         if has_room && mode == Mode::Free && !options.show_panel {
             form.ask_if(
                 offer(Drawing::DiceIcon, model.say("new-maze"), Action::NewMaze, false),
@@ -151,6 +152,7 @@ impl ResultsCard<'_> {
     }
 }
 
+/// Shows the run's numbers: its points, its time, its steps, and par, the steps of a good run.
 fn figures(ui: &mut Ui, score: Score, results: &Results, model: &Model, shows_time: bool) {
     for (name, points) in &results.scores {
         figure(ui, model, name, points.clone(), "");

@@ -1,4 +1,4 @@
-//! A small board that shows one rule.
+//! A small board, painted with egui, that illustrates one rule of the game for the player.
 
 use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, vec2};
 
@@ -15,18 +15,21 @@ use crate::{
     },
 };
 
-/// In cells.
+/// The thickness of a wall, in cells.
 const WALL_WIDTH: f32 = 0.13;
 
-/// Places are in cells, from the middle of the top left one.
+/// Paints the picture. Its methods take places in cells, counted from the middle of the top left
+/// one.
 struct Board<'a, 'm> {
     painter: &'a Painter,
     model: &'a Model<'m>,
+    /// The top left corner of the picture on screen.
     corner: Pos2,
+    /// The side of a cell, in points.
     cell: f32,
 }
 
-/// `cell` is in points. Returns its place.
+/// Shows the picture of `rule` with cells that are `cell` points wide, and returns its rectangle.
 pub fn show(ui: &mut Ui, rule: Rule, cell: f32, model: &Model) -> Rect {
     let (rect, _) =
         ui.allocate_exact_size(vec2(COLUMNS.into(), ROWS.into()) * cell, Sense::hover());
@@ -41,6 +44,7 @@ pub fn show(ui: &mut Ui, rule: Rule, cell: f32, model: &Model) -> Rect {
 }
 
 impl Board<'_, '_> {
+    /// Paints the tiny maze that shows a piece at work, with any arrow, numbered steps or cross.
     fn example(&self, example: &Example) {
         let Some(maze) = example.maze() else { return };
         let (grid, wall) = (maze.grid(), self.model.palette.wall);
@@ -74,8 +78,10 @@ impl Board<'_, '_> {
         }
     }
 
+    /// Paints one thing that stands on the board or lies across a passage.
     fn figure(&self, form: Form, grid: Grid) {
         match form {
+            // Ice was painted first, so that it lies under the walls and the arrow.
             Form::Ice(_) => {}
             Form::Standing { cell, drawing, role } => {
                 let size = match role {
@@ -141,6 +147,7 @@ impl Board<'_, '_> {
         self.picture(Drawing::Mouse, (0.0, 1.0), 0.85);
     }
 
+    /// Converts a place on the board to a position on screen.
     fn at(&self, (x, y): (f32, f32)) -> Pos2 {
         self.corner + vec2(x + 0.5, y + 0.5) * self.cell
     }
@@ -193,7 +200,8 @@ impl Board<'_, '_> {
     }
 }
 
-/// A point of a maze as a place on the board.
+/// Converts a point of a maze to a place on the board. A maze counts from the corner of its first
+/// cell, and the board from that cell's middle.
 fn spot(point: Point) -> (f32, f32) {
     (point.x - 0.5, point.y - 0.5)
 }

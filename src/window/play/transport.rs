@@ -1,4 +1,5 @@
-//! Play, pause, speed and a slider, for the replay and for whatever is being watched.
+//! The playback controls (play, pause, step, a timeline and the speed), for the replay of a won run
+//! and for an algorithm that is being watched.
 
 use bevy_egui::egui::{Align2, Button, Context, Rect, Slider, Ui, WidgetInfo, vec2};
 
@@ -19,9 +20,11 @@ use crate::{
     },
 };
 
+/// Each click on the speed button goes to the next of these, and from the last to the first.
 const SPEEDS: [f32; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 
-/// Returns where it begins, if there is anything to play.
+/// Shows the controls on a card, if there is anything to play back. Returns the y at which the free
+/// room above the card ends.
 pub fn show(
     context: &Context,
     room: Rect,
@@ -44,11 +47,11 @@ pub fn show(
                     form,
                 )
             });
-            // In a short window the maze needs the room more.
             let has_routes = replay.is_some()
                 && play.maze.lays_trail()
                 && !model.view.is_first_person
                 && !model.is_race;
+            // In a short window the legend is left out, since the maze needs the room more.
             if has_routes && room.height() > 300.0 && model.arrangement != Arrangement::Sideways {
                 cards::row(ui, 22.0, |ui| routes(ui, play, model, form));
             }
@@ -98,6 +101,8 @@ fn controls(ui: &mut Ui, playhead: Playhead, rail_width: f32, model: &Model, for
     );
 }
 
+/// Shows the legend for the player's route and the shortest one, and a button that replays the run
+/// from its worst wrong turn.
 fn routes(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
     let palette = model.palette;
     for (mark, words) in [

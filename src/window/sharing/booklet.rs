@@ -1,4 +1,5 @@
-//! The dialog that makes a booklet, with a picture of its pages.
+//! The overlay that makes a booklet, a PDF of many mazes to print. It has the choices for the
+//! booklet, and a preview of its pages.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -32,21 +33,24 @@ use crate::{
 };
 
 const MOST_MAZES: u32 = 200;
+/// The slider for the number of mazes stops here. A larger number has to be typed.
 const USUAL_MAZES: u32 = 48;
 const THICKEST_WALL: u32 = 6;
-// In points.
+// These lengths are in points.
 const CONTROLS: f32 = 330.0;
 const LARGEST_PAGE: f32 = 640.0;
 const SPACE: f32 = 18.0;
 const SCROLL_BAR: i8 = 10;
+/// The height of the heading, and of the room for the buttons under the preview.
 const BAR: f32 = 44.0;
 
+/// What the overlay remembers between frames.
 #[derive(Default)]
 pub struct BookletForm {
     pub booklet: Booklet,
-    /// The one that is shown, counted from 0.
+    /// The page that the preview shows, counted from 0.
     page: usize,
-    /// With the number of the picture that it holds.
+    /// The preview's texture, with the value that `PagePreview::count` had when it was made.
     texture: Option<(u64, TextureHandle)>,
 }
 
@@ -60,6 +64,8 @@ pub struct BookletOverlay<'w, 's> {
 }
 
 impl BookletOverlay<'_, '_> {
+    /// Shows the overlay, with the preview beside the controls if there is room, or else above
+    /// them.
     pub fn show(&mut self, ui: &mut Ui, room: Vec2, model: &Model, form: &mut Form) {
         let height = (room.y - BAR - 8.0).min(LARGEST_PAGE + BAR);
         let page_side = (room.x - CONTROLS - SPACE).min(height - BAR);
@@ -85,6 +91,7 @@ impl BookletOverlay<'_, '_> {
         }
     }
 
+    /// Shows the title, and the buttons that save the booklet and close the overlay.
     fn heading(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
         ui.heading(model.say("booklet"));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
@@ -108,6 +115,8 @@ impl BookletOverlay<'_, '_> {
         let booklet = &mut self.choices.booklet;
         let (palette, options) = (model.palette, &mut booklet.options);
         ui.label(quiet(model.say("age")));
+        // An age is a preset. The choices are `Option`s so that none is selected once the levels
+        // match no preset.
         let ages: Vec<_> = Age::ALL.iter().copied().map(Some).collect();
         let age = Age::ALL.iter().copied().find(|age| age.preset().0 == booklet.levels);
         let name =
@@ -144,6 +153,7 @@ impl BookletOverlay<'_, '_> {
             .unwrap_or(options.per_page);
         page_choices(ui, options, &mut form.options, model.say("title-hint"), model);
 
+        // The slider's 0 stands for no choice, which leaves the walls to suit the maze.
         let wall = options.wall_width.map_or(0, Bounded::get);
         let words = say!(model.text, "wall-points", points = wall);
         if let Some(wall) =
@@ -162,7 +172,8 @@ impl BookletOverlay<'_, '_> {
         }
     }
 
-    /// The page fits a square with sides of this length.
+    /// Shows the preview of one page, fitted to a square with sides of length `side`, over the
+    /// buttons that turn the pages. It asks the game for a new picture whenever the choices change.
     fn pages(&mut self, ui: &mut Ui, side: f32, model: &Model, form: &mut Form) {
         let BookletForm { booklet, page, .. } = &mut *self.choices;
         let last = booklet.page_count().saturating_sub(1);
@@ -202,12 +213,14 @@ impl BookletOverlay<'_, '_> {
     }
 }
 
-/// The bar floats, and would lie over the controls.
+/// Shows scrolling contents with a margin for the scroll bar, which floats and would otherwise lie
+/// over the controls.
 fn beside_scroll_bar(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
     let frame = Frame::new().inner_margin(Margin { right: SCROLL_BAR, ..Margin::ZERO });
     scrolled(ui, height, |ui| frame.show(ui, contents).inner);
 }
 
+/// Paints the latest picture of the page, or words that say why there is none.
 fn paint_page(
     ui: &mut Ui,
     room: Rect,
@@ -229,6 +242,7 @@ fn paint_page(
             return;
         }
     };
+    // Drop the texture once a newer picture has been finished.
     state.texture.take_if(|(count, _)| *count != preview.count);
     let (_, texture) = state.texture.get_or_insert_with(|| {
         // A new texture may reach the GPU a frame late.
@@ -238,6 +252,7 @@ fn paint_page(
     });
     let size = texture.size_vec2() * (side / texture.size_vec2().max_elem());
     let place = Rect::from_center_size(room.center(), size);
+    // Start on a whole point, so that thin lines are less blurred.
     let place = place.translate(place.min.round() - place.min);
     let tint = Color32::from_gray(if preview.is_busy() { 240 } else { 255 });
     ui.painter().image(texture.id(), place, WHOLE, tint);

@@ -1,4 +1,5 @@
-//! Sharing and printing: codes, files and booklets.
+//! Sharing and printing mazes: as codes, which are short texts that rebuild a maze, as files, and
+//! as printable booklets.
 
 pub mod booklet;
 pub mod page;

@@ -1,4 +1,5 @@
-//! The panel's "Share and print" page.
+//! The panel's "Share and print" page. It copies and opens codes, which are short texts that
+//! rebuild a maze, and it opens and saves mazes as files.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -38,8 +39,10 @@ const FORMATS: [Format; 7] =
 /// Nobody would read out a longer code, so only its beginning is shown.
 const LONGEST_SHOWN: usize = 100;
 const MOST_MAZES: u32 = 1000;
+/// The slider for the number of mazes stops here. A larger number has to be typed.
 const USUAL_MAZES: u32 = 48;
 
+/// The choices on the page about the file to save.
 pub struct ExportChoices {
     options: ExportOptions,
     /// How many mazes to write.
@@ -60,6 +63,7 @@ impl Default for ExportChoices {
 pub struct SharePage<'w, 's> {
     code: ResMut<'w, TypedCode>,
     choices: Local<'s, ExportChoices>,
+    /// The pictures that mazes were read from, which the game keeps until they are removed here.
     originals: Res<'w, Originals>,
     export_job: Res<'w, ExportJob>,
 }
@@ -98,6 +102,7 @@ impl SharePage<'_, '_> {
         self.export(ui, maze, model, form);
     }
 
+    /// Shows the maze's code, the buttons that copy and paste one, and a field to type one in.
     fn codes(&mut self, ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
         let code = maze.code().map(|code| code.to_string());
         ui.label(quiet(model.say("code")));
@@ -141,6 +146,7 @@ impl SharePage<'_, '_> {
         );
     }
 
+    /// Shows the choice of a file format, and whichever other choices that format has.
     fn export(&mut self, ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
         let (ExportChoices { options, count }, palette) = (&mut *self.choices, model.palette);
         let format = widgets::menu(
@@ -153,7 +159,7 @@ impl SharePage<'_, '_> {
         );
         options.format = format.unwrap_or(options.format);
 
-        // Many mazes on paper are a booklet.
+        // A PDF from this page has one maze, since a PDF of many is made as a booklet.
         if options.format == Format::Pdf {
             let hint = model.draft_name().map_or_else(|| model.say("title-hint"), str::to_owned);
             page_choices(ui, options, &mut form.options, hint, model);
@@ -189,7 +195,8 @@ impl SharePage<'_, '_> {
         }
     }
 
-    /// At the panel's foot, since the choices above it may scroll.
+    /// Shows the button that saves the file. It stands at the panel's foot, so that it stays in
+    /// view while the choices above it scroll.
     pub fn save_button(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
         let Some(play) = &model.play else { return };
         let ExportChoices { options, count } = &mut *self.choices;
@@ -201,7 +208,7 @@ impl SharePage<'_, '_> {
         let save = PictureButton::new(Drawing::PrinterIcon, model.say("save-file"));
         if save.at_least(ui.available_width(), 36.0).show_if(can_save, ui, model).clicked() {
             localise(options, model, &form.options);
-            // The count keeps its value, unseen, while the format is one that does not show it.
+            // A PDF hides the count, which may still hold the value chosen for another format.
             let count = if options.format == Format::Pdf { 1 } else { *count as usize };
             form.navigation.dialog = Some(export_dialog(options.clone(), count, model));
         }
@@ -212,19 +219,22 @@ fn offers_solution(format: Format) -> bool {
     !matches!(format, Format::Json | Format::Csv)
 }
 
+/// Copies a challenge, a text that holds the maze and this run for a friend to beat. It then tells
+/// the player that it was copied, or why it could not be.
 pub fn copy_challenge(ui: &Ui, play: &Play, form: &mut Form) {
     let copied = challenge_of(play.maze, play.player.run)
         .map(|challenge| ui.ctx().copy_text(form.options.shared(challenge)));
     form.mention(copied.err().unwrap_or(phrase!("challenge-copied")));
 }
 
+/// Whether the editor is open on a maze that was checked and not found to be winnable.
 fn is_unwinnable(model: &Model) -> bool {
     let Some(editing) = &model.editing else { return false };
     let finding = editing.check.finding_on(editing.editor.draft());
     finding.is_some_and(|finding| !matches!(finding, Finding::Winnable { .. }))
 }
 
-/// Why this format cannot hold the maze, if it cannot.
+/// Returns the reason why this format cannot hold the maze, or `None` if it can.
 fn obstacle(format: Format, maze: &Maze) -> Option<Phrase> {
     if format.is_text() && maze.grid().shape() != Shape::Square {
         Some(phrase!("export-not-square"))
@@ -235,13 +245,14 @@ fn obstacle(format: Format, maze: &Maze) -> Option<Phrase> {
     }
 }
 
+/// Returns the maze on screen: the one in the editor if that is open, or else the one in play.
 fn shown<'a>(play: &'a Play, model: &'a Model) -> &'a Maze {
     model.editing.as_ref().map_or(play.maze, |editing| editing.editor.draft().maze())
 }
 
-/// Asks where `count` mazes are to go, and then starts writing them.
+/// Returns a file dialog that asks where `count` mazes are to go, and then starts writing them.
 fn export_dialog(mut options: ExportOptions, count: usize, model: &Model) -> Dialog {
-    // A choice keeps its state, unseen, while the format is one that does not show it.
+    // A choice keeps its value while it is hidden, so drop those that this format does not show.
     options.solution &= offers_solution(options.format);
     options.wall_width = options.wall_width.filter(|_| options.format.is_picture());
     if let Some(name) = model.draft_name()

@@ -1,4 +1,4 @@
-//! The choices about paper that a single worksheet and a booklet share.
+//! The choices about paper, which are the same for one printed maze and for a booklet of many.
 
 use bevy_egui::egui::Ui;
 
@@ -8,7 +8,8 @@ use crate::{
     window::kit::{model::Model, widgets},
 };
 
-/// `hint` stands in for a title.
+/// Shows the choices of paper size, orientation and title. The size goes in `saved`, the player's
+/// lasting options. `hint` is shown in the title's field while that is empty.
 pub fn page_choices(
     ui: &mut Ui,
     options: &mut ExportOptions,
@@ -27,7 +28,7 @@ pub fn page_choices(
     widgets::text_field(ui, model.say("title"), &mut options.title, hint);
 }
 
-/// A page speaks the player's language, fits the player's paper, and leads to the player's site.
+/// Gives an export the player's language, their paper size, and the site that its links lead to.
 pub fn localise(export: &mut ExportOptions, model: &Model, options: &Options) {
     export.language = model.text.language();
     export.paper = options.paper();

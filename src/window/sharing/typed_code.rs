@@ -1,4 +1,5 @@
-//! The code in the page's field, which a paste fills in and plays.
+//! The text in the "Share and print" page's field for a maze code. Pasting a code fills the field
+//! in, and opens that maze.
 
 use bevy::prelude::*;
 
@@ -12,6 +13,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<TypedCode>().add_systems(PostUpdate, play_pasted_code);
 }
 
+/// The text of the field. It is a resource so that both the page and a paste can change it.
 #[derive(Resource, Default)]
 pub struct TypedCode(pub String);
 

@@ -1,4 +1,6 @@
-//! The card over what is being watched: how it works, what its colours mean, and what it has done.
+//! The card that floats above the maze while an algorithm is watched. It says how the algorithm
+//! works, what the colours mean, and how far it has come. A "rival" is a second solver that races
+//! the first.
 
 use bevy_egui::egui::{
     Align, Align2, Context, Frame, Id, Label, LayerId, Layout, Margin, Rect, RichText, Ui, pos2,
@@ -22,12 +24,13 @@ use crate::{
     },
 };
 
-/// In points. The card keeps its width while its counts change.
+/// The card's width, in points. It is fixed, so that the card keeps still while its counts change.
 const WIDTH: f32 = 660.0;
-/// In seconds. A line fades in and out, since at speed it would flicker.
+/// The seconds that the highlight on a line of the explanation takes to fade in or out. Without the
+/// fade it would flicker at speed.
 const FADE: f32 = 0.15;
 
-/// Returns where it ends.
+/// Shows the card, and returns the y of its bottom edge.
 pub fn show(context: &Context, room: Rect, watch: &Watch, model: &Model, form: &mut Form) -> f32 {
     let card = cards::card(context, "watching", room, Align2::CENTER_TOP, model.palette, |ui| {
         ui.set_width(WIDTH.min(ui.available_width()));
@@ -74,6 +77,8 @@ fn heading(ui: &mut Ui, watch: &Watch, model: &Model, form: &mut Form) {
     });
 }
 
+/// Returns the words that follow the algorithm's name: how a solver ended, or that carving is done
+/// and extras such as stairs are being added.
 fn news(recording: &Recording, model: &Model) -> Option<String> {
     Some(match recording.solution() {
         Some(Solution::Route(route)) => say!(model.text, "watch-found", steps = route.len() - 1),
@@ -84,6 +89,7 @@ fn news(recording: &Recording, model: &Model) -> Option<String> {
     })
 }
 
+/// Returns the title for a race of two solvers, which names the winner once there is one.
 fn standing(racers: [&Recording; 2], model: &Model) -> String {
     let has_arrived = |racer: &&Recording| matches!(racer.solution(), Some(Solution::Route(_)));
     let arrived = racers.into_iter().filter(has_arrived);
@@ -99,6 +105,7 @@ fn standing(racers: [&Recording; 2], model: &Model) -> String {
     }
 }
 
+/// Lists the algorithm's steps in words, and highlights the one that it is carrying out.
 fn explanation(ui: &mut Ui, recording: &Recording, model: &Model) {
     let lines = match recording.subject {
         Subject::Carving(algorithm) => model.text.name("how", algorithm),
@@ -122,7 +129,7 @@ fn explanation(ui: &mut Ui, recording: &Recording, model: &Model) {
     }
 }
 
-/// They are also the legend.
+/// Shows the algorithm's counts, each beside its colour, so that they also serve as the legend.
 fn counts(ui: &mut Ui, recording: &Recording, model: &Model) {
     let (palette, now) = (model.palette, &recording.now);
     let is_solver = matches!(recording.subject, Subject::Solving(_));
@@ -146,7 +153,7 @@ fn counts(ui: &mut Ui, recording: &Recording, model: &Model) {
     legend::columns(ui, entries.into_iter().flatten().collect(), palette);
 }
 
-/// Over each one's maze.
+/// In a race of two solvers, paints each one's name above its copy of the maze.
 fn name_racers(context: &Context, watch: &Watch, model: &Model) {
     let Some(shift) = model.view.rival_shift else { return };
     let painter = context.layer_painter(LayerId::background());

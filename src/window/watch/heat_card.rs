@@ -1,4 +1,4 @@
-//! The card that says what the heat map's colours mean.
+//! The legend of the heat map, which colours each cell by its distance from the cheese.
 
 use bevy_egui::egui::{Align2, Context, Label, Rect, Sense, Stroke, StrokeKind, Vec2, vec2};
 
@@ -8,17 +8,20 @@ use crate::{
     window::kit::{cards, model::Model, widgets::quiet},
 };
 
-// In points.
+// These sizes are in points.
 const ROW: f32 = 20.0;
 const RAMP: Vec2 = vec2(120.0, 14.0);
 
-/// A card at the top of `room`, if the heat map is on. Returns where it ends.
+/// Shows the legend on a card at the top of `room`, if the heat map is on. Returns the y of the
+/// card's bottom edge.
 pub fn show(context: &Context, room: Rect, heat_map: &HeatMap, model: &Model) -> Option<f32> {
     let farthest = heat_map.farthest().filter(|_| model.watch.is_none())?;
     let card = cards::card(context, "heat", room, Align2::CENTER_TOP, model.palette, |ui| {
         cards::row(ui, ROW, |ui| {
             ui.add(model.pictures.widget(Drawing::Cheese, ROW));
             let (ramp, _) = ui.allocate_exact_size(RAMP, Sense::hover());
+            // Each colour fills the ramp from its own place to the right end, and the next paints
+            // over it, so that there are no seams.
             for share in (0..40_u8).map(|slice| f32::from(slice) / 40.0) {
                 let rest = ramp.with_min_x(ramp.left() + share * ramp.width());
                 ui.painter().rect_filled(rest, 0, model.palette.heat(1.0 - share));

@@ -1,4 +1,5 @@
-//! Watching an algorithm carve or solve the maze, and the heat map.
+//! Watching an algorithm carve or solve the maze step by step, and the legend of the heat map,
+//! which colours each cell by its distance from the cheese.
 
 pub mod card;
 pub mod heat_card;

@@ -1,4 +1,5 @@
-//! The panel's page for choosing an algorithm or solvers to watch.
+//! The panel's page for choosing an algorithm to watch as it carves or solves the maze. It also has
+//! the switch for the heat map, which colours each cell by its distance from the cheese.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -18,7 +19,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct WatchChoices {
-    /// With `None` it is the one that carved the maze.
+    /// The carving algorithm that was picked. `None` stands for the one that carved this maze.
     algorithm: Option<Algorithm>,
     solver: Solver,
     /// A second solver, to race the first.
@@ -64,12 +65,14 @@ impl WatchPage<'_, '_> {
         }
         let shows_heat_map = self.heat_map.is_on();
         let heat_map = widgets::switch(ui, model.say("heat-map"), shows_heat_map);
-        // Both colour the floor.
+        // The heat map and a watched algorithm both colour the floor, so turning the map on stops
+        // the watching.
         form.ask_if(heat_map == Some(true) && model.watch.is_some(), WatchRequest::Stop);
         form.ask(heat_map.map(HeatMapRequest));
         note(ui, model.say("watch-assists"));
     }
 
+    /// Shows the choice of a solver and of a rival for it, and the button that starts them.
     fn solvers(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
         let (chosen, all) = (&mut *self.choices, Solver::ALL.iter().copied());
         let name = |solver: &Solver| model.text.name("solver", solver);

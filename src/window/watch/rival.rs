@@ -1,6 +1,8 @@
-//! The second copy of the maze, in which the second solver of a race works.
+//! When two solving algorithms are watched in a race, the second works in a copy of the maze. This
+//! file spawns that copy.
 //!
-//! It is made of the same entities as the first, moved aside, so the same systems draw it.
+//! It is made of the same kinds of entity as the maze itself, moved aside, so the same systems draw
+//! it.
 
 use bevy::prelude::*;
 
@@ -18,9 +20,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, spawn.in_set(Painting::Prepare));
 }
 
+/// Marks an entity that belongs to the copy.
 #[derive(Component)]
 pub struct Rival;
 
+/// Rebuilds the copy when it moves, or when a new block of the maze's cells comes into view. It
+/// removes the copy once the race is over.
 fn spawn(
     mut commands: Commands,
     blocks: Query<Ref<Block>, (With<Floor>, Without<Rival>)>,
@@ -38,6 +43,7 @@ fn spawn(
     let Some(Point { x, y }) = view.rival_shift else { return };
     let move_aside = |mut copy: EntityCommands| {
         copy.insert(Rival).entry::<Transform>().and_modify(move |mut transform| {
+            // A maze's y runs down the screen, and Bevy's runs up.
             transform.translation += Vec3::new(x, -y, 0.0);
         });
     };
