@@ -1,4 +1,4 @@
-//! The game's insides, for the tests in `tests/scurry/game`. None of this is promised to last.
+//! The game's internals, exposed for the tests in `tests/scurry/game`. None of it is a stable API.
 
 pub use crate::{
     art::Drawing,

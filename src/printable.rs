@@ -1,4 +1,4 @@
-//! Keeping users' text from acting on a terminal.
+//! Escaping a user's text before it is printed, so that it cannot control the terminal.
 
 /// `text` with each control character, and each that reorders a line, written as an escape.
 pub(crate) fn printable(text: &str) -> String {

@@ -4,7 +4,8 @@ use std::ffi::c_int;
 
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-/// Ctrl+C, `kill`, and a terminal that closes.
+/// The signals for Ctrl+C, `kill` and a terminal that closes. The last is left out if the program
+/// was started to ignore it.
 pub(crate) fn quit_signals() -> Vec<c_int> {
     #[cfg(unix)]
     if !ignores_hang_up() {
@@ -13,8 +14,8 @@ pub(crate) fn quit_signals() -> Vec<c_int> {
     vec![SIGINT, SIGTERM]
 }
 
-/// As under `nohup`, which a handler would undo. Only Linux says so without `unsafe`. Elsewhere,
-/// having no terminal stands for it.
+/// Whether SIGHUP is being ignored, as under `nohup`, which installing a handler would undo. Only
+/// Linux reports this without `unsafe`. Elsewhere it is assumed if standard error is no terminal.
 #[cfg(unix)]
 fn ignores_hang_up() -> bool {
     use std::io::IsTerminal;

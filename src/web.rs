@@ -1,4 +1,4 @@
-//! The two ways into the browser's build: the page plays, and its workers run tasks.
+//! The two entry points of the browser build: the page plays, and its web workers run tasks.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -13,12 +13,14 @@ use crate::{
     window::{self, Launch},
 };
 
-/// Returns at once, and the browser runs the frames.
+/// Starts the game. It returns at once, and the browser then runs the frames.
 #[wasm_bindgen]
 pub fn play() {
     let Ok(_) = window::play(Launch::default());
 }
 
+/// Runs the background task whose type has this `name`, in a web worker. The input and the result
+/// are JSON. `None` if there is no such task, or the input does not fit it.
 #[wasm_bindgen(js_name = runTask)]
 pub fn run_task(name: &str, input: &str) -> Option<String> {
     run_if_named::<MazeSpec>(name, input)

@@ -1,5 +1,5 @@
-//! One case of the frame benchmark: the real renderer, along a scripted route. `benches/frames.rs`
-//! runs each in a process of its own, and compares them.
+//! Running one case of the frame benchmark: the real renderer, along a scripted route.
+//! `benches/frames.rs` runs each case in a process of its own, and compares them.
 
 use std::time::Instant;
 
@@ -21,7 +21,7 @@ use crate::{
 
 const WARM_UP_FRAMES: usize = 60;
 const MEASURED_FRAMES: usize = 300;
-/// About ten steps a second on a software renderer.
+/// The mouse takes a step once in this many frames: about ten a second on a software renderer.
 const FRAMES_A_STEP: usize = 3;
 const LONG_RUN_STEPS: usize = 100_000;
 const RESEEDS: usize = 1_000;
@@ -64,7 +64,7 @@ struct Stopwatch {
     is_set_up: bool,
 }
 
-/// Prints one line of `name=value` figures.
+/// Runs the case, and prints one line of `name=value` figures.
 pub fn run(case: Case) -> Result<(), Box<dyn std::error::Error>> {
     let launched = Instant::now();
     let home = tempfile::tempdir()?;
@@ -127,6 +127,7 @@ fn game_app(case: Case, storage: Storage) -> Result<App, NoWindow> {
     Ok(app)
 }
 
+/// Brings the game to the state that the case measures, which may take many frames.
 fn set_up(
     mut stopwatch: ResMut<Stopwatch>,
     run: Single<&Run, With<PlayerOne>>,
@@ -164,6 +165,7 @@ fn walk(
             usize::from(stopwatch.is_set_up && stopwatch.frames.len().is_multiple_of(FRAMES_A_STEP))
         }
     };
+    // Many steps are queued in one frame, so they are planned on a copy of the trail.
     let mut trail = (steps > 1).then(|| run.trail().clone());
     for _ in 0..steps {
         let now = trail.as_ref().unwrap_or(run.trail());
@@ -182,6 +184,7 @@ fn walk(
     }
 }
 
+/// In the editor, clicks on a different wall every few frames.
 fn draw(stopwatch: Res<Stopwatch>, mut pen: MessageWriter<PenRequest>) {
     if stopwatch.frames.len().is_multiple_of(FRAMES_A_STEP) {
         let stroke = stopwatch.frames.len() / FRAMES_A_STEP;
@@ -190,6 +193,7 @@ fn draw(stopwatch: Res<Stopwatch>, mut pen: MessageWriter<PenRequest>) {
     }
 }
 
+/// Times each frame. After the last, prints the figures and exits.
 fn measure(
     mut stopwatch: ResMut<Stopwatch>,
     entities: Query<Entity>,
@@ -219,7 +223,7 @@ fn measure(
     }
 }
 
-/// 0 where the system does not say.
+/// The most memory that the process has held, or 0 where the system does not say.
 fn peak_megabytes() -> u64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let kilobytes = status.lines().find_map(|line| {

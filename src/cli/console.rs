@@ -17,6 +17,7 @@ const QUIET_TIME: Duration = Duration::from_millis(400);
 const REDRAW_TIME: Duration = Duration::from_millis(100);
 const BAR_STEPS: u64 = 1000;
 
+/// Prints one line, such as `note: …`, where `kind` is the word before the colon.
 pub(super) fn say(kind: &str, message: impl Display) {
     // `eprintln!` would panic if standard error is closed, and then there is nobody to tell.
     let _ = writeln!(io::stderr(), "{kind}: {}", printable(&message.to_string()));

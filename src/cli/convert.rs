@@ -1,4 +1,4 @@
-//! `scurry convert`.
+//! `scurry convert`: reading a maze, and writing it in another format.
 
 use super::{Failure, input::Input, output::OutputFlags};
 use crate::formats::Batch;

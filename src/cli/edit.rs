@@ -1,4 +1,5 @@
-//! `scurry edit`.
+//! `scurry edit`: opening the editor on a file, a code, a new maze, a blank grid or the last
+//! drawing.
 
 use std::path::PathBuf;
 
@@ -45,7 +46,8 @@ impl Arguments {
         play::edit(Some(Draft::of(&opened.import.maze).map_err(Failure::new)?), Some(&opened))
     }
 
-    /// `None` for the one that was left.
+    /// The drawing that the flags ask for. `None` if there are no flags, which resumes the last
+    /// one.
     fn draft(&self) -> Result<Option<Draft>, Failure> {
         let flags = &self.settings;
         let maze = match flags.code() {

@@ -1,4 +1,4 @@
-//! How a command ends early.
+//! Why a command ended early, and the message and exit status that follow.
 
 use std::{fmt::Display, io, process::ExitCode};
 
@@ -7,7 +7,7 @@ use crate::maze::Setting;
 
 #[derive(Debug)]
 pub(super) enum Failure {
-    /// Whoever was reading the output has had enough, which is no fault.
+    /// The program that was reading the output has closed it, as `head` does. That is no error.
     ClosedPipe,
     Message(String),
 }
@@ -24,6 +24,7 @@ impl Failure {
         }
     }
 
+    /// Prints the message, if there is one, and returns the exit status.
     pub fn report(self) -> ExitCode {
         match self {
             Self::ClosedPipe => ExitCode::SUCCESS,
@@ -35,7 +36,7 @@ impl Failure {
     }
 }
 
-/// A message of the library, with each setting that it names called by its flag.
+/// Rewrites a library message for the command line, so that the setting `size` becomes `--size`.
 pub(super) fn with_flags(message: impl Display) -> String {
     let mut text = message.to_string();
     for setting in Setting::ALL {

@@ -1,4 +1,4 @@
-//! `scurry generate`.
+//! `scurry generate`: making mazes from settings or codes, and writing them out.
 
 use super::{
     Failure, console,
@@ -10,6 +10,7 @@ use crate::{
     maze::{Bounded, Code, Maze},
 };
 
+/// How many mazes `--age` makes when there is no `--count`.
 const MAZES_FOR_AN_AGE: u32 = 12;
 
 const EXAMPLES: &str = "\

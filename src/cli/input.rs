@@ -1,4 +1,4 @@
-//! The maze file that a command is given.
+//! Reading the maze that a command is given: a file, standard input or a code.
 
 use std::{
     io,
@@ -29,7 +29,7 @@ impl Input {
     }
 }
 
-/// A maze, with the file that it was read from if that is a picture.
+/// A maze that was read, with the bytes of its file if that is a picture.
 pub(super) struct Opened {
     pub import: Import,
     pub picture: Option<Vec<u8>>,
@@ -41,11 +41,11 @@ impl From<Maze> for Opened {
     }
 }
 
-/// What becomes of a picture that does not tell its ends.
+/// What to do with a picture that does not show where its maze starts and ends.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum UnclearEnds {
     Refuse,
-    /// For the player to move, in the editor.
+    /// Guess the ends, so that the player can move them in the editor.
     Guess,
 }
 
@@ -71,7 +71,7 @@ pub(super) fn is_dash(path: &Path) -> bool {
     path == "-"
 }
 
-/// The code that stands in place of a file's name, if one does. A file of that name wins.
+/// The code that was given in place of a file's name, if one was. A file of that name wins.
 pub(super) fn code_in(file: &Path) -> Result<Option<Shared>, Failure> {
     let text = file.to_str().filter(|_| !file.exists());
     // With a folder or an extension it names a file, even one that is named after a code.
@@ -85,7 +85,7 @@ pub(super) fn code_in(file: &Path) -> Result<Option<Shared>, Failure> {
         .map_err(Failure::new)
 }
 
-/// Reads a code or a challenge that was given as an argument.
+/// Parses an argument that is a maze's code, or a challenge, which is a code with a run to beat.
 pub(super) fn parse_code(text: &str) -> Result<Shared, ChallengeError> {
     let shared: Shared = text.parse()?;
     if shared.is_first_of_several {
@@ -94,7 +94,7 @@ pub(super) fn parse_code(text: &str) -> Result<Shared, ChallengeError> {
     Ok(shared)
 }
 
-/// Reads a maze, and passes on whatever had to be assumed.
+/// Reads a maze, and prints a note for each thing that had to be assumed.
 pub(super) fn read(
     file: &Path,
     EndFlags { from, to }: EndFlags,

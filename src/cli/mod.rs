@@ -66,9 +66,10 @@ enum Command {
     FrameBenchmark { case: benchmark::Case },
 }
 
-/// Exits if they are wrong, or ask for help.
+/// Parses the process's arguments. It exits if they are wrong, or if they ask for help.
 fn arguments() -> Arguments {
     let mut words: Vec<_> = std::env::args_os().collect();
+    // `scurry CODE` is short for `scurry play CODE`.
     if words.get(1).is_some_and(|word| Code::if_meant(&word.to_string_lossy()).is_some()) {
         words.insert(1, "play".into());
     }

@@ -60,7 +60,7 @@ pub(super) struct Output {
 }
 
 impl OutputFlags {
-    /// `per_page` is for a PDF that does not say.
+    /// Checks the flags and fills in their defaults. `per_page` is used if `--per-page` is absent.
     pub fn checked(&self, per_page: Option<PerPage>) -> Result<Output, Failure> {
         let file = self.output.clone().filter(|path| !is_dash(path));
         let format = match self.format {
@@ -94,6 +94,7 @@ impl OutputFlags {
 
     fn warn_of_unused_flags(&self, format: Format) {
         let is_pdf = format == Format::Pdf;
+        // Each flag's name, whether it was given, and whether it applies to this format.
         let flags = [
             ("--solution", self.solution, !matches!(format, Format::Code | Format::Csv)),
             ("--per-page", self.per_page.is_some(), is_pdf),
@@ -124,7 +125,7 @@ fn implied_format(file: &Path) -> Result<Format, Failure> {
 }
 
 impl Output {
-    /// With a route, in the format that the file's name implies.
+    /// An output that shows the route, in the format that the file's name implies.
     pub fn solved(file: &Path) -> Result<Self, Failure> {
         let options = ExportOptions {
             format: implied_format(file)?,

@@ -26,7 +26,8 @@ use crate::{
 /// fail once their settings have passed the checks, for want of room.
 const MOST_CELLS_TO_TRY: usize = 100 * 100;
 
-/// With `None`, on the draft that was left.
+/// Opens the editor on `draft`, or with `None` on the drawing that was last left there. `source` is
+/// the file that the draft was read from, if any.
 pub(super) fn edit(draft: Option<Draft>, source: Option<&Opened>) -> Result<(), Failure> {
     let editor = Some(match (draft, source.and_then(|opened| Fault::of(&opened.import))) {
         (Some(draft), Some(fault)) => EditorRequest::Mend(draft, fault),
@@ -38,6 +39,7 @@ pub(super) fn edit(draft: Option<Draft>, source: Option<&Opened>) -> Result<(), 
     check_exit(exit.map_err(|why| Failure::new(format_args!("{why}: {}", why.remedy())))?)
 }
 
+/// The picture to show under the maze, if the maze was read from one.
 fn original_of(Opened { import, picture }: &Opened) -> Option<Original> {
     Original::of(picture.as_ref()?, import)
 }
@@ -50,6 +52,8 @@ fn check_exit(exit: AppExit) -> Result<(), Failure> {
     }
 }
 
+/// Plays in a window, or in the terminal if that was asked for or no window can open. A maze whose
+/// ends were only guessed opens in the editor instead.
 pub(super) fn run(target: PlayTarget, manner: Manner) -> Result<(), Failure> {
     let original = match &target {
         PlayTarget::Maze(opened) if opened.import.has_guessed_ends() => {
@@ -100,6 +104,7 @@ pub(super) fn run(target: PlayTarget, manner: Manner) -> Result<(), Failure> {
     }
 }
 
+/// Refuses a maze that two players cannot race, before any window opens.
 fn check_race(target: &PlayTarget) -> Result<(), Failure> {
     let check_maze = |maze: &Maze| Unraceable::check(maze.grid(), !maze.cats().is_empty());
     let verdict = match target {
@@ -117,7 +122,8 @@ fn check_race(target: &PlayTarget) -> Result<(), Failure> {
     verdict.map_err(|why| Failure::new(format_args!("--players 2 cannot race this maze: {why}")))
 }
 
-/// The spec for the first maze, and its grid.
+/// Checks that the target can be played, as far as that is quick. Returns how to make its maze, and
+/// the maze's grid, or `None` when the last run is to be resumed.
 fn checked(target: PlayTarget) -> Result<Option<(MazeSpec, Grid)>, Failure> {
     let usual = Settings::default();
     Ok(Some(match target {
@@ -131,7 +137,7 @@ fn checked(target: PlayTarget) -> Result<Option<(MazeSpec, Grid)>, Failure> {
         }
         PlayTarget::Code(code, challenge) => {
             let recipe = code.recipe();
-            // What was drawn may have no route, and a challenge's run may not win.
+            // A maze drawn by hand may have no route, and a challenge's run may not win.
             let was_drawn = recipe.design.style() == Style::Puzzle || !recipe.is_generated();
             if was_drawn || (challenge.is_some() && recipe.grid.cell_count() <= MOST_CELLS_TO_TRY) {
                 let maze = code.build().map_err(Failure::new)?;

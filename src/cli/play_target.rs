@@ -8,11 +8,12 @@ pub(super) const NO_ROUTE: &str = "this maze has no route, so it cannot be playe
 /// What the game should open on.
 #[cfg_attr(not(feature = "game"), expect(dead_code, reason = "only the game reads these"))]
 pub(super) enum PlayTarget {
-    /// Nothing was asked for.
+    /// Nothing was asked for, so the last run goes on.
     Resume,
     Settings(Settings),
+    /// A maze's code, and the run to beat if one came with it.
     Code(Code, Option<Challenge>),
-    /// From a file. It has a route, or else its ends are only guessed.
+    /// A maze from a file. It has a route, or else its ends are only guessed.
     Maze(Box<Opened>),
 }
 

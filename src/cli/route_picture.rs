@@ -8,6 +8,7 @@ use crate::{
     maze::Cell,
 };
 
+/// Writes the route to `path`. A maze that came from no picture is exported with its solution.
 pub(super) fn write(
     Opened { import, picture }: &Opened,
     route: Option<&[Cell]>,

@@ -53,6 +53,7 @@ where
     PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
 }
 
+/// The value of `--difficulty`: one level, or a range for a set of mazes to rise through.
 #[derive(Clone, Copy, PartialEq)]
 enum Difficulty {
     One(Level),
@@ -158,12 +159,12 @@ impl SettingsFlags {
             .then_some((shape.unwrap_or_default(), size))
     }
 
-    /// The run that came with `--code`.
+    /// The run to beat, if `--code` was given a challenge.
     pub fn challenge(&self) -> Option<Challenge> {
         self.code.clone()?.challenge
     }
 
-    /// The code that was given, as `--code` or as the only setting, `--seed`.
+    /// The code that was given, either as `--code`, or as `--seed` with no other setting.
     pub fn code(&self) -> Option<Code> {
         let Some(in_seed) = self.seed.as_deref().and_then(Code::if_meant) else {
             return self.code.clone().map(|shared| shared.code);
@@ -185,7 +186,7 @@ impl SettingsFlags {
         if let Some(Difficulty::Rising(levels)) = self.difficulty { Some(levels) } else { None }
     }
 
-    /// For one maze.
+    /// The settings for a single maze, which cannot take a range of difficulty.
     pub fn settings(&self) -> Result<Settings, Failure> {
         match self.levels() {
             Some(_) => {
@@ -195,7 +196,8 @@ impl SettingsFlags {
         }
     }
 
-    /// The settings, checked as far as they can be without making a maze.
+    /// The settings, checked as far as they can be without making a maze. A range of difficulty is
+    /// allowed, and gives its first level.
     pub fn settings_of_set(&self) -> Result<Settings, Failure> {
         let outline = self.mask.as_deref().map(mask).transpose()?;
 
@@ -231,7 +233,7 @@ impl SettingsFlags {
     }
 }
 
-/// A built-in outline's name wins over a file of the same name.
+/// The shape that `--mask` names. A built-in outline's name wins over a file of the same name.
 fn mask(given: &Path) -> Result<Mask, Failure> {
     let unknown = match given.to_string_lossy().parse::<Outline>() {
         Ok(outline) => return Ok(outline.into()),

@@ -1,4 +1,4 @@
-//! `scurry solve`.
+//! `scurry solve`: finding a route through a maze, and reporting it with the maze's figures.
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -27,7 +27,7 @@ const SHORT_NAMES: [(&str, Solver); 3] =
 
 /// The widest maze that is shown when the output is not a terminal, in characters.
 const USUAL_COLUMNS: usize = 160;
-/// A terminal scrolls, so this is more than one shows.
+/// The tallest maze that is shown, in cells. It is more than a terminal's height, as that scrolls.
 const MOST_ROWS: u32 = 100;
 
 #[derive(clap::Args)]
@@ -46,6 +46,7 @@ pub(super) struct Arguments {
     output: Option<PathBuf>,
 }
 
+/// Parses `--solver`, which takes the short names too.
 fn solver() -> impl TypedValueParser<Value = Solver> {
     let names = Solver::ALL.iter().map(|&solver| {
         let short_names = SHORT_NAMES.iter().filter(|short| short.1 == solver);
@@ -112,7 +113,7 @@ fn show(maze: &Maze, route: Option<&[Cell]>, out: &mut io::StdoutLock) -> io::Re
     Ok(())
 }
 
-/// Its fields are those of `--json`, which outside programs rely on.
+/// What `solve` found. Its fields are those of `--json`, which outside programs rely on.
 #[derive(Serialize)]
 struct Report<'a> {
     solvable: bool,
@@ -130,9 +131,10 @@ struct Report<'a> {
     floors: u32,
     code: Option<Code>,
     route: Option<&'a [Cell]>,
-    /// Only on a square grid.
+    /// The route as letters. The field is absent unless the grid is square, and null with no route.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Option<String>>,
+    /// Whether the text report lists the moves, as it does for a maze that text cannot draw.
     #[serde(skip)]
     shows_moves: bool,
 }

@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-/// As many links as Linux follows.
+/// The most symbolic links that are followed, which is as many as Linux follows.
 const MOST_LINKS: usize = 40;
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -29,12 +29,12 @@ pub(super) fn try_write_atomically<T, E: From<io::Error>>(
         return buffered(&File::options().append(true).open(path)?, write);
     };
     let permissions = fs::metadata(&target).ok().map(|old| old.permissions());
-    // A rename asks only the folder's leave, and would replace a protected file.
+    // A rename needs permission only on the folder, so it would replace a read-only file.
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
         return Err(io::Error::from(ErrorKind::PermissionDenied).into());
     }
     let folder = target.parent().unwrap_or(Path::new(""));
-    // Made by hand to get a new file's usual permissions, where a temporary one's are private.
+    // `make_in` gives the draft a new file's usual permissions. A temporary file's are private.
     let draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     if let Some(permissions) = permissions {
         if_supported(draft.as_file().set_permissions(permissions))?;
@@ -45,7 +45,8 @@ pub(super) fn try_write_atomically<T, E: From<io::Error>>(
     Ok(written)
 }
 
-/// Some network folders cannot sync, lock or set permissions. Writing without beats not writing.
+/// Turns a "not supported" error into success. Some network folders cannot sync, lock or set
+/// permissions, and it is better to write without those than not to write.
 pub(crate) fn if_supported(result: io::Result<()>) -> io::Result<()> {
     // On macOS, ENOTSUP is not the EOPNOTSUPP that the standard library knows.
     #[cfg(unix)]
@@ -60,11 +61,13 @@ pub(crate) fn if_supported(result: io::Result<()>) -> io::Result<()> {
     }
 }
 
-/// Where `path` leads, or `None` if that is not a regular file and could not become one.
+/// Follows symbolic links to the file that a write to `path` would replace or create. `None` for a
+/// pipe, a device or anything else that is not a regular file.
 pub(crate) fn file_to_replace(path: &Path) -> Option<PathBuf> {
     let mut target = path.to_owned();
     for _ in 0..MOST_LINKS {
-        // These name open descriptors, as /dev/stdout does, and a rename would go behind them.
+        // These name open descriptors, as /dev/stdout does. A rename would leave the descriptor
+        // pointing at the old file.
         if target.starts_with("/proc") || target.starts_with("/dev/fd") {
             return None;
         }

@@ -1,10 +1,11 @@
-//! The versions of Scurry's JSON. Every object states its own as `scurry`.
+//! The versions of Scurry's JSON. Every object states its version in the field `scurry`.
 //!
-//! Version 1 is the walls of one floor. Version 2 adds bridges, floors and the puzzle style. Each kind
-//! of piece names the version that added it.
+//! Version 1 holds the walls of one floor. Version 2 adds bridges, floors and the puzzle style.
+//! Each kind of piece (a cat, ice, a gate and so on) names the version that added it.
 
 use crate::maze::{Maze, PieceKind};
 
+/// The version that added bridges and floors.
 pub(super) const WITH_CROSSINGS: u64 = 2;
 
 /// The newest version that can be read.

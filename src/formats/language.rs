@@ -1,4 +1,4 @@
-//! The languages that Scurry speaks.
+//! The languages that Scurry speaks, and the translated messages of each.
 
 use std::sync::OnceLock;
 
@@ -27,7 +27,7 @@ impl Language {
         }
     }
 
-    /// What its speakers call it.
+    /// The language's name in that language.
     pub(crate) fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",
@@ -50,7 +50,8 @@ impl Language {
         })
     }
 
-    /// A message that mentions no values, as all on a page are.
+    /// The message with this key, or the key itself if there is none. The message must take no
+    /// arguments, which is true of all those on a printed page.
     pub(super) fn say(self, key: &str) -> String {
         let bundle = self.bundle();
         match bundle.get_message(key).and_then(|message| message.value()) {

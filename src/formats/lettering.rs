@@ -4,7 +4,7 @@ use ttf_parser::{Face, OutlineBuilder};
 
 use crate::{fonts, maze::Point};
 
-/// From one baseline to the next, at size 1.
+/// The distance from one baseline to the next, as a multiple of the font size.
 pub(super) const LINE_HEIGHT: f32 = 1.3;
 /// A curve of a letter becomes this many straight pieces.
 const PIECES: u8 = 6;
@@ -15,8 +15,9 @@ pub(super) enum Weight {
     Bold,
 }
 
+/// The embedded fonts at one weight. A length "at size 1" is a multiple of the font size.
 pub(super) struct Lettering {
-    /// The first that has a character sets it.
+    /// The Latin font and then the Chinese one. A character is set in the first that has it.
     faces: Vec<Face<'static>>,
 }
 
@@ -34,7 +35,7 @@ impl Lettering {
         }
     }
 
-    /// Which font sets the character, from 0 for the usual one.
+    /// The index of the font that has the character: 0 for the Latin font, and 1 for the Chinese.
     pub fn font_of(&self, character: char) -> Option<usize> {
         self.faces.iter().position(|face| face.glyph_index(character).is_some())
     }
@@ -55,19 +56,21 @@ impl Lettering {
         (shown.collect(), missing)
     }
 
-    /// At size 1.
+    /// The width of the text at size 1.
     pub fn width(&self, text: &str) -> f32 {
         let width = |character| self.faces.iter().find_map(|face| width_in(face, character));
         text.chars().filter_map(width).sum()
     }
 
-    /// Lines of at most `room` at size 1. They break after a space, a hyphen or a Chinese character.
+    /// Breaks paragraphs into lines that are at most `room` wide at size 1. A line may break after
+    /// a space, a hyphen or any character outside ASCII, such as a Chinese one.
     pub fn wrap(&self, paragraphs: &[String], room: f32) -> Vec<String> {
         let mut lines = Vec::new();
         for paragraph in paragraphs.iter().filter(|paragraph| !paragraph.is_empty()) {
             let mut line = String::new();
             for word in paragraph.split_inclusive(|end: char| " -".contains(end) || !end.is_ascii())
             {
+                // Chinese punctuation must not begin a line.
                 let is_stop = word.starts_with(['，', '。', '：', '、']);
                 if !line.is_empty()
                     && !is_stop
@@ -82,7 +85,7 @@ impl Lettering {
         lines
     }
 
-    /// The outlines of a line of text, centred on `middle` of its baseline.
+    /// The outlines of a line of text, as polygons. `middle` is the middle of its baseline.
     pub fn trace(&self, text: &str, middle: Point, size: f32) -> Vec<Vec<Point>> {
         let origin = middle - Point::new(self.width(text) * size / 2.0, 0.0);
         let mut pen = Pen { origin, scale: 0.0, lines: Vec::new() };
@@ -98,8 +101,11 @@ impl Lettering {
     }
 }
 
+/// Collects the outlines of glyphs as polygons.
 struct Pen {
+    /// The point on the baseline at which the current glyph begins.
     origin: Point,
+    /// The length of one of the font's own units in the output.
     scale: f32,
     lines: Vec<Vec<Point>>,
 }
@@ -109,7 +115,7 @@ impl Pen {
         self.origin + Point::new(x, -y) * self.scale
     }
 
-    /// A Bézier curve on from the last point.
+    /// Adds a Bézier curve from the last point, as straight pieces (De Casteljau's algorithm).
     fn curve(&mut self, controls: &[(f32, f32)]) {
         let controls: Vec<_> = controls.iter().map(|&control| self.place(control)).collect();
         let Some(line) = self.lines.last_mut() else { return };

@@ -3,7 +3,7 @@
 /// The largest picture that is read or written. Reading takes a byte for each pixel.
 pub(super) const MOST_PIXELS: usize = 256_000_000;
 
-/// The pixels of bare paper round the maze in an exported picture, whose cells are this wide.
+/// The margin round the maze in an exported picture whose cells are `cell` pixels wide, in pixels.
 pub(super) fn picture_margin(cell: u32) -> u32 {
     cell / 2 + 2
 }

@@ -1,4 +1,4 @@
-//! What a file can put on a cell.
+//! The marks that a file can put on a cell, and the letters that stand for them in text.
 
 use crate::maze::{Cell, Maze};
 
@@ -6,6 +6,7 @@ use crate::maze::{Cell, Maze};
 pub(super) enum Mark {
     Start,
     Goal,
+    /// Something that the mouse must collect before the goal counts.
     Crumb,
 }
 

@@ -1,7 +1,7 @@
 //! Reading and writing mazes as text, JSON, SVG, PNG and PDF.
 //!
-//! [`read()`] tells the format from the content, and [`write()`] takes it from its [`ExportOptions`].
-//! [`read_with`] takes [`ReadOptions`] likewise.
+//! [`read()`] tells the format from the content, and [`read_with`] does so with [`ReadOptions`].
+//! [`write()`] takes the format from its [`ExportOptions`].
 //!
 //! ```
 //! use scurry::formats::{self, ExportOptions, Format};

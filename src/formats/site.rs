@@ -1,8 +1,8 @@
-//! The address of a copy of the browser game, which turns a code into a link.
+//! The address of a copy of the browser game. Adding a maze's code to it makes a link to that maze.
 
 use std::{fmt, str::FromStr};
 
-/// In bytes.
+/// The longest address that is accepted, in bytes.
 const LONGEST: usize = 400;
 
 /// A web address with no `#` part.
@@ -10,7 +10,7 @@ const LONGEST: usize = 400;
 #[serde(try_from = "String")]
 pub struct Site(String);
 
-/// Some text is not a web address.
+/// The error for text that is not a usable web address.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "a site's address begins with https:// or http://, has no spaces, and is at most {LONGEST} bytes long"
@@ -19,7 +19,7 @@ pub struct Site(String);
 pub struct BadSite;
 
 impl Site {
-    /// What opens a code or a challenge there.
+    /// The link that opens a maze's code, or a challenge, on this site.
     pub fn link(&self, code: impl fmt::Display) -> String {
         format!("{}#{code}", self.0)
     }

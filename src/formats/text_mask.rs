@@ -1,4 +1,4 @@
-//! A name or a word as a mask.
+//! Turning a name or a word into a mask, which is a shape for a maze to fill.
 
 use tiny_skia::{FillRule, LineJoin, PathBuilder, Stroke, Transform};
 
@@ -7,10 +7,10 @@ use crate::maze::{Letters, Mask, Point, Size};
 
 const MOST_CHARACTERS: usize = 24;
 const PIXELS_A_CELL: u32 = 4;
-// The rest are in cells, at the maze's usual size.
-/// The size of the type. Chinese characters have finer strokes, and need more.
+// The lengths below are in cells, at the maze's usual size.
+/// The font size for Latin text, and for text with Chinese characters, whose strokes are finer.
 const SIZES: [f32; 2] = [16.0, 28.0];
-/// Added to every stroke, so that it has room for corridors side by side.
+/// The width added to every stroke, so that it has room for corridors side by side.
 const THICKENING: f32 = 0.7;
 const LETTER_GAP: f32 = 2.0;
 const WORD_GAP: f32 = 3.0;
@@ -48,7 +48,7 @@ pub fn text_mask(text: &str) -> Result<Mask, BadMaskText> {
     let size = cell
         * SIZES[text.chars().filter_map(|letter| lettering.font_of(letter)).max().unwrap_or(0)];
 
-    // Set by their ink and not by their widths, so that no two touch.
+    // Letters are spaced by their outlines and not by the font's widths, so that no two touch.
     let (mut path, mut ends, mut right) = (PathBuilder::new(), Vec::new(), 0.0);
     for letter in text.chars() {
         let lines = lettering.trace(&letter.to_string(), Point::default(), size);
@@ -64,7 +64,7 @@ pub fn text_mask(text: &str) -> Result<Mask, BadMaskText> {
             }
             path.close();
         }
-        // Whole cells, so that equal letters come out alike.
+        // Each letter advances by whole cells, so that equal letters come out alike.
         right += ((last - first) / cell + THICKENING + LETTER_GAP).round() * cell;
         ends.push((right - LETTER_GAP * cell / 2.0) as u32);
     }
@@ -73,7 +73,8 @@ pub fn text_mask(text: &str) -> Result<Mask, BadMaskText> {
     Ok(Mask::from_letters(size, dark, Letters { text, ends, pixels_a_cell: PIXELS_A_CELL }))
 }
 
-/// Its pixels, in a picture of whole cells.
+/// Fills the path with its strokes made `width` wider. Returns the size of the picture, which is a
+/// whole number of cells, and whether each pixel is dark.
 fn thickened(path: &tiny_skia::Path, width: f32) -> Option<(Size, Vec<bool>)> {
     let rim =
         path.stroke(&Stroke { width, line_join: LineJoin::Round, ..Stroke::default() }, 1.0)?;

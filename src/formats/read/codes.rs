@@ -1,9 +1,11 @@
 //! Reading a file that holds a code or a challenge, or a list of them.
+//!
+//! A code is a short text that rebuilds a maze. A challenge is a code with a run to beat.
 
 use super::{Import, Note, ReadError};
 use crate::maze::{ChallengeError, Code, Shared};
 
-/// The first maze, or `None` if the text is not meant for codes.
+/// Builds the maze of the first code. `None` if the text is not meant as a code or a list of them.
 pub(super) fn read(text: &str) -> Result<Option<Import>, ReadError> {
     if text.trim_start().starts_with('{') {
         return Ok(None);

@@ -10,8 +10,8 @@ use super::ReadError;
 ///
 /// Bytes of an older encoding become U+FFFD, which is harmless in a title and reported in a maze.
 pub(super) fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
-    // Released files still open: UTF-16 with no mark, which starts with ASCII or █, and with a stray
-    // last byte. Add no more guesses.
+    // UTF-16 with no byte-order mark is recognised if it starts with ASCII or █, and a stray last
+    // byte is dropped. Both are kept for compatibility. Add no more guesses.
     let pairs = &bytes[..bytes.len() / 2 * 2];
     let (text, ..) = match bytes {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] | [0x88, 0x25, ..] => UTF_16LE.decode(pairs),

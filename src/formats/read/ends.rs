@@ -1,9 +1,13 @@
-//! Settling where a drawn maze starts and ends: flags first, then marks, then gaps, then corners.
+//! Deciding where a maze that was read from a drawing starts and ends.
+//!
+//! The caller's `from` and `to` come first, then marks such as `S` and `E`, then gaps in the outer
+//! wall, and last the top left and bottom right corners.
 
 use super::{Import, Note, ReadError, ReadOptions, parsed::ParsedMaze};
 use crate::maze::{Cell, Maze, Setting, Style, draft::Draft, locate};
 
 impl ParsedMaze {
+    /// Decides the ends and builds the finished maze.
     pub fn into_import(mut self, options: &ReadOptions) -> Result<Import, ReadError> {
         let grid = self.layout.grid();
         let from = options.from.map(|at| locate(grid, Setting::From, at)).transpose()?;
@@ -28,6 +32,7 @@ impl ParsedMaze {
         Ok(Import { maze, notes: self.notes, placement: self.placement })
     }
 
+    /// The start and the goals, or an error if the drawing leaves them in doubt.
     fn ends(
         &mut self,
         from: Option<Cell>,
@@ -59,7 +64,7 @@ impl ParsedMaze {
         Ok((start, goals))
     }
 
-    /// For a player to move.
+    /// Guesses the first and the last open cell as the ends, for the player to move in the editor.
     fn any_ends(&mut self) -> Result<(Cell, Vec<Cell>), ReadError> {
         let mut open = self.layout.open_cells();
         let (start, goal) = open.next().zip(open.next_back()).ok_or(ReadError::Unrecognised)?;
@@ -68,7 +73,8 @@ impl ParsedMaze {
         Ok((start, vec![goal]))
     }
 
-    /// The middle of each gap that no mark or flag is in. A tile just inside a gap counts as in it.
+    /// The middle of each gap in the outer wall that is not already an end, by a mark or by `from`
+    /// or `to`. In a maze of tiles, an end on the tile just inside a gap uses that gap too.
     fn unused_gaps(&self, from: Option<Cell>, to: Option<Cell>) -> Vec<Cell> {
         let is_end = |cell: Cell| {
             [from, to].contains(&Some(cell))
@@ -81,6 +87,8 @@ impl ParsedMaze {
         unused.map(|gap| gap[(gap.len() - 1) / 2]).collect()
     }
 
+    /// Chooses an end that nothing marks: the one gap that is left, one of two gaps in reading
+    /// order, or a corner if there are no gaps.
     fn unmarked_end(
         &mut self,
         end: End,
@@ -97,6 +105,7 @@ impl ParsedMaze {
         }
     }
 
+    /// The first open cell for a start, or the last for a goal, with a note that it was assumed.
     fn corner(&mut self, end: End) -> Result<Cell, ReadError> {
         let mut free = self.layout.open_cells();
         let cell = if end == End::Start { free.next() } else { free.next_back() };

@@ -1,4 +1,4 @@
-//! What reading gives.
+//! The result of reading a maze from a file.
 
 use super::{Note, picture::Placement};
 use crate::maze::Maze;
@@ -9,14 +9,14 @@ use crate::maze::Maze;
 pub struct Import {
     /// The maze. It may have no route.
     pub maze: Maze,
-    /// What its reader should be told.
+    /// What was assumed or left out, which the user should be told.
     pub notes: Vec<Note>,
-    /// Where it lies, if it is in a picture.
+    /// Where the maze lies in the picture, if it was read from one.
     pub(crate) placement: Option<Placement>,
 }
 
 impl Import {
-    /// With nothing assumed.
+    /// An import of a maze for which nothing had to be assumed.
     pub(crate) fn of(maze: Maze) -> Self {
         Self { maze, notes: Vec::new(), placement: None }
     }

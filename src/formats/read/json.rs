@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-/// Every field is optional here, so that a missing one can be named.
+/// The fields of version 1. Every one is optional here, so that an error can name a missing one.
 #[derive(Deserialize)]
 struct Object {
     scurry: Option<u64>,
@@ -32,7 +32,8 @@ struct Object {
     doors: Option<Vec<(u32, u8)>>,
 }
 
-/// The fields that came after version 1, in which they are unknown fields that may hold anything.
+/// The fields that were added after version 1. They are parsed apart, because a version 1 file may
+/// have unknown fields of the same names that hold anything.
 #[derive(Deserialize)]
 struct LaterFields {
     floors: Option<u32>,
@@ -44,6 +45,7 @@ struct Version {
     scurry: Option<u64>,
 }
 
+/// Reads the first maze in `text`. If another object follows it, a note says so.
 pub(super) fn read(text: &str) -> Result<Import, ReadError> {
     let (object, length) = first_value::<Object>(text).or_else(|failure| {
         // A later version may have changed any other field.
@@ -86,6 +88,7 @@ fn version(number: Option<u64>) -> Result<u64, ReadError> {
     }
 }
 
+/// Reads the lists of pieces, such as cats and gates. Each kind has a field of its own.
 fn pieces(text: &str, version: u64) -> Result<Pieces, ReadError> {
     // Only the lists of pieces are unpacked, since the list of passages may be very long.
     let (fields, _) = first_value::<HashMap<String, &RawValue>>(text)?;
@@ -102,6 +105,7 @@ fn pieces(text: &str, version: u64) -> Result<Pieces, ReadError> {
 }
 
 impl Object {
+    /// Builds the maze. The object's code is kept only if it rebuilds that same maze.
     fn import(
         &self,
         version: u64,
@@ -158,6 +162,7 @@ impl Object {
         }
     }
 
+    /// The solid cells and the passages. With `may_cross`, a passage may use a bridge or stairs.
     fn layout(&self, grid: Grid, may_cross: bool) -> Result<Layout, ReadError> {
         let mut is_solid = grid.table(false);
         for solid in cells(grid, "solid", self.solid.iter().flatten())? {
@@ -177,8 +182,8 @@ impl Object {
         Ok(layout)
     }
 
-    /// Where none is given, a square maze whose only walls are solid cells is one of tiles,
-    /// and any other with a puzzle's pieces is a puzzle.
+    /// The style that the object names. If it names none, a square maze whose only walls are solid
+    /// cells is a cave, any other with a puzzle's pieces is a puzzle, and the rest are corridors.
     fn style(&self, layout: &Layout, pieces: &Pieces) -> Result<Style, ReadError> {
         let Some(name) = &self.style else {
             let has_solid = self.solid.iter().any(|solid| !solid.is_empty());
@@ -195,7 +200,8 @@ impl Object {
     /// The maze that `code` builds, if that is the maze which the object spells out.
     fn rebuilt(&self, code: &str, spelled: &Maze) -> Option<Maze> {
         let code: Code = code.parse().ok()?;
-        // A few bytes must not start minutes of carving. A real maze lists far more than this.
+        // A tiny file must not start minutes of generating. A real maze lists a passage or a solid
+        // cell for far more than an eighth of its cells.
         let listed = self.passages.as_ref()?.len() + self.solid.as_ref().map_or(0, Vec::len);
         let is_sparse = listed < spelled.grid().cell_count() / 8 && !spelled.can_be_spelled();
         if code.recipe().grid != spelled.grid() || is_sparse {
@@ -217,6 +223,7 @@ fn needed<T>(field: &'static str, value: Option<T>) -> Result<T, ReadError> {
     value.ok_or(ReadError::JsonMissing { field })
 }
 
+/// The error for a field whose value does not fit the rest of the maze.
 fn misfit(field: &'static str, value: impl Debug) -> ReadError {
     ReadError::JsonValue { field, value: format!("{value:?}") }
 }

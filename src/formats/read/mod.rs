@@ -1,4 +1,4 @@
-//! Reading a maze, whatever its format.
+//! Reading a maze: telling its format from the content, and calling that format's reader.
 
 mod codes;
 mod decode;
@@ -24,7 +24,7 @@ pub use self::{
 };
 use crate::maze::{Mask, Position};
 
-/// Enough for the text of the largest maze that can be generated.
+/// The largest file that is read. It has room for the text of the largest generated maze.
 const MOST_BYTES: u64 = 1_000_000_000;
 
 /// Reads a maze drawn in text, a Moving AI map, a picture or photograph, Scurry's JSON or a code.
@@ -64,6 +64,7 @@ pub(crate) fn parse_mask(bytes: &[u8]) -> Result<Mask, ReadError> {
     picture::read_mask(bytes)
 }
 
+/// Reads a maze from a whole file's bytes. It tries a picture, a code, JSON and then drawn text.
 pub(crate) fn parse(bytes: &[u8], options: &ReadOptions) -> Result<Import, ReadError> {
     let (from, to) = (options.from, options.to);
     if let Some(picture) = picture::Picture::open(bytes)? {
@@ -85,6 +86,8 @@ pub(crate) fn parse(bytes: &[u8], options: &ReadOptions) -> Result<Import, ReadE
         let import = json::read(&text)?;
         return Ok(Import { maze: import.maze.with_ends(from, to)?, ..import });
     }
+    // Another program's JSON or XML may hold rows of a maze, so it is refused only if none are
+    // found.
     let parsed = text::read(&text, options).map_err(|error| match error {
         ReadError::WallsUnclear { .. } | ReadError::TooLarge { .. } => error,
         _ if is_object => match json::read(&text) {
@@ -102,7 +105,7 @@ pub(crate) fn load_file(path: &Path) -> Result<Vec<u8>, ReadError> {
     load(&file, file.metadata()?.len())
 }
 
-/// `expected` is the length, where that is known beforehand.
+/// Reads all of `source`, unless it is too large. `expected` is its length, or 0 if unknown.
 pub(crate) fn load(source: impl Read, expected: u64) -> Result<Vec<u8>, ReadError> {
     let allow = |length| match length {
         ..=MOST_BYTES => Ok(()),

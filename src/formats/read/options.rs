@@ -1,4 +1,4 @@
-//! What a reader can be told.
+//! The options for reading a maze.
 
 use crate::maze::Position;
 
@@ -16,12 +16,13 @@ use crate::maze::Position;
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct ReadOptions {
-    /// Takes the place of the file's own start.
+    /// A start that takes the place of the file's own.
     pub from: Option<Position>,
-    /// Takes the place of the file's own goals.
+    /// A goal that takes the place of the file's own goals.
     pub to: Option<Position>,
     /// The characters that are walls in a text of tiles. With `None` they are worked out.
     pub walls: Option<String>,
-    /// Whether unclear ends give a note and not an error, where the editor could move them.
+    /// Whether to guess unclear ends, with a note, instead of failing. Only a maze that is small
+    /// enough for the editor gets a guess, since the player can move the ends there.
     pub(crate) guesses_ends: bool,
 }

@@ -1,4 +1,5 @@
-//! What every drawn maze is read into: its walls and marks, before its ends are settled.
+//! What the readers of text and pictures produce: a maze's walls and marks, before its start and
+//! goals are decided.
 
 use super::{Note, ReadError, picture::Placement};
 use crate::{
@@ -6,10 +7,10 @@ use crate::{
     maze::{Cell, Grid, Layout, PerCell, Position, Shape, Side, Sides, Size, Style},
 };
 
-/// Bounds whatever is kept for each row or column.
+/// The most rows or columns that a file may have. It bounds the memory that is kept for each.
 pub(super) const LONGEST_SIDE: usize = 1_000_000;
 
-/// Refuses a width and height whose product is more than `most`.
+/// Refuses a size whose area is more than `most`, or which has a side over `LONGEST_SIDE`.
 pub(super) fn checked_size(width: usize, height: usize, most: usize) -> Result<Size, ReadError> {
     if width.max(height) > LONGEST_SIDE || width.saturating_mul(height) > most {
         return Err(ReadError::TooLarge { width, height, most, side: LONGEST_SIDE });
@@ -36,13 +37,14 @@ pub(super) struct Location {
 }
 
 impl Location {
-    /// For a mark that can be in no conflict with another.
+    /// The location given to a mark that no error will need to point at.
     pub const UNKNOWN: Self = Self { line: 0, column: 0 };
 }
 
+/// The starts, goals and crumbs that a file marks.
 #[derive(Default)]
 pub(super) struct Marks {
-    /// At most two, which are enough to report.
+    /// The first two different starts. A second is an error, so no more are needed to report it.
     pub starts: Vec<(Cell, Location)>,
     pub goals: Vec<Cell>,
     pub crumbs: Vec<Cell>,
@@ -51,11 +53,12 @@ pub(super) struct Marks {
 }
 
 impl Marks {
+    /// Whether the cell is a start or the first goal.
     pub fn has(&self, cell: Cell) -> bool {
         self.starts.iter().any(|start| start.0 == cell) || self.goals.first() == Some(&cell)
     }
 
-    /// A mark may be added to the same cell again and again.
+    /// Records a mark. Repeats in the same cell are harmless, as a picture adds one for each pixel.
     pub fn add(&mut self, mark: Mark, cell: Cell, place: Location) {
         match mark {
             Mark::Start => match self.starts[..] {
@@ -70,6 +73,7 @@ impl Marks {
     }
 }
 
+/// A maze as it was drawn, with the evidence from which its ends will be decided.
 pub(super) struct ParsedMaze {
     pub layout: Layout,
     pub style: Style,
@@ -79,7 +83,7 @@ pub(super) struct ParsedMaze {
     /// The openings in thin outer walls.
     pub doors: Vec<(Cell, Side)>,
     pub notes: Vec<Note>,
-    /// Where it lies, if it is in a picture.
+    /// Where the maze lies in the picture, if it was read from one.
     pub placement: Option<Placement>,
 }
 
@@ -117,7 +121,7 @@ fn gaps_in_border(layout: &Layout) -> Vec<Vec<Cell>> {
     gaps
 }
 
-/// A square maze with thin walls, as it is being read. It starts with none.
+/// A square maze with thin walls, as it is being read. It starts with no walls at all.
 pub(super) struct ThinWalls {
     pub grid: Grid,
     pub solid: PerCell<bool>,
@@ -151,6 +155,7 @@ impl ThinWalls {
         }
     }
 
+    /// Makes a passage of each open side, or a door if it leads off the grid or to a solid cell.
     pub fn into_parsed(self) -> ParsedMaze {
         let Self { grid, solid, marks, open } = self;
         let mut layout = Layout::with_solid(grid, |cell| solid[cell]);

@@ -9,14 +9,16 @@ pub(super) type Spot = (usize, usize);
 pub(super) struct Plane<T> {
     pub width: usize,
     pub height: usize,
-    /// Row by row.
+    /// The values, row by row from the top left.
     pub values: Vec<T>,
 }
 
 /// Which spots count as touching.
 #[derive(Clone, Copy)]
 pub(super) enum Touch {
+    /// Only the four spots that share a side.
     Sides,
+    /// All eight spots that share a side or a corner.
     Corners,
 }
 
@@ -47,6 +49,7 @@ impl<T: Copy> Plane<T> {
         (0..self.height).flat_map(move |y| (0..width).map(move |x| (x, y)))
     }
 
+    /// The neighbours of a spot that lie within the plane.
     pub fn round(&self, (x, y): Spot, touch: Touch) -> impl Iterator<Item = Spot> + use<T> {
         const STEPS: [(isize, isize); 8] =
             [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
@@ -63,7 +66,7 @@ impl<T: Copy> Plane<T> {
 }
 
 impl Plane<bool> {
-    /// The connected parts of what is set, largest first.
+    /// The connected groups of spots that are `true`, largest first.
     pub fn parts(mut self, touch: Touch) -> Vec<Vec<Spot>> {
         let mut parts = Vec::new();
         for first in self.spots() {
@@ -98,7 +101,7 @@ impl<T> IndexMut<Spot> for Plane<T> {
     }
 }
 
-/// The value that this share of the others lie below.
+/// The value that `share` of the values lie below, so 0.5 gives the median. `None` with no values.
 pub(super) fn quantile<T: Copy + PartialOrd>(
     values: impl IntoIterator<Item = T>,
     share: f32,

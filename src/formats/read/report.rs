@@ -1,4 +1,4 @@
-//! What reading can assume, and how it can fail. Lines and columns count from 1.
+//! The notes and errors that reading a maze can give. Lines and columns count from 1.
 
 use std::io;
 

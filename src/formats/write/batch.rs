@@ -13,16 +13,17 @@ const MAZES_AHEAD: usize = 256;
 /// A maze this large reports progress while it is carved, and a smaller one when it is done.
 const WATCHED_CELLS: usize = 1_000_000;
 
-/// In cells, for rising mazes that are on no page.
+/// The columns and rows that a set of rising difficulty may grow to, when no page limits it.
 const USUAL_ROOM: Point = Point::new(48.0, 30.0);
 
 /// The mazes to export.
 #[derive(Clone, Debug)]
 pub(crate) enum Batch {
     One(Maze),
-    /// At least one.
+    /// Mazes that are already made. There must be at least one.
     Several(Vec<Maze>),
-    /// All follow from the seed. Unless they rise, the first is the one that the settings give.
+    /// `count` mazes still to be generated, all from the settings' seed. With `levels` they rise in
+    /// difficulty through that range. Without, the first is the one that the settings give.
     Many {
         settings: Settings,
         count: usize,
@@ -30,7 +31,7 @@ pub(crate) enum Batch {
     },
 }
 
-/// One maze of a batch, made or not.
+/// One maze of a batch: either the maze itself, or the settings to generate it from.
 enum Entry<'a> {
     Made(&'a Maze),
     Wanted(Settings),
@@ -66,9 +67,10 @@ impl Batch {
         }
     }
 
-    /// Each grid, whether its maze is only the walls of one floor, and how many mazes it stands for.
+    /// The grids that the batch uses, found without generating. With each comes whether its maze is
+    /// plain (only the walls of one floor), and how many of the mazes it stands for.
     fn grids(&self, options: &ExportOptions) -> Result<Vec<(Grid, bool, usize)>, ExportError> {
-        // Of rising mazes the last is the largest.
+        // The last maze stands for all that are to be generated, since none is larger.
         let (first, each) =
             if let Self::Many { count, .. } = self { (count - 1, *count) } else { (0, 1) };
         let grid = |index| match self.entry(index, options) {
@@ -104,7 +106,7 @@ impl Batch {
 
     /// Passes each maze to `prepare` on any thread, and the results to `consume` in order.
     ///
-    /// Between them, they must advance `progress` by each maze's cells.
+    /// Between them, `prepare` and `consume` must advance `progress` by each maze's cells.
     pub(super) fn for_each<T: Send>(
         &self,
         options: &ExportOptions,
@@ -114,6 +116,8 @@ impl Batch {
     ) -> Result<(), ExportError> {
         let (grids, count) = (self.grids(options)?, self.count());
         let cells = grids.iter().map(|(grid, ..)| grid.cell_count()).max().unwrap_or(1);
+        // A maze that must be generated counts twice: once as it is made, and once as it is
+        // written.
         let passes = if matches!(self, Self::Many { .. }) { 2 } else { 1 };
         progress.begin((cells as u64 * passes).saturating_mul(count as u64));
         let make = |index| prepare(self.item(index, options, progress)?);
@@ -128,13 +132,14 @@ impl Batch {
         Ok(())
     }
 
+    /// The maze with this index, generated if need be, with its route and level if they are wanted.
     pub(super) fn item(
         &self,
         index: usize,
         options: &ExportOptions,
         progress: &Progress,
     ) -> Result<Item, ExportError> {
-        // Once cancelled, the rest of the mazes in hand are not even begun.
+        // Advancing by 0 checks for cancellation, so that waiting mazes are not even begun.
         progress.advance(0)?;
         let maze = match self.entry(index, options) {
             Entry::Made(maze) => maze.clone(),

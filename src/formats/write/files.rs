@@ -30,7 +30,7 @@ pub(crate) struct ExportFailure {
     pub error: ExportError,
     /// The file that could not be written.
     pub file: PathBuf,
-    /// The numbered files that were, in order, in runs with none missing.
+    /// The numbered files that were written, in order, grouped into runs of consecutive numbers.
     pub written: Vec<Vec<PathBuf>>,
 }
 
@@ -51,7 +51,7 @@ pub(crate) trait Destination {
     /// Whether there can be other files beside `path`, as there cannot beside a pipe.
     fn takes_numbered_files(path: &Path) -> bool;
 
-    /// Completely, or not at all.
+    /// Writes the file at `path` completely, or not at all.
     fn save<T>(
         path: &Path,
         write: impl FnOnce(&mut dyn Write) -> Result<T, ExportError>,
@@ -83,7 +83,7 @@ pub(crate) fn export(
     export_to::<Disk>(mazes, options, path, progress)
 }
 
-/// [`export`], to somewhere else than the disk.
+/// Does what [`export`] does, to any destination and not only the disk.
 pub(crate) fn export_to<To: Destination>(
     mazes: &Batch,
     options: &ExportOptions,
@@ -129,7 +129,8 @@ fn export_numbered<To: Destination>(
     }
 }
 
-/// `path`, or else the first of `maze (2).svg` and so on whose numbered files would replace none.
+/// A name for `count` numbered files that would replace no existing file: `path` itself, or else
+/// the first that is free of `maze (2).svg`, `maze (3).svg` and so on.
 pub(crate) fn with_free_numbers(path: &Path, count: usize) -> PathBuf {
     let is_free = |path: &Path| (1..=count).all(|number| !numbered(path, number, count).exists());
     let (mut free, mut set) = (path.to_owned(), 1);

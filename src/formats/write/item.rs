@@ -1,21 +1,21 @@
-//! One maze on its way to a writer.
+//! One maze of an export, with all else that a format's writer needs to know about it.
 
 use super::{ExportOptions, Format, Warning, text, tiles};
 use crate::maze::{Cell, Level, Maze};
 
 /// One maze of a batch, ready to be written.
 pub(super) struct Item {
-    /// Counted from 1.
+    /// Its place in the batch, counted from 1.
     pub number: usize,
     pub maze: Maze,
     /// A shortest route, if one was asked for and there is one.
     pub route: Option<Vec<Cell>>,
-    /// Only for a PDF.
+    /// The maze's difficulty. It is measured only for a PDF, which prints it.
     pub level: Option<Level>,
 }
 
 impl Item {
-    /// What the format cannot show of it.
+    /// Warnings about what was asked for, or is in the maze, and will not be shown.
     pub fn warnings(&self, options: &ExportOptions) -> Vec<Warning> {
         let mut warnings = Vec::new();
         if options.solution && self.route.is_none() {

@@ -1,4 +1,4 @@
-//! A maze as one line of JSON, streamed so that its lists are never held in memory.
+//! Writing a maze as one line of JSON. Its long lists are streamed, and never held in memory.
 
 use std::io::{self, Write};
 
@@ -16,8 +16,10 @@ use crate::{
 /// Progress is reported after this many cells.
 const STRIDE: usize = 1 << 14;
 
+/// The fields of the JSON object, in the order that they are written.
 #[derive(Serialize)]
 struct Object<'a> {
+    /// The version of the format.
     scurry: u64,
     code: Option<Code>,
     shape: Shape,
@@ -40,7 +42,7 @@ struct Object<'a> {
     pieces: &'a Pieces,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<&'a [Cell]>,
-    /// Only for a puzzle, whose cells alone are hard to follow.
+    /// The solution as letters. Only a puzzle has them, as its list of cells is hard to follow.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<String>,
 }
@@ -75,7 +77,7 @@ pub(super) fn write(
             .and_then(|route| maze.moves_along(route)),
     };
     let written = serde_json::to_writer(&mut *out, &object);
-    // Asked first, since serde can only pass a cancellation on as a message.
+    // Cancellation is checked first, since serde can only pass it on as an error message.
     progress.advance((grid.cell_count() % STRIDE) as u64)?;
     written.map_err(io::Error::from)?;
     Ok(writeln!(out)?)

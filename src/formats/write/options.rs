@@ -1,4 +1,4 @@
-//! What to write, and how it should look.
+//! The options of an export: which format to write, and how it should look.
 
 use crate::{
     formats::{Language, Site},
@@ -12,9 +12,10 @@ named_enum! {
         /// `+--+` for corridors and `#` for tiles, with marks. Square grids only.
         #[default]
         Text = "text",
-        /// The style's classic printout. Square grids only.
+        /// The traditional printout of the maze's style, such as `|_|` for corridors. Square grids
+        /// only.
         Classic = "classic",
-        /// One object on one line.
+        /// One JSON object on one line.
         Json = "json",
         /// A vector picture.
         Svg = "svg",
@@ -22,11 +23,11 @@ named_enum! {
         Png = "png",
         /// A worksheet to print.
         Pdf = "pdf",
-        /// A code on a line of its own.
+        /// The code that rebuilds the maze, on a line of its own.
         Code = "code",
         /// `#` and spaces, with walls as thick as corridors. Square grids only.
         Tiles = "tiles",
-        /// The same as 1 and 0, with commas.
+        /// Tiles as `1` for a wall and `0` for floor, separated by commas. Square grids only.
         Csv = "csv",
     }
 }
@@ -67,7 +68,7 @@ named_enum! {
     /// How many mazes a worksheet has on each page.
     #[derive(Default)]
     pub enum PerPage {
-        /// The whole page.
+        /// One maze fills the page.
         #[default]
         One = "1",
         /// One above the other, or side by side on a landscape page.
@@ -80,7 +81,7 @@ named_enum! {
 }
 
 impl PerPage {
-    /// The count.
+    /// The number of mazes on a page.
     pub fn get(self) -> usize {
         match self {
             Self::One => 1,
@@ -92,7 +93,7 @@ impl PerPage {
 }
 
 named_enum! {
-    /// Whom a booklet is for, in years.
+    /// The age group that a booklet is for, in years.
     pub(crate) enum Age {
         Four = "4-5",
         Six = "6-7",
@@ -111,7 +112,8 @@ impl Age {
         }
     }
 
-    /// Small hands need wide corridors, and the hardest mazes need a whole page.
+    /// The range of difficulty and the mazes per page that suit the age. Small hands need wide
+    /// corridors, and the hardest mazes need a whole page.
     pub fn preset(self) -> (Levels, PerPage) {
         match self {
             Self::Four => (Levels::new(1, 2), PerPage::Two),
@@ -122,9 +124,9 @@ impl Age {
     }
 }
 
-/// Pixels from one cell to the next.
+/// The distance from one cell to the next, in pixels.
 pub type CellSize = Bounded<2, 200>;
-/// Pixels or points across a thin wall.
+/// The thickness of a thin wall, in pixels or points.
 pub type WallWidth = Bounded<1, 100>;
 
 /// How to write a maze. Each format ignores the fields that are not for it.
@@ -133,26 +135,27 @@ pub type WallWidth = Bounded<1, 100>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ExportOptions {
-    /// What to write.
+    /// The format to write.
     pub format: Format,
     /// Whether to show a shortest route. A PDF shows it on pages of its own.
     pub solution: bool,
-    /// For a PDF.
+    /// How many mazes a PDF has on each page.
     pub per_page: PerPage,
-    /// For a PDF.
+    /// The size of a PDF's pages.
     pub paper: Paper,
     /// A PDF's heading, or an SVG's name. It may be empty.
     pub title: String,
-    /// For an SVG or a PNG.
+    /// The size of a cell in an SVG or a PNG.
     pub cell_size: CellSize,
-    /// In an SVG or a PNG it is in pixels, and at most half a cell. In a PDF it is in points, and at
-    /// most a third of a cell. `None` is 2 pixels, or on paper whatever suits the cells.
+    /// The thickness of thin walls. In an SVG or a PNG it is in pixels, and at most half a cell. In
+    /// a PDF it is in points, and at most a third of a cell. `None` is 2 pixels, or on paper
+    /// whatever suits the cells.
     pub wall_width: Option<WallWidth>,
     /// Whether a PDF's pages are wider than they are tall.
     pub landscape: bool,
-    /// A copy of the browser game. A PDF then links each maze to it, with a QR code.
+    /// The address of a copy of the browser game. A PDF links each maze to it, with a QR code.
     pub site: Option<Site>,
-    /// Of the words on a page or under a picture.
+    /// The language of the words on a page or under a picture.
     pub language: Language,
 }
 
@@ -174,7 +177,7 @@ impl Default for ExportOptions {
 }
 
 impl ExportOptions {
-    /// In pixels.
+    /// The thickness of thin walls that was asked for in an SVG or a PNG, in pixels.
     pub(crate) fn picture_wall_width(&self) -> u32 {
         self.wall_width.map_or(2, WallWidth::get)
     }

@@ -78,7 +78,8 @@ pub(super) fn write(
     Ok(worksheet.warnings())
 }
 
-/// `fonts` are in the order of the lettering's.
+/// Draws a line of text, changing font where it must. `fonts` are the Latin one and the Chinese
+/// one, in the order that `Lettering::font_of` counts them.
 fn set(words: &Words, fonts: [&Font; 2], surface: &mut Surface) {
     let (lettering, characters) =
         (Lettering::new(words.weight), Vec::from_iter(words.text.chars()));

@@ -1,4 +1,4 @@
-//! Painting a drawing as a PNG, in bands so that a large one needs little memory.
+//! Painting a maze's drawing as a PNG, in horizontal bands so that a large one needs little memory.
 
 use std::{
     io::{self, Write},
@@ -17,9 +17,10 @@ use crate::{
 };
 
 const BAND_ROWS: u32 = 256;
-/// Many viewers refuse more, and coordinates stay exact below it.
+/// The most pixels along a side. Many viewers refuse more, and coordinates stay exact below it.
 const LONGEST_SIDE: u32 = 65_535;
 
+/// Refuses a picture that would be too large, and says which cell size would fit.
 pub(super) fn check_size(grid: Grid, options: &ExportOptions) -> Result<(), ExportError> {
     let fits = |&cell: &u32| {
         let (width, height) = Frame::picture_size(grid, cell);
@@ -43,7 +44,8 @@ pub(super) fn write(
     let (width, height) = footer.picture_size;
     let mut layers = draw(maze, route, Frame::of_picture(maze, options));
     layers.extend([footer.traced()].into_iter().chain(footer.rule));
-    // Compressed in memory, where it is small, because the encoder hides why a write failed.
+    // The PNG is compressed into memory, where it is small, and only then written out, because the
+    // encoder hides why a write failed.
     let mut compressed = Vec::new();
     let mut encoder = png::Encoder::new(&mut compressed, width, height);
     encoder.set_color(png::ColorType::Rgb);
@@ -82,7 +84,7 @@ pub(crate) fn thumbnail(maze: &Maze, side: u32) -> Option<Pixmap> {
     painted(layers, Point::new(room, room), 1.0)
 }
 
-/// On white, smoothed, and at `scale` times this size.
+/// Paints layers with smooth edges on a white picture of this `size`, all enlarged by `scale`.
 pub(super) fn painted(
     layers: impl IntoIterator<Item = Layer>,
     size: Point,
@@ -123,7 +125,8 @@ fn paint(layer: &Layer, rows: &Range<u32>, band: &mut Pixmap) {
     brush.set_color_rgba8(red, green, blue, u8::MAX);
     let outline = match layer.paint {
         Paint::Fill => Some(path),
-        // Outlined here, since a thin stroke would otherwise be drawn as an inexact hairline.
+        // The stroke is turned into an outline, as a thin one would be drawn as an inexact
+        // hairline.
         Paint::Stroke { width } => {
             let (line_cap, line_join) = if layer.is_crisp {
                 (LineCap::Square, LineJoin::Miter)

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::maze::Progress;
 
-/// One page of mazes, counted from 0, with this many pixels along its longer side.
+/// Paints the page with this index, counted from 0, with this many pixels along its longer side.
 pub(crate) fn page_preview(
     mazes: &Batch,
     options: &ExportOptions,

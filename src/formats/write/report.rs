@@ -1,4 +1,4 @@
-//! What writing can warn of, and how it can fail.
+//! The warnings and errors that writing mazes can give.
 
 use std::{io, mem::discriminant};
 

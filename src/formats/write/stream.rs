@@ -8,7 +8,7 @@ use super::{
 };
 use crate::maze::{Cell, Code, Maze, Progress};
 
-/// Writes one maze, and returns what its reader should be warned of. It does its own buffering.
+/// Writes one maze, and returns any warnings for the user. It does its own buffering.
 pub fn write(
     maze: &Maze,
     options: &ExportOptions,
@@ -43,6 +43,7 @@ pub(crate) fn export_to_stream(
     Ok(warnings)
 }
 
+/// Writes a batch that has already been checked, to a stream that is already buffered.
 pub(super) fn write_batch(
     mazes: &Batch,
     options: &ExportOptions,
@@ -68,7 +69,7 @@ pub(super) fn write_batch(
             Format::Json => json::write(maze, route, out, progress)?,
             Format::Svg | Format::Png => write_picture(&item, options, out, progress)?,
             Format::Code => write_code(maze, out, progress)?,
-            // The answers come after all the puzzles.
+            // A PDF is written once all its mazes are made, since the answers come after them.
             Format::Pdf => puzzles.push(item),
         }
         Ok(())

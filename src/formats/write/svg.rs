@@ -1,4 +1,4 @@
-//! Painting a drawing as SVG, with one path for each layer.
+//! Painting a maze's drawing as SVG, with one path for each layer.
 
 use std::io::{self, Write};
 
@@ -74,12 +74,13 @@ fn write_layer(layer: &Layer, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
+/// Rounds to two decimal places, which keeps the file short.
 fn rounded(pixels: f32) -> f64 {
     (f64::from(pixels) * 100.0).round() / 100.0
 }
 
 fn escaped(text: &str) -> String {
-    // XML has no way at all to spell most of these.
+    // XML cannot hold most of these characters, even as escapes, so they become spaces.
     let is_forbidden = |found: char| found.is_control() || matches!(found, '\u{fffe}' | '\u{ffff}');
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_forbidden, " ")
 }

@@ -1,4 +1,4 @@
-//! Square mazes as text, streamed a row at a time.
+//! Writing square mazes in the `text` and `classic` formats, a row at a time.
 
 use std::io::Write;
 
@@ -22,7 +22,8 @@ pub(super) fn write(
     out: &mut dyn Write,
     progress: &Progress,
 ) -> Result<(), ExportError> {
-    // The few cells that have more to show than their walls, the last first.
+    // The few cells that have more to show than their walls. They are sorted last first, so that
+    // each row can pop its own off the end.
     let beside_doors = (maze.doors().iter())
         .flat_map(|&(cell, side)| [Some(cell), maze.grid().neighbour(cell, side)]);
     let marked = [&[maze.start()], maze.goals(), maze.crumbs(), route.unwrap_or_default()].concat();
@@ -32,6 +33,7 @@ pub(super) fn write(
     write(&Page::new(maze, route), special, out, progress)
 }
 
+/// Writes a maze of tiles, with `#` for each solid one.
 fn write_tiles(
     page: &Page,
     mut special: Vec<Cell>,
@@ -60,6 +62,7 @@ fn write_tiles(
     Ok(())
 }
 
+/// Writes a maze of thin walls, in the `+--+` form.
 fn write_lines(
     page: &Page,
     mut special: Vec<Cell>,
@@ -101,6 +104,7 @@ fn write_lines(
     Ok(())
 }
 
+/// Writes the style's classic printout: underscores for corridors, and spaced tiles for the rest.
 pub(super) fn write_classic(
     maze: &Maze,
     route: Option<&[Cell]>,
@@ -137,7 +141,8 @@ pub(super) fn write_classic(
     }
 }
 
-/// Classic corridors have no doors or marks, and are read from the top left to the bottom right.
+/// Whether the classic format loses nothing. Its corridors have no route, doors or marks, and are
+/// read as running from the top left to the bottom right.
 pub(super) fn classic_shows_all(maze: &Maze, route: Option<&[Cell]>) -> bool {
     let last = Cell(maze.grid().cell_count() as u32 - 1);
     let has_usual_ends = maze.start() == Cell(0) && maze.goals() == [last];
@@ -157,7 +162,8 @@ pub(super) fn is_on_border(maze: &Maze, cell: Cell) -> bool {
     x == 0 || y == 0 || x + 1 == grid.width() || y + 1 == grid.height()
 }
 
-/// Walls that all happen to come in pairs would be read as wide tiles, so they are written wide.
+/// How many characters wide a tile is written: 1, or 2 if the walls all happen to come in pairs.
+/// Written narrow, each such pair would be read back as one wide tile.
 fn tile_width(maze: &Maze) -> usize {
     let grid = maze.grid();
     let is_wall = |x, y| grid.cell_in(Position::new(x, y)).is_some_and(|cell| maze.is_solid(cell));
@@ -199,7 +205,8 @@ impl<'a> Page<'a> {
         self.maze.layout().open_sides(cell).contains(side) || self.is_door(cell, side)
     }
 
-    /// A door in a masked maze is also a side of the solid cell beyond it.
+    /// Whether this side is an opening in the outer wall. Where a maze fills a shape, a door is
+    /// also a side of the solid cell beyond it.
     fn is_door(&self, cell: Cell, side: Side) -> bool {
         let (grid, doors) = (self.maze.grid(), self.maze.doors());
         if self.maze.is_solid(cell) {
@@ -210,10 +217,12 @@ impl<'a> Page<'a> {
         }
     }
 
+    /// The character for a cell's floor: a dot on the route, and otherwise a space.
     pub fn trail(&self, cell: Cell) -> u8 {
         if self.crossings(cell).is_empty() { b' ' } else { ROUTE }
     }
 
+    /// The character for a whole tile: its mark's letter, `wall` if it is solid, or its floor.
     fn tile(&self, cell: Cell, wall: u8) -> u8 {
         match Mark::on(self.maze, cell) {
             Some(mark) => mark.letter(),
@@ -224,6 +233,7 @@ impl<'a> Page<'a> {
         }
     }
 
+    /// The character for a cell's side: `wall` if it is shut, a dot on the route, or else a space.
     pub fn side(&self, cell: Cell, side: Side, wall: u8) -> u8 {
         let gap = if self.crossings(cell).contains(side) { ROUTE } else { b' ' };
         if self.is_open(cell, side) { gap } else { wall }

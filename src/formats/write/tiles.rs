@@ -1,4 +1,5 @@
-//! Square mazes with walls as thick as corridors, for other people's games.
+//! Writing the `tiles` and `csv` formats: square mazes with walls as thick as corridors, for other
+//! people's games.
 
 use std::io::Write;
 
@@ -27,6 +28,7 @@ pub(super) fn write(
         Some(Mark::Goal) if format == Format::Csv && cell != maze.goals()[0] => b' ',
         mark => mark.map_or(page.trail(cell), Mark::letter),
     };
+    // Doors in the outer wall stay open only if they alone show the ends.
     let side = |cell, side| match maze.layout().open_sides(cell).contains(side) || has_gaps {
         true => page.side(cell, side, WALL),
         false => WALL,
@@ -58,7 +60,7 @@ pub(super) fn write(
     Ok(())
 }
 
-/// A table has only one goal, and no crumbs.
+/// Whether CSV loses nothing. It holds only one goal, and no crumbs.
 pub(super) fn csv_shows_all(maze: &Maze) -> bool {
     maze.goals().len() == 1 && maze.crumbs().is_empty()
 }
@@ -78,6 +80,7 @@ fn gaps_tell_ends(maze: &Maze) -> bool {
     if maze.style().has_tiles() {
         return is_on_border(maze, start) && exit_is_the_only_gap(maze) && start < goal;
     }
+    // The row and column of the tile that an end's door becomes, if it is on the border.
     let gap = |end| {
         let &(_, side) = maze.doors().iter().find(|door| door.0 == end)?;
         let Position { x, y } = grid.position(end);

@@ -1,4 +1,5 @@
-//! Shades and hues, and which end a coloured mark stands for.
+//! Measuring the colours in a picture, and deciding which coloured marks are the start and the
+//! goal.
 
 use image::RgbImage;
 use tiny_skia::Pixmap;
@@ -19,17 +20,19 @@ pub(super) fn luminance([red, green, blue]: Rgb) -> u8 {
     ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
 }
 
+/// How a partly transparent colour looks on white paper.
 pub(super) fn on_white(colour: Rgb, alpha: u8) -> Rgb {
     colour.map(|channel| 255 - (u16::from(255 - channel) * u16::from(alpha) / 255) as u8)
 }
 
-/// How a colour differs from grey, with red along x. Pure red is 255 long.
+/// A colour's difference from grey, as a vector. Its angle is the hue, with red along x, and its
+/// length is the strength, which is 255 for pure red.
 pub(super) fn tint(colour: Rgb) -> Point {
     let [red, green, blue] = colour.map(f32::from);
     Point::new(red - (green + blue) / 2.0, (green - blue) * 0.866)
 }
 
-/// Of two marks, the one whose hue is earlier here starts.
+/// The rough colour of a mark. Of two marks, the one whose hue is listed earlier is the start.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Hue {
     Green,
@@ -51,7 +54,10 @@ impl Hue {
     }
 }
 
-/// Makes the ends of one or two marks, given largest first. Of more, those in gaps are the ends.
+/// Chooses the start and the goal from coloured marks, which are given largest first.
+///
+/// One or two marks are the ends. Among more, the ends are the only green and the only red one, or
+/// else those in gaps of the outer wall. If that settles nothing, a doubt is recorded.
 pub(super) fn mark_ends(parsed: &mut ParsedMaze, found: impl IntoIterator<Item = (Hue, Cell)>) {
     let mut marks = Vec::<(Hue, Cell)>::new();
     for (hue, cell) in found {
@@ -85,7 +91,7 @@ pub(super) fn mark_ends(parsed: &mut ParsedMaze, found: impl IntoIterator<Item =
     }
 }
 
-/// Of a page that is opaque.
+/// Converts an opaque page to an RGB image.
 pub(super) fn without_alpha(page: &Pixmap) -> Option<RgbImage> {
     let bytes = page.pixels().iter().flat_map(|dot| [dot.red(), dot.green(), dot.blue()]);
     RgbImage::from_raw(page.width(), page.height(), bytes.collect())

@@ -1,5 +1,5 @@
-//! Reading a square maze from a region. Each wall must be plainly there or plainly not, so that
-//! a poor picture is refused and never misread.
+//! Reading a square maze from a region of a picture, which may be tilted or photographed. Each wall
+//! must be plainly there or plainly not, so that a poor picture is refused and never misread.
 
 use super::{
     colour::{Hue, mark_ends},
@@ -21,12 +21,12 @@ use crate::{
 const TILE_WALLS: std::ops::Range<f32> = 0.42..0.64;
 /// How far a wall may stray from its line, in cells.
 const SLACK: f32 = 0.13;
-/// Anything darker may be a faint wall.
+/// The most darkness that is still bare paper. Anything darker may be a faint wall.
 const PAPER: u8 = 72;
-/// Cells with a picture or a letter in them.
+/// The most cells that may have a drawing or a letter in them.
 const MOST_BUSY: usize = 12;
 
-/// The region, measured in cells.
+/// A region with a grid laid over it, so that it can be sampled in units of cells.
 struct Cells<'a> {
     region: &'a Region,
     placement: Placement,
@@ -36,13 +36,17 @@ struct Cells<'a> {
     scale: f32,
 }
 
+/// How much of a cell is ink.
 #[derive(Clone, Copy, PartialEq)]
 enum Fill {
     Clear,
+    /// The cell is partly inked, as by a drawing or a letter.
     Busy,
     Solid,
 }
 
+/// Straightens the region, finds the spacing of its grid, and reads its walls or tiles. `None` if
+/// it is not plainly a square maze.
 pub(super) fn read(region: &Region) -> Option<ParsedMaze> {
     let corners @ [a, b, c, d] = region.outline.corners()?;
     let size = Point::new(
@@ -74,6 +78,8 @@ pub(super) fn read(region: &Region) -> Option<ParsedMaze> {
     let tiles = |count| {
         Some(cells(across.tile_lines(&beats[0], count)?, down.tile_lines(&beats[1], count)?))
     };
+    // One repeat of the pattern is a tile if walls nearly fill it, a wall tile and a floor tile if
+    // they fill about half, and otherwise a cell with thin walls.
     let (cells, mut parsed) = if across.wall > 0.75 * beats[0].pitch {
         tiles(1.0).and_then(|cells| cells.tiles().map(|parsed| (cells, parsed)))?
     } else if TILE_WALLS.contains(&thickness) {
@@ -89,17 +95,19 @@ pub(super) fn read(region: &Region) -> Option<ParsedMaze> {
     let grid = parsed.layout.grid();
     let marks = cells.marks().into_iter();
     mark_ends(&mut parsed, marks.map(|(hue, (x, y))| (hue, cell_near(grid, x, y))));
+    // Tell the user if the maze was tilted by more than about one part in a hundred.
     if (a.y - b.y).abs().max((a.x - d.x).abs()).max((c.y - d.y).abs()) > 0.01 * size.length() {
         parsed.notes.insert(0, Note::Straightened { width: grid.width(), height: grid.height() });
     }
     Some(ParsedMaze { placement: Some(cells.placement), ..parsed })
 }
 
-/// `count` even steps from `from` to `to`.
+/// `count` evenly spaced values, of which the first is `from` and the last is `to`.
 fn steps(from: f32, to: f32, count: usize) -> impl Iterator<Item = f32> + Clone {
     (0..count).map(move |step| from + (to - from) * step as f32 / (count - 1) as f32)
 }
 
+/// The share of the items that are true.
 fn share(items: impl Iterator<Item = bool>) -> f32 {
     let (set, all) = items.fold((0, 0), |(set, all), item| (set + usize::from(item), all + 1));
     set as f32 / all.max(1) as f32
@@ -122,7 +130,8 @@ impl Cells<'_> {
         marks.filter_map(|(hue, point)| Some((hue, cell_at(point)?))).collect()
     }
 
-    /// Of the part of a cell that is this far from its sides.
+    /// How much ink is in the cell whose top left is at `x`, `y`, leaving out `margin` on each
+    /// side.
     fn fill(&self, x: f32, y: f32, margin: f32) -> Fill {
         let inside = steps(margin, 1.0 - margin, 7);
         let spots =
@@ -138,8 +147,11 @@ impl Cells<'_> {
         Plane::from_fn(self.width, self.height, |(x, y)| self.fill(x as f32, y as f32, margin))
     }
 
-    /// Whether there is a wall from this post, to the right or else downward. `None` if that is
-    /// not plain. A picture in a cell may reach some way over its sides.
+    /// Whether a wall runs from this corner of a cell, downward if `is_down` and otherwise to the
+    /// right. `None` if that is not plain.
+    ///
+    /// Ink is looked for within `reach` cells of the line. `is_by_picture` says that a cell beside
+    /// it has a drawing, which may spill over the line.
     fn wall(
         &self,
         (x, y): (f32, f32),
@@ -171,6 +183,7 @@ impl Cells<'_> {
         }
     }
 
+    /// Reads the grid as a maze of thin walls, whose `thickness` is a share of a cell.
     fn thin_walls(&self, thickness: f32) -> Option<ParsedMaze> {
         let (width, height, reach) = (self.width, self.height, thickness / 2.0 + SLACK);
         let fills = self.fills((reach + 0.08).min(0.42));
@@ -194,6 +207,7 @@ impl Cells<'_> {
             });
             walls.values.iter().all(Option::is_some).then(|| walls.map(|wall| wall == Some(true)))
         };
+        // `level` has the horizontal walls, and `upright` the vertical ones.
         let (mut level, mut upright) = (walls(false)?, walls(true)?);
         let is_inner_level = |&(_, y): &Spot| y % height > 0;
         if level.spots().filter(is_inner_level).all(|spot| level[spot])
@@ -202,6 +216,7 @@ impl Cells<'_> {
             // Lines round every cell are only a grid, between tiles.
             return self.tiles_of(&fills);
         }
+        // In a real maze, few inner corners have no wall touching them.
         let is_bare = |(x, y): Spot| {
             !(level[(x, y + 1)]
                 || level[(x + 1, y + 1)]
@@ -212,6 +227,7 @@ impl Cells<'_> {
         if bare_posts > 0.2 || count(Fill::Solid) > width * height / 3 || self.goes_on(reach) {
             return None;
         }
+        // Each side of the outer wall may have only a few gaps.
         upright = upright.transposed();
         for walls in [&mut level, &mut upright] {
             let (length, last) = (walls.width, walls.height - 1);
@@ -252,6 +268,7 @@ impl Cells<'_> {
         beyond_rows.into_iter().chain(beyond_columns).any(|share| share > 0.2)
     }
 
+    /// Reads the grid as a maze of tiles, unless more solid tiles lie just outside it.
     fn tiles(&self) -> Option<ParsedMaze> {
         let (width, height) = (self.width as f32, self.height as f32);
         let beside = (0..self.height).flat_map(|y| [(-1.0, y as f32), (width, y as f32)]);
@@ -261,8 +278,10 @@ impl Cells<'_> {
         self.tiles_of(&self.fills(0.3)).filter(|_| !goes_on)
     }
 
+    /// The maze whose walls are the solid fills, if they look like a maze.
     fn tiles_of(&self, fills: &Plane<Fill>) -> Option<ParsedMaze> {
         let mut solid = fills.map(|fill| fill == Fill::Solid);
+        // The share of solid tiles in the ring that is `depth` tiles in from the border.
         let ring = |solid: &Plane<bool>, depth: usize| {
             let depth_of =
                 |&(x, y): &Spot| x.min(y).min(self.width - 1 - x).min(self.height - 1 - y);

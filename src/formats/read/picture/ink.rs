@@ -1,4 +1,4 @@
-//! Telling ink from paper, in even light and in uneven.
+//! Telling the ink in a picture from its paper, in even light and in uneven.
 
 use image::{RgbImage, imageops};
 
@@ -12,10 +12,10 @@ use crate::formats::read::{
 /// Ink is at least this dark, on a scale where paper is 0.
 pub(super) const INK: u8 = 128;
 
-// In pixels.
+// A picture is shrunk or enlarged so that its longer side lies between these, in pixels.
 const LONGEST_SIDE: u32 = 2_000;
 const SHORTEST_SIDE: u32 = 600;
-/// A larger picture is read only if it is exact, since this would hold all its colours.
+/// A larger picture is left to the `exact` reader, since all its colours are held in memory here.
 const MOST_PIXELS: u64 = 120_000_000;
 /// Fainter marks than this, as a share of the paper's brightness, are never ink.
 const FAINTEST: f32 = 0.12;
@@ -23,11 +23,12 @@ const FAINTEST: f32 = 0.12;
 /// A way to look for ink.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Light {
-    /// Darker than one shade.
+    /// Ink is darker than one threshold for the whole picture.
     Even,
-    /// Darker than the paper round it. That is looked for within this share of the picture.
+    /// Ink is darker than the paper near it, as in a photograph. The number says how near, as a
+    /// share of the picture's longer side.
     Uneven(f32),
-    /// Lighter than one shade.
+    /// Ink is lighter than one threshold for the whole picture, as with white walls on black.
     Negative,
 }
 
@@ -36,19 +37,20 @@ impl Light {
         [Self::Even, Self::Uneven(0.015), Self::Negative, Self::Uneven(0.07)];
 }
 
-/// A picture at a size that suits the search.
+/// A picture, resized to suit the search for a maze, with the shade of each pixel.
 pub(super) struct Paper {
     pub colours: RgbImage,
     shades: Plane<u8>,
-    /// The picture's own pixels to one of these.
+    /// How many of the original's pixels lie along one pixel here.
     shrunk_by: f32,
-    /// The mean shades of the dark and the light.
+    /// The mean shade of the dark pixels, and that of the light ones.
     tones: [f32; 2],
     /// Whether much of it is of one shade, as no photograph is.
     is_drawn: bool,
 }
 
 impl Paper {
+    /// `None` if the picture is too large to be held in memory.
     pub fn of(picture: &Picture) -> Result<Option<Self>, ReadError> {
         let size = picture.size()?;
         if u64::from(size.width) * u64::from(size.height) > MOST_PIXELS {
@@ -83,18 +85,19 @@ impl Paper {
         }))
     }
 
-    /// Whether that way of looking can be trusted with no grid to check it against.
+    /// Whether this way of finding ink can be trusted with no grid to check it against. A
+    /// photograph needs `Uneven`, and a drawing needs one of the others.
     pub fn suits(&self, light: Light) -> bool {
         matches!(light, Light::Uneven(_)) != self.is_drawn
     }
 
-    /// Turns a placement on this paper into one in the picture.
+    /// Converts the maze's placement from the pixels of this resized copy to the original's.
     pub fn in_picture(&self, mut parsed: ParsedMaze) -> ParsedMaze {
         parsed.placement = parsed.placement.map(|placement| placement.enlarged(self.shrunk_by));
         parsed
     }
 
-    /// How much like ink each pixel is.
+    /// How much like ink each pixel is, from 0 for paper. From `INK` up it counts as ink.
     pub fn darkness(&self, light: Light) -> Plane<u8> {
         let [dark, pale] = self.tones;
         let between = |paper: f32, ink: f32| {
@@ -110,13 +113,16 @@ impl Paper {
         }
     }
 
+    /// The darkness of each pixel compared with the paper near it, so that shadows are not ink.
     fn against_paper(&self, share: f32) -> Plane<u8> {
-        // Spreading the light and then the dark wipes out lines, and leaves shadows and desks as they are.
+        // Spreading the light and then the dark (a morphological closing) wipes out lines, and
+        // leaves shadows and desks as they are.
         let reach = (share * self.shades.width.max(self.shades.height) as f32) as usize;
         let paper = spread(spread(self.shades.clone(), reach, u8::max), reach, u8::min);
         let sample =
             |plane: &Plane<u8>| plane.values.iter().copied().step_by(7).collect::<Vec<_>>();
         let brightest = quantile(sample(&paper), 0.95).unwrap_or(0);
+        // The loss is the share of the paper's brightness that a pixel lacks, out of 255.
         let mut loss = Plane::from_fn(paper.width, paper.height, |spot| match paper[spot] {
             paper if paper <= brightest / 5 => 0,
             paper => {
@@ -128,6 +134,7 @@ impl Paper {
             .zip(sample(&paper))
             .filter(|&(_, paper)| paper > brightest / 2);
         let losses: Vec<_> = on_paper.map(|(loss, _)| f32::from(loss)).collect();
+        // Rescale it, so that the paper's own grain is 0 and nearly half a strong line is `INK`.
         let grain = quantile(losses.iter().copied(), 0.35).unwrap_or(0.0);
         let inks = losses.into_iter().filter(|&loss| loss > grain + 255.0 * FAINTEST);
         let least_ink =
@@ -153,7 +160,8 @@ fn two_tones(counts: &[f64; 256]) -> [f32; 2] {
         .map_or([0.0, 255.0], |best| best.1.map(|tone| tone as f32))
 }
 
-/// Each pixel becomes the pick of all within `reach`, across and down.
+/// Replaces each pixel with the maximum or minimum, as `pick` chooses, of all those within `reach`
+/// across and down.
 fn spread(mut plane: Plane<u8>, reach: usize, pick: impl Fn(u8, u8) -> u8) -> Plane<u8> {
     for _ in 0..2 {
         // Each pass trebles the reach.

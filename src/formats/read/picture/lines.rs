@@ -1,7 +1,8 @@
 //! Finding evenly spaced lines in a straightened picture, along one axis.
 //!
-//! Walls begin at the same point of each cell, and end at another. Wound round a circle once for
-//! each cell, those edges bunch together, and at any other rate they spread out.
+//! Walls begin at the same point of each cell, and end at another. If the axis is wound round a
+//! circle once for each cell, those edges bunch together, and at other rates they spread out. This
+//! is a Fourier transform, whose peak gives the number of cells.
 
 use std::f32::consts::TAU;
 
@@ -10,38 +11,45 @@ use crate::{
     maze::Point,
 };
 
-/// In pixels.
+/// The smallest spacing of lines that is looked for, in pixels.
 const FINEST_PITCH: f32 = 3.0;
 /// The step from one rate to the next, in turns along the whole picture.
 const STEP: f32 = 0.1;
-/// From 0 for edges that are anywhere to 1 for a perfect grid.
+/// How tightly the edges must bunch, on a scale from 0 for scattered edges to 1 for a perfect grid.
 const LEAST_BUNCHING: f32 = 0.6;
 
 /// Where ink begins and ends along the rows of a picture.
 pub(super) struct Edges {
-    /// How often, at each column.
+    /// For each column, the number of rows in which ink begins there.
     beginnings: Vec<f32>,
+    /// For each column, the number of rows in which ink ends there.
     ends: Vec<f32>,
-    /// How far it usually is across a wall, and across a corridor.
+    /// The usual thickness of a wall, in pixels.
     pub wall: f32,
+    /// The usual width of a corridor, in pixels.
     pub corridor: f32,
 }
 
-/// In pixels.
+/// The grid lines along one axis.
 #[derive(Clone, Copy)]
 pub(super) struct Lines {
+    /// Where the first line lies, in pixels.
     pub first: f32,
+    /// The distance from one line to the next, in pixels.
     pub pitch: f32,
-    /// Between the first line and the last.
+    /// How many cells lie between the first line and the last.
     pub cells: usize,
 }
 
 /// The even spacing that the edges show.
 pub(super) struct Beat {
+    /// How many times the pattern repeats along the picture.
     turns: f32,
-    /// Where walls begin, and how thick they are, as shares of a cell.
+    /// Where in a repeat the walls begin, as a share of it.
     begins: f32,
+    /// How thick the walls are, as a share of a repeat.
     pub thickness: f32,
+    /// The length of one repeat, in pixels.
     pub pitch: f32,
 }
 
@@ -75,7 +83,8 @@ impl Edges {
         (self.ends.len() - 1) as f32
     }
 
-    /// The sums of the beginnings and of the ends, wound round at this rate.
+    /// Winds the axis round a circle `turns` times, and sums the beginnings and the ends as
+    /// vectors. A long sum means that they bunch together.
     fn wound(&self, turns: f32) -> [Point; 2] {
         let (sine, cosine) = (TAU * turns / self.length()).sin_cos();
         let (mut at, mut sums) = (Point::new(1.0, 0.0), [Point::default(); 2]);
@@ -86,7 +95,8 @@ impl Edges {
         sums
     }
 
-    /// The coarsest one. Its multiples bunch the edges too.
+    /// The widest spacing at which the edges bunch well. A half or a third of the true spacing
+    /// bunches them too, so the very best score may not be the right one.
     pub fn beat(&self) -> Option<Beat> {
         let finest = FINEST_PITCH.max(0.6 * self.wall).max(0.3 * self.corridor);
         let rates: Vec<_> = (17..(self.length() / finest / STEP) as usize)
@@ -100,22 +110,23 @@ impl Edges {
         let is_peak = |near: &[f32]| near[1] >= least.max(near[0]).max(near[2]);
         let turns = rates[scores.windows(3).position(is_peak)? + 1];
         let [begins, ends] = self.wound(turns).map(share_of_turn);
+        // A hairline can measure slightly negative, and must not wrap round to a whole cell.
         let thickness = (ends - begins + 0.15).rem_euclid(1.0) - 0.15;
         Some(Beat { turns, begins, thickness, pitch: self.length() / turns })
     }
 
-    /// Along the middles of thin walls.
+    /// The grid lines that run along the middles of thin walls.
     pub fn wall_lines(&self, beat: &Beat) -> Option<Lines> {
         self.lines(beat.turns, beat.begins + beat.thickness / 2.0)
     }
 
-    /// Between tiles, of which one beat has this many.
+    /// The grid lines between tiles, where one repeat of the beat holds this many `tiles`.
     pub fn tile_lines(&self, beat: &Beat, tiles: f32) -> Option<Lines> {
         let [beginnings, ends] = self.wound(tiles * beat.turns);
         self.lines(tiles * beat.turns, share_of_turn(beginnings + ends))
     }
 
-    /// `None` unless there is one near each end of the picture.
+    /// The lines at this rate and offset. `None` unless there is one near each end of the picture.
     fn lines(&self, turns: f32, offset: f32) -> Option<Lines> {
         let (first, pitch) = (offset - offset.round(), self.length() / turns);
         let cells = (turns - first).round();

@@ -6,15 +6,15 @@ use crate::{
     maze::Side,
 };
 
-/// With fewer, it may be only a box or a house on a map.
+/// A reading with fewer dead ends than this may be only a box or a house on a map.
 const FEWEST_DEAD_ENDS: usize = 3;
 
-/// Whether the reading may have such a margin in it.
+/// Whether the page round a maze may have been read as part of its floor.
 pub(super) fn may_be_in(parsed: &ParsedMaze) -> bool {
     parsed.gaps.len() > 2 || is_framed(parsed)
 }
 
-/// Whether it is enough of a maze to be preferred to such a reading.
+/// Whether a reading is enough of a maze to be preferred to one that may include the page.
 pub(super) fn is_maze_alone(parsed: &ParsedMaze) -> bool {
     parsed.layout.dead_ends().nth(FEWEST_DEAD_ENDS - 1).is_some()
 }

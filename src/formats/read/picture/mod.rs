@@ -1,4 +1,4 @@
-//! Mazes in pictures. Three readers are tried, from the strictest:
+//! Reading mazes from pictures. Three readers are tried, from the strictest:
 //!
 //! 1. `exact` takes a clean picture of nothing but a square maze, at any size.
 //! 2. `grid` finds a square maze among other things, or in a photograph, and checks every wall.
@@ -33,6 +33,7 @@ use super::{ReadError, parsed::ParsedMaze};
 use crate::maze::Mask;
 
 impl Picture<'_> {
+    /// Reads the maze with the strictest reader that succeeds.
     pub fn read(&self) -> Result<ParsedMaze, ReadError> {
         let likely = match exact::read(self)? {
             Reading::Sure(parsed) => return Ok(parsed),
@@ -41,6 +42,8 @@ impl Picture<'_> {
         };
         let Some(paper) = Paper::of(self)? else { return likely.ok_or(ReadError::NoGrid) };
         let likely_has_margin = likely.as_ref().is_some_and(margin::may_be_in);
+        // `regions` collects those that gave no maze on a grid, for tracing. `doubtful` is the
+        // first maze that may have the page round it read as floor.
         let (mut regions, mut doubtful) = (Vec::new(), None);
         for region in Light::ALL.into_iter().flat_map(|light| Region::all(&paper, light)) {
             let has_rival = doubtful.is_some() || likely_has_margin;
@@ -56,6 +59,7 @@ impl Picture<'_> {
             best.map(|(doubts, parsed)| (doubts, paper.in_picture(parsed)))
         };
         match doubtful.or(likely) {
+            // The frame may be all that lay on the grid, so a confident tracing is preferred.
             Some(likely) if margin::is_framed(&likely) => Ok(traced()
                 .filter(|(doubts, _)| doubts.is_sure())
                 .map_or(likely, |(_, parsed)| parsed)),

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::placement::cross;
 use crate::{formats::read::plane::Spot, maze::Point};
 
-/// Smaller parts than this, as a share of the rest's span, are lettering or specks.
+/// A part that is smaller than this share of a group's span is lettering or a speck.
 const SMALLEST_PART: f32 = 0.125;
 /// Only this many of the largest parts are looked at.
 const MOST_PARTS: usize = 400;
@@ -27,7 +27,7 @@ impl Outline {
         Self::round(corners.map(|(x, y)| Point::new(x as f32, y as f32)).collect())
     }
 
-    /// Andrew's monotone chain.
+    /// The convex hull of the points, by Andrew's monotone chain.
     fn round(mut points: Vec<Point>) -> Self {
         points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
         let half = |points: &mut dyn Iterator<Item = &Point>| {
@@ -46,8 +46,9 @@ impl Outline {
         Self([half(&mut points.iter()), half(&mut points.iter().rev())].concat())
     }
 
-    /// Round each of the first `count` parts, with the others that interlock with it. A maze with
-    /// two gaps is in two halves, and a title or a frame is no part of it.
+    /// An outline round each of the first `count` connected parts of the ink, together with the
+    /// parts that interlock with it. A maze with two gaps is in two halves, which must be joined,
+    /// while a title or a frame must be left out.
     pub fn of_groups(parts: &[Vec<Spot>], count: usize) -> Vec<Self> {
         let outlines: Vec<_> =
             parts.iter().take(MOST_PARTS).map(|part| Self::of_pixels(part)).collect();
@@ -67,6 +68,7 @@ impl Outline {
         groups
     }
 
+    /// Whether another part, with this outline and these pixels, is large and reaches inside.
     fn interlocks(&self, other: &Self, pixels: &[Spot]) -> bool {
         let sample = pixels.iter().step_by(pixels.len() / 100 + 1);
         let inside =
@@ -101,17 +103,20 @@ impl Outline {
         })
     }
 
+    /// The length of the diagonal of the box round it.
     pub fn span(&self) -> f32 {
         let [first, last] = self.bounds();
         first.distance(last)
     }
 
-    /// Clockwise from the top left. Sides are dropped, and their neighbours drawn on to meet, so
-    /// that a corner is found even where the maze has its gap.
+    /// The corners of a quadrilateral round the outline, clockwise from the top left. Sides are
+    /// dropped, and their neighbours extended to meet, so that a corner is found even where the
+    /// maze has its gap.
     pub fn corners(&self) -> Option<[Point; 4]> {
         let mut points = self.0.clone();
         while points.len() > 4 {
             let count = points.len();
+            // Each round drops the side whose removal adds the least area.
             let without = |index: usize| {
                 let [a, b, c, d] = [0, 1, 2, 3].map(|step| points[(index + step) % count]);
                 let turn = Some(cross(b - a, d - c)).filter(|&turn| turn > 0.0)?;
@@ -124,6 +129,7 @@ impl Outline {
             points.remove((index + 2) % count);
         }
         let mut corners: [Point; 4] = points.try_into().ok()?;
+        // The top left is the corner from which the sides run most nearly right and down.
         let rightward = |index: usize| {
             let [a, b, c, d] = [0, 1, 2, 3].map(|step| corners[(index + step) % 4]);
             (b - a + c - d).unit().x + (d - a + c - b).unit().y

@@ -1,4 +1,5 @@
-//! The picture that a maze was read from: with a route on it, or straightened to lie under the maze.
+//! Reusing the picture that a maze was read from: drawing a route on it, or straightening it to lie
+//! under the maze in the game.
 
 use std::{io::Cursor, path::Path};
 
@@ -14,9 +15,10 @@ use crate::{
     maze::{Cell, Grid, Maze, Point},
 };
 
-/// Round the maze in a straightened picture, in cells.
+/// The margin round the maze in a straightened picture, in cells.
 pub(crate) const STRAIGHTENED_MARGIN: f32 = 0.5;
-/// In pixels. It is small enough to be kept in a browser's storage.
+/// The longer side of a straightened picture, in pixels. It is small enough for the picture to be
+/// kept in a browser's storage.
 const STRAIGHTENED_SIDE: f32 = 1_000.0;
 const ROUTE_COLOUR: [u8; 3] = [226, 32, 96];
 
@@ -36,7 +38,7 @@ fn pixels_of(file: &[u8]) -> Result<RgbImage, ReadError> {
     Ok(Picture::open(file)?.ok_or(ReadError::NotPicture)?.pixels()?.into_owned())
 }
 
-/// The whole file of the picture that `import` was read from, with a route drawn on it.
+/// Draws a route on `file`, the picture that `import` was read from, and returns the new file.
 pub(crate) fn with_route(
     file: &[u8],
     (import, placement): (&Import, Placement),
@@ -45,7 +47,7 @@ pub(crate) fn with_route(
 ) -> Result<Vec<u8>, ReadError> {
     let maze = &import.maze;
     let mut route: Vec<_> = route.iter().map(|&cell| maze.grid().centre(cell)).collect();
-    // In cells.
+    // The width of the route's line, in cells.
     let width = if import.is_traced() {
         ease(&mut route, maze);
         0.9
@@ -63,7 +65,8 @@ pub(crate) fn with_route(
     let mut paint = Paint::default();
     let [red, green, blue] = ROUTE_COLOUR;
     paint.set_color_rgba8(red, green, blue, u8::MAX);
-    // A stretch at a time, since the far side of a photograph has smaller cells.
+    // The route is drawn in short stretches, each at its own width, since the far side of a
+    // photograph has smaller cells.
     for first in (0..route.len()).step_by(8) {
         let stretch = route[first..].iter().take(9).map(|&point| placement.apply(point));
         let mut path = PathBuilder::new();
@@ -106,7 +109,7 @@ fn ease(route: &mut [Point], maze: &Maze) {
     }
 }
 
-/// A JPEG of the part that the grid covers, as if seen from straight above.
+/// A JPEG of the part of the picture that the grid covers, as if seen from straight above.
 pub(crate) fn straightened(
     file: &[u8],
     placement: Placement,
@@ -132,7 +135,7 @@ pub(crate) fn straightened(
     Ok(written)
 }
 
-/// Of what [`straightened`] gave, and of nothing larger.
+/// Decodes a JPEG that [`straightened`] made. `None` if it is damaged, or larger than those are.
 pub(crate) fn straightened_pixels(jpeg: &[u8]) -> Option<RgbaImage> {
     let pixels = pixels_of(jpeg).ok()?;
     let fits = pixels.width().max(pixels.height()) as f32 <= STRAIGHTENED_SIDE + 1.0;

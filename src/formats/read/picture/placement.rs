@@ -2,16 +2,18 @@
 
 use crate::maze::Point;
 
-/// A projective map, as the three rows of its matrix.
+/// A projective map from a flat thing's own units, such as a maze's cells, to a picture's pixels.
+/// It is stored as the three rows of its matrix.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Placement([[f32; 3]; 3]);
 
 impl Placement {
+    /// The identity, which leaves every point where it is.
     pub(super) const SAME: Self = Self([[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]);
 
-    /// Takes the unit square to these corners, which go clockwise from the top left.
+    /// The map that takes the unit square to these corners, which go clockwise from the top left.
     pub(super) fn onto([a, b, c, d]: [Point; 4]) -> Self {
-        // Both are zero for a parallelogram.
+        // `skew` is zero for a parallelogram, and then so are the perspective terms.
         let (skew, right, bottom) = (a - b + c - d, b - c, d - c);
         let [across, down] =
             [cross(skew, bottom), cross(right, skew)].map(|part| part / cross(right, bottom));
@@ -19,12 +21,12 @@ impl Placement {
         Self([[x.x, y.x, a.x], [x.y, y.y, a.y], [across, down, 1.0]])
     }
 
-    /// The same, measured from `origin` in steps of `unit`.
+    /// This map, changed to take points that are measured from `origin` in steps of `unit`.
     pub(super) fn measured(self, origin: Point, unit: Point) -> Self {
         Self(self.0.map(|[x, y, one]| [x * unit.x, y * unit.y, x * origin.x + y * origin.y + one]))
     }
 
-    /// The same in a picture that is this many times as large.
+    /// This map, for a copy of the picture that is this many `times` as large.
     pub(super) fn enlarged(self, times: f32) -> Self {
         let [x, y, depth] = self.0;
         Self([x.map(|part| part * times), y.map(|part| part * times), depth])
@@ -35,7 +37,7 @@ impl Placement {
         Point::new(x / depth, y / depth)
     }
 
-    /// About how many pixels one unit takes there.
+    /// About how many pixels long one unit is at this point.
     pub fn scale_at(&self, point: Point) -> f32 {
         let length = |step| self.apply(point + step).distance(self.apply(point));
         length(Point::new(1.0, 0.0)).max(length(Point::new(0.0, 1.0)))

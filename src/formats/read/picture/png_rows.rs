@@ -32,7 +32,7 @@ pub(super) fn scan(png: &[u8], mut see: impl FnMut(Rgb)) -> Result<(), ReadError
     Ok(())
 }
 
-/// One byte for each pixel, row by row.
+/// Turns each pixel into one byte with `byte_for`. Returns the size, and the bytes row by row.
 pub(super) fn map(png: &[u8], byte_for: impl Fn(Rgb) -> u8) -> Result<(Size, Vec<u8>), ReadError> {
     let (mut reader, size) = open(png)?;
     let colour_type = reader.output_color_type().0;

@@ -1,4 +1,4 @@
-//! Something in a picture that may be a maze: its walls, and the coloured marks among them.
+//! Finding the regions of a picture that may be mazes, each with its ink and its coloured marks.
 
 use super::{
     colour::{Hue, tint},
@@ -12,35 +12,41 @@ use crate::{
 
 /// How many of the largest things in a picture are tried.
 const MOST_TRIES: usize = 3;
-/// As a share of the picture's longer side.
+/// The least span of a region, as a share of the picture's longer side.
 const SMALLEST_MAZE: f32 = 0.15;
-/// How far from both the ink's tint and the paper's a mark's is, in full light.
+/// How far a mark's tint must be from both the ink's and the paper's, in full light.
 const LEAST_TINT: f32 = 50.0;
-/// A colour with no brighter channel is only dark.
+/// A pixel with no channel brighter than this is merely dark, and not coloured.
 const DULLEST: u8 = 80;
 
 /// A part of the picture that may hold a maze.
 pub(super) struct Region {
+    /// The way of telling ink from paper that found this region.
     pub light: Light,
     pub outline: Outline,
-    /// With no coloured marks or routes.
+    /// How much like ink each pixel of the whole picture is. Coloured marks and routes inside the
+    /// outline count as paper.
     pub darkness: Plane<u8>,
-    /// Largest first.
+    /// The coloured patches inside the outline, largest first.
     patches: Vec<Patch>,
 }
 
+/// A connected area of one hue, which may mark an end or be a drawn route.
 struct Patch {
     hue: Hue,
     middle: Point,
+    /// Its area, in pixels.
     pixels: f32,
+    /// Its diameter, in pixels.
     span: f32,
 }
 
 impl Region {
+    /// The few largest things that this way of finding ink shows in the picture.
     pub fn all(paper: &Paper, light: Light) -> impl Iterator<Item = Self> {
         let darkness = paper.darkness(light);
         let mut parts = darkness.map(|dark| dark >= INK).parts(Touch::Corners);
-        // What runs out of a photograph is the desk, or is not all there.
+        // Ink that touches the edge of a photograph is the desk, or a maze that is cut off.
         if matches!(light, Light::Uneven(_)) {
             parts.retain(|part| !part.iter().any(|&spot| darkness.is_on_edge(spot)));
         }
@@ -50,6 +56,8 @@ impl Region {
         outlines.map(move |outline| Self::within(outline, darkness.clone(), paper, light))
     }
 
+    /// The region inside an outline. Pixels whose colour is unlike both the usual ink and the usual
+    /// paper are taken out of `darkness`, and become patches.
     fn within(outline: Outline, mut darkness: Plane<u8>, paper: &Paper, light: Light) -> Self {
         let (width, height) = (darkness.width, darkness.height);
         let inside = || {
@@ -69,7 +77,8 @@ impl Region {
         let brightest = ink.into_iter().chain(paper).max().unwrap_or(0).max(128);
         let least = LEAST_TINT * f32::from(brightest) / 255.0;
         let [ink, paper] = [ink, paper].map(tint);
-        // A line's middle is stronger than its soft edges, and a shadow is weaker.
+        // Any strength of the usual tint, up to double, is alike. A line's middle is stronger than
+        // its soft edges, and a shadow is weaker.
         let is_unlike = |own: Point, usual: Point| {
             let strength = (own.dot(usual) / usual.dot(usual).max(1.0)).clamp(0.0, 2.0);
             own.distance(usual * strength) > least
@@ -95,14 +104,15 @@ impl Region {
         Self { light, outline, darkness, patches }
     }
 
-    /// Off the picture there is only paper.
+    /// The darkness at a point. Outside the picture it is 0, as for paper.
     pub fn darkness_at(&self, Point { x, y }: Point) -> u8 {
         let is_inside = (0.0..self.darkness.width as f32).contains(&x)
             && (0.0..self.darkness.height as f32).contains(&y);
         if is_inside { self.darkness[(x as usize, y as usize)] } else { 0 }
     }
 
-    /// The patches of a size for corridors this wide, largest first. A longer one is a route.
+    /// The hue and middle of each patch that is the right size to mark an end in corridors this
+    /// many pixels wide, largest first. A patch that is too long is a drawn route.
     pub fn marks(&self, corridor: f32) -> impl Iterator<Item = (Hue, Point)> {
         let is_mark = move |patch: &&Patch| {
             patch.pixels >= 0.035 * corridor * corridor && patch.span <= 2.2 * corridor

@@ -14,8 +14,9 @@ use crate::{
     maze::Size,
 };
 
+/// A picture in any of the formats that can be read.
 pub enum Picture<'a> {
-    /// Left packed, so that a very large one can be read a row at a time.
+    /// A PNG stays compressed, so that a very large one can be read a row at a time.
     Png(&'a [u8]),
     Pixels(RgbImage),
 }
@@ -60,7 +61,7 @@ impl<'a> Picture<'a> {
         Ok(())
     }
 
-    /// One byte for each pixel, row by row.
+    /// Turns each pixel into one byte with `byte_for`. Returns the size, and the bytes row by row.
     pub(super) fn map(&self, byte_for: impl Fn(Rgb) -> u8) -> Result<(Size, Vec<u8>), ReadError> {
         match self {
             Self::Png(png) => png_rows::map(png, byte_for),
@@ -77,7 +78,7 @@ impl From<ImageError> for ReadError {
     }
 }
 
-/// The right way up, as a phone's rotation tag says.
+/// Decodes a picture onto white, and turns it the right way up as a phone's rotation tag says.
 fn decode(bytes: &[u8], format: ImageFormat) -> Result<RgbImage, ReadError> {
     let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;
     let (width, height) = decoder.dimensions();

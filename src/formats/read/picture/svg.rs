@@ -10,12 +10,13 @@ use crate::formats::{
     read::{ReadError, decode::text_of, parsed::checked_size},
 };
 
-/// In pixels. A smaller drawing is enlarged until its longer side is about this.
+/// A smaller drawing is enlarged until its longer side is about this many pixels.
 const USUAL_SIDE: f32 = 1_800.0;
-/// Groups within groups. Many more would overflow a small stack.
+/// How deeply groups may be nested. Many more would overflow a small stack.
 const DEEPEST: u32 = 64;
 
-/// `None` if this is not one. Its text is left out, and it loads nothing else.
+/// Draws an SVG on white, or gives `None` if the bytes are not an SVG. Text and images in it are
+/// left out, so no other file is ever loaded.
 pub(super) fn draw(bytes: &[u8]) -> Result<Option<RgbImage>, ReadError> {
     if !bytes.iter().take(64).any(|&byte| byte == b'<') {
         return Ok(None);
@@ -24,7 +25,7 @@ pub(super) fn draw(bytes: &[u8]) -> Result<Option<RgbImage>, ReadError> {
     if !text.trim_start().starts_with('<') || !text.contains("<svg") {
         return Ok(None);
     }
-    // Scurry's own is drawn just as its PNG is, and is then known by the same colours.
+    // Scurry's own SVG is drawn just as its PNG is, so the reader knows it by the same colours.
     let is_own =
         [colours::LINE, colours::ROCK].iter().any(|&colour| text.contains(&colours::hex(colour)));
     let options = Options {

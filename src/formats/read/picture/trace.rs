@@ -1,5 +1,7 @@
-//! Tracing walls of any shape onto tiles. A tile with any ink in it is solid, so no route can slip
-//! through a wall, and so is everything outside, so none goes round.
+//! Reading a maze of any shape from a picture, by laying fine square tiles over it.
+//!
+//! A tile with any ink in it is solid, so that no route can slip through a wall. Everything outside
+//! the maze is solid too, so that no route goes round it.
 
 use super::{colour::mark_ends, ink::INK, lines::Edges, placement::Placement, region::Region};
 use crate::{
@@ -14,23 +16,28 @@ use crate::{
     maze::Point,
 };
 
-/// Tiles across a corridor. The coarsest that shuts no corridor is used.
+/// The numbers of tiles across a corridor that are tried. The coarsest that shuts no corridor is
+/// used.
 const FINENESS: [f32; 3] = [3.2, 4.8, 7.0];
-/// A faint line is more safely taken for a wall.
+/// The least darkness that is a wall. It is below `INK`, as a faint line is safer taken for one.
 const FAINT_INK: u8 = INK - INK / 5;
-/// A ball of this radius, in corridors, is too large for a gap. Where it can roll is outside.
+/// A ball with a radius of this many corridor widths is too large to enter a gap in the outer wall.
+/// Wherever it can roll from the edge of the picture is outside the maze.
 const BALL: f32 = 1.2;
-/// In square corridors. Anything less may be the inside of a mark's own outline.
+/// The smallest area that is a room, in square corridor widths. Anything less may be the inside of
+/// a mark's own outline.
 const SMALLEST_ROOM: f32 = 0.3;
-/// The length of a small island of walls, as a multiple of the way across it.
+/// The most wall that a small island of walls can hold, as a multiple of its diameter. With more
+/// ink than that, it is a drawing.
 const MOST_WALLS_ACROSS: f32 = 2.8;
-/// With more of the floor than this open to that ball, the floor may be the page round a maze.
+/// If the ball fits on more than this share of the floor, the floor may be the page round a maze.
 const MOST_OPEN: f32 = 0.03;
 const MOST_MARKS: usize = 8;
-/// In pixels.
+/// A maze with corridors of fewer pixels than this is not traced.
 const NARROWEST_CORRIDOR: f32 = 5.0;
 
-/// Of several things in a picture that could be traced, the least doubtful is the maze.
+/// The reasons to distrust a tracing, gravest first. Of several things in a picture that could be
+/// traced, the least doubtful is taken for the maze.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Doubts {
     are_ends_unclear: bool,
@@ -45,19 +52,23 @@ impl Doubts {
     }
 }
 
+/// The tiles of a traced region, at one fineness.
 struct Tracing {
-    /// The top left of the first tile, and a tile's side, in pixels.
+    /// The top left of the first tile, in pixels.
     origin: Point,
+    /// The side of a tile, in pixels.
     tile: f32,
     walls: Plane<bool>,
     floor: Plane<bool>,
-    /// Largest first. Slivers are left out.
+    /// The connected areas of floor, largest first. Slivers are left out.
     rooms: Vec<Vec<Spot>>,
-    /// Of all the floor, slivers too, what the largest room has.
+    /// The largest room's share of all the floor, slivers included.
     connected: f32,
+    /// The middle tile of each opening in the outer wall, in reading order.
     gaps: Vec<Spot>,
 }
 
+/// Traces a region, and says how doubtful the result is. `None` if it does not look like a maze.
 pub(super) fn read(region: &Region) -> Option<(Doubts, ParsedMaze)> {
     let [first, last] = region.outline.bounds();
     let (left, top, size) = (first.x as usize, first.y as usize, last - first);
@@ -101,8 +112,10 @@ fn is_picture(part: &[Spot], marks: &[Point], wall: f32, corridor: f32) -> bool 
 }
 
 impl Tracing {
+    /// Lays tiles over `ink`, whose top left is at `origin`. All the lengths are in pixels.
     fn of(ink: &Plane<bool>, origin: Point, tile: f32, corridor: f32) -> Self {
         let radius = BALL * corridor / tile;
+        // The grid is padded, so that the ball has room to roll all the way round.
         let (pad, tile_of) = (radius as usize + 3, |pixel: usize| (pixel as f32 / tile) as usize);
         let (width, height) = (tile_of(ink.width) + 1, tile_of(ink.height) + 1);
         let mut walls = Plane::from_fn(width + 2 * pad, height + 2 * pad, |_| false);
@@ -156,11 +169,12 @@ impl Tracing {
             .or_else(|| nearest(self.floor.spots().filter(is_floor), mark).filter(|_| is_outlined))
     }
 
+    /// Makes a maze of the tiles, and chooses its ends from the coloured marks and the gaps.
     fn into_parsed(self, region: &Region, corridor: f32) -> Option<(Doubts, ParsedMaze)> {
         let grid = square_grid(self.floor.width, self.floor.height).ok()?;
         let cell = |(x, y): Spot| cell_near(grid, x, y);
         let open: Vec<_> = self.rooms.concat();
-        // Two patches of one picture are one mark.
+        // Patches that lie close together are parts of one drawing, and count as one mark.
         let mut found = Vec::<(_, Point)>::new();
         for (hue, point) in region.marks(corridor).take(MOST_MARKS) {
             if found.iter().all(|other| other.1.distance(point) > 0.7 * corridor) {
@@ -183,6 +197,7 @@ impl Tracing {
         parsed.placement =
             Some(Placement::SAME.measured(self.origin, Point::new(self.tile, self.tile)));
 
+        // A gap beside one of the ends' marks belongs to that end, and cannot be the other.
         let is_by_mark = |gap: &Spot| {
             marks
                 .iter()
@@ -219,6 +234,7 @@ impl Tracing {
         Some((doubts, parsed))
     }
 
+    /// Whether much of the floor is far from any wall, as a page is and corridors are not.
     fn is_wide_open(&self, floor: &[Spot], corridor: f32) -> bool {
         let from_wall = distances(&self.walls);
         let open = floor.iter().filter(|&&spot| from_wall[spot] * self.tile > BALL * corridor);
@@ -226,7 +242,8 @@ impl Tracing {
     }
 }
 
-/// Where a ball of this radius can roll, and a little more, so that no strip is left along a wall.
+/// The tiles outside the maze: those that a ball of this radius can cover when it rolls in from the
+/// corner, and a little more, so that no strip is left along a wall.
 fn outside_of(walls: &Plane<bool>, radius: f32) -> Plane<bool> {
     const MARGIN: f32 = 2.0;
     let each = |is_set: &dyn Fn(Spot) -> bool| Plane::from_fn(walls.width, walls.height, is_set);
@@ -244,7 +261,7 @@ fn outside_of(walls: &Plane<bool>, radius: f32) -> Plane<bool> {
     each(&|spot| outside[spot] && from_gap[spot] > MARGIN)
 }
 
-/// How many of them, which have the largest first, are more than slivers.
+/// How many of the rooms, which are sorted largest first, have at least a twentieth of the floor.
 fn large_rooms(rooms: &[Vec<Spot>]) -> usize {
     let area: usize = rooms.iter().map(Vec::len).sum();
     rooms.partition_point(|room| room.len() * 20 >= area)
@@ -263,7 +280,7 @@ fn nearest(spots: impl Iterator<Item = Spot>, point: Point) -> Option<Spot> {
     spots.min_by(|&a, &b| centre(a).distance(point).total_cmp(&centre(b).distance(point)))
 }
 
-/// What is set and joined to the top left.
+/// The `true` spots that are connected to the top left corner.
 fn reached_from_corner(open: Plane<bool>) -> Plane<bool> {
     let mut reached = open.map(|_| false);
     let part = open.parts(Touch::Sides).into_iter().find(|part| part[0] == (0, 0));
@@ -273,7 +290,7 @@ fn reached_from_corner(open: Plane<bool>) -> Plane<bool> {
     reached
 }
 
-/// About how far each spot is from the nearest that is set: one sweep down, and one back.
+/// About how far each spot is from the nearest `true` one, found in one sweep down and one back.
 fn distances(set: &Plane<bool>) -> Plane<f32> {
     let mut distances = set.map(|is_set| if is_set { 0.0 } else { f32::INFINITY });
     let spots: Vec<_> = set.spots().collect();

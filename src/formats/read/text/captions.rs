@@ -6,20 +6,24 @@ use super::{
 };
 use crate::formats::mark::Mark;
 
+/// Whether a character only spaces out or separates tiles, and draws nothing.
 pub(super) fn is_filler(character: char) -> bool {
     is_padding(character) || SEPARATORS.contains(&character)
 }
 
-/// Spreadsheets save an empty row as its separators.
+/// Whether a line draws nothing. Separators count as blank, since a spreadsheet saves an empty row
+/// as its separators.
 pub(super) fn is_blank(text: &str) -> bool {
     text.chars().all(is_filler)
 }
 
-/// Whether a line is a title, a comment or the like. One slip in a row does not make it one.
+/// Whether a line is a title, a comment or the like. One typing mistake does not make a row into a
+/// caption. `is_above` says that no row of the maze has come yet.
 pub(super) fn is_caption(text: &str, form: Form, is_above: bool) -> bool {
     let is_drawn = |character| {
         form.is_wall(character) || form == Form::Tiles && matches!(character, '.' | '0')
     };
+    // Count the characters that draw a maze, and those that have no place in one.
     let (mut drawn, mut foreign) = (0, 0);
     for character in text.chars() {
         if is_drawn(character) {
@@ -32,6 +36,7 @@ pub(super) fn is_caption(text: &str, form: Form, is_above: bool) -> bool {
     if foreign == 0
         || (is_above && form == Form::Tiles && text.contains(is_filler) && is_size(text))
     {
+        // A line of dashes with no posts underlines a title, and is not the top wall.
         let is_rule =
             form == Form::Lines && !text.contains(|found| is_post(found) || is_bar(found));
         return is_above && (drawn == 0 || is_size(text) || is_rule);

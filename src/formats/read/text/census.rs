@@ -12,21 +12,24 @@ use crate::{
     maze::CrumbCount,
 };
 
-/// A line with more different letters is prose or code.
+/// A line with more different letters than this is prose or source code.
 const MOST_LETTERS: u32 = 5;
-/// Blanks are the floor if there is one for this many of the commonest symbol.
+/// Blanks are the floor if the commonest symbol outnumbers them by less than this factor.
 const SPARSEST_FLOOR: usize = 8;
 
+/// Which symbols a text uses and how often, and from that, which of its lines are rows of the maze.
 pub(super) struct Census {
-    /// What the maze is drawn with, commonest first.
+    /// The symbols that the maze is drawn with, commonest first.
     main: Vec<char>,
     /// A row is at least this many characters long.
     least_width: usize,
-    /// Each symbol in the rows, commonest first.
+    /// Each symbol in the rows with its count, commonest first.
     pub counts: Vec<(char, usize)>,
+    /// Whether the floor is drawn with spaces.
     pub has_blank_floor: bool,
 }
 
+/// Counts each symbol in the lines, commonest first. Blanks and separators are left out.
 fn tally<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<(char, usize)> {
     let (mut ascii, mut others) = ([0; 128], BTreeMap::new());
     for symbol in lines.flat_map(str::chars) {
@@ -42,12 +45,14 @@ fn tally<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<(char, usize)> {
     counts
 }
 
+/// Whether a symbol is a standard wall, floor or mark.
 fn is_usual(symbol: char) -> bool {
     is_solid(symbol) || is_floor(symbol) || Mark::from_letter(symbol).is_some()
 }
 
 fn is_prose(line: &str) -> bool {
     let letters = line.bytes().filter(u8::is_ascii_alphabetic);
+    // Each letter of the alphabet sets one bit, whatever its case.
     letters.fold(0_u32, |seen, letter| seen | 1 << (letter % 32)).count_ones() > MOST_LETTERS
 }
 
@@ -58,7 +63,7 @@ impl Census {
         let mut commonest = tally(sample());
         let has_usual_floor = commonest.iter().any(|&(symbol, _)| symbol == '.')
             && commonest.iter().all(|&(symbol, _)| is_usual(symbol));
-        // In a tiny maze, marks can outnumber the floor.
+        // In a tiny maze, marks can outnumber the floor, and must not be taken for it.
         commonest.retain(|&(symbol, count)| match Mark::from_letter(symbol) {
             Some(Mark::Crumb) => count > CrumbCount::clamped(u32::MAX).get() as usize,
             Some(Mark::Goal) => !has_usual_floor,
@@ -99,7 +104,8 @@ impl Census {
             && line.trim_end().chars().nth(self.least_width.saturating_sub(1)).is_some()
     }
 
-    /// Whether dots among blanks only mark an open border or a route, as in Scurry's own text.
+    /// Whether a text of mostly dots and blanks is open ground, whose dots only mark an open border
+    /// or a route, as in Scurry's own text. Otherwise the dots are its walls.
     pub fn is_open_ground(&self, text: &str) -> bool {
         let mut inner_rows = text.lines().filter(|line| self.is_row(line));
         inner_rows.next();
@@ -108,7 +114,8 @@ impl Census {
             || inner_rows.all(|row| !row.trim().trim_matches('.').contains('.'))
     }
 
-    /// The commonest symbol, and what it stands against: another, or a blank.
+    /// The two symbols that the maze is drawn with, of which the second may be a blank. The caller
+    /// decides which is the wall.
     pub fn pair(&self) -> Option<(char, char)> {
         match self.main[..] {
             [first, second] if !self.has_blank_floor => Some((first, second)),
@@ -120,7 +127,8 @@ impl Census {
     }
 }
 
-/// How many different symbols there are in lines that are as long as the one before, as rows are.
+/// How many different symbols recur in the lines that look like rows, by being as long as the line
+/// before.
 pub(super) fn symbols_in_block(text: &str) -> usize {
     let lines = text[..text.floor_char_boundary(SAMPLE)].lines();
     let alike = lines.clone().zip(lines.skip(1)).filter(|(above, line)| above.len() == line.len());
@@ -129,7 +137,7 @@ pub(super) fn symbols_in_block(text: &str) -> usize {
     if rows.len() > 2 { repeated.count() } else { 0 }
 }
 
-/// The blanks in a row that do more than part its tiles.
+/// How many tiles of a row are blank. Spaces that only separate its tiles do not count.
 fn blank_tiles(row: &str) -> usize {
     let row = row.trim();
     if row.contains(super::symbols::SEPARATORS) {

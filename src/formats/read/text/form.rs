@@ -51,7 +51,8 @@ impl Form {
     }
 }
 
-/// Whether three letters stand together which are not marks or a run of one letter.
+/// Whether the text has a word: three or more letters together, which are neither all marks (`SEC`)
+/// nor all one letter (`XXX`).
 pub(super) fn has_word(text: &str) -> bool {
     text.split(|character: char| !character.is_alphabetic()).any(|word| {
         let differs = |letter| !word.starts_with(letter);

@@ -1,10 +1,10 @@
-//! Words and arrows beside a maze, which point at its gaps.
+//! Reading labels beside a maze in text, such as `start ->`, which point at gaps in its outer wall.
 
 use std::borrow::Cow;
 
 use crate::formats::mark::Mark;
 
-/// In bytes. Nobody labels a larger file by hand.
+/// The longest text that is searched for labels, in bytes. Nobody labels a larger file by hand.
 pub(super) const LONGEST_LABELLED: usize = 1_000_000;
 
 pub(super) const START_WORDS: [&str; 8] =
@@ -12,7 +12,8 @@ pub(super) const START_WORDS: [&str; 8] =
 pub(super) const GOAL_WORDS: [&str; 8] =
     ["end", "goal", "exit", "finish", "target", "destination", "终点", "出口"];
 
-/// With each label taken away. One that names an end leaves that mark in the gap beside it.
+/// The text with its labels removed. A label that names an end leaves `S` or `E` in the gap beside
+/// it.
 pub(super) fn as_marks(text: &str) -> Cow<'_, str> {
     if text.len() > LONGEST_LABELLED {
         return text.into();

@@ -1,4 +1,5 @@
-//! What a file's own symbols mean, and putting the usual ones in their place.
+//! Translating a file's own symbols into the standard ones: `#` for a wall, `.` or a space for
+//! floor, `S` for the start and `E` for the goal.
 
 use std::borrow::Cow;
 
@@ -9,19 +10,21 @@ use super::{
 };
 use crate::formats::{mark::Mark, read::Note};
 
-// Of two marks, the one that is earlier here starts. Any other stands between the two lists.
+// Symbols that often mark a start, and those that often mark a goal. Of two unknown marks, the one
+// that comes earlier in these lists is the start. An unlisted symbol ranks between the lists.
 const STARTS: &str = "@AaPpMmIi2^>🐭🐁🐀";
 const GOALS: &str = "BbFfDdTtZzXx39$.🧀🚪🏁";
 
-/// Each symbol that is not read as usual, with the one that it stands for.
+/// A translation of a file's symbols, with notes on what it assumes.
 #[derive(Clone, Default)]
 pub(super) struct Legend {
+    /// Each symbol to replace, and the standard symbol that it stands for.
     swaps: Vec<(char, char)>,
     pub notes: Vec<Note>,
 }
 
 impl Legend {
-    /// For tiles of these two symbols.
+    /// The legend for a maze of tiles that is drawn with these two symbols.
     pub fn of_tiles(wall: char, floor: char, census: &Census) -> Self {
         let mut legend = Self::default();
         if !is_solid(wall) || !is_floor(floor) {
@@ -33,7 +36,7 @@ impl Legend {
         })
     }
 
-    /// With these walls, everything else is floor or a mark.
+    /// The legend for walls that the user has named. Every other symbol is floor or a mark.
     pub fn with_walls(walls: &str, census: &Census) -> Self {
         let swaps = walls.chars().map(|wall| (wall, '#')).collect();
         let mut legend =
@@ -47,11 +50,13 @@ impl Legend {
         legend
     }
 
+    /// The legend for a maze of thin walls, in which only the marks may need translating.
     pub fn of_lines(form: Form, census: &Census) -> Self {
         Self::default().with_marks(census, |symbol| form.is_wall(symbol) || symbol == '#')
     }
 
-    /// Symbols that occur once are the ends that have no usual mark, if there are just enough.
+    /// Takes symbols that occur once for the ends that have no standard mark, if there are just
+    /// enough of them. `is_drawn` says which symbols are walls or floor.
     fn with_marks(mut self, census: &Census, is_drawn: impl Fn(char) -> bool) -> Self {
         let rest = || census.counts.iter().filter(|&&(symbol, _)| !is_drawn(symbol));
         let has = |mark| rest().any(|&(symbol, _)| Mark::from_letter(symbol) == Some(mark));
@@ -80,7 +85,7 @@ impl Legend {
         self
     }
 
-    /// Only the maze's rows change, and each character keeps its place.
+    /// Translates the lines that are rows of the maze. Each character keeps its line and column.
     pub fn apply<'a>(&self, text: &'a str, is_row: impl Fn(&str) -> bool) -> Cow<'a, str> {
         if self.swaps.is_empty() {
             return text.into();

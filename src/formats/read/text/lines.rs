@@ -1,4 +1,5 @@
-//! Mazes whose walls run between posts: `+--+`, `o---o` and box drawing, at any cell size.
+//! Reading text mazes whose walls run between posts, at any cell size: `+--+`, `o---o` and box
+//! drawing. A post is the character at a corner of a cell.
 
 use std::borrow::Cow;
 
@@ -71,7 +72,7 @@ fn plain_posts(rows: &[Row]) -> Option<Posts> {
     Some(Posts { columns, rows: Spacing::of([0, second].into_iter())? })
 }
 
-/// `y` is the row of posts that `row` is in or under, and `down` how far under.
+/// Reads one line of text into `walls`. The line is `down` lines below row `y` of the posts.
 fn read_row(
     row: Row,
     (y, down): (usize, usize),

@@ -6,15 +6,16 @@ use crate::formats::read::{
     parsed::{Marks, ParsedMaze, square_grid},
 };
 
-/// Leaves room for a title.
+/// How many lines are searched for the header, which leaves room for a title above it.
 const LINES_BEFORE_HEADER: usize = 8;
 
-/// The number of the `type octile` line, if the text has one.
+/// The line number of the `type octile` header, if the text has one.
 pub(super) fn find_header(text: &str) -> Option<usize> {
     let is_header = |row: &Row| value_of("type", *row).is_some_and(|kind| is(kind, "octile"));
     numbered(text).take(LINES_BEFORE_HEADER).find(is_header).map(|row| row.line)
 }
 
+/// Reads a map whose `type octile` header is on line `header`.
 pub(super) fn read(text: &str, header: usize) -> Result<ParsedMaze, ReadError> {
     let mut rows = numbered(text).skip(header).filter(|row| !row.text.trim().is_empty());
     let (mut width, mut height, mut line) = (None, None, header);
@@ -30,7 +31,7 @@ pub(super) fn read(text: &str, header: usize) -> Result<ParsedMaze, ReadError> {
     let (width, height) = width.zip(height).ok_or(ReadError::MapHeader { line })?;
     let grid = square_grid(width, height)?;
 
-    // Grown as rows arrive, so that a header alone cannot claim much memory.
+    // This grows as rows arrive, so that a header alone cannot claim much memory.
     let mut solid = Vec::new();
     for _ in 0..height {
         let row = rows.next().ok_or(ReadError::MapHeader { line: line + 1 })?;
@@ -60,6 +61,7 @@ fn read_row(row: Row, width: usize, solid: &mut Vec<bool>) -> Result<(), ReadErr
     }
 }
 
+/// The value in a header line such as `width 40`, if the line has this name.
 fn value_of<'a>(name: &str, row: Row<'a>) -> Option<&'a str> {
     let (key, value) = row.text.trim().split_once(char::is_whitespace)?;
     is(key, name).then_some(value.trim())

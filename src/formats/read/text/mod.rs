@@ -1,5 +1,6 @@
-//! Mazes drawn in text. The rows are taken out of whatever wraps them, the file's own symbols are
-//! put into the usual ones, and the reader for their form does the rest.
+//! Reading mazes that are drawn in text. The rows are taken out of whatever wraps them, the file's
+//! own symbols are translated into the standard ones, and then the reader for their form (tiles,
+//! lines or underscores) does the rest.
 
 mod captions;
 mod census;
@@ -36,25 +37,29 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<ParsedMaze, Read
         return map::read(text, header);
     }
     let text = tidy::tidied(text);
+    // Take the first Markdown code block that holds a maze. If none does, report the largest
+    // block's error. With no blocks, read the whole text.
     let mut fenced = wrapping::fenced(&text);
     let first = fenced.iter().find_map(|inside| read_unfenced(inside, options).ok());
     fenced.sort_by_key(|inside| inside.trim().len());
     first.map_or_else(|| read_unfenced(fenced.last().map_or(&text, |largest| largest), options), Ok)
 }
 
+/// Reads a text with no Markdown round it. Its rows may be bare, or in a program's list.
 fn read_unfenced(text: &str, options: &ReadOptions) -> Result<ParsedMaze, ReadError> {
     let (ends, text) = StatedEnds::take_from(text);
     let bare = || read_rows(&labels::as_marks(&text), options);
     let mut parsed = match wrapping::listed(&text) {
         None => bare(),
         Some(rows) if 4 * rows.trim().len() >= text.len() => read_rows(&rows, options),
-        // It may only be some words of a title.
+        // A list that is so small a part of the text may only be some quoted words in a title.
         Some(rows) => read_rows(&rows, options).or_else(|_| bare()),
     }?;
     ends.apply(&mut parsed, options);
     Ok(parsed)
 }
 
+/// Works out what the symbols mean, and reads the rows with that meaning.
 fn read_rows(text: &str, options: &ReadOptions) -> Result<ParsedMaze, ReadError> {
     let form = if options.walls.is_some() { Form::Tiles } else { Form::of(text) };
     let census = Census::of(text, form);
@@ -74,11 +79,12 @@ fn read_rows(text: &str, options: &ReadOptions) -> Result<ParsedMaze, ReadError>
             let (wall, floor) = if is_swapped { (pair.1, pair.0) } else { pair };
             match floor {
                 _ if is_solid(wall) && is_solid(floor) => as_tiles(wall, ' '),
-                // Open ground with a few rocks, or none.
+                // Floor symbols with few blanks are open ground, with a few rocks or none.
                 ' ' if is_floor(wall) && !census.has_blank_floor => as_tiles('#', wall),
                 ' ' if wall == '.' && census.is_open_ground(text) => as_tiles('#', wall),
                 ' ' => as_tiles(wall, floor),
                 '.' if looks_solid(wall) => as_tiles(wall, floor),
+                // Either symbol could be the wall, so read it one way and judge the result.
                 _ => as_tiles(wall, floor).and_then(|parsed: ParsedMaze| {
                     match polarity::judge(&parsed, looks_solid(wall), options) {
                         Some(Solid::Wall) => Ok(parsed),
@@ -95,7 +101,7 @@ fn read_rows(text: &str, options: &ReadOptions) -> Result<ParsedMaze, ReadError>
     })
 }
 
-/// Reads a drawing that has the usual symbols.
+/// Reads a drawing whose symbols are the standard ones.
 fn read_usual(text: &str, form: Form) -> Result<ParsedMaze, ReadError> {
     let (rows, notes) = rows::find(text, form)?;
     let parsed = match form {

@@ -1,4 +1,6 @@
-//! Which of two symbols is the wall.
+//! Deciding which of a text's two symbols is the wall, from the shapes that each makes.
+//!
+//! Walls tend to run round the border, and the floor tends to be one connected area.
 
 use crate::{
     formats::read::{
@@ -9,28 +11,30 @@ use crate::{
     maze::Position,
 };
 
-/// A larger maze is not searched for its parts.
+/// A maze with more tiles than this is judged by its symbols alone, and not by its shapes.
 const MOST_TILES: usize = 4_000_000;
 
-/// What a reading's solid tiles turn out to be.
+/// What the tiles that were read as solid turn out to be.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Solid {
     Wall,
     Floor,
 }
 
-/// One symbol's tiles.
+/// How one symbol's tiles are spread over the grid.
 struct Spread {
-    /// Of the border.
+    /// The share of the border that these tiles make up.
     border_share: f32,
-    /// How many separate stretches of the border are the other's.
+    /// How many separate stretches of the border belong to the other symbol.
     gaps: usize,
+    /// How many connected groups these tiles form.
     parts: usize,
-    /// Of its tiles, those in its largest part.
+    /// The share of these tiles that are in the largest group.
     largest_share: f32,
 }
 
 impl Spread {
+    /// Measures the solid tiles if `kind` is true, and otherwise the open ones. `None` is a mark.
     fn of(tiles: &Plane<Option<bool>>, kind: bool) -> Self {
         let on_border = |wanted| {
             Plane::from_fn(tiles.width, tiles.height, |spot| {
@@ -40,7 +44,7 @@ impl Spread {
         let (own, gaps) =
             (on_border(kind).parts(Touch::Sides), on_border(!kind).parts(Touch::Sides));
         let count = |parts: &[Vec<_>]| parts.iter().map(Vec::len).sum::<usize>() as f32;
-        // A mark may stand anywhere, and parts neither kind.
+        // A mark may stand on either kind of tile, so it splits the groups of neither.
         let parts = tiles.map(|tile| tile != Some(!kind)).parts(Touch::Sides);
         Self {
             border_share: count(&own) / (count(&own) + count(&gaps)),
@@ -52,23 +56,25 @@ impl Spread {
         }
     }
 
+    /// Whether these tiles make up most of the border, with at most two gaps.
     fn encloses(&self) -> bool {
         self.gaps <= 2 && self.border_share >= 0.7
     }
 
-    /// Whether it is a wall round one floor.
+    /// Whether these tiles look like an outer wall round one floor of the `other` tiles.
     fn is_border_of(&self, other: &Self) -> bool {
         let least_floor = if self.gaps == 0 { 0.4 } else { 0.9 };
         self.gaps <= 4 && self.border_share >= 0.7 && other.largest_share >= least_floor
     }
 
-    /// Whether it is one floor among many walls.
+    /// Whether these tiles look like one floor among many separate walls of the `other` tiles.
     fn flows_round(&self, other: &Self) -> bool {
         self.largest_share >= 0.95 && other.parts >= 3 && other.largest_share < 0.9
     }
 }
 
-/// `None` if nothing tells. `is_usual` says that the solid symbol is one that walls often are.
+/// Judges whether the solid tiles of `parsed` really are its walls, or `None` if nothing tells.
+/// `is_usual` says that their symbol is one that is commonly used for walls.
 pub(super) fn judge(parsed: &ParsedMaze, is_usual: bool, options: &ReadOptions) -> Option<Solid> {
     let (grid, usual) = (parsed.layout.grid(), is_usual.then_some(Solid::Wall));
     let is_solid = |at| {
@@ -84,12 +90,12 @@ pub(super) fn judge(parsed: &ParsedMaze, is_usual: bool, options: &ReadOptions) 
     let [solid, open] = [true, false].map(|kind| Spread::of(&tiles, kind));
     let under_ends = [options.from, options.to].map(|end| is_solid(end?));
     Some(match under_ends {
-        // Ends that are given in such a wall are a slip.
+        // This is so plainly a wall that any ends given inside it are the user's mistake.
         _ if is_usual && solid.encloses() => Solid::Wall,
         [Some(true), Some(true)] => Solid::Floor,
         [Some(false), Some(false)] => Solid::Wall,
         _ if solid.is_border_of(&open) => Solid::Wall,
-        // Among a few rocks, the largest would pass for a floor.
+        // In open ground with a few rocks, the largest rock would otherwise pass for a floor.
         _ if open.is_border_of(&solid) && (!is_usual || is_roomy(&tiles)) => Solid::Floor,
         _ if open.flows_round(&solid) => Solid::Wall,
         _ if solid.flows_round(&open) => Solid::Floor,

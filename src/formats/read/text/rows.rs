@@ -16,15 +16,16 @@ use crate::formats::{
 /// More skipped lines than this are not worth listing.
 const MOST_NOTES: usize = 5;
 
+/// One line of the text, with its number for error messages.
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     pub line: usize,
     pub text: &'a str,
 }
 
 impl Row<'_> {
-    /// The place of the character with this index.
+    /// The line and column of the character with this index.
     pub fn place(self, index: usize) -> Location {
         Location { line: self.line, column: index + 1 }
     }
@@ -62,6 +63,7 @@ pub(super) fn find(text: &str, form: Form) -> Result<(Vec<Row<'_>>, Vec<Note>), 
     };
     let mut next_maze = None;
     for row in numbered(text) {
+        // With this many lines, the size check fails and ends the search with its error.
         if rows.len() + between.len() > 2 * LONGEST_SIDE {
             square_grid(row.text.len(), row.line)?;
         }
@@ -77,7 +79,7 @@ pub(super) fn find(text: &str, form: Form) -> Result<(Vec<Row<'_>>, Vec<Note>), 
                 next_maze = Some(Note::MoreMazes { line: row.line });
                 break;
             }
-            // Inside a maze, a caption is a mistake for the reader to point at.
+            // Inside a maze, a caption is a mistake. It is kept, so that an error can point at it.
             rows.append(&mut between);
         }
         if rows.is_empty() {
@@ -95,7 +97,8 @@ pub(super) fn find(text: &str, form: Form) -> Result<(Vec<Row<'_>>, Vec<Note>), 
     if rows.is_empty() { Err(ReadError::Unrecognised) } else { Ok((rows, notes)) }
 }
 
-/// Whether the blank line before `next` parts two mazes: the rows on both sides are borders.
+/// Whether the blank line before `next` separates two mazes, because the rows on both sides of it
+/// are outer walls.
 fn begins_another(rows: &[Row], next: Row, form: Form) -> bool {
     let [top, .., last] = rows else { return false };
     match form {
@@ -108,7 +111,8 @@ fn begins_another(rows: &[Row], next: Row, form: Form) -> bool {
     }
 }
 
-/// Marks alone look like a title such as `SEE`, unless they are exactly as wide as the maze.
+/// Takes back the last captions that are really rows of the maze. A line of marks alone looks like
+/// a title such as `SEE`, but is a row if it is exactly as wide as the row `below`.
 fn take_rows_of_marks<'a>(captions: &mut Vec<Row<'a>>, below: Row) -> Vec<Row<'a>> {
     let is_mark = |character| Mark::from_letter(character).is_some();
     let width = below.text.chars().count();

@@ -5,7 +5,7 @@
 pub(super) struct Spacing {
     pub first: usize,
     pub last: usize,
-    /// 0 where there is only one place.
+    /// The distance from one place to the next, or 0 if there is only one place.
     pub step: usize,
 }
 
@@ -21,7 +21,7 @@ impl Spacing {
         }))
     }
 
-    /// The spaces between the first place and the last.
+    /// How many steps there are from the first place to the last.
     pub fn intervals(self) -> usize {
         (self.last - self.first) / self.step.max(1)
     }

@@ -1,4 +1,5 @@
-//! Ends that a file gives as numbers: in lines under its size, or after words such as `start`.
+//! Reading a start and a goal that a text gives as coordinates, either on lines of their own or
+//! after words such as `start`.
 
 use std::borrow::Cow;
 
@@ -17,11 +18,13 @@ use crate::{
     maze::Position,
 };
 
-/// How far after its word a place may end, in characters.
+/// How many characters after a word such as `start` are searched for its coordinates.
 const REACH: usize = 60;
 
+/// Two numbers as the file gives them. Either may be the row.
 type Pair = [u32; 2];
 
+/// The size, start and goal that a text states in numbers.
 #[derive(Default)]
 pub(super) struct StatedEnds {
     size: Option<Pair>,
@@ -32,12 +35,14 @@ pub(super) struct StatedEnds {
 }
 
 impl StatedEnds {
-    /// And the text without their lines.
+    /// Finds the stated ends. Also returns the text, with the lines of bare numbers that gave them
+    /// left empty.
     pub fn take_from(text: &str) -> (Self, Cow<'_, str>) {
         if text.len() > LONGEST_LABELLED {
             return (Self::default(), text.into());
         }
         let pairs: Vec<_> = text.lines().filter_map(bare_pair).take(4).collect();
+        // Pairs of only 0 and 1 may be rows of the maze.
         let has_large_number = pairs.as_flattened().iter().any(|&number| number > 1);
         let (size, start, goal) = match pairs[..] {
             [size, start, goal] if has_large_number => (Some(size), start, goal),
@@ -49,6 +54,7 @@ impl StatedEnds {
         (Self { size, start: Some(start), goal: Some(goal), is_row_first: None }, rest.collect())
     }
 
+    /// Finds coordinates that follow words such as `start` and `goal`, in lower-case text.
     fn named_in(text: &str) -> Self {
         let find = |words: [&str; 8]| {
             let places = words.into_iter().flat_map(|word| text.match_indices(word));
@@ -66,7 +72,8 @@ impl StatedEnds {
         }
     }
 
-    /// Marks the ends that neither a mark nor a flag has placed.
+    /// Marks the ends that neither a mark nor the options have placed. The pairs are tried both row
+    /// first and column first, and the ends are in doubt unless that gives exactly one answer.
     pub fn apply(self, parsed: &mut ParsedMaze, options: &ReadOptions) {
         let start = self.start.filter(|_| parsed.marks.starts.is_empty() && options.from.is_none());
         let goal = self.goal.filter(|_| parsed.marks.goals.is_empty() && options.to.is_none());
@@ -102,13 +109,13 @@ impl StatedEnds {
     }
 }
 
-/// A line of two numbers and nothing else.
+/// The numbers of a line that holds two numbers and nothing else.
 fn bare_pair(line: &str) -> Option<Pair> {
     let is_gap = |found: char| {
         found.is_whitespace() || SEPARATORS.contains(&found) || "()\"".contains(found)
     };
     let mut numbers = line.split(is_gap).filter(|field| !field.is_empty());
-    // A longer one is a row of digits.
+    // A number of more than four digits is a row of tiles.
     let mut number = || numbers.next().map(|field| field.parse().ok().filter(|_| field.len() <= 4));
     let pair = [number()??, number()??];
     number().is_none().then_some(pair)

@@ -1,10 +1,11 @@
-//! Spellings that mean the same as plainer ones.
+//! Replacing unusual spellings in a text with plain ones, before a maze is looked for in it.
 
 use std::borrow::Cow;
 
 use super::symbols::{SEPARATORS, is_padding};
 
-/// With ASCII for full-width characters, no invisible ones, and `1` for `1.0`. Lines stay lines.
+/// The text with full-width characters turned into ASCII, invisible ones removed, and numbers such
+/// as `1.0` shortened to `1`. Every line keeps its number.
 pub(super) fn tidied(text: &str) -> Cow<'_, str> {
     let plain = |character| match character {
         '\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200d}' => None,
@@ -22,7 +23,7 @@ pub(super) fn tidied(text: &str) -> Cow<'_, str> {
     }
     let shortened = text.split_inclusive(is_break).map(|field| {
         let number = field.trim_end_matches(is_break);
-        // Padded, so that columns stay where they are.
+        // The digit is padded to the old length, so that columns stay where they are.
         match is_long_digit(number) {
             true => format!("{:<1$}{2}", &number[..1], number.len(), &field[number.len()..]).into(),
             false => Cow::Borrowed(field),

@@ -1,4 +1,5 @@
-//! Mazes of whole tiles: packed, spaced out, two characters wide, or separated as in a spreadsheet.
+//! Reading text mazes whose walls are whole tiles. The tiles may be packed, spaced out, two
+//! characters wide, or separated as in a spreadsheet.
 
 use super::{
     rows::Row,
@@ -19,8 +20,9 @@ use crate::{
 /// A character that is not blank.
 #[derive(Clone, Copy)]
 struct Symbol {
-    /// Its field where tiles are separated, and otherwise its index.
+    /// The number of its field where tiles are separated, and otherwise the same as `index`.
     slot: usize,
+    /// Its place in the line, in characters.
     index: usize,
     character: char,
 }
@@ -54,7 +56,7 @@ pub(super) fn read(rows: &[Row]) -> Result<ParsedMaze, ReadError> {
     Ok(fill(grid, rows, separator, spacing))
 }
 
-/// Refuses strange characters, and rows whose length would leave a way round the outside.
+/// Refuses unknown characters, and rows whose length would leave a way round the outside.
 fn check_rows(rows: &[Row], separator: Option<char>, spacing: Spacing) -> Result<(), ReadError> {
     let mut lengths = Vec::with_capacity(rows.len());
     // In a table that spells out its floor, an empty field is a missing value.
@@ -81,8 +83,8 @@ fn check_rows(rows: &[Row], separator: Option<char>, spacing: Spacing) -> Result
     let longest = spacing.intervals() + 1;
     let mut sorted = lengths.clone();
     let usual = *sorted.select_nth_unstable(rows.len() / 2).1;
-    // Where floor is blank, a short row has only lost its trailing spaces. It is still a slip to be
-    // the one longest row, or to be a top or bottom that is mostly missing.
+    // Where floor is blank, a short row has only lost its trailing spaces. It is still a mistake
+    // for one row to be longer than all others, or for the top or bottom to be mostly missing.
     let is_lone = lengths.iter().filter(|&&length| length == longest).count() == 1;
     let is_wrong = |y: usize, length: usize| {
         let is_stub = (y == 0 || y + 1 == rows.len()) && 2 * length < usual;
@@ -96,7 +98,7 @@ fn check_rows(rows: &[Row], separator: Option<char>, spacing: Spacing) -> Result
     }
 }
 
-/// Whether there are walls, and all of them come in aligned pairs.
+/// Whether tiles are two characters wide: there are walls, and all come in aligned pairs.
 fn is_paired(rows: &[Row], spacing: Spacing) -> bool {
     let pairs_up = |row: &Row| {
         let mut walls = row.find_all(is_solid).map(|index| index - spacing.first);

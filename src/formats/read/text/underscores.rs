@@ -1,4 +1,4 @@
-//! Mazes drawn with `|` and `_`, in which each row holds its own bottom walls.
+//! Reading text mazes drawn with `|` and `_`, in which each row holds its own bottom walls.
 
 use super::{
     rows::Row,
@@ -14,7 +14,8 @@ use crate::formats::{
 };
 
 pub(super) fn read(rows: &[Row]) -> Result<ParsedMaze, ReadError> {
-    // A rule under a title looks just like the top wall.
+    // A title's underline looks just like the top wall, so the top wall is taken to be the line
+    // above the first `|`.
     let first_cells = rows.iter().position(|row| row.text.contains(is_bar));
     let first_cells = first_cells.ok_or(ReadError::Unrecognised)?;
     let top = first_cells.checked_sub(1).ok_or_else(|| rows[0].misaligned(0))?;
@@ -43,7 +44,8 @@ pub(super) fn read(rows: &[Row]) -> Result<ParsedMaze, ReadError> {
     Ok(walls.into_parsed())
 }
 
-/// Where bars may stand: as far apart as the bars, and the walls between them, allow.
+/// The columns where a `|` may stand. Cells are taken to be as wide as the drawing allows, from two
+/// to five characters.
 fn columns(rows: &[Row]) -> Option<Spacing> {
     let bars = Spacing::of(rows.iter().flat_map(|row| row.find_all(is_bar)))?;
     let has_whole_walls = |step: usize, row: &Row| {

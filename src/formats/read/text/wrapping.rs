@@ -1,16 +1,17 @@
-//! Mazes inside something else: a Markdown fence, or a program's list of rows.
+//! Taking a maze out of what wraps it: a Markdown code block, or a program's list of rows.
 //!
-//! Each is given as a text of its own, whose lines keep their numbers where they can.
+//! The maze is returned as a text of its own. Its lines keep their numbers where they can, so that
+//! errors point into the original.
 
 use std::ops::Range;
 
-/// A smaller list is not taken for a maze.
+/// A list with fewer rows than this, or a row with fewer tiles, is not taken for a maze.
 const LEAST_SIDE: usize = 3;
-/// Several lists as narrow as this are the walls of cells, and not mazes.
+/// Several lists with rows as short as this give each cell's four walls, and are not tiles.
 const WALLS_OF_A_CELL: usize = 4;
 const MOST_FENCES: usize = 20;
 
-/// What stands in each fence.
+/// The contents of each fenced Markdown code block.
 pub(super) fn fenced(text: &str) -> Vec<String> {
     let lines = text.lines().enumerate();
     let fences =
@@ -23,8 +24,9 @@ pub(super) fn fenced(text: &str) -> Vec<String> {
     fences.chunks_exact(2).map(inside).collect()
 }
 
-/// A row, without what encloses it.
+/// A possible row of a list.
 struct Item {
+    /// Its bytes in the text, without the brackets or quotes round it.
     place: Range<usize>,
     tiles: usize,
 }
@@ -52,7 +54,7 @@ pub(super) fn listed(text: &str) -> Option<String> {
     Some(rows)
 }
 
-/// Those with no other brackets inside.
+/// The possible rows in brackets: those with no other brackets inside.
 fn bracketed(text: &str) -> Vec<Item> {
     let (mut items, mut opened) = (Vec::new(), None);
     for (at, bracket) in text.match_indices(['[', ']', '{', '}', '(', ')']) {
@@ -68,6 +70,7 @@ fn bracketed(text: &str) -> Vec<Item> {
     items
 }
 
+/// The possible rows in quotes. A quotation must end on the line where it begins.
 fn quoted(text: &str) -> Vec<Item> {
     let (mut items, mut opened) = (Vec::new(), None);
     for (at, sign) in text.match_indices(['"', '\'', '\n']) {
@@ -88,7 +91,8 @@ fn quoted(text: &str) -> Vec<Item> {
     items
 }
 
-/// Whether this is all that may stand between two rows of a list: punctuation and comments.
+/// Whether the text between two rows is only punctuation and comments, so that they are in the same
+/// list.
 fn only_parts_rows(between: &str) -> bool {
     between.lines().all(|line| {
         let code = line.split(['#', '/']).next().unwrap_or_default();

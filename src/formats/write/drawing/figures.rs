@@ -1,4 +1,5 @@
-//! The mouse, cheese and crumbs in one flat colour each, for pictures that are read back.
+//! The mouse, cheese and crumbs as simple shapes in one flat colour each, by which the picture
+//! reader can find them again.
 //!
 //! A figure fits a circle of diameter 1 round the origin. Its parts run clockwise, and its holes
 //! the other way.
@@ -6,7 +7,7 @@
 use super::Line;
 use crate::maze::{Cell, Grid, Point};
 
-/// In less room than this, a figure may have no pixel of its pure colour.
+/// A figure that is fewer pixels across than this may have no pixel of its pure colour.
 pub(super) const FEWEST_PIXELS: f32 = 10.0;
 
 /// The diameter of the largest circle in a cell, in cells.
@@ -15,6 +16,7 @@ pub(super) fn width_of(grid: Grid, cell: Cell) -> f32 {
     2.0 * reaches.fold(f32::INFINITY, f32::min)
 }
 
+/// A figure, scaled to the diameter `size` and moved to `centre`.
 pub(super) fn placed(figure: &[Line], centre: Point, size: f32) -> impl Iterator<Item = Line> {
     figure.iter().map(move |part| part.iter().map(|&point| centre + point * size).collect())
 }
@@ -35,7 +37,7 @@ pub(super) fn crumb() -> Vec<Line> {
     vec![polygon(&[(0.0, -0.28), (0.28, 0.0), (0.0, 0.28), (-0.28, 0.0)])]
 }
 
-/// Stands in for any figure in a cell of a few pixels.
+/// A plain square, which stands in for any figure in a cell of a few pixels.
 pub(super) fn block() -> Vec<Line> {
     vec![rectangle(Point::new(-0.35, -0.35), Point::new(0.35, 0.35))]
 }

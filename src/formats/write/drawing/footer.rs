@@ -1,4 +1,5 @@
-//! The rules and the answer under a picture of a maze with pieces.
+//! The words under an SVG or PNG of a maze with pieces, such as cats or keys: the rules and the
+//! answer.
 
 use super::{Frame, Layer, Paint, figures};
 use crate::{
@@ -11,16 +12,18 @@ use crate::{
     maze::{Cell, Maze, Point},
 };
 
-/// In pixels.
+/// The smallest font size, in pixels.
 const SMALLEST_TEXT: f32 = 11.0;
 
+/// The words under a picture, laid out. It has no lines if there is nothing to say.
 pub(in crate::formats::write) struct Footer {
     /// Each line, with the middle of its baseline.
     pub lines: Vec<(String, Point)>,
     pub text_size: f32,
-    /// The whole picture's, in pixels.
+    /// The width and height of the whole picture, footer included, in pixels.
     pub picture_size: (u32, u32),
-    /// A line over the words, by which the reader knows that it must not take this for a plain maze.
+    /// A line above the words. Its colour tells the picture reader that this is no plain maze, and
+    /// must be refused.
     pub rule: Option<Layer>,
 }
 
@@ -32,7 +35,7 @@ impl Footer {
             (picture_margin(cell) as f32, (cell as f32 * 0.3).max(SMALLEST_TEXT));
         let paragraphs =
             [vec![notes::rules(maze, options)], notes::answer(maze, route, options)].concat();
-        // Short of the edges, since an SVG's viewer may set the words in a wider font.
+        // Lines stop short of the edges, since an SVG's viewer may set the words in a wider font.
         let lines = Lettering::new(Weight::Plain)
             .wrap(&paragraphs, (width as f32 - 2.0 * margin) / text_size);
         let baseline = |row: usize| top as f32 + (row as f32 + 1.2) * text_size * LINE_HEIGHT;

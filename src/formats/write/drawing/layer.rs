@@ -1,4 +1,4 @@
-//! What a picture is made of, and where it lies.
+//! The parts of a drawing: layers of filled or stroked lines, and the frame that places them.
 
 use crate::{
     formats::{colours::Rgb, limits::picture_margin, write::ExportOptions},
@@ -26,10 +26,11 @@ pub(in crate::formats::write) struct Layer {
     pub lines: Vec<Line>,
 }
 
+/// Where a drawing will be seen.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::formats::write) enum Medium {
     Screen,
-    /// Large dark areas would waste ink.
+    /// A printed page, on which large dark areas would waste ink.
     Paper,
 }
 
@@ -39,12 +40,14 @@ pub(in crate::formats::write) struct Frame {
     pub medium: Medium,
     /// The top left of the maze.
     pub origin: Point,
+    /// The distance from one cell to the next.
     pub cell: f32,
+    /// The thickness of thin walls. With 0, none are drawn.
     pub wall: f32,
 }
 
 impl Frame {
-    /// A picture's frame, which puts square walls on whole pixels.
+    /// The frame for an SVG or a PNG, which puts square walls on whole pixels.
     pub fn of_picture(maze: &Maze, options: &ExportOptions) -> Self {
         let cell = options.cell_size.get();
         let wall =
@@ -60,6 +63,7 @@ impl Frame {
         (side(grid.extent().x), side(grid.extent().y))
     }
 
+    /// Converts a point from cells to pixels or points.
     pub(super) fn place(self, point: Point) -> Point {
         self.origin + point * self.cell
     }

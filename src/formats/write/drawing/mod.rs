@@ -26,6 +26,7 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec
     let grid = maze.grid();
     let (is_square, has_tiles) = (grid.shape() == Shape::Square, maze.style().has_tiles());
     let is_screen = frame.medium == Medium::Screen;
+    // Shapes are given to `add` in cells, and it places them in the frame.
     let mut layers = Vec::new();
     let mut add = |colour, paint, is_crisp, mut lines: Vec<Line>| {
         for point in lines.iter_mut().flatten() {
@@ -39,7 +40,8 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec
     if is_square && is_screen {
         add(colours::FLOOR, Paint::Fill, true, blocks(grid, &|cell| !maze.is_solid(cell)));
     }
-    // Letters would be hard to make out, with their holes as white as their corridors.
+    // A maze that fills a word has its floor tinted. The letters would be hard to make out if their
+    // holes were as white as their corridors.
     if !is_screen
         && maze.style() == Style::Corridors
         && grid.cells().any(|cell| maze.is_solid(cell))
@@ -127,7 +129,8 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec
     layers
 }
 
-/// Goes by the middle of each doorway, since a straight line could clip a circle's walls.
+/// The points of the line that shows a route. It goes through the middle of each doorway, since a
+/// straight line between cells could clip a circular maze's walls.
 fn trail(grid: Grid, route: &[Cell]) -> impl Iterator<Item = Point> {
     let doorway = move |from, to| Some(grid.edge(from, grid.side_toward(from, to)?)?.at(0.5));
     route.iter().enumerate().flat_map(move |(index, &cell)| {
@@ -136,7 +139,7 @@ fn trail(grid: Grid, route: &[Cell]) -> impl Iterator<Item = Point> {
     })
 }
 
-/// Steps are counted in a puzzle, so its cells must show.
+/// The lines between all the cells of a square grid. A puzzle shows them, as its steps are counted.
 fn cell_borders(grid: Grid) -> Vec<Line> {
     let Point { x: right, y: bottom } = grid.extent();
     let columns = (1..grid.width()).map(|x| [(x as f32, 0.0), (x as f32, bottom)]);

@@ -1,4 +1,6 @@
-//! Painting a board's figures for pictures and paper. All lengths are in cells.
+//! Turning a board's figures (ice, gates, cats and so on, as `art::look` describes them) into
+//! shapes for pictures and paper. Lengths are in cells, until `drawings` places its layers in the
+//! frame.
 
 use super::{
     Frame, Layer, Line, Paint,
@@ -13,7 +15,7 @@ use crate::{
     maze::{Cell, Grid, Point},
 };
 
-/// The width of the wall on each side of a gap.
+/// The thickness of the wall on each side of a mouse hole's gap.
 const GAP_WALL_WIDTH: f32 = 0.07;
 
 /// Filled shapes of one colour.
@@ -36,7 +38,8 @@ pub(super) fn ice(board: &[Figure], grid: Grid) -> [Patch; 2] {
     [(colours::ICE, tiles), (colours::ICE_STREAK, streaks)]
 }
 
-/// The gaps and the bars, which go under the walls. `room` gives the clear width of a cell.
+/// The walls round mouse holes and the bars of gates, which go under the maze's own walls. `room`
+/// gives the clear width of a cell.
 pub(super) fn barriers(board: &[Figure], grid: Grid, room: impl Fn(Cell) -> f32) -> Vec<Patch> {
     let (mut gaps, mut bars) = (Vec::new(), Vec::new());
     for figure in board {

@@ -1,4 +1,4 @@
-//! Bridges, stairs and the numbers of floors, in cells.
+//! Drawing bridges, stairs and the numbers of floors. All lengths are in cells.
 
 use std::collections::HashMap;
 
@@ -16,10 +16,12 @@ pub(super) fn bridges(maze: &Maze) -> Vec<Bridge> {
     cells.filter_map(|cell| Bridge::on(maze.layout(), cell)).collect()
 }
 
-/// Each flight has a letter at both its ends, in an arrow that points the way it leads from there.
+/// The shapes for the stairs and the floors' numbers. Each flight has the same letter at both its
+/// ends, in an arrow that points up or down. `room` gives the clear width of a cell.
 pub(super) fn stairs(maze: &Maze, room: impl Fn(Cell) -> f32) -> [Patch; 3] {
     let (grid, lettering) = (maze.grid(), Lettering::new(Weight::Plain));
     let cells = grid.cells().filter(|_| grid.floors() > 1);
+    // Flights are numbered by the cell at their foot.
     let feet = cells.clone().filter(|&cell| maze.layout().stairs(cell).contains(Side::UP));
     let flights: HashMap<_, _> = feet.zip(0..).collect();
     let (mut arrows, mut insides, mut words) = (Vec::new(), Vec::new(), Vec::new());
@@ -55,7 +57,7 @@ pub(super) fn stairs(maze: &Maze, room: impl Fn(Cell) -> f32) -> [Patch; 3] {
     [(colours::WORDS, arrows), (colours::PAPER, insides), (colours::WORDS, words)]
 }
 
-/// A to Z, and then AA, AB and so on.
+/// The name of the flight with this number: A to Z, and then AA, AB and so on.
 fn letters(number: usize) -> String {
     let places = std::iter::successors(Some(number), |number| (number / 26).checked_sub(1));
     let letters: Vec<_> = places.map(|number| char::from(b'A' + (number % 26) as u8)).collect();

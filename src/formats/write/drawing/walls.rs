@@ -3,10 +3,11 @@
 use super::Line;
 use crate::maze::{Edge, Maze, Point};
 
-/// Ends are joined where they round to the same point at this many to the cell.
+/// The ends of two walls are joined if they round to the same point, on a grid with this many
+/// points to a cell's width.
 const GRAIN: f32 = 16.0;
 
-/// Every thin wall of the maze, once.
+/// Lines that cover every thin wall of the maze exactly once.
 pub(super) fn merged(maze: &Maze) -> Vec<Line> {
     let layout = maze.layout();
     let own_walls = |cell| {
@@ -28,7 +29,7 @@ pub(super) fn merged(maze: &Maze) -> Vec<Line> {
     lines
 }
 
-/// The same line, without the points that lie on a straight stretch.
+/// A line through these points, without those that lie in the middle of a straight stretch.
 pub(super) fn straightened(points: impl IntoIterator<Item = Point>) -> Line {
     let mut line = Line::new();
     for point in points {
@@ -73,7 +74,7 @@ impl<'a> Unused<'a> {
         Self { edges, is_taken: vec![false; edges.len()], ends }
     }
 
-    /// Whether the edge was still there to take.
+    /// Marks an edge as used, and returns whether it was unused until then.
     fn take(&mut self, index: usize) -> bool {
         !std::mem::replace(&mut self.is_taken[index], true)
     }

@@ -1,4 +1,4 @@
-//! The words at the top of a page, and over each maze.
+//! The words at the top of a worksheet's page, and the label over each maze.
 
 use super::{
     Page, Words,
@@ -13,19 +13,20 @@ use crate::{
     maze::{Level, Point},
 };
 
-// In points.
+// All lengths in this file are in points.
 const TITLE_SIZE: f32 = 20.0;
 const TITLE_ROOM: f32 = 32.0;
 const TEXT_SIZE: f32 = 11.0;
+/// How far down a page of answers its heading ends.
 pub(super) const ANSWERS_BOTTOM: f32 = MARGIN + TITLE_ROOM;
-/// From a label's baseline to its maze.
+/// The distance from a label's baseline down to its maze.
 const LABEL_LIFT: f32 = 7.0;
 const DOT_RADIUS: f32 = 2.4;
 const DOT_PITCH: f32 = 6.6;
-/// For the dots and the longest name.
+/// The width of a difficulty label, with its ten dots and the longest name of a level.
 pub(super) const LEVEL_ROOM: f32 = 125.0;
 
-/// Where the mazes begin.
+/// How far down a page of mazes its heading ends, and the mazes begin.
 pub(super) fn bottom(options: &ExportOptions) -> f32 {
     MARGIN + 46.0 + if options.title.trim().is_empty() { 0.0 } else { TITLE_ROOM }
 }
@@ -37,12 +38,14 @@ fn titled(title: &str, options: &ExportOptions) -> Page {
     page
 }
 
+/// A new page with the heading for answers.
 pub(super) fn for_answers(title: &str, options: &ExportOptions) -> Page {
     let parts = [title, &options.language.say("answers")];
     titled(&parts[usize::from(title.is_empty())..].join(" · "), options)
 }
 
-/// For a page with these of `count` mazes.
+/// A new page for `items`, with the title, lines for a name and a date, the task and the page
+/// number. `count` is the number of mazes in the whole worksheet.
 pub(super) fn for_puzzles(
     title: &str,
     items: &[Item],
@@ -73,13 +76,14 @@ pub(super) fn for_puzzles(
     page
 }
 
-/// Over the maze whose top left is `corner`. Returns where the rest of its label can begin.
+/// Writes a maze's number above its top left `corner`. Returns the x at which the rest of its label
+/// can begin.
 pub(super) fn number(page: &mut Page, item: &Item, corner: Point) -> f32 {
     let words = Words::new(&item.number.to_string(), Weight::Bold, 14.0, f32::INFINITY);
     page.write_from(corner - Point::new(0.0, LABEL_LIFT), words) + 10.0
 }
 
-/// Ten dots, of which so many are filled, and the level's name.
+/// Draws a maze's difficulty: ten dots with one filled for each level, and the level's name.
 pub(super) fn level(page: &mut Page, level: Level, start: Point, language: Language) {
     let start = start - Point::new(0.0, LABEL_LIFT + 1.0);
     let dot = |index: u32| {

@@ -23,41 +23,48 @@ use crate::{
     maze::Point,
 };
 
+/// The most answers on one page.
 const MOST_ANSWERS: usize = 12;
 const MILLIMETRES_IN_A_POINT: f32 = 25.4 / 72.0;
 /// A pencil line needs corridors this many millimetres wide.
 const PENCIL_ROOM: f32 = 3.0;
-// The rest are in points.
-/// What the hardest of a rising set is given, and the least that an answer is.
+// The lengths below are in points.
+/// The size of a cell in the hardest maze of a set of rising difficulty.
 const HARDEST_CELL: f32 = 11.0;
+/// The smallest cell in which an answer can still be followed.
 const SMALLEST_ANSWER_CELL: f32 = 3.5;
-/// A tiny maze would look odd blown up to fill the page.
+/// The largest size of a cell. A tiny maze would look odd blown up to fill the page.
 const WIDEST_CELL: f32 = 96.0;
-/// Over a maze, for its number.
+/// The height that is kept above a maze for its number.
 const LABEL_ROOM: f32 = 20.0;
 const CAPTION_SIZE: f32 = 8.0;
-/// Under a maze, to the first line of its caption.
+/// The distance from the bottom of a maze to the first baseline of its caption.
 const CAPTION_DROP: f32 = 13.0;
-/// Stands for any code, in allowing room for one.
+/// A code of typical length, for estimating the size of a QR code before any maze is made.
 const USUAL_CODE: &str = "0000-0000-0000-0000-0000";
 
+/// Lays out pages one at a time, and remembers what the user should be warned of.
 pub(super) struct Worksheet<'a> {
     options: &'a ExportOptions,
     title: String,
     /// How many mazes there are in all.
     count: usize,
+    /// The characters of the title that the fonts lack.
     missing: String,
+    /// The smallest cell of any maze so far, in points.
     narrowest_cell: f32,
+    /// Whether some maze should have had a QR code, and has none.
     lacks_qr: bool,
 }
 
-/// The most cells that a maze can have in its place, with room for a pencil.
+/// The most columns and rows that fit in one maze's part of a page, with room for a pencil.
 pub(super) fn room_in_cells(options: &ExportOptions) -> Point {
     let slots = Slots::new(options, heading::bottom(options), options.per_page.get());
     let qr = options.site.as_ref().and_then(|site| Qr::of(&site.link(USUAL_CODE)));
     (slots.size - Point::new(0.0, label_room(qr.as_ref()) + CAPTION_DROP)) * (1.0 / HARDEST_CELL)
 }
 
+/// The height that is kept above a maze for its label, and for its QR code if it has one.
 fn label_room(qr: Option<&Qr>) -> f32 {
     qr.map_or(LABEL_ROOM, |qr| qr.side() + 1.5 * qr::CLEARANCE)
 }
@@ -72,7 +79,7 @@ impl<'a> Worksheet<'a> {
         &self.title
     }
 
-    /// The page that has these mazes.
+    /// Lays out one page of mazes to solve, each with its number, difficulty, code and rules.
     pub fn puzzles(&mut self, items: &[Item]) -> Page {
         let (options, lettering) = (self.options, Lettering::new(Weight::Plain));
         let slots = Slots::new(options, heading::bottom(options), options.per_page.get());
@@ -121,7 +128,7 @@ impl<'a> Worksheet<'a> {
         page
     }
 
-    /// As many to a page as can still be followed.
+    /// Lays out the pages of answers, with as many on each as can still be followed.
     pub fn answers(&self, items: &[Item]) -> impl Iterator<Item = Page> {
         let (options, lettering) = (self.options, Lettering::new(Weight::Plain));
         let slot = |slots: Slots, index| Slot {
@@ -129,7 +136,8 @@ impl<'a> Worksheet<'a> {
             size: slots.size,
             label: LABEL_ROOM,
         };
-        // Legible, then on the fewest pages, and then as large as can be.
+        // The best arrangement is legible, then takes the fewest pages, and then has the largest
+        // cells. Positive floats sort in the same order as their bits.
         let merit = |&slots: &Slots| {
             let cells = items.iter().map(|item| slot(slots, 0).frame(item, 0, None).cell);
             let least = cells.fold(f32::INFINITY, f32::min);
@@ -155,7 +163,7 @@ impl<'a> Worksheet<'a> {
         })
     }
 
-    /// Of the pages so far.
+    /// The warnings about the pages that have been laid out so far.
     pub fn warnings(self) -> Vec<Warning> {
         let millimetres = self.narrowest_cell * MILLIMETRES_IN_A_POINT;
         let warnings = [
@@ -172,7 +180,7 @@ impl<'a> Worksheet<'a> {
 struct Slot {
     corner: Point,
     size: Point,
-    /// What its label takes from the top.
+    /// The height that the maze's label takes from the top.
     label: f32,
 }
 
@@ -182,7 +190,8 @@ impl Slot {
         CAPTION_SIZE.min(self.size.y * 0.4 / LINE_HEIGHT / lines.max(1) as f32)
     }
 
-    /// As large as fits over a caption of so many lines.
+    /// Places the maze in the middle of the slot, as large as fits above a caption of this many
+    /// `lines`. `wall` is the thickness of wall that was asked for, if any.
     fn frame(&self, item: &Item, lines: usize, wall: Option<f32>) -> Frame {
         let caption = CAPTION_DROP + (lines as f32 - 1.0) * self.caption_size(lines) * LINE_HEIGHT;
         let (room, extent) =
@@ -193,7 +202,8 @@ impl Slot {
         Frame { medium: Medium::Paper, origin, cell, wall }
     }
 
-    /// Returns two corners of its first line.
+    /// Writes the caption under the maze. Returns the top left and bottom right of its first line,
+    /// which is where a link can go.
     fn write_caption(
         &self,
         page: &mut Page,

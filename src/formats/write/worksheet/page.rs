@@ -13,7 +13,7 @@ pub(in crate::formats::write) struct Page {
     pub size: Point,
     pub layers: Vec<Layer>,
     pub words: Vec<Words>,
-    /// Two corners, and the address that lies between them.
+    /// Each link's top left and bottom right corners, and the address that it opens.
     pub links: Vec<([Point; 2], String)>,
 }
 
@@ -22,12 +22,12 @@ pub(in crate::formats::write) struct Words {
     pub text: String,
     pub weight: Weight,
     pub size: f32,
-    /// The left of its baseline.
+    /// The left end of its baseline.
     pub start: Point,
 }
 
 impl Words {
-    /// Set smaller if it would be wider than `room`.
+    /// Text at this font `size`, or smaller if it would be wider than `room`.
     pub fn new(text: &str, weight: Weight, size: f32, room: f32) -> Self {
         let size = size.min(room / Lettering::new(weight).width(text).max(1.0));
         Self { text: text.into(), weight, size, start: Point::default() }
@@ -37,7 +37,7 @@ impl Words {
         Lettering::new(self.weight).width(&self.text) * self.size
     }
 
-    /// As shapes.
+    /// The letters as filled shapes, for painting without a font.
     pub fn traced(&self) -> Layer {
         let middle = self.start + Point::new(self.width() / 2.0, 0.0);
         let lines = Lettering::new(self.weight).trace(&self.text, middle, self.size);
@@ -50,13 +50,14 @@ impl Page {
         Self { size, layers: Vec::new(), words: Vec::new(), links: Vec::new() }
     }
 
-    /// Returns where they end.
+    /// Adds words whose baseline begins at `start`. Returns the x at which they end.
     pub fn write_from(&mut self, start: Point, words: Words) -> f32 {
         let end = start.x + words.width();
         self.words.push(Words { start, ..words });
         end
     }
 
+    /// Adds words whose baseline is centred on `middle`.
     pub fn write_round(&mut self, middle: Point, words: Words) {
         self.write_from(middle - Point::new(words.width() / 2.0, 0.0), words);
     }

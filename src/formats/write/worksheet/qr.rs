@@ -1,22 +1,24 @@
-//! A link as a QR code.
+//! Drawing a link as a QR code on a worksheet.
 
 use qrcode::{Color, EcLevel, QrCode};
 
 use crate::{formats::write::drawing::Line, maze::Point};
 
-/// In points: about half a millimetre, which a phone reads from a photocopy.
+/// The side of one square of the code, in points. It is about half a millimetre, which a phone can
+/// read from a photocopy.
 const MODULE: f32 = 1.45;
-/// The bare paper that a reader needs round it.
+/// The bare paper that a scanner needs round the code.
 pub(super) const CLEARANCE: f32 = 4.0 * MODULE;
 
 pub(super) struct Qr(QrCode);
 
 impl Qr {
-    /// `None` if the link is too long for any.
+    /// `None` if the link is too long for a QR code.
     pub fn of(link: &str) -> Option<Self> {
         QrCode::with_error_correction_level(link, EcLevel::L).ok().map(Self)
     }
 
+    /// The width and height of the code, in points.
     pub fn side(&self) -> f32 {
         self.0.width() as f32 * MODULE
     }

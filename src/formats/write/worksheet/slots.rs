@@ -1,18 +1,22 @@
-//! Sharing out a page among its mazes.
+//! Dividing a worksheet's page into equal slots, one for each maze. All lengths are in points.
 
 use crate::{
     formats::{ExportOptions, Paper},
     maze::Point,
 };
 
-// In points.
+// The bare paper on each side of a page.
 pub(super) const MARGIN: f32 = 36.0;
+/// The space between slots, across and down.
 const GUTTER: Point = Point::new(22.0, 12.0);
 
+/// A grid of equal slots on a page.
 #[derive(Clone, Copy)]
 pub(super) struct Slots {
+    /// The width and height of each slot.
     pub size: Point,
     pub count: usize,
+    /// The top left of the first slot.
     first: Point,
     columns: usize,
 }
@@ -26,7 +30,7 @@ pub(super) fn paper_size(options: &ExportOptions) -> Point {
 }
 
 impl Slots {
-    /// `count` of them, from `top` down.
+    /// `count` slots that fill the page from `top` down, in a grid that suits its orientation.
     pub fn new(options: &ExportOptions, top: f32, count: usize) -> Self {
         let (fewer, more) = (count.isqrt(), count / count.isqrt());
         Self::grid(options, top, if options.landscape { (more, fewer) } else { (fewer, more) })
@@ -43,7 +47,7 @@ impl Slots {
         }
     }
 
-    /// The top left of one.
+    /// The top left of the slot with this index, counted in reading order.
     pub fn corner(self, index: usize) -> Point {
         let (column, row, stride) =
             (index % self.columns, index / self.columns, self.size + GUTTER);

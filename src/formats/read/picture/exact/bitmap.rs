@@ -1,4 +1,4 @@
-//! A picture reduced to walls, ground and marks, and cut down to the maze.
+//! A picture reduced to one byte a pixel (wall, ground or mark), and cropped to the maze.
 
 use std::rc::Rc;
 
@@ -21,9 +21,10 @@ use crate::{
 
 /// Walls differ from the ground by at least this much brightness, out of 255.
 const LEAST_CONTRAST: u8 = 48;
+/// A picture with more levels of brightness than this has been smoothed or photographed.
 const MOST_FLAT_SHADES: usize = 8;
 
-// What a pixel can be. These are bytes because the decoder puts interlaced bytes in order.
+// The kinds of pixel. They are bytes and not an enum, since the PNG decoder de-interlaces bytes.
 pub(super) const LIGHT: u8 = 0;
 pub(super) const DARK: u8 = 1;
 const FLOOR: u8 = 2;
@@ -31,7 +32,8 @@ const START: u8 = 3;
 const GOAL: u8 = 4;
 const CRUMB: u8 = 5;
 
-/// Who drew a picture. Scurry's own say by their colours what they are, and have marks.
+/// Who drew a picture. Scurry's own exports use exact colours, which tell the kind of wall and show
+/// the start, goals and crumbs.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Source {
     OwnTiles,
@@ -39,6 +41,7 @@ pub(super) enum Source {
     Other,
 }
 
+/// A picture's pixels, sorted into kinds. The width, height and rows are those of the cropped part.
 #[derive(Clone)]
 pub(super) struct Bitmap {
     pub source: Source,
@@ -50,15 +53,17 @@ pub(super) struct Bitmap {
     pub is_shaded: bool,
     /// Whether it has only a few shades, and so no smoothing.
     pub is_flat: bool,
-    /// Whether a little of it is strongly coloured.
+    /// Whether a small part of it is strongly coloured, and so may mark the ends.
     pub has_marks: bool,
     pixels: Rc<Vec<u8>>,
     /// Where the top left of the maze is in `pixels`.
     origin: usize,
+    /// The width of the whole picture, which is the length of a row of `pixels`.
     stride: usize,
 }
 
-/// Lies between luminance and the strongest channel, so that a red or blue marker is not a wall.
+/// A brightness halfway between the luminance and the strongest channel. By luminance alone, a red
+/// or blue marker would be dark enough to be a wall.
 fn brightness(colour: Rgb) -> u8 {
     luminance(colour).midpoint(colour[0].max(colour[1]).max(colour[2]))
 }
@@ -68,8 +73,8 @@ fn is_strong([red, green, blue]: Rgb) -> bool {
 }
 
 impl Bitmap {
-    /// Decodes twice, which takes less memory than keeping the colours.
-    /// `None` if nothing in it is dark and light enough.
+    /// Sorts a picture's pixels into kinds, or gives `None` if it has too little contrast. The
+    /// picture is decoded twice, which takes less memory than keeping its colours.
     pub fn decode(picture: &Picture) -> Result<Option<Self>, ReadError> {
         let (mut counts, mut rocks, mut lines) = ([0_usize; 256], 0, 0);
         let (mut has_rules, mut coloured) = (false, 0);
@@ -90,6 +95,7 @@ impl Bitmap {
             (_, true) => Source::OwnThinWalls,
             _ => Source::Other,
         };
+        // Scurry draws that line only under a maze with more than walls, which would be misread.
         if has_rules && source != Source::Other {
             return Err(ReadError::PicturedExtras);
         }
@@ -131,6 +137,7 @@ impl Bitmap {
         Ok(bitmap.map(|bitmap| Self { is_shaded, is_flat, has_marks, ..bitmap }))
     }
 
+    /// Crops away the light margin. `None` if the whole picture is light.
     fn cropped(pixels: Vec<u8>, stride: usize, source: Source) -> Option<Self> {
         let is_drawn = |&pixel: &u8| pixel != LIGHT;
         let rows = pixels.chunks(stride);
@@ -152,8 +159,9 @@ impl Bitmap {
         })
     }
 
-    /// The same with the bare rows and columns round a masked maze, if the picture is still as
-    /// Scurry wrote it with cells and walls of these sizes.
+    /// Undoes the cropping of empty rows and columns round a maze that fills a shape, such as a
+    /// heart. `None` unless the picture is still as Scurry wrote it, with cells and walls of these
+    /// sizes in pixels.
     pub fn with_whole_grid(&self, cell: usize, wall: usize) -> Option<Self> {
         let margin = picture_margin(cell as u32) as usize;
         let first = margin.checked_sub(wall.div_ceil(2))?;
@@ -171,7 +179,8 @@ impl Bitmap {
         })
     }
 
-    /// For cells that begin `inset` pixels from its top left.
+    /// Maps cells to the picture's pixels, for a grid that begins `inset` pixels from the cropped
+    /// top left and has cells of `pitch` pixels across and down.
     pub fn placement(&self, inset: f64, pitch: [f64; 2]) -> Placement {
         let [left, top] = [self.origin % self.stride, self.origin / self.stride]
             .map(|at| (at as f64 + inset) as f32);
@@ -187,7 +196,7 @@ impl Bitmap {
         self.row(y)[x] == DARK
     }
 
-    /// The marks, given the cell that each pixel is in.
+    /// The starts, goals and crumbs in the picture. `cell_at` gives the cell that a pixel is in.
     pub fn marks(&self, cell_at: impl Fn(usize, usize) -> Cell) -> Marks {
         let mut marks = Marks::default();
         for y in (0..self.height).filter(|_| self.source != Source::Other || self.has_marks) {

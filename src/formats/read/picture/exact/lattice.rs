@@ -1,4 +1,4 @@
-//! Fitting a square grid to the edges in a picture.
+//! Fitting a square grid to a picture's edges, which are where it changes between dark and light.
 
 use std::ops::Range;
 
@@ -8,9 +8,9 @@ use super::{bitmap::Bitmap, survey::Survey};
 #[derive(Clone, Copy)]
 pub(super) struct Axis {
     pub cells: usize,
-    /// Pixels from one line to the next.
+    /// The distance from one line to the next, in pixels.
     pub pitch: f64,
-    /// Of each line, in pixels. It is 0 between tiles.
+    /// The thickness of each line, in pixels. It is 0 in a maze of tiles.
     pub thickness: f64,
     length: usize,
 }
@@ -56,6 +56,7 @@ impl Axis {
     }
 }
 
+/// A square grid that might be the one a picture was drawn on.
 #[derive(Clone, Copy)]
 pub(super) struct Lattice {
     pub across: Axis,

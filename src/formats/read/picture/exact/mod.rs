@@ -1,5 +1,5 @@
-//! Clean pictures of nothing but a square maze, with dark walls on a light ground. These are read a
-//! byte a pixel, and so at any size, down to one pixel a tile.
+//! Reading clean pictures of nothing but a square maze, with dark walls on a light ground. This
+//! takes only a byte a pixel, so it works on very large pictures, and down to one pixel a tile.
 
 mod bitmap;
 mod lattice;
@@ -14,14 +14,17 @@ use self::{
 use super::{Picture, margin};
 use crate::formats::read::{ReadError, parsed::ParsedMaze};
 
-/// Where single pixels make longer runs than this, they may be finer than the real tiles.
+/// A picture is read as one pixel a tile with certainty only if its commonest run of dark or light
+/// pixels is no longer than this. Otherwise the real tiles may be larger.
 const LONGEST_USUAL_RUN: usize = 4;
-/// Where runs are longer than this on average, the short ones may be a photograph's grain.
+/// Where runs are longer than this on average, the short ones may be a photograph's grain and not
+/// tiles.
 const LONGEST_MEAN_RUN: usize = 12;
 
+/// What this reader made of a picture, and how far that can be trusted.
 pub(super) enum Reading {
     Sure(ParsedMaze),
-    /// Unless a closer look finds a grid.
+    /// A maze to use only if the slower search for a grid finds nothing better.
     Likely(ParsedMaze),
     None,
 }

@@ -5,7 +5,7 @@ use super::bitmap::{Bitmap, DARK};
 pub(super) struct Survey {
     /// Each x at which some row changes between dark and light, in order.
     pub column_edges: Vec<usize>,
-    /// Each y at which some column does.
+    /// Each y at which some column changes between dark and light, in order.
     pub row_edges: Vec<usize>,
     pub dark: Runs,
     pub light: Runs,

@@ -1,4 +1,4 @@
-//! Pictures whose walls are lines between cells.
+//! Reading clean pictures whose walls are thin lines between cells.
 
 use std::ops::Range;
 
@@ -9,12 +9,14 @@ use super::{
 };
 use crate::formats::read::parsed::{ParsedMaze, ThinWalls, cell_near};
 
-/// How far a smoothed or rescaled line may stray: this share of a corridor, or else these pixels.
+/// How far a smoothed or rescaled line may stray, as a share of a corridor's width.
 const SLACK: f64 = 0.125;
+/// The least that such a line is allowed to stray, in pixels.
 const LEAST_SLACK: f64 = 1.5;
-/// Corridors narrower than this leave no room for slack.
+/// Corridors of fewer pixels than this leave no room for a line to stray.
 const ROOMY: f64 = 5.0;
-/// Unless it was rescaled, at least this share of an export's dark runs go across a wall.
+/// In an export that has not been rescaled, at least this share of the dark runs are exactly one
+/// wall thick.
 const UNSMOOTHED: f64 = 0.2;
 /// Tracing looks at every pixel, so only the first few lattices that fit are tried.
 const MOST_TRACES: usize = 3;
@@ -26,7 +28,8 @@ pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Option<ParsedMaze> {
     read_own(bitmap, survey).or_else(|| read_any(bitmap, survey))
 }
 
-/// Scurry's own walls may be as wide as its corridors, but they lie exactly on the pixels.
+/// Reads one of Scurry's own exports. Its walls may be as wide as its corridors, but they lie
+/// exactly on the pixels.
 fn read_own(bitmap: &Bitmap, survey: &Survey) -> Option<ParsedMaze> {
     let thickness = survey.dark.shortest();
     if bitmap.source != Source::OwnThinWalls || survey.dark.share_up_to(thickness) < UNSMOOTHED {
@@ -42,6 +45,7 @@ fn read_own(bitmap: &Bitmap, survey: &Survey) -> Option<ParsedMaze> {
     trace(&whole, lattice, 0.0)
 }
 
+/// Reads any picture whose walls are thinner than its corridors, even if it has been rescaled.
 fn read_any(bitmap: &Bitmap, survey: &Survey) -> Option<ParsedMaze> {
     let thickness = survey.dark.commonest();
     let with_slack = |lattice: Lattice| {
@@ -57,7 +61,7 @@ fn read_any(bitmap: &Bitmap, survey: &Survey) -> Option<ParsedMaze> {
     fits.take(MOST_TRACES).find_map(|(lattice, slack)| trace(bitmap, lattice, slack))
 }
 
-/// `None` unless every cell is clear, and every wall is either whole or missing.
+/// Reads the walls along a lattice. `None` unless every wall is either whole or missing.
 fn trace(bitmap: &Bitmap, Lattice { across, down }: Lattice, slack: f64) -> Option<ParsedMaze> {
     let mut walls = ThinWalls::new(across.cells, down.cells).ok()?;
     let grid = walls.grid;
@@ -75,7 +79,7 @@ fn trace(bitmap: &Bitmap, Lattice { across, down }: Lattice, slack: f64) -> Opti
             if x < across.cells && y < down.cells {
                 // No edge lies inside a cell, so one pixel says whether all of it is dark.
                 let is_filled = bitmap.is_dark(columns.clone().next()?, rows.clone().next()?);
-                // Scurry leaves the paper bare outside a masked maze.
+                // Where a maze fills a shape, Scurry leaves the paper outside it bare.
                 let is_bare = |y| bitmap.row(y)[columns.clone()].iter().all(|&dot| dot == LIGHT);
                 let is_outside = bitmap.source != Source::Other && rows.clone().all(is_bare);
                 walls.solid[cell_near(grid, x, y)] = is_filled || is_outside;
@@ -87,7 +91,7 @@ fn trace(bitmap: &Bitmap, Lattice { across, down }: Lattice, slack: f64) -> Opti
     Some(ParsedMaze { placement, ..walls.into_parsed() })
 }
 
-/// What `test` says, if it says the same of every pixel.
+/// The answer of `test`, if it is the same for every pixel.
 fn all_or_none(mut pixels: Range<usize>, test: impl Fn(usize) -> bool) -> Option<bool> {
     let first = test(pixels.next()?);
     pixels.all(|pixel| test(pixel) == first).then_some(first)

@@ -1,4 +1,4 @@
-//! Pictures whose walls are whole tiles, of one pixel or more.
+//! Reading clean pictures whose walls are whole tiles, of one pixel or more.
 
 use super::{
     bitmap::{Bitmap, Source},
@@ -14,7 +14,7 @@ use crate::formats::read::{
 const SLACK: f64 = 0.35;
 /// Enlarging by a fraction moves an edge by less than a pixel, however small the tiles.
 const LEAST_SLACK: f64 = 0.99;
-/// At a finer pitch than this, that slack would explain any picture.
+/// With tiles of fewer pixels than this, `LEAST_SLACK` would let a grid fit any picture.
 const FINEST_INEXACT_PITCH: f64 = 2.2;
 /// The least share of the top and left sides that is wall. The others may be open, as in a map.
 const WALLED: f64 = 0.6;
@@ -37,6 +37,7 @@ pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Result<Option<ParsedMaze
     let inexact = || {
         lattices().take_while(|lattice| lattice.across.pitch >= FINEST_INEXACT_PITCH).find(is_near)
     };
+    // Single pixels fit every picture exactly, so they are the last resort.
     let lattice = exact.filter(|lattice| lattice.across.pitch > 1.0).or_else(inexact).or(exact);
     let lattice = lattice
         .filter(|&lattice| bitmap.source == Source::OwnTiles || is_maze(bitmap, survey, lattice));
@@ -54,7 +55,8 @@ pub(super) fn read(bitmap: &Bitmap, survey: &Survey) -> Result<Option<ParsedMaze
     }))
 }
 
-/// Whether it shows thin light lines inside a dark margin, whose walls would pass for corridors.
+/// Whether the picture has thin light lines inside a dark margin. Those are walls, but they would
+/// be read as corridors.
 fn is_negative(survey: &Survey) -> bool {
     let line = survey.light.commonest();
     let has_margin = |edges: &[usize]| edges.first().is_some_and(|&first| first > line);
