@@ -1,6 +1,6 @@
 //! The game in a window. Each folder is one feature, which registers its own systems and pages.
 
-// What the features are made with.
+// The shared parts that the features are built from.
 pub mod input;
 pub mod kit;
 pub mod motion;
@@ -23,7 +23,7 @@ mod sharing;
 pub mod sound;
 mod watch;
 
-// What puts their pages together.
+// The egui interface, which puts the features' pages together.
 pub mod interface;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
@@ -42,14 +42,16 @@ use crate::{
     platform::{self, NoWindow, Storage},
 };
 
-/// What the window opens on. What is `None` is as it was left.
+/// What the window shows when it opens. With no `maze` or `view`, the game carries on as the player
+/// last left it.
 #[derive(Default)]
 pub struct Launch {
     pub maze: Option<MazeSpec>,
     pub view: Option<View>,
     pub is_race: bool,
+    /// What to open in the maze editor, if the game is to start there.
     pub editor: Option<EditorRequest>,
-    /// The picture that the maze or the draft was read from.
+    /// The picture that the maze was imported from, whether it is to be played or edited.
     pub original: Option<Original>,
 }
 
@@ -58,7 +60,7 @@ pub fn play(launch: Launch) -> Result<AppExit, NoWindow> {
     Ok(app(launch, Storage::usual())?.run())
 }
 
-/// The game in its window, ready to run.
+/// Builds the Bevy app for the game in its window, ready to run.
 pub fn app(
     Launch { maze, view, is_race, editor, original }: Launch,
     storage: Storage,
@@ -77,6 +79,8 @@ pub fn app(
         sound::plugin,
         platform::window_plugin,
     ));
+    // The saved options are loaded during startup, so the view that was asked for is set
+    // afterwards.
     if let Some(view) = view {
         app.add_systems(
             PostStartup,
@@ -95,7 +99,7 @@ pub fn app(
     Ok(app)
 }
 
-/// All that runs without a window, GPU or sound device, which is what the tests run.
+/// Adds everything that works without a window, GPU or sound device. This is what the tests run.
 pub fn headless_plugin(app: &mut App) {
     app.init_resource::<HasFirstPerson>().init_resource::<HasEditor>();
     app.add_plugins((

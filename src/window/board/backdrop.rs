@@ -1,4 +1,5 @@
-//! All that stays put in the window: the place's backdrop and its props, and the panel's background.
+//! Draws what stays put in the window while the maze scrolls: the patterned backdrop, the props
+//! (ornaments such as a jam jar) round the maze, and the side panel's background.
 
 use bevy::{camera::visibility::RenderLayers, prelude::*};
 
@@ -23,14 +24,15 @@ use crate::{
     },
 };
 
-/// The squares of the pattern that fit the window's height, and the props that would.
+/// How many squares of the backdrop's pattern fit the window's height.
 const SQUARES: f32 = 18.0;
+/// How many props of the largest size would fit the window's height.
 const PROPS: f32 = 7.5;
-/// In logical pixels.
+/// A prop with less room than this is hidden, in logical pixels.
 const SMALLEST_PROP: f32 = 40.0;
-/// Cells round another floor that are covered with it.
+/// How far the cover over another floor reaches past that floor's edge, in cells.
 const COVER_MARGIN: f32 = 0.9;
-/// Where props stand, in shares of the room beside the panel.
+/// Where props stand, from (0, 0) at the top left of the maze's area to (1, 1) at its bottom right.
 const SPOTS: [Vec2; 6] =
     [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::new(1.0, 0.45), Vec2::new(0.0, 0.55)];
 
@@ -38,22 +40,25 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_camera, draw, place_props).chain().in_set(Painting::Backdrop));
 }
 
-/// A child of the camera. Its own children are placed in logical pixels from the window's top left.
+/// A child of the camera, whose own children are placed in logical pixels from the window's top
+/// left.
 #[derive(Component)]
 #[require(Transform, Visibility)]
 pub struct WindowSpace;
 
+/// One of three meshes: the backdrop, the covers that hide other floors, or the panel's background.
 #[derive(Component)]
 pub struct BackdropLayer {
     layer: Layer,
-    /// What it was last drawn for, so that it is not drawn again.
+    /// The rectangles that it last filled, kept so that an unchanged mesh is not built again.
     rects: Vec<Rect>,
 }
 
-/// Its place among the spots.
+/// A prop's sprite, with the index of its place in [`SPOTS`].
 #[derive(Component)]
 pub struct Prop(usize);
 
+/// Spawns the backdrop's entities as descendants of the camera.
 pub fn spawn(camera: &mut ChildSpawnerCommands) {
     let part = |layer: Layer, views: &[usize]| {
         (
@@ -65,7 +70,8 @@ pub fn spawn(camera: &mut ChildSpawnerCommands) {
     camera.spawn(WindowSpace).with_children(|space| {
         space.spawn(part(Layer::Backdrop, &[0, PAUSED_LAYER, EDITOR_LAYER]));
         space.spawn(part(Layer::Cover, &[0]));
-        // As a plain polygon, the panel costs a software renderer a fraction of what it does in egui.
+        // The panel's background is drawn here, since a plain polygon costs a software renderer a
+        // fraction of what egui's would.
         space.spawn(part(Layer::Panel, &[0, PAUSED_LAYER, EDITOR_LAYER, FIRST_PERSON_LAYER]));
         for spot in 0..SPOTS.len() {
             space.spawn((
@@ -78,6 +84,7 @@ pub fn spawn(camera: &mut ChildSpawnerCommands) {
     });
 }
 
+/// Cancels the camera's zoom, and keeps the origin of [`WindowSpace`] at the window's top left.
 fn follow_camera(
     mut space: Single<&mut Transform, With<WindowSpace>>,
     projection: Single<&Projection>,
@@ -93,10 +100,12 @@ fn point(vector: Vec2) -> Point {
     Point::new(vector.x, vector.y)
 }
 
+/// Converts a rectangle from cells of the maze to logical pixels of the window.
 fn in_window(view: &MazeView, cells: Rect) -> Rect {
     Rect::from_corners(view.to_window(point(cells.min)), view.to_window(point(cells.max)))
 }
 
+/// Rebuilds each backdrop mesh whose rectangles or colours have changed.
 fn draw(
     mut layers: Query<(Entity, &mut BackdropLayer)>,
     (view, area): (Res<MazeView>, Res<MazeArea>),
@@ -106,7 +115,8 @@ fn draw(
 ) {
     let maze = maze.as_deref().filter(|_| *screen != Screen::Paused);
     let covers = maze.map_or(Vec::new(), |maze| other_floors(maze, &view));
-    // A software renderer pays for every pixel, even one that is then hidden.
+    // A software renderer pays for every pixel, even one that is then hidden, so holes are cut in
+    // the backdrop where the maze or a cover will lie.
     let holes = covers.iter().copied().chain(maze.and_then(|maze| under_maze(maze, &view)));
     let in_sight = holes.fold(vec![area.whole], |rects, hole| {
         rects
@@ -130,7 +140,8 @@ fn draw(
         }
         let mut shapes = Shapes::default();
         for &rect in &rects {
-            // Of two opaque shapes in one place, the later shows.
+            // The plain colour goes first, so that the pattern shows over it. The backdrop itself
+            // needs none, since the camera clears the window to its colour.
             match drawn.layer {
                 Layer::Panel => {
                     shapes.colour(palette.card).rectangle(point(rect.min), point(rect.max))
@@ -154,11 +165,12 @@ fn draw(
     }
 }
 
+/// Whether the pattern and props show. They do not in fog or in high contrast.
 fn has_scenery(palette: &Palette) -> bool {
     matches!(palette.lighting, Lighting::Day | Lighting::Night)
 }
 
-/// What the maze is sure to hide.
+/// A rectangle of the window that the maze is sure to cover, or `None` if it may have gaps.
 fn under_maze(maze: &Maze, view: &MazeView) -> Option<Rect> {
     let is_rectangle = maze.grid().shape() != Shape::Circle
         && view.rival_shift.is_none()
@@ -169,7 +181,7 @@ fn under_maze(maze: &Maze, view: &MazeView) -> Option<Rect> {
     is_rectangle.then(|| in_window(view, view.region.inflate(-1.0)))
 }
 
-/// Above, below and beside `hole`.
+/// The four parts of `whole` that lie above, below, left and right of `hole`.
 fn parts_round(whole: Rect, hole: Rect) -> [Rect; 4] {
     let [min, max] = [hole.min, hole.max].map(|corner| corner.max(whole.min).min(whole.max));
     [
@@ -180,7 +192,8 @@ fn parts_round(whole: Rect, hole: Rect) -> [Rect; 4] {
     ]
 }
 
-/// The floors lie side by side in the plane, so the others are hidden under more backdrop.
+/// The rectangles of the window that the maze's other floors take up. All floors lie side by side
+/// in the world, so those not in use must be covered with more backdrop.
 fn other_floors(maze: &Maze, view: &MazeView) -> Vec<Rect> {
     let grid = maze.grid();
     let origins = (0..grid.floors()).map(|floor| vector(grid.origin(floor)));
@@ -193,7 +206,8 @@ fn other_floors(maze: &Maze, view: &MazeView) -> Vec<Rect> {
         .collect()
 }
 
-/// `side` is one square's, in logical pixels.
+/// Fills a rectangle with the backdrop's pattern. `side` is the side of one of the pattern's
+/// squares, in logical pixels.
 fn add_pattern(shapes: &mut Shapes, within: Rect, side: f32, palette: &Palette) {
     let [first, last] = [within.min, within.max].map(|corner| (corner / side).floor().as_ivec2());
     for at in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| IVec2::new(x, y))) {
@@ -208,7 +222,8 @@ fn add_pattern(shapes: &mut Shapes, within: Rect, side: f32, palette: &Palette) 
     }
 }
 
-/// Each is as large as its spot allows, clear of the maze, the cards and the others.
+/// Makes each prop as large as it can be without touching the maze, the interface's cards or
+/// another prop, and hides it if there is no room.
 fn place_props(
     mut props: Query<(&Prop, &mut Sprite, &mut Transform, &mut Visibility)>,
     (view, area): (Res<MazeView>, Res<MazeArea>),
@@ -236,7 +251,7 @@ fn place_props(
             Visibility::Hidden
         });
         if let Some(place) = place {
-            // Each shows twice, far apart and mirrored.
+            // Each of the three drawings has two spots, and is mirrored in the second.
             let drawing = Scenery::of(palette.place).props[[0, 1, 2, 1, 0, 2][spot]];
             let color =
                 if palette.has_dark_floor() { Color::srgb(0.55, 0.55, 0.62) } else { Color::WHITE };

@@ -1,5 +1,6 @@
-//! The camera. It is offset past the panel and keeps the whole window, since a viewport of its own
-//! could be invalid for a frame when the window is minimised.
+//! The one camera, which follows [`MazeView`]. It covers the whole window and is offset to clear
+//! the side panel, since a smaller viewport could be invalid for a frame when the window is
+//! minimised.
 
 use bevy::{camera::visibility::RenderLayers, core_pipeline::tonemapping::Tonemapping, prelude::*};
 
@@ -24,7 +25,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_palette.in_set(Painting::Backdrop));
 }
 
-/// The shapes shader smooths edges, at a fraction of what multisampling costs a software renderer.
+/// Spawns the camera with multisampling off. The shapes shader smooths edges itself, at a fraction
+/// of the cost to a software renderer.
 fn spawn(mut commands: Commands) {
     commands
         .spawn((Camera2d, Msaa::Off, Tonemapping::None, RenderLayers::default()))
@@ -37,6 +39,7 @@ fn follow_palette(mut camera: Single<&mut Camera>, palette: Res<Palette>) {
     }
 }
 
+/// Moves and zooms the camera to match the view, and picks the render layer for the current screen.
 fn follow_view(
     camera: Single<(&mut Transform, &mut Projection, &mut RenderLayers)>,
     screen: Res<State<Screen>>,
@@ -44,7 +47,8 @@ fn follow_view(
     area: Res<MazeArea>,
 ) {
     let (mut transform, mut projection, mut layers) = camera.into_inner();
-    // Moved by under a pixel, to put the grid's lines between pixels.
+    // The camera is nudged by less than a pixel, so that the grid's lines fall between pixels and
+    // stay sharp.
     let corner = view.to_window(Point::default());
     let middle =
         view.to_maze(area.window / 2.0 + corner - (corner * area.density).round() / area.density);

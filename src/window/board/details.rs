@@ -1,5 +1,6 @@
-//! The small things that tell a place: its tiles, what lies on them, and what its walls are made of.
-//! All are faint, so that walls stay the clearest thing on screen.
+//! The decoration that tells one place (the pantry, the garden and so on) from another: the shades
+//! of its tiles, what lies on them, and what its walls are made of. All of it is faint, so that
+//! walls stay the clearest thing on screen.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -24,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, hide_when_small.in_set(Painting::Trail));
 }
 
-/// A layer of a block that holds nothing but details.
+/// Marks a child of a `Floor` or `Wall` entity whose mesh is only decoration, and so can be hidden.
 #[derive(Component)]
 #[require(Visibility)]
 pub struct Detail;
@@ -37,14 +38,15 @@ fn hide_when_small(mut layers: Query<&mut Visibility, With<Detail>>, view: Res<M
     }
 }
 
-/// Numbers from 0 to 1, which are always the same for one point.
+/// Random numbers from 0 to 1, seeded by a point, so that a detail looks the same whenever it is
+/// drawn.
 pub fn chances_at(point: Point) -> [f32; 8] {
     let [x, y] = [point.x, point.y].map(|along| (along * 8.0).round() as i32 as u32);
     let mut dice = Dice::new(u64::from(x) << 32 | u64::from(y));
     [(); 8].map(|()| dice.bits(8) as f32 / 256.0)
 }
 
-/// How much of the wall's colour a tile takes.
+/// How far a floor tile's colour is blended toward the wall's, from 0 to 1.
 pub fn shade_of_tile(tiling: Tiling, grid: Grid, cell: Cell) -> f32 {
     let (at, [chance, ..]) = (grid.position(cell), chances_at(grid.centre(cell)));
     match tiling {
@@ -55,12 +57,14 @@ pub fn shade_of_tile(tiling: Tiling, grid: Grid, cell: Cell) -> f32 {
     }
 }
 
+/// The small marks on the floor of one block of cells, or in the editor its grid lines.
 pub fn on_floor(block: &Block, appearance: &Appearance) -> Shapes {
     let (maze, palette, mut shapes) = (&appearance.maze, &appearance.palette, Shapes::default());
     if maze.is_preview() {
         return grid_lines(block, appearance);
     }
-    // They would not catch the lantern's light, and could pass for pieces or an algorithm's marks.
+    // Marks are left out in fog, where they would not catch the lantern's light, and in high
+    // contrast. They could also be mistaken for a puzzle's pieces or a watched algorithm's marks.
     let has_details = matches!(palette.lighting, Lighting::Day | Lighting::Night)
         && !maze.is_drawn_as_board()
         && appearance.watch.is_none();
@@ -75,7 +79,7 @@ pub fn on_floor(block: &Block, appearance: &Appearance) -> Shapes {
     shapes
 }
 
-/// Where walls can be drawn.
+/// The editor's faint grid, which shows where walls can be drawn.
 fn grid_lines(block: &Block, appearance: &Appearance) -> Shapes {
     let (maze, palette, mut shapes) = (&appearance.maze, &appearance.palette, Shapes::default());
     shapes.colour(
@@ -91,9 +95,10 @@ fn grid_lines(block: &Block, appearance: &Appearance) -> Shapes {
     shapes
 }
 
+/// Adds one small mark, such as a leaf or a crack, to some cells and leaves the rest bare.
 fn mark_floor(shapes: &mut Shapes, centre: Point, palette: &Palette) {
     let [_, kind, turn, tilt, ..] = chances_at(centre);
-    // Off the middle, where the trail's dots go.
+    // The mark lies toward a corner of the cell, since the trail runs through the middle.
     let (at, aslant) =
         (centre + Point::heading(0.125 + (turn * 4.0).floor() / 4.0) * 0.27, Point::heading(tilt));
     let offset = |x: f32, y: f32| at + Point::new(x, y);
@@ -149,6 +154,7 @@ fn mark_floor(shapes: &mut Shapes, centre: Point, palette: &Palette) {
     }
 }
 
+/// The decoration on these walls, such as wood grain or mortar.
 pub fn on_walls(edges: impl Iterator<Item = Edge>, palette: &Palette) -> Shapes {
     let mut shapes = Shapes::default();
     for edge in edges.filter(|_| palette.is_decorated()) {
@@ -181,7 +187,7 @@ fn trim_wall(shapes: &mut Shapes, edge: Edge, palette: &Palette) {
                 shapes.colour(accent(0.7)).disc(edge.at(0.88), 0.028);
             }
         }
-        // It has brass studs.
+        // Velvet has brass studs.
         WallTrim::Velvet => {
             for share in [0.25, 0.75] {
                 shapes.colour(accent(0.7)).disc(edge.at(share), 0.024);

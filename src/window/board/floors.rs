@@ -1,4 +1,5 @@
-//! Meshes for `Floor` entities.
+//! Builds the meshes for `Floor` entities. Each entity is one block, which is a square patch of
+//! cells, and its mesh is rebuilt only when something in it changes.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -35,7 +36,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Painting::Board));
 }
 
-/// Its children are the trail on it, and then its details.
+/// Gives a new `Floor` its transform and two children: the first for the trail, and the second for
+/// decoration. The drawing systems rely on that order.
 fn add_layers(floor: On<Add, Floor>, mut commands: Commands) {
     let layers = children![
         (Layer::Trail.origin(), from_above()),
@@ -49,6 +51,7 @@ fn add_layers(floor: On<Add, Floor>, mut commands: Commands) {
     ));
 }
 
+/// Rebuilds the floor of each block that is new or out of date.
 fn draw(
     floors: Query<(Entity, Ref<Block>, &Children), With<Floor>>,
     rivals: Query<(), With<Rival>>,
@@ -59,6 +62,7 @@ fn draw(
     let stale = Stale::after(repaints.read().copied(), appearance.maze.grid());
     for (entity, block, children) in floors.iter().filter(|(_, block, _)| stale.has(block)) {
         let is_lit = appearance.palette.lighting == Lighting::Lantern;
+        // When two solvers race, a `Rival` block belongs to the second solver's copy of the maze.
         let recording = appearance.watch.as_ref().map(|watch| {
             watch.rival.as_ref().filter(|_| rivals.contains(entity)).unwrap_or(&watch.main)
         });
@@ -81,7 +85,8 @@ fn draw(
     }
 }
 
-/// With the place's pattern, unless the colour says something.
+/// The colour of a cell's floor. A plain floor is shaded like tiles, but a colour that means
+/// something, such as fog or the heat map, is left alone.
 fn colour(cell: Cell, recording: Option<&Recording>, appearance: &Appearance) -> Option<Color32> {
     let (colour, palette) = (appearance.floor_in(recording, cell)?, &appearance.palette);
     let is_bare =
@@ -90,6 +95,7 @@ fn colour(cell: Cell, recording: Option<&Recording>, appearance: &Appearance) ->
     Some(colour.lerp_to_gamma(palette.wall, if is_bare { shade } else { 0.0 }))
 }
 
+/// The floor of a block of square cells, with one rectangle for each run of the same colour.
 fn rows(block: &Block, recording: Option<&Recording>, appearance: &Appearance) -> Shapes {
     let (grid, mut shapes) = (appearance.maze.grid(), Shapes::default());
     // Floor would peep out from under the rounded rock at a cave's four corners.
@@ -107,6 +113,7 @@ fn rows(block: &Block, recording: Option<&Recording>, appearance: &Appearance) -
     shapes
 }
 
+/// The floor of a block of cells of any shape, with one polygon for each cell.
 fn cells(block: &Block, recording: Option<&Recording>, appearance: &Appearance) -> Shapes {
     let (grid, mut shapes) = (appearance.maze.grid(), Shapes::default());
     for (cell, colour) in
@@ -117,15 +124,17 @@ fn cells(block: &Block, recording: Option<&Recording>, appearance: &Appearance) 
     shapes
 }
 
+/// Fills one cell with the current colour of `shapes`.
 pub fn fill(shapes: &mut Shapes, grid: Grid, cell: Cell) {
     let outline: Vec<_> =
         grid.edges(cell).flat_map(|(_, edge)| edge.pieces()).map(|(from, _)| from).collect();
-    // From the centre, since a ring's cell is not convex.
+    // The triangles fan out from the centre, since a cell of a circular maze is not convex.
     shapes.polygon([grid.centre(cell)].iter().chain(&outline).chain(outline.first()).copied());
 }
 
-/// Each fades out toward its unseen neighbours. How well a point is seen depends on nothing but
-/// where it is, so cells meet without a seam.
+/// The floor of a block in fog: only the cells that have been seen, each fading out toward its
+/// unseen neighbours. How well a point is seen depends only on where it is, so cells meet without a
+/// seam.
 fn seen_cells(block: &Block, appearance: &Appearance) -> Shapes {
     let (grid, mut shapes) = (appearance.maze.grid(), Shapes::default());
     let is_dark = |cell| !appearance.is_visible(cell) && appearance.floor(cell).is_some();

@@ -1,4 +1,4 @@
-//! The maze from above: its floors, walls and trail, and the place round it.
+//! Draws the maze from above: its floors, its walls, the mouse's trail, and the scenery round it.
 
 mod backdrop;
 mod camera;

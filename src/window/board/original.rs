@@ -1,4 +1,5 @@
-//! The picture that a maze was read from, as a sprite over its floor.
+//! Shows the "original", the picture that an imported maze was read from, as a sprite between the
+//! maze's floor and its walls.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -33,6 +34,7 @@ fn spawn(mut commands: Commands) {
     commands.spawn((OriginalSprite, Sprite::default(), Visibility::Hidden, from_above()));
 }
 
+/// Loads the picture when it changes, and lines it up with the maze.
 fn draw(
     sprite: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<OriginalSprite>>,
     (original, view): (Res<OriginalOfMaze>, Res<MazeView>),
@@ -43,6 +45,7 @@ fn draw(
     if original.is_changed() {
         sprite.image = images.add(original.0.as_ref().and_then(image_of).unwrap_or_default());
     }
+    // The stored picture has a margin round the maze. `margin` is how much of it to show, in cells.
     let (alpha, margin) = match *appearance.original {
         ShownOriginal::AsWalls if appearance.maze.is_preview() => (0.7, STRAIGHTENED_MARGIN),
         ShownOriginal::AsWalls => (1.0, STRAIGHTENED_MARGIN),

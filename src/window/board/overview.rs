@@ -1,4 +1,5 @@
-//! The far view and the minimap, which both show a picture of the whole maze.
+//! The minimap, and the far view that replaces the meshes when a large maze is zoomed right out.
+//! Each shows a picture of the whole maze, which `whole_picture.rs` paints.
 
 use bevy::prelude::*;
 
@@ -11,9 +12,11 @@ use crate::{
     },
 };
 
+/// The longer side of the minimap of a maze with one floor, in pixels.
 const MINIMAP_PIXELS: f32 = 200.0;
-/// For one small floor, and for all of them together.
+/// With several floors, the most pixels that the longer side of each floor's map may take.
 const FLOOR_PIXELS: f32 = 110.0;
+/// The most pixels that the maps of all the floors may take together.
 const STACK_PIXELS: f32 = 520.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,9 +25,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (draw_far_view, draw_minimap).chain().in_set(Painting::Overview));
 }
 
+/// The sprite that shows the whole maze when the view is zoomed right out.
 #[derive(Component)]
 pub struct FarView(Picture);
 
+/// The picture that the interface shows as the minimap.
 #[derive(Resource)]
 pub struct Minimap(pub Picture);
 
@@ -64,11 +69,12 @@ fn draw_minimap(
     maze: ShownMaze,
     mut painter: Painter,
 ) {
-    // It also shows the floors that the mouse is not on.
+    // A minimap is needed if part of the maze is off screen, as any other floor always is.
     let is_needed = (!view.shows_everything || maze.grid().floors() > 1)
         && !view.is_first_person
         && !maze.is_preview();
-    // A picture that is shrunk to fit loses its walls.
+    // It is painted at about the size that it is shown, since shrinking a picture loses its thin
+    // walls.
     let pixels = match maze.grid().floors() {
         1 => MINIMAP_PIXELS,
         floors => FLOOR_PIXELS.min(STACK_PIXELS / floors as f32),

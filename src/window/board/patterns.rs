@@ -1,4 +1,5 @@
-//! The pattern on each place's backdrop, as rectangles, which cost a software renderer least.
+//! The pattern on the backdrop behind the maze, such as a tablecloth or bricks. It is made only of
+//! rectangles, which cost a software renderer least.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -9,7 +10,8 @@ use crate::{
     window::theme::{palette::Palette, places::Pattern},
 };
 
-/// The patches of one square of the pattern, whose side is 1. The rest is the backdrop's own colour.
+/// The coloured rectangles in the square of the pattern at column and row `at`, in a square whose
+/// side is 1. The rest of the square keeps the backdrop's own colour.
 pub fn square(at: IVec2, palette: &Palette) -> Vec<(Rect, Color32)> {
     let [kind, x, y, ..] = chances_at(Point::new(at.x as f32, at.y as f32));
     let strength = if palette.has_dark_floor() { 0.4 } else { 1.0 };
@@ -21,6 +23,7 @@ pub fn square(at: IVec2, palette: &Palette) -> Vec<(Rect, Color32)> {
     let speck = |width: f32, height: f32| {
         Rect::from_center_size(Vec2::new(x, y) * 0.5 + 0.25, Vec2::new(width, height))
     };
+    // Each entry is whether this square has the patch, then the patch and its colour.
     let patches: &[(bool, Rect, Color32)] = &match palette.scenery().pattern {
         Pattern::Cloth => vec![(odd != IVec2::ZERO, whole, light(0.13 * odd.element_sum() as f32))],
         Pattern::Wallpaper => vec![

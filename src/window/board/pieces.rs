@@ -1,4 +1,6 @@
-//! The figures of a board that are drawn as lines: the glints on ice, gaps and bars.
+//! Draws the parts of a maze's pieces that are lines and not sprites: the glints on ice, the narrow
+//! gaps in walls, and the bars of gates. `art/look.rs` says which of these "figures" each piece
+//! has.
 
 use crate::{
     art::look::{self, Figure, Form, Life, Stroke},
@@ -12,7 +14,7 @@ use crate::{
 
 const BAR_WIDTH: f32 = 0.12;
 
-/// The figures that never move, in one block of the maze, each with the cell that it was found at.
+/// The figures that never move in one block of cells, each with the cell that it was found at.
 fn in_block<'a>(block: &'a Block, maze: &'a Maze) -> impl Iterator<Item = (Cell, Form)> + 'a {
     let start = State::start(maze);
     block.cells.iter().flat_map(move |&cell| {
@@ -34,10 +36,11 @@ pub fn add_glints(shapes: &mut Shapes, block: &Block, appearance: &Appearance) {
     }
 }
 
-/// Gaps are part of the walls, and take whatever colour `shapes` has for those.
+/// Adds the walls that have a gap in them. They take the current colour of `shapes`, which should
+/// be the walls'.
 pub fn add_gaps(shapes: &mut Shapes, block: &Block, maze: &Maze, wall_width: f32) {
     for (cell, form) in in_block(block, maze) {
-        // Both cells of a passage see its gap, and the first draws it.
+        // A gap is found at both cells of its passage, so only the first draws it.
         if let Form::Gap(passage) = form
             && passage[0] == cell
         {
@@ -50,8 +53,8 @@ pub fn add_gaps(shapes: &mut Shapes, block: &Block, maze: &Maze, wall_width: f32
     }
 }
 
-/// Bars draw back into their walls as their key is picked up. `share_left` says how much is left of
-/// what lay in a cell.
+/// Adds the bars of gates, which draw back into the walls as their key is picked up. `share_left`
+/// says how much is left of the key in a cell, from 1 down to 0.
 pub fn add_bars(shapes: &mut Shapes, share_left: impl Fn(Cell) -> f32, appearance: &Appearance) {
     let maze = &appearance.maze;
     for Figure { form, life, .. } in look::changing_pieces(maze, State::start(maze)) {

@@ -1,4 +1,4 @@
-//! Solid tiles: a field's boulders, and a cave's rock.
+//! Draws the walls of mazes that are made of solid tiles: a field's boulders, and a cave's rock.
 
 use bevy_egui::egui::Color32;
 
@@ -15,11 +15,11 @@ use crate::{
     },
 };
 
-/// In cells.
+/// The radius of the rock's outer corners, in cells.
 const ROUNDING: f32 = 0.26;
 const MOSS: Color32 = Color32::from_rgb(0x7f, 0xae, 0x5c);
 
-/// The rock, and the details on it.
+/// The shapes for one block of cells: first the rock, then the decoration on it.
 pub fn shapes(block: &Block, appearance: &Appearance) -> (Shapes, Shapes) {
     let (grid, palette) = (appearance.maze.grid(), &appearance.palette);
     let (mut rock, mut details) = (Shapes::default(), Shapes::default());
@@ -44,7 +44,8 @@ pub fn shapes(block: &Block, appearance: &Appearance) -> (Shapes, Shapes) {
     (rock, details)
 }
 
-/// The picture is the walls, so only the editor shows the tiles, as a tint over it.
+/// The tiles of a maze that was traced from a picture. The picture stands in for the walls, so only
+/// the editor shows the tiles, as a tint over it.
 pub fn traced(block: &Block, appearance: &Appearance) -> Shapes {
     let (grid, half, mut shapes) =
         (appearance.maze.grid(), Point::new(0.5, 0.5), Shapes::default());
@@ -62,7 +63,7 @@ fn lighter(palette: &Palette, share: f32) -> Color32 {
         .lerp_to_gamma(Color32::WHITE, if palette.has_dark_floor() { 2.0 * share } else { share })
 }
 
-/// It fills its tile, so that no gap between two looks like a way through.
+/// Adds a boulder. It fills its tile, so that no gap between two boulders looks like a way through.
 fn boulder(rock: &mut Shapes, details: &mut Shapes, centre: Point, palette: &Palette) {
     let [turn, squash, light, moss, x, y, ..] = chances_at(centre);
     let axis = Point::heading(0.25 + 0.09 * (turn - 0.5));
@@ -85,7 +86,8 @@ fn boulder(rock: &mut Shapes, details: &mut Shapes, centre: Point, palette: &Pal
     }
 }
 
-/// Overlapping rounded boxes, one and two rows high, which leave only outer corners round.
+/// Adds the body of the rock as overlapping rounded boxes, one and two rows high, so that only its
+/// outer corners are left round.
 fn add_mass(rock: &mut Shapes, block: &Block, appearance: &Appearance) {
     let grid = appearance.maze.grid();
     let rock_beside =
@@ -95,6 +97,7 @@ fn add_mass(rock: &mut Shapes, block: &Block, appearance: &Appearance) {
             appearance.is_rock(cell) && (rows == 1.0 || rock_beside(cell, Side::SOUTH).is_some())
         };
         for (first, last, ()) in runs(grid, block, |cell| fits(cell).then_some(())) {
+            // The box reaches a cell into the next block, so that no notch shows where blocks meet.
             let last = rock_beside(last, Side::EAST).filter(|&next| fits(next)).unwrap_or(last);
             let (top_left, bottom_right) = (Point::new(-0.5, -0.5), Point::new(0.5, rows - 0.5));
             rock.rounded_box(
@@ -106,7 +109,7 @@ fn add_mass(rock: &mut Shapes, block: &Block, appearance: &Appearance) {
     }
 }
 
-/// A corner that juts from a bare face, whose middle is at `face`.
+/// Roughens an exposed face of the rock with a jutting corner. `face` is the middle of that face.
 fn lump(rock: &mut Shapes, centre: Point, face: Point) {
     let ([along, turn, size, ..], out) = (chances_at(face), (face - centre).unit());
     let at = face - out * 0.15 + Point::new(-out.y, out.x) * (0.36 * (along - 0.5));
@@ -114,6 +117,7 @@ fn lump(rock: &mut Shapes, centre: Point, face: Point) {
     rock.turned_box(at, Point::heading(0.04 + 0.17 * turn), Point::new(half, half), 0.07);
 }
 
+/// Adds a lighter patch to a tile of rock, and occasionally a crystal.
 fn facets(details: &mut Shapes, centre: Point, palette: &Palette) {
     let [turn, x, y, light, size, crystal, ..] = chances_at(centre);
     let at = centre + Point::new(x - 0.5, y - 0.5) * 0.26;

@@ -1,4 +1,5 @@
-//! Bridges and stairs.
+//! Draws bridges and stairs from above. A bridge is in parts, since its deck goes in the floor's
+//! mesh, its joints in the trail's, and its rails in the walls'.
 
 use bevy::prelude::*;
 
@@ -23,7 +24,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_deck_above.in_set(Painting::Marks));
 }
 
-/// A deck once more, over a mouse that goes under it.
+/// A second copy of a bridge's deck, drawn over a mouse that is going under it. It keeps its last
+/// shapes, so that an unchanged mesh is not built again.
 #[derive(Component, Default)]
 pub struct DeckAbove(Shapes);
 
@@ -31,6 +33,7 @@ fn spawn(mut commands: Commands) {
     commands.spawn((DeckAbove::default(), Layer::DeckAbove.origin()));
 }
 
+/// The bridges in one block of cells, except those that fog hides.
 pub fn bridges<'a>(
     block: &'a Block,
     appearance: &'a Appearance,
@@ -42,6 +45,7 @@ pub fn bridges<'a>(
     cells.filter_map(|&cell| Bridge::on(appearance.layout(), cell))
 }
 
+/// Adds a bridge's deck, and the shade on either side where the passage goes under it.
 pub fn add_deck(shapes: &mut Shapes, bridge: Bridge, palette: &Palette) {
     shapes.colour(if palette.has_dark_floor() {
         palette.fog
@@ -54,6 +58,7 @@ pub fn add_deck(shapes: &mut Shapes, bridge: Bridge, palette: &Palette) {
     shapes.colour(palette.wood).polygon(bridge.deck());
 }
 
+/// Adds the lines between a bridge's planks.
 pub fn add_joints(shapes: &mut Shapes, bridge: Bridge, palette: &Palette) {
     shapes.colour(palette.wood.lerp_to_gamma(palette.wall, 0.35));
     for [from, to] in bridge.joints() {
@@ -86,7 +91,8 @@ pub fn add_stairs(shapes: &mut Shapes, block: &Block, appearance: &Appearance) {
     }
 }
 
-/// Three steps, with an arrow that says which way they lead. Only up has the colour of a hint.
+/// Adds the sign for stairs: three steps, with an arrow that says which way they lead. Stairs up
+/// have the colour of a hint, and stairs down that of a wall.
 pub fn stairs_sign(shapes: &mut Shapes, centre: Point, size: f32, side: Side, palette: &Palette) {
     let up = if side == Side::UP { 1.0 } else { -1.0 };
     let at = |x: f32, y: f32| centre + Point::new(x, y) * size;

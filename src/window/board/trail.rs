@@ -1,5 +1,5 @@
-//! The trail: a line for the live route, dots for branches given up, and after a win dashes for the
-//! shortest route.
+//! Draws the trail that the mouse leaves: a line for its route from the start, dots for branches
+//! that it backed out of, and after a win dashes for the shortest route.
 
 use bevy::{platform::collections::HashMap, prelude::*};
 
@@ -21,11 +21,11 @@ use crate::{
     },
 };
 
-// In cells.
+// These lengths are in cells.
 pub const WIDTH: f32 = 0.15;
 const DOT_RADIUS: f32 = 0.055;
 const DASH_WIDTH: f32 = 0.08;
-/// Sets the shortest route beside the trail.
+/// The offset that puts the shortest route beside the trail, and not on top of it.
 const DASH_OFFSET: Point = Point::new(-0.2, -0.2);
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,17 +33,21 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (follow_mice, draw).chain().in_set(Painting::Trail));
 }
 
-/// On the player: the trail as far as the picture has come, which in a replay may be any step.
+/// A player's trail as far as the mouse has been shown to walk. That lags behind the real run, and
+/// in a replay may be at any step.
 #[derive(Component)]
 pub struct ShownTrail {
     pub trail: Trail,
+    /// Which of a race's two players this is, or `None` outside a race.
     pub seat: Option<Seat>,
+    /// How many steps of the run `trail` includes.
     steps: usize,
     /// After a win, where the shortest route goes from each of its cells.
     shortest: HashMap<Cell, Vec<Cell>>,
 }
 
-/// In a race each mouse keeps to its own side of a corridor.
+/// The offset of a mouse and its trail from the middle of a corridor. In a race each keeps to its
+/// own side.
 pub fn lane(seat: Option<Seat>) -> Point {
     match seat {
         None => Point::default(),
@@ -52,12 +56,15 @@ pub fn lane(seat: Option<Seat>) -> Point {
     }
 }
 
-/// The trail has changed, and nothing else.
+/// Asks for the trail to be drawn again. Unlike a plain [`Repaint`], it leaves the floors and walls
+/// alone.
 #[derive(Message)]
 pub struct Retrace(pub Repaint);
 
 type Follower<'a> = (Entity, &'a Glide, &'a Run, Option<&'a Seat>, Option<&'a mut ShownTrail>);
 
+/// Keeps each player's [`ShownTrail`] level with its animated mouse, and adds the shortest route
+/// after a win.
 fn follow_mice(
     mut commands: Commands,
     mut players: Query<Follower>,
@@ -82,13 +89,17 @@ fn follow_mice(
 }
 
 impl ShownTrail {
+    /// Brings the trail to `at` steps into the run, and calls `changed` for whatever must be drawn
+    /// again.
     fn catch_up(&mut self, maze: &Maze, run: &Run, at: f32, mut changed: impl FnMut(Repaint)) {
+        // A trail can only be extended, so after a rewind it is rebuilt from the start.
         if self.steps as f32 > at.ceil() {
             (self.trail, self.steps) = (Trail::new(maze), 0);
             changed(Repaint::Everything);
         }
         while let Some(&next) = run.path().get(self.steps + 1) {
-            // A step forward is laid when the mouse arrives, and a step back is taken up when it leaves.
+            // A step forward is drawn when the mouse arrives, and a step back is rubbed out as soon
+            // as it sets off. Either way, the line never runs ahead of the mouse.
             let is_back = self.trail.live_route().iter().rev().nth(1) == Some(&next);
             if at < self.steps as f32 + if is_back { 0.01 } else { 1.0 } {
                 break;
@@ -99,6 +110,8 @@ impl ShownTrail {
     }
 }
 
+/// Rebuilds the trail of each block of cells that is new or out of date. The glints on ice and the
+/// joints of bridges share its mesh, since they need soft edges and the floor's mesh has none.
 fn draw(
     floors: Query<(Ref<Block>, &Children), With<Floor>>,
     trails: Query<&ShownTrail>,
@@ -132,6 +145,7 @@ fn add_trail(shapes: &mut Shapes, block: &Block, shown: &ShownTrail, appearance:
     let old_colour = if shown.seat.is_some() { colour } else { palette.old_trail };
     for &cell in &block.cells {
         let sides = shown.trail.sides(cell);
+        // A step joins two cells, and only the one with the lower index draws it.
         let later_neighbours = (sides.walked & Sides::ALL)
             .map(|side| (side, appearance.layout().step(cell, side)))
             .filter(|&(_, next)| next > cell);
@@ -170,12 +184,13 @@ fn add_trail(shapes: &mut Shapes, block: &Block, shown: &ShownTrail, appearance:
     }
 }
 
-/// For a step on one floor.
+/// Whether a step on one floor goes under a bridge, which it does if its two cells do not touch.
 fn goes_under(grid: Grid, from: Cell, to: Cell) -> bool {
     grid.side_toward(from, to).is_none()
 }
 
-/// A line through one step. Stairs have none, and a bridge hides its middle.
+/// Adds the line for one step. A step on stairs has no line, and a step under a bridge leaves out
+/// its middle.
 pub fn stroke(shapes: &mut Shapes, grid: Grid, [from, to]: [Cell; 2], width: f32) {
     if grid.floor(from) != grid.floor(to) {
         return;

@@ -1,4 +1,6 @@
-//! Meshes for `Wall` entities: thin lines between cells, or rocks.
+//! Builds the meshes for `Wall` entities: thin lines between cells, or rocks. Each entity is one
+//! block, which is a square patch of cells, and its mesh is rebuilt only when something in it
+//! changes.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -21,9 +23,9 @@ use crate::{
     },
 };
 
-// In cells.
+// These lengths are in cells.
 
-/// Over the picture that they were read from, whose own lines must show.
+/// The width of walls that lie over the picture they were read from, whose own lines must show.
 const READ_WIDTH: f32 = 0.06;
 const SHADOW_OFFSET: Point = Point::new(0.06, 0.09);
 
@@ -32,8 +34,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Painting::Board));
 }
 
-/// Its children are its shadow, and then its details.
+/// Gives a new `Wall` its transform and two children: the first for its shadow, and the second for
+/// decoration. [`draw`] relies on that order.
 fn add_layers(wall: On<Add, Wall>, mut commands: Commands) {
+    // A child's transform is relative to its parent's, so the wall's own depth is taken off.
     let beside_wall = |place: Transform| {
         Transform::from_translation(place.translation - Layer::Wall.origin().translation)
     };
@@ -49,6 +53,7 @@ fn add_layers(wall: On<Add, Wall>, mut commands: Commands) {
     ));
 }
 
+/// Rebuilds the walls of each block that is new or out of date.
 fn draw(
     walls: Query<(Entity, Ref<Block>, &Children), With<Wall>>,
     mut repaints: MessageReader<Repaint>,
@@ -83,7 +88,8 @@ fn draw(
     }
 }
 
-/// The outer wall shows even in fog. Of two cells that see a wall, the earlier draws it.
+/// The walls that this block draws. The outer wall shows even in fog. A wall between two visible
+/// cells is drawn by the one with the lower index.
 fn edges<'a>(block: &'a Block, appearance: &'a Appearance) -> impl Iterator<Item = Edge> + 'a {
     block.cells.iter().flat_map(move |&cell| {
         let is_ours = move |behind: Cell| {
@@ -94,7 +100,9 @@ fn edges<'a>(block: &'a Block, appearance: &'a Appearance) -> impl Iterator<Item
     })
 }
 
+/// A block's thin walls, with its gaps, bridge rails and stairs.
 fn lines(block: &Block, (colour, width): (Color32, f32), appearance: &Appearance) -> Shapes {
+    // Walls that continue in a straight line are merged, which makes the mesh smaller.
     let mut lines: Vec<(Point, Point)> = Vec::new();
     for (a, b) in edges(block, appearance).flat_map(Edge::pieces) {
         let (from, to) = if (a.y, a.x) < (b.y, b.x) { (a, b) } else { (b, a) };

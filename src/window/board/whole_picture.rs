@@ -1,6 +1,7 @@
-//! Painting the whole maze as a picture.
+//! Paints the whole maze into an image, pixel by pixel, for the minimap and the zoomed-out view.
 //!
-//! A picture costs the same at any size of maze, and cannot shimmer, since it is painted once.
+//! The cost follows the size of the image, and not of the maze. It cannot shimmer as tiny meshes
+//! would, since it is painted once.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -22,14 +23,16 @@ use crate::{
 const FINE_SCALE: f32 = 2.0;
 /// A large picture is painted over several frames, so that none stalls.
 const PIXELS_A_FRAME: u32 = 40_000;
+/// The limit on the maze's width and height in the image, in pixels.
 const LONGEST_SIDE: f32 = 4096.0;
 
+/// An image of the whole maze, and how far the painting of it has got.
 #[derive(Default)]
 pub struct Picture {
     pub image: Handle<Image>,
     /// Whether it lies over another picture of the maze, and has only the trail.
     pub is_overlay: bool,
-    /// Pixels a cell, or 0 while it is not in use.
+    /// How many pixels wide a cell is, or 0 while the picture is not in use.
     scale: f32,
     size: UVec2,
     rows_painted: u32,
@@ -40,12 +43,13 @@ impl Picture {
         Self { image, ..default() }
     }
 
-    /// Its middle and its size, in cells.
+    /// The picture's middle and its size, in cells, for placing it over the maze.
     pub fn place(&self) -> (Point, Vec2) {
         (self.point_at(self.size.as_vec2() / 2.0), self.size.as_vec2() / self.scale)
     }
 
-    /// The picture starts a pixel before the maze, where the first wall goes.
+    /// The point of the maze at a pixel. The picture starts a pixel before the maze, to leave room
+    /// for the top and left walls.
     fn point_at(&self, pixel: Vec2) -> Point {
         Point::new(pixel.x - 1.0, pixel.y - 1.0) * (1.0 / self.scale)
     }
@@ -58,6 +62,7 @@ impl Picture {
     }
 }
 
+/// Everything needed to paint a [`Picture`], bundled as one system parameter.
 #[derive(SystemParam)]
 pub struct Painter<'w, 's> {
     appearance: Appearance<'w>,
@@ -69,7 +74,8 @@ pub struct Painter<'w, 's> {
 }
 
 impl Painter<'_, '_> {
-    /// Keeps the picture up to date at about this scale, or with `None` lets it rest.
+    /// Keeps the picture up to date at about `scale` pixels a cell. `None` means that it is not in
+    /// use, and it is painted afresh when it is next wanted.
     pub fn update(&mut self, picture: &mut Picture, scale: Option<f32>) {
         let changes: Vec<_> = self
             .repaints
@@ -104,6 +110,7 @@ impl Painter<'_, '_> {
             .filter_map(|&change| if let Repaint::Cell(cell) = change { Some(cell) } else { None })
             .filter(|cell| cell.index() < grid.cell_count())
             .collect();
+        // Collect the pixels to paint: the next band of rows, then those round each changed cell.
         let mut strokes = Vec::new();
         if picture.rows_painted < picture.size.y {
             let rows = picture.rows_painted
@@ -134,7 +141,8 @@ impl Painter<'_, '_> {
         self.apply(picture, strokes);
     }
 
-    /// Touches the image only if a pixel changes, since that sends all of it to the GPU.
+    /// Writes pixels to the image. It borrows the image mutably only if a pixel changes, since that
+    /// sends all of it to the GPU.
     fn apply(&mut self, picture: &Picture, mut strokes: Vec<(UVec2, Color32)>) {
         let index = |pixel: UVec2| (pixel.y * picture.size.x + pixel.x) as usize;
         if let Some(data) = self.images.get(&picture.image).and_then(|image| image.data.as_ref()) {
@@ -158,6 +166,8 @@ impl Painter<'_, '_> {
         Some(if is_live { palette.trail } else { palette.old_trail })
     }
 
+    /// The colour of one pixel. It is a wall if a wall lies between it and the pixel to its right
+    /// or below it.
     fn colour_at(&self, picture: &Picture, pixel: UVec2) -> Color32 {
         let (appearance, palette) = (&self.appearance, &self.appearance.palette);
         let (grid, layout) = (appearance.maze.grid(), appearance.layout());
@@ -170,7 +180,8 @@ impl Painter<'_, '_> {
             return here.and_then(|cell| self.trail_colour(cell)).unwrap_or(Color32::TRANSPARENT);
         }
         let has_lines = !appearance.maze.style().has_tiles();
-        // A bridge keeps its rails, or it would pass for a crossing.
+        // The way under a bridge counts as closed, so that the bridge does not look like a
+        // crossroads.
         let is_open = |from, to| layout.level_sides(from).any(|side| grid.step(from, side) == to);
         let is_walled_from = |there: Option<Cell>| match (here, there) {
             (Some(here), Some(there)) => {
@@ -197,6 +208,7 @@ impl Painter<'_, '_> {
         match self.trail_colour(cell) {
             None if appearance.is_visible(cell) && !layout.arches(cell).is_empty() => palette.wood,
             Some(colour) => floor.lerp_to_gamma(colour, 0.8),
+            // With no room to draw walls, a cell is darker the more walls it has.
             None if has_lines && picture.scale < FINE_SCALE && appearance.is_visible(cell) => floor
                 .lerp_to_gamma(palette.wall, 0.36 - 0.05 * layout.open_sides(cell).len() as f32),
             None => floor,

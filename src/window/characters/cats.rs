@@ -1,4 +1,7 @@
-//! The cats. Each pads its steps one at a time, glares when a wall stops it, and pounces gently.
+//! The sprites of a puzzle's cats. Each takes its steps one at a time, glares when a wall stops it,
+//! and pounces gently on a mouse that it catches.
+//!
+//! They are placed from the player's [`Glide`], which says how much of the run has been shown.
 
 use std::f32::consts::PI;
 
@@ -24,12 +27,12 @@ use crate::{
     },
 };
 
-// In cells.
+// These lengths are in cells.
 pub const SIZE: f32 = 0.84;
 const HOP: f32 = 0.14;
 /// Where a cat sits in its cell beside a mouse that it has caught, so that both show.
 const PERCH: Point = Point::new(-0.14, -0.16);
-/// How far apart two cats sit in one cell.
+/// How far each of two cats in one cell moves aside.
 const ELBOW_ROOM: f32 = 0.2;
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,14 +45,15 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A cat's sprite, with that cat's slot in the state.
+/// A cat's sprite, with the index by which the game's state knows that cat.
 #[derive(Component)]
 pub struct CatSprite(usize);
 
-/// A child of a cat.
+/// The glare that a blocked cat wears. It is a child of the cat's sprite, and usually hidden.
 #[derive(Component)]
 pub struct Glare;
 
+/// Replaces the cats' sprites whenever the maze changes.
 fn spawn(
     mut commands: Commands,
     maze: Res<Maze>,
@@ -86,7 +90,7 @@ fn place(maze: &Maze, run: &Run, glide: &Glide, cat: usize) -> (Point, f32) {
     (maze.grid().centre(from).lerp(maze.grid().centre(to), eased), height)
 }
 
-/// From 0 with no cat within a cell of the mouse, to 1 with one upon it.
+/// How close the nearest cat is shown to the mouse: 0 at a cell or more away, and 1 on top of it.
 pub fn closeness(maze: &Maze, run: &Run, glide: &Glide) -> f32 {
     let mouse = along(maze.grid(), run.path(), glide.walked);
     (0..maze.cats().len())
@@ -94,6 +98,7 @@ pub fn closeness(maze: &Maze, run: &Run, glide: &Glide) -> f32 {
         .fold(0.0, f32::max)
 }
 
+/// Places each cat's sprite, with its hop, clear of another cat and of a caught mouse.
 fn pose(
     mut cats: Query<(&CatSprite, &mut Transform)>,
     player: Single<(&Glide, &Run), With<PlayerOne>>,
@@ -114,6 +119,8 @@ fn pose(
     }
 }
 
+/// Shows the glare of each cat that took fewer steps this turn than it is allowed, unless the mouse
+/// was caught.
 fn glare(
     mut glares: Query<(&ChildOf, &mut Visibility), With<Glare>>,
     cats: Query<&CatSprite>,

@@ -1,4 +1,4 @@
-//! The small celebration at the goal.
+//! The burst of confetti when a mouse reaches the cheese.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw.in_set(Painting::Marks));
 }
 
-/// How much of the burst is over, from 0 to 1.
+/// The confetti's entity, with how much of the burst is over, from 0 to 1.
 #[derive(Component, Default)]
 pub struct Confetti(f32);
 
@@ -44,6 +44,7 @@ fn draw(
     next_frame: Res<NextFrame>,
     mut writer: MeshWriter,
 ) {
+    // In a race, the confetti is for whoever won first.
     let first = players.iter().min_by_key(|(_, run, clock)| (!run.is_won(), clock.millis()));
     let ((entity, mut confetti), Some((glide, run, _))) = (confetti.into_inner(), first) else {
         return;
@@ -54,6 +55,7 @@ fn draw(
     if std::mem::replace(&mut confetti.0, over) == over {
         return;
     }
+    // The seed is the same in every frame, so each piece keeps its course without being stored.
     let (mut shapes, mut dice) = (Shapes::default(), Dice::new(run.steps() as u64));
     let colours = [CHEESE, palette.trail, CHEESE, palette.guide, PINK].into_iter().cycle();
     for colour in colours.take(if has_arrived && over < 1.0 { PIECES } else { 0 }) {

@@ -1,4 +1,5 @@
-//! The mouse, the cats, and what they are after.
+//! The sprites seen from above: the mouse, the cats, the cheese and the other things to pick up,
+//! and the confetti for a win.
 
 pub mod cats;
 mod confetti;

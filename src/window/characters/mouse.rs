@@ -1,4 +1,7 @@
-//! The mouse, and its ghost.
+//! Places and turns the mouse's sprite, and its ghost: a faint mouse that replays a recorded run to
+//! race against.
+//!
+//! The mouse is placed from its [`Glide`], which says how much of the run has been shown.
 
 use std::{
     f32::consts::{PI, TAU},
@@ -37,15 +40,17 @@ use crate::{
     },
 };
 
-// In cells.
+// Lengths here are in cells.
 
+/// How far the mouse lunges at a wall that it bumps into.
 const BUMP_DEPTH: f32 = 0.13;
-/// A caught mouse shrinks by this share, into this corner of its cell.
+/// A caught mouse shrinks by this share of its size.
 const COWERING: f32 = 0.4;
+/// The offset from the middle of its cell at which a caught mouse cowers.
 const CORNER: Point = Point::new(0.22, 0.2);
-/// The share of its size that leaves room for a second mouse.
+/// In a race each mouse is drawn at this share of its size, to leave room for the other.
 const RACER_SIZE: f32 = 0.82;
-/// Radians a second.
+/// How fast the mouse turns, in radians a second.
 const TURN_RATE: f32 = 22.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,6 +71,7 @@ pub struct GhostSprite;
 #[derive(Component, Default)]
 pub struct WantedRotation(Quat);
 
+/// Gives a new player its transform, and the sprites of its body as children.
 fn add_sprites(
     player: On<Add, Player>,
     seats: Query<&Seat>,
@@ -82,7 +88,8 @@ fn add_sprites(
     ));
 }
 
-/// The way that a path runs `at` steps along it. Before the first step, the first way out.
+/// The direction in which a path runs, `at` steps along it. A path with no steps yet faces the
+/// first way out of its cell.
 fn heading(maze: &Maze, path: &[Cell], at: f32) -> Point {
     let grid = maze.grid();
     let way_out = || {
@@ -101,6 +108,8 @@ fn heading(maze: &Maze, path: &[Cell], at: f32) -> Point {
 type Mouse<'a> =
     (Ref<'a, Glide>, &'a Run, Option<&'a Seat>, &'a mut WantedRotation, &'a mut Transform);
 
+/// Moves each mouse to where it is shown along its path, and turns it to face the way that it is
+/// going.
 fn pose(
     mut mice: Query<Mouse>,
     (maze, view): (Res<Maze>, Res<MazeView>),
@@ -119,7 +128,8 @@ fn pose(
             || transform.translation.xy() != Layer::Mouse.at(place).translation.xy()
         {
             let heading = heading(&maze, run.path(), glide.walked);
-            // A wait has none, and nor have stairs.
+            // Waiting gives no heading, and stairs jump to another floor, so the mouse keeps its
+            // rotation.
             wanted.0 = if heading == Point::default() || heading.length() > 2.0 {
                 wanted.0
             } else {
@@ -143,6 +153,7 @@ fn pose(
     }
 }
 
+/// Hides the mice while the player watches an algorithm at work.
 fn hide_while_watching(mut mice: Query<&mut Visibility, With<Player>>, screen: Res<State<Screen>>) {
     let wanted =
         if *screen == Screen::Watching { Visibility::Hidden } else { Visibility::Inherited };
@@ -151,9 +162,12 @@ fn hide_while_watching(mut mice: Query<&mut Visibility, With<Player>>, screen: R
     }
 }
 
+/// What is needed from the player to place the ghost that it is racing.
 type Race<'a> = (&'a Ghost, &'a Clock, &'a Run, &'a Glide);
+/// Matches player one only outside a two-player race, since only racers have a `Seat`.
 type Alone = (With<PlayerOne>, Without<Seat>);
 
+/// Spawns, moves or despawns the ghost's sprite.
 fn pose_ghost(
     mut commands: Commands,
     ghost: Option<Single<Race, Alone>>,
@@ -167,10 +181,11 @@ fn pose_ghost(
     let is_racing = |run: &Run| is_shown && run.steps() > 0 && !run.is_won();
     let pose = ghost.filter(|ghost| is_racing(ghost.2)).and_then(|ghost| {
         let (ghost, clock, _, glide) = *ghost;
-        // In a puzzle it keeps step with the mouse, or it would give the answer away.
+        // In a puzzle the ghost keeps step with the mouse, or it would give the answer away.
         let is_timed = !appearance.maze.is_judged_by_steps();
         let (path, at) =
             (ghost.path(), if is_timed { ghost.steps_at(clock.millis()) } else { glide.walked });
+        // The game sleeps when nothing moves, so ask for a frame when the ghost next does.
         let rest =
             if at.fract() > 0.0 { Some(Duration::ZERO) } else { ghost.rest_after(clock.millis()) };
         for rest in rest.into_iter().filter(|_| clock.is_running() && is_timed) {

@@ -1,6 +1,7 @@
-//! What the mouse's body does: it scampers, sniffs at forks and nibbles the cheese.
+//! Animates the parts of the mouse's body: it scampers, sniffs at forks and nibbles the cheese.
 //!
-//! Scampering follows the steps, and the others end soon after them, so a resting mouse needs no frames.
+//! Scampering follows the steps, and sniffing and nibbling end soon after them, so the game need
+//! draw no frames for a resting mouse.
 
 use std::f32::consts::{PI, TAU};
 
@@ -17,11 +18,13 @@ use crate::{
     },
 };
 
-// In seconds after the last step. A sniff waits, in case another step is coming.
+// When a sniff begins and ends, in seconds after the last step. It waits at first, in case another
+// step is coming.
 const SNIFF: (f32, f32) = (0.2, 1.0);
+/// How long the mouse takes to eat the cheese, in seconds.
 const NIBBLE: f32 = 1.2;
 const BITES: f32 = 4.0;
-// In cells.
+// These lengths are in cells.
 pub const MOUSE_SIZE: f32 = 0.88;
 const PAW_SIZE: f32 = MOUSE_SIZE / 4.0;
 /// How far short of the cheese the mouse stops to eat.
@@ -31,15 +34,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, pose.in_set(Painting::Characters).ambiguous_with(Painting::Characters));
 }
 
-/// Its y is the way that the mouse faces.
+/// One of the mouse's child sprites. In its transform, +y is the way that the mouse faces.
 #[derive(Component, Clone, Copy)]
 pub enum Part {
     Body,
     Tail,
-    /// Its place at rest. Paws that are diagonally opposite move together.
+    /// A paw, with its position at rest. Paws that are diagonally opposite move together.
     Paw(Vec2),
 }
 
+/// The mouse's body, tail and paws, as children to add to a player.
 pub fn parts(body: Drawing, art: &Art) -> impl Bundle + use<> {
     let paw = |x, y| (Part::Paw(Vec2::new(x, y)), art.sprite(Drawing::Paw, PAW_SIZE));
     children![
@@ -56,15 +60,15 @@ fn is_eating(run: &Run, glide: &Glide) -> bool {
     run.is_won() && glide.owed(run) <= 0.0
 }
 
-/// From 1 to 0, a bite at a time.
+/// The scale of the cheese as it is eaten, which drops from 1 to 0 a bite at a time.
 pub fn cheese_left(run: &Run, glide: &Glide) -> f32 {
     let eaten = if is_eating(run, glide) { (glide.rested / NIBBLE).min(1.0) } else { 0.0 };
     (1.0 - (eaten * BITES).floor() / BITES).sqrt()
 }
 
-/// How much of a sniff is over, if there is one or one is about to begin.
+/// How much of a sniff is over, from 0 to 1. `None` if none is under way or about to begin.
 fn sniff(maze: &Maze, run: &Run, glide: &Glide) -> Option<f32> {
-    // Every cell of open ground is a fork.
+    // On open ground or a puzzle's board nearly every cell is a fork, so the mouse does not sniff.
     let has_forks = !maze.is_drawn_as_board() && !maze.style().has_tiles();
     let is_at_fork = has_forks && maze.neighbours(glide.cell(run)).count() > 2;
     (is_at_fork && glide.rested < SNIFF.1)
@@ -80,6 +84,7 @@ fn pose(
     for (&part, child_of, mut transform) in &mut parts {
         let Ok((glide, run)) = mice.get(child_of.parent()) else { continue };
         let stride = (glide.walked.fract() * TAU).sin();
+        // `lean` turns the body, in radians, and `reach` moves it forward, in cells.
         let (mut lean, mut reach) = (0.1 * stride, 0.0);
         if run.is_won() && !options.reduced_motion {
             let arrived = (1.0 - (run.steps() as f32 - glide.walked)).clamp(0.0, 1.0);

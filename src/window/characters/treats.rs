@@ -1,4 +1,4 @@
-//! The sprites that stay where they are: the cheese, the crumbs, and the pieces' drawings. What
+//! The sprites that stay where they are: the cheese, crumbs, keys, locks and one-way flaps. What
 //! stands in a cell shows through fog, since a mouse can smell it.
 
 use bevy::prelude::*;
@@ -19,12 +19,12 @@ use crate::{
     },
 };
 
-// In cells.
+// These sizes are in cells.
 const CHEESE_SIZE: f32 = 0.74;
 const CRUMB_SIZE: f32 = 0.52;
 const KEY_SIZE: f32 = 0.68;
 const BADGE_SIZE: f32 = 0.5;
-/// How much smaller the cheese is while crumbs are left.
+/// The share of its size that the cheese has while there are still crumbs to collect.
 const WAITING_CHEESE: f32 = 0.75;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,10 +34,12 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The sprite of one figure.
+/// A sprite that stays in place, with the figure (the description from `art/look.rs`) that it
+/// shows.
 #[derive(Component, Clone, Copy)]
 pub struct Treat(Figure);
 
+/// Replaces the sprites whenever the maze changes.
 fn spawn(
     mut commands: Commands,
     maze: Res<Maze>,
@@ -53,6 +55,7 @@ fn spawn(
     commands.spawn_batch(sprites(&maze, &art));
 }
 
+/// The components of every sprite that stays in place in this maze, ready to spawn.
 pub fn sprites(maze: &Maze, art: &Art) -> Vec<(Treat, Sprite, Transform)> {
     let (grid, mut sprites) = (maze.grid(), Vec::new());
     for figure in look::board(maze, State::start(maze)) {
@@ -84,19 +87,22 @@ pub fn sprites(maze: &Maze, art: &Art) -> Vec<(Treat, Sprite, Transform)> {
     sprites
 }
 
-/// From 1 to 0 over the last half cell before the mouse reaches a crumb or a key.
+/// How much is left of the crumb or key in a cell. It shrinks from 1 to 0 over the last half cell
+/// before the mouse is shown to reach it.
 pub fn share_left(maze: &Maze, run: &Run, glide: &Glide, cell: Cell) -> f32 {
     run.collected_at(cell).map_or(1.0, |step| share_left_at(maze, run, glide, cell, step))
 }
 
 fn share_left_at(maze: &Maze, run: &Run, glide: &Glide, cell: Cell, step: usize) -> f32 {
-    // It may lie part of the way along a slide.
+    // The item may lie part of the way along a slide on ice, where one step crosses several cells.
     let [from, to, place] =
         [run.path()[step - 1], run.path()[step], cell].map(|cell| maze.grid().centre(cell));
     let walked = (glide.walked - (step - 1) as f32) * from.distance(to);
     ((from.distance(place) - walked) * 2.0).clamp(0.0, 1.0)
 }
 
+/// Scales each sprite, down to nothing if it is gone or hidden. In a race it stays until both mice
+/// have taken it.
 fn pose(
     mut treats: Query<(&Treat, &mut Transform)>,
     players: Query<(&Glide, &Run)>,
@@ -119,7 +125,8 @@ fn pose(
             (_, Life::UntilPickedUp(cell)) => share_left(maze, run, glide, cell),
             (_, Life::Fixed | Life::Follows(_)) => 1.0,
         };
-        // A pointer fills its passage, and would cover others if it grew.
+        // A pointer, such as a flap, fills its passage, and would cover others if it were
+        // magnified.
         let scale =
             if matches!(form, Form::Pointer(..)) { Vec3::ONE } else { magnification(&view) };
         transform.scale = scale * players.iter().map(size_for).fold(0.0, f32::max);

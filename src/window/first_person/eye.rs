@@ -1,4 +1,5 @@
-//! Where the eye is, the way that it looks, and what that does to a point of the maze.
+//! The first-person camera: where the eye is, which way it looks, and the perspective projection
+//! from the maze to the screen.
 
 use std::f32::consts::{PI, TAU};
 
@@ -20,14 +21,17 @@ use crate::{
     },
 };
 
-// In cells.
+// These lengths are in cells.
+/// How high the eye is above the floor.
 pub(super) const HEIGHT: f32 = 0.42;
 /// The eye is this far behind the mouse, so that it sees the openings on either side.
 const SET_BACK: f32 = 0.33;
+/// How far the eye lunges at a wall that the mouse bumps into.
 const BUMP_DEPTH: f32 = 0.1;
 /// Nothing nearer than this is drawn.
 pub(super) const NEAREST: f32 = 0.03;
-/// Radians a second, for each radian that is left to turn, and at the least.
+/// How fast the eye turns, in radians a second: the first number times the angle that is left to
+/// turn, plus the second.
 const TURN_RATE: (f32, f32) = (9.0, 2.2);
 
 /// The way that a mouse is shown to look, in radians clockwise from the right.
@@ -40,6 +44,7 @@ impl Gaze {
     }
 }
 
+/// Turns each [`Gaze`] smoothly toward the way that its mouse really faces.
 pub(super) fn turn_eye(
     mut players: Query<(&mut Gaze, &Facing, &Run)>,
     (maze, view, options): (Res<Maze>, Res<MazeView>, Res<Options>),
@@ -48,6 +53,7 @@ pub(super) fn turn_eye(
 ) {
     for (mut gaze, facing, run) in &mut players {
         let wanted = vector(facing.heading(&maze, run)).to_angle();
+        // The angle that is left to turn, the shorter way round.
         let left = (wanted - gaze.0 + PI).rem_euclid(TAU) - PI;
         let turn = (left.abs() * TURN_RATE.0 + TURN_RATE.1) * motion_step(&time);
         if left.abs() <= turn || options.reduced_motion || gaze.is_added() || !view.is_first_person
@@ -60,19 +66,24 @@ pub(super) fn turn_eye(
     }
 }
 
+/// The camera for one frame. It projects into a flat plane, whose unit is `FIRST_PERSON_SCALE`
+/// logical pixels.
 pub(super) struct Eye {
     pub at: Point,
     pub cell: Cell,
+    /// The way that the eye looks, as a unit vector in the maze.
     pub ahead: Point,
     /// The middle of the horizon, in the plane that the view is drawn in.
     pub horizon: Point,
-    /// The size there of one cell, a cell away.
+    /// The focal length: how large one cell is drawn in that plane when it is one cell away.
     pub focus: f32,
-    /// The corners of the picture there.
+    /// The top left and bottom right corners of the picture, in the plane that it is drawn in.
     pub corners: [Point; 2],
 }
 
 impl Eye {
+    /// The eye of a mouse, wherever it is shown along its path. `is_still` leaves out the jolt of a
+    /// bump.
     pub fn of(
         maze: &Maze,
         run: &Run,
@@ -87,7 +98,8 @@ impl Eye {
             direction.vector() * (BUMP_DEPTH * (over.min(1.0) * PI).sin())
         });
         let at = along(grid, run.path(), glide.walked) - ahead * SET_BACK + bump;
-        // While it turns in a doorway, the eye may be behind a wall. It then stays with the mouse.
+        // While the mouse turns in a doorway, the eye behind it may swing through a wall. It is
+        // then pulled back into the mouse's cell.
         let path = &run.path()[(glide.walked as usize).saturating_sub(1).min(run.steps())..];
         let is_on_way = |cell: &Cell| {
             path.iter().take(3).any(|step| step == cell)
@@ -99,7 +111,8 @@ impl Eye {
         };
         let size = area.whole.size();
         Self {
-            // Exactly on an edge, it would see neither side of it.
+            // The eye is nudged toward the cell's centre, since exactly on an edge it would see
+            // neither side.
             at: at.lerp(grid.centre(cell), 0.02),
             cell,
             ahead,
@@ -109,7 +122,8 @@ impl Eye {
         }
     }
 
-    /// How far to the right a point is, and how far ahead.
+    /// Converts a point of the maze to a relative point: x is how far it is to the right of the
+    /// eye, and y how far ahead.
     pub fn relative(&self, point: Point) -> Point {
         let offset = point - self.at;
         Point::new(offset.dot(Point::new(-self.ahead.y, self.ahead.x)), offset.dot(self.ahead))
@@ -131,7 +145,8 @@ impl Eye {
     }
 }
 
-/// The part of a convex polygon where `inside` is positive. It must be linear.
+/// Clips a convex polygon to where `inside` is not negative. `inside` must be a linear function, so
+/// that the cut is a straight line.
 pub(super) fn clipped(corners: &[Point], inside: impl Fn(Point) -> f32) -> Vec<Point> {
     let mut kept = Vec::new();
     for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {

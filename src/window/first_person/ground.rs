@@ -1,4 +1,4 @@
-//! The sky, the floor, and the marks on the floor.
+//! Draws the sky, the floor, and the marks on the floor, in first person.
 
 use bevy_egui::egui::Color32;
 
@@ -18,16 +18,17 @@ use crate::{
 
 /// The sky is drawn in this many bands of colour.
 const BANDS: u8 = 14;
-/// Clouds stand at these turns clockwise from north, and the sun at the first.
+/// The directions of the sun (the first) and the clouds, in whole turns clockwise from north.
 const BEARINGS: [f32; 5] = [0.29, 0.04, 0.47, 0.63, 0.81];
 
 impl Scene<'_> {
+    /// The colour that distant things fade into.
     fn haze(&self) -> Color32 {
         let palette = &self.appearance.palette;
         palette.backdrop.lerp_to_gamma(self.overhead(), 0.35)
     }
 
-    /// The sky, or indoors the ceiling.
+    /// The colour of the sky, or indoors of the ceiling.
     fn overhead(&self) -> Color32 {
         let palette = &self.appearance.palette;
         match palette.lighting {
@@ -43,6 +44,7 @@ impl Scene<'_> {
         colour.lerp_to_gamma(self.haze(), (depth / FARTHEST).clamp(0.0, 1.0))
     }
 
+    /// Adds the opaque background: the sky's gradient, and the floor of each cell in sight.
     pub fn add_ground(&self, shapes: &mut Shapes) {
         let ([first, last], horizon) = (self.eye.corners, self.eye.horizon.y);
         let mut band = |colour, top: f32, bottom: f32| {
@@ -55,7 +57,7 @@ impl Scene<'_> {
                 self.overhead().lerp_to_gamma(self.haze(), f32::from(index) / f32::from(BANDS - 1));
             band(colour, level(index), level(index + 1));
         }
-        // Floors cover the rest.
+        // Haze fills the distance below the horizon, and the cells' floors cover the rest.
         band(self.haze(), horizon, self.eye.project(Point::new(0.0, FARTHEST / 2.0), 0.0).y);
 
         let (grid, palette) = (self.appearance.maze.grid(), &self.appearance.palette);
@@ -73,7 +75,7 @@ impl Scene<'_> {
                 None => self.appearance.bare_floor(cell).lerp_to_gamma(palette.wall, shade),
             };
             shapes.colour(self.faded(colour, self.eye.relative(grid.centre(cell)).y));
-            // From the centre, since a ring's cell is not convex.
+            // The triangles fan out from the centre, since a cell of a circular maze is not convex.
             for (&from, &to) in outline.iter().zip(outline.iter().cycle().skip(1)) {
                 let corners = [grid.centre(cell), from, to].map(|corner| self.eye.relative(corner));
                 let corners = clipped(&corners, |corner| corner.y - NEAREST);
@@ -82,7 +84,8 @@ impl Scene<'_> {
         }
     }
 
-    /// They never move, so they tell which way one is facing.
+    /// Adds the sun and the clouds. They keep their compass directions, so they tell the player
+    /// which way the mouse is facing.
     pub fn add_sky(&self, shapes: &mut Shapes) {
         let (eye, palette) = (&self.eye, &self.appearance.palette);
         for (index, bearing) in (0_u8..).zip(BEARINGS) {
@@ -93,7 +96,7 @@ impl Scene<'_> {
             if way.y < 0.3 {
                 continue;
             } else if index == 0 {
-                // Indoors it is a lamp, on its cord.
+                // Indoors the sun becomes a lamp, hanging on a cord.
                 let cord = if palette.scenery().surroundings == Surroundings::Outdoors {
                     0.0
                 } else {
@@ -116,18 +119,20 @@ impl Scene<'_> {
         }
     }
 
-    /// Dots for the trail, and arrows for a hint.
+    /// Adds the marks on the floor: dots for the trail, arrows for a hint, and rings round the
+    /// start and round the junction that a hint points out.
     pub fn add_trail(&self, shapes: &mut Shapes) {
         let (maze, palette, trail) =
             (&self.appearance.maze, &self.appearance.palette, self.player.run.trail());
         let (grid, hints) = (maze.grid(), self.player.hints);
         let mut dots = |colour, [from, to]: [Cell; 2], radius: f32| {
             let count = if grid.side_toward(from, to).is_some() { 3_u8 } else { 6 };
-            // Each cell has its half of a step.
+            // Each of a step's two cells draws the half that is nearer to it.
             for share in (0..count).map(|dot| (f32::from(dot) + 0.5) / f32::from(2 * count)) {
                 self.add_spot(shapes, colour, between(grid, from, to, share), radius);
             }
         };
+        // The real run is ahead of the animation, so leave out the steps that are not yet shown.
         let ahead =
             &self.player.run.path()[(self.glide.walked as usize).min(self.player.run.steps())..];
         for &(cell, ..) in &self.sight.cells {
@@ -183,10 +188,11 @@ impl Scene<'_> {
         }
     }
 
+    /// Adds a disc that lies flat on the floor.
     fn add_spot(&self, shapes: &mut Shapes, colour: Color32, place: Point, radius: f32) {
         let place = self.eye.relative(place);
         if place.y > 0.3 {
-            // A disc on the floor is seen the flatter, the farther away it is.
+            // The farther away a disc on the floor is, the flatter it looks.
             let wide = radius * self.eye.size_at(place);
             let (high, middle) =
                 (wide * (HEIGHT / place.y).clamp(0.18, 1.0), self.eye.project(place, 0.0));

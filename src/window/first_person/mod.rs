@@ -1,5 +1,8 @@
-//! The maze as the mouse sees it. What is in sight is projected into flat shapes, which the same
-//! shader draws as it does the view from above. Its cost follows the view, and not the maze.
+//! The first-person view: the maze as the mouse sees it.
+//!
+//! There is no 3D camera. What is in sight is projected into flat shapes, which are drawn by the
+//! same shader as the view from above. The cost follows how much is in sight, and not the size of
+//! the maze.
 
 mod eye;
 mod ground;
@@ -42,15 +45,18 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (turn_eye, draw).chain().in_set(Painting::Marks));
 }
 
-/// Each holds its last shapes, so that unchanged ones are not sent to the GPU again.
+/// One of the two meshes that the view is drawn in. Each holds its last shapes, so that unchanged
+/// ones are not sent to the GPU again.
 #[derive(Component, Default)]
 pub(super) struct ViewLayer {
-    /// The sky and the floor are, and whatever stands on the floor has soft edges.
+    /// True for the mesh of the sky and the floor. The other mesh holds everything that needs soft
+    /// edges.
     is_opaque: bool,
     shapes: Shapes,
 }
 
-/// The cheese, a crumb or a key.
+/// Marks a sprite in the view, such as the cheese or a key. These are spawned afresh in every
+/// frame.
 #[derive(Component)]
 pub(super) struct Thing;
 
@@ -66,6 +72,7 @@ fn spawn(mut commands: Commands) {
 
 type Watcher<'a> = (PlayerStatus, &'a Glide, &'a Gaze, Option<&'a Ghost>);
 
+/// Builds the view from player one's eye, or empties it when the maze is seen from above.
 fn draw(
     mut layers: Query<(Entity, &mut ViewLayer)>,
     (mut commands, things): (Commands, Query<Entity, With<Thing>>),

@@ -1,4 +1,5 @@
-//! What the ground, the walls and the things of one frame are all drawn from.
+//! The inputs for drawing one first-person frame. `ground.rs`, `walls.rs` and `things.rs` each add
+//! their drawing methods to [`Scene`].
 
 use super::{eye::Eye, sight::Sight};
 use crate::{
@@ -12,5 +13,6 @@ pub struct Scene<'a> {
     pub sight: Sight,
     pub appearance: &'a Appearance<'a>,
     pub player: PlayerStatusItem<'a, 'a>,
+    /// How far along its path the mouse is shown, which lags behind the real run.
     pub glide: &'a Glide,
 }

@@ -1,4 +1,5 @@
-//! In first person, a small map of what has been seen near the mouse. North is up.
+//! The small map shown in first person, of the cells near the mouse that it has seen. It is painted
+//! with egui, and north is up.
 
 use bevy_egui::egui::{
     Align2, Area, Context, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Vec2, vec2,
@@ -17,11 +18,12 @@ use crate::{
     },
 };
 
-/// In points, unless the area is small.
+/// The side of the map, in egui points. It shrinks in a small window.
 const SIDE: f32 = 168.0;
-/// Cells across.
+/// How many cells wide the map is.
 const SPAN: u8 = 11;
 
+/// Paints the map in the bottom right corner of `room`, centred on the mouse.
 pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) {
     let (maze, grid, palette, run) = (play.maze, play.maze.grid(), model.palette, play.player.run);
     let size = Vec2::splat(SIDE.min(room.size().min_elem() * 0.36));
@@ -29,7 +31,7 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) {
     let (mouse, scale) = (along(grid, run.path(), play.glide.walked), size.x / f32::from(SPAN));
     let on_map = |point: Point| map.center() + vec2(point.x - mouse.x, point.y - mouse.y) * scale;
 
-    // Probes every half cell, which misses no cell of any shape.
+    // Find the cells on the map by probing every half cell, which misses no cell of any shape.
     let offsets = (0..=2 * SPAN + 2).map(|half| f32::from(half) / 2.0 - f32::from(SPAN + 1) / 2.0);
     let probes =
         offsets.clone().flat_map(|y| offsets.clone().map(move |x| mouse + Point::new(x, y)));
@@ -121,6 +123,7 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) {
     );
 }
 
+/// The corners of a triangle round `centre`, with its tip at `centre + ahead`.
 pub fn arrowhead(centre: Pos2, ahead: Vec2) -> Vec<Pos2> {
     let aside = ahead.rot90() * 0.7;
     vec![centre + ahead, centre - ahead * 0.7 - aside, centre - ahead * 0.7 + aside]

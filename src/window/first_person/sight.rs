@@ -1,23 +1,26 @@
-//! What is in sight: outward from the eye's cell through open sides, each of which narrows the view.
+//! Finds what is in sight in first person, by portal culling: it works outward from the eye's cell
+//! through open sides, and each opening narrows the view of what lies beyond.
 
 use bevy::platform::collections::HashMap;
 
 use super::eye::{Eye, NEAREST};
 use crate::maze::{Cell, Edge, Maze, Point, Side, Sides};
 
-/// In cells. Everything has faded into the haze by then.
+/// How far the eye can see, in cells. Everything has faded into the haze by then.
 pub(super) const FARTHEST: f32 = 12.0;
-/// Open ground splits the view at every corner. This bounds the work, and is far more than it takes.
+/// A limit on the cells visited in one frame. On open ground the view splits at every corner, so a
+/// cell can be visited many times, but real views stay far below this.
 const MOST_VISITS: usize = 4_000;
 
-/// A slice of the view, by how far to the right its sides are for each cell ahead.
+/// A wedge of the view. Each side is a slope: how far it goes to the right for each cell ahead.
 #[derive(Clone, Copy)]
 pub(super) struct Slice {
     pub left: f32,
     pub right: f32,
 }
 
-/// As much of a straight piece of an edge as is in sight.
+/// The visible part of a cell's edge, which is a wall or an opening. A curved edge is cut into
+/// straight pieces, each with its own span.
 #[derive(Clone, Copy)]
 pub(super) struct Span {
     pub cell: Cell,
@@ -27,16 +30,18 @@ pub(super) struct Span {
     pub is_under: bool,
     /// Its left and right ends, relative to the eye.
     pub ends: [Point; 2],
-    /// How far along the whole edge they are, from 0 to 1.
+    /// How far along the whole edge the two ends are, from 0 to 1.
     pub shares: [f32; 2],
-    /// The whole edge's, in cells.
+    /// The length of the whole edge, in cells.
     pub length: f32,
 }
 
+/// The cells and edges that the eye can see.
 pub(super) struct Sight {
-    /// Each with all that it takes of the view, and whether it is seen from under a bridge.
+    /// Each cell in sight, with the wedge that it is seen through, and whether it is seen from
+    /// under a bridge.
     pub cells: Vec<(Cell, Slice, bool)>,
-    /// Farthest first.
+    /// The edges in sight, farthest first, which is the order to draw them in.
     pub spans: Vec<Span>,
 }
 
@@ -46,17 +51,20 @@ impl Span {
         Slice { left, right }
     }
 
+    /// How far ahead of the eye the middle of the span is, in cells.
     pub fn depth(&self) -> f32 {
         self.ends[0].y.midpoint(self.ends[1].y)
     }
 }
 
 impl Slice {
+    /// The smallest slice that holds both slices.
     fn with(self, other: Self) -> Self {
         Self { left: self.left.min(other.left), right: self.right.max(other.right) }
     }
 
-    /// The shares of the way from `from` to `to` between which that line is in the slice, facing the eye.
+    /// Where the line between two relative points enters and leaves the slice, as shares of its
+    /// length. `None` if it misses the slice or faces away from the eye.
     fn part_of(self, from: Point, to: Point) -> Option<[f32; 2]> {
         let (mut first, mut last) = (0.0_f32, 1.0_f32);
         let insides =
@@ -74,7 +82,8 @@ impl Slice {
 }
 
 impl Sight {
-    /// `bridge_above` is the bridge that the mouse is going under, if any.
+    /// Finds what the eye can see. `bridge_above` is the bridge that the mouse is going under, if
+    /// any.
     pub fn from(eye: &Eye, maze: &Maze, bridge_above: Option<Cell>) -> Self {
         let (grid, layout) = (maze.grid(), maze.layout());
         let whole = Slice { left: -eye.widest(), right: eye.widest() };
@@ -114,6 +123,8 @@ impl Sight {
     }
 }
 
+/// The parts of an edge that lie in a slice, each as the `ends`, `shares` and `length` of a
+/// [`Span`].
 fn parts_in_sight(
     eye: &Eye,
     edge: Edge,

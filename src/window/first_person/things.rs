@@ -1,4 +1,5 @@
-//! The drawings that face the eye: the cheese, crumbs, keys, locks and the ghost.
+//! The sprites of the first-person view, which always face the eye: the cheese, crumbs, keys,
+//! locks, and the ghost of a recorded run.
 
 use bevy::prelude::*;
 
@@ -17,12 +18,15 @@ use crate::{
     },
 };
 
-/// How high the far cheese floats, for each cell ahead: clear of a wall right in front.
+/// How far above the horizon the marker for an unseen cheese floats, as a rise for each cell ahead.
+/// This keeps it clear of a wall right in front.
 const BALLOON_RISE: f32 = 0.52;
 
 type Shown = (Sprite, Transform);
 
 impl Scene<'_> {
+    /// The wedge of the view through which a cell is seen, or `None` if it is out of sight or seen
+    /// only from under its bridge.
     pub fn slice_of(&self, cell: Cell) -> Option<Slice> {
         self.sight
             .cells
@@ -31,6 +35,8 @@ impl Scene<'_> {
             .map(|&(_, slice, _)| slice)
     }
 
+    /// The sprites to spawn for this frame. If no cheese is in sight, the marker that points to it
+    /// also adds to `shapes`.
     pub fn things(&self, art: &Art, ghost: Option<&Ghost>, shapes: &mut Shapes) -> Vec<Shown> {
         let (maze, run) = (&self.appearance.maze, self.player.run);
         let grid = maze.grid();
@@ -60,7 +66,8 @@ impl Scene<'_> {
                 }
                 Form::Badge(passage, drawing) => {
                     for (index, edge) in look::edges_across(grid, passage).enumerate() {
-                        // It is seen from its own end of the passage, or else from the other.
+                        // A lock is seen through the cell at its own end of the passage, or else
+                        // through the other.
                         let mut sides = passage.iter().cycle().skip(index).take(2);
                         shown.extend(sides.find_map(|&cell| {
                             self.standing((art, drawing), cell, edge.at(0.5), 0.38, 0.24 * left)
@@ -68,7 +75,8 @@ impl Scene<'_> {
                     }
                     None
                 }
-                // Bars are drawn with the walls, and the rest belong to puzzles, which have no first person.
+                // The cheese has been added already, and bars are drawn with the walls. The rest
+                // belong to puzzles, which have no first person.
                 _ => None,
             };
             shown.extend(sprite);
@@ -86,7 +94,8 @@ impl Scene<'_> {
         shown
     }
 
-    /// As much of a drawing as the walls before its cell leave in sight. Sizes are in cells.
+    /// A sprite at `place`, cropped to what the walls in front of its cell leave in sight. `height`
+    /// is that of its middle above the floor. It and `size` are in cells.
     fn standing(
         &self,
         (art, drawing): (&Art, Drawing),
@@ -108,12 +117,15 @@ impl Scene<'_> {
             let middle = self.eye.project(place, height)
                 + Point::new((first.midpoint(last) - 0.5) * side, 0.0);
             let mut transform = Layer::Treats.at(middle);
+            // Nearer sprites are drawn over farther ones.
             transform.translation.z += 1.0 / (1.0 + place.y);
             (sprite, transform)
         })
     }
 
-    /// The cheese from afar: over the walls in its direction, or at the side that is nearer to it.
+    /// A marker that points to a cheese that is out of sight. It floats over the walls in the
+    /// cheese's direction, or sits at the nearer side of the picture if that direction is off
+    /// screen.
     fn balloon(&self, art: &Art, shapes: &mut Shapes) -> Option<Shown> {
         let (eye, maze, palette) = (&self.eye, &self.appearance.maze, &self.appearance.palette);
         let goal = maze

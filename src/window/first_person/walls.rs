@@ -1,5 +1,6 @@
-//! All that stands on an edge: brick walls and their pictures, arches and gates. And stairs, which
-//! take their turn among them. The farthest is drawn first.
+//! Draws in first person all that stands on the edge of a cell: brick walls and their pictures,
+//! arches and gates. There is no depth buffer, so the farthest is drawn first, and the signs for
+//! stairs are sorted in among the walls.
 
 use bevy_egui::egui::Color32;
 
@@ -19,18 +20,21 @@ use crate::{
     },
 };
 
-// In cells.
+// These lengths are in cells.
 const HEIGHT: f32 = 0.72;
 const ARCH_HEIGHT: f32 = 0.6;
 const BRICK_LENGTH: f32 = 0.4;
 /// Bricks are not drawn beyond this.
 const FARTHEST_BRICKS: f32 = 5.0;
+/// How many rows of bricks a wall has.
 const COURSES: u8 = 4;
 /// One wall in this many has a picture.
 const PICTURE_SHARE: u64 = 7;
+/// One logical pixel, in the plane that the view is drawn in.
 const PIXEL: f32 = 1.0 / FIRST_PERSON_SCALE;
 
-/// A heart, a cup, a fish and a boat, in convex parts, in a square from -1 to 1. None is like an arrow.
+/// The pictures that hang on walls: a heart, a cup, a fish and a boat. Each is a list of convex
+/// polygons in a square from -1 to 1. None is like an arrow, which would be taken for a hint.
 const MOTIFS: [&[&[(f32, f32)]]; 4] = [
     &[
         &[(0.0, -0.75), (0.0, 0.35), (-0.25, 0.65), (-0.6, 0.65), (-0.85, 0.35), (-0.75, -0.05)],
@@ -55,7 +59,8 @@ fn hash(numbers: [usize; 3]) -> u64 {
     stable_hash(numbers.into_iter().flat_map(|number| (number as u32).to_le_bytes()))
 }
 
-/// Draws on one span. A place on it is a share of the way along its edge, and a height.
+/// Draws on one span, which is the visible part of a cell's edge. In a point on a face, x is a
+/// share of the way along the whole edge, and y is a height in cells.
 struct Face<'a, 's> {
     scene: &'a Scene<'s>,
     span: &'a Span,
@@ -85,7 +90,8 @@ impl Scene<'_> {
         for cell in stairs.into_iter().rev() {
             self.add_stairs(shapes, cell);
         }
-        // Those underfoot are too near to see, so their signs lie at the foot of the picture.
+        // Stairs in the mouse's own cell are too near to see, so their signs lie at the foot of the
+        // picture.
         let sides = layout.stairs(self.glide.cell(self.player.run));
         for (index, side) in (0_u8..).zip(sides) {
             let place = Point::new(0.24 * f32::from(index) - 0.12 * (sides.len() - 1) as f32, 0.42);
@@ -99,7 +105,8 @@ impl Scene<'_> {
         }
     }
 
-    /// The undersides of bridges. No wall is higher, so they may come before all walls.
+    /// Adds the undersides of bridges. No wall is higher, so they can be drawn before all the
+    /// walls.
     fn add_ceilings(&self, shapes: &mut Shapes) {
         let (eye, grid) = (&self.eye, self.appearance.maze.grid());
         shapes.colour(self.appearance.palette.wood.lerp_to_gamma(Color32::BLACK, 0.55));
@@ -118,7 +125,8 @@ impl Scene<'_> {
             self.eye.relative(self.appearance.maze.grid().centre(cell)),
             self.appearance.layout().stairs(cell),
         );
-        // Walls that stand nearer are drawn over it, but one beside it may not be.
+        // Nearer walls are drawn over the sign, but a wall beside it may not be. So the sign is
+        // left out unless its middle is in sight.
         let is_in_sight = self
             .slice_of(cell)
             .is_some_and(|slice| (slice.left..slice.right).contains(&(place.x / place.y)));
@@ -139,11 +147,13 @@ impl Scene<'_> {
 }
 
 impl Face<'_, '_> {
+    /// Where a point on this face is drawn.
     fn at(&self, Point { x: share, y: height }: Point) -> Point {
         let Span { ends: [left, right], shares: [first, last], .. } = *self.span;
         self.scene.eye.project(left.lerp(right, (share - first) / (last - first)), height)
     }
 
+    /// Sets the colour of the shapes that are added next, faded by distance.
     fn colour(&mut self, colour: Color32) -> &mut Self {
         self.shapes.colour(
             self.scene.faded(colour, self.span.depth().floor().midpoint(self.span.depth())),
@@ -151,7 +161,8 @@ impl Face<'_, '_> {
         self
     }
 
-    /// As much of a convex shape as is in sight. Its outline is drawn too, which softens its edges.
+    /// Fills as much of a convex shape as is in sight. With `is_soft` its outline is drawn too,
+    /// which smooths its edges.
     fn fill(&mut self, corners: &[Point], is_soft: bool) {
         let [first, last] = self.span.shares;
         let corners =
@@ -171,13 +182,14 @@ impl Face<'_, '_> {
         );
     }
 
-    /// `width` is in cells.
+    /// Draws a horizontal line across the face. `height` and `width` are in cells.
     fn level_line(&mut self, height: f32, width: f32) {
         let [from, to] = self.span.shares.map(|share| self.at(Point::new(share, height)));
         let width = width * self.scene.eye.size_at(Point::new(0.0, self.span.depth().max(0.8)));
         self.shapes.line(from, to, width.max(1.2 * PIXEL));
     }
 
+    /// Draws a vertical line `share` of the way along the edge, if that is in sight.
     fn upright(&mut self, share: f32, [bottom, top]: [f32; 2], width: f32) {
         if (self.span.shares[0] - 1e-3..=self.span.shares[1] + 1e-3).contains(&share) {
             let (from, to) = (self.at(Point::new(share, bottom)), self.at(Point::new(share, top)));
@@ -196,6 +208,7 @@ impl Face<'_, '_> {
             .map_or(Point::default(), |edge| (edge.at(0.5) - grid.centre(cell)).unit());
         // The sun is in the east, so each way that a wall can face has its own shade.
         let light = 0.36 - 0.15 * outward.x + 0.06 * outward.y;
+        // Seen from on top of a bridge, its sides are wooden rails and not brick walls.
         let is_rail = !is_under && appearance.layout().arches(cell).contains(side);
         let stone = match (is_under, is_rail) {
             (true, _) => palette.wall.lerp_to_gamma(Color32::BLACK, 0.3),
@@ -231,8 +244,10 @@ impl Face<'_, '_> {
         }
     }
 
+    /// Draws the wall as bricks. `cell` and `side` seed their shades, so that a wall always looks
+    /// the same.
     fn bricks(&mut self, stone: Color32, mortar: Color32, [cell, side]: [usize; 2]) {
-        // Rock comes in larger blocks.
+        // The walls of a maze made of solid tiles are rock, which has larger bricks.
         let size = if self.scene.appearance.maze.style().has_tiles() { 2 } else { 1 };
         let (courses, count) =
             (COURSES / size, (self.span.length / BRICK_LENGTH / f32::from(size)).round().max(1.0));
@@ -259,7 +274,7 @@ impl Face<'_, '_> {
         }
     }
 
-    /// Something to know a place by.
+    /// Hangs a framed picture on the wall, as a landmark. `choice` picks its motif and colour.
     fn picture(&mut self, choice: usize) {
         let (palette, length) = (&self.scene.appearance.palette, self.span.length);
         let place = |(x, y): (f32, f32)| Point::new(0.5 + 0.13 * x / length, 0.42 + 0.13 * y);
@@ -273,6 +288,8 @@ impl Face<'_, '_> {
         }
     }
 
+    /// Draws an open edge: a line on the floor, and the arch of a bridge or the bars of a gate if
+    /// it has one.
     fn doorway(&mut self) {
         let (Span { cell, side, is_under, .. }, scene) = (*self.span, self.scene);
         let (maze, palette) = (&scene.appearance.maze, &scene.appearance.palette);

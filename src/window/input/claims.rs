@@ -1,16 +1,18 @@
-//! What the interface has claimed of the keyboard and the pointer, which the maze then does not get.
+//! Records when the egui interface is using the keyboard or the pointer, so that the same input
+//! does not also reach the maze.
 
 use bevy::prelude::*;
 
 use crate::game::controls::Action;
 
-/// Which input the interface claims. It says so at the end of each frame.
+/// Which input the interface is using. The interface sets this at the end of each frame.
 #[derive(Resource, Default, PartialEq)]
 pub struct UiFocus {
     pub keyboard: KeyboardFocus,
     pub has_pointer: bool,
 }
 
+/// What key presses go to.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum KeyboardFocus {
     #[default]
@@ -21,7 +23,7 @@ pub enum KeyboardFocus {
     Typing,
 }
 
-/// The list of keys, where they are also rebound.
+/// The state of the on-screen list of keys, in which the player can also rebind them.
 #[derive(Resource, Default)]
 pub struct KeyList {
     pub is_open: bool,

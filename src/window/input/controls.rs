@@ -1,4 +1,7 @@
-//! Carrying out an action in the window, whichever key or gamepad button asked for it.
+//! Carries out an action, whichever key or gamepad button asked for it. Actions that only a window
+//! has, such as zooming, are handled here, and the rest are passed to the game's [`Controls`].
+//!
+//! A seat says which player acted. It is `Seat::One` unless two players are racing.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -19,7 +22,7 @@ use crate::{
     window::{motion::view::Zoom, shell::size::toggle_full_screen},
 };
 
-/// What keys and gamepad buttons can work in a window.
+/// Everything that a key or a gamepad button can change, bundled as one system parameter.
 #[derive(SystemParam)]
 pub(super) struct WindowControls<'w, 's> {
     pub game: Controls<'w, 's>,
@@ -32,13 +35,16 @@ pub(super) struct WindowControls<'w, 's> {
 }
 
 impl WindowControls<'_, '_> {
-    /// `is_shifted` swaps running and stepping.
+    /// Carries out the action of a key or button that has gone down. `is_shifted` swaps taking one
+    /// step with running to the next fork.
     pub fn press(&mut self, seat: Seat, action: Action, holder: Holder, is_shifted: bool) {
         if self.game.screen() == Screen::Editing
             && editing::perform(action, is_shifted, &mut self.game)
         {
             return;
         }
+        // An arrow may still be waiting to become a diagonal. It was pressed first, so it goes
+        // first.
         if !matches!(action, Action::Move(_)) {
             self.with_held(seat, Held::decide);
         }
@@ -68,13 +74,15 @@ impl WindowControls<'_, '_> {
         self.with_held(seat, |held| held.release(holder));
     }
 
+    /// Starts holding a direction, which also closes the list of keys.
     pub fn steer(&mut self, seat: Seat, hold: Hold) {
         self.key_list.is_open = false;
         let has_diagonals = self.has_diagonals();
         self.with_held(seat, |held| held.press(hold, has_diagonals));
     }
 
-    /// Queues the intents that come of a change to what this seat holds.
+    /// Applies `change` to the directions that this seat's player holds, and queues the intents
+    /// that it returns.
     pub fn with_held<I: IntoIterator<Item = Intent>>(
         &mut self,
         seat: Seat,
@@ -89,6 +97,7 @@ impl WindowControls<'_, '_> {
         }
     }
 
+    /// Switches between the view from above and first person, or tells the player why it cannot.
     pub fn switch_view(&mut self) {
         self.options.view = match self.options.view {
             _ if self.maze.as_ref().is_some_and(|maze| !maze.can_be_hidden()) => {
@@ -102,7 +111,8 @@ impl WindowControls<'_, '_> {
         };
     }
 
-    /// On squares a diagonal would only bump.
+    /// Whether two arrows together make a diagonal. They do not in first person, or on square
+    /// cells, where a diagonal would only bump.
     pub fn has_diagonals(&self) -> bool {
         !is_first_person(&self.options, self.maze.as_deref())
             && self.maze.as_ref().is_some_and(|maze| maze.grid().shape() != Shape::Square)

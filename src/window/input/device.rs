@@ -12,6 +12,7 @@ use crate::{
     platform::starts_with_touch,
 };
 
+/// The kind of device that the player last used.
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub enum Device {
     /// Nothing has been pressed yet.
@@ -28,7 +29,8 @@ impl Default for Device {
     }
 }
 
-/// Whether a finger, and not a mouse, last pointed. Controls are then large enough for one.
+/// Whether the player last pointed with a finger, and not a mouse. Controls are then made large
+/// enough to touch.
 #[derive(Resource, Clone, Copy)]
 pub struct UsesTouch(pub bool);
 
@@ -39,12 +41,12 @@ impl Default for UsesTouch {
 }
 
 impl Device {
-    /// Whether it presses buttons on the screen, and has no keys to name.
+    /// Whether this device presses buttons on the screen, and so has no keys to name.
     pub fn points(self) -> bool {
         matches!(self, Self::Pointer | Self::Touch)
     }
 
-    /// As the message files choose by it.
+    /// The name by which the translation files choose a wording for this device.
     fn name(self) -> &'static str {
         match self {
             Self::Any => "any",
@@ -55,7 +57,8 @@ impl Device {
         }
     }
 
-    /// What to press for an action. Empty if there is only its button to click.
+    /// The label of the key or gamepad button for an action. It is empty if there is only an
+    /// on-screen button.
     pub fn sign(self, action: Action, options: &Options) -> String {
         match self {
             Self::Any | Self::Keyboard => action.key_cap(options),
@@ -65,8 +68,8 @@ impl Device {
     }
 }
 
-/// A click counts when it ends, since buttons change their words with the device and must not
-/// move from under the pointer.
+/// Notes which device was last used. A click or touch counts only when it ends, since buttons
+/// change their labels with the device and must not move from under the pointer.
 pub(super) fn follow_presses(
     mut events: MessageReader<WindowEvent>,
     mut text: ResMut<Text>,

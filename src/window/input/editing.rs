@@ -1,4 +1,5 @@
-//! What keys and the pointer do in the editor.
+//! What keys and the pointer do in the maze editor. The maze being edited is the draft, and the pen
+//! is what draws on it with the chosen tool.
 
 use bevy::{prelude::*, window::WindowEvent};
 
@@ -12,7 +13,8 @@ use crate::{
     window::motion::view::Zoom,
 };
 
-/// Does what an action means in the editor. False if it means the same there as anywhere.
+/// Does what an action means in the editor. Returns false, having done nothing, if the action means
+/// the same there as anywhere else.
 pub(super) fn perform(action: Action, is_shifted: bool, controls: &mut Controls) -> bool {
     use Action::*;
     match action {
@@ -28,10 +30,12 @@ pub(super) fn perform(action: Action, is_shifted: bool, controls: &mut Controls)
     true
 }
 
+/// Whether an action repeats in the editor while its key is held.
 pub(super) fn repeats(action: Action) -> bool {
     matches!(action, Action::Move(_) | Action::TakeBack | Action::Back | Action::Retry)
 }
 
+/// The tool that a key chooses. `key` is a key code's name, such as `Digit1` or `KeyG`.
 pub(super) fn tool_of(key: &str) -> Option<Tool> {
     let cap = key.strip_prefix("Digit").or(key.strip_prefix("Key"))?;
     Tool::all().into_iter().find(|tool| tool.key_cap() == cap)
@@ -40,7 +44,7 @@ pub(super) fn tool_of(key: &str) -> Option<Tool> {
 #[derive(Default)]
 pub(super) struct Pointer {
     at: Vec2,
-    /// The one that went down on the draft.
+    /// The mouse button that was pressed over the draft and is still down.
     button: Option<MouseButton>,
 }
 

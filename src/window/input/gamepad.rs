@@ -1,4 +1,4 @@
-//! Gamepads.
+//! Turns the buttons and left stick of gamepads into actions.
 
 use std::{f32::consts::TAU, time::Duration};
 
@@ -15,19 +15,24 @@ use crate::{
     window::motion::view::vector,
 };
 
-// A stick is let go nearer the middle than it is pressed, so that it cannot flutter.
+// How far a stick must be pushed to count as pressed, and how far back it must come to count as
+// released. The gap between the two keeps it from fluttering.
 pub(super) const STICK_PRESS: f32 = 0.55;
 const STICK_RELEASE: f32 = 0.35;
-/// Likewise it keeps its direction this far past the boundary with the next, in turns.
+/// A stick must be this much nearer to another direction than to its current one before it changes,
+/// in whole turns, so that it cannot flutter between the two.
 const STICK_LOYALTY: f32 = 0.025;
 
-// Gamepads cannot wake the game, so it has to look.
+// The game sleeps while nothing moves and a gamepad cannot wake it, so it polls this often.
 const POLL_CONNECTED: Duration = Duration::from_millis(25);
 
+/// Holding either trigger does what Shift does: it swaps taking one step with running to the next
+/// fork.
 const RUN: [GamepadButton; 2] = [GamepadButton::RightTrigger2, GamepadButton::LeftTrigger2];
 
-/// A gamepad belongs to no window. Presses meant for another pile up while the game sleeps, and
-/// all arrive in the frame that brings the focus back.
+/// Whether the window has the focus in this frame, and had it in the last. A gamepad belongs to no
+/// window, so presses meant for another program pile up while the game sleeps. They all arrive in
+/// the frame that brings the focus back, and must be ignored.
 #[derive(Resource)]
 pub(super) struct WindowFocus {
     is_here: bool,
@@ -87,7 +92,8 @@ pub(super) fn sign_of(action: Action) -> &'static str {
     }
 }
 
-/// In a race the first gamepad is player one's. One alone is player two's, since the keyboard is free.
+/// Which player a gamepad controls. In a race the last gamepad is player two's, even if it is the
+/// only one, since player one can use the keyboard.
 fn seat_of(gamepad: Entity, gamepads: &Query<(Entity, &Gamepad)>, is_race: bool) -> Seat {
     let is_last = gamepads.iter().all(|(other, _)| other.index() <= gamepad.index());
     if is_race && is_last { Seat::Two } else { Seat::One }
@@ -103,6 +109,7 @@ pub(super) fn read_buttons(
     for change in changes.read() {
         let seat = seat_of(change.entity, &gamepads, controls.game.is_race());
         let runs = gamepads.get(change.entity).is_ok_and(|(_, gamepad)| gamepad.any_pressed(RUN));
+        // During a puzzle, the button that usually means "next" waits a turn instead.
         let waits = controls.game.screen() == Screen::Playing
             && !controls.game.has_lesson()
             && !controls.game.is_race()
@@ -124,6 +131,8 @@ pub(super) fn read_buttons(
     }
 }
 
+/// Treats each player's left stick as a direction key, which is pressed and released as the stick
+/// moves.
 pub(super) fn read_sticks(
     gamepads: Query<(Entity, &Gamepad)>,
     focus: Res<WindowFocus>,
@@ -148,6 +157,8 @@ pub(super) fn read_sticks(
     }
 }
 
+/// The direction nearest to the way that a stick points, or `None` if it is not pushed far enough.
+/// `before` is its direction in the last frame.
 fn direction_of(stick: Vec2, before: Option<Direction>, has_diagonals: bool) -> Option<Direction> {
     let turns_off = |direction: Direction| {
         stick.angle_to(vector(direction.vector())).abs() / TAU

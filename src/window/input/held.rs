@@ -1,4 +1,6 @@
-//! Held directions. They repeat at the game's own pace, and two of them make a diagonal.
+//! Tracks the directions that each player is holding down, and turns them into intents (the moves
+//! that the player wants). A held direction repeats at the game's own pace, and two held together
+//! can make a diagonal.
 
 use bevy::{prelude::*, window::WindowFocused};
 
@@ -7,13 +9,13 @@ use crate::{
     platform::{NextFrame, motion_step},
 };
 
-/// Seconds from a press to its first repeat, unless a step takes longer.
+/// How many seconds pass from a press to its first repeat, unless one step takes longer than this.
 const REPEAT_DELAY: f32 = 0.18;
 
-/// Where there are diagonals, the seconds that one arrow waits for a second before it goes alone.
+/// In a maze with diagonals, how many seconds one arrow waits for a second before it acts alone.
 const CHORD_DELAY: f32 = 0.07;
 
-/// What holds a direction.
+/// The key, button or stick that is holding a direction.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Holder {
     Key(KeyCode),
@@ -21,21 +23,23 @@ pub enum Holder {
     Stick,
 }
 
+/// One direction that is being held down.
 #[derive(Clone, Copy)]
 pub(super) struct Hold {
     pub holder: Holder,
     pub direction: Direction,
-    /// A run to the next fork, which does not repeat.
+    /// Whether it asks for a run to the next fork, which does not repeat, and not for one step.
     pub runs: bool,
 }
 
-/// On each player, so a key that was down for the last maze moves nothing.
+/// The directions that one player is holding. Each maze spawns a new player, so a key that was down
+/// for the last maze moves nothing in this one.
 #[derive(Component, Default)]
 pub(super) struct Held {
-    /// Oldest first.
+    /// The directions that are held, oldest first.
     holds: Vec<Hold>,
     has_diagonals: bool,
-    /// A press that may yet be half of a diagonal.
+    /// A press that is waiting for a second arrow to make a diagonal.
     undecided: Option<Hold>,
     is_repeating: bool,
     /// Seconds since the last step. `None` in the frame of a press: the time before it does not
@@ -44,6 +48,8 @@ pub(super) struct Held {
 }
 
 impl Held {
+    /// Starts a hold, and returns the intents to queue. There may be none yet, if the press could
+    /// be half of a diagonal.
     pub fn press(
         &mut self,
         hold: Hold,
@@ -65,7 +71,7 @@ impl Held {
         intents.into_iter().flatten()
     }
 
-    /// A tap that ends alone goes alone.
+    /// Ends a hold. If it was still waiting to become a diagonal, this returns its own move.
     pub fn release(&mut self, holder: Holder) -> Option<Intent> {
         let tap =
             self.undecided.take_if(|hold| hold.holder == holder).map(|hold| self.intent(hold));
@@ -78,11 +84,13 @@ impl Held {
         tap
     }
 
-    /// Stops waiting for a second arrow.
+    /// Stops waiting for a second arrow, and returns the move of the one that was waiting, if any.
     pub fn decide(&mut self) -> Option<Intent> {
         self.undecided.take().map(|hold| self.intent(hold))
     }
 
+    /// The intent for a press. While another direction is repeating, it is a turn, which does not
+    /// bump if it comes too early.
     fn intent(&self, Hold { direction, runs, .. }: Hold) -> Intent {
         match self.is_repeating && !runs {
             true => Intent::Go(Aim::Turn(direction)),
@@ -90,7 +98,7 @@ impl Held {
         }
     }
 
-    /// Between the two newest.
+    /// The diagonal between the two newest holds, if they make one.
     fn diagonal(&self) -> Option<Direction> {
         let [first, second] = self.holds.last_chunk().filter(|_| self.has_diagonals)?;
         first.direction.between(second.direction)
@@ -106,12 +114,14 @@ impl Held {
     }
 }
 
-/// The release of a key may go to another window.
+/// Drops every hold when the window loses focus, since the release of a key may go to another
+/// window.
 pub(super) fn let_go(
     mut players: Query<&mut Held>,
     mut focus_changes: MessageReader<WindowFocused>,
 ) {
-    // X11 can take the focus away and give it back within one frame.
+    // X11 can take the focus away and give it back within one frame, so only the last change
+    // counts.
     if focus_changes.read().last().is_some_and(|change| !change.focused) {
         for mut held in players.iter_mut() {
             *held = Held::default();
@@ -119,6 +129,7 @@ pub(super) fn let_go(
     }
 }
 
+/// Queues a step for the held directions each time that one falls due.
 pub(super) fn repeat(
     mut players: Query<(&mut Held, &mut Intents, &Run)>,
     viewpoint: Viewpoint,

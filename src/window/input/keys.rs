@@ -1,4 +1,5 @@
-//! The keyboard. It reads each message, since `just_pressed` merges two taps in one frame.
+//! Turns key presses into actions. It reads each `KeyboardInput` message in order, since
+//! `ButtonInput::just_pressed` would merge two taps in one frame.
 
 use std::{collections::VecDeque, time::Duration};
 
@@ -26,19 +27,22 @@ const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
 const COMMAND: [KeyCode; 4] =
     [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
 const ALT: [KeyCode; 2] = [KeyCode::AltLeft, KeyCode::AltRight];
-/// Windows lets go of Shift for the player, just before a numpad key that it changes.
+/// Windows reports Shift as released just before a numpad key that Shift changes. A release this
+/// recent is taken to be one of those.
 const FALSE_RELEASE: Duration = Duration::from_millis(40);
-/// The keys that work a focused control.
+/// The keys that operate a focused control of the interface, and so do not reach the maze.
 const FOR_CONTROLS: [KeyCode; 8] = {
     use KeyCode::*;
     [ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Space, Enter, NumpadEnter, Escape]
 };
 
+/// What [`read_keys`] remembers between frames.
 #[derive(Default)]
 pub(super) struct Keyboard {
+    /// Key messages that have not been handled yet. Some are held over to the next frame.
     unread: VecDeque<KeyboardInput>,
-    /// As of the message being read. `ButtonInput` knows only the end of the frame. Bevy releases
-    /// every key when the window loses focus, so none sticks.
+    /// The keys that are down as of the message being read, whereas `ButtonInput` knows only the
+    /// end of the frame. Bevy releases every key when the window loses focus, so none sticks.
     down: HashSet<KeyCode>,
     shift_released_at: Option<Duration>,
 }
@@ -48,12 +52,15 @@ impl Keyboard {
         keys.iter().any(|key| self.down.contains(key))
     }
 
+    /// Whether Shift applies to the key called `name`, allowing for the false release on Windows.
     fn is_shifted(&self, name: &str, typed: Option<&str>, now: Duration) -> bool {
         let was_shifted = self.shift_released_at.is_some_and(|then| now <= then + FALSE_RELEASE);
         self.holds(&SHIFT) || (was_shifted && name.starts_with("Numpad") && typed.is_none())
     }
 }
 
+/// Handles each key press in turn, passing it to the first thing that wants it: rebinding, a racer,
+/// the interface, a shortcut, or an ordinary action.
 pub(super) fn read_keys(
     mut messages: MessageReader<KeyboardInput>,
     mut keyboard: Local<Keyboard>,
@@ -63,7 +70,8 @@ pub(super) fn read_keys(
     time: Res<Time<Real>>,
     next_frame: Res<NextFrame>,
 ) {
-    // The mouse has its own pace, and the editor's cursor has the keyboard's.
+    // The keyboard's own repeats are used only in the editor. In play, `held.rs` repeats moves at
+    // the game's pace.
     let is_editing = controls.game.screen() == Screen::Editing;
     keyboard
         .unread
@@ -71,8 +79,8 @@ pub(super) fn read_keys(
     let is_undecided_race = controls.game.is_race() && race.result.is_none();
     let mut racer_of_frame = None;
     while let Some(message) = keyboard.unread.pop_front() {
-        // Two mice that arrive in one frame tie. So the other player's key waits for the next frame,
-        // and whoever pressed first wins.
+        // Two mice that reach the cheese in one frame tie. So the other player's key waits for the
+        // next frame, and whoever pressed first wins.
         if is_undecided_race
             && message.state.is_pressed()
             && let (seat, Some(_)) = Action::in_race(&name_of(message.key_code))
@@ -97,6 +105,7 @@ pub(super) fn read_keys(
         let typed =
             if let Key::Character(text) = &logical_key { Some(text.as_str()) } else { None };
         let is_plain = ![&SHIFT[..], &COMMAND, &ALT].iter().any(|keys| keyboard.holds(keys));
+        // Learn what this key types on the player's layout, so that prompts can label it correctly.
         if let Some(text) = typed.filter(|_| is_plain)
             && let Some(options) = learn_key_cap(&controls.options, &name, text)
         {
@@ -142,7 +151,8 @@ pub(super) fn read_keys(
     }
 }
 
-/// Signs go by what they type, since they are in another place on most layouts.
+/// The action for a key. Signs such as + and - go by what the key types, since layouts put them in
+/// different places. Other keys, and any that the player has bound, go by their position.
 fn action_of(name: &str, typed: Option<&str>, options: &Options) -> Option<Action> {
     let is_chosen = options.keys.values().any(|key| key == name);
     let name = match typed {
@@ -159,7 +169,8 @@ fn action_of(name: &str, typed: Option<&str>, options: &Options) -> Option<Actio
     Action::of(name, options)
 }
 
-/// Ctrl or Cmd with a letter. It goes by the letter typed, or in another alphabet by its place.
+/// Handles Ctrl or Cmd with a letter. It goes by the letter typed, or for a non-Latin layout by the
+/// key's position.
 fn shortcut(name: &str, typed: Option<&str>, is_shifted: bool, controls: &mut WindowControls) {
     let is_editing = controls.game.screen() == Screen::Editing;
     let latin = typed.filter(|text| text.is_ascii()).or(name.strip_prefix("Key"));
@@ -173,18 +184,21 @@ fn shortcut(name: &str, typed: Option<&str>, is_shifted: bool, controls: &mut Wi
     }
 }
 
-/// A guess is not worth saving.
+/// Guesses the keyboard layout from the system's locale. It bypasses change detection, since a
+/// guess is not worth saving.
 pub(super) fn guess_layout_from_locale(mut options: ResMut<Options>) {
     if let Some(locale) = crate::platform::preferred_locales().next() {
         guess_layout(options.bypass_change_detection(), &locale);
     }
 }
 
-/// Bevy names its keys by their W3C codes, as the table of keys does.
+/// A key's name, such as `KeyW`. Bevy names its keys by their W3C codes, as the game's key bindings
+/// do.
 fn name_of(key: KeyCode) -> String {
     format!("{key:?}")
 }
 
+/// Binds `action` to the key that was pressed. Modifiers are ignored, and Escape or Tab cancels.
 fn rebind(action: Action, key: KeyCode, controls: &mut WindowControls) {
     if [&SHIFT[..], &COMMAND, &ALT].concat().contains(&key) {
         return;

@@ -1,4 +1,6 @@
-//! The input systems. They only queue intents and send requests; the game decides what happens.
+//! Reads the keyboard, gamepads, the pointer and touches. These systems move nothing themselves:
+//! they queue intents (the moves that a player wants) and send requests, and the game decides what
+//! happens.
 
 mod claims;
 mod controls;
@@ -53,7 +55,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A button of the interface that does what a key does.
+/// Sent when an on-screen button is pressed that does the same as a key.
 #[derive(Message, Clone, Copy)]
 pub struct ButtonPress(pub Action);
 

@@ -1,4 +1,5 @@
-//! Handing window events to the frames, and mending what systems get wrong about modifier keys.
+//! Spreads window events over several frames where they would be misread in one, and releases
+//! modifier keys that the system leaves stuck.
 //!
 //! egui 0.36 loses a click on a slider that begins and ends in one frame, and bevy_egui 0.42 reads
 //! every key with the modifiers as they are at the end of the frame. So such events get a frame
@@ -30,14 +31,18 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Default)]
 struct Queue {
+    /// How far the window's events have been read, so that those put back are not queued twice.
     cursor: MessageCursor<WindowEvent>,
+    /// The events that have arrived but have not yet been given to a frame.
     waiting: VecDeque<WindowEvent>,
     /// The press of each modifier key that is down, as of the end of the queue.
     modifiers: Vec<KeyboardInput>,
-    /// Likewise the fingers.
+    /// The id of each finger that is down, as of the end of the queue.
     fingers: Vec<u64>,
 }
 
+/// Takes the new window events out of Bevy's message queues before other systems read them, and
+/// puts back only those that are due in this frame.
 fn pace_events(
     mut queue: Local<Queue>,
     mut events: ResMut<Messages<WindowEvent>>,
@@ -78,6 +83,7 @@ impl Queue {
         }
         if let Some(&TouchInput { phase, position, window, id, .. }) = touch_of(&event) {
             self.fingers.retain(|&finger| finger != id);
+            // A pretend cursor move makes the first finger hover before it lands.
             if phase == TouchPhase::Started && self.fingers.is_empty() {
                 self.waiting.push_back(CursorMoved { window, position, delta: None }.into());
             }
@@ -88,8 +94,9 @@ impl Queue {
         self.waiting.push_back(event);
     }
 
-    /// macOS keeps the release of its screenshot shortcut to itself, and says only which modifiers
-    /// are held at the next event.
+    /// Queues a release for each modifier key that is no longer held but was never released. macOS
+    /// keeps the release of its screenshot shortcut to itself, and says only which modifiers are
+    /// held at the next event.
     fn release_stuck(&mut self, held: ModifiersState, arrived: &[WindowEvent]) {
         let is_released = |down: &KeyboardInput| {
             arrived
@@ -106,7 +113,9 @@ impl Queue {
         }
     }
 
-    /// Up to a press or release of a pointer or finger, and short of a modifier that would change an earlier key.
+    /// Takes this frame's events from the queue. It stops after a press or release of a mouse
+    /// button or finger, before a finger lands, and before a modifier that would change a key
+    /// already taken.
     fn take_due(&mut self) -> Vec<WindowEvent> {
         let (mut due, mut has_typed) = (Vec::new(), false);
         let is_modifier = |event: &WindowEvent| key_of(event).and_then(modifier_of).is_some();

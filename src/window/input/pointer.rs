@@ -1,5 +1,5 @@
-//! The pointer: drag to lead the mouse, click a visited cell to walk there, wheel to zoom, and drop
-//! a file to open it.
+//! Reads the pointer, so called because "the mouse" is the game's hero. Drag to lead the mouse,
+//! click a visited cell to walk there, turn the wheel to zoom, and drop a file to open it.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -25,6 +25,7 @@ use crate::{
 const DRAG_DISTANCE: f32 = 7.0;
 /// The most steps that one jump of the pointer leads the mouse.
 const LONGEST_LEAD: f32 = 40.0;
+/// How many logical pixels of scrolling on a touchpad count as one notch of a wheel.
 const PIXELS_PER_NOTCH: f32 = 60.0;
 
 #[derive(Default)]
@@ -33,13 +34,15 @@ pub(super) struct Pointer {
     gesture: Option<Gesture>,
 }
 
+/// What the left button is doing while it is down. A press is a click unless it moves far enough to
+/// be a drag.
 #[derive(Clone, Copy, PartialEq)]
 enum Gesture {
     PressedAt(Vec2),
     Dragging,
 }
 
-/// Where the maze is in the window.
+/// A system parameter that works out what a position in the window means for the maze.
 #[derive(SystemParam)]
 pub(super) struct PointerArea<'w> {
     pub view: Res<'w, MazeView>,
@@ -50,7 +53,8 @@ pub(super) struct PointerArea<'w> {
 }
 
 impl PointerArea<'_> {
-    /// In first person a click at either side turns, one low down steps back, and any other goes on.
+    /// The direction that a click means in first person: one at either side turns, one low down
+    /// steps back, and any other goes forward.
     fn direction_at(&self, at: Vec2) -> Direction {
         match ((at - self.area.whole.min) / self.area.whole.size()).into() {
             (..0.28_f32, _) => Direction::Left,
@@ -60,7 +64,7 @@ impl PointerArea<'_> {
         }
     }
 
-    /// What a click or a tap there means.
+    /// The move that a click or a tap at this position asks for, if any.
     pub fn click(&self, at: Vec2) -> Option<Intent> {
         if self.viewpoint.is_first_person() {
             return Some(Intent::toward(self.direction_at(at), false));
@@ -69,19 +73,23 @@ impl PointerArea<'_> {
         Some(Intent::Autopilot(Task::WalkTo(cell)))
     }
 
-    /// Enough steps after a pointer that was dragged so far.
+    /// The steps that lead the mouse after a pointer dragged from `from` to `to`. There are two for
+    /// each cell crossed, so that the mouse keeps up.
     pub fn lead(&self, from: Vec2, to: Vec2) -> impl Iterator<Item = Intent> + use<> {
         let cells = from.distance(to) / self.view.scale;
         let follow = Intent::Go(Aim::Follow(self.view.to_maze(to)));
         std::iter::repeat_n(follow, (2.0 * cells).min(LONGEST_LEAD) as usize + 1)
     }
 
+    /// Whether this position is in the maze's part of the window, with the interface not using the
+    /// pointer.
     pub fn shows_maze_at(&self, at: Vec2) -> bool {
         self.area.whole.contains(at) && !self.ui_focus.has_pointer
     }
 }
 
-/// Reads window events, which keep moves and presses in their order.
+/// Turns the pointer's events into moves, zooms and files to open. It reads `WindowEvent`, which
+/// keeps movements and presses in the order that they happened.
 pub(super) fn read_pointer(
     mut events: MessageReader<WindowEvent>,
     mut pointer: Local<Pointer>,
@@ -118,7 +126,7 @@ pub(super) fn read_pointer(
             WindowEvent::MouseWheel(wheel) if place.shows_maze_at(pointer.at) => {
                 let notch = match wheel.unit {
                     MouseScrollUnit::Line => 1.0,
-                    // These are the screen's own.
+                    // These are physical pixels, and not logical ones.
                     MouseScrollUnit::Pixel => PIXELS_PER_NOTCH * place.area.density,
                 };
                 zooms.write(Zoom::At(wheel.y / notch, pointer.at));
@@ -130,7 +138,8 @@ pub(super) fn read_pointer(
             _ => {}
         }
     }
-    // The view scrolls under a resting pointer, which so leads on, at the pace of the picture.
+    // The view scrolls under a pointer that is held still, so it keeps leading the mouse. Each step
+    // waits until the animation has nearly caught up.
     if pointer.gesture == Some(Gesture::Dragging) && glide.owed(run) < 1.0 {
         intents.extend(place.lead(pointer.at, pointer.at));
     }

@@ -1,5 +1,5 @@
-//! Fingers: tap to walk there, drag the mouse to lead it, swipe anywhere else to run, and pinch to
-//! zoom. In the editor one finger draws, and two move the draft.
+//! Reads touches: tap to walk there, drag the mouse to lead it, swipe anywhere else to run, and
+//! pinch to zoom. In the editor one finger draws, and two move the maze.
 
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
@@ -18,14 +18,15 @@ use crate::{
     },
 };
 
-// In logical pixels.
+// These distances are in logical pixels.
 /// A finger that moves less than this has tapped.
 const TAP: f32 = 16.0;
-/// A swipe that goes this far another way is one more.
+/// Each time a swipe goes this much farther, it is checked for a change of direction.
 const SWERVE: f32 = 36.0;
 /// A finger this near the mouse has hold of it, however small the cells are.
 const GRIP: f32 = 30.0;
 
+/// A finger that landed on the maze and is still down.
 pub(super) struct Finger {
     id: u64,
     /// Where it landed, or where its swipe was last read.
@@ -34,15 +35,22 @@ pub(super) struct Finger {
     role: Role,
 }
 
+/// What a finger is doing.
 #[derive(Clone, Copy, PartialEq)]
 enum Role {
+    /// It has barely moved, and is a tap if it lifts now.
     Undecided,
+    /// It landed on the mouse, which follows it.
     Leading,
+    /// It last swiped this way, for this player.
     Swiping(Seat, Direction),
+    /// It is drawing in the editor.
     Drawing,
+    /// It zooms and pans together with a second finger, and does nothing alone.
     Pinching,
 }
 
+/// What the handlers of a frame's touch events share.
 struct Surface<'a, 'w, 's> {
     place: &'a PointerArea<'a>,
     controls: &'a mut Controls<'w, 's>,
@@ -76,7 +84,8 @@ pub(super) fn read_touches(
             (_, None) => {}
         }
     }
-    // As under a resting pointer.
+    // The view scrolls under a finger that is held still, so it keeps leading the mouse. Each step
+    // waits until the animation has nearly caught up.
     let leader = fingers.iter().find(|finger| finger.role == Role::Leading);
     if let Some(finger) = leader.filter(|_| glide.owed(run) < 1.0) {
         surface.lead(finger.at, finger.at);
@@ -89,6 +98,7 @@ impl Surface<'_, '_, '_> {
             return;
         }
         fingers.push(Finger { id, from: at, at, role: Role::Undecided });
+        // A second finger starts a pinch, except in a race, where it may be the other player's.
         if fingers.len() > 1 && !self.is_race() {
             for finger in fingers.iter_mut() {
                 self.let_go(finger);
@@ -116,6 +126,7 @@ impl Surface<'_, '_, '_> {
         }
     }
 
+    /// Gives a finger its role, once it has moved too far to be a tap.
     fn decide(&mut self, finger: &mut Finger) {
         let has_mouse = finger.from.distance(self.mouse) < GRIP.max(0.6 * self.place.view.scale);
         if self.is_editing() {
@@ -132,7 +143,8 @@ impl Surface<'_, '_, '_> {
         }
     }
 
-    /// Thumbs move in arcs, so only a right angle counts, and never where a wrong move costs much.
+    /// Queues another run if a swipe has changed direction. Thumbs move in arcs, so only about a
+    /// right angle or more counts, and never in a puzzle or in first person.
     fn swerve(&mut self, finger: &mut Finger, seat: Seat, last: Direction) {
         let direction = self.direction_of(finger);
         let has_turned = direction.vector().dot(last.vector()) < 0.1;
@@ -157,7 +169,7 @@ impl Surface<'_, '_, '_> {
         self.lift_pen();
     }
 
-    /// Ends whatever it was doing, with no tap.
+    /// Ends whatever a finger was doing, without counting a tap. From then on it can only pinch.
     fn let_go(&mut self, finger: &mut Finger) {
         finger.role = Role::Pinching;
         self.lift_pen();
@@ -193,7 +205,8 @@ impl Surface<'_, '_, '_> {
         directions.max_by(|a, b| along(a).total_cmp(&along(b))).unwrap_or(Direction::Up)
     }
 
-    /// Racers have half of the screen each. The first has the left, or the bottom of a tall one.
+    /// Which player a touch belongs to. Racers have half of the screen each: player one has the
+    /// left, or the bottom of a tall screen.
     fn seat_at(&self, at: Vec2) -> Seat {
         let whole = self.place.area.whole;
         let offset = at - whole.center();
@@ -202,6 +215,7 @@ impl Surface<'_, '_, '_> {
         if is_second && self.is_race() { Seat::Two } else { Seat::One }
     }
 
+    /// Whether a swipe runs to the next fork. In a puzzle it makes only one move.
     fn swipes_run(&self) -> bool {
         self.place.maze.as_ref().is_some_and(|maze| !maze.moves_turn_by_turn())
     }

@@ -1,4 +1,7 @@
-//! Logic is instant, and the picture catches up: where along its path the mouse is shown.
+//! Animates the moves of a run. The game's logic moves the mouse instantly, and its glide is how
+//! far along its path it is shown, which catches up over the next frames.
+//!
+//! A turn is one move by the mouse and, in a puzzle, the cats' steps in reply.
 
 use bevy::prelude::*;
 
@@ -17,13 +20,14 @@ use crate::{
     platform::{NextFrame, motion_step},
 };
 
-/// Seconds that a bump lasts.
+/// How long a bump into a wall lasts, in seconds.
 const BUMP: f32 = 0.22;
-// How long the parts of a puzzle's turn last, in steps of a held key.
+// How long the parts of a puzzle's turn last, as multiples of the time that a plain step takes.
 const MOUSE_MOVE: f32 = 1.3;
 const SLIDE_A_CELL: f32 = 0.5;
 const CAT_STEP: f32 = 2.1;
-/// How much a puzzle's turn hurries for each that waits behind it.
+/// When a puzzle is more than one turn behind, it plays this many times faster for each turn that
+/// is still to be shown.
 const HURRY: f32 = 3.0;
 
 pub fn plugin(app: &mut App) {
@@ -38,27 +42,32 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// The systems that update each [`Glide`]. Order a system after this set to read the new values.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Gliding;
 
+/// How much of a player's run has been shown so far. Sprites are placed from this, and not from the
+/// cell that the mouse has really reached.
 #[derive(Component, Default)]
 pub struct Glide {
-    /// In turns, with a fraction during one.
+    /// How many turns have been shown, with a fraction for the one under way.
     pub at: f32,
-    /// The mouse's own place along its path. It moves first in a turn, and so is ahead of `at`.
+    /// How many steps along its path the mouse is shown. It moves before the cats in a turn, so
+    /// this can be ahead of `at`.
     pub walked: f32,
     /// How far the cats are through their steps of this turn, from 0 to 2.
     pub cat_steps: f32,
     /// The way that the mouse bumped, and how much of the bump is over, from 0 to 1.
     pub bump: Option<(Direction, f32)>,
-    /// Seconds of motion since it last moved. Infinite where there is nothing to play out.
+    /// How many seconds of animation have passed since the glide last moved. It is infinite for a
+    /// new mouse and with reduced motion, so that idle animations count as over.
     pub rested: f32,
-    /// A cell that was clicked and is out of reach, until the next thing happens.
+    /// A cell that was clicked but is out of reach. The player's next move or hint clears it.
     pub missed: Option<Cell>,
 }
 
 impl Glide {
-    /// The steps that have been made and not yet shown.
+    /// How many steps have been made but not yet shown.
     pub fn owed(&self, run: &Run) -> f32 {
         run.steps() as f32 - self.at
     }
@@ -78,7 +87,7 @@ impl Glide {
         Some(maze.grid().step(from, side))
     }
 
-    /// The place in the run of the turn that is being shown, or has just been.
+    /// The index in the run of the turn that is being shown, or has just been.
     pub fn turn(&self) -> usize {
         (self.at.ceil() as usize).saturating_sub(1)
     }
@@ -92,6 +101,8 @@ impl Glide {
         }
     }
 
+    /// Sets `at`, and works out from it how far the mouse and the cats are through their parts of
+    /// the turn.
     fn move_to(&mut self, at: f32, maze: &Maze, run: &Run) {
         self.at = at;
         let (turn, [mouse, first, second]) =
@@ -105,7 +116,7 @@ impl Glide {
     }
 }
 
-/// Where a moving piece stood before a turn of the run, after its first step, and after its second.
+/// Where a moving piece stood before a turn, after its first step, and after its second.
 fn steps_in_turn(maze: &Maze, run: &Run, turn: usize, piece: Slot) -> [Cell; 3] {
     let before = run.state_after(turn);
     let mut cells = [before.place(piece); 3];
@@ -122,7 +133,8 @@ fn steps_in_turn(maze: &Maze, run: &Run, turn: usize, piece: Slot) -> [Cell; 3] 
     cells
 }
 
-/// How long the mouse's move and each step of the cats last in a turn.
+/// How long the three parts of a turn last, in plain steps: the mouse's move, the cats' first step
+/// and their second. A step that no cat takes lasts 0.
 fn parts_of_turn(maze: &Maze, run: &Run, index: usize) -> [f32; 3] {
     let Some(turn) = run.turns().get(index).filter(|_| maze.moves_turn_by_turn()) else {
         // The way under a bridge is two cells long, and stairs take a moment too.
@@ -161,6 +173,7 @@ pub fn along(grid: Grid, path: &[Cell], at: f32) -> Point {
     between(grid, cell(at as usize), cell(at as usize + 1), at.fract())
 }
 
+/// Advances each glide toward the end of its run, or to the playhead during a replay.
 fn catch_up(
     mut players: Query<(&mut Glide, &Run, Option<&Replay>)>,
     (maze, options, viewpoint): (Res<Maze>, Res<Options>, Viewpoint),
@@ -172,7 +185,8 @@ fn catch_up(
         let at = match replay.filter(|replay| replay.has_begun()) {
             Some(replay) => replay.playhead.at.min(run.steps() as f32),
             None if options.reduced_motion || glide.is_added() || owed <= 0.0 => run.steps() as f32,
-            // Faster when it owes more, so that it never falls far behind.
+            // The more steps are still to be shown, the faster it goes, so it never falls far
+            // behind.
             None => {
                 let hurry = if maze.moves_turn_by_turn() && owed > 1.0 {
                     HURRY * owed
@@ -196,6 +210,8 @@ fn catch_up(
     }
 }
 
+/// Reacts to what each move did: it starts a bump, notes a missed click, or winds the glide back
+/// after an undo. It also advances any bump that is under way.
 fn follow_outcomes(
     mut glides: Query<&mut Glide>,
     mut hints: MessageReader<HintRequest>,
@@ -210,7 +226,8 @@ fn follow_outcomes(
                 _ => None,
             };
             glide.missed = if let Effect::OutOfReach(cell) = effect { Some(cell) } else { None };
-            // An attempt that comes back is not played out again.
+            // Undoing a retry restores a whole attempt, which is shown at once and not animated
+            // again.
             glide.at = if effect == Effect::UndidRetry {
                 steps as f32
             } else {

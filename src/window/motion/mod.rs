@@ -1,4 +1,5 @@
-//! Logic is instant. These let the picture catch up: the mouse's glide, and the view that follows it.
+//! Smooth motion. The game's logic moves the mouse instantly, and the picture catches up: `glide`
+//! slides the mouse along its path, and `view` scrolls and zooms to follow it.
 
 pub mod glide;
 pub mod view;

@@ -1,4 +1,5 @@
-//! What part of the maze is shown, and how large. The camera only copies this.
+//! Decides what part of the maze is shown, and how large: fitting it to the window, zooming, and
+//! scrolling after the mouse. The camera in `board/camera.rs` only copies the result.
 
 use bevy::prelude::*;
 
@@ -18,25 +19,31 @@ use crate::{
     window::paint::shown_original::{self, ShownOriginal},
 };
 
-// Scales, in logical pixels a cell.
+// The next four are scales, in logical pixels a cell.
+/// A maze that fits the window at this scale or larger is shown whole.
 const SMALLEST_READABLE: f32 = 20.0;
+/// The scale at which a maze that is too large to show whole scrolls after the mouse.
 const FOLLOWING: f32 = 32.0;
+/// The limit of zooming in.
 const CLOSEST: f32 = 240.0;
-/// Below this a large maze is shown whole, from a picture and not from blocks.
+/// Below this scale a large maze is shown whole, as one picture, and not as meshes for blocks of
+/// cells.
 const SMALLEST_BLOCKS: f32 = 9.0;
+/// One step of zoom multiplies the scale by this.
 const ZOOM_STEP: f32 = 1.25;
 
 /// A tiny maze is enlarged only until this many cells would fill the height of the window.
 const FEWEST_ROWS: f32 = 6.9;
-/// Cells of air round the maze.
+/// The space left round the maze, in cells.
 const MARGIN: f32 = 0.35;
-/// Logical pixels over each maze of a solvers' race, for its solver's name.
+/// The room for a solver's name above each maze when two solvers race, in logical pixels.
 const NAME_ROOM: f32 = 30.0;
-/// The share of the area, each way from its middle, that the mouse roams without moving the view.
+/// How far the mouse can stray from the middle before the view scrolls, as a share of the view's
+/// size.
 const DEAD_ZONE: f32 = 0.12;
-/// The same for the editor's cursor.
+/// How far the editor's cursor can stray before the view scrolls, as a share of the view's size.
 const CURSOR_ZONE: f32 = 0.4;
-/// Per second.
+/// How quickly the view closes in on its target: the rate of exponential decay, per second.
 const DECAY: f32 = 10.0;
 
 pub fn plugin(app: &mut App) {
@@ -55,16 +62,19 @@ pub fn plugin(app: &mut App) {
 /// The part of the window that the interface leaves to the maze, in logical pixels.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct MazeArea {
-    /// Where the interface's cards are, or as many as there is room for here.
+    /// The rectangles that the interface's floating cards cover. Unused entries are empty, and
+    /// cards beyond the eighth are left out.
     pub taken: [Rect; 8],
-    /// Where the maze is fitted.
+    /// The rectangle that the maze is fitted into and centred in.
     pub clear: Rect,
-    /// Where it may show: all but the panel.
+    /// The rectangle in which the maze may show, which is all of the window but the panel.
     pub whole: Rect,
+    /// The size of the whole window.
     pub window: Vec2,
-    /// The screen's pixels to a logical one.
+    /// How many physical pixels make one logical pixel.
     pub density: f32,
-    /// Whether the maze is only looked at, beside a phone's sheet.
+    /// Whether the panel is open as a sheet on a small screen, so that the maze beside it is only a
+    /// preview.
     pub is_preview: bool,
 }
 
@@ -81,42 +91,49 @@ impl Default for MazeArea {
     }
 }
 
+/// A request to zoom or pan the view.
 #[derive(Message, Clone, Copy)]
 pub enum Zoom {
-    /// In by this many steps, or out if negative.
+    /// Zooms in by this many steps, or out if the number is negative.
     By(f32),
-    /// The same, and in the editor toward this place in the window.
+    /// Zooms by this many steps. In the editor, it zooms toward this position in the window.
     At(f32, Vec2),
-    /// Moves a draft by this many logical pixels.
+    /// Drags the maze by this many logical pixels, as far as the view allows.
     Pan(Vec2),
+    /// Returns to the scale that the game would choose.
     Reset,
 }
 
 impl Zoom {
-    /// To `factor` times the size, as a pinch asks.
+    /// A zoom to `factor` times the current size, as a pinch asks for.
     pub fn times(factor: f32, place: Vec2) -> Self {
         Self::At(factor.log(ZOOM_STEP), place)
     }
 }
 
+/// What part of the maze is on screen. It converts between the maze's coordinates and the window's.
 #[derive(Resource)]
 pub struct MazeView {
     /// The point of the maze that is shown at `anchor`.
     focus: Vec2,
+    /// A position in the window, which eases toward the middle of the maze's area.
     anchor: Vec2,
-    /// Logical pixels a cell.
+    /// How large the maze is drawn, in logical pixels a cell.
     pub scale: f32,
     /// The scale that the player chose, if any.
     chosen: Option<f32>,
     /// Where `focus` is heading.
     aim: Vec2,
+    /// Whether the whole of `region` fits on screen.
     pub shows_everything: bool,
+    /// Whether a large maze is zoomed so far out that it is drawn as one picture.
     pub is_far: bool,
-    /// The part of the plane that may show: the mouse's floor, or while watching all of them.
+    /// The part of the maze that may show, in cells. Floors lie side by side, and this is the
+    /// mouse's floor, or all of them while watching an algorithm or editing.
     pub region: Rect,
-    /// How far from the maze its copy lies, while two solvers race.
+    /// While two solvers race, the offset from the maze to the second solver's copy, in cells.
     pub rival_shift: Option<Point>,
-    /// Whether the maze is drawn as the mouse sees it, and nothing else here applies.
+    /// Whether the maze is drawn as the mouse sees it, in which case the other fields do not apply.
     pub is_first_person: bool,
 }
 
@@ -152,6 +169,7 @@ impl MazeView {
         self.anchor + (vector(point) - self.focus) * self.scale
     }
 
+    /// The part of the maze, in cells, that shows in this rectangle of the window.
     pub fn view_of(&self, window: Rect) -> Rect {
         Rect::from_corners(vector(self.to_maze(window.min)), vector(self.to_maze(window.max)))
     }
@@ -163,7 +181,8 @@ fn fit(view: &MazeView, area: &MazeArea) -> f32 {
     sharp(room.min_element().min(area.window.y / FEWEST_ROWS).clamp(0.001, CLOSEST), area)
 }
 
-/// Whole pixels a cell keep the walls sharp, and an even number does so for the trail between them.
+/// Rounds a scale down to whole physical pixels a cell, which keeps the walls sharp. At readable
+/// scales the number is even, so that the trail midway between the walls is sharp too.
 fn sharp(scale: f32, area: &MazeArea) -> f32 {
     let snapped = |pixels: f32| (scale * area.density / pixels).floor() * pixels / area.density;
     match scale {
@@ -173,10 +192,13 @@ fn sharp(scale: f32, area: &MazeArea) -> f32 {
     }
 }
 
+/// Whether, at this scale, the maze is drawn as one picture because too many cells would be in
+/// view.
 fn is_far(maze: &Maze, scale: f32) -> bool {
     scale < SMALLEST_BLOCKS && maze.grid().cell_count() > MOST_WATCHED_CELLS
 }
 
+/// Decides what is to be shown: first person or not, which floor, and any rival solver's copy.
 fn choose_region(
     mut view: ResMut<MazeView>,
     player: Single<(&Glide, &Run, Option<&Replay>), With<PlayerOne>>,
@@ -198,13 +220,14 @@ fn choose_region(
         region = Rect { min: Vec2::new(0.0, -name_room), max: vector(extent + shift) };
         rival_shift = Some(shift);
     }
-    // One floor takes the place of another at once.
+    // The view moves with the region, so that a change of floor is a cut and not a scroll.
     let shift = region.min - view.region.min;
     (view.focus, view.aim) = (view.focus + shift, view.aim + shift);
     (view.region, view.rival_shift) = (region, rival_shift);
 }
 
-/// Beside the maze or under it, whichever shows both larger. Returns the room for a name in cells, too.
+/// Puts the rival solver's copy beside the maze or under it, whichever shows both larger. Returns
+/// the height of the room for a name and the copy's offset, both in cells.
 fn place_for_rival(extent: Point, area: &MazeArea) -> (f32, Point) {
     let [beside, under] = [Vec2::new(2.0, 1.0), Vec2::new(1.0, 2.0)].map(|copies| {
         ((area.clear.size() - Vec2::Y * NAME_ROOM * copies) / (vector(extent) * copies + 1.0))
@@ -219,13 +242,14 @@ fn place_for_rival(extent: Point, area: &MazeArea) -> (f32, Point) {
     (name_room, shift)
 }
 
+/// Carries out [`Zoom`] requests.
 fn zoom(
     mut zooms: MessageReader<Zoom>,
     mut view: ResMut<MazeView>,
     (maze, race): (ShownMaze, Res<Race>),
     area: Res<MazeArea>,
 ) {
-    // Both racers must stay in view.
+    // Zoom requests are ignored in a race, since both racers must stay in view.
     let is_race = view.rival_shift.is_some() || (race.is_on && !maze.is_preview());
     if maze.is_changed() || view.rival_shift.is_some() {
         view.chosen = None;
@@ -236,10 +260,13 @@ fn zoom(
             Zoom::By(steps) | Zoom::At(steps, _) => {
                 let before = view.chosen.unwrap_or(view.scale);
                 let scale = (before * ZOOM_STEP.powf(steps)).min(CLOSEST);
+                // There are no scales between the far view and the smallest blocks, so a zoom jumps
+                // from one to the other.
                 let least = if steps > 0.0 { SMALLEST_BLOCKS } else { 0.0 };
                 let scale = if is_far(&maze, scale) { least } else { scale }.max(fit(&view, &area));
                 view.chosen = Some(scale);
                 if let (Zoom::At(_, place), true) = (zoom, maze.is_preview()) {
+                    // Keep the point under the pointer where it is.
                     view.aim += (place - area.clear.center()) * (before.recip() - scale.recip());
                 }
             }
@@ -251,6 +278,7 @@ fn zoom(
     }
 }
 
+/// Chooses the scale and the point to look at, and eases the view toward them.
 fn frame_maze(
     mut view: ResMut<MazeView>,
     player: Single<(Ref<Glide>, &Run), With<PlayerOne>>,
@@ -262,12 +290,14 @@ fn frame_maze(
 ) {
     let (glide, run) = player.into_inner();
     let (fit, extent) = (fit(&view, &area), view.region.size());
+    // In these cases the whole maze is shown, however small its cells become.
     let is_onlooker = race.is_on
         || area.is_preview
         || matches!(screen.get(), Screen::Watching | Screen::Editing)
         || (*screen == Screen::Reviewing && !is_far(&maze, fit));
-    // A cat out of sight would be unfair, a traced corridor is several tiles wide, and a name is
-    // there to be read.
+    // Three more kinds of maze are shown whole: a puzzle, since a cat out of sight would be unfair;
+    // a traced picture, whose corridors are several tiles wide; and a maze shaped like a word,
+    // which is there to be read.
     let letters = maze.recipe().and_then(|recipe| recipe.design.mask()?.text());
     let is_board = (maze.is_drawn_as_board() && !is_far(&maze, fit))
         || *original == ShownOriginal::AsWalls
@@ -294,11 +324,13 @@ fn frame_maze(
     let reach = ((extent - in_view) / 2.0 + MARGIN).max(Vec2::ZERO);
     view.aim = view.aim.clamp(view.region.center() - reach, view.region.center() + reach);
 
+    // The view jumps for a new mouse or maze, in the first frame, and to or from the far view.
     let is_cut = glide.is_added()
         || maze.is_changed()
         || view.anchor == Vec2::ZERO
         || is_far(&maze, scale)
         || view.is_far;
+    // Roughly how many pixels the picture has still to move, by scrolling and zooming together.
     let pixels_off = (view.aim - view.focus).length() * scale
         + area.clear.center().distance(view.anchor)
         + (scale / view.scale).ln().abs() * area.clear.size().max_element();
@@ -313,6 +345,8 @@ fn frame_maze(
     }
 }
 
+/// Tells the game which cells are on screen, so that it spawns `Wall` and `Floor` entities only
+/// near them.
 fn tell_visible_area(view: Res<MazeView>, area: Res<MazeArea>, mut visible: ResMut<VisibleArea>) {
     visible.set_if_neq(VisibleArea(
         (!view.is_far && !view.is_first_person)

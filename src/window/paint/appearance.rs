@@ -1,4 +1,7 @@
-//! How each cell looks, for the blocks and the far picture alike.
+//! Decides how each cell looks, and which blocks are out of date.
+//!
+//! A block is a square patch of cells that is drawn as one mesh. From far away the maze is one
+//! picture instead. Both take their colours from here, so they always agree.
 
 use bevy::{ecs::system::SystemParam, platform::collections::HashSet, prelude::*};
 use bevy_egui::egui::Color32;
@@ -17,13 +20,15 @@ use crate::{
 
 /// How wide a thin wall is, in cells.
 pub const WALL_WIDTH: f32 = 0.18;
-/// How much of the wall's colour a solid cell takes.
+/// How far a solid cell's colour is blended from the floor's toward the wall's, from 0 to 1.
 const BLOCK: f32 = 0.75;
 
+/// Everything that affects how a cell looks, bundled as one system parameter.
 #[derive(SystemParam)]
 pub struct Appearance<'w> {
     pub maze: ShownMaze<'w>,
     pub palette: Res<'w, Palette>,
+    /// Present while the player watches an algorithm carve or solve the maze.
     pub watch: Option<Res<'w, Watch>>,
     pub original: Res<'w, ShownOriginal>,
     fog: Res<'w, Fog>,
@@ -31,6 +36,8 @@ pub struct Appearance<'w> {
 }
 
 impl Appearance<'_> {
+    /// The walls to draw. While an algorithm is being watched, they are the walls as it has left
+    /// them so far.
     pub fn layout(&self) -> &Layout {
         self.watch.as_ref().map_or(self.maze.layout(), |watch| &watch.main.now.layout)
     }
@@ -39,6 +46,7 @@ impl Appearance<'_> {
         !self.fog.hides(cell)
     }
 
+    /// Whether to draw this cell as rock, in a maze whose walls are whole tiles.
     pub fn is_rock(&self, cell: Cell) -> bool {
         // The border shows even in fog, as the outer wall of corridors does.
         let is_border = || self.maze.grid().neighbours(cell).count() < 4;
@@ -47,16 +55,18 @@ impl Appearance<'_> {
             && (self.is_visible(cell) || is_border())
     }
 
-    /// `None` outside a mask.
+    /// The colour of a cell's floor, or `None` if the cell is outside the maze's outline.
     pub fn floor(&self, cell: Cell) -> Option<Color32> {
         self.floor_in(self.watch.as_ref().map(|watch| &watch.main), cell)
     }
 
-    /// The same as an algorithm has left it, if one is being watched.
+    /// The colour of a cell's floor, showing the progress of the algorithm in `recording` if there
+    /// is one. `None` if the cell is outside the maze's outline.
     pub fn floor_in(&self, recording: Option<&Recording>, cell: Cell) -> Option<Color32> {
         let Palette { floor, fog, warm, cool, .. } = *self.palette;
         if self.maze.is_solid(cell) && !self.maze.style().has_tiles() {
-            // The backdrop would pass for ice on a board, and for a floor in a draft.
+            // A solid cell usually lets the backdrop show through. That could be mistaken for ice
+            // in a puzzle, or for floor in the editor, so there the cell is filled in.
             let is_block = self.maze.is_drawn_as_board() || self.maze.is_preview();
             return is_block.then(|| floor.lerp_to_gamma(self.palette.wall, BLOCK));
         }
@@ -71,13 +81,13 @@ impl Appearance<'_> {
         })
     }
 
-    /// With no fog over it.
+    /// The colour of a cell's floor without fog: its heat map colour, or else the plain floor's.
     pub fn bare_floor(&self, cell: Cell) -> Color32 {
         let warmth = (!self.maze.is_preview()).then(|| self.heat_map.warmth(cell)).flatten();
         warmth.map_or(self.palette.floor, |warmth| self.palette.heat(warmth))
     }
 
-    /// Chequered, since steps are counted in a puzzle.
+    /// The colour of a puzzle's cell. The board is chequered, so that steps are easy to count.
     fn square_of_board(&self, cell: Cell) -> Color32 {
         let (Palette { floor, ice, wall, .. }, is_dark) =
             (*self.palette, self.palette.has_dark_floor());
@@ -88,17 +98,20 @@ impl Appearance<'_> {
     }
 }
 
-/// The blocks that must be drawn again. `None` is all of them.
+/// The places of the blocks that must be drawn again. `None` means every block.
 pub struct Stale(Option<HashSet<IVec2>>);
 
 impl Stale {
+    /// Works out which blocks these repaint messages affect.
     pub fn after(repaints: impl Iterator<Item = Repaint>, grid: Grid) -> Self {
         let mut places = Some(HashSet::new());
         for repaint in repaints {
             match (repaint, &mut places) {
-                // One that is out of range was meant for the maze that was shown before.
+                // A cell that is out of range belongs to the maze that was shown before, so it
+                // falls to the other arm and everything is drawn again.
                 (Repaint::Cell(cell), Some(places)) if cell.index() < grid.cell_count() => {
-                    // A neighbour may draw the wall or the step between them, and fog fades at corners.
+                    // Cells up to two steps away are affected: a neighbour may draw the wall or
+                    // trail that it shares with this cell, and fog fades across corners.
                     let round = |cell| grid.neighbours(cell).map(|(_, next)| next).chain([cell]);
                     let cells = round(cell).flat_map(round);
                     places.extend(cells.map(|cell| Block::place_of(grid, cell)));
@@ -109,12 +122,15 @@ impl Stale {
         Self(places)
     }
 
+    /// Whether this block must be drawn, because it is out of date or has just been spawned.
     pub fn has(&self, block: &Ref<Block>) -> bool {
         block.is_added() || self.0.as_ref().is_none_or(|places| places.contains(&block.place))
     }
 }
 
-/// Groups a square block's cells into runs along a row, as (first, last, value).
+/// Groups a block of square cells into runs along a row that share a value, so that each run can be
+/// drawn as one rectangle. Returns (first cell, last cell, value), and skips cells whose value is
+/// `None`.
 pub fn runs<T: PartialEq>(
     grid: Grid,
     block: &Block,

@@ -1,4 +1,5 @@
-//! The material that draws [`Shapes`].
+//! The custom 2D material that draws meshes built from [`Shapes`], and [`MeshWriter`], which puts
+//! such meshes on entities. The shader is `assets/shaders/shapes.wgsl`.
 
 use bevy::{
     asset::{load_internal_asset, uuid_handle},
@@ -31,14 +32,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, carry_lanterns.in_set(Painting::Marks));
 }
 
-/// The part that needs a renderer.
+/// Registers the shader and the material. It is a separate plugin because it needs a renderer,
+/// which the tests do not have.
 pub fn render_plugin(app: &mut App) {
-    // Loaded at once, unlike an embedded asset, so that the first frame can use it.
+    // This macro loads the shader at once, unlike `embedded_asset!`, so the first frame can use it.
     load_internal_asset!(app, SHADER, "../../../assets/shaders/shapes.wgsl", Shader::from_wgsl);
     app.add_plugins(Material2dPlugin::<ShapeMaterial>::default());
 }
 
-/// Keeps the darker colour, so that a shadow never lightens fog and never doubles where walls meet.
+/// A blend that keeps the darker colour, so that a shadow never lightens fog and never doubles
+/// where walls meet.
 const DARKEN: BlendState = BlendState {
     color: BlendComponent {
         src_factor: BlendFactor::One,
@@ -48,24 +51,29 @@ const DARKEN: BlendState = BlendState {
     alpha: BlendComponent::OVER,
 };
 
+/// The material of every mesh of shapes. Its two uniform fields reach the shader as one struct.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(BlendMode)]
 pub struct ShapeMaterial {
     blend: BlendMode,
+    /// The colour of the shadow in [`BlendMode::Shadow`], or of the fog in [`BlendMode::Lit`].
     #[uniform(0)]
     darkness: LinearRgba,
+    /// The world positions of two lanterns, as (x, y, x, y). A lone mouse carries both.
     #[uniform(0)]
     lanterns: Vec4,
 }
 
-/// How a material covers what is under it. Each has its own render pipeline.
+/// How a material covers what is under it. Each mode has its own render pipeline.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum BlendMode {
+    /// Alpha blending, with soft edges.
     Plain,
+    /// Darkens what is under it to the shadow's colour.
     Shadow,
-    /// Only for polygons: it leaves out soft edges.
+    /// No blending, which is cheapest. It suits only polygons, since it cannot draw soft edges.
     Opaque,
-    /// The same, lit by the lantern and fading into fog.
+    /// Opaque polygons that are lit by the mouse's lantern and fade into fog.
     Lit,
 }
 
@@ -89,6 +97,8 @@ impl Material2d for ShapeMaterial {
         AlphaMode2d::Blend
     }
 
+    /// Sets up the render pipeline for one blend mode: its vertex layout, shader entry points and
+    /// blending.
     fn specialize(
         descriptor: &mut RenderPipelineDescriptor,
         layout: &MeshVertexBufferLayoutRef,
@@ -99,7 +109,7 @@ impl Material2d for ShapeMaterial {
             .map(|(place, kind)| kind.at_shader_location(place))
             .collect();
         descriptor.vertex.buffers = vec![layout.0.get_layout(&attributes)?];
-        // A software renderer pays for the test at every pixel.
+        // The depth test is not needed, and a software renderer would pay for it at every pixel.
         if let Some(depth) = &mut descriptor.depth_stencil {
             depth.depth_compare = Some(CompareFunction::Always);
         }
@@ -121,6 +131,7 @@ impl Material2d for ShapeMaterial {
     }
 }
 
+/// One shared material for each blend mode.
 #[derive(Resource)]
 pub struct Materials {
     plain: Handle<ShapeMaterial>,
@@ -144,6 +155,7 @@ impl FromWorld for Materials {
     }
 }
 
+/// Keeps the colour of shadows in step with the palette and the maze.
 fn follow_palette(
     (palette, maze): (Res<Palette>, ShownMaze),
     materials: Res<Materials>,
@@ -162,6 +174,7 @@ fn follow_palette(
     }
 }
 
+/// In fog, tells the lit material where the mice are, so that the light follows them.
 fn carry_lanterns(
     mice: Query<&Transform, Played>,
     palette: Res<Palette>,
@@ -171,7 +184,7 @@ fn carry_lanterns(
     let mut places = mice.iter().map(|mouse| mouse.translation.truncate());
     let first = places.next().unwrap_or_default();
     let wanted = (linear(palette.fog), Vec4::from((first, places.next().unwrap_or(first))));
-    // Touching a material sends it to the GPU again.
+    // Borrowing a material mutably sends it to the GPU again, so first check that it has changed.
     if palette.lighting == Lighting::Lantern
         && assets.get(&materials.lit).is_some_and(|lit| (lit.darkness, lit.lanterns) != wanted)
         && let Some(mut lit) = assets.get_mut(&materials.lit)
@@ -189,21 +202,23 @@ pub struct MeshWriter<'w, 's> {
 }
 
 impl MeshWriter<'_, '_> {
+    /// Replaces the entity's mesh with these shapes, or removes it if there are none.
     pub fn show(&mut self, shapes: Shapes, entity: Entity) {
         self.attach(shapes, &[(entity, self.materials.plain.clone())]);
     }
 
-    /// For nothing but polygons.
+    /// Shows shapes without blending, which is cheaper. They must all be polygons.
     pub fn show_opaque(&mut self, shapes: Shapes, entity: Entity) {
         self.attach(shapes, &[(entity, self.materials.opaque.clone())]);
     }
 
-    /// For nothing but polygons, on an entity that lies at the origin.
+    /// Shows shapes by lantern light. They must all be polygons, and the entity must lie at the
+    /// origin, since the shader takes their vertices for world positions.
     pub fn show_lit(&mut self, shapes: Shapes, entity: Entity) {
         self.attach(shapes, &[(entity, self.materials.lit.clone())]);
     }
 
-    /// The shadow is the same mesh in another material.
+    /// Shows shapes on `entity`, and the same mesh in the shadow material on `shadow`.
     pub fn show_with_shadow(&mut self, shapes: Shapes, entity: Entity, shadow: Entity) {
         self.attach(
             shapes,

@@ -1,4 +1,5 @@
-//! The tools that every feature draws the maze with.
+//! The tools that every feature draws the maze with: mesh building, the material, textures and the
+//! drawing order.
 
 pub mod appearance;
 pub mod layer;

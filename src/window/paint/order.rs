@@ -22,22 +22,24 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The stages of drawing a frame. They run in the order listed.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Painting {
-    /// The camera, the materials, and any entities that the later sets draw.
+    /// Sets up the camera, the materials, and any entities that the later sets draw.
     Prepare,
-    /// Floors and walls.
+    /// Builds the meshes of floors and walls.
     Board,
+    /// Draws the trail that the mouse leaves behind it.
     Trail,
-    /// Pictures of the whole maze, which show the trail too.
+    /// Paints the minimap and the far view, which are pictures of the whole maze and its trail.
     Overview,
-    /// The mouse, the cats and what they are after. The editor shows its own. Each system here moves
-    /// only its own sprites, so their order does not matter.
+    /// Poses the mouse, the cats, the cheese and other sprites, except in the editor, which shows
+    /// its own. Each system here moves only its own sprites, so their order does not matter.
     Characters,
-    /// Whatever is drawn round the characters, once they are in place.
+    /// Draws whatever depends on where the characters are, such as hints and confetti.
     Marks,
-    /// The editor's pieces and pen.
+    /// Draws the editor's pen, and the pieces of the draft, which is the maze being edited.
     Draft,
-    /// What is behind the maze. Unlike the rest, it is needed before there is a maze.
+    /// Draws what is behind the maze. Unlike the other sets, it runs even before there is a maze.
     Backdrop,
 }

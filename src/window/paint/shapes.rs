@@ -1,4 +1,8 @@
-//! Building a mesh from lines, discs, rounded boxes and polygons, in the maze's coordinates.
+//! Builds one mesh from many lines, discs, rounded boxes and polygons, given in the maze's
+//! coordinates.
+//!
+//! Lines and discs are special cases of a rounded box. Each box is a single quad, in which the
+//! shader works out the rounded outline for each pixel, so edges are smooth at any zoom.
 
 use bevy::{
     asset::RenderAssetUsages,
@@ -9,7 +13,7 @@ use bevy_egui::egui::Color32;
 
 use crate::{maze::Point, window::theme::palette::linear};
 
-/// In the order of the shader's locations.
+/// The vertex attributes, in the order of their `@location`s in `assets/shaders/shapes.wgsl`.
 pub const ATTRIBUTES: [MeshVertexAttribute; 4] = [
     Mesh::ATTRIBUTE_POSITION,
     Mesh::ATTRIBUTE_UV_0,
@@ -20,38 +24,45 @@ pub const ATTRIBUTES: [MeshVertexAttribute; 4] = [
 /// Room round a shape for its soft edge, in cells: half a pixel at the smallest scale.
 const FRINGE: f32 = 0.055;
 
+/// A mesh under construction. Set a colour, then add shapes. Later shapes cover earlier ones.
 #[derive(Clone, Default, PartialEq)]
 pub struct Shapes {
     positions: Vec<[f32; 3]>,
+    /// Each vertex's offset from the middle of its box, along the box's own axes. In a fading
+    /// polygon, x says how deep in fog the vertex is.
     offsets: Vec<[f32; 2]>,
+    /// The box that each vertex belongs to: half the width and height of its core, and the radius
+    /// that rounds it.
     boxes: Vec<[f32; 3]>,
     colours: Vec<[f32; 4]>,
     indices: Vec<u32>,
+    /// The colour that new shapes are given.
     colour: [f32; 4],
+    /// The offset that is added to new shapes.
     shift: Point,
 }
 
 impl Shapes {
-    /// Sets the colour of what follows.
+    /// Sets the colour of the shapes that are added next.
     pub fn colour(&mut self, colour: Color32) -> &mut Self {
         self.colour = linear(colour).to_f32_array();
         self
     }
 
-    /// Makes that colour cover only this share of what is under it.
+    /// Sets the opacity of the current colour, from 0 to 1.
     pub fn faint(&mut self, alpha: f32) -> &mut Self {
         self.colour[3] = alpha;
         self
     }
 
-    /// Moves all that `draw` adds.
+    /// Offsets every shape that `draw` adds by `shift`.
     pub fn shifted(&mut self, shift: Point, draw: impl FnOnce(&mut Self)) {
         self.shift = shift;
         draw(self);
         self.shift = Point::default();
     }
 
-    /// A line with round ends.
+    /// Adds a line with round ends.
     pub fn line(&mut self, from: Point, to: Point, width: f32) {
         let length = from.distance(to);
         let axis = if length > 0.0 { (to - from).unit() } else { Point::new(1.0, 0.0) };
@@ -74,12 +85,14 @@ impl Shapes {
         self.turned_box(top_left.lerp(bottom_right, 0.5), Point::new(1.0, 0.0), core, radius);
     }
 
-    /// A fan from the first corner. Its edges are hard, so that neighbours meet without a seam.
+    /// Adds a polygon, as a fan of triangles from its first corner. Its edges are hard, so that
+    /// neighbours meet without a seam.
     pub fn polygon(&mut self, corners: impl IntoIterator<Item = Point>) {
         self.fan(corners.into_iter().map(|corner| (corner, Point::default())), [0.0, 0.0, 1.0]);
     }
 
-    /// The same for the lantern's material, with how well each corner is seen, from 0 to 1.
+    /// Adds a polygon that fades into fog when drawn with the lit material. Each corner comes with
+    /// how well it is seen, from 0 to 1.
     pub fn fading_polygon(&mut self, corners: impl IntoIterator<Item = (Point, f32)>) {
         self.fan(
             corners.into_iter().map(|(corner, seen)| (corner, Point::new(1.0 - seen, 0.0))),
@@ -91,7 +104,8 @@ impl Shapes {
         self.polygon([from, Point::new(to.x, from.y), to, Point::new(from.x, to.y)]);
     }
 
-    /// `core` is half of its size along `axis` and across it, before the rounding is added.
+    /// Adds a rounded box, rotated to lie along the unit vector `axis`. `core` is half of its size
+    /// along `axis` and across it, before `radius` is added all round.
     pub fn turned_box(&mut self, centre: Point, axis: Point, core: Point, radius: f32) {
         let across = Point::new(-axis.y, axis.x);
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)].map(|(x, y)| {
@@ -101,6 +115,7 @@ impl Shapes {
         self.fan(corners, [core.x, core.y, radius]);
     }
 
+    /// Adds a fan of triangles. Each corner is its position and its entry in `offsets`.
     fn fan(&mut self, corners: impl IntoIterator<Item = (Point, Point)>, rounded_box: [f32; 3]) {
         let first = self.positions.len() as u32;
         for (position, offset) in corners {
@@ -115,7 +130,8 @@ impl Shapes {
         );
     }
 
-    /// Becomes a copy of `next`, and says whether that was a change.
+    /// Becomes a copy of `next`, and returns whether that was a change. Callers use this to avoid
+    /// sending the same mesh to the GPU twice.
     pub fn update(&mut self, next: &Self) -> bool {
         let is_change = self != next;
         if is_change {
@@ -124,7 +140,7 @@ impl Shapes {
         is_change
     }
 
-    /// `None` if nothing was drawn.
+    /// The finished mesh, or `None` if no shape was added.
     pub fn into_mesh(self) -> Option<Mesh> {
         let [position, offset, rounded_box, colour] = ATTRIBUTES;
         (!self.indices.is_empty()).then(|| {

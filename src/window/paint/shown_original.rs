@@ -1,4 +1,5 @@
-//! Whether the picture that a maze was read from shows under it.
+//! Decides whether to show the "original": the picture, such as a photo or a scan, that an imported
+//! maze was read from.
 
 use bevy::prelude::*;
 
@@ -15,20 +16,23 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, choose.in_set(GameSystems::Follow).run_if(has_maze));
 }
 
+/// How the original picture is being shown.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
 pub enum ShownOriginal {
     #[default]
     Hidden,
-    /// Under the walls that were read from it.
+    /// The picture lies under the walls that were read from it.
     UnderWalls,
-    /// In place of the walls, which are only tiles laid over it.
+    /// The picture is shown instead of the walls, since the maze's tiles only approximate its
+    /// lines.
     AsWalls,
 }
 
-/// The picture of the maze on screen, whether or not it shows now.
+/// The original picture of the maze on screen, if it has one, even while the picture is hidden.
 #[derive(Resource, Default)]
 pub struct OriginalOfMaze(pub Option<Original>);
 
+/// Finds the original of the maze on screen, and decides how to show it.
 pub fn choose(
     mut shown: ResMut<ShownOriginal>,
     (maze, originals): (ShownMaze, Res<Originals>),
@@ -42,7 +46,8 @@ pub fn choose(
             original.0 = found.cloned();
         }
     }
-    // Fog hides it, and the others need the floor for their colours.
+    // The picture would show what fog must hide, and would cover the colours that the heat map or a
+    // watched algorithm gives the floor. None of those applies in the editor.
     let is_floor_free =
         maze.is_preview() || !(maze.has_fog() || heat_map.is_on() || *screen == Screen::Watching);
     let wanted = match original.0.as_ref().filter(|_| is_floor_free) {

@@ -1,5 +1,5 @@
-//! The drawings as textures. Each is painted when it is first shown, and again whenever it is shown
-//! larger, so it is sharp at any zoom.
+//! Turns the game's vector drawings into textures for sprites. Each is painted when it is first
+//! shown, and again whenever it is shown larger, so it is sharp at any zoom.
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -17,10 +17,12 @@ use crate::{
     window::{motion::view::MazeArea, shell::sleep},
 };
 
-/// In pixels.
+/// The smallest and largest side of a texture, in pixels.
 const SIDES: (u32, u32) = (8, 1024);
-/// Sides go up in this many steps to each doubling, so that a zoom does not paint in every frame.
+/// A texture's side is rounded up to one of this many sizes for each doubling, so that zooming does
+/// not repaint it in every frame.
 const STEPS: f32 = 4.0;
+/// The most mipmap levels that a texture has, counting the full size.
 const MIPMAPS: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,18 +33,21 @@ pub(super) fn plugin(app: &mut App) {
 
 struct Texture {
     image: Handle<Image>,
+    /// The side that the image was last painted with, in pixels.
     side: u32,
-    /// Atomic, so that whatever shows it can ask without being ordered.
+    /// The largest side asked for since the maze started, or 0. It is atomic so that systems can
+    /// ask through a shared `Res<Art>`, and need no ordering between them.
     wanted_side: AtomicU32,
 }
 
 impl Texture {
+    /// The side to paint this texture with, or `None` if it needs no painting.
     fn side_to_paint(&self) -> Option<u32> {
         Some(self.wanted_side.load(Relaxed)).filter(|&side| side > 0 && side != self.side)
     }
 }
 
-/// In the order of [`Drawing::ALL`].
+/// The texture of every drawing, in the order of [`Drawing::ALL`].
 #[derive(Resource)]
 pub struct Art(Vec<Texture>);
 
@@ -58,7 +63,8 @@ impl FromWorld for Art {
 }
 
 impl Art {
-    /// `size` is in the units of its place.
+    /// A square sprite of a drawing. `size` is in the units of its transform, which in the maze are
+    /// cells.
     pub fn sprite(&self, drawing: Drawing, size: f32) -> Sprite {
         Sprite {
             image: self.image(drawing).clone(),
@@ -71,12 +77,13 @@ impl Art {
         &self.0[drawing as usize].image
     }
 
-    /// In pixels.
+    /// The current side of the drawing's texture, in pixels.
     pub fn side(&self, drawing: Drawing) -> u32 {
         self.0[drawing as usize].side
     }
 
-    /// Says that the drawing is being shown this many pixels wide.
+    /// Notes that the drawing is being shown this many pixels wide, so that the next frame can
+    /// paint it large enough.
     pub fn ask_for(&self, drawing: Drawing, pixels: f32) {
         let side =
             (((pixels.log2() * STEPS).ceil() / STEPS).exp2().ceil() as u32).clamp(SIDES.0, SIDES.1);
@@ -84,6 +91,8 @@ impl Art {
     }
 }
 
+/// Paints each texture that is wanted at a new size. Its handle stays the same, so sprites need no
+/// change.
 fn paint(mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) {
     for (&drawing, texture) in Drawing::ALL.iter().zip(&mut art.0) {
         if let Some(side) = texture.side_to_paint() {
@@ -100,7 +109,8 @@ fn forget_sizes(_: On<MazeStarted>, mut art: ResMut<Art>) {
     }
 }
 
-/// Runs once all is in place, the interface included, and asks for a frame to paint in if need be.
+/// Measures how large each sprite is on screen, and asks for another frame if a texture needs
+/// painting. It runs in `Last`, once the sprites and the interface are all in place.
 fn measure(
     sprites: Query<(&Sprite, &GlobalTransform)>,
     projection: Single<&Projection>,
@@ -119,7 +129,8 @@ fn measure(
     }
 }
 
-/// Bevy makes no mipmaps, and a drawing shown at a tenth of its size is jagged without them.
+/// Paints a drawing and its mipmaps. Bevy makes none itself, and without them a drawing shown at a
+/// tenth of its size is jagged.
 fn with_mipmaps(drawing: Drawing, side: u32) -> Image {
     let size = Extent3d { width: side, height: side, ..default() };
     let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
@@ -128,7 +139,8 @@ fn with_mipmaps(drawing: Drawing, side: u32) -> Image {
         (0..MIPMAPS).map(|level| side >> level).take_while(|&side| side >= SIDES.0).collect();
     image.data = Some(sides.iter().flat_map(|&side| drawing.pixels(side)).collect());
     image.texture_descriptor.mip_level_count = sides.len() as u32;
-    // It is painted at about the size that it is shown, so mixing two levels would only blur it.
+    // The texture is painted at about the size that it is shown, so mixing two mipmap levels would
+    // only blur it.
     image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor {
         mipmap_filter: ImageFilterMode::Nearest,
         ..ImageSamplerDescriptor::linear()

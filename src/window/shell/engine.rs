@@ -1,4 +1,5 @@
-//! Bevy, set up for a game that sleeps.
+//! Starts Bevy and opens the window. The settings suit a game that sleeps, drawing no frames while
+//! nothing changes.
 
 use bevy::{
     log::LogPlugin,
@@ -28,18 +29,20 @@ pub fn start(size: WindowSize) -> Result<App, NoWindow> {
     };
     let mut app = start_engine(window, |window| {
         DefaultPlugins
-            // `quit` closes the window, once it has saved.
+            // `quit.rs` handles a request to close the window, so that it can save first.
             .set(WindowPlugin {
                 primary_window: Some(window),
                 close_when_requested: false,
                 ..default()
             })
-            // RUST_LOG brings the engine's messages back.
+            // The engine's log is silent unless RUST_LOG is set.
             .set(LogPlugin { filter: "off".into(), ..default() })
-            // A game that sleeps has no later frame in which to show what was not ready for this one.
+            // Bevy usually skips what it cannot draw until its shader has compiled, but a game that
+            // sleeps may have no later frame in which to show it.
             .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
     })?;
-    // Bindless textures gain nothing with so few, and assets/shaders/egui.wgsl does without them.
+    // Bindless textures gain nothing with so few textures, and assets/shaders/egui.wgsl does
+    // without them.
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     Ok(app)
 }

@@ -1,4 +1,5 @@
-//! The player leaves the window for another, or comes back to it.
+//! Stops the run's clock when the player leaves the window for another, and tells the game when
+//! they come back.
 
 use bevy::{
     prelude::*,
@@ -15,14 +16,15 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, follow_focus.before(catch_up_if_due));
 }
 
-/// The other window may be a second copy of the game, so coming back catches up with the saves.
+/// Turns changes of focus into requests. The other window may be a second copy of the game, so
+/// coming back also checks the saved files for changes.
 fn follow_focus(
     mut focus_changes: MessageReader<WindowFocused>,
     mut cover_changes: MessageReader<WindowOccluded>,
     mut clock: MessageWriter<ClockRequest>,
     mut saves: MessageWriter<CatchUpRequest>,
 ) {
-    // X11 can take the focus away and give it back within one frame, so only the last change counts.
+    // X11 can take the focus away and give it back in one frame, so only the last change counts.
     let has_focus = focus_changes.read().last().map(|change| change.focused);
     // A browser's tab can be hidden and shown without the focus changing.
     let is_visible = cover_changes.read().last().map(|change| !change.occluded);

@@ -1,4 +1,5 @@
-//! Ending the game: by closing its window, or by a signal.
+//! Ends the game when its window is closed or the system sends a signal, and handles being
+//! suspended from a terminal.
 
 use std::sync::mpsc::{Receiver, channel};
 
@@ -22,13 +23,15 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, close_window);
 }
 
-/// The part that needs the event loop.
+/// Adds the handling of signals. It is a separate plugin because it needs the event loop, which the
+/// tests do not have.
 pub fn signal_plugin(app: &mut App) {
-    // Before the clocks tick, or they would count the time spent stopped.
+    // Signals are obeyed before the clocks tick, or those would count the time spent suspended.
     app.add_systems(Startup, listen).add_systems(PreUpdate, obey_signals);
 }
 
-/// While saving fails, the first try only says so.
+/// Saves and exits when the player closes the window. If saving fails, the first attempt only shows
+/// a warning, and a second exits anyway.
 fn close_window(
     mut requests: MessageReader<WindowCloseRequested>,
     mut writer: ResMut<SaveWriter>,
@@ -51,10 +54,13 @@ fn close_window(
     }
 }
 
+/// The signals that have arrived. A resource must be `Sync` and a `Receiver` is not, hence the
+/// `SyncCell`.
 #[derive(Resource)]
 struct Signals(SyncCell<Receiver<Signal>>);
 
-/// Bevy's own handler knows only Ctrl+C, and sets a flag that a sleeping game would not see.
+/// Installs a signal handler that wakes the event loop. Bevy's own handler knows only Ctrl+C, and
+/// sets a flag that a sleeping game would not see.
 fn listen(mut commands: Commands, event_loop: Res<EventLoopProxyWrapper>) {
     let ((sender, received), event_loop) = (channel(), event_loop.clone());
     signals::on_signal(move |signal| {

@@ -1,4 +1,4 @@
-//! The window's size: remembered, fitted to the screen, and full screen.
+//! Remembers the window's size, fits it to the screen, and switches full screen on and off.
 
 use bevy::{
     ecs::system::NonSendMarker,
@@ -16,9 +16,10 @@ use crate::{
 };
 
 pub const USUAL: WindowSize = WindowSize { width: 1280, height: 720 };
-/// A window that takes more of the screen leaves no room for its title and a task bar.
+/// A window that wants more than this share of the screen's width or height is maximised, since it
+/// would leave no room for its title bar and a task bar.
 const LARGEST_SHARE: Vec2 = Vec2::new(0.98, 0.88);
-/// A remembered size stays within these, whatever its file says.
+/// The range of believable sides, in logical pixels. A saved size outside it is ignored.
 const SIDES: std::ops::RangeInclusive<u16> = 160..=8192;
 
 pub fn plugin(app: &mut App) {
@@ -26,6 +27,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, remember_size.run_if(on_message::<WindowResized>));
 }
 
+/// The size that the window was last left at, or else the usual size.
 pub fn remembered(storage: &Storage) -> WindowSize {
     // Losing a window's size is not worth a message.
     let size = Store(storage.clone()).open_to_read(&mut drop).load::<WindowSize>(WINDOW_FILE);
@@ -38,6 +40,8 @@ pub fn fitted(wanted: Vec2, screen: Vec2) -> (Vec2, bool) {
     (wanted.min(screen), wanted.cmpgt(screen * LARGEST_SHARE).any())
 }
 
+/// Shrinks or maximises a window that is too large for its monitor. `NonSendMarker` keeps the
+/// system on the main thread, where winit's windows live.
 fn fit_screen(window: Single<(Entity, &mut Window)>, _main_thread: NonSendMarker) {
     let (entity, mut window) = window.into_inner();
     let monitor = WINIT_WINDOWS.with_borrow(|winit| {
@@ -55,6 +59,7 @@ fn fit_screen(window: Single<(Entity, &mut Window)>, _main_thread: NonSendMarker
     }
 }
 
+/// Records the window's size for the next launch, unless it is maximised, minimised or full screen.
 fn remember_size(
     window: Single<(Entity, &Window)>,
     mut size: ResMut<WindowSize>,

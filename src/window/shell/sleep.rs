@@ -1,4 +1,5 @@
-//! Drawing no frames while nothing changes.
+//! Lets the game sleep, drawing no frames while nothing changes. Input wakes it, and a system that
+//! is animating something asks for another frame through [`NextFrame`].
 
 use std::time::Duration;
 
@@ -14,9 +15,11 @@ use bevy_egui::{EguiInput, EguiPostUpdateSet, EguiPreUpdateSet, egui};
 
 use crate::platform::{Alarm, NextFrame};
 
+/// The longest that the event loop waits when nothing asks for a frame.
 const FOREVER: Duration = Duration::from_secs(24 * 60 * 60);
 
-/// A change to the window reaches the camera, then the interface, then the view, a frame apart.
+/// How many frames to draw after the window changes. The change reaches the camera, then the
+/// interface, then the view, a frame apart.
 const FRAMES_TO_SETTLE: u8 = 3;
 
 pub fn plugin(app: &mut App) {
@@ -47,9 +50,10 @@ fn settle_after_window_changes(
     }
 }
 
-/// The part that needs the event loop.
+/// Makes the event loop sleep. It is a separate plugin because the tests have no event loop.
 pub fn event_loop_plugin(app: &mut App) {
-    // Changing the mode costs a frame, so it stays fixed and an alarm does the timing.
+    // Changing the update mode costs a frame, so it stays fixed, and an alarm wakes the game on
+    // time.
     let mode = UpdateMode::reactive_low_power(FOREVER);
     app.insert_resource(WinitSettings { focused_mode: mode, unfocused_mode: mode });
     app.add_systems(Startup, start_alarm);
@@ -60,8 +64,8 @@ pub fn event_loop_plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     );
-    // Or a glyph that egui has just added to its texture may reach the GPU a frame after its text.
-    // Remove this when bevy_egui orders the two itself.
+    // Without this order, a glyph that egui has just added to its texture may reach the GPU a frame
+    // after its text. Remove this when bevy_egui orders the two itself.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app.add_systems(Last, schedule_next_frame);
 }
@@ -71,6 +75,7 @@ fn start_alarm(mut commands: Commands, event_loop: Res<EventLoopProxyWrapper>) {
     commands.insert_resource(Alarm::new(move || _ = event_loop.send_event(WinitUserEvent::WakeUp)));
 }
 
+/// At the end of a frame, arranges the earliest next frame that any system asked for.
 pub fn schedule_next_frame(
     next_frame: Res<NextFrame>,
     alarm: Res<Alarm>,
@@ -83,8 +88,9 @@ pub fn schedule_next_frame(
     }
 }
 
-/// Bevy takes the time from the end of the last render. A sleep would then be counted one frame
-/// late, after the move that ended it had started the clock.
+/// Gives Bevy the time at the start of this frame. By default it takes the time from the end of the
+/// last render, so a sleep would be counted one frame late, after the move that ended it had
+/// started the run's clock.
 fn read_the_time(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }

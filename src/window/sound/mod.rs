@@ -1,4 +1,5 @@
-//! Sound: which to play and when.
+//! Plays a sound for what the mouse has just done. There are no sound files: `synth` computes the
+//! samples, and the platform layer plays them.
 
 pub mod synth;
 
@@ -21,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose_sound.in_set(GameSystems::Draw).run_if(has_maze));
 }
 
-/// Each sound is made when it is first heard.
+/// A cache of samples. Each sound is synthesised when it is first heard in a place, such as the
+/// cave.
 type Made = HashMap<(Sound, Place), Arc<[f32]>>;
 
 fn choose_sound(

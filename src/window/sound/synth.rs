@@ -1,4 +1,5 @@
-//! The game's sounds, made from soft sine notes. Each place has its own steps and its own tune.
+//! Synthesises the game's sounds from soft sine notes. Each place that a maze can be set in, such
+//! as the pantry or the cave, has its own footsteps and its own winning tune.
 
 use std::f32::consts::TAU;
 
@@ -15,12 +16,12 @@ use crate::{
 
 /// Seconds that a note takes to swell, which keeps it from clicking.
 const ATTACK: f32 = 0.004;
-/// Seconds until a sound comes back, underground.
+/// The delay of the echo in underground places, in seconds.
 const ECHO: f32 = 0.14;
-/// In hertz.
+/// The pitch that tunes are measured from, the C above middle C, in hertz.
 const MIDDLE: f32 = 523.3;
 
-/// From least to most important.
+/// The game's sounds, from least to most important. Only the most important in a frame is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Sound {
     Step,
@@ -32,8 +33,9 @@ pub enum Sound {
 
 struct Note {
     hertz: f32,
-    /// In seconds.
+    /// When the note begins, in seconds from the start of the sound.
     start: f32,
+    /// How long the note lasts, in seconds.
     length: f32,
     gain: f32,
 }
@@ -60,7 +62,7 @@ impl Sound {
             Effect::Moved(rules::Event::Caught) => Self::Caught,
             Effect::Moved(rules::Event::Won) => Self::Win,
         });
-        // Squared, since the ear hears ratios.
+        // The volume is squared, since the ear hears ratios and a linear slider would feel uneven.
         let loudness =
             if options.muted { 0.0 } else { (options.volume.get() as f32 / 100.0).powi(2) };
         sounds.max().filter(|_| loudness > 0.0).map(|sound| (sound, loudness))
@@ -91,7 +93,7 @@ impl Sound {
         }
     }
 
-    /// One channel, at [`SAMPLE_RATE`].
+    /// The sound as mono samples, at [`SAMPLE_RATE`].
     pub fn samples(self, place: Place) -> Vec<f32> {
         let mut notes = self.notes(place);
         if Scenery::of(place).surroundings == Surroundings::Underground {
@@ -109,6 +111,8 @@ impl Sound {
 }
 
 impl Note {
+    /// The note's sample at `time` seconds into the sound: a sine and a little of its octave, which
+    /// swell quickly and die away.
     fn at(&self, time: f32) -> f32 {
         let age = (time - self.start).clamp(0.0, self.length);
         let envelope = (age / ATTACK).min(1.0) * (1.0 - age / self.length).powi(3);

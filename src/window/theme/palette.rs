@@ -1,4 +1,5 @@
-//! The colours of each theme, in each place.
+//! The colours of the maze and the interface. They depend on the theme that the player chose, and
+//! on the place, such as the pantry or the garden, that the maze is set in.
 
 use bevy::prelude::*;
 use bevy_egui::egui::Color32;
@@ -19,6 +20,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow_theme_and_place.in_set(GameSystems::Follow));
 }
 
+/// The colours in use: first those of the maze, then those of the interface.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct Palette {
     /// Whether the interface is light on dark.
@@ -26,6 +28,7 @@ pub struct Palette {
     pub lighting: Lighting,
     pub place: Place,
 
+    /// The background round the maze.
     pub backdrop: Color32,
     pub floor: Color32,
     pub fog: Color32,
@@ -36,11 +39,13 @@ pub struct Palette {
     pub trail: Color32,
     /// The second mouse's trail.
     pub rival: Color32,
+    /// The trail in branches that the mouse has backed out of.
     pub old_trail: Color32,
     /// The shortest route, and hints.
     pub guide: Color32,
     /// The glow round the cheese, and the hot end of the heat map.
     pub warm: Color32,
+    /// The cold end of the heat map, cells that a solver has finished with, and the sky.
     pub cool: Color32,
     pub ice: Color32,
     /// The streaks on ice.
@@ -48,14 +53,17 @@ pub struct Palette {
     /// The deck of a bridge.
     pub wood: Color32,
 
+    /// The background of the panel, and of the cards that float over the maze.
     pub card: Color32,
-    /// Fields, tracks and plain buttons, on a card.
+    /// The background of text fields, slider tracks and plain buttons.
     pub well: Color32,
-    /// The outline of a well.
+    /// The outline round controls that have the `well` colour.
     pub rim: Color32,
     pub text: Color32,
     pub quiet_text: Color32,
+    /// The highlight on whatever is selected.
     pub chosen: Color32,
+    /// The main button, and markers that must catch the eye.
     pub action: Color32,
     /// Text on `chosen` or `action`.
     pub inverse_text: Color32,
@@ -66,9 +74,9 @@ pub struct Palette {
 pub enum Lighting {
     Day,
     Night,
-    /// In fog: night, and a light that the mouse carries.
+    /// For a maze in fog: it is night, and the mouse carries a light.
     Lantern,
-    /// White on black, with no decoration.
+    /// For high contrast: white on black, with no decoration.
     Plain,
 }
 
@@ -77,7 +85,7 @@ const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// As in the drawings of the keys and locks.
+/// The colours of the four gates, which match the drawings of their keys and locks.
 pub const GATE_COLOURS: [Color32; 4] = [hex(0xe8555b), hex(0x4a94f5), hex(0x38b26f), hex(0xb878e6)];
 
 impl Palette {
@@ -101,15 +109,18 @@ impl Palette {
         self.lighting != Lighting::Day
     }
 
+    /// The colour of a player's trail. The seat says which of a race's two players it is.
     pub fn trail_of(&self, seat: Seat) -> Color32 {
         [self.trail, self.rival][seat as usize]
     }
 
-    /// The same on a card, which may be light while the maze is dark.
+    /// A player's colour for text on a card. It can differ from the trail's, since a card may be
+    /// light while the maze is dark.
     pub fn text_of(&self, seat: Seat) -> Color32 {
         if self.is_dark { self.trail_of(seat) } else { Self::by_day(self.place).trail_of(seat) }
     }
 
+    /// Whether to draw patterns and small details, which the high-contrast theme leaves out.
     pub fn is_decorated(&self) -> bool {
         self.lighting != Lighting::Plain
     }
@@ -230,10 +241,12 @@ impl Palette {
     }
 }
 
+/// Converts an egui colour to the linear colour that shaders use, ignoring its alpha.
 pub fn linear(colour: Color32) -> LinearRgba {
     Color::srgb_u8(colour.r(), colour.g(), colour.b()).into()
 }
 
+/// Keeps the palette up to date, and has the maze drawn again when it changes.
 fn follow_theme_and_place(
     options: Res<Options>,
     (maze, level): (Option<Res<Maze>>, Option<Res<LevelInfo>>),

@@ -1,4 +1,5 @@
-//! How each place looks and sounds. A place is one entry in this table, and its props' drawings.
+//! How each place looks and sounds. A place is the setting of a maze, such as the pantry or the
+//! garden. Each is one entry in the table here, plus the drawings of its props.
 
 use crate::{art::Drawing, game::level::Place};
 
@@ -8,11 +9,12 @@ pub struct Scenery {
     pub wall: u32,
     pub backdrop: u32,
     pub wall_at_night: u32,
-    /// For the pattern on the backdrop, and for small details.
+    /// The colour of the pattern on the backdrop, and of small details.
     pub accent: u32,
-    /// What the dark of the night is tinted with.
+    /// The colour that tints the floor and the backdrop at night.
     pub night_tint: u32,
-    /// What stands round the maze. The first also stands for the place on the map.
+    /// The ornaments that stand round the maze. The first is also the place's icon on the journey's
+    /// map.
     pub props: [Drawing; 3],
     pub pattern: Pattern,
     pub tiling: Tiling,
@@ -20,7 +22,7 @@ pub struct Scenery {
     pub wall_trim: WallTrim,
     pub surroundings: Surroundings,
     pub footstep: Footstep,
-    /// Four notes, in semitones from the C above middle C.
+    /// The four notes played on a win, in semitones from the C above middle C.
     pub win_tune: [f32; 4],
     pub on_map: Room,
 }
@@ -39,7 +41,7 @@ pub enum Pattern {
     Stars,
 }
 
-/// How the cells of the floor are shaded. `board/details.rs` draws this and the next two.
+/// How the cells of the floor are shaded. `board/details.rs` works out the shades.
 #[derive(Clone, Copy)]
 pub enum Tiling {
     Even,
@@ -48,7 +50,7 @@ pub enum Tiling {
     Mottled,
 }
 
-/// What lies here and there on the floor.
+/// What lies here and there on the floor. `board/details.rs` draws these.
 #[derive(Clone, Copy)]
 pub enum FloorMarks {
     Grains,
@@ -61,7 +63,7 @@ pub enum FloorMarks {
     WoodGrain,
 }
 
-/// What the walls are made of.
+/// What the walls seem to be made of. `board/details.rs` draws these.
 #[derive(Clone, Copy, PartialEq)]
 pub enum WallTrim {
     Wood,
@@ -85,7 +87,7 @@ pub enum Surroundings {
 
 /// The quick notes of one step. Tiles click, carpet thuds, gravel rustles and boards creak.
 pub struct Footstep {
-    /// In hertz.
+    /// The pitch of each note, in hertz.
     pub pitches: &'static [f32],
     /// The seconds from the start of one note to the next.
     pub gap: f32,
@@ -96,7 +98,7 @@ pub struct Footstep {
 
 /// A place's room on the journey's map.
 pub struct Room {
-    /// Its top left, on a map that is 100 wide and 62 high.
+    /// The room's top left corner, on a map that is 100 wide and 62 high.
     pub corner: [f32; 2],
     /// Whether the road runs through it from right to left.
     pub is_leftward: bool,
