@@ -1,9 +1,10 @@
 //! The game, as Bevy systems that need no window, GPU or sound device.
 //!
-//! A front end queues intents on a player and sends each feature its requests. It draws what it
-//! finds in the `Maze` resource and on the players. `schedule` has the order of a frame.
+//! A front end (the window or the terminal) queues intents, which are moves that a player wants to
+//! make, and sends request messages for everything else. It draws what it finds in the `Maze`
+//! resource and on the `Player` entities. `schedule` has the order of a frame.
 
-// Each of these uses only those above it.
+// Each of these modules uses only those above it.
 pub mod schedule;
 pub mod text;
 
@@ -26,7 +27,8 @@ pub mod save;
 
 use bevy::prelude::*;
 
-/// Needs a [`FirstMaze`](level::FirstMaze) and a [`Storage`](crate::platform::Storage) resource.
+/// Adds the whole game. The app needs a [`FirstMaze`](level::FirstMaze) and a
+/// [`Storage`](crate::platform::Storage) resource.
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         crate::platform::plugin,

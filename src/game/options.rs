@@ -1,4 +1,5 @@
-//! What the player has chosen about the game itself.
+//! The player's preferences, such as language, theme, volume and keys. What shapes a maze is in
+//! `maze::Settings` instead.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -42,11 +43,12 @@ named_enum! {
     }
 }
 
-/// Saved as it stands, so a field may be added, with a default, and never renamed.
+/// The player's preferences. They are saved field by field, so a field may be added, with a
+/// default, but never renamed.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Options {
-    /// `None` follows the system.
+    /// The chosen language, or `None` to follow the system's.
     pub language: Option<Language>,
     pub theme: Theme,
     pub view: View,
@@ -55,12 +57,13 @@ pub struct Options {
     pub reduced_motion: bool,
     pub show_clock: bool,
     pub show_ghost: bool,
-    /// The classic rules show it anyway.
+    /// Whether to show the mouse's coordinates. A classic maze shows them whatever this says.
     pub show_position: bool,
     pub show_panel: bool,
     /// Whether to mark where the cats would go after each move.
     pub show_cat_moves: bool,
-    /// The names of the rules that have been shown.
+    /// The names of the rules that have been explained to the player, so that each is explained
+    /// once.
     pub rules_seen: BTreeSet<String>,
     pub volume: Percent,
     pub muted: bool,
@@ -70,7 +73,7 @@ pub struct Options {
     pub always_run: bool,
     /// The address of a copy of the browser game, as it was typed. With one, Copy gives links.
     pub site: String,
-    /// For worksheets and booklets. `None` follows the locale.
+    /// The paper size for worksheets and booklets, or `None` to follow the locale.
     pub paper: Option<Paper>,
     /// For each rebound action, the name of the key that replaces its usual ones.
     pub keys: BTreeMap<String, String>,
@@ -105,16 +108,19 @@ impl Default for Options {
 }
 
 impl Options {
-    /// Where a shared code should lead, if anywhere.
+    /// The site that shared links lead to: the page that the game runs in, or else the typed
+    /// address.
     pub fn site(&self) -> Option<Site> {
         own_site().or_else(|| self.site.parse().ok())
     }
 
-    /// A code or a challenge, as a link if there is a site.
+    /// The text that shares a maze code or a challenge: a link if there is a site, or else the
+    /// code.
     pub fn shared(&self, code: impl Display) -> String {
         self.site().map_or_else(|| code.to_string(), |site| site.link(&code))
     }
 
+    /// The chosen paper size, or else the usual one in the player's region.
     pub fn paper(&self) -> Paper {
         let of_locale = || preferred_locales().next().map(|locale| paper_in(&locale));
         self.paper.or_else(of_locale).unwrap_or_default()
@@ -123,6 +129,7 @@ impl Options {
     /// These options, with whatever was changed between `before` and `after`. Another copy of the
     /// game may have changed others meanwhile, and those stay.
     pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
+        // Comparing the options as JSON avoids listing every field here.
         let [mut fields, old, new] = [self, before, after].map(|options| json!(options));
         for (name, value) in new.as_object().into_iter().flatten() {
             if old[name] != *value {
@@ -138,7 +145,7 @@ impl Options {
     }
 }
 
-/// The paper that is sold where a locale, such as `en-US`, is at home.
+/// The usual paper size in the region of a locale such as `en-US`.
 pub fn paper_in(locale: &str) -> Paper {
     const LETTER_REGIONS: [&str; 14] =
         ["US", "CA", "MX", "PH", "PR", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE"];
@@ -154,6 +161,7 @@ pub struct WindowSize {
     pub height: u16,
 }
 
+/// Switches the `Text` resource to the chosen language, or else to the system's.
 pub fn follow_language(options: Res<Options>, mut text: ResMut<Text>) {
     let language = options.language.unwrap_or_else(|| best_language(preferred_locales()));
     if language != text.language() {

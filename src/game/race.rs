@@ -1,4 +1,7 @@
-//! Two players in one maze: the second mouse, the head start, and the tally of rounds.
+//! Races between two players in one maze: the second mouse, the head start, and the tally of
+//! rounds.
+//!
+//! Each racer is a player entity with a `Seat`, which says whether it is player one or player two.
 
 use bevy::prelude::*;
 
@@ -17,7 +20,8 @@ const LONGEST_SIDE: f32 = 100.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Race>().add_request::<RaceRequest>();
-    // After every other observer, one of which may give player one a saved run.
+    // The round begins in a queued command, so that it comes after every other observer of the new
+    // player. One of those may give player one a saved run.
     app.add_observer(|_: On<Add, PlayerOne>, mut commands: Commands| {
         commands.run_system_cached(begin_round)
     });
@@ -35,20 +39,22 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// Whether racing is switched on, and how the rounds have gone. Each maze is one round.
 #[derive(Resource, Default)]
 pub struct Race {
     pub is_on: bool,
     pub head_start: HeadStart,
     /// The rounds that each seat has won.
     pub tally: [u32; 2],
-    /// Of this round, once a mouse has arrived.
+    /// How this round ended, or `None` until a mouse has reached the cheese.
     pub result: Option<RoundResult>,
 }
 
+/// Lets one seat set off before the other.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct HeadStart {
     pub seat: Seat,
-    /// From that seat's first step.
+    /// How long the other seat must wait, counted from this seat's first step.
     pub seconds: Bounded<0, 60>,
 }
 
@@ -60,7 +66,7 @@ pub enum RoundResult {
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum RaceRequest {
-    /// Either way the maze starts again.
+    /// Turns racing on or off. Either change starts the maze again.
     Switch(bool),
     HeadStart(HeadStart),
     ClearTally,
@@ -110,7 +116,7 @@ impl Explain for Unraceable {
 }
 
 impl Race {
-    /// The milliseconds that a seat has still to wait, at this time on its clock.
+    /// How many milliseconds of the other seat's head start `seat` must still wait, by its `clock`.
     pub fn wait_for(&self, seat: Seat, clock: &Clock) -> u32 {
         let waits = seat != self.head_start.seat && self.result.is_none();
         (self.head_start.seconds.get() * 1000 * u32::from(waits)).saturating_sub(clock.millis())
@@ -140,6 +146,7 @@ fn handle_requests(
     }
 }
 
+/// Spawns the second mouse if racing is on, or turns racing off if this maze cannot be raced.
 fn begin_round(
     mut commands: Commands,
     player: Single<(Entity, &Run), With<PlayerOne>>,
@@ -167,6 +174,7 @@ fn begin_round(
     }
 }
 
+/// Drops the intents of a mouse that is still waiting out the other's head start.
 fn hold_back(mut racers: Query<(&Seat, &Clock, &Run, &mut Intents)>, race: Res<Race>) {
     for (&seat, clock, run, mut intents) in &mut racers {
         if !run.is_started() && race.wait_for(seat, clock) > 0 {
@@ -186,6 +194,7 @@ fn share_clock(mut racers: Query<(&mut Clock, &Run), With<Seat>>) {
     }
 }
 
+/// Gives the round to the first mouse to arrive. Two that arrive in the same frame tie.
 fn count_round(arrivals: Query<&Seat, Added<Victory>>, mut race: ResMut<Race>) {
     match Vec::from_iter(arrivals.iter().copied())[..] {
         _ if race.result.is_some() => {}

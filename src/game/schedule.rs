@@ -15,45 +15,48 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, change_screen.after(Requests).before(Settle));
 }
 
-/// The order of a frame.
+/// The stages of the `Update` schedule, which run in this order in every frame.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameSystems {
-    /// A front end turns keys, pointer and gamepad into intents and requests.
+    /// A front end turns keys, pointer and gamepad into intents (wanted moves) and requests.
     Input,
-    /// Intents become moves.
+    /// The players' intents are checked against the maze, and become moves.
     Move,
-    /// After the moves, so that a step made just before "new maze" belongs to the old one.
+    /// Requests are handled. They come after the moves, so that a step made just before "new maze"
+    /// belongs to the old maze.
     Requests,
-    /// The run itself takes account of a new maze or screen: its clock, and help had before.
+    /// The player's clock, and the help counted against the player, adjust to a new maze or screen.
     Settle,
-    /// Whatever follows from the run catches up: fog, replays, the view and the saves.
+    /// Whatever depends on the moves and the maze catches up: the fog, the view and the saves.
     Follow,
     /// A front end shows the result.
     Draw,
 }
 
+/// The Bevy state that decides which systems run.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
-    /// Until there is a maze. A very large first one takes some frames.
+    /// There is no maze yet. A very large first one takes some frames to make.
     #[default]
     Loading,
     Playing,
-    /// With the maze hidden.
+    /// The clock is stopped and the maze is hidden.
     Paused,
-    /// After the win, with the results and the replay.
+    /// The maze is won, and the results and the replay are shown.
     Reviewing,
-    /// An algorithm is at work, and the run waits.
+    /// A generator or solver is shown at work, and play waits.
     Watching,
-    /// A maze is being drawn, and the run waits.
+    /// A maze is being drawn in the editor, and play waits.
     Editing,
 }
 
-/// A run condition.
+/// A run condition that is true once the `Maze` resource exists.
 pub fn has_maze(screen: Res<State<Screen>>) -> bool {
     *screen != Screen::Loading
 }
 
-/// Bevy changes states at the start of the next frame, and this frame would show the old screen.
+/// Applies a pending change of screen at once. Bevy would wait for the start of the next frame, and
+/// this frame would show the old screen.
 fn change_screen(world: &mut World) {
     if !matches!(world.resource::<NextState<Screen>>(), NextState::Unchanged) {
         world.run_schedule(StateTransition);
@@ -61,6 +64,7 @@ fn change_screen(world: &mut World) {
     }
 }
 
+/// Extends `App` with requests, which are messages that ask the game to do something.
 pub trait AddRequest {
     /// Adds a message that lasts for one frame. If its reader does not run on this screen, it is
     /// dropped, and not obeyed later.

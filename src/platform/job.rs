@@ -1,4 +1,5 @@
-//! Work that runs at once when it is small, and in the background when it is not.
+//! Jobs: work that runs at once when it is small, and in the background when it is not. A system
+//! keeps an `Option<Job>`, and polls it with `Job::finish` in each frame.
 
 use std::time::Duration;
 
@@ -11,7 +12,7 @@ use crate::maze::Progress;
 /// Work on more cells than this leaves the main thread.
 const MOST_CELLS_IN_A_FRAME: usize = 200 * 200;
 const POLL_INTERVAL: Duration = Duration::from_millis(100);
-/// A job that ends sooner is asked often, and shows no progress, which would only flash.
+/// A job younger than this is polled more often, and shows no progress, which would only flash.
 const QUICK: Duration = Duration::from_millis(300);
 
 /// Work that is plain data. A browser's workers share no memory with its page, so only this can
@@ -21,11 +22,11 @@ pub trait Task: Serialize + DeserializeOwned + Send + 'static {
 
     fn run(self, progress: &Progress) -> Self::Output;
 
-    /// What comes of it when its worker is stopped, or runs out of memory.
+    /// The result to use when the task's web worker is stopped, or runs out of memory.
     fn unfinished(was_cancelled: bool) -> Self::Output;
 }
 
-/// Dropping a job cancels it.
+/// Work that may still be running, or its result. Dropping a job cancels it.
 pub struct Job<T> {
     result: Option<T>,
     background: Option<Background<T>>,
@@ -33,8 +34,8 @@ pub struct Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    /// `cells` is about how many cells the work touches. A browser does it at once, so it must be
-    /// brief in any maze that is played there.
+    /// Starts work that touches about `cells` cells. A browser always does it at once, so it must
+    /// be brief in any maze that is played there.
     pub fn start(cells: usize, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
         match cells {
             ..=MOST_CELLS_IN_A_FRAME => Self::at_once(work),
@@ -42,7 +43,8 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
-    /// The same for work that may take long.
+    /// Starts work that may take long. Unlike a closure, a [`Task`] can leave the main thread in a
+    /// browser too.
     pub fn start_task(cells: usize, task: impl Task<Output = T>) -> Self {
         match cells {
             ..=MOST_CELLS_IN_A_FRAME => Self::at_once(|progress| task.run(progress)),
@@ -58,7 +60,8 @@ impl<T: Send + 'static> Job<T> {
         Self { result: None, background: Some(background), started: Instant::now() }
     }
 
-    /// Empties `slot` and returns the result, once there is one.
+    /// Empties `slot` and returns the result, once there is one. Until then it asks for another
+    /// frame in which to look again.
     pub fn finish(slot: &mut Option<Self>, next_frame: &NextFrame) -> Option<T> {
         let job = slot.as_mut()?;
         let result = job.result.take().or_else(|| job.background.as_mut()?.take_result());
@@ -77,6 +80,7 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
+    /// Whether the job has run long enough for its progress to be worth showing.
     pub fn is_slow(&self) -> bool {
         self.started.elapsed() > QUICK
     }
@@ -88,6 +92,7 @@ impl<T: Send + 'static> Job<T> {
         }
     }
 
+    /// How far along the work is, from 0 to 1.
     pub fn share_done(&self) -> f32 {
         self.background.as_ref().map_or(1.0, Background::share_done)
     }

@@ -1,4 +1,4 @@
-//! What passes between the game and either platform.
+//! The messages and other types that pass between the game and either platform, desktop or browser.
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -7,10 +7,11 @@ use bevy::prelude::*;
 /// Samples a second.
 pub const SAMPLE_RATE: u32 = 44_100;
 
+/// Triggered to play a mono sound at `SAMPLE_RATE`.
 #[derive(Event)]
 pub struct PlaySound {
     pub samples: Arc<[f32]>,
-    /// From 0 to 1.
+    /// The volume, from 0 to 1.
     pub loudness: f32,
 }
 
@@ -18,6 +19,7 @@ pub struct PlaySound {
 #[derive(Message)]
 pub struct PasteRequest;
 
+/// The clipboard's text, in answer to a `PasteRequest`.
 #[derive(Message)]
 pub struct Pasted(pub String);
 
@@ -25,10 +27,10 @@ pub struct Pasted(pub String);
 #[derive(Message)]
 pub struct LinkOpened(pub String);
 
-/// What the player is asked to choose.
+/// What the file chooser asks the player for.
 pub enum Wanted {
     FileToOpen,
-    /// With the name to suggest.
+    /// A file to save to, with the name to suggest.
     FileToSave(String),
     /// A name that several files will share, each with its number.
     NumberedFiles {
@@ -37,7 +39,7 @@ pub enum Wanted {
     },
 }
 
-/// How choosing a file stands.
+/// The state of the file chooser.
 pub enum Choice {
     Waiting,
     Cancelled,
@@ -52,6 +54,6 @@ pub enum Signal {
     Quit,
     /// Job control wants the game stopped. Call [`stop`](super::signals::stop) when ready.
     Stop,
-    /// It was stopped, and runs again.
+    /// The game was stopped, and runs again.
     Continue,
 }

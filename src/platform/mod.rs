@@ -1,7 +1,7 @@
 //! What the game needs from the place where it runs: storage, background work, time, files, the
 //! clipboard and sound.
 //!
-//! `desktop` and `browser` each give the same names. No other folder asks which it is on.
+//! `desktop` and `browser` each give the same names, so their users need not ask which is in use.
 
 #[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
 #[cfg_attr(not(target_family = "wasm"), path = "desktop/mod.rs")]

@@ -11,9 +11,11 @@ use chrono::{Local, NaiveDate, Timelike};
 /// The longest step that motion takes in one frame. The frame after a sleep can be minutes long.
 const LONGEST_STEP: Duration = Duration::from_millis(80);
 
-/// When the next frame is needed. A front end sleeps until then, or until there is input.
+/// When the next frame is needed. An idle game draws nothing: a front end sleeps until then, or
+/// until there is input.
 ///
-/// In microseconds, and atomic, so that any system can ask without being ordered.
+/// The delay is in microseconds. It is atomic, so that any system can ask for a frame through
+/// `Res`, without being ordered against the others.
 #[derive(Resource)]
 pub struct NextFrame(AtomicU64);
 
@@ -24,11 +26,12 @@ impl Default for NextFrame {
 }
 
 impl NextFrame {
-    /// Something is moving.
+    /// Asks for the next frame without delay, as when something is moving.
     pub fn at_once(&self) {
         self.within(Duration::ZERO);
     }
 
+    /// Asks for a frame after `delay` at the latest.
     pub fn within(&self, delay: Duration) {
         self.0.fetch_min(delay.as_micros() as u64, Relaxed);
     }
@@ -55,7 +58,7 @@ impl Calendar {
         self.0.unwrap_or_else(|| Local::now().date_naive())
     }
 
-    /// Until the date changes, if it ever does.
+    /// The time until midnight, or `None` if the date is fixed.
     pub fn until_tomorrow(&self) -> Option<Duration> {
         let seconds = 24 * 60 * 60 - Local::now().num_seconds_from_midnight();
         self.0.is_none().then(|| Duration::from_secs(seconds.into()))

@@ -1,19 +1,21 @@
-//! Which line of an algorithm's explanation each of its steps follows. The lines are the `how-`
-//! messages.
+//! While an algorithm is watched, a few lines of text explain it, and one is highlighted. This file
+//! says which line goes with each step. The lines are the `how-` messages in `assets/messages`.
 
 use super::Subject;
 use crate::maze::{Algorithm, Cell, Layout, Side, Solver, Step};
 
+/// A line of an algorithm's explanation.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Line {
-    /// Counted from 0.
+    /// The line with this index, counted from 0.
     Number(u8),
     Last,
-    /// None of them: the algorithm is done, and its maze gets stairs, bridges, loops or gates.
+    /// No line applies: the algorithm is done, and its maze is getting stairs, bridges, loops or
+    /// gates.
     Extras,
 }
 
-/// `layout` is the finished maze's.
+/// Pairs each step with the line that explains it. `layout` is that of the finished maze.
 pub(super) fn lines_of(subject: Subject, steps: &[Step], layout: &Layout) -> Vec<(Step, Line)> {
     let mut parts = steps.split(|&step| step == Step::Carved);
     let mut head = None;
@@ -30,7 +32,7 @@ pub(super) fn lines_of(subject: Subject, steps: &[Step], layout: &Layout) -> Vec
     own.chain(parts.flatten().map(|&step| (step, Line::Extras))).collect()
 }
 
-/// `head` is where a walk has come to.
+/// The index of the line for a generator's step. `head` is the cell that its walk has come to.
 fn in_carving(algorithm: Algorithm, step: Step, head: Option<Cell>, layout: &Layout) -> u8 {
     use Algorithm::*;
     let grid = layout.grid();
@@ -51,6 +53,7 @@ fn in_carving(algorithm: Algorithm, step: Step, head: Option<Cell>, layout: &Lay
     }
 }
 
+/// The index of the line for a solver's step.
 fn in_solving(solver: Solver, step: Step, layout: &Layout) -> u8 {
     match (solver, step) {
         (Solver::BreadthFirst | Solver::AStar, Step::Queue(_)) => 1,

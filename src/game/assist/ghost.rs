@@ -1,4 +1,5 @@
-//! The ghost: a challenger's run or the fastest of this maze, to race against.
+//! The ghost: a recorded win that moves through the maze for the player to race against. It is a
+//! challenger's, or the player's own record in this maze.
 
 use std::time::Duration;
 
@@ -15,22 +16,24 @@ use crate::{
 /// The ghost takes this long over a step, at most, and waits out the rest.
 const STRIDE_MILLIS: u32 = 120;
 
-/// On the player, when there is a run to race.
+/// Added to the player when there is a recorded win to race.
 #[derive(Component)]
 pub struct Ghost {
     path: Vec<Cell>,
+    /// The time on the clock at which each step of the path begins.
     millis: Vec<u32>,
 }
 
 impl Ghost {
-    /// `None` if the rules refuse one of the moves.
+    /// The ghost that makes these moves at these times, or `None` if the rules refuse one of them.
     pub fn of(maze: &Maze, moves: &[Move], millis: &[u32]) -> Option<Self> {
         let cells = rules::play(maze, moves)?.into_iter().map(|turn| turn.state.cell());
         let path = std::iter::once(maze.start()).chain(cells).collect();
         Some(Self { path, millis: millis.to_vec() })
     }
 
-    /// The option is about one's own run, and a challenge was asked for.
+    /// Whether to draw the ghost. The option hides only the player's own, since opening a challenge
+    /// is asking to race it.
     pub fn is_shown(options: &Options, level: &LevelInfo) -> bool {
         options.show_ghost || level.challenge.is_some()
     }
@@ -39,7 +42,7 @@ impl Ghost {
         &self.path
     }
 
-    /// How long from `now` until it next sets off, if it ever does.
+    /// How long from `now` until the ghost takes its next step, if it has any left.
     pub fn rest_after(&self, now: u32) -> Option<Duration> {
         let next = self.millis.get(self.millis.partition_point(|&millis| millis < now))?;
         Some(Duration::from_millis(next.saturating_sub(now).into()))

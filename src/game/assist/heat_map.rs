@@ -1,4 +1,5 @@
-//! The heat map: every cell coloured by its distance from the cheese that par is measured to.
+//! The heat map: every cell coloured by its distance from the cheese. Of several cheeses, it uses
+//! the one where the shortest route ends.
 
 use bevy::prelude::*;
 
@@ -25,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// On or off.
+/// Turns the heat map on or off.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct HeatMapRequest(pub bool);
 
@@ -50,7 +51,8 @@ impl HeatMap {
         self.distances.as_ref().map(|distances| distances.farthest)
     }
 
-    /// From 1 at the cheese to 0 at the farthest cell.
+    /// How near a cell is, from 1 at the cheese to 0 at the farthest cell. It is `None` if the cell
+    /// cannot be reached, or there is no heat map yet.
     pub fn warmth(&self, cell: Cell) -> Option<f32> {
         let Distances { steps, farthest } = self.distances.as_ref()?;
         (steps[cell] != UNREACHABLE).then(|| 1.0 - steps[cell] as f32 / *farthest as f32)
@@ -66,7 +68,7 @@ fn switch_heat_map(
     next_frame: Res<NextFrame>,
 ) {
     for &HeatMapRequest(is_on) in requests.read() {
-        // Distance says nothing of a puzzle.
+        // Distance says nothing about how to solve a puzzle, so a puzzle has no heat map.
         let is_on = is_on && !maze.needs_state_search();
         let (maze, goal) = (maze.clone(), level.route[level.fewest_steps()]);
         let job = is_on.then(|| {
@@ -84,7 +86,7 @@ fn switch_heat_map(
     }
 }
 
-/// `None` if it was cancelled.
+/// Finds every cell's distance from `goal`, or returns `None` if the work was cancelled.
 fn measure(maze: &Maze, goal: Cell, progress: &Progress) -> Option<Distances> {
     let steps = crate::maze::distances(maze.layout(), goal, &mut progress.counter()).ok()?;
     let farthest =

@@ -1,4 +1,5 @@
-//! Finding the best way on from where a run stands. In a puzzle that can take seconds.
+//! The search behind a hint: finding the best way to win from where the mouse stands. In a puzzle
+//! that can take seconds, so it is a task that can run in the background.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,23 +12,24 @@ use crate::{
     platform::Task,
 };
 
-/// The best way on from one moment of a run.
+/// The best way to win: go back `steps_back` steps, and then follow `route`.
 #[derive(Serialize, Deserialize)]
 pub struct WayOn {
-    /// The cells of the way, from the place to go back to.
+    /// The cells of the way, beginning at the place to go back to.
     pub(super) route: Vec<Cell>,
     /// The moves that lead along it.
     pub(super) moves: Vec<Move>,
-    /// How many steps lead back there along the live route, or must be taken back.
+    /// How many steps lead back to the route's first cell, or in a puzzle must be taken back.
     pub(super) steps_back: usize,
 }
 
+/// A copy of all that the search needs to know about the maze and the player's moves.
 #[derive(Serialize, Deserialize)]
 pub struct HintSearch {
     #[serde(with = "sent::maze")]
     maze: Maze,
     moves: Vec<Move>,
-    /// From the start to the mouse, without detours.
+    /// The cells from the start to the mouse, without detours.
     live_route: Vec<Cell>,
 }
 
@@ -37,14 +39,16 @@ impl HintSearch {
         Self { maze: maze.clone(), moves, live_route }
     }
 
-    /// About how many cells or states it may touch.
+    /// About how many cells or states the search may touch.
     pub fn work(&self) -> usize {
-        // A puzzle is solved once for each halving of its run.
+        // A puzzle is solved once for each step of a binary search over the moves made.
         let halvings =
             if self.maze.needs_state_search() { (self.moves.len() + 1).ilog2() + 1 } else { 0 };
         self.maze.parts().work_to_solve().saturating_mul(1 + halvings as usize)
     }
 
+    /// Solves an ordinary maze from `now`. The part of the solution that retraces the mouse's own
+    /// route becomes the steps back.
     fn in_maze(&self, now: State, progress: &Progress) -> Option<WayOn> {
         let WayOn { mut route, mut moves, .. } = self.way_from(now, progress)?;
         let behind = self.live_route.iter().rev();
@@ -54,9 +58,11 @@ impl HintSearch {
         Some(WayOn { route, moves, steps_back })
     }
 
-    /// `states` are those of the run, from its start.
+    /// Solves a puzzle from the last state that can still be won. `states` are those that the
+    /// player has been through, from the start.
     fn in_puzzle(&self, states: &[State], progress: &Progress) -> Option<WayOn> {
-        // A run that is lost stays lost, so halving finds the last turn at which it was not.
+        // A puzzle that is lost stays lost, so a binary search finds the last turn at which it was
+        // not.
         let not_lost = states.partition_point(|&state| !self.is_lost(state, progress));
         let last = not_lost.checked_sub(1)?;
 
@@ -83,7 +89,7 @@ impl HintSearch {
 }
 
 impl Task for HintSearch {
-    /// `None` if there are too many states to tell.
+    /// The way on, or `None` if there are too many states to search.
     type Output = Option<WayOn>;
 
     fn run(self, progress: &Progress) -> Option<WayOn> {

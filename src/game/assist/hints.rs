@@ -1,4 +1,6 @@
-//! Hints in three grades. Asking again from the same spot gives the next grade.
+//! Hints in three grades: whether the mouse is on the right track, where to go back to, and the
+//! next stretch of the route. Asking again from the same spot gives the next grade, which costs
+//! more points.
 
 use bevy::prelude::*;
 
@@ -19,7 +21,7 @@ use crate::{
 
 /// How many steps of the route the last grade shows, past the place to turn back to.
 const STRETCH: usize = 10;
-/// Likewise in a puzzle, where each turn gives more away.
+/// How many turns the last grade shows in a puzzle, where each turn gives more away.
 const TURNS: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The next grade of hint, for this player.
+/// Asks for the next grade of hint for this player.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct HintRequest(pub Entity);
 
@@ -44,24 +46,26 @@ pub struct HintGiven {
     pub points: u32,
 }
 
+/// A player's hints: those on show, and the search for the next.
 #[derive(Component, Default)]
 pub struct Hints {
     pub shown: ShownHints,
     /// In a puzzle, the moves that were shown, each with the state that it is made from.
     moves: Vec<(State, Move)>,
-    /// In a puzzle, each answer that was paid for, with the moves that had been made. It holds again
-    /// when an undo or a redo leads back there.
+    /// In a puzzle, each answer that was paid for, with the moves that had been made. It holds
+    /// again when an undo or a redo leads back there.
     answers: Vec<(Vec<Move>, Answer)>,
+    /// The result of the search, which serves every grade until the mouse moves.
     way_on: Option<WayOn>,
     search: Option<Job<Option<WayOn>>>,
     /// The length of the run's log when a hint was last asked for. A longer log makes it stale.
     asked_at: usize,
-    /// How many have been asked for and not yet given.
+    /// How many hints have been asked for and not yet given.
     owed: u8,
 }
 
 impl Hints {
-    /// As they were when `run` was saved.
+    /// Rebuilds the hints as they were when `run` was saved.
     pub fn restored(shown: &ShownHints, maze: &Maze, run: &Run) -> Self {
         if !shown.fit(maze) {
             return Self::default();
@@ -78,12 +82,12 @@ impl Hints {
         }
     }
 
-    /// Those of the moves shown that are still to make from `state`.
+    /// The hinted moves that are still to make from `state`.
     pub fn moves_from(&self, state: State) -> impl Iterator<Item = Move> {
         self.moves.iter().skip_while(move |shown| shown.0 != state).map(|shown| shown.1)
     }
 
-    /// The same in words, if there are any.
+    /// The hinted moves that are still to make, as a phrase with arrows, if there are any.
     pub fn moves_in_words(&self, state: State) -> Option<Phrase> {
         let signs: Vec<_> =
             self.moves_from(state).map(|next| next.sign(["↑", "→", "↓", "←", "•"])).collect();
@@ -143,7 +147,7 @@ impl Hints {
         match (grade, run.allows_take_backs()) {
             (Grade::Junction, false) => self.shown.junction = Some(return_to),
             (Grade::Route, false) => {
-                // Only as far as it turns round, or its arrows would lie on each other.
+                // The route is shown only until it turns back, or its arrows would overlap.
                 let onward = route.windows(3).take_while(|cells| cells[0] != cells[2]).count();
                 let length = (onward + 2).min(STRETCH + 1);
                 self.shown.stretch = route.iter().copied().take(length).collect();
@@ -160,6 +164,7 @@ impl Hints {
     }
 }
 
+/// Drops the hints that the mouse's moves have made stale, or that it has followed to their end.
 fn forget_hints(mut players: Query<(&mut Hints, &Run), Changed<Run>>) {
     for (mut hints, run) in &mut players {
         if hints.asked_at != run.log().count() {
@@ -176,6 +181,7 @@ fn forget_hints(mut players: Query<(&mut Hints, &Run), Changed<Run>>) {
     }
 }
 
+/// Notes each request for a hint, and starts a search unless there is a result or one is running.
 fn start_search(
     mut requests: MessageReader<HintRequest>,
     mut players: Query<(&mut Hints, &Run)>,
@@ -215,6 +221,7 @@ fn finish_search(
     }
 }
 
+/// Gives one hint that is owed, once the search has finished, and charges its points to the run.
 pub(super) fn give_hint(
     mut commands: Commands,
     mut players: Query<(&mut Hints, &mut Run)>,

@@ -1,4 +1,4 @@
-//! Showing each rule once, when it is first met.
+//! Lessons: explaining each rule of the game once, when the player first meets a maze that has it.
 
 use std::collections::VecDeque;
 
@@ -32,9 +32,9 @@ pub struct Lessons(VecDeque<Rule>);
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum LessonRequest {
-    /// On to the next, if there is one.
+    /// Closes the current lesson, and shows the next if there is one.
     Dismiss,
-    /// Every rule of this maze, once more.
+    /// Shows every rule of this maze once more.
     Repeat,
 }
 
@@ -58,7 +58,8 @@ fn queue_new_rules(
         maze.rules().into_iter().filter(|rule| !options.rules_seen.contains(rule.name())).collect();
 }
 
-/// A rule has been seen when it is dismissed, or when a move is made while it shows.
+/// Handles the requests, and notes which rules have been seen. A rule has been seen when it is
+/// dismissed, or when a move is made while it shows.
 fn learn(
     mut requests: MessageReader<LessonRequest>,
     mut outcomes: MessageReader<Outcome>,

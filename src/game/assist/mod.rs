@@ -1,4 +1,5 @@
-//! What helps a player, or teaches one: hints, lessons, the heat map, the replay, the ghost and watching.
+//! What helps or teaches a player: hints, lessons on the rules, the heat map, the replay, the ghost
+//! to race, and watching algorithms at work.
 
 mod explanation;
 mod ghost;
@@ -47,12 +48,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_request::<Playback>().add_observer(mark_runs_assisted);
 }
 
-/// The player has been shown something of a maze that a run should have had to find.
+/// Triggered when the player is shown something of a maze that they should have had to find. Play
+/// in that maze then counts as assisted, and earns no medal.
 #[derive(Event, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum GivenAway {
-    /// Some of the way to the cheese.
+    /// Some of the way to the cheese was shown.
     Route(WallsHash),
-    /// Only its walls, which fog or the mouse's own view was hiding.
+    /// Only the walls were shown, which fog or the first-person view was hiding.
     Walls(WallsHash),
 }
 

@@ -1,4 +1,5 @@
-//! A place in a list of steps that can be played, paused and moved: a replay, or an algorithm.
+//! A position in a list of steps that can be played, paused and moved, as in a video player.
+//! Replays and watched algorithms both use it.
 
 use bevy::prelude::*;
 
@@ -7,24 +8,26 @@ use crate::platform::NextFrame;
 /// At normal speed playing takes at most this many seconds, and at least this many steps a second.
 const LONGEST_SECONDS: f32 = 15.0;
 const SLOWEST_RATE: f32 = 9.0;
+/// The steps a second at which a puzzle is replayed.
 const PUZZLE_RATE: f32 = 2.5;
 
 /// A request to the playhead of whatever is on screen.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum Playback {
+    /// Plays or pauses. At the end, it plays again from the start.
     Toggle,
-    /// Pauses, one step on.
+    /// Moves one step on, and pauses.
     SingleStep,
     /// Pauses at this step.
     Seek(f32),
-    /// A multiple of the normal speed.
+    /// Sets the speed, as a multiple of the normal one.
     Speed(f32),
 }
 
 /// A place in a list of steps, which may be moving.
 #[derive(Clone, Copy, Debug)]
 pub struct Playhead {
-    /// In steps, with a fraction between two.
+    /// The position in steps, with a fraction while it is between two.
     pub at: f32,
     pub length: f32,
     pub is_playing: bool,
@@ -39,7 +42,7 @@ impl Playhead {
         Self { at: 0.0, length: length as f32, is_playing: true, speed: 1.0, rate }
     }
 
-    /// Slow enough to follow the mouse and the cats in turn.
+    /// A playhead that is slow enough to follow the mouse and the cats in turn.
     pub(super) fn of_puzzle(turns: usize) -> Self {
         Self { rate: PUZZLE_RATE, ..Self::new(turns) }
     }

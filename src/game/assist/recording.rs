@@ -1,4 +1,5 @@
-//! The steps that an algorithm reported, and the maze as it stood at any one of them.
+//! A recording of a generator or a solver, for the player to watch: the steps that it reported, and
+//! the maze as it stood at any one of them.
 
 use std::iter::successors;
 
@@ -11,6 +12,7 @@ use crate::{
     },
 };
 
+/// The algorithm that is watched.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Subject {
     Carving(Algorithm),
@@ -21,14 +23,16 @@ pub enum Subject {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CellStatus {
     Untouched,
-    /// It means to come back to it.
+    /// The algorithm means to come back to the cell.
     Waiting,
     Done,
 }
 
 pub struct Recording {
     pub subject: Subject,
+    /// How things stand at the step that is on screen.
     pub now: Moment,
+    /// How things stood before the first step. Seeking backwards starts again from here.
     first: Moment,
     steps: Vec<(Step, Line)>,
     solution: Option<Solution>,
@@ -41,18 +45,22 @@ pub struct Moment {
     pub cells: PerCell<CellStatus>,
     /// The cell that the algorithm is at.
     pub head: Option<Cell>,
-    /// The cells that it is done with. Each counts again in the search for each crumb and key.
+    /// How many cells the algorithm is done with. Each counts again in the search for each crumb
+    /// and key.
     pub visited: usize,
+    /// How many cells it means to come back to.
     pub waiting: usize,
-    /// Where the route that a solver is trying ends, and the way back from each cell that it noted.
+    /// Where the route that a solver is trying ends.
     tip: Option<Cell>,
+    /// For each cell that a solver has noted, the cell that it came from.
     ways_back: PerCell<Option<Cell>>,
-    /// The steps of the route before this search began.
+    /// The length of the route before this search began. There is a search for each crumb and key.
     steps_before: usize,
     steps_taken: usize,
 }
 
 impl Recording {
+    /// Runs the algorithm to its end on `maze`, and records its steps.
     pub(super) fn of(subject: Subject, maze: &Maze) -> Option<Self> {
         let mut steps = Vec::new();
         let (layout, solution) = match subject {
@@ -62,6 +70,7 @@ impl Recording {
             Subject::Carving(algorithm) => {
                 carved_by(maze.recipe()?, algorithm).build_watched(&mut steps).ok()?;
                 let closed = Layout::with_solid(maze.grid(), |cell| maze.is_solid(cell));
+                // Division adds walls to an open grid, where the others carve through a closed one.
                 let is_open = algorithm == Algorithm::Division;
                 (if is_open { closed.without_walls() } else { closed }, None)
             }
@@ -94,7 +103,8 @@ impl Recording {
         self.solution.as_ref().filter(|_| self.is_over())
     }
 
-    /// The route that is being tried, from its end, or the one that was found. Filling tries none.
+    /// The route that was found, or else the one that is being tried, listed from its end.
+    /// Generators and dead-end filling try none.
     pub fn route(&self) -> Vec<Cell> {
         match (self.subject, self.solution()) {
             (_, Some(Solution::Route(route))) => route.clone(),
@@ -147,8 +157,9 @@ impl Recording {
 }
 
 impl Moment {
-    /// A walker's waiting cells are its route. Any other solver notes the neighbours of the cell
-    /// that it has just taken.
+    /// Keeps track of the route that a solver is trying. A walker (depth-first or the wall
+    /// follower) extends it with each cell that it queues. Any other solver queues the neighbours
+    /// of the cell that it has just taken.
     fn follow_route(&mut self, step: Step, is_walker: bool) {
         match step {
             Step::Begin(cell, steps) => {
@@ -179,7 +190,8 @@ impl Moment {
                     Step::LinkUnder(..) => _ = self.layout.link_under(cell, side),
                     _ => self.layout.unlink(cell, side),
                 }
-                // Some algorithms open the way back from a new cell.
+                // Some algorithms link from the new cell to the old one, so the head is whichever
+                // is new.
                 self.head =
                     Some(if self.cells[next] == CellStatus::Untouched { next } else { cell });
                 for cell in [cell, next] {
@@ -205,6 +217,7 @@ impl Moment {
         }
     }
 
+    /// Sets a cell's status, and keeps the counts of visited and waiting cells in step.
     fn mark(&mut self, cell: Cell, status: CellStatus) {
         let before = std::mem::replace(&mut self.cells[cell], status);
         self.visited += usize::from(status == CellStatus::Done);
@@ -214,7 +227,8 @@ impl Moment {
     }
 }
 
-/// The same grid, outline and seed. With the maze's own algorithm it is the very same maze.
+/// The recipe (the plan that builds a maze) with the same grid, outline and seed, but carved by
+/// `algorithm`. With the maze's own algorithm it builds the very same maze.
 fn carved_by(recipe: &Recipe, algorithm: Algorithm) -> Recipe {
     let design = match &recipe.design {
         Design::Corridors(corridors) => {

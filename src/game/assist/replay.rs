@@ -1,4 +1,4 @@
-//! The replay of a won run.
+//! The replay of the player's moves, which is shown after a win.
 
 use bevy::prelude::*;
 
@@ -28,12 +28,13 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// On the player, once the run is won.
+/// Added to each player when the results are shown.
 #[derive(Component)]
 pub struct Replay {
     pub playhead: Playhead,
-    /// Seconds until it starts by itself.
+    /// The seconds until the replay starts by itself, or `None` once it has begun.
     countdown: Option<f32>,
+    /// The costliest detour, which the results point out.
     pub worst_turn: Option<WrongTurn>,
 }
 
@@ -56,6 +57,7 @@ fn prepare_replays(
         } else {
             Playhead::new(steps)
         };
+        // The replay waits at its end, so that the mouse stays at the cheese while it celebrates.
         playhead.obey(Playback::Seek(playhead.length));
         let worst_turn = super::wrong_turn::worst_turn(run)
             .filter(|_| maze.lays_trail() && players.count() == 1);

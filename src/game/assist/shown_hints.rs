@@ -1,4 +1,4 @@
-//! The hints that have been paid for and still hold. They are saved with their run.
+//! The hints that have been paid for and still hold. They are saved with the player's moves.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,7 @@ use crate::{
     },
 };
 
+/// How much a hint tells, from the cheapest to the dearest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Grade {
@@ -17,11 +18,12 @@ pub enum Grade {
     Branch,
     /// Where to go back to, or how many turns to take back.
     Junction,
-    /// The next stretch of the route. It makes the run assisted.
+    /// The next stretch of the route. A win after this counts as assisted, and earns no medal.
     Route,
 }
 
 impl Grade {
+    /// What a hint of this grade costs.
     pub fn points(self, maze: &Maze, run: &Run) -> u32 {
         match self {
             // Anyone knows this much at the start of a puzzle, and once caught.
@@ -48,19 +50,20 @@ pub struct ShownHints {
     pub(super) answer: Option<Answer>,
 }
 
+/// What a hint said about the place where the mouse stood.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Answer {
     pub grade: Grade,
     /// How many steps lead back to the route, or how many turns must be taken back.
     pub steps_back: usize,
-    /// The cell that this comes back to.
+    /// The cell that those steps lead back to.
     pub return_to: Cell,
-    /// From there to the win.
+    /// How many steps lead from that cell to the win.
     pub steps_on: usize,
 }
 
 impl ShownHints {
-    /// Whether they could have been given in this maze. Those from a file may not have been.
+    /// Whether these hints could have been given in this maze. Hints read from a file may not fit.
     pub(super) fn fit(&self, maze: &Maze) -> bool {
         let return_to = self.answer.map(|answer| answer.return_to);
         let mut cells = self.stretch.iter().copied().chain(self.junction).chain(return_to);

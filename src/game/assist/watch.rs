@@ -1,4 +1,5 @@
-//! Watching the real generators and solvers work.
+//! Watching the real generators and solvers work. The algorithm runs to its end at once, and its
+//! recorded steps are then played back.
 
 use bevy::prelude::*;
 
@@ -16,7 +17,8 @@ use crate::{
 
 /// More cells than this are too small to follow, and a random walk over them too long to keep.
 pub const MOST_WATCHED_CELLS: usize = 100 * 100;
-/// A random walk along a narrow maze takes time by the square of its length.
+/// The longest side that can be watched. A random walk along a narrow maze takes time in proportion
+/// to the square of its length.
 const LONGEST_SIDE: u32 = 400;
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,12 +37,12 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum WatchRequest {
     Start(Subject),
-    /// Side by side, a step each in turn.
+    /// Shows two solvers side by side, taking a step each in turn.
     Race([Solver; 2]),
     Stop,
 }
 
-/// Exists on the watching screen.
+/// The recordings that are being played. This resource exists only on the watching screen.
 #[derive(Resource)]
 pub struct Watch {
     pub playhead: Playhead,
@@ -64,7 +66,7 @@ impl Watch {
 }
 
 impl Subject {
-    /// Whether it can be shown on this maze.
+    /// Whether this algorithm can be shown on this maze.
     pub fn suits(self, maze: &Maze) -> bool {
         let grid = maze.grid();
         let is_watchable = !maze.needs_state_search()
@@ -125,6 +127,7 @@ fn forget_recording(mut commands: Commands, mut repaints: MessageWriter<Repaint>
     repaints.write(Repaint::Everything);
 }
 
+/// Moves the playhead, and brings each recording to the step that it has reached.
 fn play(
     mut requests: MessageReader<Playback>,
     mut watch: ResMut<Watch>,

@@ -1,4 +1,4 @@
-//! Finding the costliest mistake of a run.
+//! Finding the costliest detour that a player made, to point it out after the win.
 
 use bevy::platform::collections::HashMap;
 
@@ -10,15 +10,19 @@ pub struct WrongTurn {
     pub junction: Cell,
     /// The step that left the junction.
     pub step: usize,
+    /// How many steps the detour took, there and back.
     pub cost: usize,
 }
 
-/// The longest detour that brought no crumb.
+/// The longest detour that brought no crumb or key.
 pub(super) fn worst_turn(run: &Run) -> Option<WrongTurn> {
+    // `live` is the route so far without its detours. `last_here` has the step at which the mouse
+    // last stood on each cell of it, so coming to one of those cells again closes a detour.
     let mut live: Vec<Cell> = Vec::new();
     let mut last_here = HashMap::new();
     let mut worst: Option<WrongTurn> = None;
     for (now, &cell) in run.path().iter().enumerate() {
+        // A detour that found something was worth it, so the search starts afresh.
         if run.collected_at(cell) == Some(now) {
             (live, last_here) = Default::default();
         }

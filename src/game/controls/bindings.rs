@@ -5,26 +5,31 @@ use crate::game::{
     player::{Direction, Seat},
 };
 
+/// Something that a key can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Move(Direction),
+    /// Walks back to the last junction with an untried branch, or takes back a puzzle's turn.
     Back,
     Wait,
     TakeBack,
-    /// Whichever way they lead.
+    /// Takes the stairs, whichever way they lead.
     Stairs,
     Upstairs,
     Downstairs,
+    /// Switches between the view from above and first person.
     View,
-    /// Into the editor, or from there into play.
+    /// Opens the editor, or goes from the editor into play.
     Edit,
     Hint,
     Pause,
     Retry,
     NewMaze,
-    /// Back through the history of mazes, and forward again.
+    /// Goes back to the previous maze in the history.
     LastMaze,
+    /// Goes forward again, after `LastMaze`.
     ForwardMaze,
+    /// Goes on: dismisses a rule's card, takes the stairs, or opens the next maze after a win.
     Next,
     ZoomIn,
     ZoomOut,
@@ -32,6 +37,7 @@ pub enum Action {
     Mute,
     Panel,
     FullScreen,
+    /// Shows or hides the list of keys.
     Keys,
 }
 
@@ -83,20 +89,23 @@ pub const BINDINGS: [Binding; 30] = {
 };
 
 impl Binding {
+    /// The key that the player chose for this action, or else those usual keys that are not
+    /// rebound.
     fn key_names(&self, options: &Options) -> Vec<String> {
         let is_free = |name: &String| !options.keys.values().any(|taken| taken == name);
         let usual = || self.usual.iter().copied().map(String::from).filter(is_free).collect();
         options.keys.get(self.name).map_or_else(usual, |chosen| vec![chosen.clone()])
     }
 
-    /// Its keys as they are printed on a keyboard.
+    /// The action's keys, as they are printed on the keyboard.
     pub fn key_caps(&self, options: &Options) -> Vec<String> {
         self.key_names(options).iter().map(|key| super::layout::key_cap(key, options)).collect()
     }
 }
 
 impl Action {
-    /// Whether the keys pressed after it belong to what it brings about, and so wait for a frame.
+    /// Whether keys pressed after this action must wait for the next frame. The action changes the
+    /// maze, the screen or what is shown, and they belong to the new one.
     pub fn ends_frame(self) -> bool {
         matches!(
             self,
@@ -112,6 +121,7 @@ impl Action {
         )
     }
 
+    /// The action that `key` is bound to, if any.
     pub fn of(key: &str, options: &Options) -> Option<Self> {
         BINDINGS
             .iter()
@@ -132,7 +142,7 @@ impl Action {
         (if is_on_right { Seat::Two } else { Seat::One }, action)
     }
 
-    /// The first of its keys, as printed on a keyboard.
+    /// The first of the action's keys, as it is printed on the keyboard.
     pub fn key_cap(self, options: &Options) -> String {
         self.binding()
             .and_then(|binding| binding.key_caps(options).into_iter().next())

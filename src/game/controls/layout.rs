@@ -1,8 +1,9 @@
-//! What is printed on the keys. Keys go by their place, and no system says what a place holds until
-//! it is pressed, so this guesses from the locale and learns from presses.
+//! Key caps: what is printed on each key. Keys are bound by their position, and no system says what
+//! a position holds until it is pressed, so this guesses from the locale and learns from presses.
 
 use crate::game::options::Options;
 
+/// Pairs of a key's W3C code and what is printed on that key.
 type Caps = &'static [(&'static str, &'static str)];
 
 // The bound keys that differ between the common Latin layouts.
@@ -13,6 +14,7 @@ const AZERTY: Caps =
 const QWERTZ: Caps =
     &[("KeyQ", "Q"), ("KeyW", "W"), ("KeyA", "A"), ("KeyZ", "Y"), ("KeyY", "Z"), ("KeyM", "M")];
 
+/// The label to show for the key with this W3C code.
 pub fn key_cap(key: &str, options: &Options) -> String {
     match key {
         "ArrowUp" => "↑".into(),
@@ -21,7 +23,7 @@ pub fn key_cap(key: &str, options: &Options) -> String {
         "ArrowRight" => "→".into(),
         "Equal" => "+".into(),
         "Minus" => "−".into(),
-        // Alone it would be lost among the dots between keys.
+        // A bare full stop would be lost among the dots that separate keys in a list.
         "Period" => "[ . ]".into(),
         _ if let Some(cap) = options.key_caps.get(key) => cap.clone(),
         "BracketLeft" => "[".into(),
@@ -30,7 +32,7 @@ pub fn key_cap(key: &str, options: &Options) -> String {
     }
 }
 
-/// Makes a first guess, if nothing is known and the locale suggests one.
+/// Guesses the keyboard's layout from the locale, unless some key caps are already known.
 pub fn guess_layout(options: &mut Options, locale: &str) {
     let caps = match locale.split_once('-').unwrap_or((locale, "")) {
         _ if !options.key_caps.is_empty() => return,
@@ -41,7 +43,8 @@ pub fn guess_layout(options: &mut Options, locale: &str) {
     adopt(options, caps);
 }
 
-/// `key` typed `text`, with no modifier. Returns other options if that is news.
+/// Learns from `key` having typed `text`, with no modifier held. Returns updated options if the
+/// key's cap was thought to be something else.
 pub fn learn_key_cap(options: &Options, key: &str, text: &str) -> Option<Options> {
     // Other alphabets are printed beside the US letters, and digits stay where they are.
     let is_telling = text.is_ascii()
@@ -53,6 +56,7 @@ pub fn learn_key_cap(options: &Options, key: &str, text: &str) -> Option<Options
         return None;
     }
     let mut options = options.clone();
+    // One key of a known layout tells the rest of that layout.
     if let Some(caps) =
         [QWERTY, AZERTY, QWERTZ].into_iter().find(|caps| caps.contains(&(key, &cap)))
     {

@@ -23,7 +23,8 @@ use crate::{
     maze::Side,
 };
 
-/// Turns actions into intents for the players, and into requests.
+/// A system parameter that turns actions into intents (wanted moves) on the players, and into
+/// request messages for the rest of the game.
 #[derive(SystemParam)]
 pub struct Controls<'w, 's> {
     commands: Commands<'w, 's>,
@@ -39,6 +40,7 @@ impl Controls<'_, '_> {
         self.perform_for(Seat::One, action);
     }
 
+    /// Like [`Self::perform`], for the player in this seat of a race.
     pub fn perform_for(&mut self, seat: Seat, action: Action) {
         let stairs = |side| Intent::Go(Aim::Stairs(side));
         match (action, self.screen()) {
@@ -81,7 +83,8 @@ impl Controls<'_, '_> {
         }
     }
 
-    /// Ctrl+Z. In a puzzle it never leaves the maze, however often it is pressed.
+    /// Handles Ctrl+Z. In a puzzle it undoes a turn and never leaves the maze, however often it is
+    /// pressed. Anywhere else it goes back to the previous maze.
     pub fn undo(&mut self) {
         match self.puzzle_run().map(Run::can_undo) {
             Some(true) => self.intend(Intent::Undo),
@@ -95,8 +98,8 @@ impl Controls<'_, '_> {
         }
     }
 
-    /// Ctrl+Y. It leaves a puzzle only if nothing was ever taken back there, as when Ctrl+Z has just
-    /// led to it from a maze.
+    /// Handles Ctrl+Y. In a puzzle where anything was ever taken back, it redoes a turn. Otherwise
+    /// it goes forward to the maze that the player went back from.
     pub fn redo(&mut self) {
         let has_taken_back = |run: &Run| run.log().list().contains(&LogEntry::TakeBack);
         if self.puzzle_run().is_some_and(has_taken_back) {
@@ -106,10 +109,12 @@ impl Controls<'_, '_> {
         }
     }
 
+    /// The player's run, if the maze is a puzzle and this is not a race.
     fn puzzle_run(&self) -> Option<&Run> {
         self.runs.iter().find(|run| run.allows_take_backs() && !self.is_race())
     }
 
+    /// Queues an intent for player one.
     pub fn intend(&mut self, intent: Intent) {
         self.intend_for(Seat::One, intent);
     }
@@ -126,11 +131,12 @@ impl Controls<'_, '_> {
         self.players.iter().any(|player| player.2.is_some())
     }
 
+    /// Sends a request message.
     pub fn ask(&mut self, request: impl Message) {
         self.commands.write_message(request);
     }
 
-    /// Whether [`Action::Next`] has a rule to dismiss.
+    /// Whether a rule is being explained, which [`Action::Next`] would dismiss.
     pub fn has_lesson(&self) -> bool {
         self.lessons.current().is_some()
     }

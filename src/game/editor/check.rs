@@ -1,4 +1,4 @@
-//! Keeping a verdict on the draft, without holding up the pen.
+//! Checking whether the draft (the maze being drawn) can be won, without holding up the drawing.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -12,6 +12,7 @@ use crate::{
     platform::{Job, NextFrame, Task},
 };
 
+/// The latest verdict on the draft, and the check that is under way.
 #[derive(Resource, Default)]
 pub struct DraftCheck {
     latest: Option<(Draft, Verdict)>,
@@ -36,13 +37,14 @@ impl Task for VerdictTask {
 }
 
 impl DraftCheck {
-    /// On this very draft.
+    /// What the check found for exactly this draft, or `None` if it has not been judged yet.
     pub fn finding_on(&self, draft: &Draft) -> Option<Finding> {
         let latest = self.latest.as_ref().filter(|(judged, _)| judged.maze() == draft.maze());
         latest.map(|(_, verdict)| verdict.finding)
     }
 
-    /// On this draft or, for a moment after a change, on one before it with the same grid.
+    /// The verdict on this draft or, for a moment after a change, on an earlier one with the same
+    /// grid.
     pub fn latest_for(&self, draft: &Draft) -> Option<&Verdict> {
         let latest =
             self.latest.as_ref().filter(|(judged, _)| judged.maze().grid() == draft.maze().grid());
@@ -51,6 +53,7 @@ impl DraftCheck {
     }
 }
 
+/// Starts a check when the draft has changed, and collects its verdict.
 pub(super) fn check_draft(
     mut check: ResMut<DraftCheck>,
     editor: Res<Editor>,
@@ -62,7 +65,8 @@ pub(super) fn check_draft(
     if is_outdated && check.job.as_ref().is_some_and(Job::is_slow) {
         (check.job, check.in_hand, check.latest) = (None, None, None);
     }
-    // Twice, so that one which is late gives way to the next, and a quick one shows in this frame.
+    // The first pass collects a finished check and starts the next. The second collects that one
+    // too, if it was quick, so that its verdict shows in this frame.
     for _ in 0..2 {
         if let Some(verdict) = Job::finish(&mut check.bypass_change_detection().job, &next_frame) {
             check.latest = check.in_hand.take().map(|judged| (judged, verdict));

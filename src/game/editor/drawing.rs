@@ -1,4 +1,4 @@
-//! The draft, and every state that it has been in.
+//! The draft, which is the maze being drawn in the editor, and its undo history.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -9,14 +9,14 @@ use crate::{
     platform::{Job, NextFrame},
 };
 
-/// A draft, and what is known of where it came from. Saved as it stands.
+/// The draft in the editor, with its name and where it came from. It is saved field by field.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct OpenDrawing {
     #[serde(with = "stored_draft")]
     pub draft: Draft,
-    /// As it was typed, or empty.
+    /// The name as it was typed, which may be empty.
     pub name: String,
-    /// The name of the kept maze that it was opened from, or last kept as.
+    /// The name in "My mazes" that it was opened from, or last kept under.
     #[serde(default)]
     pub kept_as: Option<String>,
     /// Whether it has been changed since it was opened, and so could not be had again.
@@ -35,7 +35,8 @@ impl OpenDrawing {
     }
 }
 
-/// Changes of one such kind in a row are undone together.
+/// A kind of change that comes many times in a row, such as the edits of one stroke. Such a series
+/// is undone as one step.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Series {
     Stroke,
@@ -43,11 +44,13 @@ pub(super) enum Series {
     Growing,
 }
 
+/// The drawing in the editor, with its undo and redo stacks.
 #[derive(Resource, Default)]
 pub struct Editor {
     drawing: OpenDrawing,
     past: Vec<Step>,
     future: Vec<Step>,
+    /// The series that the last change belongs to, while more may join it.
     series: Option<Series>,
 }
 
@@ -90,7 +93,7 @@ impl Editor {
         !self.future.is_empty()
     }
 
-    /// Says whether that was a change.
+    /// Replaces the draft, as a step that can be undone. Returns whether it was any different.
     pub(super) fn change(&mut self, draft: Draft, series: Option<Series>) -> bool {
         let is_change = draft != self.drawing.draft;
         if is_change {
@@ -109,7 +112,7 @@ impl Editor {
         }
     }
 
-    /// The drawing is now the kept maze of this name.
+    /// Notes that the drawing has been kept in "My mazes" under this name.
     pub(super) fn note_kept_as(&mut self, name: String) {
         (self.drawing.name, self.drawing.kept_as) = (name.clone(), Some(name));
     }
@@ -118,6 +121,7 @@ impl Editor {
         self.series = None;
     }
 
+    /// Makes `drawing` current, with a new undo step unless it continues the current series.
     fn step_to(&mut self, drawing: OpenDrawing, series: Option<Series>) {
         let before = std::mem::replace(&mut self.drawing, drawing);
         let goes_on = std::mem::replace(&mut self.series, series) == series && series.is_some();
@@ -135,6 +139,7 @@ impl Editor {
             .map_or(self.draft(), |step| &step.drawing.draft)
     }
 
+    /// Undoes one step if `is_back`, and otherwise redoes one.
     fn travel(&mut self, is_back: bool) {
         let (from, to) = if is_back {
             (&mut self.past, &mut self.future)
@@ -174,7 +179,8 @@ pub(super) fn handle_requests(
             DraftRequest::Name(name) => editor.drawing.name = name,
             DraftRequest::Undo => editor.travel(true),
             DraftRequest::Redo => editor.travel(false),
-            // From the first size, or a slider that went down and up again would cut the drawing.
+            // Each resize starts from the draft as it was before the first, or a slider that went
+            // down and up again would cut the drawing.
             DraftRequest::Resize(size) => {
                 if let Some(draft) = editor.before(Series::Resizing).resized(size) {
                     let drawing = OpenDrawing { draft, ..editor.drawing.clone() };
@@ -193,6 +199,7 @@ pub(super) fn handle_requests(
             }
         }
     }
+    // A grown maze is dropped if the draft was changed while it grew.
     if let Some(Ok(grown)) = Job::finish(&mut growth.job, &next_frame)
         && growth.replaces.take().as_ref() == Some(editor.draft())
     {
@@ -204,6 +211,7 @@ pub(super) fn handle_requests(
     }
 }
 
+/// Serialises a `Draft`, for `#[serde(with)]`.
 pub(super) mod stored_draft {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 

@@ -1,4 +1,5 @@
-//! "My mazes": drafts that were kept under a name.
+//! The library, shown as "My mazes": drafts (mazes drawn in the editor) that were kept under a
+//! name.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
@@ -20,7 +21,7 @@ pub struct NamedMaze {
 }
 
 impl NamedMaze {
-    /// In characters.
+    /// The longest name, in characters.
     pub const LONGEST_NAME: usize = 40;
 
     /// The drawing under its own name, or under `usual_name` if it has none.
@@ -34,14 +35,16 @@ fn tidy_name(typed: &str, usual_name: &str) -> String {
     name.chars().take(NamedMaze::LONGEST_NAME).collect()
 }
 
-/// Saved as it stands. Both lists have their newest last.
+/// The kept mazes and the recently deleted ones, each with the newest last. It is saved field by
+/// field.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Library {
     mazes: Vec<NamedMaze>,
     deleted: Vec<NamedMaze>,
 }
 
-/// Changes, and not the library, go to disk, so two copies of the game add up.
+/// A change to the library. Saves apply changes to the file rather than overwrite it, so two
+/// running copies of the game keep each other's work.
 #[derive(Message, Clone, Debug)]
 pub enum LibraryChange {
     Keep(NamedMaze),
@@ -66,17 +69,17 @@ pub enum LibraryRequest {
 }
 
 impl Library {
-    /// Newest first.
+    /// The kept mazes, newest first.
     pub fn mazes(&self) -> impl ExactSizeIterator<Item = &NamedMaze> {
         self.mazes.iter().rev()
     }
 
-    /// Those that were deleted or replaced by a later version, newest first.
+    /// The mazes that were deleted or replaced by a later version, newest first.
     pub fn deleted(&self) -> impl ExactSizeIterator<Item = &NamedMaze> {
         self.deleted.iter().rev()
     }
 
-    /// Kept, or deleted so lately that it can be brought back.
+    /// Whether the draft is kept, or was deleted so lately that it can be brought back.
     pub fn has(&self, draft: &Draft) -> bool {
         let draft = draft.without_code();
         self.mazes.iter().chain(&self.deleted).any(|kept| kept.draft == draft)
@@ -129,7 +132,8 @@ impl Library {
     }
 }
 
-/// Changes the library, and says so for the saves.
+/// Changes the library and the open drawing, and sends each change to the library as a message so
+/// that it is saved.
 #[derive(SystemParam)]
 pub(super) struct LibraryEditor<'w> {
     pub editor: ResMut<'w, Editor>,
@@ -140,7 +144,7 @@ pub(super) struct LibraryEditor<'w> {
 }
 
 impl LibraryEditor<'_> {
-    /// A draft that could not be had again is kept first.
+    /// Opens another drawing. If the current one would be lost, it is kept in the library first.
     pub fn open(&mut self, drawing: OpenDrawing) {
         if self.would_lose_draft_to(&drawing) {
             let name = self.add_draft();
@@ -149,7 +153,8 @@ impl LibraryEditor<'_> {
         self.editor.replace(drawing);
     }
 
-    /// The same for a draft that was not wanted, which goes among the deleted.
+    /// Opens another drawing in place of an unwanted one, which goes among the deleted if it would
+    /// otherwise be lost.
     pub fn discard_for(&mut self, drawing: OpenDrawing) {
         if self.would_lose_draft_to(&drawing) {
             self.change(LibraryChange::Delete(self.named_draft()));
@@ -165,7 +170,7 @@ impl LibraryEditor<'_> {
         NamedMaze::of(self.editor.drawing(), &say!(self.text, "my-maze"))
     }
 
-    /// Returns the name that it got.
+    /// Adds the draft to the library, and returns the name that it got.
     fn add_draft(&mut self) -> String {
         self.change(LibraryChange::Keep(self.named_draft()));
         let name = self.library.mazes().next().map(|kept| kept.name.clone()).unwrap_or_default();

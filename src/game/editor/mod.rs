@@ -1,4 +1,5 @@
-//! The editor: the draft and its history, the pen that changes it, and the mazes that are kept.
+//! The maze editor: the draft (the maze being drawn) and its undo history, the pen that changes it,
+//! and the library of mazes that are kept.
 
 mod check;
 mod drawing;

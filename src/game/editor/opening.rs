@@ -1,4 +1,5 @@
-//! Going into the editor and out again, and showing the draft meanwhile.
+//! Going into the editor and out again, and meanwhile showing the draft (the maze being drawn) in
+//! place of the maze in play.
 
 use bevy::prelude::*;
 
@@ -26,22 +27,22 @@ const MOST_REPAINTED: usize = 300;
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum EditorRequest {
-    /// On the draft as it was left.
+    /// Opens the editor on the draft as it was left.
     Open,
-    /// On a copy of the maze in play.
+    /// Opens the editor on a copy of the maze in play.
     OpenThisMaze,
     OpenOn(Draft),
-    /// The same for what was read from a file, with advice and the tool to begin with.
+    /// Opens the editor on a faulty maze from a file, with advice and the right tool in hand.
     Mend(Draft, Fault),
     /// Starts the drawing again, on cells of this shape.
     Blank(Shape),
     /// Makes the draft the maze in play.
     Play,
-    /// Back to the run that was left.
+    /// Goes back to the maze that was being played.
     Close,
 }
 
-/// A front end that has the editor inserts this.
+/// A front end inserts this resource if it can show the editor.
 #[derive(Resource, Default)]
 pub struct HasEditor;
 
@@ -49,6 +50,7 @@ pub struct HasEditor;
 #[derive(Resource, Default)]
 pub struct FirstEdit(pub Option<EditorRequest>);
 
+/// Asks for the editor to open on a maze that was read from a file and cannot be played as it is.
 pub(super) fn mend(needed: On<MendingNeeded>, mut first: ResMut<FirstEdit>) {
     let MendingNeeded(maze, fault) = needed.event();
     first.0 = Draft::of(maze).ok().map(|draft| EditorRequest::Mend(draft, *fault));
@@ -113,13 +115,14 @@ pub(super) fn handle_requests(
         if let Some(draft) = draft {
             keeper.open(OpenDrawing::unchanged(draft));
         }
-        // It would close the editor when it arrived.
+        // A maze that is still loading would close the editor when it arrived.
         loader.cancel();
         NextState::set_if_neq(&mut screen, Screen::Editing);
     }
 }
 
-/// The editor has no fog, and sees from above.
+/// Counts it as help when the editor shows the walls of a maze that is being played in fog or in
+/// first person. The editor has no fog, and sees from above.
 pub(super) fn note_unseen_maze_shown(
     mut commands: Commands,
     (maze, level, editor): (Res<Maze>, Res<LevelInfo>, Res<Editor>),
@@ -134,7 +137,7 @@ pub(super) fn note_unseen_maze_shown(
 }
 
 impl Editor {
-    /// Whether `maze` is the draft.
+    /// Whether `maze` is the same maze as the draft.
     pub fn is_played_as(&self, maze: &Maze) -> bool {
         let ours = self.draft().maze();
         (ours.start(), ours.goals(), ours.crumbs()) == (maze.start(), maze.goals(), maze.crumbs())
@@ -142,11 +145,13 @@ impl Editor {
     }
 }
 
+/// The spec that loads the draft for free play.
 fn spec_of(draft: &Draft, level: &LevelInfo) -> MazeSpec {
     let settings = Settings { seed: String::new(), ..level.settings.clone() };
     MazeSpec::free(Source::Maze(draft.maze().clone().with_code()), settings)
 }
 
+/// Puts the draft into `Preview`, and repaints only the cells that changed if they are few.
 pub(super) fn show_draft(
     editor: Res<Editor>,
     mut preview: ResMut<Preview>,

@@ -1,4 +1,5 @@
-//! The pen: the tool in hand, worked by a pointer or by keys.
+//! The editor's pen: the tool in hand, worked by a pointer or by keys. It turns their requests into
+//! edits of the draft, which is the maze being drawn.
 
 use bevy::prelude::*;
 
@@ -20,9 +21,9 @@ pub struct Pen {
     /// The cell that the keys work on.
     pub cursor: Cell,
     pub guide: Guide,
-    /// The gate whose key is in hand.
+    /// The index of the gate whose key the `Key` tool moves.
     pub key: usize,
-    /// Whether the cheese comes to hand once the mouse is placed.
+    /// Whether the tool switches to the cheese once the mouse is placed.
     pub(super) is_placing_ends: bool,
     stroke: Option<Stroke>,
 }
@@ -83,7 +84,7 @@ pub(super) fn handle_requests(
         if !edits.is_empty() {
             let gates = editor.draft().maze().gates().len();
             let (draft, refusal) = editor.draft().edited(edits);
-            // A drag passes over things without meaning them.
+            // A drag passes over things without meaning them, so its refusals are not reported.
             let refusal = refusal.filter(|_| !matches!(request, PenRequest::Point(_)));
             if let Some(refusal) = refusal {
                 notices.write(Notice::Passing(refusal.explain()));
@@ -91,6 +92,7 @@ pub(super) fn handle_requests(
             for rule in new_variants(editor.draft().maze(), draft.maze()) {
                 notices.write(Notice::Passing(phrase!(rule.message_key())));
             }
+            // After a new gate, the next thing to place is its key.
             if draft.maze().gates().len() > gates {
                 (pen.tool, pen.key) = (Tool::Key, gates);
             }
@@ -117,6 +119,7 @@ impl Pen {
         }
     }
 
+    /// Carries out a request, and returns the edits to make or else advice for the player.
     fn obey(&mut self, request: PenRequest, maze: &Maze) -> Result<Vec<Edit>, Phrase> {
         Ok(match request {
             PenRequest::Choose(tool) if !tool.suits(maze) => return Err(tool.why_unsuited()),
@@ -159,6 +162,8 @@ impl Pen {
         })
     }
 
+    /// Moves the cursor across `side`, drawing on the way if `draws`. A tool that works on sides
+    /// acts on that side instead, and the cursor stays.
     fn step(&mut self, maze: &Maze, side: Side, draws: bool) -> Vec<Edit> {
         let (tool, from) = (self.tool, self.cursor);
         if draws && (tool.is_for_sides() || (tool == Tool::Eraser && is_barred(maze, from, side))) {
@@ -173,6 +178,7 @@ impl Pen {
             .collect()
     }
 
+    /// If a key lies at the cursor, makes it the one that the `Key` tool moves.
     fn pick_up_key(&mut self, maze: &Maze) {
         self.key = maze.gates().iter().position(|gate| gate.key == self.cursor).unwrap_or(self.key);
     }
@@ -203,12 +209,14 @@ pub(super) fn suit_draft(mut pen: ResMut<Pen>, editor: Res<Editor>) {
     }
 }
 
+/// Ends any stroke when the editor closes.
 pub(super) fn lift(mut pen: ResMut<Pen>, mut editor: ResMut<Editor>) {
     (pen.stroke, pen.is_placing_ends) = (None, false);
     editor.bypass_change_detection().end_series();
 }
 
-/// The rule of each new piece whose kind has several, so that the player knows which they have made.
+/// The rule of each new piece whose kind has several variants, so that the player can be told which
+/// one they have made.
 fn new_variants<'a>(before: &'a Maze, after: &'a Maze) -> impl Iterator<Item = Rule> + 'a {
     let varied = after.pieces().iter().filter(|piece| piece.facts().rules.len() > 1);
     varied.filter(|piece| !before.pieces().of_kind(piece.kind()).contains(piece)).map(Rule::of)

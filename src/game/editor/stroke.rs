@@ -1,13 +1,14 @@
-//! One stroke of the pointer, turned into edits.
+//! One stroke of the pointer in the editor, from press to release, turned into edits of the maze.
 
 use super::{Target, Tool};
 use crate::maze::{Cell, Grid, Maze, Point, draft::Edit};
 
-// In cells.
+// The distances here are in cells.
 /// A press that travels this far is a drag, and no longer a click.
 const CLICK_REACH: f32 = 0.3;
-/// A line goes on to the next corner once the pointer is this much nearer to that.
+/// A line goes on to the next corner or cell once the pointer is this much nearer to that one.
 const SLACK: f32 = 0.15;
+/// The gap between the points that the eraser tests along its way.
 const SAMPLE: f32 = 0.1;
 /// Two corners this near each other are one.
 const SAME: f32 = 0.02;
@@ -16,24 +17,28 @@ const LONGEST_JUMP: usize = 2_000;
 
 pub(super) struct Stroke {
     tool: Tool,
-    /// The gate whose key is in hand.
+    /// The index of the gate whose key the `Key` tool moves.
     key: usize,
     pressed_at: Point,
     is_drag: bool,
-    /// Where it has drawn to: for a wall a corner, and for a route or tiles a cell's middle.
+    /// Where the stroke has drawn to: a corner for a wall, and a cell's middle for a brush.
     tip: Point,
 }
 
 impl Stroke {
+    /// Starts a stroke where the pointer went down, and returns it with any edit that the press
+    /// makes.
     pub fn begin(tool: Tool, key: usize, maze: &Maze, at: Point) -> (Self, Vec<Edit>) {
         let stroke = Self { tool, key, pressed_at: at, is_drag: false, tip: at };
-        // For these it is not yet known whether this is a click or a drag.
+        // Walls and brushes wait to see whether this is a click, which toggles, or a drag, which
+        // draws.
         let waits = tool == Tool::Wall || tool.is_brush();
         let edit =
             tool.target_at(maze, at).filter(|_| !waits).and_then(|target| tool.draw(target, key));
         (stroke, edit.into_iter().collect())
     }
 
+    /// Extends the stroke to where the pointer has moved, and returns the edits on the way.
     pub fn reach(&mut self, maze: &Maze, to: Point) -> Vec<Edit> {
         self.is_drag |= self.pressed_at.distance(to) > CLICK_REACH;
         let targets = match self.tool {
@@ -61,13 +66,16 @@ impl Stroke {
         targets.into_iter().filter_map(|target| self.tool.draw(target, self.key)).collect()
     }
 
+    /// Ends the stroke. If it was only a click with the wall tool or a brush, returns that click's
+    /// edit.
     pub fn end(self, maze: &Maze) -> Option<Edit> {
         let has_waited = !self.is_drag && (self.tool == Tool::Wall || self.tool.is_brush());
         let target = self.tool.target_at(maze, self.pressed_at).filter(|_| has_waited)?;
         self.tool.toggle(maze, target, self.key)
     }
 
-    /// From corner to corner, so that an unsteady hand still draws one unbroken line.
+    /// The sides on the way to `to`. They go from corner to corner, so that an unsteady hand still
+    /// draws one unbroken line.
     fn along_edges(&mut self, grid: Grid, to: Point) -> Vec<Target> {
         let ends = edges_near(grid, self.tip).map(|(_, from, _)| from);
         let Some(corner) = nearest(ends, |end| end.distance(self.tip)) else {
@@ -87,7 +95,7 @@ impl Stroke {
         std::iter::from_fn(step).take(LONGEST_JUMP).collect()
     }
 
-    /// From cell to neighbouring cell, with the sides between them.
+    /// The cells on the way to `to`, each a neighbour of the last, with the sides between them.
     fn through_cells(&mut self, grid: Grid, to: Point) -> Vec<Target> {
         let Some(mut cell) = grid.cell_at(self.tip) else {
             self.tip = to;

@@ -1,4 +1,4 @@
-//! The tools, and what each does to a cell or to a side of one.
+//! The editor's tools, and what each does to a cell or to a side of one.
 
 use crate::{
     game::text::{Explain, Phrase},
@@ -12,11 +12,12 @@ use crate::{
 /// The eraser takes a wall within this many cells of it, and otherwise what is in the cell.
 const ERASER_REACH: f32 = 0.22;
 
-/// Something to draw with. Every kind of piece is one.
+/// Something to draw with. Every kind of piece, such as a cat or ice, has a tool.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tool {
     #[default]
     Wall,
+    /// Draws passages that stay open when the rest of the maze is grown.
     Route,
     Solid,
     Eraser,
@@ -88,6 +89,7 @@ impl Tool {
         }
     }
 
+    /// Whether the tool can be used in this maze.
     pub fn suits(self, maze: &Maze) -> bool {
         match self {
             Self::Wall => !maze.style().has_tiles(),
@@ -106,11 +108,12 @@ impl Tool {
         }
     }
 
-    /// Whether a key can use it only in some direction.
+    /// Whether using it from the keyboard takes a direction, and not just the cursor's cell.
     pub fn needs_side(self) -> bool {
         self.is_for_sides() || self == Self::Route
     }
 
+    /// Whether it works on the side between two cells, as a wall or a gate does.
     pub(super) fn is_for_sides(self) -> bool {
         match self {
             Self::Piece(kind) => kind.facts().in_passage,
@@ -143,7 +146,8 @@ impl Tool {
         }
     }
 
-    /// What it draws there. `key` is the gate whose key is in hand.
+    /// The edit that the tool makes on `target`, if any. `key` is the index of the gate whose key
+    /// the `Key` tool moves.
     pub(super) fn draw(self, target: Target, key: usize) -> Option<Edit> {
         Some(match (self, target) {
             (Self::Wall, Target::Side(cell, side)) => Edit::Wall(cell, side),
@@ -169,7 +173,8 @@ impl Tool {
         })
     }
 
-    /// The same for a click, which takes away a wall, a solid tile or ice that is there already.
+    /// Like [`Self::draw`], but for a click, which takes away a wall, a solid tile or ice that is
+    /// there already.
     pub(super) fn toggle(self, maze: &Maze, target: Target, key: usize) -> Option<Edit> {
         Some(match self.draw(target, key)? {
             Edit::Wall(cell, side) if !maze.layout().open_sides(cell).contains(side) => {
@@ -199,7 +204,8 @@ pub(super) fn is_barred(maze: &Maze, cell: Cell, side: Side) -> bool {
     })
 }
 
-/// Not at its ends, where the eraser passes on its way along another wall.
+/// Whether the point is near the middle of the edge. Its ends do not count, since the eraser passes
+/// them on its way along another wall.
 fn is_beside(edge: Edge, point: Point) -> bool {
     [0.36, 0.5, 0.64].into_iter().any(|share| edge.at(share).distance(point) < ERASER_REACH)
 }

@@ -8,6 +8,7 @@ use crate::{
 
 const USUAL_COUNT: u32 = 12;
 
+/// The player's choices for a printable booklet.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Booklet {
     pub count: u32,
@@ -28,12 +29,12 @@ impl Default for Booklet {
 }
 
 impl Booklet {
-    /// Not counting the answers.
+    /// The number of pages, not counting the answers.
     pub fn page_count(&self) -> usize {
         (self.count as usize).div_ceil(self.options.per_page.get())
     }
 
-    /// In the style, shape and rules of free play.
+    /// The batch of mazes to print, in the style, shape and rules of the free-play settings.
     pub(super) fn mazes(&self, free_play: &Settings) -> Batch {
         let size = (!self.grows).then(|| free_play.size_or_default());
         let settings = Settings {

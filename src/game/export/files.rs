@@ -21,7 +21,8 @@ use crate::{
     platform::{Job, NextFrame, Task, save_mazes},
 };
 
-/// How long an exit waits for an export to clear up. A pipe with no reader would never let it.
+/// How long an exit waits for an export to clear up. There is a limit, since an export to a pipe
+/// with no reader would never end.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,14 +51,16 @@ pub struct Export {
     pub count: usize,
 }
 
+/// The export that is running in the background, if any.
 #[derive(Resource, Default)]
 pub struct ExportJob {
     current: Option<Job<ExportReport>>,
-    /// These may still have to clear up, or may have written a file before they heard.
+    /// Cancelled exports may still have to clear up, or may have written a file before they
+    /// stopped.
     cancelled: Vec<Option<Job<ExportReport>>>,
 }
 
-/// An export with its mazes.
+/// An export together with its mazes, as plain data that can be sent to a thread or a web worker.
 #[derive(Serialize, Deserialize)]
 pub struct ExportTask {
     path: PathBuf,
@@ -69,6 +72,7 @@ pub struct ExportTask {
     gives_away: Option<GivenAway>,
 }
 
+/// What a finished export sends back.
 #[derive(Default, Serialize, Deserialize)]
 pub struct ExportReport {
     notices: Vec<Notice>,
@@ -83,7 +87,7 @@ impl ExportJob {
     }
 }
 
-/// The program must not end before a cancelled export has removed its half-written draft.
+/// The program must not end before a cancelled export has removed its half-written file.
 impl Drop for ExportJob {
     fn drop(&mut self) {
         let jobs = self.cancelled.drain(..).chain([self.current.take()]);
@@ -93,6 +97,7 @@ impl Drop for ExportJob {
     }
 }
 
+/// Starts an export for each request. Any request cancels the export before it.
 fn start_export(
     mut commands: Commands,
     mut requests: MessageReader<ExportRequest>,
@@ -119,6 +124,7 @@ fn start_export(
     }
 }
 
+/// Reports on the exports that have ended, including the cancelled ones.
 fn finish_export(
     mut commands: Commands,
     mut job: ResMut<ExportJob>,
@@ -153,7 +159,7 @@ impl Task for ExportTask {
 
 impl ExportTask {
     fn of(Export { path, options, count }: Export, maze: &ShownMaze, level: &LevelInfo) -> Self {
-        // The first of a set is often the maze on screen, too.
+        // In free play, the first maze of a batch is often the maze on screen.
         let is_this_maze =
             if count <= 1 { maze.has_current_walls() } else { level.mode == Mode::Free };
         let gives_away = match is_this_maze {
@@ -169,7 +175,7 @@ impl ExportTask {
         Self { path, options, batch, gives_away }
     }
 
-    /// Returns what there is to say about it, and whether any file was written.
+    /// Writes the files. Returns the notices for the player, and whether any file was written.
     fn write(&self, progress: &Progress) -> (Vec<Notice>, bool) {
         match save_mazes(&self.batch, &self.options, &self.path, progress) {
             Ok(done) => {

@@ -1,4 +1,4 @@
-//! Mazes for paper and for other programs.
+//! Exporting mazes from the game as files, for printing and for other programs.
 
 mod booklet;
 mod files;

@@ -32,32 +32,33 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub struct PreviewRequest {
     pub booklet: Booklet,
-    /// Counted from 0.
+    /// The page to paint, counted from 0.
     pub page: usize,
-    /// Along the page's longer side.
+    /// The picture's size in pixels, along the page's longer side.
     pub pixels: u32,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct PagePicture {
     pub size: [usize; 2],
-    /// Red, green, blue and alpha.
+    /// Four bytes for each pixel: red, green, blue and alpha.
     #[serde(with = "sent::bytes")]
     pub pixels: Vec<u8>,
 }
 
 #[derive(Resource, Default)]
 pub struct PagePreview {
-    /// The last to be finished, which stays until the next is.
+    /// The last page that was painted, which stays until the next is ready.
     pub page: Option<Result<PagePicture, Phrase>>,
-    /// How many have been finished.
+    /// How many pages have been painted. A front end watches this to know when the picture is new.
     pub count: u64,
-    /// With the settings of free play at the time.
+    /// The latest request, with the free-play settings that it was made under.
     latest: Option<(PreviewRequest, Settings)>,
     job: Option<Job<Result<PagePicture, Phrase>>>,
 }
 
 impl PagePreview {
+    /// Whether this very page is being painted or has been, so that it need not be asked for again.
     pub fn has_begun(&self, request: &PreviewRequest, free_play: &Settings) -> bool {
         self.latest.as_ref().is_some_and(|latest| (&latest.0, &latest.1) == (request, free_play))
     }

@@ -1,5 +1,5 @@
-//! The forms in which an export goes to a browser's worker. They are spelled out here, so that the
-//! library promises none.
+//! Serde's remote definitions of the types that an export sends to a browser's web worker. They are
+//! spelled out here, so that the library's own types promise no serialised form.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ use crate::{
 #[serde(remote = "Batch")]
 pub(super) enum SentBatch {
     One(#[serde(with = "sent::maze")] Maze),
-    /// Only the command line has these.
+    /// Only the command line makes this kind of batch, so it is never sent.
     #[serde(skip)]
     Several(Vec<Maze>),
     Many {

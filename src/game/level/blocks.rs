@@ -1,4 +1,5 @@
-//! The blocks of cells that the maze is drawn in, and word that some must be drawn again.
+//! The square blocks of cells that the maze is drawn in, and the message that asks for cells to be
+//! drawn again.
 
 use bevy::prelude::*;
 
@@ -19,26 +20,29 @@ pub enum Repaint {
     Everything,
 }
 
-/// The cells whose centres lie in one square of the plane.
+/// The cells whose centres lie in one square of the plane. Each `Wall` and `Floor` entity has one.
 #[derive(Component, Clone)]
 pub struct Block {
+    /// The square's column and row, counted in blocks.
     pub place: IVec2,
-    /// In order.
+    /// The block's cells, in ascending order.
     pub cells: Vec<Cell>,
 }
 
 impl Block {
-    /// The side of a block, in which no shape fits more than 8 cells.
+    /// The length of a block's side. No shape of grid fits more than 8 cells along it.
     pub(super) fn side(grid: Grid) -> f32 {
         if grid.shape() == Shape::Square { 8.0 } else { 6.0 }
     }
 
+    /// The column and row of the block that holds `cell`.
     pub fn place_of(grid: Grid, cell: Cell) -> IVec2 {
         let Point { x, y } = grid.centre(cell);
         (Vec2::new(x, y) / Self::side(grid)).floor().as_ivec2()
     }
 
-    /// Probes every half cell, which misses no cell of any shape.
+    /// The block at `place`. Its cells are found by probing every half cell, which misses no cell
+    /// of any shape.
     pub(super) fn at(grid: Grid, place: IVec2) -> Self {
         let corner = place.as_vec2() * Self::side(grid);
         let offsets = (-1..=2 * Self::side(grid) as i16).map(|half| f32::from(half) / 2.0 + 0.25);

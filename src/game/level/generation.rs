@@ -1,4 +1,6 @@
-//! The startup system that produces the `Maze` resource. Every later maze comes the same way.
+//! The startup system that produces the `Maze` resource. Every later maze comes the same way: a
+//! `MazeSpec`, which says what maze is wanted, goes to the `MazeLoader`, and the result is
+//! installed.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -21,15 +23,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, install_maze.in_set(GameSystems::Requests));
 }
 
-/// The maze to start on. With none, it is the one for a first launch.
+/// The maze to start on. With `None`, the game starts on the small welcome maze.
 #[derive(Resource, Default)]
 pub struct FirstMaze(pub Option<MazeSpec>);
 
-/// A new `Maze` and `LevelInfo` are in place.
+/// Triggered once a new `Maze` and `LevelInfo` are in place.
 #[derive(Event)]
 pub struct MazeStarted;
 
-/// A file's maze was read, and cannot be played yet. The current maze stays.
+/// Triggered when a maze read from a file must be mended in the editor before it can be played. The
+/// current maze stays.
 #[derive(Event)]
 pub struct MendingNeeded(pub Maze, pub Fault);
 
@@ -65,7 +68,7 @@ pub fn install_maze(
     }
 }
 
-/// All that it takes to make a maze the current one.
+/// The system parameters needed to make a loaded maze the current one.
 #[derive(SystemParam)]
 pub struct MazeInstaller<'w, 's> {
     commands: Commands<'w, 's>,
@@ -101,7 +104,7 @@ impl MazeInstaller<'_, '_> {
         }
     }
 
-    /// From here on the `Maze` resource is the truth. Walls, floors and the player are spawned from it.
+    /// Inserts the `Maze` resource, from which the walls, the floors and the player are spawned.
     fn start(&mut self, maze: Maze, level: LevelInfo) {
         self.commands.insert_resource(maze);
         self.commands.insert_resource(level);
@@ -114,10 +117,12 @@ fn announce(_: On<MazeStarted>, maze: Res<Maze>, mut lines: MessageWriter<Output
     lines.write(started_line(&maze));
 }
 
+/// The line on standard output that tells other programs that play has begun in this maze.
 pub fn started_line(maze: &Maze) -> OutputLine {
     OutputLine(format!("started code={}", code_or_dash(maze)))
 }
 
+/// The maze's shareable code, or `-` if it has none.
 pub fn code_or_dash(maze: &Maze) -> String {
     maze.code().map_or_else(|| "-".to_owned(), |code| code.to_string())
 }

@@ -1,4 +1,5 @@
-//! What is known about the current maze besides its walls.
+//! What is known about the current maze besides its walls: its mode, its name in the records, its
+//! shortest route, and its par, which is the number of steps to aim for.
 
 use std::sync::{Arc, OnceLock};
 
@@ -16,7 +17,9 @@ const MOST_RATED_CELLS: usize = 1_024 * 1_024;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
+    /// Free play, in a maze that the player set up or opened.
     Free,
+    /// A level of the journey, which is the game's fixed series of mazes.
     Journey(JourneyLevel),
     Daily(NaiveDate),
     DailyPuzzle(NaiveDate),
@@ -31,7 +34,7 @@ impl Mode {
     }
 }
 
-/// What records know a maze by: its code, or `#` and a hash of its cells.
+/// The key of a maze in the records: its code, or `#` and a hash of its cells.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct MazeName(String);
 
@@ -72,32 +75,37 @@ impl WallsHash {
     }
 }
 
+/// Facts about the current maze. This resource is replaced whenever the `Maze` resource is.
 #[derive(Resource, Clone, Serialize, Deserialize)]
 pub struct LevelInfo {
     pub mode: Mode,
+    /// The scenery that the maze is shown in.
     pub place: Place,
     /// The free-play settings that the panel shows with this maze.
     #[serde(with = "sent::settings")]
     pub settings: Settings,
+    /// The maze in the form that saves hold it.
     pub stored: StoredMaze,
     pub name: MazeName,
     pub walls: WallsHash,
-    /// The maze's own level, which may differ from the one that its settings asked for.
+    /// The maze's measured difficulty, which may differ from what its settings asked for.
     pub rating: Option<Level>,
     /// A shortest route.
     #[serde(with = "sent::route")]
     pub route: Arc<[Cell]>,
     /// The steps to aim for.
     pub par: usize,
-    /// Someone's run to race.
+    /// Another player's recorded win to race against, if the maze was opened from one.
     pub challenge: Option<Challenge>,
     has_fog: bool,
+    /// Caches the answer of the method of the same name. Clones share it, so a background job can
+    /// fill it in.
     #[serde(skip)]
     unseen_par: Arc<OnceLock<usize>>,
 }
 
 impl LevelInfo {
-    /// `None` if the maze has no route.
+    /// Solves and rates the maze. Returns `None` if it has no route.
     pub(super) fn measure(
         maze: &Maze,
         mode: Mode,
@@ -106,10 +114,11 @@ impl LevelInfo {
         progress: &Progress,
     ) -> Option<Self> {
         let route = maze.shortest_route_watched(progress)?;
-        // Only free play shows it.
+        // Only free play shows a rating.
         let is_rated = mode == Mode::Free && maze.grid().cell_count() <= MOST_RATED_CELLS;
         let rating = is_rated.then(|| maze.figures_along(Some(&route)).difficulty).flatten();
-        // Nobody can know the shortest route in fog, so par is what an explorer manages.
+        // Nobody can know the shortest route in fog, so par there is what a simulated explorer
+        // manages.
         let par =
             if maze.has_fog() { maze.explorer_steps(&route) as usize } else { route.len() - 1 };
         let stored = StoredMaze::of(maze);
@@ -129,13 +138,15 @@ impl LevelInfo {
         })
     }
 
-    /// The par that it would have in fog. The first call may take long.
+    /// The par for a player who cannot see the whole maze, as in fog or in first person. The first
+    /// call may take long.
     pub fn unseen_par(&self, maze: &Maze) -> usize {
         let explore = || maze.explorer_steps(&self.route) as usize;
         *self.unseen_par.get_or_init(|| if self.has_fog { self.par } else { explore() })
     }
 
-    /// For a run that is wholly in first person or not, unless that is still being worked out.
+    /// The par for play from above, or wholly in first person. It is `None` while the first-person
+    /// par is still being worked out.
     pub fn known_par(&self, is_first_person: bool) -> Option<usize> {
         if is_first_person && !self.has_fog {
             self.unseen_par.get().copied()

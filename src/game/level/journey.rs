@@ -1,4 +1,6 @@
-//! The journey's levels, from `assets/journey.txt`, and those of the first journey, which it replaced.
+//! The levels of the journey, the game's fixed series of mazes, read from `assets/journey.txt`.
+//!
+//! An older series, the "first journey", stays playable for those who have records in it.
 
 use std::sync::LazyLock;
 
@@ -7,16 +9,19 @@ use serde::{Deserialize, Serialize};
 use super::{MazeName, Place};
 use crate::maze::Code;
 
+/// One level, as a line of a journey's file describes it.
 struct Line {
     code: Code,
     maze: MazeName,
     number: usize,
-    /// `None` in the first journey.
+    /// The level's chapter, or `None` in the first journey, which has no chapters.
     chapter: Option<Place>,
-    /// In the first journey, the name of its prompt, or `-`.
+    /// The level's name. In the first journey it is the name of the level's prompt, or `-` for
+    /// none.
     name: &'static str,
 }
 
+/// Parses a journey's file. `fields` turns the words of a line into a chapter, a name and a code.
 fn read(
     file: &'static str,
     fields: impl Fn(&[&'static str]) -> Option<(Option<Place>, &'static str, Code)>,
@@ -35,6 +40,7 @@ fn read(
         .collect()
 }
 
+/// The levels of the journey, followed by those of the first journey.
 static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
     let mut lines = read(include_str!("../../../assets/journey.txt"), |words| {
         let [chapter, name, code] = words else { return None };
@@ -47,12 +53,13 @@ static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
     lines
 });
 
-/// One level of either journey.
+/// One level of either journey, as an index into `LINES`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "StoredLevel", into = "StoredLevel")]
 pub struct JourneyLevel(usize);
 
-/// The first journey's levels go by number. The others go by name, so that more can come between.
+/// A level as saves hold it. The first journey's levels go by number. The others go by name, so
+/// that new levels can be put between them.
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 enum StoredLevel {
@@ -79,10 +86,12 @@ impl TryFrom<StoredLevel> for JourneyLevel {
 }
 
 impl JourneyLevel {
+    /// Every level of the journey, and then every level of the first journey.
     pub fn of_both() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..LINES.len()).map(Self)
     }
 
+    /// Every level of the journey, leaving out the first journey.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         Self::of_both().filter(|level| level.chapter().is_some())
     }
@@ -99,21 +108,22 @@ impl JourneyLevel {
         &LINES[self.0]
     }
 
-    /// From 1, in its own journey.
+    /// The level's number within its own journey, counted from 1.
     pub fn number(self) -> usize {
         self.line().number
     }
 
-    /// `None` in the first journey.
+    /// The level's chapter, or `None` in the first journey, which has no chapters.
     pub fn chapter(self) -> Option<Place> {
         self.line().chapter
     }
 
+    /// The following level of the same journey, or `None` after its last.
     pub fn next(self) -> Option<Self> {
         LINES.get(self.0 + 1).filter(|next| next.number > 1).map(|_| Self(self.0 + 1))
     }
 
-    /// Whether winning it ends the story.
+    /// Whether this is the journey's last level. The first journey has no finale.
     pub fn is_finale(self) -> bool {
         self.chapter().is_some() && self.next().is_none()
     }
@@ -126,7 +136,7 @@ impl JourneyLevel {
         &self.line().maze
     }
 
-    /// Its idea, as the family and the name of a message.
+    /// The message that introduces the level, as the family and the name that `Text::name` takes.
     pub fn prompt(self) -> Option<(&'static str, &'static str)> {
         let family = if self.chapter().is_some() { "idea" } else { "prompt" };
         Some((family, self.line().name)).filter(|&(_, name)| name != "-")

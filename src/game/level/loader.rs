@@ -9,26 +9,29 @@ use crate::{
     platform::{Job, NextFrame},
 };
 
-/// Why one maze gives way to another, which decides what becomes of its run.
+/// Why one maze gives way to another. It decides what becomes of the run (the play so far) in the
+/// old maze.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ChangeReason {
     /// A setting was changed. A dragged slider passes many mazes.
     Tweak,
-    /// The player gave the run up.
+    /// The player gave the run up, to start the same maze again.
     Retry,
-    /// To the maze before this one, in the history.
+    /// The player went back to the previous maze in the history.
     Back,
-    /// The reverse of that.
+    /// The player went forward again, to a maze that they had gone back from.
     Forward,
-    /// To a later state of the same run, which another copy of the game has reached.
+    /// Another copy of the game has played the same run farther, and this copy takes it up from
+    /// there.
     CatchUp,
     Other,
 }
 
-/// The newest spec wins.
+/// Loads the maze that a `MazeSpec` describes. Starting a load cancels any that is under way.
 #[derive(Resource, Default)]
 pub struct MazeLoader(Option<Load>);
 
+/// The load that is under way.
 struct Load {
     job: Option<Job<Result<Loaded, Phrase>>>,
     settings: Settings,
@@ -50,12 +53,13 @@ impl MazeLoader {
         self.0 = None;
     }
 
-    /// How far along it is, if it is loading.
+    /// How far along the load is, from 0 to 1, or `None` if nothing is loading.
     pub fn progress(&self) -> Option<f32> {
         self.0.as_ref()?.job.as_ref().map(Job::share_done)
     }
 
-    /// The same, once it has taken long enough to be worth showing.
+    /// How far along the load is, but only once it has taken long enough to be worth a progress
+    /// bar.
     pub fn slow_progress(&self) -> Option<f32> {
         self.0.as_ref()?.job.as_ref().filter(|job| job.is_slow()).map(Job::share_done)
     }
@@ -66,6 +70,7 @@ impl MazeLoader {
         loading.or(level.map(|level| &level.settings)).cloned().unwrap_or_default()
     }
 
+    /// Takes the result of the load, once it is ready.
     pub(super) fn finish(
         &mut self,
         next_frame: &NextFrame,
@@ -77,11 +82,11 @@ impl MazeLoader {
     }
 }
 
-/// The loader has finished. The old maze and its players are still in place.
+/// Triggered when the loader has finished, while the old maze and its players are still in place.
 #[derive(Event)]
 pub struct LoadEnded {
     /// Why the old maze is about to be replaced, or `None` if loading failed.
     pub replaces: Option<ChangeReason>,
-    /// Whether it was loading a stored run.
+    /// Whether the maze was being loaded for a saved run.
     pub was_stored: bool,
 }

@@ -1,4 +1,4 @@
-//! The picture that a maze was read from, which is shown under it.
+//! The picture that a maze was read from, called its original, which is shown under the maze.
 
 use std::sync::Arc;
 
@@ -14,16 +14,17 @@ use crate::{
 
 /// A picture with fewer pixels a cell would be only a smudge.
 const LEAST_PIXELS: f32 = 6.0;
-/// A maze that has been mended is still the picture's, while this share of its cells are as they were.
+/// A maze that has been edited still belongs to its picture while this share of its cells match.
 const LEAST_ALIKE: f32 = 0.9;
 
+/// A picture of a maze, with the maze that was read from it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Original {
-    /// Straightened to the maze's grid, in base 64.
+    /// The picture as a JPEG in base 64, straightened to fit the maze's grid.
     jpeg: String,
     /// Whether the maze's tiles only approximate its walls.
     pub is_traced: bool,
-    /// As it was read.
+    /// The maze as it was read, by which the picture is matched to mazes later.
     #[serde(with = "super::stored_maze::shared")]
     maze: Arc<StoredParts>,
 }
@@ -33,11 +34,12 @@ pub struct Original {
 #[serde(from = "StoredOriginals")]
 pub struct Originals(Vec<Original>);
 
+/// The forms that the saved pictures can have.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum StoredOriginals {
     List(Vec<Original>),
-    /// Up to version 3, only the last was kept.
+    /// Saves up to version 3 hold only the last picture.
     Last(Original),
 }
 
@@ -50,7 +52,8 @@ impl From<StoredOriginals> for Originals {
     }
 }
 
-/// Changes, and not the list, go to disk, so two copies of the game add up.
+/// A change to the kept pictures. Saves apply changes to the file rather than overwrite it, so two
+/// running copies of the game keep each other's work.
 #[derive(Clone, Debug)]
 pub enum OriginalChange {
     Add(Original),
@@ -76,11 +79,13 @@ impl Originals {
     }
 }
 
+/// Triggered when a maze has been read from a picture that is worth showing.
 #[derive(Event)]
 pub struct OriginalOpened(pub Original);
 
 impl Original {
-    /// `None` unless `file` is a picture that is worth showing.
+    /// Makes the original for a maze read from `file`, or `None` unless that is a picture worth
+    /// showing.
     pub fn of(file: &[u8], import: &Import) -> Option<Self> {
         let is_sharp = |placement: &formats::Placement| {
             import.is_traced() || placement.scale_at(Point::default()) >= LEAST_PIXELS
@@ -94,13 +99,14 @@ impl Original {
         })
     }
 
+    /// Whether this is a picture of `maze`, allowing for a few edits.
     pub fn is_of(&self, maze: &Maze) -> bool {
         self.maze.size() == maze.grid().size()
             && self.maze.share_alike(&StoredParts::of(maze)) >= LEAST_ALIKE
     }
 
-    /// Whether one of these mazes would be hard to play without it. A traced maze's picture is its
-    /// walls, where any other only lies under them.
+    /// Whether one of these mazes would be hard to play without the picture. That is so only for a
+    /// traced maze, whose tiles merely approximate the walls in the picture.
     pub fn is_needed_by<'a>(
         &self,
         mut mazes: impl Iterator<Item = &'a StoredMaze>,
@@ -122,7 +128,7 @@ impl Original {
         }
     }
 
-    /// `None` if it was damaged in its save.
+    /// The decoded picture, or `None` if it was damaged in the save.
     pub fn pixels(&self) -> Option<image::RgbaImage> {
         let jpeg = BASE64_STANDARD.decode(&self.jpeg).ok()?;
         formats::straightened_pixels(&jpeg)

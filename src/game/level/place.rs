@@ -1,10 +1,11 @@
-//! The places of the house and its garden. Each is a chapter of the journey, and has its own look.
+//! The places of the house and its garden, in which mazes are set. Each has its own look, and is a
+//! chapter of the journey, the game's fixed series of levels.
 
 use super::Mode;
 use crate::maze::{Dice, Maze, PieceKind, Settings, Shape, Style, named_enum};
 
 named_enum! {
-    /// In the order of the journey.
+    /// The scenery of a maze. The variants are in the order of the journey's chapters.
     pub enum Place {
         Pantry = "pantry",
         Parlour = "parlour",
@@ -33,11 +34,12 @@ impl Place {
         }
     }
 
-    /// Where it will be set when it is played.
+    /// Where a maze that is drawn in the editor will be set when it is played.
     pub fn of_drawing(maze: &Maze) -> Self {
         Self::suiting(maze, Dice::new(0))
     }
 
+    /// The place that fits what the maze holds. For a plain maze, `dice` picks one.
     fn suiting(maze: &Maze, mut dice: Dice) -> Self {
         match maze.style() {
             Style::Field => Self::Meadow,

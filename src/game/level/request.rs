@@ -1,4 +1,4 @@
-//! Requests for another maze.
+//! Requests for another maze, which the panel and the keys send, and the system that handles them.
 
 use std::path::PathBuf;
 
@@ -26,17 +26,20 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum MazeRequest {
-    /// The same settings with a new seed.
+    /// Makes a maze with the same settings and a new seed.
     New,
+    /// Changes one setting, and makes the maze again.
     Tweak(Tweak),
     /// Opens a maze code or a challenge.
     OpenCode(String),
     OpenFile(PathBuf),
+    /// Opens a picture to use as the mask, which is the outline that the maze fills.
     OpenMask(PathBuf),
     /// Stops loading.
     Cancel,
 }
 
+/// Turns each request into a `MazeSpec`, and hands that to the loader.
 pub fn handle_maze_requests(
     mut requests: MessageReader<MazeRequest>,
     mut loader: ResMut<MazeLoader>,
@@ -46,10 +49,12 @@ pub fn handle_maze_requests(
     mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read().cloned() {
+        // A maze code that is typed into the seed field opens that maze.
         let request = match request {
             MazeRequest::Tweak(Tweak::Seed(text)) => match Code::if_meant(&text) {
                 Some(Ok(_)) => MazeRequest::OpenCode(text),
-                // It may well be a seed, and as one it stays in its field to be corrected.
+                // What looks like a mistyped code may be meant as a seed, so it is used as one. It
+                // stays in the field, where it can be corrected.
                 Some(Err(mistake)) => {
                     let words = [phrase!("seed-is-no-code"), mistake.explain()];
                     notices.write_batch(words.map(Notice::Passing));
@@ -64,9 +69,10 @@ pub fn handle_maze_requests(
         match request {
             MazeRequest::New => open(MazeSpec::for_mode(Mode::Free, shape.suit_again(settings))),
             MazeRequest::Tweak(tweak) => {
-                // While another is being loaded, it is that one's settings that are changed.
+                // While another maze is loading, the tweak applies to that maze's settings.
                 let current = maze.as_deref().filter(|_| loader.progress().is_none());
-                // A puzzle is made round its crumbs.
+                // Fog and crumbs are changed on the maze in play, which keeps its walls. A puzzle
+                // is designed round its crumbs, so it is made afresh.
                 let source = match (&tweak, current.filter(|maze| !maze.is_puzzle())) {
                     (&Tweak::Fog(fog), Some(maze)) => Source::Maze(maze.clone().with_fog(fog)),
                     (Tweak::Crumbs(_), Some(maze)) => Source::OtherCrumbs(maze.clone()),

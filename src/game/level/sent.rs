@@ -1,12 +1,12 @@
-//! The forms in which a task's values go to a browser's worker, for `#[serde(with)]`. None is
-//! stored, so they are free to change.
+//! Serde adapters, for `#[serde(with)]`, that carry a background task's values to and from a
+//! browser's web worker. Nothing is saved in these forms, so they are free to change.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::{StoredParts, StoredSettings};
 use crate::maze::{Code, Mask, Maze, Recipe, Settings, Size};
 
-/// Cell by cell, since building it again is the work that was sent away.
+/// Sends a maze cell by cell. Building it again from its code would repeat the worker's work.
 pub mod maze {
     use super::*;
 
@@ -24,6 +24,7 @@ pub mod maze {
     }
 }
 
+/// Sends a recipe, which is all that it takes to rebuild a maze, as its code.
 pub mod recipe {
     use super::*;
 
@@ -36,11 +37,11 @@ pub mod recipe {
     }
 }
 
-/// With a mask's picture, which a save leaves out.
+/// Sends settings together with the pixels of their mask, which a save leaves out.
 pub mod settings {
     use super::*;
 
-    /// The picture is runs of dark and of light pixels.
+    /// The settings and the mask's picture, as its size and its runs of dark and of light pixels.
     #[derive(Serialize, Deserialize)]
     struct Sent(#[serde(with = "StoredSettings")] Settings, Option<(Size, Vec<(bool, usize)>)>);
 
@@ -77,7 +78,7 @@ pub mod route {
     }
 }
 
-/// In base 64, since a list of numbers would be three times as long.
+/// Sends bytes in base 64, since a list of numbers would be three times as long.
 pub mod bytes {
     use base64::{Engine, prelude::BASE64_STANDARD};
 

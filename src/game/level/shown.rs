@@ -6,11 +6,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::maze::Maze;
 
-/// A maze to show in place of the current one, whose run waits. Marking it as changed draws all of
-/// it again, so a small change bypasses that and sends a [`Repaint`](super::Repaint).
+/// A maze to show in place of the one in play, such as the editor's. Marking this resource as
+/// changed draws the whole maze again, so a small edit bypasses change detection and sends a
+/// [`Repaint`](super::Repaint).
 #[derive(Resource, Default)]
 pub struct Preview(pub Option<Maze>);
 
+/// Dereferences to the maze on screen: the preview if there is one, and otherwise the maze in play.
 #[derive(SystemParam)]
 pub struct ShownMaze<'w> {
     current: Res<'w, Maze>,
@@ -22,7 +24,7 @@ impl ShownMaze<'_> {
         self.preview.0.is_some()
     }
 
-    /// Whether a look at it tells the way through the maze in play.
+    /// Whether the maze on screen has the walls of the maze in play, and so gives away its route.
     pub fn has_current_walls(&self) -> bool {
         self.layout() == self.current.layout()
     }

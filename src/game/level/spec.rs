@@ -1,4 +1,7 @@
-//! Saying which maze is wanted, and making it. The making may happen on any thread.
+//! `MazeSpec`, which says what maze is wanted, and the code that makes that maze on any thread.
+//!
+//! Settings are what the player asks for, and may take a search to meet. A recipe is the result of
+//! that search, and always builds the same maze. A code is a recipe written as text.
 
 use std::path::PathBuf;
 
@@ -23,55 +26,61 @@ pub(super) const WELCOME_SEED: &str = "welcome";
 /// Where a maze comes from.
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Source {
-    /// The spec's settings.
+    /// The maze is generated from the spec's settings.
     Settings,
-    /// Those settings, with this picture as their mask.
+    /// The maze is generated from the spec's settings, with the picture in this file as their mask.
     MaskFile(PathBuf),
-    /// Other settings than the spec's, which stay those of free play.
+    /// The maze is generated from these settings, as a daily puzzle is. The spec's own settings are
+    /// only kept for free play.
     Search(#[serde(with = "sent::settings")] Settings),
-    /// A code, a journey level or a daily maze.
+    /// The maze is built from the recipe of a code, a journey level or a daily maze.
     Recipe(#[serde(with = "sent::recipe")] Recipe),
     File(PathBuf),
     Maze(#[serde(with = "sent::maze")] Maze),
-    /// This maze, with as many crumbs as the spec's settings say.
+    /// This maze is used, with as many crumbs as the spec's settings say.
     OtherCrumbs(#[serde(with = "sent::maze")] Maze),
-    /// A maze that is already measured.
+    /// This maze is played again, with the `LevelInfo` that was already worked out for it.
     #[serde(skip)]
     Again(Maze, Box<LevelInfo>),
-    /// From a save, with the moves of a run in progress, which are checked.
+    /// The maze comes from a save, with the moves made in it so far. Loading checks those moves.
     Stored(StoredMaze, Vec<Move>),
 }
 
-/// All that it takes to load a maze.
+/// A description of the maze to load, and of how it is to be played.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct MazeSpec {
     pub source: Source,
     pub mode: Mode,
     #[serde(with = "sent::settings")]
     pub settings: Settings,
-    /// A run to race in it, which is checked.
+    /// Another player's win to race against. Loading checks that its moves do win.
     pub challenge: Option<Challenge>,
-    /// What to tell the player once it has opened.
+    /// What to tell the player once the maze has opened.
     pub remark: Option<Phrase>,
 }
 
+/// The result of loading a spec.
 #[derive(Serialize, Deserialize)]
 pub struct Loaded {
     #[serde(with = "sent::maze")]
     pub maze: Maze,
+    /// The facts about the maze, or the fault that keeps it from being played.
     pub level: Result<LevelInfo, Fault>,
     pub notices: Vec<Notice>,
+    /// The picture that the maze was read from, if any.
     pub original: Option<Original>,
 }
 
 /// Why a file's maze goes to the editor before it is played.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Fault {
+    /// The file did not show where the mouse and the cheese are, so they were guessed.
     UnclearEnds,
     NoRoute,
 }
 
 impl Fault {
+    /// What must be mended in a maze that was read from a file, if anything.
     pub fn of(import: &Import) -> Option<Self> {
         let is_shut = || Draft::of(&import.maze).is_ok() && import.maze.shortest_route().is_none();
         if import.has_guessed_ends() {
@@ -104,6 +113,7 @@ impl MazeSpec {
         )
     }
 
+    /// A spec for free play, with no challenge.
     pub fn free(source: Source, settings: Settings) -> Self {
         Self { source, mode: Mode::Free, settings, challenge: None, remark: None }
     }
@@ -123,12 +133,12 @@ impl MazeSpec {
         Self { mode, ..Self::free(source, settings) }
     }
 
-    /// A maze from a code, with settings to match.
+    /// The spec for a maze that was shared as a code, with settings to match it.
     pub fn shared(recipe: &Recipe, settings: &Settings) -> Self {
         Self::free(Source::Recipe(recipe.clone()), tweak::like(recipe, settings.level()))
     }
 
-    /// From a code or a challenge, which may stand in a link or among other words.
+    /// The spec for a code or a challenge in `text`, which may be a link or hold other words too.
     pub fn from_code(text: &str, settings: &Settings) -> Result<Self, Phrase> {
         let Shared { code, challenge, is_first_of_several } =
             text.parse().map_err(|error: ChallengeError| error.explain())?;
@@ -136,13 +146,14 @@ impl MazeSpec {
         Ok(Self { challenge, remark, ..Self::shared(code.recipe(), settings) })
     }
 
-    /// The current maze once more.
+    /// The spec that starts the current maze once more.
     pub fn again(maze: &Maze, level: &LevelInfo) -> Self {
         let source = Source::Again(maze.clone(), level.clone().into());
         Self { mode: level.mode, ..Self::free(source, level.settings.clone()) }
     }
 
-    /// About how many cells loading it touches.
+    /// About how many cells loading touches, which decides whether it is done in the background.
+    /// `usize::MAX` stands for work that cannot be estimated.
     pub fn work(&self) -> usize {
         match &self.source {
             Source::Settings if self.settings.style == Style::Puzzle => usize::MAX,
@@ -160,6 +171,7 @@ impl MazeSpec {
         }
     }
 
+    /// Makes the maze, checks any moves that came with it, and works out its `LevelInfo`.
     pub fn load(self, progress: &Progress) -> Result<Loaded, Phrase> {
         let Self { source, mode, mut settings, challenge, remark } = self;
         let (mut notices, mut original) = (Vec::from_iter(remark.map(Notice::Passing)), None);
@@ -196,6 +208,7 @@ impl MazeSpec {
             Source::Stored(maze, _) => maze.restore(|recipe| build(recipe, progress))?,
         };
         check_playable(maze.grid().cell_count())?;
+        // A saved run must be legal in this maze, and not yet won.
         if let Source::Stored(_, moves) = &source {
             let is_over = |turn: &rules::Turn| turn.state.is_won(&maze);
             rules::play(&maze, moves)
@@ -205,13 +218,14 @@ impl MazeSpec {
         if let Some(challenge) = &challenge {
             challenge.check(&maze).map_err(|error| error.explain())?;
         }
+        // A puzzle that was opened sets the panel up for more puzzles like it.
         if mode == Mode::Free
             && maze.is_puzzle()
             && matches!(source, Source::Recipe(_) | Source::File(_) | Source::Maze(_))
         {
             settings = tweak::like_puzzle(&maze);
         }
-        // The panel's switches for these change the maze in play, so they must show its own.
+        // The panel's fog and crumb controls change the maze in play, so they must show its values.
         if mode == Mode::Free {
             settings.fog = maze.has_fog();
             settings.crumbs = CrumbCount::clamped(maze.crumbs().len() as u32);
@@ -231,6 +245,7 @@ impl MazeSpec {
     }
 }
 
+/// Searches for a recipe that meets the settings, and builds its maze.
 fn generate(settings: &Settings, progress: &Progress) -> Result<Maze, Phrase> {
     check_playable(settings.first_candidate().map_or(0, |recipe| recipe.grid.cell_count()))?;
     let recipe = settings.recipe_watched(progress).map_err(|error| error.explain())?;

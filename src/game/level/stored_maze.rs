@@ -1,4 +1,4 @@
-//! A maze as it is kept: the code that it was made from, or otherwise its cells.
+//! A maze as saves hold it: the short code that rebuilds it, or its cells if it has no such code.
 
 use std::sync::Arc;
 
@@ -12,6 +12,7 @@ use crate::{
     },
 };
 
+/// The character of a solid cell in `StoredParts::cells`.
 const SOLID: u8 = b'#';
 /// An open cell's character is this plus one bit for each open side.
 const NO_SIDES: u8 = b'0';
@@ -20,7 +21,7 @@ const NO_SIDES: u8 = b'0';
 #[serde(rename_all = "kebab-case")]
 pub enum StoredMaze {
     Code(Code),
-    /// Shared, since every save copies it.
+    /// The cells are behind an `Arc`, since every save clones the stored maze.
     Cells(#[serde(with = "shared")] Arc<StoredParts>),
 }
 
@@ -35,11 +36,11 @@ pub struct StoredParts {
     crumbs: Vec<Cell>,
     doors: Vec<(Cell, u8)>,
     fog: bool,
-    /// One character a cell.
+    /// One character for each cell: `SOLID`, or `NO_SIDES` plus the bits of its open sides.
     cells: String,
     #[serde(default, skip_serializing_if = "Pieces::is_empty")]
     pieces: Pieces,
-    /// Only if there are several.
+    /// The number of floors, or `None` if there is only one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     floors: Option<FloorCount>,
     /// The stairs and the ways under bridges, which `cells` leaves out.
@@ -62,6 +63,7 @@ impl StoredMaze {
         }
     }
 
+    /// Makes the maze again. `build` is called if it was stored as a code.
     pub fn restore(
         &self,
         build: impl FnOnce(&Recipe) -> Result<Maze, Phrase>,
@@ -100,7 +102,8 @@ impl StoredParts {
         }
     }
 
-    /// For cells that this program has just made. A puzzle is not solved again to check it.
+    /// Makes the maze again without solving it as a check. It is for cells that this program has
+    /// just made, and not for those from a file.
     pub(super) fn restore_unsolved(&self) -> Option<Maze> {
         Some(Maze::assemble(self.parts()?).ok()?.with_fog(self.fog))
     }
@@ -109,6 +112,7 @@ impl StoredParts {
         Some(Maze::from_parts(self.parts()?).ok()?.with_fog(self.fog))
     }
 
+    /// Decodes the cells, or returns `None` if they do not fit the grid.
     pub fn parts(&self) -> Option<Parts> {
         let characters = self.cells.as_bytes();
         let grid = Grid::new(self.shape, self.size)?
@@ -158,7 +162,7 @@ impl StoredParts {
         )
     }
 
-    /// Tells mazes apart in the records, so it must not change.
+    /// The hash that names this maze in the saved records, so it must never change.
     pub fn hash(&self) -> u64 {
         let places = [&[self.start][..], &self.goals, &self.crumbs].concat();
         let numbers = places.into_iter().map(|cell| cell.index() as u32);
@@ -176,7 +180,8 @@ impl StoredParts {
     }
 }
 
-/// Stands in for serde's `rc` feature, which would change every crate that uses serde.
+/// Serialises an `Arc<StoredParts>`. It stands in for serde's `rc` feature, which would change
+/// every crate that uses serde.
 pub(super) mod shared {
     use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Settings as they are kept.
+//! The form in which a maze's `Settings` are saved.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,8 @@ use crate::maze::{
     Position, Settings, Shape, Size, Style,
 };
 
-/// The library's settings are free to grow, so the file's form of them is spelled out here.
+/// Serde's remote definition of `Settings`. The library's type is free to grow, so the saved form
+/// is spelled out here.
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Settings")]
 pub struct StoredSettings {
@@ -43,11 +44,13 @@ pub struct StoredSettings {
     ends: Option<Ends>,
 }
 
+/// For `skip_serializing_if`, to leave out a field that has its default value.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-/// A picture is not kept. The maze made from it is, cell by cell.
+/// Saves a mask as the name of its outline, or as its letters. A mask from a picture is not saved,
+/// but the maze made from it is, cell by cell.
 mod named_mask {
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -60,7 +63,7 @@ mod named_mask {
     #[serde(untagged)]
     enum Name {
         Outline(Outline),
-        /// Since version 3.
+        /// A mask in the shape of some text. Saves before version 3 have none.
         Letters {
             text: String,
         },

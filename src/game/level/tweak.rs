@@ -1,4 +1,5 @@
-//! Changing one setting. Whatever no longer combines with it gives way.
+//! Changing one of a maze's settings, as a control on the panel does. Any other setting that cannot
+//! be combined with the new value is reset.
 
 use std::ops::RangeInclusive;
 
@@ -17,6 +18,7 @@ const MOST_RINGS: u32 = LONGEST_SIDE / 2;
 /// An outline cannot be made out on a smaller grid.
 const LEAST_MASKED_SIDE: u32 = 20;
 
+/// A new value for one setting.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Tweak {
     Style(Style),
@@ -41,6 +43,7 @@ pub enum Tweak {
 }
 
 impl Tweak {
+    /// Returns the settings with this change made, and with the others adjusted to fit it.
     pub fn apply(self, settings: &Settings) -> Settings {
         let mut settings = settings.clone();
         let size = settings.size_or_default();
@@ -90,7 +93,8 @@ impl Tweak {
             Self::Fog(fog) => settings.fog = fog,
             Self::Cats(cats) => settings.cats = Some(cats),
             Self::Ice(ice) => {
-                // The last piece to go gives way to a cat, and not to the ice again.
+                // A puzzle needs some kind of piece. If the ice was its last, the count of cats is
+                // unset so that it gets the usual cat, or `reconciled` would bring the ice back.
                 let is_last = !ice && settings.keys.get() == 0 && settings.cat_count().get() == 0;
                 (settings.cats, settings.ice) =
                     (Some(settings.cat_count()).filter(|_| !is_last), ice)
@@ -105,11 +109,12 @@ impl Tweak {
     }
 }
 
-/// Letters need a size of their own.
+/// Whether the mask spells out text, which needs a grid sized for that text.
 fn has_letters(mask: &Option<Mask>) -> bool {
     mask.as_ref().is_some_and(|mask| mask.text().is_some())
 }
 
+/// Resets or clamps every setting that does not fit the others.
 fn reconciled(mut settings: Settings) -> Settings {
     if settings.style == Style::Puzzle {
         (settings.classic, settings.fog, settings.ends) = (false, false, None);
@@ -148,7 +153,7 @@ pub enum ScreenShape {
 }
 
 impl ScreenShape {
-    /// A size that was meant for a wide screen.
+    /// Turns a size that was meant for a wide screen on its side, if this screen is tall.
     pub fn turn(self, size: Size) -> Size {
         if self == Self::Tall { Size::new(size.height, size.width) } else { size }
     }
@@ -163,7 +168,8 @@ impl ScreenShape {
         Settings { size: settings.size.or(turned), ..settings }
     }
 
-    /// The same, also where the size was only turned for a screen as it was then.
+    /// Like [`Self::suit`], but it also replaces a size that was only the usual one turned for a
+    /// tall screen, since the screen may have turned since.
     pub fn suit_again(self, settings: Settings) -> Settings {
         let sizeless = Settings { size: None, ..settings.clone() };
         let was_turned = Self::Tall.suit(sizeless.clone()).size == settings.size;
@@ -179,6 +185,7 @@ pub fn takes_bridges(settings: &Settings) -> bool {
     settings.takes_carving() && settings.shape == Shape::Square
 }
 
+/// Whether `algorithm` can carve the grid that these settings describe.
 pub fn allows(settings: &Settings, algorithm: Algorithm) -> bool {
     !algorithm.needs_full_square() || (settings.shape == Shape::Square && settings.mask.is_none())
 }
@@ -188,6 +195,7 @@ pub fn has_one_side(settings: &Settings) -> bool {
     settings.shape == Shape::Circle || (settings.classic && settings.style == Style::Field)
 }
 
+/// The widths and heights that the panel offers with these settings. For a circle they count rings.
 pub fn side_range(settings: &Settings) -> RangeInclusive<u32> {
     let least = if settings.style.has_tiles() { 4 } else { 2 };
     match settings.style {
@@ -204,7 +212,8 @@ pub fn reseeded(settings: &Settings) -> Settings {
     Settings { seed: random_seed(), ..settings.clone() }
 }
 
-/// One level up. It also grows a little if it is small, or if there is no level left to climb.
+/// Settings for a new maze that is one level harder. The maze also grows a little if it is small,
+/// or if there is no level left to climb.
 pub fn harder(settings: &Settings) -> Settings {
     let (mut settings, level) = (reseeded(settings), settings.level());
     let next_level = Level::clamped(level.get() + 1);
@@ -220,7 +229,8 @@ pub fn harder(settings: &Settings) -> Settings {
     Tweak::Height(grown(height)).apply(&Tweak::Width(grown(width)).apply(&settings))
 }
 
-/// Settings for more mazes like this one. A recipe has no seed text, and keeps no level for most.
+/// Settings for more mazes like the one that `recipe` builds. A recipe has no seed text, and most
+/// have no difficulty either, so `level` stands in.
 pub fn like(recipe: &Recipe, level: Level) -> Settings {
     let mut settings = Settings {
         style: recipe.design.style(),
@@ -256,6 +266,7 @@ pub fn like_puzzle(maze: &Maze) -> Settings {
     reconciled(with_mix_of(maze.pieces(), settings))
 }
 
+/// Sets the numbers of cats, holes and keys, and the ice, to match `pieces`.
 fn with_mix_of(pieces: &Pieces, settings: Settings) -> Settings {
     let count = |kind| pieces.count(kind) as u32;
     Settings {

@@ -8,7 +8,7 @@ use bevy::{platform::collections::HashSet, prelude::*};
 use super::{Block, ShownMaze};
 use crate::game::schedule::{GameSystems, has_maze};
 
-/// StoredParts this far outside the view, at most, can reach into it.
+/// Cells this far outside the view, at most, can reach into it.
 const VIEW_MARGIN: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,16 +19,21 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// Marks the entity that shows the walls of its `Block`.
 #[derive(Component)]
 pub struct Wall;
 
+/// Marks the entity that shows the ground of its `Block`.
 #[derive(Component)]
 pub struct Floor;
 
-/// The part of the maze that is on screen, in cells. `None` when it is too far away for blocks.
+/// The part of the maze that is on screen, in cells. It is `None` when the view is zoomed too far
+/// out to draw with blocks.
 #[derive(Resource, PartialEq)]
 pub struct VisibleArea(pub Option<Rect>);
 
+/// Spawns a `Wall` and a `Floor` for each block that has come into view, and despawns those that
+/// have left it. When the maze changes, all of them are replaced.
 fn spawn_blocks_in_view(
     mut commands: Commands,
     maze: ShownMaze,

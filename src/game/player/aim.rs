@@ -1,4 +1,5 @@
-//! Which passage a direction on screen, or a pointer, means.
+//! Turning what a player pressed or pointed at into a move. Cells need not be square, so a
+//! direction on screen has to be matched to the nearest open passage.
 
 use bevy::prelude::{Commands, MessageReader, MessageWriter, Query, Res};
 
@@ -60,36 +61,38 @@ impl Direction {
     }
 }
 
-/// One move, as a player means it.
+/// One move as the player expressed it, before it is matched to a passage.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Aim {
-    /// One step, or a bump.
+    /// One step in this direction, or a bump if there is no way.
     Step(Direction),
-    /// The same, as the first step of a run to the next junction.
+    /// Like `Step`, but as the first step of a dash to the next junction, so it stops short of a
+    /// cat.
     Dash(Direction),
     /// One step if the way is open, and no bump: a turn pressed early.
     Turn(Direction),
     /// One more step for held keys, in the first of their directions that is open.
     KeepGoing(Vec<Direction>),
-    /// One step toward a pointer that is being dragged.
+    /// One step towards a pointer that is being dragged.
     Follow(Point),
-    /// Into a neighbouring cell.
+    /// One step into this neighbouring cell.
     Enter(Cell),
     /// Stay, and let the cats move.
     Wait,
     /// In first person: one step as the mouse faces, or one back. A held key does not bump.
     Walk { is_forward: bool, bumps: bool },
-    /// Up or down, or with `None` whichever there are.
+    /// Takes the stairs up or down, or with `None` whichever the cell has.
     Stairs(Option<Side>),
 }
 
 impl Aim {
-    /// Whether it stops short of a cat. Only a move that was chosen by itself does not.
+    /// Whether the move is left out if a cat would catch the mouse. Only a single step or a wait,
+    /// which the player chose deliberately, may walk into a cat.
     pub(super) fn is_cautious(&self) -> bool {
         !matches!(self, Self::Step(_) | Self::Wait)
     }
 
-    /// The move that it means from where the run stands, if any.
+    /// The move that this aim means from where the mouse stands, if any.
     pub(super) fn to_move(&self, maze: &Maze, run: &Run, facing: Facing) -> Option<Move> {
         let cell = run.cell();
         let toward = |&direction: &Direction| passage_toward(maze, cell, direction);
@@ -103,7 +106,8 @@ impl Aim {
                 let next = run.state().passage(maze, cell, side);
                 next.is_some() && (directions.len() == 1 || next != run.previous_cell())
             }),
-            // A slide past the pointer would be followed by one back, and so on for ever.
+            // In a puzzle the step must end nearer the pointer. A slide on ice past the pointer
+            // would be followed by one back, and so on for ever.
             Self::Follow(pointer) => passage_after(maze, cell, *pointer).filter(|&side| {
                 let gap = |cell| maze.grid().centre(cell).distance(*pointer);
                 let end = rules::advance(maze, run.state(), Move::Step(side))
@@ -118,7 +122,7 @@ impl Aim {
             Self::Walk { is_forward: true, .. } => Some(facing.side(maze, run))
                 .filter(|&side| maze.layout().open_sides(cell).contains(side)),
             Self::Walk { is_forward: false, .. } => facing.way_back(maze, run),
-            // Of two flights, the one that does not lead straight back.
+            // If there are two flights, take the one that does not lead straight back.
             Self::Stairs(wanted) => (maze.layout().stairs(cell))
                 .filter(|&side| wanted.is_none_or(|wanted| wanted == side))
                 .min_by_key(|&side| Some(maze.grid().step(cell, side)) == run.previous_cell()),
@@ -126,7 +130,7 @@ impl Aim {
         side.map(Move::Step)
     }
 
-    /// The way that it bumps if it comes to nothing. Most do not.
+    /// The direction in which the mouse bumps if this aim gives no move. Most aims fail silently.
     pub(super) fn bump(&self, maze: &Maze, run: &Run, facing: Facing) -> Option<Direction> {
         match *self {
             Self::Step(direction) | Self::Dash(direction) => Some(direction),
@@ -142,7 +146,7 @@ impl Aim {
     }
 }
 
-/// No direction on screen means the stairs.
+/// The cell's passages that stay on its floor. Stairs are left out, as no direction means them.
 fn level_passages(maze: &Maze, cell: Cell) -> impl Iterator<Item = (Side, Cell)> + Clone + use<> {
     maze.layout().passages(cell).filter(|(side, _)| !side.is_stairs())
 }
@@ -156,7 +160,7 @@ pub fn passage_toward(maze: &Maze, cell: Cell, direction: Direction) -> Option<S
     (nearest >= REACH && is_alone).then_some(side)
 }
 
-/// Says why a move came to nothing, unless a wall makes that plain.
+/// Tells the player why a move came to nothing, unless a wall makes that plain.
 pub(super) fn explain_refusal(
     mut commands: Commands,
     mut outcomes: MessageReader<Outcome>,
@@ -167,6 +171,7 @@ pub(super) fn explain_refusal(
     let Some(outcome) = outcomes.read().last() else { return };
     commands.trigger(CauseEnded(Cause::Position));
     let Ok(cell) = runs.get(outcome.player).map(Run::cell) else { return };
+    // A bump with a passage within reach means that two passages tied for the direction.
     let is_between = |direction| {
         level_passages(&maze, cell).any(|(_, next)| cosine(&maze, cell, next, direction) >= REACH)
     };
@@ -188,13 +193,13 @@ pub(super) fn explain_refusal(
     notices.write(Notice::While(Cause::Position, reason));
 }
 
-/// How nearly a step goes in a direction.
+/// The cosine of the angle between a step and a direction: 1 if they agree, and -1 if opposite.
 fn cosine(maze: &Maze, from: Cell, to: Cell, direction: Direction) -> f32 {
     (maze.grid().centre(to) - maze.grid().centre(from)).unit().dot(direction.vector())
 }
 
-/// The passage that leads toward a pointer. It goes round one corner to reach the pointer's own
-/// cell, and looks no farther, so that it never solves anything.
+/// The passage that leads towards a pointer. It goes round one corner to reach the pointer's own
+/// cell, and looks no farther, so that it never solves the maze for the player.
 fn passage_after(maze: &Maze, cell: Cell, pointer: Point) -> Option<Side> {
     let (grid, passages) = (maze.grid(), level_passages(maze, cell));
     let pointed = grid.cell_at(pointer);

@@ -1,6 +1,7 @@
 //! Walking the dull parts for the player: along a corridor, or back over visited ground.
 //!
-//! It only queues intents, one cell at a time. The collision system checks each, and each is a step.
+//! The autopilot only queues intents (wanted moves), one cell at a time. The collision system
+//! checks each, and each counts as a step.
 
 use std::collections::VecDeque;
 
@@ -22,36 +23,40 @@ use crate::{
 
 /// How much faster than a held key the autopilot walks.
 const HASTE: f32 = 1.6;
-/// A click finds its own way over this many steps.
+/// A click on a cell at most this many steps away always finds its way there.
 const NEAR: usize = 3;
 /// The cosine of the widest bend that is still straight on.
 const STRAIGHT: f32 = 0.8;
 
+/// A walk of several steps that the player asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Task {
-    /// One step, and then on to the next junction.
+    /// Takes one step in this direction, and goes on to the next junction.
     Run(Direction),
-    /// The same, once the run that is under way has ended.
+    /// Like `Run`, but it waits for the walk that is under way to end.
     RunNext(Direction),
-    /// The same in first person, the way that the mouse faces.
+    /// Like `Run`, in the direction that the mouse faces in first person.
     RunAhead,
-    /// Back to the last junction with an untried branch.
+    /// Goes back to the last junction with an untried branch.
     Back,
-    /// To a cell that takes no finding: one that is near, visited, or along an open corridor. The
-    /// mouse's own cell means its stairs.
+    /// Goes to a cell that takes no finding: one that is near, visited, or along an open corridor.
+    /// The mouse's own cell means taking its stairs.
     WalkTo(Cell),
 }
 
+/// The walk that a player's mouse is in the middle of.
 #[derive(Component, Default)]
 pub(super) struct Autopilot {
     /// The cells still to enter, last first.
     plan: Vec<Cell>,
-    /// Steps that are due, in fractions.
+    /// The fraction of a step that is carried over from one frame to the next.
     due: f32,
-    /// The runs to follow this one.
+    /// The directions of the `RunNext` tasks that wait for this walk to end.
     next: VecDeque<Direction>,
 }
 
+/// Plans a walk for a task at the front of a player's intents, and otherwise queues the steps of
+/// the current walk as they fall due.
 pub(super) fn steer(
     mut players: Query<(Entity, &mut Autopilot, &mut Intents, &Run, &Facing, &Clock)>,
     mut outcomes: MessageWriter<Outcome>,
@@ -61,6 +66,7 @@ pub(super) fn steer(
     next_frame: Res<NextFrame>,
 ) {
     for (player, mut autopilot, mut intents, run, &facing, clock) in &mut players {
+        // `RunNext` tasks are set aside first, since any other intent cancels the current walk.
         let mut next = Vec::new();
         while let Some(&Intent::Autopilot(Task::RunNext(direction))) = intents.back() {
             next.push(direction);
@@ -95,7 +101,7 @@ pub(super) fn steer(
                 }
                 (cell, _) => cell.map(Aim::Enter),
             };
-            // Whatever was pressed next interrupts it.
+            // If more intents are waiting, they interrupt the walk after its first step.
             if intents.is_empty() {
                 autopilot.plan = plan;
             }
@@ -122,7 +128,8 @@ pub(super) fn stop_all(mut autopilots: Query<&mut Autopilot>) {
 }
 
 impl Task {
-    /// A puzzle has no dull parts to walk, so there each task is one turn.
+    /// The single turn that this task means in a puzzle, which has no dull parts to walk. It is
+    /// `None` in any other maze.
     fn in_puzzle(self, maze: &Maze, run: &Run) -> Option<Intent> {
         match self {
             _ if !maze.moves_turn_by_turn() => None,
@@ -161,13 +168,14 @@ impl Task {
     }
 }
 
-/// Out by `side` and on, until there is a choice to make or something happens. Last cell first.
+/// The cells from leaving by `side` until there is a choice to make or something happens, last
+/// first.
 fn along_corridor(maze: &Maze, mut state: rules::State, mut side: Side) -> Vec<Cell> {
     let mut cells = Vec::new();
     while let Some(turn) = rules::advance(maze, state, Move::Step(side)) {
         let (previous, cell) = (state.cell(), maze.layout().step(state.cell(), side));
         cells.push(cell);
-        // The start is a stop as well, which ends a run round a ring with no junction.
+        // The start is a stop as well, which ends a walk round a ring with no junction.
         let goes_on = turn.event == rules::Event::Stepped && cell != maze.start();
         let Some(onward) = only_way_on(maze, previous, cell).filter(|_| goes_on) else { break };
         (state, side) = (turn.state, onward);
@@ -176,6 +184,7 @@ fn along_corridor(maze: &Maze, mut state: rules::State, mut side: Side) -> Vec<C
     cells
 }
 
+/// The side by which to leave `cell` after coming from `previous`, or `None` if there is a choice.
 fn only_way_on(maze: &Maze, previous: Cell, cell: Cell) -> Option<Side> {
     let layout = maze.layout();
     if !layout.stairs(cell).is_empty() {
@@ -189,7 +198,9 @@ fn only_way_on(maze: &Maze, previous: Cell, cell: Cell) -> Option<Side> {
     maze.grid().side_toward(previous, cell).filter(|_| is_unchanged)
 }
 
-/// To the last cell with an untried branch. A loop can leave that off the live route.
+/// The way back to the last cell with an untried branch, last cell first. A loop can leave that
+/// cell off the live route (the trail without its detours), and then all visited cells are
+/// searched.
 fn way_back(maze: &Maze, run: &Run) -> Option<Vec<Cell>> {
     let trail = run.trail();
     let has_untried_branch = |cell| {
@@ -203,7 +214,8 @@ fn way_back(maze: &Maze, run: &Run) -> Option<Vec<Cell>> {
         .or_else(|| shortest_way(maze, run, |cell, _| trail.has_visited(cell), has_untried_branch))
 }
 
-/// Last cell first. It never chooses a turning at a far fork, so that it solves nothing.
+/// The way to a clicked cell, last cell first. It never chooses a turning at a far fork, so that it
+/// does not solve the maze for the player.
 fn way_to(maze: &Maze, run: &Run, target: Cell) -> Option<Vec<Cell>> {
     let is_target = |cell| cell == target;
     let along_corridors = || {
@@ -221,7 +233,8 @@ fn way_to(maze: &Maze, run: &Run, target: Cell) -> Option<Vec<Cell>> {
         .or_else(|| [along_corridors(), over_visited()].into_iter().flatten().min_by_key(Vec::len))
 }
 
-/// Out by `side`, round bends and straight through forks, if that comes to `target`.
+/// The way that leaves by `side`, follows bends and goes straight through forks, if that comes to
+/// `target`. The last cell is first.
 fn onward_to(maze: &Maze, run: &Run, mut side: Side, target: Cell) -> Option<Vec<Cell>> {
     let (layout, grid) = (maze.layout(), maze.grid());
     let (mut cells, mut seen) = (vec![run.cell()], HashSet::new());
@@ -245,8 +258,8 @@ fn onward_to(maze: &Maze, run: &Run, mut side: Side, target: Cell) -> Option<Vec
     Some(cells.into_iter().skip(1).rev().collect())
 }
 
-/// Last cell first, to the nearest other cell that `is_wanted`. `is_allowed` is asked of each cell on
-/// the way, with the steps to it.
+/// A breadth-first search for the nearest other cell that `is_wanted`. Returns the way there, last
+/// cell first. `is_allowed` is asked of each cell on the way, with the number of steps to it.
 fn shortest_way(
     maze: &Maze,
     run: &Run,

@@ -1,5 +1,5 @@
-//! The run's clock. Any move starts it, and in a puzzle so does a sight of the board, since
-//! thinking is most of the work there.
+//! The clock that times a player's run through a maze. Any move starts it. In a puzzle it starts as
+//! soon as the board is seen, since thinking is most of the work there.
 
 use std::time::Duration;
 
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, wake_for_next_second.in_set(GameSystems::Follow));
 }
 
+/// The time that a player has spent on the current maze.
 #[derive(Component, Clone, Default)]
 pub struct Clock {
     elapsed: Duration,
@@ -42,17 +43,18 @@ impl Clock {
         self.is_running
     }
 
-    /// Starts it, if the run is under way.
+    /// Starts the clock if the run has begun and is not won, and otherwise stops it.
     pub(super) fn resume(&mut self, run: &Run) {
         self.is_running = run.is_started() && !run.is_won();
     }
 
-    /// Runs on from this time, as the other clock of a race does.
+    /// Starts the clock, and moves it on to `other`'s time. It keeps the two clocks of a race in
+    /// step.
     pub fn keep_up_with(&mut self, other: &Self) {
         *self = Self { elapsed: self.elapsed.max(other.elapsed), is_running: true };
     }
 
-    /// Moves it on to this time, if it is behind.
+    /// Moves the clock on to this time, if it is behind.
     pub fn advance_to(&mut self, millis: u32) {
         self.elapsed = self.elapsed.max(Duration::from_millis(millis.into()));
     }
@@ -62,7 +64,8 @@ impl Clock {
     }
 }
 
-/// Uses real time, since virtual time skips most of a long sleep between frames.
+/// Advances the running clocks. It uses real time, since Bevy's virtual time skips most of a long
+/// sleep between frames.
 pub(super) fn tick(mut clocks: Query<&mut Clock>, time: Res<Time<Real>>) {
     for mut clock in
         clocks.iter_mut().filter(|clock| clock.is_running && time.delta() <= LONGEST_GAP)
@@ -71,6 +74,7 @@ pub(super) fn tick(mut clocks: Query<&mut Clock>, time: Res<Time<Real>>) {
     }
 }
 
+/// Starts a player's clock with a move, and stops it with the win.
 pub(super) fn follow_outcomes(
     mut outcomes: MessageReader<Outcome>,
     mut players: Query<(&mut Clock, &Run)>,
@@ -82,7 +86,8 @@ pub(super) fn follow_outcomes(
     }
 }
 
-/// A race waits for its first step, in a puzzle too.
+/// Starts the clock when an unsolved puzzle comes into view. A race waits for its first step
+/// instead.
 pub fn time_thinking(
     mut requests: MessageReader<ClockRequest>,
     mut players: Query<(&mut Clock, &Run, Has<Seat>), With<PlayerOne>>,
@@ -97,13 +102,14 @@ pub fn time_thinking(
     }
 }
 
-/// Until the next move.
+/// Stops every clock. A player's next move starts theirs again.
 pub fn stop_clocks(mut clocks: Query<&mut Clock>) {
     for mut clock in clocks.iter_mut() {
         clock.stop();
     }
 }
 
+/// Asks for a frame when the seconds on display change, since an idle game draws none.
 fn wake_for_next_second(clocks: Query<&Clock>, next_frame: Res<NextFrame>) {
     for clock in clocks.iter().filter(|clock| clock.is_running) {
         next_frame.within(Duration::from_millis((1000 - clock.millis() % 1000).into()));

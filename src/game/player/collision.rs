@@ -1,4 +1,5 @@
-//! The collision system: it puts each intent to the rules. Nothing else moves a player.
+//! The collision system. It checks each intent (a move that a player wants) against the maze's
+//! rules, and adds those that pass to the player's `Run`. Nothing else moves a player.
 
 use bevy::prelude::*;
 
@@ -9,24 +10,27 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Outcome>();
 }
 
-/// What came of an intent.
+/// What came of an intent. Other systems read these messages to react to moves and bumps.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub struct Outcome {
     pub player: Entity,
     pub effect: Effect,
-    /// The steps that the run then had.
+    /// The number of steps in the run after this intent.
     pub steps: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
+    /// The mouse moved, with this result.
     Moved(rules::Event),
-    /// It bumped into a wall.
+    /// The mouse bumped into a wall.
     Bumped(Direction),
-    /// It bumped into a piece, such as a shut gate.
+    /// The mouse bumped into a piece, such as a shut gate.
     Locked(Direction),
-    /// A move that nobody chose by itself was left out, since a cat would have won.
+    /// An automatic step, such as a held key's, was left out because a cat would have caught the
+    /// mouse.
     HeldBack,
+    /// The last turn of a puzzle was taken back.
     TookBack,
     /// The mouse of a puzzle is back at the start.
     Retried,
@@ -64,6 +68,8 @@ pub(super) fn check_collisions(
     }
 }
 
+/// Makes the move that `aim` means, if the rules allow it. `run` stays wrapped in `Mut`, so that
+/// Bevy marks it as changed only if the mouse does move.
 fn try_move(
     maze: &Maze,
     run: &mut Mut<Run>,
@@ -83,6 +89,7 @@ fn try_move(
             Some(Effect::Moved(turn.event))
         }
         _ if run.is_won() || run.is_caught() => None,
+        // There is a passage, but the rules refuse it, so a piece is in the way.
         Some((_, None)) => aim.bump(maze, run, *facing).map(Effect::Locked),
         None => aim.bump(maze, run, *facing).map(Effect::Bumped),
     }
@@ -93,6 +100,7 @@ fn take_back(run: &mut Run, clock: &Clock) -> Option<Effect> {
     Some(if undone == LogEntry::Retry { Effect::UndidRetry } else { Effect::TookBack })
 }
 
+/// Does again the move or the retry that was last taken back.
 fn redo(maze: &Maze, run: &mut Run, clock: &Clock) -> Option<Effect> {
     let LogEntry::Move(next) = run.next_to_redo()? else {
         return run.retry(maze, clock.millis()).then_some(Effect::Retried);
@@ -103,7 +111,7 @@ fn redo(maze: &Maze, run: &mut Run, clock: &Clock) -> Option<Effect> {
 }
 
 impl Effect {
-    /// Whether the run is any different for it.
+    /// Whether the run changed, which it does not for a bump or a refusal.
     pub fn changes_run(self) -> bool {
         matches!(self, Self::Moved(_) | Self::TookBack | Self::Retried | Self::UndidRetry)
     }

@@ -1,4 +1,5 @@
-//! Playing in first person: the same intents, read as the mouse faces, and a par for an unseen maze.
+//! Playing in first person. Directions are read relative to the way that the mouse faces, and par
+//! (the steps to aim for) is longer, since the player cannot see the whole maze.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -13,14 +14,15 @@ use crate::{
     platform::{Job, NextFrame},
 };
 
-/// How much longer a step takes. The walls fly by at the pace that suits a map.
+/// How many times longer a step takes in first person. At the pace that suits a view from above,
+/// the walls would fly by.
 const SLOWNESS: f32 = 2.4;
 
-/// A front end that has the view inserts this.
+/// A front end inserts this resource if it can draw the first-person view.
 #[derive(Resource, Default)]
 pub struct HasFirstPerson;
 
-/// Where the maze is seen from.
+/// A system parameter that tells whether the maze is seen from above or in first person.
 #[derive(SystemParam)]
 pub struct Viewpoint<'w> {
     options: Res<'w, Options>,
@@ -28,7 +30,8 @@ pub struct Viewpoint<'w> {
     front_end: Option<Res<'w, HasFirstPerson>>,
 }
 
-/// A puzzle is always seen from above, since it cannot be thought out unseen.
+/// Whether the options ask for first person and the maze allows it. A puzzle is always seen from
+/// above, since it cannot be thought out unseen.
 pub fn is_first_person(options: &Options, maze: Option<&Maze>) -> bool {
     options.view == View::FirstPerson && maze.is_some_and(|maze| maze.can_be_hidden())
 }
@@ -43,6 +46,7 @@ impl Viewpoint<'_> {
     }
 }
 
+/// Rewrites the queued intents in first person: up and down walk, and left and right turn.
 pub(super) fn translate_intents(mut players: Query<&mut Intents>, viewpoint: Viewpoint) {
     for mut intents in players.iter_mut().filter(|_| viewpoint.is_first_person()) {
         let translated = intents.drain(..).filter_map(translate).collect();
@@ -65,7 +69,7 @@ fn translate(intent: Intent) -> Option<Intent> {
             Direction::Right | Direction::UpRight => Some(Intent::Face(Rotation::Right)),
             _ => walk(direction, true),
         },
-        // A held key would spin the view.
+        // A held key only walks. If it turned too, it would spin the view.
         Intent::Go(Aim::KeepGoing(directions)) => {
             directions.into_iter().find_map(|direction| walk(direction, false))
         }
@@ -73,7 +77,8 @@ fn translate(intent: Intent) -> Option<Intent> {
     }
 }
 
-/// One look from above, after the first step, is enough to end it.
+/// Keeps track of whether each run has been played wholly in first person. One look from above,
+/// after the first step, is enough to end that.
 pub(super) fn note_view(
     mut runs: Query<&mut Run>,
     viewpoint: Viewpoint,
@@ -91,7 +96,8 @@ pub(super) fn note_view(
     }
 }
 
-/// Explorers take a while over a large maze, so they set out only when their par is wanted.
+/// Works out the first-person par by simulating explorers. They take a while over a large maze, so
+/// they set out only when that par is wanted.
 pub(super) fn send_explorers(
     mut job: Local<Option<Job<usize>>>,
     (maze, level): (Res<Maze>, Res<LevelInfo>),

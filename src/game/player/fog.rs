@@ -1,4 +1,4 @@
-//! Fog: what the mice have seen of the maze. Both front ends ask it what to hide.
+//! Fog of war: which cells the mice have seen. The window and the terminal ask it what to hide.
 
 use std::sync::LazyLock;
 
@@ -13,12 +13,16 @@ use crate::{
     maze::{Cell, Maze, Point},
 };
 
-/// A multiple of 12, so that a ray runs straight down the corridors of every shape.
+/// How many rays of sight are cast from a cell. It is a multiple of 12, so that a ray runs straight
+/// down the corridors of every shape.
 const RAYS: usize = 48;
-/// In cells. Short enough not to skip the corner of a cell that matters.
+/// How far a ray advances at a time, in cells. It is short enough not to skip a corner that
+/// matters.
 const RAY_STEP: f32 = 0.25;
+/// How far a mouse sees along a corridor, in cells.
 const CORRIDOR_SIGHT: f32 = 30.0;
-/// Open ground would hide nothing from longer sight.
+/// How far a mouse sees in a field or a cave, in cells. Open ground would hide nothing from longer
+/// sight.
 const TILE_SIGHT: f32 = 4.0;
 
 static HEADINGS: LazyLock<[Point; RAYS]> =
@@ -33,16 +37,19 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub struct Fog {
-    /// Also in first person, for its map. False in a maze with none, after the win, and while watching.
+    /// Whether unseen cells are hidden. They are in a maze with fog, and on the map in first
+    /// person, but only while playing or paused.
     is_down: bool,
     seen: HashSet<Cell>,
+    /// The cells that have been looked from, so that rays are cast only once from each.
     viewpoints: HashSet<Cell>,
 }
 
-/// How much of a player's path the fog has been told of.
+/// How many cells of a player's path the fog has already been cleared round.
 #[derive(Component, Default)]
 pub(super) struct CellsLookedFrom(usize);
 
+/// Clears the fog round each cell that a player has entered since the last frame.
 fn follow_players(
     mut fog: ResMut<Fog>,
     mut players: Query<(&Run, &mut CellsLookedFrom)>,
@@ -67,13 +74,14 @@ impl Fog {
         self.is_down && !self.seen.contains(&cell)
     }
 
-    /// Adds all that is in sight of `eye`, and names each cell seen for the first time.
+    /// Marks all that is in sight of `eye` as seen, and calls `revealed` for each newly seen cell.
     fn look_round(&mut self, maze: &Maze, eye: Cell, mut revealed: impl FnMut(Cell)) {
         if !self.viewpoints.insert(eye) {
             return;
         }
         let grid = maze.grid();
         let sight = if maze.style().has_tiles() { TILE_SIGHT } else { CORRIDOR_SIGHT };
+        // Seeing a cell also reveals the solid tiles beside it, and any bridge that it leads under.
         let mut see = |cell| {
             if self.seen.insert(cell) {
                 let goes_under = |bridge| {
@@ -92,6 +100,7 @@ impl Fog {
         for cell in maze.neighbours(eye).chain([eye]) {
             see(cell);
         }
+        // Each ray goes from cell to cell until a wall stops it.
         let origin = grid.centre(eye);
         for &heading in HEADINGS.iter() {
             let mut cell = eye;

@@ -1,4 +1,4 @@
-//! How a run ends: at the cheese, or at a cat.
+//! How play in a maze ends: at the cheese, once every crumb is collected, or at a cat.
 
 use bevy::prelude::*;
 
@@ -12,6 +12,8 @@ use crate::{
     maze::{Maze, rules},
 };
 
+/// Tells a player who reaches the cheese too early how many crumbs are left. The notice is
+/// withdrawn at the next event that is more than a plain step.
 pub(super) fn mention_crumbs(
     mut commands: Commands,
     mut outcomes: MessageReader<Outcome>,
@@ -36,6 +38,7 @@ pub(super) fn mention_crumbs(
     }
 }
 
+/// Writes a line for standard output when a mouse is caught, or starts a puzzle again.
 pub(super) fn announce_catches_and_retries(
     mut outcomes: MessageReader<Outcome>,
     maze: Res<Maze>,

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 
 use super::{Aim, Direction, Rotation, Task};
 
-/// Oldest first. Each is read from the cell that the one before it reached.
+/// A player's queue of intents, oldest first. Each is judged from the cell that the one before it
+/// reached.
 #[derive(Component, Default, Deref, DerefMut)]
 pub struct Intents(VecDeque<Intent>);
 
@@ -14,17 +15,17 @@ pub struct Intents(VecDeque<Intent>);
 pub enum Intent {
     /// One move, for the collision system.
     Go(Aim),
-    /// In first person. It is no step.
+    /// Turns the mouse on the spot, in first person. It does not count as a step.
     Face(Rotation),
     /// Undoes the last turn of a puzzle.
     TakeBack,
-    /// The same, and at the start of an attempt it undoes the retry that began it.
+    /// Like `TakeBack`, but at the start of any attempt it undoes the retry that began the attempt.
     Undo,
     /// Does again what was last taken back.
     Redo,
-    /// Starts a puzzle again, within the same run.
+    /// Puts the mouse of a puzzle back at the start. The clock and the log of moves go on.
     Retry,
-    /// Many, which the autopilot turns into single ones.
+    /// A walk of many steps, which the autopilot turns into single ones.
     Autopilot(Task),
 }
 
@@ -41,12 +42,13 @@ impl Intent {
 }
 
 impl Intents {
-    /// The oldest, unless it is for the autopilot.
+    /// Takes the oldest intent, unless it is for the autopilot.
     pub(super) fn next_single(&mut self) -> Option<Intent> {
         self.pop_front_if(|intent| !matches!(intent, Intent::Autopilot(_)))
     }
 }
 
+/// Drops every queued intent, on screens where the mouse cannot move.
 pub(super) fn discard(mut players: Query<&mut Intents>) {
     for mut intents in players.iter_mut() {
         intents.clear();

@@ -1,10 +1,11 @@
-//! The log of a run. The trail, score, replay, ghost, undo and save file all derive from it.
+//! The log of a run, which is one player's play in one maze. The trail, score, replay, ghost, undo
+//! and save file all derive from it.
 
 use serde::{Deserialize, Serialize};
 
 use crate::maze::{Side, rules::Move};
 
-/// One thing that the player did. Only a puzzle has any but moves.
+/// One thing that the player did. Take-backs and retries occur only in puzzles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LogEntry {
     Move(Move),
@@ -92,7 +93,7 @@ impl From<&Moves> for RunLog {
     }
 }
 
-/// What is saved as one character.
+/// A value that is saved as one character.
 pub trait Letter: Copy {
     fn letter(self) -> char;
     fn from_letter(letter: char) -> Option<Self>;
@@ -133,6 +134,7 @@ impl Letter for LogEntry {
     }
 }
 
+/// A `Timed` list as saves hold it.
 #[derive(Serialize, Deserialize)]
 struct StoredList {
     /// A letter for each item.

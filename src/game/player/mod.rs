@@ -1,6 +1,8 @@
-//! The `Player` entity: what it wants to do, what the rules make of that, and its run.
+//! The `Player` entity: its intents (the moves that it wants to make), what the rules make of them,
+//! and its `Run`, which records its play in the current maze.
 //!
-//! There may be any number. Each run has its own entity, so nothing needs resetting between runs.
+//! There may be any number of players. Each run has its own entity, so nothing needs resetting
+//! between runs.
 
 mod aim;
 mod autopilot;
@@ -87,7 +89,7 @@ pub struct Player;
 #[require(Player)]
 pub struct PlayerOne;
 
-/// On each of the two mice of a race.
+/// Which racer a mouse is. Only the two mice of a race have this component.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[require(Player)]
 pub enum Seat {
@@ -104,9 +106,11 @@ impl Seat {
     }
 }
 
-/// The mice that someone plays. Alone, player one has no seat, and counts as [`Seat::One`].
+/// A query filter for the mice that someone plays. Alone, player one has no seat, and counts as
+/// [`Seat::One`].
 pub type Played = Or<(With<PlayerOne>, With<Seat>)>;
 
+/// Replaces all players with a fresh player one whenever a maze starts.
 fn spawn_player(
     _: On<MazeStarted>,
     mut commands: Commands,

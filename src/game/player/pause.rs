@@ -1,4 +1,4 @@
-//! Pausing, and going on.
+//! Pausing the game and resuming it, and stopping the clock while the player is away.
 
 use bevy::prelude::*;
 
@@ -19,9 +19,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum ClockRequest {
     TogglePause,
-    /// Until the next move, as when the window loses focus.
+    /// Stops the clock until the next move, as when the window loses focus.
     Stop,
-    /// The player is back, and looks at the maze again.
+    /// The player is back and sees the maze again, which restarts the clock of a puzzle.
     Return,
 }
 
@@ -45,7 +45,8 @@ pub fn handle_clock_requests(
     }
 }
 
-/// The maze is hidden, so a move only ends the pause, and a key still held does nothing.
+/// Ends the pause when a move is pressed. The maze was hidden, so the move itself is dropped, and a
+/// key that is still held does nothing.
 pub(super) fn resume_on_move(
     mut queues: Query<&mut Intents>,
     mut players: Query<(&mut Clock, &Run)>,

@@ -1,7 +1,8 @@
 //! Starting the maze again.
 //!
-//! A maze gets a new run. A puzzle is thought out over many attempts, so until it is won a retry
-//! stays within its run: the clock goes on, and the retry can be undone like a turn.
+//! An ordinary maze is loaded again, with a new `Run` (the record of a player's moves). A puzzle is
+//! thought out over many attempts, so until it is won a retry stays within its run: the clock goes
+//! on, and the retry can be undone like a turn.
 
 use bevy::prelude::*;
 
@@ -34,6 +35,7 @@ pub fn retry_on_request(mut commands: Commands, mut requests: MessageReader<Retr
     }
 }
 
+/// Sends the mouse of an unsolved puzzle back to the start, or else loads the maze again.
 pub fn retry(
     player: Single<(&Run, &mut Intents, Has<Seat>), With<PlayerOne>>,
     (maze, level): (Res<Maze>, Res<LevelInfo>),

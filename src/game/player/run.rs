@@ -1,4 +1,7 @@
-//! A run: the log of what the player has done in one maze, and all that follows from it.
+//! A run is one player's play in one maze: the log of what they did, and all that follows from it.
+//!
+//! In a puzzle, turns can be taken back and the mouse can be sent back to the start, so one run may
+//! hold several attempts. In any other maze a run is a single attempt.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -14,10 +17,11 @@ use crate::maze::{
 pub struct Help {
     /// Points spent on hints.
     pub points: u32,
-    /// Whether some of the solution was shown.
+    /// Whether some of the solution was shown, which rules out a medal and a best score.
     pub assisted: bool,
 }
 
+/// A player's moves in the current maze, and the state that they have led to.
 #[derive(Component, Clone)]
 pub struct Run {
     pub help: Help,
@@ -25,18 +29,19 @@ pub struct Run {
     pub is_first_attempt: bool,
     /// Whether it has been made wholly in first person.
     pub is_first_person: bool,
-    /// Only a puzzle's turns can be taken back.
+    /// Whether turns can be taken back, which is so only in a puzzle.
     allows_take_backs: bool,
     start: rules::State,
     log: RunLog,
+    /// The attempt that is under way.
     attempt: Attempt,
     /// The attempts that were given up by a retry, with the latest last.
     given_up: Vec<Attempt>,
-    /// What was taken back and can be done again, with the next last.
+    /// What was taken back and can be done again. The last entry is the next to redo.
     undone: Vec<LogEntry>,
 }
 
-/// The moves that stand since the start, and where they led.
+/// One try from the start: the moves that have not been taken back, and where they led.
 #[derive(Clone)]
 struct Attempt {
     moves: Moves,
@@ -76,8 +81,8 @@ impl Run {
         }
     }
 
-    /// The run that this log makes, or `None` if the rules refuse any of it. `see` is shown each turn,
-    /// also those that were later taken back.
+    /// Rebuilds a run from its log, or returns `None` if the rules refuse any of it. `see` is
+    /// called with each turn, including those that were later taken back.
     pub fn replay(maze: &Maze, log: &RunLog, mut see: impl FnMut(rules::Turn)) -> Option<Self> {
         let mut run = Self::new(maze);
         for (entry, millis) in log.iter() {
@@ -104,7 +109,7 @@ impl Run {
         attempt.path.push(cell);
         attempt.trail.step(cell, drop);
         attempt.turns.push(turn);
-        // Only a turn that found something is played again to see where.
+        // A turn does not say where things were picked up, so one that found any is played again.
         if turn.state.pickups_left(maze).count() < before.pickups_left(maze).count() {
             for happening in rules::happenings(maze, before, next) {
                 if let rules::Happening::PickedUp(cell) = happening {
@@ -114,7 +119,8 @@ impl Run {
         }
     }
 
-    /// Undoes the last turn of a puzzle, or with none the last retry, and says which it was.
+    /// Undoes the last turn of a puzzle, or the last retry if the attempt has no turns. Returns
+    /// what was undone.
     pub(super) fn take_back(&mut self, millis: u32) -> Option<LogEntry> {
         if !self.can_go_back() {
             return None;
@@ -135,7 +141,7 @@ impl Run {
         Some(undone)
     }
 
-    /// Puts the mouse of a puzzle back at the start, and says whether it had left.
+    /// Puts the mouse of a puzzle back at the start. Returns `false` if there was nothing to retry.
     pub(super) fn retry(&mut self, maze: &Maze, millis: u32) -> bool {
         if !self.can_go_back() || self.steps() == 0 {
             return false;
@@ -145,7 +151,8 @@ impl Run {
         true
     }
 
-    /// Doing again what was taken back keeps the rest to redo. Anything else gives that up.
+    /// Logs an entry. If it is the next one to redo, the rest can still be redone. Any other entry
+    /// empties the list of things to redo.
     fn add_to_log(&mut self, entry: LogEntry, millis: u32) {
         self.log.push(entry, millis);
         if self.undone.pop() != Some(entry) {
@@ -157,13 +164,13 @@ impl Run {
         self.allows_take_backs
     }
 
-    /// Whether it is a puzzle that is not won yet.
+    /// Whether this is a run of a puzzle that is not won yet, so that take-backs and retries apply.
     pub fn can_go_back(&self) -> bool {
         self.allows_take_backs && !self.is_won()
     }
 
-    /// Whether Take back has something to do. It undoes a retry only straight after it, so that
-    /// pressing it again and again ends at the start.
+    /// Whether the "Take back" action has something to do. It undoes a retry only straight after
+    /// that retry, so that pressing it again and again ends at the start.
     pub fn can_take_back(&self) -> bool {
         self.can_go_back() && (self.steps() > 0 || self.log.list().last() == Some(&LogEntry::Retry))
     }
@@ -201,7 +208,7 @@ impl Run {
         self.state_after(self.steps())
     }
 
-    /// After this many steps, or the last.
+    /// The state after this many steps, or the current state if there have been fewer.
     pub fn state_after(&self, steps: usize) -> rules::State {
         self.attempt.turns[..steps.min(self.attempt.turns.len())]
             .last()
@@ -217,7 +224,7 @@ impl Run {
         self.state().cell()
     }
 
-    /// Where it stood a step ago.
+    /// Where the mouse stood a step ago.
     pub fn previous_cell(&self) -> Option<Cell> {
         self.attempt.path.iter().rev().nth(1).copied()
     }
@@ -242,7 +249,7 @@ impl Run {
         self.attempt.turns.last().is_some_and(|turn| turn.event == rules::Event::Won)
     }
 
-    /// Until a turn is taken back.
+    /// Whether a cat has caught the mouse. It stays caught until a take-back or a retry.
     pub fn is_caught(&self) -> bool {
         self.state().is_caught()
     }

@@ -1,4 +1,5 @@
-//! Where the mouse has been: the live route from the start, and the branches it gave up.
+//! Where the mouse has been. The "live route" is its way from the start without detours, and the
+//! rest of the trail is branches that it gave up.
 
 use bevy::platform::collections::HashMap;
 
@@ -10,7 +11,7 @@ pub struct WalkedSides {
     pub walked: Sides,
     /// The walked sides that are on the live route.
     live: Sides,
-    /// Those that were on it when it reached a crumb.
+    /// The sides that were on the live route when the mouse reached a crumb or a key.
     to_crumb: Sides,
 }
 
@@ -21,16 +22,18 @@ impl WalkedSides {
     }
 }
 
-/// Sparse, so that its size follows the steps and not the maze.
+/// The cells and passages that a mouse has walked. It is a sparse map, so that its size follows the
+/// steps and not the maze.
 #[derive(Clone)]
 pub struct Trail {
     grid: Grid,
-    /// Never empty.
+    /// The live route, from the start to the mouse. It is never empty.
     live: Vec<Cell>,
     sides: HashMap<Cell, WalkedSides>,
     /// The cells of the crumbs and the keys.
     pickups: Vec<Cell>,
-    /// A puzzle is won by going to and fro, so there the trail is only its head.
+    /// Whether a trail is left at all. A puzzle is won by going to and fro, so there the trail is
+    /// only the mouse's cell.
     is_laid: bool,
 }
 
@@ -45,11 +48,12 @@ impl Trail {
         }
     }
 
-    /// From the start to the mouse, without detours.
+    /// The cells from the start to the mouse, without detours.
     pub fn live_route(&self) -> &[Cell] {
         &self.live
     }
 
+    /// The cell where the mouse stands.
     pub fn head(&self) -> Cell {
         self.live[self.live.len() - 1]
     }
@@ -62,7 +66,7 @@ impl Trail {
         cell == self.head() || !self.sides(cell).live.is_empty()
     }
 
-    /// On the live route, or on a detour that brought a crumb.
+    /// Whether the cell is on the live route, or on a detour that brought a crumb or a key.
     pub fn is_on_route(&self, cell: Cell) -> bool {
         cell == self.head() || !self.sides(cell).on_route().is_empty()
     }
@@ -75,7 +79,8 @@ impl Trail {
         self.sides.keys().copied()
     }
 
-    /// Extends the trail to a neighbour of its head, and names each cell whose sides changed.
+    /// Extends the trail to a neighbour of its head, and calls `changed` for each cell whose sides
+    /// changed.
     pub fn step(&mut self, next: Cell, mut changed: impl FnMut(Cell)) {
         if !self.is_laid {
             self.sides.clear();
@@ -100,6 +105,7 @@ impl Trail {
         }
     }
 
+    /// Marks the passage between two cells as walked, and as on or off the live route.
     fn mark(&mut self, a: Cell, b: Cell, is_live: bool, changed: &mut impl FnMut(Cell)) {
         for (cell, other) in [(a, b), (b, a)] {
             let sides = self.sides.entry(cell).or_default();

@@ -1,4 +1,5 @@
-//! The result of a daily, as text to share. It tells how the win came about, and nothing of the maze.
+//! The result of a daily maze or puzzle, as text to share. Its row of coloured squares tells how
+//! the win came about, and gives away nothing of the maze.
 
 use bevy::platform::collections::{HashMap, HashSet};
 use serde::{Deserialize, Serialize};
@@ -22,21 +23,23 @@ const SQUARES: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct DailyResult {
     pub score: Score,
-    /// As it stood at the win.
+    /// The counts of tries, catches, take-backs and hints, as they stood at the win.
     pub story: Story,
-    /// One for each tenth of the run's moves, those that were taken back included.
+    /// One square for each tenth of the moves, including those that were taken back.
     squares: [Square; SQUARES],
 }
 
+/// How one move went, or one tenth of the moves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 enum Square {
     /// Every move came nearer to the win.
     Onward,
-    /// Some did.
+    /// Some moves came nearer to the win, and some did not.
     Mixed,
-    /// None did.
+    /// No move came nearer to the win.
     Astray,
+    /// A cat caught the mouse.
     Caught,
 }
 
@@ -77,7 +80,7 @@ impl DailyResult {
         records.daily_result(&level.name).or_else(of_best)
     }
 
-    /// `None` unless `mode` is a daily one.
+    /// The text to share, or `None` unless `mode` is a daily one.
     pub fn in_words(&self, mode: Mode, text: &Text, options: &Options) -> Option<String> {
         let (score, date) = (self.score, mode.date()?);
         let headline = match mode {
@@ -99,7 +102,7 @@ impl DailyResult {
         Some(lines.join("\n"))
     }
 
-    /// Such as "2 tries · 1 catch · 4 take-backs".
+    /// What the win took, such as "2 tries · 1 catch · 4 take-backs".
     pub fn story_in_words(&self, text: &Text) -> String {
         let Story { tries, catches, take_backs, hints, .. } = self.story;
         let parts = [
@@ -124,7 +127,8 @@ impl Square {
     }
 }
 
-/// A square for each move. A move is onward if it is the first to reach a state that the win needed.
+/// A square for each move. A move is onward if it is the first to reach a state that the win
+/// needed.
 fn judge_moves(maze: &Maze, level: &LevelInfo, run: &Run) -> Vec<Square> {
     let mut needed = needed_states(level, run);
     let mut squares = Vec::new();

@@ -14,13 +14,14 @@ use crate::{
 };
 
 impl Records {
-    /// The day's maze and its puzzle, each if it was won.
+    /// The names of the day's maze and of its puzzle, each only if it was won.
     pub fn wins_on(&self, date: NaiveDate) -> [Option<MazeName>; 2] {
         let maze = (self.totals.wins > 0).then(|| daily_maze(date)).flatten();
         [maze.filter(|name| self.was_won(name)), self.daily_puzzle(date).cloned()]
     }
 
-    /// The days in a row on which a daily was won. Today does not break it.
+    /// The number of days in a row on which a daily was won. No win yet today does not break the
+    /// streak.
     pub fn streak(&self, today: NaiveDate) -> usize {
         let is_won = |date: &NaiveDate| {
             self.winning_days.contains(date)
@@ -31,7 +32,8 @@ impl Records {
     }
 }
 
-/// Records know it by its code. A calendar asks for a month of these in every frame, so each is kept.
+/// The name that the day's maze has in the records. The calendar asks for a month of these in every
+/// frame, so they are cached.
 fn daily_maze(date: NaiveDate) -> Option<MazeName> {
     static NAMES: Mutex<BTreeMap<NaiveDate, Option<MazeName>>> = Mutex::new(BTreeMap::new());
     let name = || {

@@ -1,4 +1,5 @@
-//! Help stays with the maze. Otherwise a look at the solution and a retry would earn a medal.
+//! Help is remembered for the maze, and not only for the run (one play of it). Otherwise a look at
+//! the solution and a retry would earn a medal.
 
 use bevy::prelude::*;
 
@@ -37,6 +38,7 @@ fn record_what_was_given_away(
     records.change(RecordChange::GivenAway(*given, calendar.today()));
 }
 
+/// Switching the fog off shows the player the walls, which counts as help.
 fn note_fog_lifted(
     mut commands: Commands,
     mut requests: MessageReader<MazeRequest>,
@@ -60,7 +62,7 @@ fn carry_help_over(
     if run.is_won() || !(run.is_added() || records.is_changed()) {
         return;
     }
-    // Saves up to version 3 knew of help only in the run.
+    // Saves up to version 3 hold help only in the run, so it is copied to the records here.
     if run.help.assisted && !records.was_ever_given_away(level.walls) {
         commands.trigger(GivenAway::Route(level.walls));
     }

@@ -1,4 +1,4 @@
-//! Going on at startup where the player left off.
+//! Choosing the maze at startup, so that the game goes on where the player left off.
 
 use bevy::prelude::*;
 
@@ -13,7 +13,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostStartup, reopen_editor.run_if(resource_exists::<HasEditor>));
 }
 
-/// How the game was left.
+/// How the game was left, as read from the saves.
 #[derive(Resource)]
 pub struct LastRun {
     pub run: Option<SavedRun>,
@@ -21,7 +21,8 @@ pub struct LastRun {
     pub was_editing: bool,
 }
 
-/// Unless the command line asked for a maze, the last run goes on.
+/// Resumes the last run, unless the command line asked for a maze. If that run was won, the game
+/// moves on to the next journey level or to free play.
 pub fn choose_first_maze(
     mut first: ResMut<FirstMaze>,
     mut last: ResMut<LastRun>,
@@ -31,7 +32,7 @@ pub fn choose_first_maze(
     last.was_editing &= first.0.is_none();
     let Some(saved) = &last.run else { return };
     if !saved.is_won {
-        // Into the history first, where it is safe whatever becomes of the first maze.
+        // The run goes into the history first, where it is safe whatever becomes of the first maze.
         history.change(HistoryChange::Keep(saved.clone(), ChangeReason::Other));
     }
     if first.0.is_some() {

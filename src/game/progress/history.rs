@@ -1,4 +1,7 @@
-//! Runs that were left for another maze, kept so that the player can go back to them.
+//! The history: runs (a player's moves in one maze) that were left for another maze, kept so that
+//! the player can go back to them.
+//!
+//! Another copy of the game, such as a second window or tab, may share the same saved history.
 
 use std::mem::discriminant;
 
@@ -8,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::SavedRun;
 use crate::game::level::{ChangeReason, Mode, StoredMaze};
 
-// For each mode. Each kind makes room only for its own, so no number of reseeds or retries pushes
-// a real run out.
+// How many runs of each kind are kept for each mode. Each kind makes room only for its own, so no
+// number of reseeds or retries pushes an unfinished run out.
 const MOST_STARTED: usize = 100;
 const MOST_GIVEN_UP: usize = 30;
 const MOST_UNTOUCHED: usize = 5;
@@ -18,7 +21,7 @@ const MOST_UNTOUCHED: usize = 5;
 struct Entry<M> {
     #[serde(flatten)]
     run: SavedRun<M>,
-    /// Rises with each entry. The lowest makes way when the history is full.
+    /// A number that rises with each new entry. The lowest is dropped when the history is full.
     #[serde(default)]
     stamp: u64,
     #[serde(default)]
@@ -27,8 +30,11 @@ struct Entry<M> {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
+    /// The run has moves, and was left unfinished.
     Started,
+    /// The run was ended by a retry.
     GivenUp,
+    /// The run has no moves, so only its maze is kept.
     Untouched,
 }
 
@@ -42,24 +48,25 @@ impl<M: PartialEq> Entry<M> {
     }
 }
 
-/// Going back takes from the end.
+/// The runs that were left. Going back takes the last one. `M` is the form of each run's maze.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct History<M: Send + Sync + 'static = StoredMaze>(Vec<Entry<M>>);
 
-/// Changes, and not the history, go to disk, so two copies of the game add up.
+/// A change to the history. Saves apply changes to the file rather than overwrite it, so two
+/// running copies of the game keep each other's work.
 #[derive(Message, Clone, Debug)]
 pub enum HistoryChange<M: Send + Sync + 'static = StoredMaze> {
-    /// A run was left.
+    /// Keeps a run that was left, for this reason.
     Keep(SavedRun<M>, ChangeReason),
-    /// A run was taken up again.
+    /// Removes a run that was taken up again.
     Forget(SavedRun<M>),
     /// A new run has begun in this mode, so the oldest must go. Nothing else drops a started run.
     MakeRoom(Mode),
-    /// The runs of a progress file.
+    /// Adds the runs of a progress file, which brings a player's progress from another device.
     Add(History<M>),
 }
 
-/// Changes the history, and says so for the saves.
+/// Changes the history, and sends each change as a message so that it is saved.
 #[derive(SystemParam)]
 pub struct HistoryEditor<'w> {
     history: ResMut<'w, History>,
@@ -92,12 +99,12 @@ impl<M: PartialEq + Send + Sync> History<M> {
         self.0.iter().map(|entry| &entry.run)
     }
 
-    /// Those that were begun, and neither won nor given up.
+    /// The runs that were begun, and neither won nor given up.
     fn unfinished_runs(&self) -> impl Iterator<Item = &SavedRun<M>> {
         self.0.iter().filter(|entry| entry.kind() == Kind::Started).map(|entry| &entry.run)
     }
 
-    /// Those of them that `other` does not have.
+    /// The unfinished runs that `other` does not have, in this state or a later one.
     pub fn runs_new_to(&self, other: &Self) -> Vec<SavedRun<M>>
     where
         M: Clone,
@@ -110,18 +117,19 @@ impl<M: PartialEq + Send + Sync> History<M> {
         self.runs().map(|run| &run.maze)
     }
 
-    /// The run that was last left off, and not given up, in such a mode.
+    /// The latest run that was left, and not given up, in a mode that `is_wanted`.
     pub fn left_off(&self, is_wanted: impl Fn(Mode) -> bool) -> Option<&SavedRun<M>> {
         self.run_left(|run| is_wanted(run.mode))
     }
 
-    /// The same among any runs.
+    /// The latest run that was left, and not given up, among those that `is_wanted`.
     pub fn run_left(&self, is_wanted: impl Fn(&SavedRun<M>) -> bool) -> Option<&SavedRun<M>> {
         let entries = self.0.iter().filter(|entry| !entry.was_given_up && is_wanted(&entry.run));
         entries.max_by_key(|entry| entry.stamp).map(|entry| &entry.run)
     }
 
-    /// `run` itself, unless another copy of the game has taken it farther.
+    /// The latest known state of `run`: itself, unless another copy of the game has taken it
+    /// farther.
     pub fn latest_state<'a>(&'a self, run: &'a SavedRun<M>) -> &'a SavedRun<M> {
         let later = self.unfinished_runs().find(|later| run.is_started() && later.continues(run));
         later.unwrap_or(run)
@@ -140,19 +148,20 @@ impl<M: PartialEq + Send + Sync> History<M> {
         }
     }
 
-    /// Drops what another copy of the game kept of this run while it was being played.
+    /// Drops earlier states of this run, which another copy of the game kept while it was being
+    /// played.
     pub fn forget_earlier_states(&mut self, run: &SavedRun<M>) {
         self.0.retain(|entry| entry.kind() != Kind::Started || !run.continues(&entry.run));
     }
 
-    /// Adds a run, with nothing making way for it.
+    /// Adds a run unless it is won, without dropping any other to make room.
     pub fn hold(&mut self, run: SavedRun<M>) {
         if !run.is_won {
             self.0.push(Entry { run, stamp: 0, was_given_up: false });
         }
     }
 
-    /// The same with each maze in another form. A run is left out where `convert` gives `None`.
+    /// This history with each maze in another form. A run is left out where `convert` gives `None`.
     pub fn convert<N: Send + Sync, E>(
         self,
         mut convert: impl FnMut(&M) -> Result<Option<N>, E>,
@@ -175,7 +184,7 @@ impl<M: PartialEq + Send + Sync> History<M> {
         let has_later_state = self.unfinished_runs().any(|later| later.continues(&run));
         let is_needless = match run.is_started() {
             true => has_later_state,
-            // A level's fresh start must not hide its run.
+            // A fresh start of a journey level or a daily must not hide its unfinished run.
             false if has_later_state && run.mode != Mode::Free => true,
             false => !matches!(reason, ChangeReason::Other | ChangeReason::Forward),
         };
@@ -192,8 +201,9 @@ impl<M: PartialEq + Send + Sync> History<M> {
         self.0.insert(place, entry);
     }
 
-    /// Nothing makes way for the other's runs. They go under these, so each mode still goes on
-    /// where it was left here, unless the other has a later state of that same run.
+    /// Merges in another history, and drops nothing to make room. Its runs go under these, so each
+    /// mode still goes on where it was left here, unless `other` has a later state of that same
+    /// run.
     fn add(&mut self, mut other: Self) {
         other.0.sort_by_key(|entry| entry.stamp);
         let mut added = Vec::new();
@@ -230,7 +240,8 @@ impl<M: PartialEq + Send + Sync> History<M> {
         }
     }
 
-    /// The places of the entries of this kind. Each journey level's latest run is always kept.
+    /// The indices of the entries of this mode and kind that may be dropped. Each journey level's
+    /// latest run is always kept.
     fn droppable(&self, mode: Mode, kind: Kind) -> impl Iterator<Item = usize> {
         (0..self.0.len()).filter(move |&place| {
             let entry = &self.0[place];

@@ -1,4 +1,5 @@
-//! Opening a link. It goes on with the run that was left in its maze, so that reloading loses nothing.
+//! Opening a link to a maze, in the browser. If the player left that maze unfinished, play goes on
+//! from there, so that reloading the page loses nothing.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, follow_link);
 }
 
-/// The maze that the address names.
+/// The maze that the page's address names.
 #[derive(Resource, Default)]
 struct LinkedMaze(Option<StoredMaze>);
 
@@ -35,7 +36,7 @@ struct Links<'w> {
 }
 
 impl Links<'_> {
-    /// What to load for the newest link. The player is told if it is no good.
+    /// Takes the newest link, and returns what to load for it. The player is told if it is invalid.
     fn take(&mut self) -> Option<MazeSpec> {
         let LinkOpened(text) = self.opened.drain().last()?;
         self.spec_for(&text)
@@ -55,14 +56,16 @@ impl Links<'_> {
     }
 }
 
+/// Makes the link that the page was opened with the first maze.
 fn start_on_link(mut links: Links, mut first: ResMut<FirstMaze>, mut last: ResMut<LastRun>) {
     if let Some(spec) = links.take() {
         first.0 = Some(spec);
-        // A reload keeps the link in the address, and is no new maze.
+        // A reload keeps the link in the address, so the editor reopens if the maze is the same.
         last.was_editing &= last.run.as_ref().map(|run| &run.maze) == links.linked.0.as_ref();
     }
 }
 
+/// Loads a link that is opened while the game runs, unless its maze is already in play.
 fn follow_link(mut links: Links, mut loader: ResMut<MazeLoader>, level: Option<Res<LevelInfo>>) {
     let Some(spec) = links.take() else { return };
     let is_in_play = level.is_some_and(|level| {
@@ -73,6 +76,7 @@ fn follow_link(mut links: Links, mut loader: ResMut<MazeLoader>, level: Option<R
     }
 }
 
+/// Removes the link from the page's address once a different maze starts.
 fn leave_link_for_another_maze(_: On<MazeStarted>, linked: Res<LinkedMaze>, level: Res<LevelInfo>) {
     if Some(&level.stored) != linked.0.as_ref() {
         leave_link();

@@ -1,4 +1,5 @@
-//! What outlasts a run: its score, the records, the history, and the way through the modes.
+//! What outlasts a run (one play of one maze): its score, the records, the history of mazes that
+//! were left, and moving between free play, the journey and the dailies.
 
 mod daily_result;
 mod days;

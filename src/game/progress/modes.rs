@@ -1,4 +1,5 @@
-//! Moving between free play, the journey and the daily maze, each of which keeps its run.
+//! Moving between the modes: free play, the journey (a fixed series of levels) and the dailies.
+//! Coming back to a mode resumes the run, or unfinished play, that was left in it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -32,21 +33,22 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum ModeRequest {
     FreePlay,
-    /// This level, or else the one that is due.
+    /// Goes to this journey level, or with `None` to the one that was left or is due.
     Journey(Option<JourneyLevel>),
-    /// Today's maze.
+    /// Goes to today's maze.
     Daily,
-    /// The maze or the puzzle of a day that has come.
+    /// Goes to the daily maze or puzzle of a given day, which must not be in the future.
     Day(Mode),
-    /// The next journey level, the day's puzzle after its maze, or a slightly harder maze.
+    /// Goes on after a win: to the next journey level, to the day's puzzle after its maze, or to a
+    /// slightly harder maze.
     Next,
-    /// Back to the run before this one, in whatever mode.
+    /// Goes back to the run before this one, in whatever mode.
     Back,
-    /// The reverse of that.
+    /// Goes forward again, to a run that the player went back from.
     Forward,
 }
 
-/// All that it takes to go to another mode.
+/// The system parameters needed to go to another mode.
 #[derive(SystemParam)]
 pub struct Modes<'w, 's> {
     commands: Commands<'w, 's>,
@@ -71,7 +73,7 @@ pub fn handle_mode_requests(
     }
 }
 
-/// There is a new daily maze to offer then.
+/// Asks for a frame at midnight while a daily is in play, since there is a new one to offer then.
 fn wake_at_midnight(level: Res<LevelInfo>, calendar: Res<Calendar>, next_frame: Res<NextFrame>) {
     if level.mode.date().is_some()
         && let Some(delay) = calendar.until_tomorrow()
@@ -103,7 +105,7 @@ impl Modes<'_, '_> {
                 self.enter(left_off.unwrap_or(due))?;
             }
             (ModeRequest::Next, Mode::Journey(level)) => {
-                // The first journey leads on to this one.
+                // The last level of the older "first journey" leads on to the current journey.
                 let onward = self.records.level_due().filter(|_| level.chapter().is_none());
                 self.enter(level.next().or(onward).map_or(Mode::Free, Mode::Journey))?
             }

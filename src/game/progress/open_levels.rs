@@ -1,4 +1,5 @@
-//! How far the records have come along the journey. Wins in the first journey carry over.
+//! Which levels of the journey, the game's fixed series of mazes, are unlocked, and which is next.
+//! Wins in the older "first journey" carry over.
 
 use super::{Medal, Records};
 use crate::game::level::{JourneyLevel, Place};
@@ -7,6 +8,7 @@ use crate::game::level::{JourneyLevel, Place};
 const OPEN_AHEAD: usize = 3;
 
 impl Records {
+    /// Whether the level is unlocked.
     pub fn is_open(&self, level: JourneyLevel) -> bool {
         let reached = match level.chapter() {
             Some(_) => self.farthest_win(JourneyLevel::all()).max(self.levels_carried_over()),
@@ -15,7 +17,8 @@ impl Records {
         level.number() <= reached + OPEN_AHEAD
     }
 
-    /// The first level still to win after the one won last, or else any that is, or else the last.
+    /// The level to offer next: the first unwon one after the latest win, or else any unwon one, or
+    /// else the last.
     pub fn level_due(&self) -> Option<JourneyLevel> {
         let won = JourneyLevel::all().filter(|&level| self.was_won_in_journey(level));
         // Whoever finished the first journey still has a whole chapter ahead.
@@ -38,12 +41,13 @@ impl Records {
         levels.any(|level| self.was_tried(level.name()))
     }
 
-    /// The same share of this journey as was won of the first.
+    /// How many levels count as reached, in proportion to the farthest win in the first journey.
     fn levels_carried_over(&self) -> usize {
         let first = JourneyLevel::of_first_journey;
         self.farthest_win(first()) * JourneyLevel::all().count() / first().count()
     }
 
+    /// The number of the last of `levels` that was won, or 0 if none was.
     fn farthest_win(&self, mut levels: impl DoubleEndedIterator<Item = JourneyLevel>) -> usize {
         levels.rfind(|&level| self.was_won_in_journey(level)).map_or(0, JourneyLevel::number)
     }

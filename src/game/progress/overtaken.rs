@@ -1,4 +1,5 @@
-//! Going on from the latest state of the run, when another copy of the game has taken it farther.
+//! Catching up when another copy of the game (a second window, tab or device) has played farther in
+//! the same run, which is one play of one maze.
 
 use bevy::prelude::*;
 
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
             arrivals.0.extend_from_slice(&arrived.0);
         },
     );
-    // Loading would close the editor, so there the arrivals wait.
+    // Loading a maze would close the editor, so arrived runs wait while it is open.
     app.add_systems(
         Update,
         take_up_latest_state
@@ -30,14 +31,17 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Runs that are new to this copy of the game: from another copy, or from a progress file.
+/// Triggered with runs that are new to this copy of the game, from another copy or a progress file.
 #[derive(Event)]
 pub struct RunsArrived(pub Vec<SavedRun>);
 
-/// Those that have not been compared with the run in play yet.
+/// The arrived runs that have not yet been compared with the run in play.
 #[derive(Resource, Default)]
 struct Arrivals(Vec<SavedRun>);
 
+/// Looks among the arrivals for a later state of the run in play. If only its clock is ahead, the
+/// clock here moves on. If it was won, the maze starts afresh. Otherwise it replaces the run in
+/// play.
 fn take_up_latest_state(
     mut commands: Commands,
     mut arrivals: ResMut<Arrivals>,

@@ -1,4 +1,5 @@
-//! Best runs, totals, and what has been done on each maze.
+//! The player's records: totals, and for each maze its best runs (winning plays) and what has been
+//! done on it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -17,7 +18,8 @@ use crate::game::{
 /// would cost a journey level its medal for ever.
 const DAYS_TO_FORGET: i64 = 7;
 
-/// Saved as it stands, so a field may be added, with a default, and never renamed.
+/// Everything that is remembered about the mazes played. It is saved field by field, so a field may
+/// be added, with a default, but never renamed.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records {
     pub totals: Totals,
@@ -32,7 +34,7 @@ pub struct Records {
     /// When some of each maze's route was last shown.
     #[serde(default)]
     routes_shown: BTreeMap<WallsHash, NaiveDate>,
-    /// When its walls were, although they should have been hidden.
+    /// When each maze's walls were last shown, although they should have been hidden.
     #[serde(default)]
     walls_shown: BTreeMap<WallsHash, NaiveDate>,
 }
@@ -48,9 +50,9 @@ pub struct Totals {
 struct MazeRecord {
     /// Where its latest win stands among all wins, from 1, or 0 if it has none.
     latest_win: u64,
-    /// Assisted runs do not count.
+    /// The best win. Assisted wins, for which some of the solution was shown, do not count.
     best: Option<Best>,
-    /// Only if it is not the best.
+    /// The fastest win, kept only if it is faster than the best.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     fastest: Option<Best>,
     #[serde(default)]
@@ -58,34 +60,37 @@ struct MazeRecord {
     /// Whether it was won as a level of the journey, and not only by its code.
     #[serde(default, skip_serializing_if = "is_default")]
     is_journey_win: bool,
-    /// Whether it was won before the records said when.
+    /// Whether its win comes from a save of version 3 or older, which does not say on what day.
     #[serde(default, skip_serializing_if = "is_default")]
     is_undated_win: bool,
-    /// Of its first win as a daily.
+    /// The result of its first win as a daily.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     daily_result: Option<DailyResult>,
 }
 
+/// A win that is kept with its moves, so that a ghost can replay it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Best {
     pub score: Score,
     pub moves: Moves,
 }
 
-/// A change to the records. Changes, not records, go to disk, so two copies of the game add up.
+/// A change to the records. Saves apply changes to the file rather than overwrite it, so two
+/// running copies of the game keep each other's work.
 #[derive(Message, Clone, Debug)]
 pub enum RecordChange {
-    /// Adds to the maze's story.
+    /// Adds to the maze's counts of tries, catches, take-backs and hints.
     Did(MazeName, Story),
+    /// Notes that a maze's route or walls were shown on this day.
     GivenAway(GivenAway, NaiveDate),
     Won(MazeName, Mode, Best),
-    /// With the day on which it happened.
+    /// Notes a daily's result, with the day on which it was won.
     WonDaily(MazeName, DailyResult, NaiveDate),
-    /// Those of another copy of the game. Taking them twice adds nothing.
+    /// Merges in the records of a progress file. Merging them twice adds nothing.
     Loaded(Records),
 }
 
-/// Changes the records, and says so for the saves.
+/// Changes the records, and sends each change as a message so that it is saved.
 #[derive(SystemParam)]
 pub struct RecordsEditor<'w> {
     records: ResMut<'w, Records>,
@@ -126,6 +131,7 @@ impl MazeRecord {
         self.fastest.as_ref().or(self.best.as_ref())
     }
 
+    /// Keeps `win` as the best or the fastest, if it beats the one that is there.
     fn enter(&mut self, win: &Best) {
         let fastest = self
             .fastest()
@@ -139,12 +145,12 @@ impl MazeRecord {
         self.fastest = Some(fastest).filter(|fastest| Some(fastest.score.millis) < best_millis);
     }
 
-    /// The wins that it holds.
+    /// The wins that are kept: the best, and the fastest if that is another.
     fn wins(&self) -> impl Iterator<Item = &Best> {
         self.best.iter().chain(&self.fastest)
     }
 
-    /// Of two results the one with fewer tries came first, and the first one stands.
+    /// Keeps the first result of a daily. Of two results, the one with fewer tries came first.
     fn enter_daily(&mut self, result: DailyResult) {
         if self.daily_result.is_none_or(|ours| result.story.tries < ours.story.tries) {
             self.daily_result = Some(result);
@@ -251,7 +257,8 @@ impl Records {
         self.mazes.get(name).map_or_else(Story::default, |record| record.story)
     }
 
-    /// The points that a new run starts without. The first win pays for every hint before it.
+    /// The hint points that a new run of this maze is charged. The first win pays for every hint
+    /// before it.
     pub(super) fn unpaid_points(&self, name: &MazeName) -> u32 {
         if self.was_won(name) { 0 } else { self.story(name).hint_points }
     }

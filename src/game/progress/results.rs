@@ -1,4 +1,4 @@
-//! The results of a run in words, for both front ends.
+//! The results of a won maze in words, for both the window and the terminal.
 
 use std::cmp::Ordering;
 
@@ -15,7 +15,7 @@ use crate::{
 
 pub struct Results {
     pub headline: String,
-    /// For a narrow window.
+    /// The headline for a narrow window.
     pub short_headline: String,
     /// Each score's name and points.
     pub scores: Vec<(String, String)>,
@@ -61,7 +61,8 @@ impl Results {
     }
 }
 
-/// A puzzle is won by fewer turns, and any other maze by less time.
+/// Says how a win compares with the challenge. A puzzle is judged by turns, and any other maze by
+/// time.
 fn against(challenge: &Challenge, score: Score, maze: &Maze) -> Phrase {
     let (ours, theirs, mark) = match maze.is_judged_by_steps() {
         true => (score.steps, challenge.moves().len(), challenge.moves().len().to_string()),
@@ -78,14 +79,15 @@ fn against(challenge: &Challenge, score: Score, maze: &Maze) -> Phrase {
     }
 }
 
-/// A won run, for someone else to race.
+/// Turns a win into a challenge: the maze's code with the timed moves, for someone else to race.
 pub fn challenge_of(maze: &Maze, run: &Run) -> Result<Challenge, Phrase> {
     let code = maze.code().ok_or(phrase!("no-code"))?;
     Challenge::new(code, run.moves().list(), run.moves().millis())
         .ok_or(phrase!("challenge-too-long", most = Challenge::MOST_MOVES))
 }
 
-/// Steps, par and, unless the clock is hidden, time.
+/// One line with the steps, the par (the steps to aim for) and, unless the clock is hidden, the
+/// time.
 pub fn run_summary(text: &Text, score: Score, options: &Options) -> String {
     with_time(
         say!(text, "run-summary", steps = score.steps, par = score.par),
@@ -94,6 +96,7 @@ pub fn run_summary(text: &Text, score: Score, options: &Options) -> String {
     )
 }
 
+/// Adds the time to `words`, unless the player has hidden the clock.
 pub fn with_time(words: String, millis: u32, options: &Options) -> String {
     if options.show_clock { format!("{words} · {}", format_exact_time(millis)) } else { words }
 }

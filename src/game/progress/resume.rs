@@ -1,4 +1,4 @@
-//! Leaving a run for another maze, and taking it up again.
+//! Leaving a run (a player's moves in one maze) for another maze, and taking it up again later.
 
 use bevy::prelude::*;
 
@@ -20,12 +20,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_observer(set_up_run);
 }
 
-/// The run whose maze is being loaded. It stays in the history until that has arrived.
+/// The saved run to resume once its maze has loaded. It stays in the history until then.
 #[derive(Resource, Default)]
 pub struct Recalled(pub(super) Option<SavedRun>);
 
 impl Recalled {
-    /// Returns what to load.
+    /// Notes `saved` as the run to resume, and returns the spec that loads its maze.
     pub(super) fn recall(&mut self, saved: &SavedRun) -> MazeSpec {
         self.0.insert(saved.clone()).spec()
     }
@@ -42,6 +42,8 @@ impl WayForward {
     }
 }
 
+/// When a load ends, puts the run that is being left into the history, and takes out the one that
+/// is being resumed.
 fn keep_old_run(
     load: On<LoadEnded>,
     mut history: HistoryEditor,
@@ -50,6 +52,7 @@ fn keep_old_run(
     current: CurrentRun,
 ) {
     let is_catching_up = load.replaces == Some(ChangeReason::CatchUp);
+    // A recalled run is stale if some other load has taken the place of its own.
     recalled.0.take_if(|_| !load.was_stored && !is_catching_up);
     if let Some(saved) = &recalled.0 {
         history.change(HistoryChange::Forget(saved.clone()));
@@ -68,6 +71,8 @@ fn keep_old_run(
     history.change(HistoryChange::Keep(old, reason));
 }
 
+/// Prepares a new player one: restores the recalled run, if any, and adds the ghost to race
+/// against.
 fn set_up_run(
     add: On<Add, PlayerOne>,
     mut commands: Commands,

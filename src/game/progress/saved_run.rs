@@ -1,4 +1,5 @@
-//! A run as it is kept: its maze and its log.
+//! A run (one player's play in one maze) as saves and the history hold it: its maze and its log of
+//! moves.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use serde::{Deserialize, Serialize};
@@ -12,9 +13,10 @@ use crate::{
     maze::{Challenge, Maze, Settings},
 };
 
-/// Saved as it stands, so a field may be added, with a default, and never renamed.
+/// A run that can be stored and resumed. It is saved field by field, so a field may be added, with
+/// a default, but never renamed.
 ///
-/// `M` is the form of its maze, which a file may keep elsewhere.
+/// `M` is the form of its maze, since a save may keep a large maze in a separate file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SavedRun<M = StoredMaze> {
     pub maze: M,
@@ -35,7 +37,7 @@ pub struct SavedRun<M = StoredMaze> {
     pub(super) challenge: Option<Challenge>,
 }
 
-/// The run in play.
+/// A system parameter that reads the run in play.
 #[derive(SystemParam)]
 pub struct CurrentRun<'w, 's> {
     level: Option<Res<'w, LevelInfo>>,
@@ -45,8 +47,8 @@ pub struct CurrentRun<'w, 's> {
 type RunParts = (Ref<'static, Run>, Ref<'static, Clock>, &'static Hints, Has<Seat>);
 
 impl CurrentRun<'_, '_> {
-    /// `None` until there is a maze. Of a race only the maze is kept, or its run could be finished
-    /// alone for a record.
+    /// The run in play in its saved form, or `None` until there is a maze. Of a race only the maze
+    /// is kept, or its run could be finished alone for a record.
     pub fn saved(&self) -> Option<SavedRun> {
         let (level, (run, clock, hints, is_race)) =
             (self.level.as_ref()?, self.player.single().ok()?);
@@ -76,7 +78,7 @@ impl CurrentRun<'_, '_> {
 }
 
 impl SavedRun {
-    /// What loads its maze, and checks its moves.
+    /// The spec that loads this run's maze, and checks its moves.
     pub fn spec(&self) -> MazeSpec {
         let source = Source::Stored(self.maze.clone(), self.log.standing_moves());
         MazeSpec {
@@ -86,7 +88,7 @@ impl SavedRun {
         }
     }
 
-    /// `None` if the log does not fit the maze.
+    /// Rebuilds the player's components, or returns `None` if the log does not fit the maze.
     pub(super) fn restore(&self, maze: &Maze) -> Option<(Run, Clock, Hints)> {
         let mut run = Run::replay(maze, &self.log, drop)?;
         (run.help, run.is_first_attempt) = (self.help, self.is_first_attempt);
@@ -101,19 +103,19 @@ impl<M: PartialEq> SavedRun<M> {
         self.log.count() > 0
     }
 
-    /// The same maze with no run on it.
+    /// This run with its moves, time and hints cleared, so that only its maze and settings remain.
     pub(super) fn untouched(self) -> Self {
         let (log, help, hints) = Default::default();
         Self { log, millis: 0, help, hints, is_won: false, ..self }
     }
 
-    /// Whether this is `earlier` itself, as it was then or at some later time.
+    /// Whether this is the same run as `earlier`, as it was then or at some later time.
     pub fn continues(&self, earlier: &Self) -> bool {
         self.has_log_of(earlier)
             && (self.progress(), self.millis) >= (earlier.progress(), earlier.millis)
     }
 
-    /// The same, with more done since than letting the clock run.
+    /// Whether this is the same run as `earlier`, with more moves or hints and not just more time.
     pub fn is_ahead_of(&self, earlier: &Self) -> bool {
         self.has_log_of(earlier) && self.progress() > earlier.progress()
     }
@@ -123,6 +125,8 @@ impl<M: PartialEq> SavedRun<M> {
         self.has_log_of(other) && self.progress() == other.progress()
     }
 
+    /// Whether this run is in the same maze and mode as `earlier`, and its log begins with that
+    /// one's.
     fn has_log_of(&self, earlier: &Self) -> bool {
         self.mode == earlier.mode
             && self.log.starts_with(&earlier.log)
@@ -130,12 +134,13 @@ impl<M: PartialEq> SavedRun<M> {
             && self.maze == earlier.maze
     }
 
-    /// Rises with each thing that a player does.
+    /// A measure that rises with each move and each hint that is paid for.
     fn progress(&self) -> (usize, u32) {
         (self.log.count(), self.help.points)
     }
 
-    /// As a file would give it back, so that it can be compared with what is there.
+    /// Drops a mask that came from a picture, as saving does, so that the run can be compared with
+    /// one read from a file.
     pub fn without_picture(mut self) -> Self {
         self.settings.mask.take_if(|mask| mask.pixels().is_some());
         self

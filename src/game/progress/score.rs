@@ -1,4 +1,4 @@
-//! Scores and medals.
+//! Scores and medals. Both compare the steps taken with par, the number of steps to aim for.
 
 use std::cmp::Reverse;
 
@@ -10,7 +10,7 @@ use crate::{
 };
 
 named_enum! {
-    /// From worst to best.
+    /// A reward for finishing near par. The variants are in order from worst to best.
     pub enum Medal {
         Bronze = "bronze",
         Silver = "silver",
@@ -19,7 +19,8 @@ named_enum! {
 }
 
 impl Medal {
-    /// The most steps that earn it. The spare two forgive one slip in a tiny maze.
+    /// The most steps that earn this medal. Gold allows at least two over par, silver four and
+    /// bronze six, since one slip costs two steps even in a tiny maze.
     pub fn most_steps(self, par: usize) -> usize {
         let percent = match self {
             Self::Gold => 110,
@@ -39,7 +40,7 @@ const POINTS_AT_PAR: f64 = 80.0;
 pub struct Score {
     pub steps: usize,
     pub par: usize,
-    /// The shortest route, where par is longer: in fog and in first person.
+    /// The length of the shortest route, where par is longer than that: in fog and in first person.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fewest: Option<usize>,
     pub millis: u32,
@@ -48,8 +49,8 @@ pub struct Score {
 }
 
 impl Score {
-    /// 100 for the shortest route, less the points spent on hints. It falls evenly from there to
-    /// par, and beyond par in proportion to the steps.
+    /// The score: 100 for the shortest route, less the points spent on hints. It falls evenly from
+    /// there to par, and beyond par it is in inverse proportion to the steps.
     pub fn points(self) -> u32 {
         let [steps, par, fewest] =
             [self.steps, self.par, self.fewest.unwrap_or(self.par)].map(|steps| steps as f64);
@@ -75,8 +76,8 @@ impl Score {
         earned.max().filter(|_| !self.help.assisted)
     }
 
-    /// A better medal wins, since first person has a par of its own. Then fewer steps, fewer hints
-    /// and less time do.
+    /// Whether this score is better than `other`. The medal counts first, since first person has a
+    /// par of its own. Then fewer steps count, then fewer hint points, and then less time.
     pub fn beats(self, other: Self) -> bool {
         let rank =
             |score: Self| (Reverse(score.medal()), score.steps, score.help.points, score.millis);

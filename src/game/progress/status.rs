@@ -1,4 +1,4 @@
-//! What a front end shows of a player.
+//! One query for all that the window or the terminal shows of a player.
 
 use bevy::{ecs::query::QueryData, prelude::*};
 
@@ -19,7 +19,7 @@ pub struct PlayerStatus {
 }
 
 impl PlayerStatusItem<'_, '_> {
-    /// The costliest of a won run, unless that was good enough for gold.
+    /// The costliest detour of a won run, unless the run was good enough for gold.
     pub fn wrong_turn(&self) -> Option<WrongTurn> {
         self.replay?.worst_turn.filter(|_| {
             self.victory.is_some_and(|victory| victory.score.medal() != Some(Medal::Gold))

@@ -1,4 +1,5 @@
-//! Counting what a player does on a maze. The counts belong to the maze, so no retry clears them.
+//! A maze's "story": counts of the tries, catches, take-backs and hints that a player has had on
+//! it. The counts belong to the maze, so no retry clears them.
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -60,6 +61,7 @@ impl Story {
 #[derive(Component, Default)]
 pub(super) struct CountedTries(pub u32);
 
+/// Adds new attempts to the records. A run's first attempt also makes room for it in the history.
 fn count_tries(
     mut players: Query<(&Run, &mut CountedTries), Played>,
     level: Res<LevelInfo>,
@@ -79,6 +81,7 @@ fn count_tries(
     }
 }
 
+/// Adds this frame's catches and take-backs to the records.
 pub(super) fn count_outcomes(
     mut outcomes: MessageReader<Outcome>,
     level: Res<LevelInfo>,

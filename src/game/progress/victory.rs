@@ -1,4 +1,4 @@
-//! Winning: the score, the records, and the line that other programs read.
+//! What happens on a win: it is scored, entered in the records, and announced on standard output.
 
 use bevy::prelude::*;
 
@@ -26,13 +26,13 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// On a player, once the run is won.
+/// Added to a player when it wins.
 #[derive(Component, Clone, Copy)]
 pub struct Victory {
     pub score: Score,
     /// Whether it beat an earlier best.
     pub is_new_best: bool,
-    /// Likewise for the best time.
+    /// Whether it beat an earlier fastest time.
     pub is_new_fastest: bool,
 }
 
@@ -66,7 +66,7 @@ fn score_wins(
     }
 }
 
-/// A race sets no record.
+/// A query filter for a player who is not racing, since a race sets no record.
 type Alone = (With<PlayerOne>, Without<Seat>);
 
 fn record_win(
@@ -85,6 +85,7 @@ fn record_win(
     }
 }
 
+/// Writes the `finished` line that other programs read from standard output.
 pub fn announce_wins(
     winners: Query<(Ref<Victory>, Option<&Seat>), Played>,
     (maze, level): (Res<Maze>, Res<LevelInfo>),

@@ -1,4 +1,4 @@
-//! Noticing what has changed, and saving it soon after.
+//! Noticing what has changed in the game, and handing it to the `SaveWriter` soon after.
 
 use std::time::Duration;
 
@@ -30,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// Queues this frame's changes to the history and to the records.
 fn note_history(
     mut history: MessageReader<HistoryChange>,
     mut records: MessageReader<RecordChange>,
@@ -39,7 +40,8 @@ fn note_history(
     writer.unsent.records.extend(records.read().cloned());
 }
 
-/// Bevy counts a stopped clock that is stopped again as changed, so the run itself is compared.
+/// Queues the run in play when it has changed. Bevy counts a stopped clock that is stopped again as
+/// changed, so the run itself is compared.
 fn note_run(
     current: CurrentRun,
     mut noted: Local<Option<SavedRun>>,
@@ -55,6 +57,8 @@ fn note_run(
     }
 }
 
+/// Queues the changes to "My mazes", to the drawing in the editor, and to whether the editor is
+/// open.
 fn note_drawings(
     mut library: MessageReader<LibraryChange>,
     (editor, screen): (Res<Editor>, Res<State<Screen>>),
@@ -71,7 +75,8 @@ fn note_drawings(
     }
 }
 
-/// What was only loaded is not written back, over what another copy may have chosen.
+/// Queues changes to the options and the window's size. What was only loaded is not written back,
+/// since that could overwrite what another copy of the game has chosen.
 fn note_choices(
     options: Res<Options>,
     window: Option<Res<WindowSize>>,
@@ -87,6 +92,7 @@ fn note_choices(
     writer.language = text.language();
 }
 
+/// Sends the queued changes to be written: at once if they are urgent, and otherwise at intervals.
 fn save_now_and_then(
     mut writer: ResMut<SaveWriter>,
     mut clock_requests: MessageReader<ClockRequest>,
@@ -107,6 +113,7 @@ fn save_now_and_then(
     }
 }
 
+/// Tells the player of saves that failed, and withdraws the notice once one works.
 fn report_problems(
     mut commands: Commands,
     mut writer: ResMut<SaveWriter>,

@@ -1,5 +1,5 @@
-//! Learning what another copy of the game has saved: when the player comes back to this one, and
-//! when a save finds that the files have changed.
+//! Learning what another copy of the game (a second window or tab) has saved: when the player comes
+//! back to this copy, and when a save finds that the files have changed.
 
 use bevy::prelude::*;
 
@@ -14,7 +14,7 @@ use crate::game::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<CatchUpRequest>();
-    // Between frames, when every change so far has been noted for the saves.
+    // This runs before `Update`, when every change so far has been noted for the saves.
     app.add_systems(PreUpdate, catch_up_if_due.run_if(has_maze));
 }
 
@@ -32,7 +32,8 @@ pub fn catch_up_if_due(
     }
 }
 
-/// This copy's changes are written first, so the files then hold those of both.
+/// Reads the saves again, and updates the resources from them. This copy's changes are written
+/// first, so the files then hold those of both copies.
 pub(super) fn catch_up(
     mut commands: Commands,
     mut writer: ResMut<SaveWriter>,

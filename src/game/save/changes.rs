@@ -1,4 +1,4 @@
-//! What has changed since the last save.
+//! What has changed since the last save, collected until it is written.
 
 use super::document::EditorState;
 use crate::game::{
@@ -8,10 +8,12 @@ use crate::game::{
     progress::{HistoryChange, RecordChange, SavedRun},
 };
 
+/// Unsaved changes. An `Option` holds a new value for a whole file, and a `Vec` holds changes to
+/// apply to a file in order.
 #[derive(Default)]
 pub(super) struct Changes {
     pub run: Option<SavedRun>,
-    /// These go out with a run.
+    /// These are written only together with `run`, so they do not count in `is_empty`.
     pub history: Vec<HistoryChange>,
     pub records: Vec<RecordChange>,
     pub library: Vec<LibraryChange>,
@@ -22,7 +24,8 @@ pub(super) struct Changes {
     pub window: Option<WindowSize>,
 }
 
-/// Only what differs between the two is written, so another copy's choices stay.
+/// The options before and after a change. Only what differs is written, so the choices made in
+/// another copy of the game stay.
 pub(super) struct OptionsChange {
     pub before: Options,
     pub after: Options,
@@ -42,6 +45,7 @@ impl Changes {
             && window.is_none()
     }
 
+    /// Adds later changes to these.
     pub fn absorb(&mut self, newer: Self) {
         self.run = newer.run.or(self.run.take());
         self.history.extend(newer.history);
@@ -56,6 +60,7 @@ impl Changes {
         self.window = newer.window.or(self.window);
     }
 
+    /// Joins a change of the options to any earlier one, keeping the oldest `before`.
     pub fn add_options(&mut self, OptionsChange { before, after }: OptionsChange) {
         let before = self.options.take().map_or(before, |earlier| earlier.before);
         self.options = Some(OptionsChange { before, after });

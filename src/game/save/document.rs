@@ -1,4 +1,5 @@
-//! The stored form of each file. It is written in the current version, and read in any up to that.
+//! The names of the save files, and their JSON form. A file is written in the current version, and
+//! read in any version up to that.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -10,7 +11,8 @@ use crate::game::{
     progress::{History, Records, SavedRun},
 };
 
-/// It rises when a file gains something that an older release would drop or misread.
+/// The version of the saves. It rises when a file gains something that an older release would drop
+/// or misread.
 const VERSION: u64 = 4;
 
 pub const RUN_FILE: &str = "run.json";
@@ -23,7 +25,7 @@ pub const LIBRARY_FILE: &str = "my-mazes.json";
 pub const PICTURE_FILE: &str = "picture.json";
 pub const WINDOW_FILE: &str = "window.json";
 
-/// What a file holds.
+/// A type that is the whole contents of a save file.
 pub trait Document: Serialize + DeserializeOwned {
     /// Fills in what a file of an older version did not say.
     fn upgrade(&mut self, _version: u64) {}
@@ -39,7 +41,7 @@ impl Document for Records {
 
 impl Document for OpenDrawing {
     fn upgrade(&mut self, version: u64) {
-        // A drawing then had a name only once it was kept.
+        // Up to version 3, a drawing has a name only if it was kept in the library.
         if version <= 3 && !self.name.is_empty() {
             self.kept_as = Some(self.name.clone());
         }
@@ -61,6 +63,7 @@ impl Document for SavedRun<MazeOnDisk> {}
 impl Document for StoredMaze {}
 impl Document for WindowSize {}
 
+/// The outer object of every file: the version under `scurry`, and the document under `data`.
 #[derive(Serialize, Deserialize)]
 struct Envelope<T> {
     scurry: u64,
@@ -74,6 +77,7 @@ struct Header {
 }
 
 pub(super) enum Unreadable {
+    /// The file was written by a later release of the game.
     Newer,
     Damaged,
 }

@@ -1,4 +1,5 @@
-//! The files of the editor, which two copies of the game may share.
+//! Saving the editor's open drawing and its library of kept mazes. Two running copies of the game
+//! may share these files, and neither may lose the other's drawing.
 
 use super::{DRAFT_FILE, LIBRARY_FILE, OpenStore};
 use crate::game::{
@@ -9,17 +10,17 @@ use crate::game::{
 pub(super) struct DraftFiles {
     /// What this copy last read or wrote. Any other drawing in the file is another copy's.
     known: OpenDrawing,
-    /// For another copy's drawing that has none.
+    /// The name to give another copy's unnamed drawing when it is put in the library.
     usual_name: String,
 }
 
-/// As a file gives it back, so that it can be compared with what is there.
+/// The drawing as a file would give it back, so that it can be compared with what is there.
 fn as_stored(drawing: &OpenDrawing) -> OpenDrawing {
     OpenDrawing { draft: drawing.draft.without_code(), ..drawing.clone() }
 }
 
-/// Whether another copy has drawn on from `drawing`. Had it begun another drawing, it would have put
-/// this one in the library.
+/// Whether another copy has drawn on from `drawing`. Had it begun another drawing, it would have
+/// put this one in the library.
 fn was_continued(drawing: &OpenDrawing, library: Option<&Library>) -> bool {
     library.map_or(drawing.is_changed, |library| library.lacks(drawing))
 }
@@ -40,8 +41,8 @@ impl DraftFiles {
         Some(self.known.clone())
     }
 
-    /// Another copy's drawing, if it should take the place of `ours`. While the editor is open, only
-    /// a later state of the same drawing does.
+    /// Another copy's drawing, if it should take the place of `ours`. While the editor is open,
+    /// only a later state of the same drawing does.
     pub fn catch_up(
         &mut self,
         store: &mut OpenStore,
@@ -62,7 +63,7 @@ impl DraftFiles {
         Some(theirs)
     }
 
-    /// Takes what it has written out of `changes` and `draft`.
+    /// Writes the library's changes and the drawing, and clears each argument once it is written.
     pub fn write(
         &mut self,
         store: &mut OpenStore,
@@ -71,6 +72,7 @@ impl DraftFiles {
     ) -> Result<(), Phrase> {
         *draft = draft.as_ref().map(as_stored).filter(|drawing| *drawing != self.known);
         let replaced = if draft.is_some() { store.read::<OpenDrawing>(DRAFT_FILE)? } else { None };
+        // Unkept work of another copy, which this write is about to replace.
         let foreign =
             replaced.filter(|drawing| drawing.is_changed && drawing.draft != self.known.draft);
         // A drawing that makes way for this one must be in the library first.

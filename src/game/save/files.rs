@@ -1,4 +1,5 @@
-//! All the save files, as one copy of the game reads and writes them. Other copies may share them.
+//! All the save files, as one running copy of the game reads and writes them. Other copies, such as
+//! a second window or tab, may share them.
 
 use super::{
     Document, LIBRARY_FILE, OPTIONS_FILE, OpenStore, PICTURE_FILE, RECORDS_FILE, Store,
@@ -25,7 +26,7 @@ const LAST_USER_FILE: &str = "last-user";
 
 pub(super) struct SaveFiles {
     store: Store,
-    /// This copy's own, chosen at random.
+    /// This copy's name for `LAST_USER_FILE`, chosen at random.
     name: String,
     runs: RunFiles,
     drafts: DraftFiles,
@@ -40,9 +41,9 @@ pub(super) struct Contents {
     pub records: Option<Records>,
     pub library: Option<Library>,
     pub originals: Option<Originals>,
-    /// With the run that another copy is playing.
+    /// The history, including the unfinished run that another copy is playing.
     pub history: Option<History>,
-    /// That run, which may be won.
+    /// The run that another copy saved last, which may be won.
     pub other_run: Option<SavedRun>,
     /// The drawing to put in the editor, if it is not the one there.
     pub draft: Option<OpenDrawing>,
@@ -56,13 +57,14 @@ pub(super) struct Written {
 }
 
 impl SaveFiles {
-    /// `usual_name` is for a drawing that has none.
+    /// `usual_name` is the name to keep an unnamed drawing under.
     pub fn new(store: Store, usual_name: String) -> Self {
         let (name, drafts) = (random_seed(), DraftFiles::new(usual_name));
         Self { store, name, runs: RunFiles::default(), drafts, unwritten: Changes::default() }
     }
 
-    /// The first reading, which also finds where this copy left off.
+    /// Reads the files at startup, and finds where this copy left off. `tell` is given any
+    /// problems.
     pub fn load(&mut self, tell: &mut dyn FnMut(Phrase)) -> (Contents, LastRun) {
         let store = self.store.clone();
         let store = &mut store.open_to_read(tell);
@@ -74,7 +76,8 @@ impl SaveFiles {
         (Contents { draft, ..self.read_with(store, library) }, last_run)
     }
 
-    /// A later reading. `draft` is the drawing in the editor.
+    /// Reads the files again, for what other copies have saved. `draft` is the drawing in the
+    /// editor.
     pub fn read(
         &mut self,
         draft: &OpenDrawing,
@@ -107,7 +110,7 @@ impl SaveFiles {
         }
     }
 
-    /// Leaves this copy's name, and says whether another's was there.
+    /// Writes this copy's name to `LAST_USER_FILE`, and returns whether another's was there.
     fn sign(&self, store: &OpenStore) -> bool {
         let last_user = store.storage().read(LAST_USER_FILE).ok().flatten();
         if last_user.as_deref() == Some(self.name.as_bytes()) {
@@ -136,7 +139,8 @@ impl SaveFiles {
         }
     }
 
-    /// One file's failure does not stop the others. Returns the first.
+    /// Writes every file that has changes. One failure does not stop the others, and the first is
+    /// returned.
     fn write_each(&mut self, store: &mut OpenStore) -> Result<(), Phrase> {
         let Changes { run, history, records, library, draft, editor, originals, options, window } =
             &mut self.unwritten;
@@ -156,7 +160,7 @@ impl SaveFiles {
     }
 }
 
-/// Applies the changes to the file as it now is, and clears them.
+/// Applies the changes to what the file holds on disk, and clears them.
 fn apply_all<T: Document + Default, Change>(
     store: &mut OpenStore,
     name: &str,
@@ -184,12 +188,14 @@ fn write_options(store: &mut OpenStore, change: &mut Option<OptionsChange>) -> R
     Ok(())
 }
 
+/// Writes the document in `slot` over the file, and empties the slot.
 fn replace<T: Document>(
     store: &mut OpenStore,
     name: &str,
     slot: &mut Option<T>,
 ) -> Result<(), Phrase> {
     if let Some(document) = slot {
+        // Reading first sets a damaged file aside, and fails on one from a later release.
         store.read::<T>(name)?;
         store.write(name, document)?;
         *slot = None;

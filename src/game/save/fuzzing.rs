@@ -1,4 +1,5 @@
-//! The save readers from end to end, for the fuzz target and for a quick seeded test.
+//! Exercises the readers of the save files from end to end, for the fuzz target and for a quick
+//! test.
 
 use super::document::parse;
 use crate::{

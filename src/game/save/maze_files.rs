@@ -1,4 +1,5 @@
-//! A large maze with no code is written once, to a file of its own, however many runs it has.
+//! Saving large mazes. A maze with no code to rebuild it from is stored cell by cell, so a large
+//! one is written once, to a file of its own, however many saved runs (plays of it) refer to it.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,20 +9,21 @@ use crate::game::{
     text::{Phrase, phrase},
 };
 
-/// A maze of up to this many cells stays inside its run.
+/// A maze stays inside its run if restoring it touches no more cells than this.
 const MOST_CELLS_INSIDE: usize = 100 * 100;
 
 /// A run's maze, as the files hold it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum MazeOnDisk {
-    /// In the file that this number names.
+    /// The maze is in a file of its own.
     File(MazeFile),
+    /// The maze is written inside the run.
     #[serde(untagged)]
     Inside(StoredMaze),
 }
 
-/// A hash of the maze.
+/// A hash of a maze, which names its file.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct MazeFile(u64);
 
@@ -46,7 +48,8 @@ impl MazeOnDisk {
 pub(super) struct MazeFiles(Vec<(StoredMaze, MazeFile)>);
 
 impl MazeFiles {
-    /// Writes the maze's file, if it needs one that is not there.
+    /// Returns how a run refers to `maze`, and writes the maze's own file if it needs one that is
+    /// not there.
     pub fn put(&mut self, store: &OpenStore, maze: &StoredMaze) -> Result<MazeOnDisk, Phrase> {
         let StoredMaze::Cells(cells) = maze else { return Ok(MazeOnDisk::Inside(maze.clone())) };
         if maze.work_to_restore() <= MOST_CELLS_INSIDE {
@@ -65,7 +68,8 @@ impl MazeFiles {
         Ok(MazeOnDisk::File(file))
     }
 
-    /// `None`, and the player is told, if its file is missing or damaged.
+    /// Fetches a run's maze. If its file is missing or damaged, it tells the player and returns
+    /// `None`.
     pub fn get(&mut self, store: &mut OpenStore, maze: &MazeOnDisk) -> Option<StoredMaze> {
         let file = match maze {
             MazeOnDisk::Inside(maze) => return Some(maze.clone()),
@@ -91,7 +95,7 @@ impl MazeFiles {
     ) {
         for maze in mazes.iter().filter(|maze| !in_use.contains(maze)) {
             if let MazeOnDisk::File(file) = *maze {
-                // One that stays behind only takes room.
+                // A failure is ignored, since a file that stays behind only takes room.
                 _ = store.storage().remove(&file.name());
                 self.0.retain(|known| known.1 != file);
             }

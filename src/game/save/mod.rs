@@ -1,4 +1,5 @@
-//! Keeping the run, the history, the options, the records and the drawn mazes. docs/formats.md has the files.
+//! Saving and loading the run (the play so far in the current maze), the history, the options, the
+//! records and the drawn mazes. `docs/formats.md` describes the files.
 
 mod autosave;
 mod catch_up;
@@ -46,6 +47,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(set_aside_unusable_run).add_systems(Startup, load.before(choose_first_maze));
 }
 
+/// The startup system that reads the saves, and inserts a resource for each part of them.
 fn load(
     mut commands: Commands,
     storage: Res<Storage>,
@@ -66,7 +68,8 @@ fn load(
     commands.insert_resource(last_run);
 }
 
-/// If the last run cannot be resumed at startup, its file could be read but is damaged all the same.
+/// Sets the run's file aside if the run cannot be resumed at startup. The file could be parsed, but
+/// is damaged all the same.
 fn set_aside_unusable_run(
     load: On<LoadEnded>,
     maze: Option<Res<Maze>>,

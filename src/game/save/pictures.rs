@@ -38,7 +38,8 @@ impl PicturesEditor<'_> {
     }
 }
 
-/// The earlier pictures give way to it, unless a run or a drawing needs them.
+/// Keeps a newly opened picture. The earlier ones are removed, unless a run or a drawing needs
+/// them.
 fn keep_opened_picture(
     opened: On<OriginalOpened>,
     mut pictures: PicturesEditor,

@@ -1,5 +1,7 @@
-//! Keeping the current run and the history. Runs move both ways between the two files, and must be
-//! in one of them at every moment, also while two copies of the game take turns.
+//! Saving the current run (the play so far in one maze) and the history of runs that were left.
+//!
+//! Runs move both ways between the two files. Each must be in one of them at every moment, even
+//! while two running copies of the game take turns to write.
 
 use std::convert::Infallible;
 
@@ -20,7 +22,8 @@ pub(super) struct RunFiles {
 }
 
 impl RunFiles {
-    /// The run to go on with. After a reload it is the one that this copy had, or a later state of it.
+    /// The run to go on with. After a reload it is the one that this copy had, or a later state of
+    /// it.
     pub fn load_own(&mut self, store: &mut OpenStore) -> Option<SavedRun> {
         let own = store.read_own::<RunOnDisk>(RUN_FILE).filter(|own| own.maze.exists(store));
         self.own = match (own, store.load::<RunOnDisk>(RUN_FILE)) {
@@ -30,7 +33,8 @@ impl RunFiles {
         self.with_its_maze(store, self.own.clone()?)
     }
 
-    /// The history, and the run of another copy that wrote last. The history has that run too.
+    /// Reads the history, and the run of another copy if that copy wrote last. The history includes
+    /// that run if it is unfinished.
     pub fn read(&mut self, store: &mut OpenStore) -> (Option<History>, Option<SavedRun>) {
         // Loading this copy's own run has told the player of any trouble with that file.
         let last = store.read::<RunOnDisk>(RUN_FILE).ok().flatten();
@@ -52,7 +56,7 @@ impl RunFiles {
         Some(run.with_maze(maze))
     }
 
-    /// Takes what it has written out of `run` and `changes`.
+    /// Writes the run and the changes to the history, and clears both arguments if that works.
     pub fn write(
         &mut self,
         store: &mut OpenStore,
@@ -73,6 +77,7 @@ impl RunFiles {
         Ok(())
     }
 
+    /// Writes both files, for when the history has changed or another copy has written its run.
     /// `last` is what the run's file holds, or why that must not be replaced.
     fn write_with_history(
         &mut self,
@@ -103,7 +108,8 @@ impl RunFiles {
         }
         history.forget_earlier_states(current);
 
-        // The history first holds them all, and lets go of the current one when that is on disk.
+        // The history is first written with the current run in it, and again without once the run's
+        // own file is on disk. A crash in between then loses nothing.
         let mut everything = history.clone();
         everything.hold(current.clone());
         store.write(HISTORY_FILE, &everything)?;
@@ -115,7 +121,8 @@ impl RunFiles {
         Ok(())
     }
 
-    /// Version 1 kept large mazes inside too. They move out here.
+    /// Reads the history. Saves of version 1 hold large mazes inside it, and those get their own
+    /// files here.
     fn read_history(&mut self, store: &mut OpenStore) -> Result<History<MazeOnDisk>, Phrase> {
         let history = store.read::<History<_>>(HISTORY_FILE)?.unwrap_or_default();
         history.convert(|maze| match maze {
@@ -124,11 +131,12 @@ impl RunFiles {
         })
     }
 
+    /// Converts a run to its form on disk, writing its maze's file if it needs one.
     fn put(&mut self, store: &OpenStore, run: &SavedRun) -> Result<RunOnDisk, Phrase> {
         Ok(run.clone().without_picture().with_maze(self.mazes.put(store, &run.maze)?))
     }
 
-    /// Adds its maze to `mazes`.
+    /// Converts a change to its form on disk, and adds the mazes that it mentions to `mazes`.
     fn put_change(
         &mut self,
         store: &OpenStore,

@@ -1,4 +1,5 @@
-//! Reading and replacing documents, never blindly: a damaged file is kept, and a newer one left alone.
+//! Reading and replacing save files, never blindly: a damaged file is kept under another name, and
+//! one from a later release is left alone.
 
 use std::{io, path::Path};
 
@@ -11,23 +12,25 @@ use crate::{
     platform::{Lock, Storage},
 };
 
+/// The place where the saves are. It must be opened, which locks it, before any file is used.
 #[derive(Clone)]
 pub struct Store(pub Storage);
 
-/// The store while no other copy of the game can use it. Each error is for the player.
+/// The store while no other copy of the game can use it. Its errors are phrases to show the player.
 pub struct OpenStore<'a> {
     storage: &'a Storage,
-    /// Hears of files that were set aside.
+    /// Called with each problem to tell the player of, such as a file that was set aside.
     tell: &'a mut dyn FnMut(Phrase),
     _lock: Option<Lock>,
 }
 
 impl Store {
-    /// A folder that cannot be locked, such as a read-only one, can still be read.
+    /// Opens the store even if it cannot be locked, since a read-only folder can still be read.
     pub fn open_to_read<'a>(&'a self, tell: &'a mut dyn FnMut(Phrase)) -> OpenStore<'a> {
         OpenStore { storage: &self.0, tell, _lock: self.0.lock().ok() }
     }
 
+    /// Opens the store for writing, and fails if it cannot be locked.
     pub(super) fn open<'a>(
         &'a self,
         tell: &'a mut dyn FnMut(Phrase),
@@ -43,7 +46,8 @@ impl OpenStore<'_> {
         self.read(name).map_err(|problem| self.tell(problem)).ok().flatten()
     }
 
-    /// An error means that a file is there which must not be overwritten.
+    /// Reads a document. A damaged file is set aside, and counts as missing. An error means that a
+    /// file is there which must not be overwritten.
     pub(super) fn read<T: Document>(&mut self, name: &str) -> Result<Option<T>, Phrase> {
         let file = self.storage.read(name).map_err(|error| cannot_save(self.storage, &error))?;
         match file.map(|file| parse(&file)).transpose() {
@@ -56,7 +60,8 @@ impl OpenStore<'_> {
         }
     }
 
-    /// Only for a file that has been read since the store was opened, or is not there.
+    /// Writes a document. Call it only for a file that has been read since the store was opened, or
+    /// that does not exist.
     pub(super) fn write(&self, name: &str, document: &impl Document) -> Result<(), Phrase> {
         let file = encode(document).map_err(io::Error::from);
         let written = file.and_then(|file| self.storage.write(name, &file));
@@ -86,6 +91,7 @@ impl OpenStore<'_> {
         self.write(name, &document)
     }
 
+    /// Renames a damaged file so that it is not overwritten, and tells the player where it is.
     pub(super) fn set_aside(&mut self, name: &str) -> Result<(), Phrase> {
         let aside =
             self.storage.set_aside(name).map_err(|error| cannot_save(self.storage, &error))?;

@@ -1,4 +1,5 @@
-//! All of a player's progress in one file, to take to another device. Loading one only adds.
+//! The progress file: all of a player's progress in one file, to take to another device. Loading
+//! one only adds to what is there.
 
 use std::{
     convert::Infallible,
@@ -30,7 +31,7 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_request::<TransferRequest>();
-    // Between frames, since it reads and changes a little of everything.
+    // This runs before `Update`, since it reads and changes a little of everything.
     app.add_systems(
         PreUpdate,
         (catch_up.run_if(on_message::<TransferRequest>), handle_requests)
@@ -50,7 +51,8 @@ pub(super) struct ProgressFile {
     records: Records,
     runs: History<MazeOnDisk>,
     mazes: Vec<NamedMaze>,
-    /// Only those of traced mazes among the runs and drawings, which are hard to play without.
+    /// The pictures of the traced mazes among the runs and drawings, which are hard to play without
+    /// them.
     #[serde(default)]
     pictures: Vec<Original>,
 }
@@ -61,6 +63,7 @@ impl Document for ProgressFile {
     }
 }
 
+/// Everything that a progress file is gathered from, or added to.
 #[derive(SystemParam)]
 struct Progress<'w, 's> {
     commands: Commands<'w, 's>,
@@ -94,7 +97,7 @@ fn handle_requests(
     }
 }
 
-/// Returns what to tell the player.
+/// Writes a progress file, and returns what to tell the player.
 fn write(path: &Path, progress: &ProgressFile) -> Result<Phrase, Phrase> {
     match encode(progress).map_err(Into::into).and_then(|file| save_file(path, &file)) {
         Ok(()) => Ok(phrase!("exported", count = 1, path = path.display())),
@@ -104,7 +107,7 @@ fn write(path: &Path, progress: &ProgressFile) -> Result<Phrase, Phrase> {
 
 fn read(path: &Path) -> Result<ProgressFile, Phrase> {
     let file = open_file(path).map_err(|error| error.explain())?;
-    // An editor may have given it a byte-order mark, or another encoding.
+    // A text editor may have given the file a byte-order mark, or another encoding.
     let (text, ..) = encoding_rs::UTF_8.decode(&file);
     parse(text.as_bytes()).map_err(|unreadable| match unreadable {
         Unreadable::Newer => phrase!("progress-newer"),
@@ -132,7 +135,7 @@ impl Progress<'_, '_> {
         ProgressFile { records: self.records.get().clone(), runs, mazes, pictures }
     }
 
-    /// Returns what to tell the player.
+    /// Merges a progress file into the game, and returns what to tell the player.
     fn add(&mut self, ProgressFile { records, runs, mazes, pictures }: ProgressFile) -> Phrase {
         let loaded = phrase!("progress-loaded", wins = records.totals.wins, mazes = mazes.len());
         self.records.change(RecordChange::Loaded(records));

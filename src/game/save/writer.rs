@@ -23,14 +23,16 @@ use crate::{
     platform::Worker,
 };
 
-/// Holds every change from the frame in which it is made, and saves them when it is dropped. Some
-/// ways to end, such as Cmd+Q and a lost graphics device, run no further frame.
+/// Collects changes and passes them to a background worker. It holds each from the frame in which
+/// it is made, and saves them all when it is dropped, since some ways to end, such as Cmd+Q and a
+/// lost graphics device, run no further frame.
 #[derive(Resource)]
 pub struct SaveWriter {
+    /// The changes that have not yet been sent to the worker.
     pub(super) unsent: Changes,
     /// The options as they were when they were last read, or a change to them was noted.
     pub(super) known_options: Options,
-    /// For its last words.
+    /// The language of the message that is printed if the last save fails on exit.
     pub(super) language: Language,
     /// Whether a save has found that another copy of the game has used the files.
     pub(super) is_behind: bool,
@@ -44,10 +46,11 @@ pub struct SaveWriter {
     problems: Vec<Notice>,
 }
 
-/// How one try went.
+/// The worker's report on one try at writing.
 struct Report {
     /// How many sets of changes it took.
     count: usize,
+    /// What to tell the player of damaged files that were set aside.
     set_aside: Vec<Phrase>,
     written: Written,
 }
@@ -116,6 +119,7 @@ impl SaveWriter {
         self.failure.is_some()
     }
 
+    /// Hands the unsent changes to the worker.
     pub(super) fn send(&mut self) {
         self.worker.send(std::mem::take(&mut self.unsent));
         self.in_hand += 1;
@@ -138,7 +142,7 @@ impl SaveWriter {
             for problem in set_aside {
                 self.problems.push(Notice::Problem(Cause::Unreadable, problem));
             }
-            // Said once, and again only after saving has worked in between.
+            // A failure is reported once, and again only after saving has worked in between.
             let was_failing = std::mem::replace(&mut self.failure, written.result.err()).is_some();
             if let Some(failure) = self.failure.clone().filter(|_| !was_failing) {
                 let words = [failure, phrase!("play-on")];

@@ -1,4 +1,4 @@
-//! Putting phrases into words.
+//! Turning a `Phrase` (a message's key and values) into text in the player's language, with Fluent.
 
 use std::sync::OnceLock;
 
@@ -11,13 +11,14 @@ use super::{Language, Phrase};
 #[derive(Resource)]
 pub struct Text {
     language: Language,
-    /// What the player is using. Any message may choose its words by this, as `$device`.
+    /// The input device in use, such as `keyboard` or `touch`. Any message may choose its words by
+    /// this, as `$device`.
     pub device: &'static str,
 
     first_fault: OnceLock<String>,
 }
 
-/// `say!(text, "crumbs-left", count = 3)`
+/// Translates a message at once, as in `say!(text, "crumbs-left", count = 3)`.
 macro_rules! say {
     ($text:expr, $($phrase:tt)+) => { $text.say(&$crate::game::text::phrase!($($phrase)+)) };
 }
@@ -54,6 +55,7 @@ impl Text {
         self.format(&format!("{family}-{name}"), FluentArgs::new())
     }
 
+    /// Looks a message up and fills in its values. A missing message comes out as its key.
     fn format(&self, key: &str, mut values: FluentArgs) -> String {
         values.set("device", self.device);
         let (bundle, mut faults) = (self.language.bundle(), Vec::new());
@@ -67,7 +69,7 @@ impl Text {
     }
 }
 
-/// Minutes and seconds, with hours where there are any.
+/// Formats a time as minutes and seconds, with hours where there are any.
 pub fn format_time(millis: u32) -> String {
     let seconds = millis / 1000;
     match seconds / 3600 {
@@ -76,7 +78,7 @@ pub fn format_time(millis: u32) -> String {
     }
 }
 
-/// The same to a tenth of a second, for a run that is over.
+/// Formats a time to a tenth of a second, for a finished maze.
 pub fn format_exact_time(millis: u32) -> String {
     format!("{}.{}", format_time(millis), millis / 100 % 10)
 }

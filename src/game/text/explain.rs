@@ -1,4 +1,5 @@
-//! The library's errors in the player's language, and without its command-line flags.
+//! Errors and notes from `maze` and `formats`, as phrases that can be translated. Their own
+//! `Display` text is in English, and may name command-line flags.
 
 use super::{Phrase, phrase};
 use crate::{
@@ -9,6 +10,7 @@ use crate::{
     },
 };
 
+/// Something that can be put to the player as a translatable phrase.
 pub trait Explain {
     fn explain(&self) -> Phrase;
 }

@@ -4,10 +4,10 @@ use fluent_langneg::{NegotiationStrategy, convert_vec_str_to_langids_lossy, nego
 
 use crate::formats::Language;
 
-/// The one that best suits these locales, such as `zh-Hans`, which have the favourite first.
+/// The language that best suits these locales, such as `zh-Hans`. The favourite locale comes first.
 pub fn best_language(locales: impl IntoIterator<Item = String>) -> Language {
     let wanted = convert_vec_str_to_langids_lossy(locales);
-    // With no region, so that any Chinese is a match for ours.
+    // The game's languages are listed without a region, so that any Chinese locale matches.
     let tags = Language::ALL.iter().filter_map(|language| language.name().split('-').next());
     let spoken = convert_vec_str_to_langids_lossy(tags);
     let best = negotiate_languages(&wanted, &spoken, None, NegotiationStrategy::Filtering);

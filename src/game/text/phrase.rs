@@ -10,7 +10,8 @@ pub struct Phrase {
     pub values: Vec<(&'static str, String)>,
 }
 
-/// For the few that come back from a browser's worker. Their names are never freed.
+/// Only the few phrases that come back from a browser's worker are deserialised. Their keys and
+/// names are leaked, to make them `'static`.
 impl<'de> Deserialize<'de> for Phrase {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         #[derive(Deserialize)]
@@ -24,7 +25,7 @@ impl<'de> Deserialize<'de> for Phrase {
     }
 }
 
-/// `phrase!("crumbs-left", count = 3)`
+/// Builds a [`Phrase`], as in `phrase!("crumbs-left", count = 3)`.
 macro_rules! phrase {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
         $crate::game::text::Phrase { key: $key, values: vec![$((stringify!($name), $value.to_string())),*] }
@@ -57,7 +58,7 @@ impl Notice {
     }
 }
 
-/// What a notice is about.
+/// What a notice is about. A [`CauseEnded`] event withdraws the notices that have its cause.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cause {
     /// Where the mouse stands. It ends at the next thing that the mouse does.
@@ -76,7 +77,7 @@ pub enum Cause {
     Unreadable,
 }
 
-/// What was said of this cause in earlier frames no longer holds.
+/// Triggered when the notices of earlier frames that have this cause no longer hold.
 #[derive(Event)]
 pub struct CauseEnded(pub Cause);
 

@@ -1,4 +1,5 @@
-//! Work without threads: a task goes to a web worker as JSON, and the rest is done at once.
+//! Background work in a browser, which has no threads. A `Task` goes to a web worker as JSON, and
+//! any other work is done at once.
 
 use std::{
     any::type_name,
@@ -9,12 +10,14 @@ use std::{
 use super::page;
 use crate::{maze::Progress, platform::Task};
 
-/// Dropping it stops the worker.
+/// Work that was sent to a web worker, or is already done. Dropping this stops the worker.
 pub struct Background<T> {
     result: Option<T>,
     sent: Option<Sent<T>>,
 }
 
+/// A task that is with a worker. Its functions are kept as pointers, since the task's type is not
+/// part of `Background<T>`.
 struct Sent<T> {
     id: u32,
     decode: fn(&str) -> Option<T>,
@@ -57,9 +60,12 @@ impl<T> Background<T> {
         self.end(true);
     }
 
-    /// A worker stops at once.
+    /// Stops the work by dropping `self`. A web worker stops at once, so there is nothing to wait
+    /// for.
     pub fn stop(self, _patience: Duration) {}
 
+    /// Ends the web worker's task, and keeps its output or else the task's result for unfinished
+    /// work.
     fn end(&mut self, was_cancelled: bool) {
         if let Some(Sent { id, decode, unfinished }) = self.sent.take() {
             let output = page::end_task(id).and_then(|output| decode(&output));
@@ -88,7 +94,7 @@ pub fn run_if_named<Work: Task>(name: &str, input: &str) -> Option<String> {
 
 type Handler<T> = Box<dyn FnMut(Vec<T>) + Send>;
 
-/// Does each thing as it is sent.
+/// Stands in for the desktop's worker thread, and does each task as soon as it is sent.
 pub struct Worker<T>(Mutex<Handler<T>>);
 
 impl<T> Worker<T> {

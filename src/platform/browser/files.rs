@@ -16,10 +16,12 @@ use crate::{
     platform::{Choice, Wanted},
 };
 
-/// As in `assets/web/page/files.js`, which does not read a larger one.
+/// The size of the largest file that can be opened. It matches the limit in
+/// `assets/web/page/files.js`.
 const MOST_BYTES: u64 = 100_000_000;
 
-/// The page keeps only the file that was chosen or dropped last.
+/// Reads the file that was chosen or dropped last. The page keeps only that one, so the name is
+/// unused.
 pub fn open_file(_name: &Path) -> Result<Vec<u8>, ReadError> {
     page::chosen_file().ok_or(ReadError::TooManyBytes { most: MOST_BYTES })
 }
@@ -56,7 +58,8 @@ impl Destination for Downloads {
     }
 }
 
-/// With the name to save as, if it is for that.
+/// Stands in for the desktop's file dialog. Saving needs no dialog, so for that it only holds the
+/// name to download as.
 pub struct Chooser(Option<String>);
 
 impl Chooser {
@@ -65,6 +68,7 @@ impl Chooser {
     pub fn open(wanted: Wanted, _say: impl Fn(&'static str) -> String) -> Self {
         match wanted {
             Wanted::FileToOpen => {
+                // Any answer left over from an earlier chooser is thrown away.
                 inbox::take_choice();
                 page::choose_file();
                 Self(None)

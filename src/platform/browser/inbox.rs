@@ -1,4 +1,5 @@
-//! What JavaScript tells the game. Each thing waits for the next frame, and wakes the game for it.
+//! The functions that JavaScript calls to tell the game something. They are called outside any
+//! system, so what they bring waits for the next frame, and they wake the game for it.
 
 use std::{
     cell::{Cell, OnceCell, RefCell},
@@ -16,8 +17,11 @@ use super::page;
 use crate::platform::{Choice, LinkOpened, Pasted};
 
 thread_local! {
+    /// The function that wakes the game.
     static RING: OnceCell<Box<dyn Fn()>> = const { OnceCell::new() };
+    /// Messages that wait to be written into the world at the start of the next frame.
     static NEWS: RefCell<CommandQueue> = RefCell::default();
+    /// The answer from the browser's file chooser.
     static CHOICE: Cell<Choice> = const { Cell::new(Choice::Waiting) };
 }
 
@@ -35,12 +39,13 @@ impl Alarm {
         Self
     }
 
-    /// Replaces any earlier delay.
+    /// Sets the alarm to ring after `delay`, replacing any earlier delay.
     pub fn set(&self, delay: Duration) {
         page::wake_after(delay.as_secs_f64() * 1000.0);
     }
 }
 
+/// Queues a message for the next frame, and wakes the game.
 pub(super) fn tell(message: impl Message) {
     NEWS.with_borrow_mut(|news| news.push(|world: &mut World| _ = world.write_message(message)));
     wake();

@@ -1,4 +1,5 @@
-//! A page in a browser. `assets/web` has the other half, in JavaScript.
+//! The platform layer for a page in a browser. `assets/web` has the other half, in JavaScript, and
+//! `desktop` offers the same names.
 
 mod background;
 mod files;
@@ -22,20 +23,23 @@ pub use self::{
 use super::{LinkOpened, PasteRequest, PlaySound, SAMPLE_RATE};
 use crate::formats::Site;
 
-/// Lower than on the desktop, since hints and heat maps are worked out on the page's own thread.
+/// The most cells a side that the panel offers. The limits are lower than on the desktop, since
+/// some work, such as a heat map, is done on the page's own thread.
 pub const LONGEST_SIDE: u32 = 1_000;
 pub const MOST_CELLS: usize = 1_024 * 1_024;
 
-/// A page can be closed with no further frame, so each change is saved in its own.
+/// The time between autosaves. A page can be closed with no further frame, so each change is saved
+/// in the frame in which it is made.
 pub const SAVE_INTERVAL: Duration = Duration::ZERO;
 
 pub const HAS_GAMEPADS: bool = true;
-/// The page wakes the game for a new gamepad.
+/// There is no need to look for new gamepads, since the page wakes the game for one.
 pub const GAMEPAD_SEARCH: Option<Duration> = None;
 
-/// The page has checked for WebGL2 before it starts the game.
+/// Starting cannot fail here, since the page has checked for WebGL2 before it starts the game.
 pub type NoWindow = Infallible;
 
+/// Builds an app with Bevy's own plugins, drawing on the page's canvas.
 pub fn start_engine(
     window: Window,
     plugins: impl FnOnce(Window) -> PluginGroupBuilder,
@@ -84,7 +88,7 @@ pub fn own_site() -> Option<Site> {
     page::address().parse().ok()
 }
 
-/// A page gets none.
+/// Stands in for the desktop's signals. A page gets none, so these functions do nothing.
 pub mod signals {
     use crate::platform::Signal;
 

@@ -1,4 +1,4 @@
-//! What the game asks of JavaScript. `assets/web/host.d.ts` describes each.
+//! The JavaScript functions that the game calls. `assets/web/host.d.ts` describes each.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 

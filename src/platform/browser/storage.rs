@@ -12,7 +12,8 @@ use super::page;
 #[derive(Resource, Clone)]
 pub struct Storage;
 
-/// There is none to take. A save reads and writes within one frame, and only a tab in view has frames.
+/// Stands in for the desktop's lock, since none is needed here. A save reads and writes within one
+/// frame, and only a tab in view has frames.
 pub struct Lock;
 
 impl Storage {
@@ -36,7 +37,8 @@ impl Storage {
         put(name, None)
     }
 
-    /// Blocked storage seems empty, so that the player hears of it once, at the first save.
+    /// Reads a save. Blocked storage seems empty, so that the player hears of it once, at the first
+    /// save.
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         Ok(page::read_save(name).map(String::into_bytes))
     }
@@ -45,7 +47,7 @@ impl Storage {
         put(name, Some(&String::from_utf8_lossy(bytes)))
     }
 
-    /// From this tab's own storage, which outlasts a reload.
+    /// Reads from this tab's own storage, which outlasts a reload.
     pub fn read_own(&self, name: &str) -> Option<Vec<u8>> {
         page::read_tab_save(name).map(String::into_bytes)
     }

@@ -1,5 +1,6 @@
-//! Typing. A real text field lies over whichever of egui's has the focus, since only that brings
-//! up a soft keyboard, an input method and the browser's own copy and paste.
+//! Typing in the browser. A real HTML text field lies over whichever of egui's fields has the
+//! focus, since only that brings up a soft keyboard, an input method and the browser's own copy and
+//! paste.
 
 use bevy::prelude::*;
 use bevy_egui::{
@@ -12,8 +13,9 @@ use super::{inbox::tell, page};
 
 #[derive(Message)]
 enum Typing {
-    /// All that the field now holds.
+    /// The whole text that the HTML field holds after a change.
     Text(String),
+    /// The key that ended the typing, such as Enter.
     Key(Key),
 }
 
@@ -26,11 +28,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, place_field.after(EguiPostUpdateSet::ProcessOutput));
 }
 
+/// Called by the page whenever the text in its field changes.
 #[wasm_bindgen]
 pub fn typed(text: String) {
     tell(Typing::Text(text));
 }
 
+/// Called by the page when a key ends the typing.
 #[wasm_bindgen(js_name = typingEnded)]
 pub fn typing_ended(key: &str) {
     if let Some(key) = Key::from_name(key) {
@@ -38,6 +42,7 @@ pub fn typing_ended(key: &str) {
     }
 }
 
+/// Replays what was typed in the HTML field as input for egui.
 fn pass_to_egui(
     mut typing: MessageReader<Typing>,
     egui: Single<(&mut EguiInput, &mut EguiContextSettings)>,
@@ -60,6 +65,7 @@ fn pass_to_egui(
     for typing in typing.read() {
         match typing {
             Typing::Text(text) => {
+                // Select all, delete and type again, so that egui's field matches the page's.
                 input.events.extend(tap(Key::A, Modifiers::COMMAND));
                 input.events.extend(tap(Key::Backspace, Modifiers::NONE));
                 input.events.push(Event::Text(text.clone()));
@@ -69,6 +75,7 @@ fn pass_to_egui(
     }
 }
 
+/// Lays the HTML field over egui's focused text field, or hides it if there is none.
 fn place_field(egui: Single<(&mut EguiContext, &EguiOutput)>) {
     let (mut context, EguiOutput { platform_output: output, .. }) = egui.into_inner();
     let context = context.get_mut();

@@ -7,6 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
+/// Wakes the game after a delay, from a thread of its own.
 #[derive(Resource)]
 pub struct Alarm(Sender<Duration>);
 
@@ -30,7 +31,7 @@ impl Alarm {
         Self(alarm)
     }
 
-    /// Replaces any earlier delay.
+    /// Sets the alarm to ring after `delay`, replacing any earlier delay.
     pub fn set(&self, delay: Duration) {
         _ = self.0.send(delay);
     }

@@ -1,5 +1,5 @@
-//! Work on a thread of its own. Bevy's task pool has only one on a small machine, and a long export
-//! would then hold up a hint.
+//! Background work, on a thread of its own. Bevy's task pool has only one thread on a small
+//! machine, and a long export would then hold up a hint.
 
 use std::{
     panic::resume_unwind,
@@ -10,7 +10,7 @@ use std::{
 
 use crate::{maze::Progress, platform::Task};
 
-/// Dropping it cancels the work.
+/// Work that is running on another thread. Dropping this cancels the work.
 pub struct Background<T> {
     progress: Arc<Progress>,
     thread: Option<JoinHandle<T>>,
@@ -27,6 +27,7 @@ impl<T: Send + 'static> Background<T> {
         Self::start(|progress| task.run(progress))
     }
 
+    /// Takes the result if the thread has finished. A panic on that thread is raised again here.
     pub fn take_result(&mut self) -> Option<T> {
         let finished = self.thread.take_if(|thread| thread.is_finished())?;
         Some(finished.join().unwrap_or_else(|panic| resume_unwind(panic)))
@@ -44,6 +45,7 @@ impl<T: Send + 'static> Background<T> {
         self.progress.cancel();
     }
 
+    /// Cancels the work and waits for it to end, for no longer than `patience`.
     pub fn stop(mut self, patience: Duration) {
         self.cancel();
         let deadline = Instant::now() + patience;

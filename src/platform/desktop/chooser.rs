@@ -7,15 +7,15 @@ use crate::platform::{Choice, Wanted};
 
 pub struct Chooser {
     dialog: FileDialog,
-    /// What to add to a name that was asked for without one.
+    /// The extension to add to the chosen name, when the dialog suggested a name without one.
     extension: Option<&'static str>,
 }
 
 impl Chooser {
-    /// Whether it stands in the window, and takes its keys and clicks.
+    /// Whether the dialog is drawn inside the game's window, and takes its keys and clicks.
     pub const IS_MODAL: bool = true;
 
-    /// `say` translates a message.
+    /// Opens the dialog. `say` translates a message's key into the player's language.
     pub fn open(wanted: Wanted, say: impl Fn(&'static str) -> String) -> Self {
         let mut dialog = FileDialog::new()
             .labels(labels(&say))
@@ -23,7 +23,7 @@ impl Chooser {
             .resizable(false)
             .show_menu_button(false)
             .show_pinned_folders(false)
-            // Its field is dark in every theme.
+            // The search field is dark in every theme, so it is hidden.
             .show_search(false)
             // A sleeping game would not notice a thread finishing.
             .load_via_thread(false);
@@ -44,6 +44,7 @@ impl Chooser {
         Self { dialog, extension: added_extension }
     }
 
+    /// Draws the dialog for this frame, and returns what the player has chosen so far.
     pub fn show(&mut self, context: &Context) -> Choice {
         let size = vec2(720.0, 420.0).min(context.viewport_rect().size() - vec2(50.0, 90.0));
         let config = self.dialog.config_mut();

@@ -1,4 +1,4 @@
-//! Starting Bevy, and finding out politely when it cannot start.
+//! Starting Bevy, and turning its panic into a helpful error when there can be no window.
 
 use std::{
     any::Any,
@@ -42,6 +42,7 @@ impl NoWindow {
         }
     }
 
+    /// What the player can do about it.
     pub fn remedy(&self) -> &'static str {
         match self {
             Self::Library(_) => {
@@ -57,12 +58,12 @@ impl NoWindow {
     }
 }
 
-/// `plugins` makes the engine's plugins, for a window.
+/// Builds an app with Bevy's own plugins, which `plugins` makes for the given window.
 pub fn start_engine(
     window: Window,
     plugins: impl FnOnce(Window) -> PluginGroupBuilder,
 ) -> Result<App, NoWindow> {
-    // See `signals`, which has a handler that also wakes the game.
+    // Bevy's Ctrl+C handler is replaced by the one in `signals`, which also wakes the game.
     let plugins = plugins(window).disable::<TerminalCtrlCHandlerPlugin>();
 
     // With no sound device, ALSA would print errors of its own. This sends them to a buffer.
@@ -86,8 +87,8 @@ pub fn start_engine(
 }
 
 /// Mesa's software driver takes and frees megabytes in each frame, and glibc would hand them back
-/// to the system each time. It keeps twice the largest block that it has ever freed, so this frees one.
-/// Remove this when the driver reuses its memory.
+/// to the system each time. glibc keeps twice the largest block that it has ever freed, so this
+/// frees a large one. Remove this when the driver reuses its memory.
 fn keep_freed_memory() {
     drop(std::hint::black_box(Vec::<u8>::with_capacity(8 << 20)));
 }
@@ -97,6 +98,8 @@ fn message_of(panic: &dyn Any) -> &str {
     formatted.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default()
 }
 
+/// Gives the window its icon. `NonSendMarker` keeps this system on the main thread, where winit's
+/// windows are.
 pub(super) fn set_icon(_main_thread: NonSendMarker) -> Result {
     const ICON_SIDE: u32 = 128;
     let icon =

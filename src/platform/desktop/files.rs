@@ -15,7 +15,8 @@ pub fn save_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     formats::write_atomically(path, |file| file.write_all(bytes))
 }
 
-/// The player agreed to replace `path` at most, so numbered files take names that are free.
+/// Exports mazes to `path`. The player agreed to replace that file at most, so numbered files take
+/// names that are free.
 pub fn save_mazes(
     batch: &Batch,
     options: &ExportOptions,

@@ -1,4 +1,4 @@
-//! Linux, Windows and macOS.
+//! The platform layer for Linux, Windows and macOS. `browser` offers the same names for the web.
 
 mod alarm;
 mod background;
@@ -30,19 +30,21 @@ pub use self::{
 use super::{NextFrame, PasteRequest, Pasted};
 use crate::formats::Site;
 
-/// The most cells a side that the panel offers, and the most in all that the game plays.
+/// The most cells a side that the panel offers.
 pub const LONGEST_SIDE: u32 = 4_000;
+/// The most cells in a maze that the game will play.
 pub const MOST_CELLS: usize = 4_096 * 4_096;
 
-/// Between saves. Just under a second, so that each tick of a running clock can carry one.
+/// The time between autosaves. It is just under a second, so that each frame that a running clock
+/// asks for can carry one.
 pub const SAVE_INTERVAL: Duration = Duration::from_millis(900);
 
-/// On Linux they need the `media` feature.
+/// Whether this build supports gamepads. On Linux they need the `media` feature.
 pub const HAS_GAMEPADS: bool = cfg!(any(feature = "media", not(target_os = "linux")));
 /// How often to look for a new gamepad, which cannot wake the game.
 pub const GAMEPAD_SEARCH: Option<Duration> = Some(Duration::from_secs(3));
 
-/// The part that needs a window.
+/// Adds the parts of the platform that need a window: sound, the icon and the clipboard.
 pub fn window_plugin(app: &mut App) {
     app.add_plugins(speaker::plugin);
     app.add_systems(Startup, engine::set_icon).add_systems(PreUpdate, paste);
@@ -60,21 +62,22 @@ fn paste(
     }
 }
 
-/// For other programs to read.
+/// Prints a line on standard output, for other programs to read.
 pub fn print_line(line: &str) {
     // A closed pipe is no reason to stop playing.
     _ = writeln!(std::io::stdout(), "{line}");
 }
 
-/// Only a touch tells.
+/// Whether the player is known from the start to use a touch screen. On the desktop, only a first
+/// touch shows that.
 pub fn starts_with_touch() -> bool {
     false
 }
 
-/// The address that the game was opened from.
+/// The web address that the game was opened from. A desktop program has none.
 pub fn own_site() -> Option<Site> {
     None
 }
 
-/// The maze that a link opened is no longer played.
+/// In a browser, this removes a maze's link from the page's address. Here there is nothing to do.
 pub fn leave_link() {}

@@ -1,7 +1,7 @@
-//! Playing sounds through a PulseAudio or PipeWire server, with nothing to link.
+//! Playing sounds through a PulseAudio or PipeWire server, with no C library to link.
 //!
-//! A stream is open only while there are sounds, so a waiting game costs the server nothing. With no
-//! server the game is silent, and tries again at the next sound.
+//! A stream is open only while there are sounds, so a waiting game costs the server nothing. With
+//! no server the game is silent, and tries again at the next sound.
 
 use std::{
     collections::VecDeque,
@@ -23,7 +23,7 @@ use pulseaudio::{
 
 use crate::platform::{PlaySound, SAMPLE_RATE};
 
-/// About 40 ms. The server's usual buffer would make every sound two seconds late.
+/// The buffer holds about 40 ms. The server's usual buffer would make every sound two seconds late.
 const BUFFER_BYTES: u32 = SAMPLE_RATE / 25 * size_of::<f32>() as u32;
 /// The stream closes after this many samples of silence.
 const LONGEST_SILENCE: usize = 3 * SAMPLE_RATE as usize;
@@ -89,7 +89,7 @@ fn lock(mixer: &Mutex<Mixer>) -> std::sync::MutexGuard<'_, Mixer> {
     mixer.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The sum of the sounds that are playing, from now on.
+/// The sum of the sounds that are playing, as the samples that are still to be played.
 #[derive(Default)]
 struct Mixer {
     samples: VecDeque<f32>,
@@ -110,7 +110,7 @@ impl Mixer {
         self.silence > LONGEST_SILENCE
     }
 
-    /// Returns the bytes written.
+    /// Fills `buffer` with the next samples, padded with silence, and returns the bytes written.
     fn fill(&mut self, buffer: &mut [u8]) -> usize {
         let (slots, _) = buffer.as_chunks_mut();
         self.silence += slots.len().saturating_sub(self.samples.len());

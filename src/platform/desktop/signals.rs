@@ -1,8 +1,9 @@
-//! Hearing from the system that the game should end, stop or go on.
+//! Operating-system signals that ask the game to quit, to be suspended or to go on.
 
 use crate::platform::Signal;
 
-/// Calls `tell`, on another thread. If that cannot be arranged, signals have their usual effect.
+/// Calls `tell` on another thread for each signal. If that cannot be arranged, signals have their
+/// usual effect.
 #[cfg(unix)]
 pub fn on_signal(tell: impl Fn(Signal) + Send + 'static) {
     use signal_hook::{iterator::Signals, low_level::emulate_default_handler};

@@ -9,7 +9,8 @@ use bevy::{
 
 use crate::platform::{PlaySound, SAMPLE_RATE};
 
-/// No sound is longer. With no sound device, Bevy would never despawn the entities itself.
+/// How long a sound's entity lives, which is longer than any sound. With no sound device, Bevy
+/// would never despawn the entities itself.
 const LIFETIME: Duration = Duration::from_secs(2);
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(play_sound).add_systems(Update, forget_old_sounds);
 }
 
+/// A mono sound as raw samples, which Bevy plays as a custom audio source.
 #[derive(Asset, TypePath, Clone)]
 struct Samples(Arc<[f32]>);
 
@@ -46,6 +48,7 @@ fn forget_old_sounds(
     }
 }
 
+/// Reads through `Samples` for Bevy's audio, one sample at a time.
 struct Cursor {
     samples: Samples,
     next: usize,

@@ -1,4 +1,4 @@
-//! The place where saves are kept, as named lists of bytes.
+//! Where saves are kept on the desktop: as files in one folder.
 
 use std::{
     collections::HashMap,
@@ -16,8 +16,8 @@ use crate::formats::{if_supported, write_atomically};
 #[derive(Resource, Clone)]
 pub struct Storage {
     folder: PathBuf,
-    /// What belongs to one copy of the game. In a browser it outlasts a reload of the tab, and here
-    /// it ends with the program.
+    /// Saves that belong to this running copy of the game alone. In a browser they outlast a reload
+    /// of the tab, but here they are in memory and end with the program.
     own: Arc<Mutex<HashMap<String, Vec<u8>>>>,
 }
 
@@ -31,7 +31,7 @@ impl Storage {
         Self { folder, own: Arc::default() }
     }
 
-    /// `SCURRY_HOME`, or else the platform's folder for application data.
+    /// The storage in `SCURRY_HOME`, or else in the platform's folder for application data.
     pub fn usual() -> Self {
         let chosen =
             std::env::var_os("SCURRY_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
@@ -45,6 +45,7 @@ impl Storage {
         Some(&self.folder)
     }
 
+    /// Waits until no other copy of the game is using the folder, and locks it.
     pub fn lock(&self) -> io::Result<Lock> {
         fs::create_dir_all(&self.folder)?;
         // Windows locks only a file that is open to read or to write, and appending is neither.
@@ -62,7 +63,7 @@ impl Storage {
         fs::remove_file(self.folder.join(name))
     }
 
-    /// `None` if nothing is kept under this name.
+    /// Reads a file, or returns `None` if nothing is kept under this name.
     pub fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let path = self.folder.join(name);
         // A link to a device holds no save, and reading one might never end.
@@ -75,7 +76,7 @@ impl Storage {
         }
     }
 
-    /// Completely, or not at all.
+    /// Replaces a file completely, or not at all.
     pub fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         write_atomically(&self.folder.join(name), |file| file.write_all(bytes))
     }

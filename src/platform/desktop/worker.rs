@@ -8,7 +8,7 @@ enum Command<T> {
     Signal(Sender<()>),
 }
 
-/// Dropping it waits for the tasks in hand.
+/// A handle to the thread. Dropping it waits for the tasks that were sent.
 pub struct Worker<T>(Sender<Command<T>>);
 
 impl<T: Send + 'static> Worker<T> {
