@@ -1,7 +1,9 @@
 //! The list of drawings in `assets/art`, which are embedded in the program.
 
+/// Declares [`Drawing`], with one variant for each SVG file.
 macro_rules! drawings {
     ($($variant:ident = $file:literal,)+) => {
+        /// One of the embedded drawings.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Drawing {
             $($variant,)+
@@ -69,7 +71,8 @@ drawings! {
     WateringCan = "props/watering-can",
     Yarn = "props/yarn",
 
-    // These are white, and take the colour of the words beside them.
+    // The icons are white, and take the colour of the words beside them. They must stay last, from
+    // `BackIcon` on, since `is_icon` goes by their place in this list.
     BackIcon = "icons/back",
     BinIcon = "icons/bin",
     CalendarIcon = "icons/calendar",
@@ -118,7 +121,7 @@ impl Drawing {
     pub const LOCKS: [Self; 4] =
         [Self::LockCircle, Self::LockSquare, Self::LockTriangle, Self::LockDiamond];
 
-    /// Whether it is white, to be tinted.
+    /// Whether it is an icon, which is white so that it can be tinted.
     pub fn is_icon(self) -> bool {
         self as usize >= Self::BackIcon as usize
     }

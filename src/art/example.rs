@@ -12,29 +12,34 @@ use crate::maze::{
 pub const COLUMNS: u8 = 4;
 pub const ROWS: u8 = 2;
 
-/// A board, and the marks that explain it.
+/// A tiny board, and the marks drawn on it to explain a rule. Cells are given by their numbers.
 #[derive(Default)]
 pub struct Example {
+    /// The cell that the mouse stands in.
     pub mouse: u32,
+    /// The cell that the cheese is shown in, if the rule needs one.
     pub cheese: Option<u32>,
     pub pieces: Vec<Piece>,
     /// The pairs of cells with a wall between them.
     pub walls: &'static [[u32; 2]],
-    /// The cells that are numbered as a cat's steps.
+    /// The cells that a cat steps through, which are shown numbered in this order.
     pub steps: &'static [u32],
     /// Whether an arrow shows the mouse going along the top row.
     pub has_arrow: bool,
-    /// A cell with a cross, since someone cannot get there.
+    /// A cell that is marked with a cross, to show that the cat cannot get there.
     pub barred: Option<u32>,
 }
 
 impl Example {
+    /// The example for a kind of piece. `variant` picks one of its forms, such as the slow cat.
     pub fn of(kind: PieceKind, variant: u8) -> Self {
         let in_cell = |kind: PieceKind, cell| kind.at(Site::in_cell(Cell(cell)), variant);
         let in_passage = |pair: [u32; 2]| kind.at(Site::in_passage(pair.map(Cell)), variant);
         let plain = Self::default();
         match kind {
             PieceKind::Cat => {
+                // The cat's steps for each variant: fast and across first, fast and down first, and
+                // then the same two when slow.
                 let steps: [&[u32]; 4] = [&[1, 5], &[4, 5], &[1], &[4]];
                 let walls: &[_] = if variant == 0 { &[[1, 2]] } else { &[] };
                 Self { mouse: 7, walls, steps: steps[usize::from(variant)], ..plain }

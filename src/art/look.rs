@@ -1,7 +1,9 @@
-//! How a board looks in a state, as drawings and places.
+//! How a maze's contents look at one moment of play, as a list of figures: simple shapes with their
+//! places.
 //!
-//! The window, first person, the editor, the maps, print and the terminal all paint these figures
-//! and know no piece by name, so a piece that is described here is seen everywhere.
+//! The window, first person, the editor, the maps, print and the terminal all paint these figures.
+//! They know no piece (a cat, ice, a gate and so on) by name, so a piece that is described here is
+//! seen everywhere.
 
 use super::Drawing;
 use crate::maze::{
@@ -35,16 +37,20 @@ pub enum Form {
     Bars([Cell; 2], usize),
     /// A small, upright drawing in the middle of a passage.
     Badge([Cell; 2], Drawing),
-    /// A drawing as wide as a passage, turned so that its top points from the first cell to the second.
+    /// A drawing as wide as a passage, turned so that its top points from the first cell to the
+    /// second.
     Pointer([Cell; 2], Drawing),
 }
 
-/// What a standing drawing is. Each painter sizes it by this, and later ones go on top.
+/// What a standing drawing stands for. Each painter sizes it by this, and a role later in this list
+/// is painted over an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
     Crumb,
     Cheese,
+    /// Something that a piece leaves for the mouse to pick up, such as a gate's key.
     Pickup,
+    /// A piece that moves, such as a cat.
     Mover,
     Mouse,
 }
@@ -52,20 +58,23 @@ pub enum Role {
 /// How a figure changes during a run, for a painter that animates it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Life {
+    /// It is not animated.
     Fixed,
     /// It goes once the mouse has picked up what lies in this cell.
     UntilPickedUp(Cell),
-    /// It follows the moving piece with this slot.
+    /// It follows a piece that moves. The slot is that piece's number among those that move.
     Follows(Slot),
 }
 
-/// Two characters. No two signs differ by their tint alone.
+/// What a terminal shows for a figure: two characters in one colour. No two signs differ by their
+/// colour alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sign {
     pub text: &'static str,
     pub tint: Tint,
 }
 
+/// The colour of a [`Sign`], by its meaning.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tint {
     Wall,
@@ -115,12 +124,13 @@ pub fn at_cell(maze: &Maze, state: State, cell: Cell) -> impl Iterator<Item = Fi
     figures.filter(move |figure| figure.form.cells().contains(&cell))
 }
 
-/// The look of every kind of piece. It has no catch-all arm, so a new kind does not compile until it
-/// can be seen.
+/// The figures of one piece. The match has no catch-all arm, so a new kind of piece does not
+/// compile until it can be seen.
 pub fn of_piece(Placed { piece, slot }: Placed, grid: Grid, state: State) -> Vec<Figure> {
     match piece {
         Piece::Cat(cat) => {
-            // A cat's sign is large if it is fast, with a stroke the way that it tries first.
+            // A fast cat's sign is a capital. The stroke after it shows the direction that the cat
+            // tries first.
             let (drawing, sign) = [
                 (Drawing::Cat, "M-"),
                 (Drawing::CatVertical, "M|"),
@@ -131,6 +141,7 @@ pub fn of_piece(Placed { piece, slot }: Placed, grid: Grid, state: State) -> Vec
             vec![Figure::new(form).living(Life::Follows(slot)).signed(sign, Tint::Danger)]
         }
         Piece::Ice(Ice(cell)) => vec![Figure::new(Form::Ice(cell)).signed("~~", Tint::Ice)],
+        // Once the mouse has the key, neither the key nor the gate is drawn.
         Piece::Gate(_) if state.flag(slot) => Vec::new(),
         Piece::Gate(gate) => {
             let shut = |form| Figure::new(form).living(Life::UntilPickedUp(gate.key));
@@ -193,6 +204,7 @@ impl Form {
         }
     }
 
+    /// The order of painting: a form with a greater depth goes on top.
     fn depth(self) -> (u8, Option<Role>) {
         match self {
             Self::Ice(_) => (0, None),
@@ -203,8 +215,8 @@ impl Form {
     }
 }
 
-/// Where something stands across a passage: on one edge, or at both ends of a longer way, such as
-/// stairs or the way under a bridge.
+/// The edges on which to draw something that blocks a passage. Neighbours share one edge. A longer
+/// passage, by stairs or under a bridge, gets one at each end.
 pub fn edges_across(grid: Grid, [a, b]: [Cell; 2]) -> impl Iterator<Item = Edge> {
     let count = if grid.side_toward(a, b).is_some() { 1 } else { 2 };
     [(a, b), (b, a)].into_iter().take(count).filter_map(move |(from, to)| {
@@ -220,7 +232,7 @@ pub fn pointer_pose(grid: Grid, [from, to]: [Cell; 2]) -> (Point, Point) {
     (from.lerp(to, 0.5), (to - from).unit())
 }
 
-/// A straight line with a width, in cells.
+/// A straight line of some width. Its points and its width are in cells.
 #[derive(Clone, Copy)]
 pub struct Stroke {
     pub from: Point,
@@ -228,7 +240,7 @@ pub struct Stroke {
     pub width: f32,
 }
 
-/// How much of its edge the wall on each side of a gap takes.
+/// The share of an edge that is wall on each side of a [`Form::Gap`].
 pub const GAP_WALL: f32 = 0.27;
 
 /// The shape of a [`Form::Gap`]: from each end of the edge a stretch of wall, which ends in a post.

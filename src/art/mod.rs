@@ -15,19 +15,19 @@ use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathSegment, Pixmap, S
 pub use self::drawings::Drawing;
 use crate::maze::Point;
 
-/// The straight pieces that stand in for one curve.
+/// How many straight pieces stand in for one curve.
 const CURVE_PIECES: u8 = 8;
 
-/// One fill or one stroke, in a square from 0 to 1.
+/// One fill or one stroke of a drawing, in a square that runs from 0 to 1.
 pub struct Part {
     pub colour: [u8; 3],
-    /// `None` for a fill.
+    /// The width of the stroke, or `None` if the part is a fill.
     pub stroke_width: Option<f32>,
     path: Path,
 }
 
 impl Drawing {
-    /// From the bottom up.
+    /// The drawing's fills and strokes, in the order to paint them. Its SVG is parsed on first use.
     pub fn parts(self) -> &'static [Part] {
         static PARTS: [OnceLock<Vec<Part>>; Drawing::ALL.len()] =
             [const { OnceLock::new() }; Drawing::ALL.len()];
@@ -37,7 +37,8 @@ impl Drawing {
         })
     }
 
-    /// Red, green, blue and alpha for each pixel of a square, row by row.
+    /// Paints the drawing in a square of `side` pixels, and returns red, green, blue and alpha for
+    /// each pixel, row by row.
     pub fn pixels(self, side: u32) -> Vec<u8> {
         let Some(mut pixmap) = Pixmap::new(side, side) else { return Vec::new() };
         let scale = Transform::from_scale(side as f32, side as f32);
@@ -57,6 +58,7 @@ impl Drawing {
     }
 }
 
+/// The fills and strokes in an SVG group and the groups inside it, scaled by `scale`.
 fn parts_of(group: &usvg::Group, scale: f32) -> Vec<Part> {
     let mut parts = Vec::new();
     for node in group.children() {
@@ -85,7 +87,7 @@ fn parts_of(group: &usvg::Group, scale: f32) -> Vec<Part> {
 }
 
 impl Part {
-    /// Its outline as straight pieces, round the middle of the drawing.
+    /// The part's outline as chains of straight lines, measured from the middle of the drawing.
     pub fn lines(&self) -> Vec<Vec<Point>> {
         let mut lines: Vec<Vec<Point>> = Vec::new();
         let centred = |point: tiny_skia::Point| Point::new(point.x - 0.5, point.y - 0.5);
@@ -105,7 +107,8 @@ impl Part {
     }
 }
 
-/// Goes on from the line's end along a Bézier curve.
+/// Extends `line` along a Bézier curve, by De Casteljau's algorithm. `controls` are the curve's
+/// control points and then its end.
 fn curve(line: &mut Vec<Point>, controls: &[Point]) {
     let controls = [&line[line.len() - 1..], controls].concat();
     line.extend((1..=CURVE_PIECES).map(|piece| {

@@ -1,16 +1,20 @@
-//! Random draws that never change.
+//! The seeded random numbers that mazes are made with. A seed gives the same draws in every
+//! release.
 //!
-//! Codes must outlive `rand`'s releases, so only raw words come from it. Seeding, bounded draws and
-//! shuffling are defined here, and any change to them changes every maze.
+//! A maze's code (the short text that rebuilds it) holds a seed and must outlive `rand`'s releases,
+//! so only raw 64-bit words come from that crate. Seeding, bounded draws and shuffling are defined
+//! here, and any change to them changes every maze.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{Side, Sides};
 
-/// Every possible number of sides divides this.
+/// The bound of the draw that picks a side. A cell has one to six sides to pick from, and each of
+/// those counts divides this, so every side is equally likely.
 const SIDE_DRAWS: u32 = 60;
 
-/// For each set of sides and each draw, the side picked.
+/// The side picked, indexed by a set of sides (as bits) and then by the draw. Each row cycles
+/// through the members of its set.
 static SIDE_PICKS: [[u8; 64]; 64] = {
     let mut picks = [[0; 64]; 64];
     let mut set: usize = 1;
@@ -29,7 +33,7 @@ static SIDE_PICKS: [[u8; 64]; 64] = {
     picks
 };
 
-/// Lowest first.
+/// The eight bits of each byte, spread over eight bytes with the lowest bit first.
 static BITS_OF_BYTE: [[u8; 8]; 256] = {
     let (mut bits, mut index) = ([[0; 8]; 256], 0);
     while index < 256 * 8 {
@@ -52,9 +56,11 @@ pub(crate) fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u64 {
     scramble(bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, fold))
 }
 
+/// A seeded source of random numbers.
 #[derive(Clone)]
 pub struct Dice {
     words: Xoshiro256PlusPlus,
+    /// What is left of the last word that [`Self::bits`] drew, in the lowest `spare_count` bits.
     spare_bits: u64,
     spare_count: u32,
 }
@@ -73,12 +79,13 @@ impl Dice {
         Self::new(stable_hash(text.bytes()))
     }
 
+    /// Draws 32 random bits.
     #[inline]
     pub fn word(&mut self) -> u32 {
         (self.words.next_u64() >> 32) as u32
     }
 
-    /// A few random bits, cheaply.
+    /// Draws `count` random bits, fewer than 32. It is cheap, since many draws share one word.
     #[inline]
     pub fn bits(&mut self, count: u32) -> u32 {
         if self.spare_count < count {
@@ -90,10 +97,14 @@ impl Dice {
         bits
     }
 
-    /// Draws [`Self::bits`] until they are one of `sides`. It looks at all the spare bits at once,
-    /// since the processor cannot guess how many draws that takes. Quick only with constants.
+    /// Draws `count` bits again and again until they are the number of one of `sides`.
+    ///
+    /// It tests all the spare bits at once, since the processor cannot predict how many draws a
+    /// loop would take. It is quick only if both arguments are constants.
     #[inline(always)]
     pub fn bits_among(&mut self, count: u32, sides: Sides) -> Side {
+        // `starts` marks the first bit of each draw in a word, and `draws_of` keeps the marks of
+        // the draws that equal one side's number.
         let starts = (0..64 / count).fold(0_u64, |starts, draw| starts | 1 << (draw * count));
         loop {
             let word = self.spare_bits;
@@ -140,6 +151,7 @@ impl Dice {
         self.below(length as u32) as usize
     }
 
+    /// Draws `true` this many times in a hundred.
     #[inline]
     pub fn chance(&mut self, percent: u32) -> bool {
         self.below(100) < percent
@@ -151,7 +163,7 @@ impl Dice {
         Side(SIDE_PICKS[usize::from(sides.0 & 63)][self.below(SIDE_DRAWS) as usize & 63])
     }
 
-    /// One of `items`, read twice and never stored.
+    /// Picks one of `items`, if there are any. It runs through them twice to avoid storing them.
     pub fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
         let index = self.index(items.clone().count());
         items.nth(index)

@@ -1,4 +1,4 @@
-//! How far each cell is from one cell, by the walls alone.
+//! How many steps each cell is from one cell. Only walls count: gates, cats and ice are ignored.
 
 use std::collections::VecDeque;
 

@@ -10,21 +10,21 @@ use super::{Cell, Grid, Side};
 /// One thing that a generator or solver did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
-    /// Opened a passage.
+    /// It opened a passage on this side of the cell.
     Link(Cell, Side),
-    /// A passage was opened under the neighbour on this side.
+    /// It opened a passage under the neighbour on this side, which becomes a bridge.
     LinkUnder(Cell, Side),
-    /// Built a wall, as division does.
+    /// It built a wall on this side of the cell, as the division algorithm does.
     Wall(Cell, Side),
-    /// Moved to a cell.
+    /// It moved to a cell.
     Visit(Cell),
-    /// Noted a cell to come back to.
+    /// It noted a cell to come back to.
     Queue(Cell),
-    /// Is done with a cell.
+    /// It has finished with a cell.
     Drop(Cell),
-    /// Began a search from a cell, after a route of so many steps to it.
+    /// It began to search from a cell, which the route so far reaches in this many steps.
     Begin(Cell, u32),
-    /// The algorithm is done. What follows adds stairs, bridges, loops or gates to its maze.
+    /// The carving algorithm has finished. Any later steps add stairs, bridges, loops or gates.
     Carved,
 }
 
@@ -33,11 +33,13 @@ pub(crate) enum Step {
 #[error("cancelled")]
 pub(crate) struct Cancelled;
 
-/// Is told each step, and may stop the work.
+/// Something that is told each step of a generator or solver, and may stop it by returning an
+/// error.
 pub(crate) trait Observer {
     fn see(&mut self, step: Step) -> Result<(), Cancelled>;
 
-    /// About one cell's work was done that has no step to show, as in making a field or cave.
+    /// Notes about one cell's worth of work that has no step to show, as in making a field or a
+    /// cave.
     #[inline]
     fn work(&mut self) -> Result<(), Cancelled> {
         Ok(())
@@ -70,7 +72,8 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// For work that shares no memory with whoever shows it. `report` is given each new share.
+    /// A progress for work that shares no memory with whoever shows it. `report` is called with the
+    /// share that is done, each time the work advances.
     #[cfg(target_family = "wasm")]
     pub(crate) fn reported_to(report: fn(f32)) -> Self {
         Self { report: Some(report), ..Self::default() }
@@ -82,6 +85,7 @@ impl Progress {
         self.total.store(total, Relaxed);
     }
 
+    /// Counts `units` more as done, and fails if the work has been cancelled.
     pub(crate) fn advance(&self, units: u64) -> Result<(), Cancelled> {
         self.done.fetch_add(units, Relaxed);
         if let Some(report) = self.report {
@@ -100,7 +104,8 @@ impl Progress {
         self.cancelled.store(true, Relaxed);
     }
 
-    /// Setting this cancels the work, which is all that a signal handler can safely do.
+    /// The flag that cancels the work when it is set. Setting a flag is all that a signal handler
+    /// can safely do.
     pub fn cancel_flag(&self) -> Arc<AtomicBool> {
         self.cancelled.clone()
     }
@@ -111,6 +116,7 @@ impl Progress {
     }
 }
 
+/// The observer that [`Progress::counter`] returns.
 pub(crate) struct LinkCounter<'a> {
     progress: &'a Progress,
     unreported: u64,
@@ -144,7 +150,8 @@ impl Observer for LinkCounter<'_> {
     }
 }
 
-/// Passes on the steps of carving one floor as steps in the whole maze.
+/// An observer for carving one floor by itself. It passes each step on with the cell renumbered as
+/// in the whole maze.
 pub(super) struct OnFloor<'a, O> {
     pub observer: &'a mut O,
     pub grid: Grid,

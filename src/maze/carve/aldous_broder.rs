@@ -1,8 +1,10 @@
-//! Walks at random, and carves the way into each cell the first time it gets there.
+//! The Aldous-Broder algorithm. It walks at random, and carves the way into each cell the first
+//! time it gets there.
 
 use super::carver::Carver;
 use crate::maze::{Cancelled, Cell, Observer, Sides, Step, grid::Topology};
 
+/// `exits` holds, for each cell, the sides that could have a passage. The walk starts at `root`.
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,
     exits: &[Sides],

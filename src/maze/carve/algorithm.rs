@@ -19,9 +19,9 @@ named_enum! {
         Wilson = "wilson",
         /// One random walk: every maze is equally likely.
         AldousBroder = "aldous-broder",
-        /// One row at a time.
+        /// Carves one row at a time.
         Eller = "eller",
-        /// Runs along each row, each with one way up.
+        /// Cuts each row into runs, each with one way up.
         Sidewinder = "sidewinder",
         /// Each cell opens up or to the right.
         BinaryTree = "binary-tree",

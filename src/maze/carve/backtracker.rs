@@ -1,4 +1,4 @@
-//! Randomised depth-first search, with an explicit stack.
+//! The backtracker algorithm: a randomised depth-first search, with an explicit stack.
 
 use super::carver::Carver;
 use crate::maze::{Cancelled, Cell, Observer, Sides, Step, grid::Topology};
@@ -10,7 +10,8 @@ pub(super) fn carve<T: Topology, O: Observer>(
     root: Cell,
 ) -> Result<(), Cancelled> {
     let topology = carver.topology;
-    // A side takes a quarter of a cell number's memory.
+    // The stack holds the side that leads back and not the cell, which takes a quarter of the
+    // memory.
     let mut ways_back = Vec::new();
     let mut cell = root;
     topology.cut_off(root, fresh);

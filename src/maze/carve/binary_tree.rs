@@ -1,4 +1,4 @@
-//! Opens each cell either up or to the right.
+//! The binary tree algorithm. It opens each cell either up or to the right.
 
 use super::carver::Carver;
 use crate::maze::{Cancelled, Observer, Side, grid::Square};

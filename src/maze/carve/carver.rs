@@ -5,11 +5,13 @@ use crate::maze::{
     grid::{Room, Square, Topology},
 };
 
-/// What every algorithm works with.
+/// One floor that is being carved, with the random numbers to carve it by and the observer to tell
+/// of each step.
 pub(super) struct Carver<'a, T, O> {
     pub topology: T,
+    /// The open sides of each cell.
     pub rooms: &'a mut [Room],
-    /// Owned, so that its state can stay in registers.
+    /// The random numbers are owned and not borrowed, so that their state can stay in registers.
     pub dice: Dice,
     observer: &'a mut O,
 }
@@ -27,7 +29,8 @@ impl<'a, T: Topology, O: Observer> Carver<'a, T, O> {
         Ok(self.topology.step(cell, side))
     }
 
-    /// Opens a passage without branching on `condition`. The side must have a neighbour anyway.
+    /// Opens a passage if `condition` holds, without branching on it. The side must have a
+    /// neighbour either way.
     #[inline]
     pub fn link_if(&mut self, condition: bool, cell: Cell, side: Side) -> Result<(), Cancelled> {
         self.rooms[cell].open_if(condition, side);
@@ -36,7 +39,7 @@ impl<'a, T: Topology, O: Observer> Carver<'a, T, O> {
         self.report(if condition { Step::Link(cell, side) } else { Step::Visit(cell) })
     }
 
-    /// Closes a passage without branching on `condition`.
+    /// Closes a passage if `condition` holds, without branching on it.
     #[inline]
     pub fn wall_if(&mut self, condition: bool, cell: Cell, side: Side) -> Result<(), Cancelled> {
         self.rooms[cell].close_if(condition, side);
@@ -50,7 +53,8 @@ impl<'a, T: Topology, O: Observer> Carver<'a, T, O> {
         self.observer.see(step)
     }
 
-    /// Carves from `cell` into a random cell that `fresh` says is unvisited, and marks that visited.
+    /// Carves from `cell` into a random unvisited neighbour, and marks that visited. `fresh` holds,
+    /// for each cell, the sides that lead to unvisited cells.
     #[inline]
     pub fn advance(&mut self, cell: Cell, fresh: &mut [Sides]) -> Result<(Side, Cell), Cancelled> {
         let side = self.dice.side(fresh[cell]);
@@ -59,8 +63,8 @@ impl<'a, T: Topology, O: Observer> Carver<'a, T, O> {
         Ok((side, next))
     }
 
-    /// A side for a random walk, each equally likely. Drawing again when the side has no exit keeps
-    /// the draw independent of the cell, which makes long walks several times faster.
+    /// Picks one of `exits` for a random walk, each equally likely. Drawing again when the side has
+    /// no exit keeps the draw independent of the cell, which makes long walks several times faster.
     #[inline]
     pub fn wander(&mut self, exits: Sides) -> Side {
         let bits = T::SIDES.next_power_of_two().ilog2();
@@ -77,8 +81,9 @@ impl<'a, T: Topology, O: Observer> Carver<'a, T, O> {
 }
 
 impl<O: Observer> Carver<'_, Square, O> {
-    /// Opens this side of each cell from `first` on whose coin is `wanted`, and reports nothing. A
-    /// whole row at once lets the processor take many cells in one instruction.
+    /// Opens `side` of each cell whose coin equals `wanted`, and reports nothing. `coins` has a 0
+    /// or a 1 for each cell from `first` on. A whole row at once lets the processor take many cells
+    /// in one instruction.
     #[inline]
     pub fn link_row(&mut self, first: Cell, side: Side, coins: &[u8], wanted: u8) {
         let beyond = (self.topology.step(first, side), self.topology.back(first, side));
@@ -90,7 +95,8 @@ impl<O: Observer> Carver<'_, Square, O> {
         }
     }
 
-    /// Reports the step that each of those coins stood for, if any.
+    /// Reports the passages that [`Self::link_row`] opened. `sides` has the side that a coin of 0
+    /// opened, if any, and then the side that a coin of 1 opened.
     #[inline]
     pub fn report_row(
         &mut self,

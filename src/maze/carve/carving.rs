@@ -9,11 +9,11 @@ use crate::maze::{
     grid::{Square, with_topology},
 };
 
-/// How to carve.
+/// An algorithm, with the options that it carves by.
 #[derive(Clone, Copy)]
 pub(crate) struct Carving {
     pub algorithm: Algorithm,
-    /// Where the tree starts, for the algorithms that start somewhere.
+    /// The cell that carving starts from, for the algorithms that start somewhere.
     pub root: Cell,
     /// How often the growing tree goes on from its newest cell.
     pub winding: Percent,

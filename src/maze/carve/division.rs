@@ -1,6 +1,7 @@
-//! Cuts a chamber across its longer side, leaves one gap in the cut, and goes on with both parts.
+//! The recursive division algorithm. It cuts a chamber across its longer side, leaves one gap in
+//! the cut, and goes on with both parts.
 //!
-//! It alone builds walls, so it starts from one empty room.
+//! It is the only algorithm that builds walls, so it starts from one empty room.
 
 use std::hint::select_unpredictable;
 
@@ -16,6 +17,8 @@ pub(super) fn carve<O: Observer>(mut carver: Carver<Square, O>) -> Result<(), Ca
     while let Some((corner, width, height)) = chambers.pop() {
         // The coin settles a tie.
         let is_tall = height + carver.dice.bits(1) > width;
+        // Swapping each pair for a tall chamber lets the same code cut either way. `stride` steps
+        // along the longer side, and `cut_stride` along the cut.
         let turned = |wide, tall| select_unpredictable(is_tall, (tall, wide), (wide, tall));
         let (long, short) = turned(width, height);
         let (stride, cut_stride) = turned(1, square.width);
@@ -28,7 +31,7 @@ pub(super) fn carve<O: Observer>(mut carver: Carver<Square, O>) -> Result<(), Ca
             carver.wall_if(place != gap, beside_cut(place), across)?;
         }
 
-        // A part that is one cell thick is a finished corridor.
+        // A part that is one cell thick is a finished corridor, so it is taken off the stack again.
         for (corner, thickness) in [(corner + kept * stride, long - kept), (corner, kept)] {
             let (width, height) = turned(thickness, short);
             chambers.push((corner, width, height));

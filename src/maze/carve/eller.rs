@@ -1,22 +1,25 @@
-//! Carves one row at a time, remembering only which of the row's cells are already connected.
+//! Eller's algorithm. It carves one row at a time, remembering only which of the row's cells are
+//! already connected.
 
 use std::hint::select_unpredictable;
 
 use super::carver::Carver;
 use crate::maze::{Cancelled, Observer, Side, grid::Square};
 
-/// The groups of connected columns, each a ring in column order.
+/// The groups of connected columns. Each is a ring: a circular linked list in column order.
 ///
 /// Groups never cross in a flat maze, so two neighbours share a group exactly when they are also
 /// neighbours in a ring. That makes every operation constant time.
 struct Groups {
-    /// Both have a spare column at the end.
+    /// For each column, the one before it in its ring. A spare entry comes last.
     previous: Vec<u32>,
+    /// For each column, the one after it in its ring. A spare entry comes last.
     next: Vec<u32>,
 }
 
 impl Groups {
-    /// Otherwise it changes the spare column, so that a coin toss need not be a branch.
+    /// Makes `right` follow `left` in a ring if `condition` holds. If not, it writes to the spare
+    /// entry, so that a coin toss need not be a branch.
     #[inline]
     fn connect_if(&mut self, condition: bool, left: u32, right: u32) {
         let spare = self.next.len() - 1;
@@ -24,7 +27,8 @@ impl Groups {
         self.previous[select_unpredictable(condition, right as usize, spare)] = left;
     }
 
-    /// Says whether it did, which it cannot if the two are one group already.
+    /// Merges the groups of column `x` and the next if `condition` holds, and says whether it did.
+    /// It cannot if the two are one group already.
     #[inline]
     fn merge_with_right_if(&mut self, condition: bool, x: u32) -> bool {
         let after = self.next[x as usize];
@@ -34,7 +38,9 @@ impl Groups {
         merges
     }
 
-    /// Says whether it did. The last cell of a group must lead down, or the group would be shut in.
+    /// Takes column `x` out of its group if `condition` holds, and says whether it did. A column
+    /// that is taken out gets no passage down. The last of a group must stay, or the group would be
+    /// shut in.
     #[inline]
     fn isolate_if(&mut self, condition: bool, x: u32) -> bool {
         let after = self.next[x as usize];

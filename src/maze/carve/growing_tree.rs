@@ -1,8 +1,11 @@
-//! Keeps a list of living cells, and grows from the newest or from a random one.
+//! The growing tree algorithm. It keeps a list of living cells, which may still have unvisited
+//! neighbours, and grows from the newest or from a random one.
 
 use super::carver::Carver;
 use crate::maze::{Cancelled, Cell, Observer, Percent, Sides, Step, grid::Topology};
 
+/// `fresh` holds, for each cell, the sides that lead to unvisited cells. `winding` is how often the
+/// newest cell is chosen.
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,
     fresh: &mut [Sides],

@@ -1,14 +1,18 @@
-//! Walks at random until stuck, then hunts row by row for an unvisited cell beside the maze.
+//! The hunt-and-kill algorithm. It walks at random until it is stuck, then hunts row by row for an
+//! unvisited cell beside the maze.
 
 use super::carver::Carver;
 use crate::maze::{Cancelled, Cell, Observer, PerCell, Sides, grid::Topology};
 
+/// `exits` holds, for each cell, the sides that could have a passage. The first walk starts at
+/// `root`.
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,
     exits: &[Sides],
     root: Cell,
 ) -> Result<(), Cancelled> {
     let topology = carver.topology;
+    // For each cell, the sides that lead to unvisited cells.
     let mut fresh = PerCell::from(exits);
     let mut cell = root;
     // No visited cell before this one has an unvisited neighbour, so hunts need not start over.

@@ -1,14 +1,17 @@
-//! Takes the walls in random order, and opens each that parts two separate groups of cells.
+//! Kruskal's algorithm. It takes the walls in random order, and opens each that parts two separate
+//! groups of cells.
 
 use super::carver::Carver;
 use crate::maze::{Cancelled, Cell, Observer, Side, Sides, grid::Topology};
 
+/// `exits` holds, for each cell, the sides that could have a passage.
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,
     exits: &[Sides],
 ) -> Result<(), Cancelled> {
     let topology = carver.topology;
-    // A wall is its cell's number and then three bits of side, which halves what is shuffled.
+    // A wall is packed into one number, its cell and then three bits of side, which halves the
+    // memory to shuffle.
     let mut walls = Vec::with_capacity(exits.len() * usize::from(T::SIDES) / 2);
     for cell in (0..topology.cell_count()).map(Cell) {
         let onward = exits[cell].filter(|&side| topology.step(cell, side) > cell);

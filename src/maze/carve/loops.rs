@@ -1,4 +1,4 @@
-//! Makes loops by opening dead ends.
+//! Making loops in a carved maze, by opening dead ends.
 
 use crate::maze::{Cancelled, Dice, Layout, Observer, Percent, Sides, Step};
 
@@ -13,6 +13,7 @@ pub(in crate::maze) fn open_loops(
         return Ok(());
     }
     let grid = layout.grid();
+    // How many dead ends the scan has yet to reach, and below, how many are still to be opened.
     let mut ahead = layout.dead_ends().count() as u32;
     let mut wanted = (u64::from(ahead) * u64::from(share.get())).div_ceil(100) as u32;
     for cell in grid.cells() {
@@ -33,6 +34,7 @@ pub(in crate::maze) fn open_loops(
         }
         let side = dice.side(walls);
         let neighbour = grid.step(cell, side);
+        // Breaking through into another dead end opens both.
         let opens_two = is_dead_end(neighbour);
         wanted = wanted.saturating_sub(1 + u32::from(opens_two));
         ahead -= u32::from(opens_two && neighbour > cell);

@@ -1,15 +1,18 @@
-//! Joins a random frontier cell to the maze, again and again.
+//! Prim's algorithm. It joins a random cell of the frontier to the maze, again and again. The
+//! frontier is the cells that touch the maze and are not yet in it.
 
 use super::carver::Carver;
 use crate::maze::{Cancelled, Cell, Observer, PerCell, Sides, Step, grid::Topology};
 
+/// `exits` holds, for each cell, the sides that could have a passage. The maze grows from `root`.
 pub(super) fn carve<T: Topology, O: Observer>(
     mut carver: Carver<T, O>,
     exits: &[Sides],
     root: Cell,
 ) -> Result<(), Cancelled> {
     let topology = carver.topology;
-    // For each cell: the sides that lead out of the maze, and those that lead past its frontier too.
+    // For each cell, `outside` has the sides that lead to cells not in the maze, and `unseen` has
+    // those that lead to cells not in its frontier either.
     let (mut outside, mut unseen) = (PerCell::from(exits), PerCell::from(exits));
     let mut frontier = Vec::new();
     let mut cell = root;

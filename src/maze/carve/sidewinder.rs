@@ -1,4 +1,5 @@
-//! Cuts each row into runs of random length, and opens one way up from each run.
+//! The sidewinder algorithm. It cuts each row into runs of random length, and opens one way up from
+//! each run.
 
 use super::carver::Carver;
 use crate::maze::{Cancelled, Observer, Side, grid::Square};

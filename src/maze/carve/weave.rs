@@ -1,5 +1,6 @@
-//! Adding stairs and bridges to floors that are each a perfect maze, so that the whole is one.
-//! Codes rebuild these, so nothing here may change.
+//! Weaving: adding stairs and bridges to floors that are each a perfect maze (one with no loops),
+//! so that the whole is a perfect maze too. A maze's code is rebuilt through this, so nothing here
+//! may change.
 //!
 //! As in Kruskal's algorithm, a passage is taken only if it joins two separate groups of cells.
 //! Stairs and bridges go first and the carved passages next, so each algorithm keeps its character.
@@ -7,18 +8,25 @@
 use super::kruskal::unite;
 use crate::maze::{Cancelled, Cell, Dice, Layout, Observer, PerCell, Percent, Side, Step};
 
-/// Between two floors there is a flight for this many cells of one, within these bounds.
+/// Two floors are joined by one flight of stairs for every this many cells of a floor.
 const CELLS_A_FLIGHT: usize = 36;
+/// The fewest and the most flights between two floors. A tiny floor has fewer still.
 const FLIGHTS: (usize, usize) = (3, 26);
 
 struct Weaver<'a> {
+    /// The floors as the algorithm carved them.
     carved: &'a Layout,
+    /// The result so far, which starts with every cell walled in.
     woven: Layout,
+    /// Each cell's parent in a union-find of the cells that `woven` connects.
     groups: Vec<u32>,
-    /// The ends, the stairs and the bridges, which have no room for another.
+    /// Marks the start, the goal and the cells with stairs, which have no room for a bridge or for
+    /// more stairs.
     is_taken: PerCell<bool>,
 }
 
+/// Joins the floors of `carved` by stairs, and adds bridges. `ends` are the start and the goal,
+/// which are kept clear. Each cell is tried for a bridge with half the chance in `bridges`.
 pub(in crate::maze) fn weave(
     carved: &Layout,
     ends: [Cell; 2],
@@ -52,7 +60,7 @@ impl Weaver<'_> {
         unite(&mut self.groups, a.0, b.0)
     }
 
-    /// Up to `floor` from the one below.
+    /// Adds the flights of stairs that lead up to `floor` from the one below.
     fn add_stairs(&mut self, floor: u32, dice: &mut Dice) {
         let grid = self.carved.grid();
         let below = (0..grid.cells_a_floor()).map(|cell| grid.lift(Cell(cell), floor - 1));
@@ -61,7 +69,8 @@ impl Weaver<'_> {
             (cells.len() / CELLS_A_FLIGHT).clamp(FLIGHTS.0, FLIGHTS.1).min(cells.len() / 4).max(1);
         dice.shuffle(&mut cells);
         for _ in 0..count {
-            // Clear of other stairs if it can be. On a floor of two or three cells, it may share one.
+            // A flight keeps clear of other stairs and of the ends if it can. On a floor of two or
+            // three cells, it may have to share a cell with them.
             let is_taken =
                 |cell: Cell| self.is_taken[cell] || self.is_taken[grid.step(cell, Side::UP)];
             let is_clear = |&cell: &Cell| {
@@ -81,7 +90,8 @@ impl Weaver<'_> {
         }
     }
 
-    /// Only with eight open cells round it and no bridge among them, so that there is always a way round.
+    /// Makes `cell` a bridge, if that closes no loop. It needs eight open cells round it with no
+    /// bridge among them, so that there is always a way round.
     fn add_bridge(&mut self, cell: Cell, dice: &mut Dice) {
         let (grid, open) = (self.carved.grid(), self.carved.level_sides(cell));
         let sides = [Side::NORTH, Side::EAST, Side::SOUTH, Side::WEST];
@@ -97,12 +107,13 @@ impl Weaver<'_> {
         if !has_room || self.is_taken[cell] {
             return;
         }
-        // It runs the way that more of its carved passages do.
+        // The bridge runs the way that more of the cell's carved passages do.
         let along = |turn: usize| {
             u32::from(open.contains(sides[turn])) + u32::from(open.contains(sides[turn + 2]))
         };
         let turn =
             if along(0) == along(1) { dice.index(2) } else { usize::from(along(1) > along(0)) };
+        // The bridge joins `first` to `last`, and the passage under it joins `before` to `after`.
         let [first, before, last, after] =
             [0, 1, 2, 3].map(|more| grid.step(cell, sides[(turn + more) % 4]));
         let mut groups = [first, before, last, after].map(|cell| self.group(cell));
@@ -117,18 +128,21 @@ impl Weaver<'_> {
         }
     }
 
+    /// The number that all the cells connected to this one share.
     fn group(&self, cell: Cell) -> u32 {
         let parent =
             |&cell: &u32| Some(self.groups[cell as usize]).filter(|&parent| parent != cell);
         std::iter::successors(Some(cell.0), parent).last().unwrap_or(cell.0)
     }
 
-    /// The carved passages, and then any others that it takes to join everything.
+    /// Opens each carved passage that closes no loop, and then any others that it takes to join
+    /// everything.
     fn add_passages(
         &mut self,
         dice: &mut Dice,
         observer: &mut impl Observer,
     ) -> Result<(), Cancelled> {
+        // The first list is for the sides that were carved open, and the second for the rest.
         let (grid, mut walls) = (self.carved.grid(), [Vec::new(), Vec::new()]);
         let is_plain =
             |&cell: &Cell| !self.woven.is_solid(cell) && self.woven.arches(cell).is_empty();
@@ -153,7 +167,8 @@ impl Weaver<'_> {
     }
 }
 
-/// The walls that went up, and then the passages that opened.
+/// Tells the observer how `woven` differs from `carved`: first the walls that went up, and then the
+/// passages that opened.
 fn report(carved: &Layout, woven: &Layout, observer: &mut impl Observer) -> Result<(), Cancelled> {
     for (has, lacks) in [(carved, woven), (woven, carved)] {
         for cell in has.open_cells() {

@@ -1,5 +1,5 @@
-//! The short form in which a code spells out a puzzle's board. `write` and `read` mirror each other,
-//! and neither may change.
+//! The short form in which a code, the text by which a maze is shared, lists everything on a
+//! puzzle's board. `write` and `read` mirror each other, and neither may change.
 
 use super::{
     CodeError,
@@ -23,7 +23,8 @@ pub(super) fn write(
 ) -> Result<(), DoesNotFit> {
     let (grid, FirstPieces { cats, ice, gates, holes }) = (parts.layout.grid(), pieces);
     let push_cell = |bits: &mut Bits, cell: Cell| bits.push(cell.0, cell_bits(grid));
-    // A passage is its earlier cell, and whether it leads south from there and not east.
+    // A passage is written as its earlier cell, and then a bit that is 1 if it leads south and 0 if
+    // east.
     let push_passage = |bits: &mut Bits, [a, b]: [Cell; 2]| {
         push_cell(bits, a.min(b))?;
         bits.push((a.0.abs_diff(b.0) != 1).into(), 1)
@@ -107,7 +108,7 @@ pub(super) fn read(bits: &mut Bits) -> Result<Parts, CodeError> {
     Ok(Parts { crumbs, pieces, ..Parts::new(layout, Style::Puzzle, start, vec![goal]) })
 }
 
-/// A count of this width, and then that many items.
+/// Reads a count of `width` bits, and then that many items.
 fn list<T>(
     bits: &mut Bits,
     width: u32,

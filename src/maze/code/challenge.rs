@@ -1,4 +1,5 @@
-//! A challenge: a maze's code, a plus sign, and a run that won it. docs/formats.md has the layout.
+//! A challenge: a text that lets a friend race a recorded win. It is a maze's code, a plus sign,
+//! and the moves and times of the run. docs/formats.md has the layout.
 
 use std::{fmt, str::FromStr};
 
@@ -14,10 +15,11 @@ use crate::maze::{
 const VERSION: u32 = 1;
 /// Times are kept in steps of this many milliseconds.
 const TICK: u32 = 20;
-// How many bits of a number go together.
+// How many bits go in each chunk of the count of moves. See [`Bits::push_number`].
 const COUNT: u32 = 7;
+/// How many bits go in each chunk of the time between two moves.
 const TICKS: u32 = 3;
-/// After the eight sides.
+/// The number that stands for a wait. The numbers 0 to 7 are steps, by their side.
 const WAIT: u32 = 8;
 
 /// Why some text is not a challenge.
@@ -35,19 +37,21 @@ pub enum ChallengeError {
     Impossible,
 }
 
-/// Its run is not known to win until [`Challenge::check`] has said so.
+/// A maze's code, and a timed run through that maze. The run is not known to win until
+/// [`Challenge::check`] has said so.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
     code: Code,
     moves: Vec<Move>,
-    /// The clock at each move.
+    /// The time on the clock at each move, in milliseconds.
     millis: Vec<u32>,
 }
 
 impl Challenge {
     pub const MOST_MOVES: usize = 5_000;
 
-    /// `None` if there are too many moves.
+    /// A challenge with these moves, and their times rounded down to a [`TICK`]. It is `None` if
+    /// there are too many moves, if there is not one time for each, or if the times go backwards.
     pub fn new(code: Code, moves: &[Move], millis: &[u32]) -> Option<Self> {
         (moves.len() <= Self::MOST_MOVES && moves.len() == millis.len() && millis.is_sorted()).then(
             || {
@@ -57,8 +61,10 @@ impl Challenge {
         )
     }
 
-    /// For a place that takes codes too. `None` unless `text` is a challenge or was meant for one.
+    /// Parses `text` if it is a challenge or looks meant for one, and otherwise returns `None`.
+    /// This is for a place that takes plain codes too.
     pub fn if_meant(text: &str) -> Option<Result<Self, ChallengeError>> {
+        // Split at the first plus sign that follows something like the last group of a code.
         let (before, after) = text.match_indices(['+', '＋']).find_map(|(at, sign)| {
             let before = &text[..at];
             let last_group = before.chars().rev().take_while(|letter| letter.is_alphanumeric());
@@ -66,7 +72,9 @@ impl Challenge {
         })?;
         Some(Code::if_meant(before)?.map_err(ChallengeError::from).and_then(|code| {
             let is_in_run = |letter: char| letter.is_alphanumeric() || HYPHENS.contains(letter);
-            // It may be broken over lines, and have words after it.
+            // The run may be broken over lines, and may have words after it. So try everything up
+            // to the next punctuation, and then everything up to the first space that does not
+            // follow a hyphen.
             let stretch =
                 after.split(|letter: char| !is_in_run(letter) && !letter.is_whitespace()).next();
             let ends = stretch.into_iter().flat_map(|stretch| {
@@ -92,7 +100,7 @@ impl Challenge {
         &self.millis
     }
 
-    /// The clock at the win.
+    /// The time on the clock at the win, in milliseconds.
     pub fn time(&self) -> u32 {
         self.millis.last().copied().unwrap_or(0)
     }
@@ -103,6 +111,8 @@ impl Challenge {
         last.filter(|turn| turn.state.is_won(maze)).map(drop).ok_or(ChallengeError::Impossible)
     }
 
+    /// The run as bits. Each move is a bit that says whether it differs from the move before, the
+    /// move itself if so, and the ticks since the move before.
     fn write(&self) -> Bits {
         let mut bits = Bits::default();
         bits.push_lowest(VERSION, BITS);
@@ -128,6 +138,7 @@ impl Challenge {
         }
         let challenge =
             read_run(&mut unread).and_then(|(moves, millis)| Self::new(code, &moves, &millis));
+        // Each run has one spelling, so bits that would be written differently are damaged.
         challenge.filter(|challenge| challenge.write() == bits).ok_or(ChallengeError::Damaged)
     }
 }

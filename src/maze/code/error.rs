@@ -1,4 +1,4 @@
-//! Why some text is not a code.
+//! Why some text is not a maze's code.
 
 use crate::maze::SettingsError;
 
@@ -14,7 +14,7 @@ pub enum CodeError {
         "a code has five or more groups of four characters, and this has {0} characters: one is missing or extra"
     )]
     Length(usize),
-    /// Its check characters do not match.
+    /// Its check characters do not match, or its fields make no sense.
     #[error("this code has a typing mistake: check each character")]
     Typo,
     /// It was made by a later version.

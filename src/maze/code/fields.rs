@@ -1,4 +1,4 @@
-//! The kinds of field that several versions of codes share.
+//! The kinds of field that several versions of maze codes share.
 
 use super::{CodeError, symbols::Bits};
 use crate::maze::{
@@ -6,7 +6,7 @@ use crate::maze::{
     pieces::{Hole, Ice},
 };
 
-/// The kinds of piece that version 2 has fields for. Version 4 adds every later kind to it.
+/// A maze's pieces of the four kinds that version 2 has fields for. Any other kind needs version 4.
 #[derive(Default)]
 pub(super) struct FirstPieces {
     pub cats: Vec<Cat>,
@@ -16,7 +16,7 @@ pub(super) struct FirstPieces {
 }
 
 impl FirstPieces {
-    /// Those of `pieces` that are of these kinds, and the rest.
+    /// Splits `pieces` into those of these four kinds, and the rest.
     pub fn split(pieces: &Pieces) -> (Self, Vec<Piece>) {
         let (mut first, mut later) = (Self::default(), Vec::new());
         for piece in pieces.iter() {
@@ -40,11 +40,12 @@ impl FirstPieces {
     }
 }
 
-/// The item of a list that a field counts to.
+/// The item of `list` at an index read from a code. An index past the end is a typing mistake.
 pub(super) fn listed<T: Copy>(list: &[T], index: u32) -> Result<T, CodeError> {
     list.get(index as usize).copied().ok_or(CodeError::Typo)
 }
 
+/// A number read from a code, as a value with a fixed range. One outside it is a typing mistake.
 pub(super) fn bounded<const MIN: u32, const MAX: u32>(
     value: u32,
 ) -> Result<Bounded<MIN, MAX>, CodeError> {

@@ -1,4 +1,8 @@
-//! Codes: recipes written out so that they can be read aloud. docs/formats.md has the layout.
+//! Codes: the texts by which mazes are shared, which can be read aloud.
+//!
+//! A code is a recipe, the instructions that always build the same maze, written out. A generated
+//! maze needs little more than its seed and options. A puzzle, a drawing or a file is spelled out,
+//! which means that every wall and piece is listed. docs/formats.md has the layout.
 
 mod board;
 mod challenge;
@@ -29,8 +33,8 @@ struct Version {
     read: fn(&mut Bits) -> Result<Recipe, CodeError>,
 }
 
-/// From version 1. A new one goes at the end, and serves only the mazes that no earlier one holds,
-/// so a maze's code never changes.
+/// Every version, in order from version 1. A new one goes at the end, and serves only the mazes
+/// that no earlier one holds, so a maze's code never changes.
 const VERSIONS: &[Version] = &[
     Version { write: version_1::write, read: version_1::read },
     Version { write: version_2::write, read: version_2::read },
@@ -52,15 +56,16 @@ impl Code {
     /// A maze that was not generated has a code if it has at most this many cells.
     pub const MOST_SPELLED_CELLS: usize = spelled::MOST_CELLS;
 
-    /// Room for the longest code or challenge, and a few words round it.
+    /// A length of text that has room for the longest code or challenge, and a few words round it.
     pub(crate) const LONGEST_TEXT: usize = 60_000;
 
-    /// `None` if no version holds the recipe, as with a mask from a picture.
+    /// The code for a recipe, or `None` if no version holds it, as with a mask from a picture.
     pub(crate) fn of(recipe: &Recipe) -> Option<Self> {
         Self::encode(recipe, VERSIONS)
     }
 
-    /// For a place that takes other text too. `None` unless `text` is a code or was meant for one.
+    /// Parses `text` if it is a code or looks meant for one, and otherwise returns `None`. This is
+    /// for a place that takes other text too.
     pub(crate) fn if_meant(text: &str) -> Option<Result<Self, CodeError>> {
         let groups = text.split(|character| HYPHENS.contains(character));
         let is_grouped = groups.filter(|group| group.chars().count() == 4).count() >= 4;
@@ -77,7 +82,7 @@ impl Code {
         &self.recipe
     }
 
-    /// In the lowest version that holds the recipe.
+    /// Writes the recipe in the lowest version that holds it.
     fn encode(recipe: &Recipe, versions: &[Version]) -> Option<Self> {
         (1..).zip(versions).find_map(|(number, version)| {
             let mut bits = Bits::default();
@@ -106,8 +111,9 @@ impl PartialEq for Code {
 }
 
 impl Maze {
-    /// The code that rebuilds it. A generated maze has a short one. Any other, such as one from a
-    /// file or from your own mask, is spelled out if it has at most [`Code::MOST_SPELLED_CELLS`] cells.
+    /// The code that rebuilds the maze. A generated maze has a short one. Any other, such as one
+    /// from a file or from your own mask, is spelled out if it has at most
+    /// [`Code::MOST_SPELLED_CELLS`] cells.
     pub fn code(&self) -> Option<Code> {
         if let Some(code) = self.recipe_code() {
             return Some(code);
@@ -131,6 +137,7 @@ impl Maze {
         }
     }
 
+    /// Whether the maze is small enough for a code that lists every wall and piece.
     pub(crate) fn can_be_spelled(&self) -> bool {
         self.grid().cell_count() <= Code::MOST_SPELLED_CELLS
     }

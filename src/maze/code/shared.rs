@@ -1,4 +1,5 @@
-//! A code or a challenge as people pass it on: in a link, among other words, or in a list.
+//! A maze's code as people pass it on: in a link, among other words, or in a list. It may be part
+//! of a challenge, which adds a recorded run to race.
 
 use std::str::FromStr;
 
@@ -43,7 +44,8 @@ impl FromStr for Shared {
         if let Some((first, first_word)) = meant.next()
             && meant.any(|(other, _)| other.is_ok() && other != first)
         {
-            // A mistake in the first is an error. Going on to the second would open another maze.
+            // A mistake in the first code is an error. Going on to the second would open another
+            // maze.
             return Ok(Self { is_first_of_several: true, ..Self::parse_one(&first_word)? });
         }
         Self::parse_one(text)

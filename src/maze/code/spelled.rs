@@ -1,5 +1,5 @@
-//! The fields of a code that spells out any small maze. `write` and `read` mirror each other, and
-//! neither may change.
+//! The fields of a code that spells out any small maze, which means that it lists every wall and
+//! piece and needs no seed. `write` and `read` mirror each other, and neither may change.
 
 use super::{
     CodeError,
@@ -11,8 +11,9 @@ use crate::maze::{Axis, Cat, Cell, Gate, Grid, Layout, Parts, Recipe, Shape, Sid
 /// The most cells that a code spells out.
 pub(super) const MOST_CELLS: usize = 1_024;
 
-// How many bits of a number go together.
+// How many bits go in each chunk of a width or a height. See [`Bits::push_number`].
 const SIDE: u32 = 5;
+/// How many bits go in each chunk of the length of a list.
 pub(super) const COUNT: u32 = 2;
 
 pub(super) fn write(
@@ -30,6 +31,7 @@ pub(super) fn write(
     bits.push(parts.style as u32, 3)?;
     bits.push(fog.into(), 1)?;
     push_flags(bits, grid.cells().map(|cell| layout.is_solid(cell)))?;
+    // A passage under a bridge is written as walls here, and is listed with the stairs below.
     let is_wall =
         |(cell, side)| !layout.open_sides(cell).contains(side) || layout.leads_under(cell, side);
     push_flags(bits, inner_sides(layout).into_iter().map(is_wall))?;
@@ -83,7 +85,8 @@ pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {
     is_possible.then(|| Recipe::spelled(parts, fog)).ok_or(CodeError::Typo)
 }
 
-/// The sides that could have a wall or a passage, each by its earlier cell.
+/// The sides that could have a wall or a passage. Each is listed once, as a side of its earlier
+/// cell.
 fn inner_sides(layout: &Layout) -> Vec<(Cell, Side)> {
     let onward = |cell| {
         let is_onward = move |&(_, next): &(Side, Cell)| next > cell && !layout.is_solid(next);
@@ -92,7 +95,7 @@ fn inner_sides(layout: &Layout) -> Vec<(Cell, Side)> {
     layout.open_cells().flat_map(onward).collect()
 }
 
-/// A bit that says whether any is set, and if so all of them.
+/// Writes a bit that says whether any flag is set, and if so a bit for each flag.
 fn push_flags(
     bits: &mut Bits,
     flags: impl Iterator<Item = bool> + Clone,
@@ -112,7 +115,8 @@ fn take_flags(bits: &mut Bits, count: usize) -> Result<Vec<bool>, CodeError> {
     (0..count).map(|_| Ok(has_any && bits.take(1)? == 1)).collect()
 }
 
-/// `fields` gives each value of an item, with its width.
+/// Writes how many items there are, and then each item. `fields` gives an item's values, each with
+/// its width in bits.
 fn push_list<T, const N: usize>(
     bits: &mut Bits,
     items: &[T],
@@ -122,11 +126,13 @@ fn push_list<T, const N: usize>(
     items.iter().flat_map(fields).try_for_each(|(value, width)| bits.push(value, width))
 }
 
+/// Reads how many items there are, and then each item.
 pub(super) fn take_list<T>(
     bits: &mut Bits,
     item: impl Fn(&mut Bits) -> Result<T, CodeError>,
 ) -> Result<Vec<T>, CodeError> {
-    // On a grid of one cell an item may take no bits, so running out of them would not end it.
+    // The count needs a limit. On a grid of one cell an item may take no bits, so running out of
+    // bits would not end the list.
     match bits.take_number(COUNT)? as usize {
         count if count > MOST_CELLS * usize::from(Side::MOST) => Err(CodeError::Typo),
         count => (0..count).map(|_| item(bits)).collect(),

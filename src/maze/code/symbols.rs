@@ -1,21 +1,24 @@
-//! Spelling bits in Crockford's base 32, with two check characters. Every code version shares this.
+//! Writing a maze code's bits as text, in Crockford's base 32 with two check characters. Every
+//! version of codes shares this.
 //!
-//! The check catches any one wrong character, and any swap of neighbours. Whole groups of four
-//! catch a missing or extra one.
+//! The check catches any one wrong character, and any swap of neighbours. A code is always whole
+//! groups of four characters, which catches a missing or extra one.
 
 use std::collections::VecDeque;
 
 use super::CodeError;
 
-/// Bits in one character.
+/// How many bits one character holds.
 pub(super) const BITS: u32 = 5;
+/// The hyphen, and the dashes that keyboards and word processors put in its place.
 pub(super) const HYPHENS: &str = "-‐‑–—－";
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// How many characters stand between hyphens.
 const GROUP: usize = 4;
 const GROUP_BITS: usize = GROUP * BITS as usize;
 const FEWEST_GROUPS: usize = 5;
 const CHECK_BITS: u32 = 2 * BITS;
-/// x¹⁰ + x⁹ + x⁵ + x⁴ + x + 1.
+/// The polynomial of the cyclic redundancy check: x¹⁰ + x⁹ + x⁵ + x⁴ + x + 1.
 const CHECK_POLYNOMIAL: u32 = 0x633;
 
 /// A value that its field has no room for.
@@ -27,23 +30,27 @@ pub(super) struct DoesNotFit;
 pub(super) struct Bits(VecDeque<bool>);
 
 impl Bits {
+    /// Adds `value` as `width` bits, or fails if it needs more.
     pub fn push(&mut self, value: u32, width: u32) -> Result<(), DoesNotFit> {
         let fits = value.unbounded_shr(width) == 0;
         fits.then(|| self.push_lowest(value, width)).ok_or(DoesNotFit)
     }
 
+    /// Adds the lowest `width` bits of `value`, and ignores the rest.
     pub fn push_lowest(&mut self, value: u32, width: u32) {
         self.0.extend((0..width).rev().map(|bit| value >> bit & 1 == 1));
     }
 
+    /// Removes the first `width` bits, and returns them as a number. Running out is a typing
+    /// mistake.
     pub fn take(&mut self, width: u32) -> Result<u32, CodeError> {
         (0..width)
             .try_fold(0, |value, _| Some(value << 1 | u32::from(self.0.pop_front()?)))
             .ok_or(CodeError::Typo)
     }
 
-    /// A number of any size, in fewer bits the smaller it is: `width` bits at a time from the
-    /// lowest, each time with a bit that says whether more follow.
+    /// Adds a number of any size, in fewer bits the smaller it is. It goes in chunks of `width`
+    /// bits from the lowest, each followed by a bit that says whether more follow.
     pub fn push_number(&mut self, mut value: u32, width: u32) {
         loop {
             self.push_lowest(value, width);
@@ -55,6 +62,7 @@ impl Bits {
         }
     }
 
+    /// Reads a number that [`Self::push_number`] wrote with the same `width`.
     pub fn take_number(&mut self, width: u32) -> Result<u32, CodeError> {
         let mut value = 0;
         for shift in (0..u32::BITS).step_by(width as usize) {
@@ -81,6 +89,8 @@ impl Bits {
         })
     }
 
+    /// The bits and their check as text, in groups with hyphens between. They must have been
+    /// padded.
     pub fn spell(mut self) -> String {
         self.push_lowest(self.check(), CHECK_BITS);
         let symbols = std::iter::from_fn(|| self.take(BITS).ok());
@@ -89,7 +99,8 @@ impl Bits {
         letters.chunks(GROUP).map(String::from_iter).collect::<Vec<_>>().join("-")
     }
 
-    /// The bits that `spell` was given.
+    /// Reads back the bits that [`Self::spell`] was given, and verifies their check. It ignores
+    /// case, spaces and hyphens, and takes O for 0 and I or L for 1.
     pub fn parse(text: &str) -> Result<Self, CodeError> {
         let mut bits = Self::default();
         for character in text

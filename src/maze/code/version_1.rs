@@ -1,4 +1,5 @@
-//! The fields of a version 1 code. `write` and `read` mirror each other, and neither may change.
+//! The fields of a version 1 maze code, which holds the seed and the options of generated
+//! corridors, a field or a cave. `write` and `read` mirror each other, and neither may change.
 
 use super::{
     CodeError,
@@ -11,12 +12,14 @@ use crate::maze::{
     model::{Cave, Corridors, Field, Root},
 };
 
-/// The widths of a number that is usually small: (short, long).
+/// The short and the long width, in bits, of a size or a position. Most are small and take the
+/// short one.
 const COORDINATE: (u32, u32) = (7, 14);
+/// The short and the long width, in bits, of a count of obstacles or open tiles.
 const TILE_COUNT: (u32, u32) = (14, 24);
 
 pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> {
-    // Chosen ends, and the outlines after the tree, came with version 3.
+    // A choice of `ends`, or an outline listed after the tree, needs version 3.
     let outline = recipe.design.mask().and_then(Mask::outline);
     if recipe.ends.is_some() || outline > Some(Outline::Tree) {
         return Err(DoesNotFit);
@@ -94,6 +97,7 @@ fn push_numbers(
     numbers.iter().try_for_each(|&number| bits.push(number, if is_long { long } else { short }))
 }
 
+/// Reads the bit that [`push_numbers`] begins with, and returns how many bits each number has.
 fn take_width(bits: &mut Bits, (short, long): (u32, u32)) -> Result<u32, CodeError> {
     Ok(if bits.take(1)? == 1 { long } else { short })
 }
@@ -116,6 +120,8 @@ fn take_end(bits: &mut Bits) -> Result<Option<Position>, CodeError> {
     (bits.take(1)? == 1).then(|| take_pair(bits).map(|(x, y)| Position::new(x, y))).transpose()
 }
 
+/// Writes a field or a cave: the number of its design, its count of obstacles or open tiles, and
+/// its level or 0.
 fn push_tiles(
     bits: &mut Bits,
     kind: u32,

@@ -1,5 +1,5 @@
-//! The fields of a version 2 code, for the mazes that version 1 cannot hold. Each writer mirrors a
-//! reader, and neither may change.
+//! The fields of a version 2 maze code. It holds corridors with keys, bridges or floors, and mazes
+//! that are spelled out wall by wall. `write` and `read` mirror each other, and neither may change.
 
 use super::{
     CodeError, board,
@@ -10,6 +10,8 @@ use super::{
 };
 use crate::maze::{Corridors, Design, Recipe, generate::stacked};
 
+// The first field says which of four kinds of maze follows. Woven corridors have bridges or floors,
+// and a puzzle is spelled out in a shorter form than other mazes.
 const KIND_BITS: u32 = 3;
 const CORRIDORS_WITH_KEYS: u32 = 0;
 const PUZZLE: u32 = 1;
@@ -27,6 +29,8 @@ pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> 
                 bits.push(corridors.bridges.get(), 7)?;
             }
             bits.push(corridors.keys.get(), 3)?;
+            // The rest is written as version 1 would write the same corridors with no keys, bridges
+            // or floors.
             let (keys, bridges) = Default::default();
             let design = Design::Corridors(Corridors { keys, bridges, ..corridors.clone() });
             version_1::write(

@@ -1,5 +1,6 @@
-//! The fields of a version 3 code, for chosen ends and the later outlines. The rest is an earlier
-//! version's. `write` and `read` mirror each other, and neither may change.
+//! The fields of a version 3 maze code. It adds a choice of [`Ends`] and any [`Outline`], and the
+//! rest is written as in version 1 or 2. `write` and `read` mirror each other, and neither may
+//! change.
 
 use super::{
     CodeError,
@@ -38,7 +39,7 @@ pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {
     Ok(Recipe { ends, ..rest })
 }
 
-/// Counted from 1, with 0 for none.
+/// The item of `list` with this number, counted from 1, or `None` for 0.
 fn optional<T: Copy>(list: &[T], number: u32) -> Result<Option<T>, CodeError> {
     number.checked_sub(1).map(|index| listed(list, index)).transpose()
 }

@@ -1,7 +1,9 @@
-//! The fields of a version 4 code: a maze spelled out as in version 2, and then a list of the pieces
-//! that version 2 has no fields for. `write` and `read` mirror each other, and neither may change.
+//! The fields of a version 4 maze code: a maze spelled out wall by wall as in version 2, and then a
+//! list of the pieces that version 2 has no fields for, such as flaps. `write` and `read` mirror
+//! each other, and neither may change.
 //!
-//! The list goes by each kind's facts, so a new kind of piece needs nothing here.
+//! The list goes by what each kind of piece says of itself in its `Facts`, so a new kind needs
+//! nothing here.
 
 use super::{
     CodeError,
@@ -48,7 +50,8 @@ pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {
         return Err(CodeError::Typo);
     }
 
-    // Each maze has one spelling. Pieces that are out of order fail the check on that.
+    // Each maze has one spelling, which the caller checks by writing the recipe again. Sorting the
+    // pieces makes a code that has them out of order fail that check.
     parts.pieces.normalise();
     Ok(Recipe::spelled(*parts, fog))
 }

@@ -1,4 +1,4 @@
-//! The changes that can be made to a draft.
+//! The changes that can be made to a draft, which is a maze being drawn in the editor.
 
 use super::{Draft, Passages, passage};
 use crate::maze::{
@@ -10,23 +10,30 @@ use crate::maze::{
 /// One change to a draft.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edit {
+    /// Builds a wall, in place of any piece in that passage.
     Wall(Cell, Side),
     /// Rubs out a wall, or a piece in a passage.
     Open(Cell, Side),
-    /// A step of the route, through whatever wall or rock is there.
+    /// Draws one step of the route, digging through whatever wall or rock is there. The route stays
+    /// open when the rest of the maze is grown round it.
     Route(Cell, Side),
+    /// Turns a cell to rock, or clears it.
     Solid(Cell, bool),
+    /// Moves the start.
     Start(Cell),
+    /// Makes this cell the only goal, unless it is a goal already.
     Cheese(Cell),
     /// Adds a crumb, or takes it away.
     Crumb(Cell),
     /// Lays a piece that covers a cell, as ice does, or takes it away.
     Cover(PieceKind, Cell, bool),
-    /// Stands a piece in a cell, turns it into its next variant, or after the last takes it away.
+    /// Stands a piece in a cell. If one of that kind is there, it turns into its next variant
+    /// (another sort of cat, say), or after the last is taken away.
     InCell(PieceKind, Cell),
-    /// The same for a piece in a passage.
+    /// Stands a piece in a passage. If one of that kind is there, it turns into its next variant,
+    /// or after the last is taken away.
     InPassage(PieceKind, Cell, Side),
-    /// Moves the key of the gate with this place among the gates.
+    /// Moves a gate's key to a cell. The number is the gate's index among the gates.
     Key(usize, Cell),
     /// Rubs out all in a cell but the start and the last cheese.
     Clear(Cell),
@@ -54,7 +61,8 @@ pub enum Refusal {
 }
 
 impl Draft {
-    /// The draft after those of the edits that can be made, and why the first of the others cannot.
+    /// Makes every edit that is allowed, and skips the others. It returns the new draft, and why
+    /// the first skipped edit was refused.
     pub fn edited(&self, edits: impl IntoIterator<Item = Edit>) -> (Self, Option<Refusal>) {
         let before =
             Sketch { parts: self.maze.parts().clone(), route: Passages::clone(&self.route) };
@@ -72,7 +80,7 @@ impl Draft {
     }
 }
 
-/// A draft between edits.
+/// A draft's contents while edits are applied. They are checked only once all the edits are made.
 #[derive(Clone, PartialEq)]
 struct Sketch {
     parts: Parts,
@@ -197,7 +205,7 @@ impl Sketch {
         }
     }
 
-    /// After its last variant, the piece goes.
+    /// Turns a piece into its next variant, or removes it if it was the last.
     fn next_variant(&mut self, piece: Piece) {
         let variant = piece.variant() + 1;
         match piece.kind().at(piece.site(), variant) {
@@ -208,7 +216,8 @@ impl Sketch {
         }
     }
 
-    /// The free cell nearest to the start, for want of a better one.
+    /// Where a new gate's key goes until it is moved: the free cell nearest to the start, and not
+    /// beside the gate if that can be helped.
     fn place_for_key(&self, gate: [Cell; 2]) -> Result<Cell, Refusal> {
         let Parts { layout, start, .. } = &self.parts;
         let gap = |cell| layout.grid().centre(cell).distance(layout.grid().centre(*start));

@@ -1,4 +1,5 @@
-//! Growing the rest of a maze round what has been drawn. It adds walls, and takes none away.
+//! Growing the rest of a maze round what has been drawn in the editor. It adds walls, and takes
+//! none away. Several candidates are grown, and the one that takes longest to win is kept.
 
 use super::{Draft, Passages};
 use crate::maze::{
@@ -7,13 +8,17 @@ use crate::maze::{
 
 /// The candidates have about this many cells in all.
 const CELL_BUDGET: usize = 30_000;
-/// A maze needs few tries to find a fair route. Most boards with a cat cannot be won at all.
+/// The most candidates for a plain maze, which needs few to find a fair route.
 const TRIES: usize = 8;
+/// The most candidates for a puzzle or a maze with gates. Most boards with a cat cannot be won at
+/// all.
 const PUZZLE_TRIES: usize = 400;
+/// A candidate puzzle with more states than this counts as having no win.
 const MOST_STATES: usize = 20_000;
-// In percent.
+// How often the tree grows on from its newest cell, in percent. More gives longer corridors.
 const WINDING: u32 = 85;
-/// A cat can only be lured round walls that stand free, so a puzzle keeps some loops.
+/// The share of the other passages that a puzzle keeps open as loops, in percent. A cat can only be
+/// lured round walls that stand free.
 const PUZZLE_LOOPS: u32 = 45;
 
 impl Draft {
@@ -26,8 +31,9 @@ impl Draft {
         }
     }
 
-    /// Of several tries, the one that takes the most steps to win. Every passage of the drawn
-    /// route stays open, and in a maze that is no puzzle, there is then no other way between its ends.
+    /// The draft with the rest of its maze grown: of several tries, the one that takes the most
+    /// steps to win. Every passage of the drawn route stays open, and in a maze that is no puzzle,
+    /// there is then no other way between its ends.
     pub(crate) fn grown(&self, seed: u64, progress: &Progress) -> Result<Self, Cancelled> {
         let (mut dice, is_puzzle) = (Dice::new(seed), self.maze.is_puzzle());
         let has_pieces = is_puzzle || !self.maze.gates().is_empty();
@@ -52,13 +58,14 @@ impl Draft {
             .unwrap_or_else(|| self.clone()))
     }
 
-    /// The route, and the passages that pieces stand in.
+    /// The passages that must stay open: the drawn route, and those that pieces stand in.
     fn kept_passages(&self) -> Passages {
         let sites = self.maze.pieces().iter().map(|piece| piece.site().ordered());
         self.route().chain(sites.filter_map(|site| site.passage)).collect()
     }
 
-    /// A growing tree that uses only passages that are open, and takes the kept ones whole.
+    /// Carves thin walls by the growing tree algorithm, using only passages that are open in the
+    /// draft and including every kept one. It then reopens `loops` percent of the others.
     fn walled(&self, loops: u32, dice: &mut Dice) -> Layout {
         let (open, grid) = (self.maze.layout(), self.maze.grid());
         let mut layout = Layout::with_solid(grid, |cell| open.is_solid(cell));
@@ -66,6 +73,7 @@ impl Draft {
             layout.join(a, b);
         }
         let (mut is_reached, mut living) = (grid.table(false), Vec::new());
+        // Every cell is tried as a root, so that areas walled off from the start are grown too.
         for root in [self.maze.start()].into_iter().chain(open.open_cells()) {
             reach(&layout, root, &mut is_reached, &mut living);
             while let Some(newest) = living.len().checked_sub(1) {
@@ -90,7 +98,8 @@ impl Draft {
         layout
     }
 
-    /// Turns open ground to rock, a tile at a time, until only tunnels are left.
+    /// For a field or a cave, turns open ground to rock, a tile at a time, until only tunnels are
+    /// left.
     fn narrowed(&self, dice: &mut Dice) -> Layout {
         let (maze, mut layout) = (&self.maze, self.maze.layout().clone());
         let mut is_kept = maze.grid().table(false);
@@ -138,7 +147,8 @@ fn can_be_spared(layout: &Layout, tile: Cell) -> bool {
     ways_round > 0 && ways_round + 1 == open.len()
 }
 
-/// The steps that a win takes. In a plain maze they are an explorer's, since a long route with no wrong turns is dull.
+/// How many steps a win takes, if there is one. In a maze with no gates that is no puzzle, they are
+/// a simulated explorer's steps, since a long route with no wrong turns is dull.
 fn steps_to_win(maze: &Maze, search: &mut TurnSearch) -> Option<usize> {
     if maze.needs_state_search() {
         return search

@@ -1,4 +1,5 @@
-//! A maze that is being drawn. It is always a whole maze, though it may have no route.
+//! A draft: a maze that is being drawn in the editor. It is always a valid maze, though it may have
+//! no way to win.
 
 mod edit;
 mod grow;
@@ -15,10 +16,11 @@ pub use self::{
 };
 use super::{Cell, Grid, Layout, Maze, Parts, PlaceError, Shape, Size, Style, model::usual_ends};
 
-/// Pairs of neighbours, the earlier first.
+/// A set of passages, each as its two cells with the earlier first.
 type Passages = BTreeSet<[Cell; 2]>;
 
-/// Cloning is cheap, so the undo history keeps whole drafts.
+/// A maze that is being drawn, and the route drawn through it. Cloning is cheap, so the undo
+/// history keeps whole drafts.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
     maze: Arc<Maze>,
@@ -29,12 +31,12 @@ pub struct Draft {
 impl Draft {
     pub const MOST_CELLS: usize = 100 * 100;
 
-    /// The widths and heights that a blank one may have, or a circle's rings.
+    /// The widths and heights that a blank draft may have, or the rings if it is a circle.
     pub fn sides(shape: Shape) -> RangeInclusive<u32> {
         2..=if shape == Shape::Circle { 50 } else { 100 }
     }
 
-    /// With no inner walls, at the nearest size that is allowed.
+    /// A draft with no inner walls, at the allowed size nearest to `size`.
     pub fn blank(shape: Shape, size: Size) -> Self {
         let sides = Self::sides(shape);
         let [width, height] =
@@ -49,7 +51,7 @@ impl Draft {
         Self::unrouted(maze)
     }
 
-    /// One that is small enough for a puzzle.
+    /// The default size of a new draft, which is small enough for a puzzle.
     pub fn usual_size(shape: Shape) -> Size {
         match shape {
             Shape::Circle => Size::new(5, 5),
@@ -58,7 +60,8 @@ impl Draft {
         }
     }
 
-    /// It keeps the maze's code until its first change.
+    /// A draft of an existing maze, if the editor can draw it. It keeps the maze's code until its
+    /// first change.
     pub fn of(maze: &Maze) -> Result<Self, Refusal> {
         if maze.grid().cell_count() > Self::MOST_CELLS {
             Err(Refusal::TooLarge)
@@ -69,14 +72,16 @@ impl Draft {
         }
     }
 
-    /// Keeps those of `route` that are passages.
+    /// The same draft with this drawn route. Pairs that are not open passages, with the earlier
+    /// cell first, are dropped.
     pub fn with_route(self, route: impl IntoIterator<Item = [Cell; 2]>) -> Self {
         let is_passage =
             |&[a, b]: &[Cell; 2]| a < b && self.maze.neighbours(a).any(|next| next == b);
         Self { route: Arc::new(route.into_iter().filter(is_passage).collect()), ..self }
     }
 
-    /// Without its recipe, as a file gives it back, so that the two can be compared.
+    /// The same draft without the recipe that its maze was generated from. A draft read back from a
+    /// file has none, so this lets the two be compared.
     pub fn without_code(&self) -> Self {
         Self {
             maze: Maze::assemble(self.maze.parts().clone())
@@ -93,7 +98,8 @@ impl Draft {
         self.route.iter().copied()
     }
 
-    /// The cells that looked different in `earlier`, or `None` if its grid or its style was another.
+    /// The cells that look different from how they did in `earlier`, or `None` if that had another
+    /// grid or style.
     pub fn cells_changed_since(&self, earlier: &Maze) -> Option<Vec<Cell>> {
         let look = |maze: &Maze, cell| {
             let pieces: Vec<_> = maze.piece_index().at(cell).map(|entry| entry.placed).collect();
@@ -113,12 +119,13 @@ impl Draft {
         })
     }
 
+    /// A draft of this maze, with no drawn route.
     fn unrouted(maze: Maze) -> Self {
         Self { maze: maze.into(), route: Arc::default() }
     }
 
-    /// Drops whatever stood in a passage that is gone, and gives the maze the style and the doors
-    /// that suit it.
+    /// Makes a draft of edited parts. It drops any piece whose passage or cell is gone, and gives
+    /// the maze the style and the doors that suit it.
     fn from_parts(mut parts: Parts, route: Passages) -> Result<Self, PlaceError> {
         let layout = &parts.layout;
         let is_passage = |[a, b]: [Cell; 2]| layout.passages(a).any(|(_, next)| next == b);
@@ -137,6 +144,7 @@ impl Draft {
     }
 }
 
+/// The two cells of a passage, the earlier first.
 fn passage(a: Cell, b: Cell) -> [Cell; 2] {
     [a.min(b), a.max(b)]
 }

@@ -1,15 +1,17 @@
-//! Giving a draft another size, with all that still fits.
+//! Resizing a draft, which is a maze being drawn in the editor, while keeping all that still fits.
 
 use super::Draft;
 use crate::maze::{Cell, Layout, Parts, Piece, Shape, Sides, Size, model::usual_ends};
 
 impl Draft {
-    /// It grows and shrinks at the right and the bottom, or at a circle's rim. An end that is in its
-    /// usual corner, or is cut off, goes to that corner.
+    /// The same draft at another size. It grows and shrinks at the right and the bottom, or at a
+    /// circle's rim. A start or goal that was in its usual place, or is cut off, goes to its usual
+    /// place in the new grid.
     pub fn resized(&self, size: Size) -> Option<Self> {
         let (old, shape) = (self.maze.parts(), self.maze.grid().shape());
         let (blank, old_grid) = (Self::blank(shape, size).maze, self.maze.grid());
         let grid = blank.grid();
+        // The cell of the new grid in the same place, or `None` if that place is cut off.
         let moved = |cell: Cell| match shape {
             Shape::Circle => grid.cell(cell.index()),
             _ => grid.cell_in(old_grid.position(cell)),
@@ -40,6 +42,7 @@ impl Draft {
             layout.set_solid(end, false);
         }
 
+        // A crumb, a cat or a key is dropped if the start or a goal has taken its cell.
         let free = |cell| moved(cell).filter(|cell| *cell != start && !goals.contains(cell));
         let moved_piece = |piece: Piece| {
             let mut site = piece.site();

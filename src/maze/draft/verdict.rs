@@ -1,4 +1,5 @@
-//! What there is to say of a draft: whether it can be won, and where the mouse cannot get to.
+//! The verdict on a draft, which is a maze being drawn in the editor: whether it can be won, and
+//! where the mouse cannot get to.
 
 use std::collections::HashSet;
 
@@ -10,20 +11,26 @@ use crate::maze::{
     rules::{self, Happening, Move, State},
 };
 
+/// Whether a draft can be won, and if not, why.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Finding {
+    /// It can be won.
     Winnable {
+        /// The fewest moves that win.
         par: usize,
         difficulty: Option<Level>,
     },
+    /// The mouse cannot get to any cheese.
     CheeseCutOff,
+    /// The mouse cannot get to one of the crumbs.
     CrumbCutOff,
-    /// All can be reached, but not past the cats.
+    /// The cheese and every crumb can be reached, but not past the cats.
     Caught,
-    /// All can be reached, but not in one run over the ice.
+    /// The cheese and every crumb can be reached, but not in one run over the ice.
     SlidesPast,
-    /// All can be reached, but some of it only by a way that has no way back.
+    /// The cheese and every crumb can be reached, but some only by a way that has no way back.
     NoWayBack,
+    /// The puzzle has too many states for the solver to tell.
     TooManyStates,
 }
 
@@ -41,7 +48,7 @@ impl Draft {
         self.maze.parts().work_to_solve().saturating_add(50 * self.maze.grid().cell_count())
     }
 
-    /// It is of no use once `progress` has been cancelled.
+    /// Solves and rates the draft. The result means nothing if `progress` is cancelled meanwhile.
     pub fn verdict(&self, progress: &Progress) -> Verdict {
         let (maze, is_reached) = (&self.maze, reached(&self.maze));
         let finding = if maze.goals().iter().all(|&goal| !is_reached[goal]) {
@@ -67,7 +74,7 @@ impl Draft {
     }
 }
 
-/// The cells that the mouse could get to if nothing ended its run: no cat, and no cheese.
+/// Marks the cells that the mouse could get to if nothing ended its run: no cat, and no cheese.
 fn reached(maze: &Maze) -> PerCell<bool> {
     let mut harmless = Parts { goals: Vec::new(), crumbs: Vec::new(), ..maze.parts().clone() };
     harmless.pieces.retain(|piece| !piece.facts().takes_turns);

@@ -1,4 +1,5 @@
-//! Following a recipe. Codes are recipes, so what each one builds must never change.
+//! Building a maze from its recipe, the instructions that always give the same one. The codes that
+//! players share are recipes written out, so what each one builds must never change.
 
 use super::{SettingsError, corridors, crumbs::scatter_crumbs};
 use crate::maze::{Design, Dice, Maze, Observer, Recipe, model::farthest};
@@ -8,6 +9,7 @@ impl Recipe {
         self.build_watched(&mut ())
     }
 
+    /// Builds the maze, and tells `observer` each step.
     pub(crate) fn build_watched(
         &self,
         observer: &mut impl Observer,
@@ -24,6 +26,8 @@ impl Recipe {
                 return Ok(Maze::from_parts((**parts).clone())?.with_recipe(self.clone()));
             }
         }?;
+        // Corridors have placed their own ends. In any other design, `ends` can only ask for the
+        // two cells that are farthest apart.
         let maze = match (&self.design, self.ends) {
             (Design::Corridors(_), _) | (_, None) => maze,
             _ => {

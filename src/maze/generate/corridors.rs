@@ -1,4 +1,5 @@
-//! Building a maze of corridors.
+//! Building a maze of corridors from its recipe: choosing its ends, carving each floor, and then
+//! adding stairs, bridges, loops and gates.
 
 use super::{SettingsError, keys::place_gates};
 use crate::maze::{
@@ -28,7 +29,8 @@ impl Corridors {
         };
         let usual = usual.ok_or(SettingsError::EmptyMask)?;
         let (start, goal) = chosen_ends(recipe, usual)?;
-        // Made before the long work, so that a start or goal outside the mask is refused at once.
+        // This is checked before the long work, so that a start or goal outside the mask is refused
+        // at once.
         if self.mask.is_some() {
             let ends = [(Setting::From, start), (Setting::To, goal)];
             if let Some((setting, end)) =
@@ -44,6 +46,7 @@ impl Corridors {
             carving.apply(&mut layout, dice, observer)?;
             observer.see(Step::Carved)?;
         } else {
+            // Each floor is carved as a maze of its own, and then all are woven into one.
             let mut rooms = Vec::new();
             for floor in 0..=top {
                 let mut carved = layout.clone();
@@ -75,7 +78,8 @@ impl Corridors {
     }
 }
 
-/// The classic form: always carved from the top left, whatever its ends, and with no doors.
+/// Builds classic corridors. They are always carved by the backtracker from the top left, whatever
+/// their ends, and have no gaps in the outer wall.
 pub(crate) fn build_classic(
     recipe: &Recipe,
     dice: &mut Dice,
@@ -88,8 +92,11 @@ pub(crate) fn build_classic(
     Ok(Maze::new(layout, Style::Corridors, start, vec![goal])?)
 }
 
-/// The recipe's own ends where it has them. One placed on the other's usual cell swaps with it,
-/// unless they are on different floors. Both are given as on the lowest.
+/// The start and the goal: the recipe's own where it has them, and otherwise the usual ones that
+/// are passed in. Both are returned as cells of the lowest floor.
+///
+/// If one end is put on the other's usual cell, the two trade places, unless they are on different
+/// floors.
 fn chosen_ends(
     recipe: &Recipe,
     (start, goal): (Cell, Cell),
@@ -102,8 +109,8 @@ fn chosen_ends(
     Ok(ends_or((from, to), (start, goal)))
 }
 
-/// The cells farthest to the top left and bottom right, which are always on the outer edge. A circle
-/// runs from its outermost cell to its innermost.
+/// The usual ends of a masked maze: the cells farthest to the top left and to the bottom right,
+/// which are always on the outer edge. A circle runs from its outermost cell to its innermost.
 fn ends_of_mask(layout: &Layout) -> Option<(Cell, Cell)> {
     let grid = layout.grid();
     let rank = |&cell: &Cell| {
@@ -119,7 +126,8 @@ fn ends_of_mask(layout: &Layout) -> Option<(Cell, Cell)> {
         .filter(|(start, goal)| start != goal)
 }
 
-/// At the outer edges of the first letter and the last.
+/// The usual ends of a maze shaped like text: the left edge of the first letter and the right edge
+/// of the last.
 fn ends_of_letters(layout: &Layout) -> Option<(Cell, Cell)> {
     let rank = |&cell: &Cell| {
         let centre = layout.grid().centre(cell);

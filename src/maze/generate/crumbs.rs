@@ -1,10 +1,12 @@
-//! Scattering crumbs over a finished maze. Codes rebuild these, so nothing here may change.
+//! Scattering crumbs, which the mouse must collect before the goal counts, over a finished maze. A
+//! maze's code holds only their number, so nothing here may change.
 
 use super::SettingsError;
 use crate::maze::{Cell, CrumbCount, Dice, Maze, Setting, UNREACHABLE, distances};
 
 impl Maze {
-    /// The same walls with this many crumbs, for a maze that has no recipe to place them.
+    /// The same maze with this many crumbs, for one that was not generated and so has no seed to
+    /// place them by.
     pub(crate) fn with_scattered_crumbs(self, count: CrumbCount) -> Result<Self, SettingsError> {
         let crumbs = scatter_crumbs(&self, count.get() as usize, &mut Dice::new(0))?;
         Ok(self.with_crumbs(crumbs)?)

@@ -1,8 +1,9 @@
 //! The daily maze and the daily puzzle.
 //!
 //! Everyone must get the same ones on a date, whatever their release, so nothing here may change.
-//! That is why the maze uses neither the difficulty search nor the explorer, which may be retuned.
-//! The puzzle needs its search, so a test pins it, and a retuning must leave it a copy.
+//! That is why the maze uses neither the difficulty search nor the simulated explorers, which may
+//! be retuned. The puzzle does need its search, so a test pins the result. Whoever retunes that
+//! search must keep a copy of it as it is for the daily puzzle.
 
 use crate::maze::{
     Algorithm, Bounded, CrumbCount, Design, Dice, Grid, Level, Outline, Percent, Recipe, Settings,
@@ -10,7 +11,8 @@ use crate::maze::{
     model::{Cave, Corridors},
 };
 
-/// The seed with the longest route among these is kept, so that no day is over in a moment.
+/// How many seeds are tried. The one with the longest route is kept, so that no day's maze is over
+/// in a moment.
 const CANDIDATES: usize = 5;
 
 impl Recipe {
@@ -27,7 +29,7 @@ impl Recipe {
 impl Settings {
     /// The puzzle for a date. It gets harder from Monday to Sunday.
     pub(crate) fn daily_puzzle(year: i32, month: u32, day: u32) -> Self {
-        // Side, level, cats, ice, holes, keys.
+        // One row for each day, from Monday to Sunday.
         let (side, level, cats, ice, holes, keys) = match weekday(year, month, day) {
             0 => (6, 2, 1, false, 0, 0),
             1 => (9, 6, 0, true, 0, 0),
@@ -51,7 +53,7 @@ impl Settings {
     }
 }
 
-/// Each weekday has its own kind of maze.
+/// The recipe for a day of the week, without its seed. Each day has its own kind of maze.
 fn of_weekday(days_since_monday: i64, dice: &mut Dice) -> Recipe {
     let winding =
         Corridors { winding: Percent::clamped(90), ..Corridors::plain(Algorithm::GrowingTree) };
@@ -88,7 +90,7 @@ fn of_weekday(days_since_monday: i64, dice: &mut Dice) -> Recipe {
     }
 }
 
-/// Days since Monday.
+/// The day of the week, from 0 for Monday to 6 for Sunday.
 fn weekday(year: i32, month: u32, day: u32) -> i64 {
     // A year that starts in March has its leap day last.
     let months = i64::from(year) * 12 + i64::from(month) - 3;

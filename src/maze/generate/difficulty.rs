@@ -1,6 +1,8 @@
-//! Meeting a difficulty level: shape a recipe to it, make candidates, and let explorers choose.
+//! Making a maze of a given level of difficulty. Its recipe, the instructions that build it, is
+//! shaped to the level and tried with many seeds. Explorers, which are simulated players, then walk
+//! these candidates to choose one.
 //!
-//! Everything here may be retuned, since a code holds the chosen recipe and not the level.
+//! Everything here may be retuned, since a maze's code holds the chosen recipe and not the level.
 //! docs/difficulty.md has the method and its results.
 
 use std::cmp::Reverse;
@@ -13,17 +15,20 @@ use crate::maze::{
 
 /// Candidates have about this many cells in all, so the search shrinks as mazes grow.
 const CELL_BUDGET: usize = 64_000;
-/// The same for the steps of random walks, which a long, narrow maze multiplies.
+/// Candidates take about this many steps of random walks in all. It limits the algorithms that
+/// carve by such walks, which are very slow on a long, narrow maze.
 const WALK_BUDGET: usize = 32_000_000;
 const MOST_CANDIDATES: usize = 160;
-/// Walks each way through every candidate.
+/// How many times an explorer walks each way through every candidate.
 const FIRST_WALKS: u64 = 4;
 /// One candidate in this many is tried again, with more walks, so that luck decides little.
 const SHORTLIST_SHARE: usize = 8;
+/// How many times an explorer walks each way through a candidate that is tried again.
 const SECOND_WALKS: u64 = 32;
 /// Of the candidates that come nearest, at most this many are rated.
 const MOST_RATED: usize = 32;
-/// If fewer candidates have the detour that a level asks for, the longest of the rest make this up.
+/// At least this many fields or caves stay in the running. If fewer have the detour that the level
+/// asks for, those with the longest detours make up the number.
 const FEWEST_DETOURS: usize = 2;
 
 /// What a level asks for, all in percent.
@@ -34,9 +39,11 @@ struct Tuning {
     obstacles: u32,
     /// A cave's share of open tiles. Tunnels take about half, and the rest makes chambers.
     open: u32,
-    /// The least length of a route through a field or a cave, against the way over empty ground.
+    /// The least length of a route through a field or a cave, in percent of the way over empty
+    /// ground.
     detour: usize,
-    /// The place to aim for, from the easiest candidate to the hardest, on a scale of ratios.
+    /// Where to aim between the easiest candidate (0) and the hardest (100), on a logarithmic
+    /// scale.
     aim: u32,
     /// How much the walk back from the goal counts, beside the walk there. It counts most where the
     /// maze should be very easy or very hard from both ends.
@@ -62,7 +69,7 @@ impl Tuning {
     }
 }
 
-/// Where the tree starts, and how much it winds.
+/// The end that carving starts from at this level, and how much its corridors wind.
 ///
 /// A tree that spreads has branches that point away from its root, so they tempt whoever starts
 /// there. The backtracker leaves its largest branches for last, and they tempt from the other end.
@@ -77,10 +84,12 @@ pub(crate) fn tree(algorithm: Algorithm, level: Level) -> (Root, Percent) {
     (root, Percent::clamped(Tuning::of(level).winding))
 }
 
+/// How many obstacles a field of this level has. `inner` is its size without its border.
 pub(crate) fn obstacles(inner: Size, level: Level) -> u32 {
     share_of(inner, Tuning::of(level).obstacles)
 }
 
+/// How many open tiles a cave of this level has. `inner` is its size without its border.
 pub(crate) fn open_tiles(inner: Size, level: Level) -> u32 {
     share_of(inner, Tuning::of(level).open)
 }
@@ -102,7 +111,7 @@ pub(crate) fn search(recipe: Recipe, level: Level) -> Recipe {
     let mut dice = Dice::new(recipe.seed.into());
     let mut trials = try_all((0..count).map(|_| dice.word()).collect(), FIRST_WALKS);
 
-    // Floors are dull if the way is only ever up.
+    // A maze of several floors is dull if its route only ever goes up.
     if trials.iter().filter(|trial| trial.descends).count() > 1 && level.get() > 1 {
         trials.retain(|trial| trial.descends);
     }
@@ -115,6 +124,8 @@ pub(crate) fn search(recipe: Recipe, level: Level) -> Recipe {
         trials.truncate(long_enough.max(FEWEST_DETOURS));
     }
 
+    // The effort to aim for in each direction. A candidate's miss is its weighted, squared distance
+    // from those two.
     let forward = between(trials.iter().map(|trial| trial.forward), tuning.aim);
     let backward = between(trials.iter().map(|trial| trial.backward), tuning.aim);
     let miss = |trial: &Trial| {
@@ -138,7 +149,8 @@ pub(crate) fn search(recipe: Recipe, level: Level) -> Recipe {
     Recipe { seed: best.copied().unwrap_or(recipe.seed), ..recipe }
 }
 
-/// `recipe`, or else the first reseeding of it with enough branches for its keys.
+/// `recipe` if its maze has enough branches for its keys, or else the first reseeding of it that
+/// has. If none is found, it is `recipe` after all.
 pub(crate) fn with_room(recipe: Recipe) -> Recipe {
     let mut dice = Dice::new(recipe.seed.into());
     let seeds = [recipe.seed].into_iter().chain(std::iter::repeat_with(|| dice.word()));
@@ -147,6 +159,7 @@ pub(crate) fn with_room(recipe: Recipe) -> Recipe {
     candidates.find(|candidate| candidate.build().is_ok()).unwrap_or(recipe)
 }
 
+/// How many seeds there is time to try. It is 0 for a very large maze.
 pub(super) fn candidate_count(recipe: &Recipe) -> usize {
     (CELL_BUDGET / recipe.grid.cell_count()).min(WALK_BUDGET / recipe.work()).min(MOST_CANDIDATES)
 }
@@ -160,10 +173,13 @@ fn between(values: impl Iterator<Item = u64> + Clone, percent: u32) -> u64 {
 /// How hard explorers found one candidate, as logarithms, so that differences are ratios.
 struct Trial {
     seed: u32,
+    /// The mean effort of walking from the start to the goal.
     forward: u64,
+    /// The mean effort of walking from the goal to the start.
     backward: u64,
+    /// Whether the shortest route ever goes down a floor.
     descends: bool,
-    /// As in [`Tuning`].
+    /// The length of the shortest route, in percent of the way over empty ground.
     detour: usize,
 }
 
@@ -186,8 +202,8 @@ impl Trial {
     }
 }
 
-/// Nearly a multiple of the logarithm, plus a constant: a float's bits are its exponent and then its
-/// fraction. Unlike `ln`, this is the same on every platform.
+/// Nearly a multiple of the logarithm, plus a constant: a float's bits are its exponent and then
+/// its fraction. Unlike `ln`, this is the same on every platform.
 fn logarithm(value: u64) -> u64 {
     (value as f32).to_bits().into()
 }

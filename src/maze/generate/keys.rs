@@ -1,4 +1,5 @@
-//! Putting gates and their keys into carved corridors. Codes rebuild these, so nothing here may change.
+//! Putting gates and their keys into carved corridors. A maze's code holds only their number, so
+//! nothing here may change.
 //!
 //! The gates stand along the shortest route, and each key lies at the end of the deepest branch
 //! before its gate. A loop that would lead round a gate is walled up.
@@ -11,11 +12,14 @@ use crate::maze::{
 /// Where a cell is, as seen from the route.
 #[derive(Clone, Copy)]
 struct Branch {
-    /// The place on the route where the shortest way to it turns off.
+    /// The index in the route at which the shortest way to the cell turns off.
     fork: u32,
+    /// How many steps the cell is from that fork. It is 0 on the route itself.
     depth: u32,
 }
 
+/// Chooses `count` gates with their keys, and walls up every way round them. It fails if the route
+/// has too few branches.
 pub(crate) fn place_gates(
     layout: &mut Layout,
     (start, goal): (Cell, Cell),
@@ -36,6 +40,7 @@ pub(crate) fn place_gates(
         layout.stairs(cell).is_empty()
             && layout.passages(cell).all(|(_, next)| steps[next] <= steps[cell])
     };
+    // For each cell of the route, the depth and the tip of the deepest branch that leaves it.
     let mut deepest = vec![(0, start); route.len()];
     for cell in layout.open_cells().filter(is_tip) {
         let Branch { fork, depth } = branches[cell];
@@ -68,6 +73,8 @@ pub(crate) fn place_gates(
         gates.push(Gate { between: [route[place], route[place + 1]], key });
     }
 
+    // Wall up every passage, other than a gate's own, whose two cells lie behind different numbers
+    // of gates.
     let gates_before = |cell: Cell| places.partition_point(|&place| place < branches[cell].fork);
     for cell in layout.grid().cells() {
         for (side, next) in layout.passages(cell) {
@@ -87,6 +94,8 @@ fn parent(layout: &Layout, steps: &[u32], cell: Cell) -> Option<Cell> {
     layout.passages(cell).map(|(_, next)| next).find(|&next| steps[next] < steps[cell])
 }
 
+/// Where each cell's branch leaves `route`, and how deep in it the cell is. `steps` are the
+/// distances from the start.
 fn branches(layout: &Layout, steps: &[u32], route: &[Cell]) -> PerCell<Branch> {
     let mut branches = layout.grid().table(Branch { fork: 0, depth: 0 });
     let mut cells: Vec<_> =

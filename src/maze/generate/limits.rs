@@ -15,6 +15,7 @@ const LONGEST_SIDE: u32 = 10_000;
 const MOST_RINGS: u32 = 2_000;
 const MOST_TILES: usize = 4_000 * 4_000;
 const MOST_CELLS_WITH_KEYS_OR_CROSSINGS: usize = 4_000 * 4_000;
+/// The subject of the error message "… makes at most so many cells".
 const WITH_KEYS_OR_CROSSINGS: &str = "with keys, bridges or floors, Scurry";
 pub(crate) const CLASSIC_FIELD_SIDES: RangeInclusive<u32> = 4..=10;
 
@@ -40,6 +41,7 @@ pub(crate) fn checked_grid(style: Style, shape: Shape, size: Size) -> Result<Gri
     }
 }
 
+/// `grid` with this many floors, or an error if that is too many cells.
 pub(crate) fn stacked(grid: Grid, floors: FloorCount) -> Result<Grid, SettingsError> {
     let (size, most) = (grid.size(), MOST_CELLS_WITH_KEYS_OR_CROSSINGS);
     grid.with_floors(floors).ok_or(SettingsError::TooManyCells {
@@ -50,6 +52,8 @@ pub(crate) fn stacked(grid: Grid, floors: FloorCount) -> Result<Grid, SettingsEr
 }
 
 impl Recipe {
+    /// Checks that any start and goal given as positions are on the grid, and are not the same
+    /// cell.
     pub(crate) fn check_ends(&self) -> Result<(), PlaceError> {
         for (setting, at) in self.placed_ends() {
             locate(self.grid, setting, at)?;

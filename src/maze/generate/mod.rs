@@ -1,4 +1,5 @@
-//! Making mazes. [`Settings`] are searched for a recipe, and the recipe is built.
+//! Making mazes. [`Settings`] say what is wanted. A search turns them into a recipe, the
+//! instructions that always build the same maze, and the recipe is then built.
 
 mod build;
 mod corridors;

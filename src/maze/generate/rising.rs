@@ -2,18 +2,22 @@
 
 use crate::maze::{Grid, Level, Levels, Point, Settings, Shape, Size, Style};
 
-// Areas, in cells.
+// The area of the easiest maze, in cells.
 const SMALLEST: f32 = 40.0;
+/// The greatest area of the hardest maze, in cells.
 const LARGEST: f32 = 1_400.0;
-/// Each key needs a branch of its own.
+/// The area that each key adds to the easiest maze, in cells, since it needs a branch of its own.
 const FOR_A_KEY: f32 = 30.0;
-/// Tiles take room for their walls, and an outline needs it to be made out.
+/// The area of the easiest field or cave, in cells. Their walls take up whole tiles.
 const SMALLEST_TILES: f32 = 110.0;
+/// The area of the easiest maze with a mask, in cells. An outline needs room to be made out.
 const SMALLEST_MASKED: f32 = 330.0;
 
 impl Settings {
-    /// For maze number `index` of `count`. Unless it has a size, it takes the proportions of `room`,
-    /// which is the most cells that there is room for.
+    /// The settings for maze number `index` in a rising set of `count`.
+    ///
+    /// Unless these settings have a size, the maze grows with its level. `room` is the greatest
+    /// width and height that there is space for, in cells.
     pub(crate) fn rising(
         &self,
         levels: Levels,
@@ -27,7 +31,8 @@ impl Settings {
         Self { difficulty, size, ..self.in_batch(index) }
     }
 
-    /// `share` runs from 0 for the easiest level to 1 for the hardest.
+    /// The size for a maze, or `None` to keep the style's default. `share` runs from 0 for the
+    /// easiest level to 1 for the hardest.
     fn size_for(&self, share: f32, room: Point) -> Option<Size> {
         let least = match (self.style, &self.mask) {
             _ if self.classic => return None,
@@ -48,9 +53,11 @@ impl Settings {
         let shape = round.or(self.mask.as_ref().map(|mask| mask.proportions())).unwrap_or(room);
         let fit = (room.x / shape.x).min(room.y / shape.y);
         let area = shape.x * shape.y;
+        // The factors that scale `shape` to the least area, and to the greatest that fits the room.
         let [least, most] =
             [least, (fit * fit * area).clamp(least, LARGEST)].map(|cells| (cells / area).sqrt());
-        // Slowly at first. A power would do, but differs between platforms.
+        // The size grows slowly at first. `powf` would do that, but its result differs between
+        // platforms.
         let scale = least + (most - least) * share * (0.6 + 0.4 * share);
         Some(Grid::size_within(self.shape, shape * scale + Point::new(0.5, 0.5)))
     }

@@ -1,4 +1,5 @@
-//! What a player asks for, and how that becomes a recipe.
+//! What a player asks for, and how that becomes a recipe: the instructions that always build the
+//! same maze.
 
 use super::{
     SettingsError, checked_grid, difficulty, puzzle, stacked,
@@ -13,8 +14,10 @@ use crate::maze::{
 };
 
 const DEFAULT_LEVEL: u32 = 4;
-/// The longer side of a masked maze. An outline cannot be made out at the usual size.
+/// The default length of a masked maze's longer side. An outline cannot be made out at the usual
+/// size.
 const MASK_SIDE: f32 = 29.0;
+/// The default number of rings in a circular maze with a mask.
 const MASK_RINGS: u32 = 16;
 
 /// What kind of maze to make. The same settings always give the same maze.
@@ -27,15 +30,16 @@ pub struct Settings {
     pub style: Style,
     /// Its size, or `None` for the style's default. Fields and caves count their border.
     pub size: Option<Size>,
-    /// How hard it is. `None` means 4, or a plain sample if `algorithm` is set.
+    /// How hard it is. `None` means 4, unless `algorithm` is set: the maze is then whatever that
+    /// algorithm carves.
     pub difficulty: Option<Level>,
-    /// Any text.
+    /// The text that the random choices are drawn from. Any text will do.
     pub seed: String,
     /// Where the start is, on a square grid.
     pub from: Option<Position>,
     /// Where the goal is, on a square grid.
     pub to: Option<Position>,
-    /// Whether the style's classic rules apply.
+    /// Whether to make the style's classic form, a simpler one with its own rules and default size.
     pub classic: bool,
     /// The exact count of a field's inner obstacles.
     pub obstacles: Option<u32>,
@@ -45,7 +49,7 @@ pub struct Settings {
     pub algorithm: Option<Algorithm>,
     /// The shape of the cells.
     pub shape: Shape,
-    /// The share of dead ends to open.
+    /// The share of dead ends to open, which makes loops.
     pub loops: Percent,
     /// An area to fill, in place of the whole grid.
     pub mask: Option<Mask>,
@@ -121,7 +125,7 @@ impl Settings {
         self.difficulty.unwrap_or(Level::clamped(DEFAULT_LEVEL))
     }
 
-    /// Classic corridors and classic caves have none.
+    /// Whether a difficulty can be set. Classic corridors and classic caves have none.
     pub(crate) fn takes_difficulty(&self) -> bool {
         !self.classic || self.style == Style::Field
     }
@@ -140,13 +144,15 @@ impl Settings {
         self.cats.unwrap_or(CatCount::clamped(usual.into()))
     }
 
-    /// Whether its mazes are only the walls of one floor.
+    /// Whether these settings make mazes that are no puzzle, and have one floor, no keys and no
+    /// bridges.
     pub(crate) fn is_plain(&self) -> bool {
         self.style != Style::Puzzle
             && self.keys.get() + self.bridges.get() == 0
             && self.floors.get() == 1
     }
 
+    /// What a puzzle with these settings has on its board.
     fn mix(&self) -> Mix {
         let [cats, holes, keys, crumbs] =
             [self.cat_count().get(), self.holes.get(), self.keys.get(), self.crumbs.get()]
@@ -159,7 +165,8 @@ impl Settings {
         self.recipe_watched(&Progress::default())
     }
 
-    /// Only the search for a puzzle is long enough to report its progress.
+    /// Finds the recipe, and reports to `progress`. Only the search for a puzzle is long enough to
+    /// report anything.
     pub(crate) fn recipe_watched(&self, progress: &Progress) -> Result<Recipe, SettingsError> {
         let recipe = self.first_candidate()?;
         if self.style == Style::Puzzle {
@@ -175,6 +182,8 @@ impl Settings {
         })
     }
 
+    /// Whether many seeds are tried to meet a level. They are not for a classic maze, or if an
+    /// algorithm is named with no difficulty.
     fn is_searched(&self) -> bool {
         !self.classic && (self.difficulty.is_some() || self.algorithm.is_none())
     }
@@ -191,6 +200,7 @@ impl Settings {
                 self.floors,
             )?,
             seed: Dice::from_text(&self.seed).word(),
+            // This is a stand-in. The real design is set below, since it may depend on the ends.
             design: Design::ClassicCorridors,
             from: self.from,
             to: self.to,
@@ -214,8 +224,8 @@ impl Settings {
         Ok(recipe)
     }
 
-    /// Gives the ends as places where that can be done before the maze is made, since older
-    /// versions of codes hold those.
+    /// Replaces the recipe's `ends` with positions, or with nothing, wherever that gives the same
+    /// maze. Version 1 and 2 codes can hold positions, but not `ends`.
     fn settle_ends(&self, recipe: &mut Recipe) {
         let Some(ends) = self.ends else { return };
         let grid = recipe.grid;
@@ -247,11 +257,14 @@ impl Settings {
         recipe.ends = recipe.ends.filter(|&ends| ends == Ends::Farthest);
     }
 
+    /// Refuses any setting that does not apply beside the others.
     fn check_combination(&self) -> Result<(), SettingsError> {
         let carved = (self.takes_carving(), "corridors that are not classic");
         let is_puzzle = self.style == Style::Puzzle;
         let (puzzle, no_puzzle) =
             ((is_puzzle, "`style` puzzle"), (!is_puzzle, "styles other than puzzle"));
+        // Each rule is a setting, whether it is set, and then whether it applies and what it is
+        // only for.
         let rules = [
             (Setting::Classic, self.classic, no_puzzle),
             (Setting::Fog, self.fog, no_puzzle),

@@ -51,13 +51,13 @@ impl Side {
     }
 }
 
-/// A set of sides, which iterates clockwise.
+/// A set of sides, one bit each. It iterates clockwise, and then up and down.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Sides(pub(in crate::maze) u8);
 
 impl Sides {
     pub(crate) const NONE: Self = Self(0);
-    /// All but the stairs.
+    /// Every side but the two for stairs.
     pub(crate) const ALL: Self = Self((1 << Side::MOST) - 1);
     pub(crate) const STAIRS: Self = Self(!Self::ALL.0);
 
@@ -131,6 +131,7 @@ impl BitOr for Sides {
 impl Not for Sides {
     type Output = Self;
 
+    /// The sides that are not in the set. The result never includes stairs.
     #[inline]
     fn not(self) -> Self {
         Self(!self.0) & Self::ALL

@@ -1,4 +1,5 @@
-//! Rings round a centre cell. Each ring is numbered clockwise from the top.
+//! The circular grid: rings of cells round a centre cell. A cell's place is its number within its
+//! ring, clockwise from the top.
 //!
 //! Ring 1 has 6 cells, and the count doubles at rings 2, 3, 6, 12, 24 and so on, which keeps every
 //! cell between 0.8 and 1.6 wide.
@@ -8,18 +9,21 @@ use std::hint::select_unpredictable;
 use super::Topology;
 use crate::maze::{Cell, Edge, PerCell, Point, Side, Sides};
 
+/// The radius of the centre cell. Every ring round it is 1 thick.
 const CENTRE_RADIUS: f32 = 0.7;
 
-// The sides of a ring's cell. The centre's sides are instead its six neighbours' places.
+// The sides of a cell in a ring. The centre cell's sides are instead numbered by the places of its
+// six neighbours.
 const INWARD: Side = Side(0);
 const ANTICLOCKWISE: Side = Side(1);
 const OUTWARD: Side = Side(2);
-/// Exists only where the next ring has twice the cells.
+/// The side to a second outer neighbour, which exists only where the next ring has twice the cells.
 const SECOND_OUTWARD: Side = Side(3);
 const CLOCKWISE: Side = Side(4);
 
 #[derive(Clone, Copy)]
 pub(crate) struct Circle {
+    /// How many rings there are, counting the centre cell as one.
     pub rings: u32,
 }
 
@@ -33,7 +37,8 @@ fn cells_in(ring: u32) -> u32 {
     }
 }
 
-/// The first ring and first cell of band number `band`: a run of equal rings, from ring 3 on.
+/// The first ring and the first cell of a band. A band is a run of rings with equally many cells,
+/// and band 0 starts at ring 3.
 #[inline]
 fn band_start(band: u32) -> (u32, u32) {
     (3 << band, (24 << (2 * band)) - 5)
@@ -52,6 +57,7 @@ fn first_cell_of(ring: u32) -> u32 {
 }
 
 impl Circle {
+    /// The cell's place in its ring, and the number of that ring.
     #[inline]
     pub fn place_and_ring(cell: Cell) -> (u32, u32) {
         match cell.0 {
@@ -59,6 +65,7 @@ impl Circle {
             1..7 => (cell.0 - 1, 1),
             7..19 => (cell.0 - 7, 2),
             _ => {
+                // This inverts `band_start`: band `b` begins at cell 24 × 4ᵇ − 5.
                 let band = (cell.0.saturating_add(5) / 24).ilog2() / 2;
                 let (first_ring, first_cell) = band_start(band);
                 let into_band = cell.0 - first_cell;
@@ -90,8 +97,11 @@ impl Circle {
         Some((Cell(neighbour), back))
     }
 
-    /// How many cells its ring has, if the cell is as on a square grid: with one neighbour straight
-    /// in and one straight out, and not where the ring's numbers begin or end. Nearly all are.
+    /// How many cells are in the cell's ring, if the cell is plain, as nearly all are.
+    ///
+    /// A plain cell is like one on a square grid: it has one neighbour straight in and one straight
+    /// out, and is not first or last in its ring. Its neighbours are then a fixed distance away in
+    /// number.
     #[inline]
     fn plain_ring(self, cell: Cell) -> Option<u32> {
         let band = ((cell.0 + 5) / 24).checked_ilog2()? / 2;
@@ -104,7 +114,8 @@ impl Circle {
         (is_inside & (place > 0) & (place + 1 < count)).then_some(count)
     }
 
-    /// For the other cells. Kept out of the hot loops, which it would crowd.
+    /// [`Self::across`] for a cell that is not plain. It is never inlined, since it would crowd the
+    /// hot loops.
     #[inline(never)]
     fn across_seam(self, cell: Cell, side: Side) -> (Cell, Side) {
         self.across(cell, Self::place_and_ring(cell), side).unwrap_or((cell, INWARD))
@@ -138,6 +149,8 @@ impl Topology for Circle {
     #[inline]
     fn step(self, cell: Cell, side: Side) -> Cell {
         let Some(count) = self.plain_ring(cell) else { return self.across_seam(cell, side).0 };
+        // A step inward or outward skips a whole ring of cells, and a step sideways skips one cell.
+        // Inward and anticlockwise lead to lower numbers.
         let stride = select_unpredictable(side.0 & !OUTWARD.0 == 0, count, 1);
         Cell(select_unpredictable(side < OUTWARD, cell.0 - stride, cell.0 + stride))
     }

@@ -1,10 +1,12 @@
-//! Floors. Each is the same grid, and they lie side by side in one plane, as on paper.
+//! The floors of a maze. Each is the same grid, and they are drawn side by side in one plane, as on
+//! paper.
 
 use super::{Grid, Topology, with_topology};
 use crate::maze::{Cell, FloorCount, Point, Side};
 
-/// Cells of air between floors, and above the first row for their numbers.
+/// The empty space between neighbouring floors, in cells.
 const GAP: f32 = 2.0;
+/// The space above the top row of floors, in cells, where their numbers are written.
 const HEADROOM: f32 = 1.0;
 
 impl Grid {
@@ -20,7 +22,7 @@ impl Grid {
         self.split(cell).0
     }
 
-    /// `None` if that would be too many cells.
+    /// The same grid with this many floors, or `None` if that would be too many cells.
     pub(crate) fn with_floors(self, floors: FloorCount) -> Option<Self> {
         let cells = u64::from(self.cells_a_floor()) * u64::from(floors.get());
         (cells <= Self::MOST_CELLS.into()).then_some(Self { floors, ..self })
@@ -44,13 +46,13 @@ impl Grid {
         }
     }
 
-    /// The cell on `floor` over one of the lowest.
+    /// The cell on `floor` that is directly above `lowest`, a cell of the lowest floor.
     #[inline]
     pub(crate) fn lift(self, lowest: Cell, floor: u32) -> Cell {
         if floor == 0 { lowest } else { Cell(lowest.0 + floor * self.cells_a_floor()) }
     }
 
-    /// The cell that stairs would lead to.
+    /// The cell that stairs up or down from `cell` would lead to, if there is a floor there.
     pub(super) fn over_or_under(self, cell: Cell, side: Side) -> Option<Cell> {
         let (floor, lowest) = self.split(cell);
         let next = if side == Side::UP { floor + 1 } else { floor.checked_sub(1)? };
@@ -86,6 +88,7 @@ impl Grid {
         Point::new(right.x, last.y) + self.floor_extent()
     }
 
+    /// The cell that a point lies in, on whichever floor is drawn there.
     pub(crate) fn cell_at(self, point: Point) -> Option<Cell> {
         let mut floors = (0..self.floors()).rev();
         let floor = floors
@@ -95,7 +98,7 @@ impl Grid {
         Some(self.lift(lowest, floor))
     }
 
-    /// How so many floors are laid out.
+    /// How many columns and rows this many floors are drawn in.
     pub(crate) fn floor_columns_and_rows(floors: FloorCount) -> (u32, u32) {
         if floors.get() <= 3 { (floors.get(), 1) } else { (floors.get().div_ceil(2), 2) }
     }
@@ -104,7 +107,8 @@ impl Grid {
         Self::floor_columns_and_rows(self.floors).0
     }
 
-    /// Whole cells, which keep square walls on whole pixels.
+    /// The distance from one floor's top left to the next one's, across and down. It is a whole
+    /// number of cells, which keeps square walls on whole pixels.
     fn pitch(self) -> Point {
         let Point { x, y } = self.floor_extent();
         Point::new(x.ceil() + GAP, y.ceil() + GAP)

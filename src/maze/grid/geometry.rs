@@ -46,6 +46,7 @@ impl Point {
         (self - other).length()
     }
 
+    /// The point `share` of the way to `other`, from 0 to 1.
     pub fn lerp(self, other: Self, share: f32) -> Self {
         self + (other - self) * share
     }
@@ -87,7 +88,7 @@ impl Mul<f32> for Point {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Edge {
     Line(Point, Point),
-    /// `from` and `to` are in turns, as for [`Point::heading`].
+    /// Part of a circle. `from` and `to` are angles in turns, as for [`Point::heading`].
     Arc {
         centre: Point,
         radius: f32,

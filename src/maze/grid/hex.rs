@@ -3,7 +3,7 @@
 use super::topology::{Topology, cell_in_rows, column_and_row, polygon_edge};
 use crate::maze::{Cell, Edge, Point, Side};
 
-/// From the centre to a corner, when neighbours' centres are 1 apart.
+/// The distance from a hexagon's centre to a corner, when neighbours' centres are 1 apart.
 const RADIUS: f32 = 0.577_350_26;
 const ROW_HEIGHT: f32 = 1.5 * RADIUS;
 const CORNERS: [Point; 6] = [
@@ -14,7 +14,7 @@ const CORNERS: [Point; 6] = [
     Point::new(-0.5, RADIUS / 2.0),
     Point::new(-0.5, -RADIUS / 2.0),
 ];
-/// In half columns and rows, clockwise from the north-east.
+/// The offset to each neighbour, in half columns and rows, clockwise from the north-east.
 const STEPS: [(i64, i64); 6] = [(1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1)];
 
 #[derive(Clone, Copy)]
@@ -24,6 +24,8 @@ pub(crate) struct Hex {
 }
 
 impl Hex {
+    /// The cell's position with columns counted in halves, so that the shift of odd rows is a whole
+    /// number.
     #[inline]
     fn half_column_and_row(self, cell: Cell) -> (i64, i64) {
         let (x, y) = column_and_row(self.width, cell);
@@ -76,7 +78,8 @@ impl Topology for Hex {
         polygon_edge(self.centre(cell), &CORNERS, side)
     }
 
-    /// A hexagon is the set of points nearest its centre, and only two rows can hold that.
+    /// A point lies in the hexagon whose centre is nearest, so this compares the nearest centre in
+    /// the row above the point with the nearest in the row below.
     fn cell_at(self, point: Point) -> Option<Cell> {
         let upper_row = ((point.y - RADIUS) / ROW_HEIGHT).floor() as i32;
         let [upper, lower] = [0, 1].map(|down| {

@@ -1,4 +1,5 @@
-//! A grid with its open passages and solid cells, in one byte a cell.
+//! The walls of a maze: a grid with its open passages and its solid cells, in one byte a cell. A
+//! solid cell is one that nothing can enter, such as rock.
 
 use crate::maze::{
     Cell, Grid, PerCell, Side, Sides,
@@ -23,7 +24,8 @@ impl Room {
         self == Self::SOLID
     }
 
-    /// Takes a condition so that a coin toss need not be a branch.
+    /// Opens `side` if `condition` holds. Taking the condition spares the caller a branch on a coin
+    /// toss, which the processor cannot predict.
     #[inline]
     pub fn open_if(&mut self, condition: bool, side: Side) {
         self.0 |= u8::from(condition) << side.0;
@@ -35,21 +37,21 @@ impl Room {
     }
 }
 
-/// Passages always go both ways, and never touch a solid cell.
+/// Which passages of a grid are open, and which of its cells are solid.
 ///
-/// A side that is open to a neighbour whose own side is closed leads under that neighbour, which is
-/// a bridge, to the cell beyond it.
+/// Passages always go both ways, and never touch a solid cell. A side that is open to a neighbour
+/// whose own side is closed leads under that neighbour, which is a bridge, to the cell beyond it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     grid: Grid,
     pub(crate) rooms: PerCell<Room>,
-    /// Empty if there is one floor.
+    /// The stairs that leave each cell. The table is empty if there is only one floor.
     stairs: PerCell<Sides>,
     bridge_count: usize,
 }
 
 impl Layout {
-    /// Every cell walled in, and none solid.
+    /// A layout with every cell walled in, and none solid.
     pub fn closed(grid: Grid) -> Self {
         Self::of_rooms(grid, grid.table(Room::CLOSED))
     }
@@ -59,18 +61,21 @@ impl Layout {
         Self { grid, rooms, stairs, bridge_count: 0 }
     }
 
-    /// Every cell walled in. `is_solid` is asked about each cell once, in order.
+    /// A layout with every cell walled in, and some solid. `is_solid` is asked about each cell
+    /// once, in order.
     pub fn with_solid(grid: Grid, mut is_solid: impl FnMut(Cell) -> bool) -> Self {
         let room = |cell| if is_solid(cell) { Room::SOLID } else { Room::CLOSED };
         Self::of_rooms(grid, grid.cells().map(room).collect())
     }
 
-    /// Opens every passage that can be, as between the open tiles of a field or cave.
+    /// Removes every wall between cells that are not solid, as in a field or a cave. It adds no
+    /// stairs.
     pub fn without_walls(mut self) -> Self {
         self.open_all();
         self
     }
 
+    /// Does what [`Self::without_walls`] does, in place.
     pub(crate) fn open_all(&mut self) {
         if self.grid.floors() > 1 {
             for cell in self.grid.cells() {
@@ -96,6 +101,7 @@ impl Layout {
         self.rooms.get(cell.index()).is_none_or(|room| room.is_solid())
     }
 
+    /// The sides by which the cell can be left, stairs included.
     #[inline]
     pub fn open_sides(&self, cell: Cell) -> Sides {
         self.level_sides(cell) | self.stairs(cell)
@@ -107,6 +113,7 @@ impl Layout {
         self.rooms.get(cell.index()).map_or(Sides::NONE, |room| room.open())
     }
 
+    /// The stairs that leave the cell: up, down, both or neither.
     #[inline]
     pub fn stairs(&self, cell: Cell) -> Sides {
         if cell.index() < self.stairs.len() { self.stairs[cell] } else { Sides::NONE }
@@ -218,6 +225,7 @@ impl Layout {
         }
     }
 
+    /// Opens or closes one side of one cell, and leaves the neighbour's side as it is.
     #[inline]
     fn set(&mut self, cell: Cell, side: Side, is_open: bool) {
         match (side.is_stairs(), is_open) {
@@ -228,7 +236,8 @@ impl Layout {
         }
     }
 
-    /// On a flat layout. A cell that stops being solid is open to all its neighbours.
+    /// Makes a cell solid or not. A cell that stops being solid is open to all its neighbours that
+    /// are not solid. The layout must have one floor and no bridges.
     pub fn set_solid(&mut self, cell: Cell, is_solid: bool) {
         if is_solid {
             for side in self.open_sides(cell) {
@@ -243,7 +252,7 @@ impl Layout {
         }
     }
 
-    /// The stairs and the ways under bridges, each once.
+    /// The two ends of each flight of stairs and of each passage under a bridge, listed once.
     pub fn links(&self) -> impl Iterator<Item = [Cell; 2]> {
         self.grid.cells().filter(|_| !self.is_flat()).flat_map(move |cell| {
             let is_link =
@@ -262,7 +271,8 @@ impl Layout {
         }
     }
 
-    /// For each cell of a single floor, the sides that could have a passage.
+    /// For each cell, the sides that could have a passage, since neither it nor the neighbour there
+    /// is solid. The layout must have one floor.
     pub(crate) fn exits(&self) -> PerCell<Sides> {
         with_topology!(self.grid, |topology| {
             let mut exits = topology.exits();

@@ -92,11 +92,14 @@ impl Grid {
         (is_round && fits(area) && fits(grid.cell_count() as u64)).then_some(grid)
     }
 
-    /// About the largest that fits this width and height, in the unit of [`Self::extent`].
+    /// Roughly the largest size of grid that fits in `room`, a width and height in the unit of
+    /// [`Self::extent`].
     pub(crate) fn size_within(shape: Shape, room: Point) -> Size {
         let extent = |side| {
             Self { shape, size: Size::new(side, side), floors: FloorCount::default() }.extent()
         };
+        // A grid's extent grows by the same amount with each column and row, so two small grids
+        // give the rate.
         let (first, step) = (extent(2), extent(3) - extent(2));
         let side = |room: f32, first: f32, step: f32| 2 + ((room - first) / step + 0.01) as u32;
         let (width, height) = (side(room.x, first.x, step.x), side(room.y, first.y, step.y));
@@ -112,13 +115,13 @@ impl Grid {
         self.shape
     }
 
-    /// Cells in a row, or a circle's rings, its centre included.
+    /// How many cells are in a row, or how many rings a circle has, its centre included.
     #[inline]
     pub fn width(self) -> u32 {
         self.size.width
     }
 
-    /// Rows, or a circle's rings, its centre included.
+    /// How many rows there are, or how many rings a circle has, its centre included.
     #[inline]
     pub fn height(self) -> u32 {
         self.size.height
@@ -154,7 +157,8 @@ impl Grid {
         Position { x, y }
     }
 
-    /// The cell in this column and row of the lowest floor. A circle has neither.
+    /// The cell in this column and row of the lowest floor. It is `None` off the grid, and always
+    /// for a circle, which has no columns or rows.
     #[inline]
     pub(crate) fn cell_in(self, Position { x, y }: Position) -> Option<Cell> {
         (self.shape != Shape::Circle && x < self.width() && y < self.height())
@@ -166,6 +170,7 @@ impl Grid {
         vec![value; self.cell_count()].into()
     }
 
+    /// The cell across `side`, or above or below for stairs, if there is one.
     #[inline]
     pub(crate) fn neighbour(self, cell: Cell, side: Side) -> Option<Cell> {
         if side.is_stairs() {
@@ -184,6 +189,7 @@ impl Grid {
         }
     }
 
+    /// The side of the neighbour across `side` that leads back to `cell`.
     #[inline]
     pub(crate) fn back(self, cell: Cell, side: Side) -> Side {
         match side.is_stairs() {
@@ -194,7 +200,7 @@ impl Grid {
         }
     }
 
-    /// On its own floor.
+    /// The cell's neighbours on its own floor, each with the side that leads to it.
     pub(crate) fn neighbours(self, cell: Cell) -> impl Iterator<Item = (Side, Cell)> {
         Sides::ALL.filter_map(move |side| Some((side, self.neighbour(cell, side)?)))
     }
@@ -204,7 +210,8 @@ impl Grid {
         self.neighbours(from).find(|&(_, cell)| cell == to).map(|(side, _)| side)
     }
 
-    /// The side by which one move would go from `from` to `to`: also by stairs, or under a bridge.
+    /// The side by which one move would go from `from` to `to`, whether to a neighbour, by stairs
+    /// or under a bridge. Walls are ignored.
     pub(crate) fn side_of_move(self, from: Cell, to: Cell) -> Option<Side> {
         let by_stairs = || {
             [Side::UP, Side::DOWN].into_iter().find(|&side| self.neighbour(from, side) == Some(to))
@@ -222,6 +229,7 @@ impl Grid {
         with_topology!(self, |topology| topology.centre(lowest)) + self.origin(floor)
     }
 
+    /// The line or arc along one side of a cell, if the cell has such a side. Stairs have none.
     pub(crate) fn edge(self, cell: Cell, side: Side) -> Option<Edge> {
         let (floor, lowest) = self.split(cell);
         let edge = with_topology!(self, |topology| topology.edge(lowest, side));

@@ -1,10 +1,11 @@
-//! Rows of squares.
+//! The square grid: rows of square cells.
 
 use std::hint::select_unpredictable;
 
 use super::topology::{Topology, cell_in_rows, column_and_row, polygon_edge};
 use crate::maze::{Cell, Edge, PerCell, Point, Side, Sides};
 
+/// The offset to each neighbour, in columns and rows, clockwise from the north.
 const STEPS: [(i64, i64); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
 const CORNERS: [Point; 4] =
     [Point::new(-0.5, -0.5), Point::new(0.5, -0.5), Point::new(0.5, 0.5), Point::new(-0.5, 0.5)];
@@ -94,8 +95,8 @@ impl Topology for Square {
         exits
     }
 
-    /// A step off the end of a row lands on the next row, where the side to remove is missing
-    /// anyway, so the columns need no check.
+    /// The first and last columns need no check. A step off the end of a row lands at the far end
+    /// of the next or previous row, where the side to remove is missing anyway.
     #[inline]
     fn cut_off(self, cell: Cell, exits: &mut [Sides]) {
         for side in [Side::NORTH, Side::EAST, Side::SOUTH, Side::WEST] {

@@ -2,11 +2,12 @@
 
 use super::{Cell, Edge, PerCell, Point, Side, Sides};
 
-/// What one shape knows. Hot loops are generic over this, so the shape is chosen once.
+/// The neighbours and the geometry of one floor of cells of one shape. Hot loops are generic over
+/// this, so the shape is chosen once and not at every step.
 pub(crate) trait Topology: Copy {
     /// The most sides that a cell has.
     const SIDES: u8;
-    /// The sides of most cells that have a neighbour.
+    /// The sides at which a typical cell, away from any edge, has a neighbour.
     const USUAL_EXITS: Sides = Sides((1 << Self::SIDES) - 1);
 
     fn cell_count(self) -> u32;
@@ -14,7 +15,7 @@ pub(crate) trait Topology: Copy {
     /// The cell across `side`, if there is one.
     fn neighbour(self, cell: Cell, side: Side) -> Option<Cell>;
 
-    /// The side of that neighbour which leads back to `cell`.
+    /// The side of the neighbour across `side` that leads back to `cell`.
     fn back(self, cell: Cell, side: Side) -> Side;
 
     /// A lower bound on the steps between two cells.
@@ -44,7 +45,8 @@ pub(crate) trait Topology: Copy {
         (0..self.cell_count()).map(|cell| sides_of(Cell(cell)).collect()).collect()
     }
 
-    /// Takes the sides that lead to `cell` out of its neighbours' entries.
+    /// Removes every side that leads to `cell` from `exits`, which has a set of sides for each
+    /// cell. Carving algorithms mark a cell as visited this way.
     #[inline]
     fn cut_off(self, cell: Cell, exits: &mut [Sides]) {
         for side in (0..Self::SIDES).map(Side) {

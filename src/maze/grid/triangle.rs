@@ -3,7 +3,8 @@
 use super::topology::{Topology, cell_in_rows, column_and_row, polygon_edge};
 use crate::maze::{Cell, Edge, Point, Side};
 
-/// Half a side. This size leaves about as much room inside a triangle as inside a square.
+/// Half the length of a triangle's side. This size leaves about as much room inside a triangle as
+/// inside a square.
 const HALF: f32 = 0.8;
 const ROW_HEIGHT: f32 = HALF * 1.732_050_8;
 
@@ -79,7 +80,8 @@ impl Topology for Triangle {
         )
     }
 
-    /// Two triangles of a row share each strip, and the nearer centre wins.
+    /// Each upright strip of width [`HALF`] crosses two triangles of a row, and the point lies in
+    /// the one whose centre is nearer.
     fn cell_at(self, point: Point) -> Option<Cell> {
         let strip = i64::from((point.x / HALF).floor() as i32);
         let y = i64::from((point.y / ROW_HEIGHT).floor() as i32);

@@ -1,28 +1,31 @@
-//! What a search needs to know of the way from cell to cell.
+//! How a search steps from cell to cell, in a fast form and a general one.
 //!
-//! A flat maze answers from its shape alone, which is fastest. Bridges and floors need the layout.
+//! A flat maze, with one floor and no bridges, answers from its shape alone, which is fastest. Any
+//! other needs its [`Layout`].
 
 use crate::maze::{
     Cell, Layout, Side, Sides,
     grid::{Topology, with_topology},
 };
 
-/// A floor counts as this many cells away.
+/// When judging how far apart two cells look, each floor between them counts as this many cells.
 const FLOOR_GAP: f32 = 6.0;
 
+/// The questions that a search asks about moving through a maze.
 pub(crate) trait Ways: Copy {
+    /// The sides by which the cell can be left.
     fn open(self, layout: &Layout, cell: Cell) -> Sides;
 
     /// The cell that an open side leads to.
     fn step(self, cell: Cell, side: Side) -> Cell;
 
-    /// The side of that cell which leads back.
+    /// The side that leads back to `cell`, from the cell that `side` leads to.
     fn back(self, cell: Cell, side: Side) -> Side;
 
     /// A lower bound on the steps between two cells.
     fn fewest_steps(self, from: Cell, to: Cell) -> u32;
 
-    /// How far apart two cells look.
+    /// How far apart two cells look: the straight distance, whatever walls are between them.
     fn gap(self, from: Cell, to: Cell) -> f32;
 }
 

@@ -1,4 +1,5 @@
-//! Areas for a maze to fill: outlines, pictures and letters.
+//! Masks: the areas that a maze can fill in place of its whole grid. A mask is a built-in outline,
+//! a picture or a line of text.
 
 mod outline;
 mod parts;
@@ -9,7 +10,7 @@ pub use self::outline::Outline;
 use self::parts::MaskParts;
 use super::{Cell, Grid, Layout, Point, Shape, Size};
 
-/// Letters still read at this share of their usual size.
+/// Letters can still be read at this share of their usual size.
 const SMALLEST_LETTERS: f32 = 0.6;
 
 /// The area that a maze fills. It is centred on the grid, as large as fits without stretching.
@@ -26,9 +27,9 @@ enum Source {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Letters {
     pub text: String,
-    /// The column of pixels at which each letter ends.
+    /// The column of pixels at which each letter ends, from left to right.
     pub ends: Vec<u32>,
-    /// At the usual size of maze.
+    /// How many pixels one cell spans, when the maze has its usual size.
     pub pixels_a_cell: u32,
 }
 
@@ -44,11 +45,12 @@ impl Mask {
         Self(Source::Picture { size, dark: dark.into(), letters: None })
     }
 
+    /// A mask from the pixels of a line of text, row by row.
     pub(crate) fn from_letters(size: Size, dark: Vec<bool>, letters: Letters) -> Self {
         Self(Source::Picture { size, dark: dark.into(), letters: Some(letters.into()) })
     }
 
-    /// What `from_pixels` was given, if this came from there.
+    /// The size and the pixels, if the mask is a picture that is not letters.
     pub(crate) fn pixels(&self) -> Option<(Size, &[bool])> {
         match &self.0 {
             Source::Picture { size, dark, .. } if self.text().is_none() => Some((*size, dark)),
@@ -89,16 +91,20 @@ impl Mask {
         self.scaled_letters(shape, 1.0)
     }
 
-    /// The least size for these letters, if `grid` is smaller.
+    /// The least size at which the letters can be read, if this mask is letters and `grid` is
+    /// smaller.
     pub(super) fn least_size(&self, grid: Grid) -> Option<Size> {
         let least = self.scaled_letters(grid.shape(), SMALLEST_LETTERS)?;
         (grid.width() < least.width || grid.height() < least.height).then_some(least)
     }
 
+    /// The size of grid that shows the letters at `share` of their usual size, if this mask is
+    /// letters.
     fn scaled_letters(&self, shape: Shape, share: f32) -> Option<Size> {
         // A stroke of triangles falls apart sooner than one of squares.
         let share = share * if shape == Shape::Triangle { 1.4 } else { 1.0 };
         let extent = self.proportions() * (share / self.letters()?.pixels_a_cell as f32);
+        // A circle must be as wide as the text's diagonal, with a margin.
         let round = Point::new(extent.length() + 2.0, extent.length() + 2.0);
         Some(Grid::size_within(shape, if shape == Shape::Circle { round } else { extent }))
     }
@@ -118,7 +124,8 @@ impl Mask {
         }
     }
 
-    /// The cells of `grid` that the maze fills. The separate parts of a picture are joined by corridors.
+    /// A layout of `grid` in which every cell outside the mask is solid. The separate parts of a
+    /// picture are joined by corridors.
     pub(crate) fn cut(&self, grid: Grid) -> Layout {
         let (extent, proportions) = (grid.extent(), self.proportions());
         let scale = match (grid.shape(), self.outline()) {
@@ -128,8 +135,8 @@ impl Mask {
         };
         let place = |cell: Cell| (grid.centre(cell) - extent * 0.5) * scale;
         let parts = MaskParts::of(Layout::with_solid(grid, |cell| !self.contains(place(cell))));
-        // An outline is one shape, so any other part is a speck that the grid cut off. Codes rebuild
-        // outlines, and they leave those out.
+        // An outline is one shape, so any other part is a speck that the grid cut off. Specks must
+        // stay left out, or the codes of such mazes would build different ones.
         if self.outline().is_some() {
             return parts.largest();
         }

@@ -1,4 +1,5 @@
-//! The built-in outlines. Codes name them, so their formulas must not change.
+//! The built-in outlines that a maze can fill. A maze's code only names its outline, so their
+//! formulas must not change.
 
 use crate::maze::{Point, named_enum};
 
@@ -6,7 +7,7 @@ use crate::maze::{Point, named_enum};
 const HALF_HEIGHT: f32 = 0.866_025_4;
 
 named_enum! {
-    /// A built-in [`Mask`].
+    /// A built-in [`Mask`](super::Mask).
     pub enum Outline {
         /// A heart.
         Heart = "heart",
@@ -36,6 +37,7 @@ impl Outline {
         }
     }
 
+    /// Its width and height, in the unit of [`Self::contains`].
     pub(super) fn proportions(self) -> Point {
         let is_flat = matches!(self, Self::Triangle | Self::Hexagon);
         Point::new(2.0, if is_flat { 2.0 * HALF_HEIGHT } else { 2.0 })
@@ -48,6 +50,8 @@ impl Outline {
         let in_disc = |centre_x, centre_y, radius| {
             Point::new(x, y).distance(Point::new(centre_x, centre_y)) <= radius
         };
+        // A wedge is a triangle on the middle line, with its tip at height `tip` and its base at
+        // height `base`.
         let in_wedge = |tip: f32, base: f32, half_width: f32| {
             (0.0..=1.0).contains(&((y - tip) / (base - tip)))
                 && x <= half_width * (y - tip) / (base - tip)

@@ -1,14 +1,16 @@
-//! The separate parts of a mask on a grid, and making one area of them.
+//! The separate parts of a mask, which is the area that a maze fills, and making one connected area
+//! of them.
 
 use std::collections::VecDeque;
 
 use crate::maze::{Cell, Layout, PerCell, UNREACHABLE, carve::unite};
 
+/// The open cells of a layout, sorted into parts that do not touch each other.
 pub(super) struct MaskParts {
     layout: Layout,
-    /// [`UNREACHABLE`] outside them all.
+    /// The index of each cell's part, or [`UNREACHABLE`] for a cell outside the mask.
     part_of: PerCell<u32>,
-    /// A cell of each, and how many it has.
+    /// For each part, its first cell and how many cells it has.
     parts: Vec<(Cell, u32)>,
 }
 
@@ -33,14 +35,18 @@ impl MaskParts {
         Self { layout, part_of, parts }
     }
 
+    /// A layout in which only the largest part is open.
     pub fn largest(&self) -> Layout {
         let largest = (0..).zip(&self.parts).max_by_key(|(_, part)| part.1).map(|(part, _)| part);
         Layout::with_solid(self.layout.grid(), |cell| Some(self.part_of[cell]) != largest)
     }
 
+    /// A layout with all the parts joined. `letter_of` says which letter a cell is in, if the mask
+    /// is text.
+    ///
     /// Every part spreads until it meets another, and the shortest meetings become corridors. A
-    /// letter's parts are joined first, and then each letter to the next by one corridor, so a route
-    /// from the first to the last passes through them all.
+    /// letter's parts are joined first, and then each letter to the next by one corridor, so a
+    /// route from the first to the last passes through them all.
     pub fn joined(mut self, letter_of: impl Fn(Cell) -> usize) -> Layout {
         let grid = self.layout.grid();
         let mut came_from: PerCell<Cell> = grid.cells().collect();
@@ -60,7 +66,8 @@ impl MaskParts {
         meetings.sort_by_cached_key(|&[a, b]| {
             let [ours, theirs] =
                 [a, b].map(|cell| letter_of(self.parts[self.part_of[cell] as usize].0));
-            // Low and high by turns, so that the route has to cross each letter.
+            // Corridors between letters lie low and high by turns, so that the route has to cross
+            // each letter.
             let lean = [-0.3, 0.3][ours.min(theirs) % 2] * f32::from(ours != theirs);
             let length = (steps[a] + steps[b]) as f32 + lean * grid.centre(a).y;
             (ours.abs_diff(theirs), (16.0 * length) as i32)
@@ -68,6 +75,7 @@ impl MaskParts {
 
         let mut is_open: PerCell<bool> = grid.cells().map(|cell| steps[cell] == 0).collect();
         let mut groups: Vec<_> = (0..self.parts.len() as u32).collect();
+        // Keep each meeting that joins parts not yet joined, and open the way back from it to both.
         meetings.retain(|&[a, b]| unite(&mut groups, self.part_of[a], self.part_of[b]));
         for mut cell in meetings.into_iter().flatten() {
             while !std::mem::replace(&mut is_open[cell], true) {

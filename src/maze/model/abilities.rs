@@ -1,22 +1,24 @@
 //! What a maze allows, one question at a time.
 //!
-//! Most of these have the same answer as [`Maze::is_puzzle`] today. Asking the question that is meant
-//! says why the code cares, and lets the answers part when a new kind of maze needs them to.
+//! Most of these have the same answer as [`Maze::is_puzzle`]. Asking the question that is meant
+//! says why the code cares, and lets the answers differ when a new kind of maze needs them to.
 
 use super::Maze;
 
 impl Maze {
-    /// Whether it is only the walls of one floor, as text, tiles and the first JSON can hold.
+    /// Whether it is no puzzle, and has one floor, no bridges and no pieces. Text, tiles and
+    /// version 1 of JSON can hold such a maze.
     pub(crate) fn is_plain(&self) -> bool {
         self.pieces().is_empty() && !self.is_puzzle() && self.layout().is_flat()
     }
 
-    /// Whether solving it means searching the states of a run, and not only its cells.
+    /// Whether solving it means searching every state of play, such as where the cats are, and not
+    /// only its cells.
     pub(crate) fn needs_state_search(&self) -> bool {
         self.is_puzzle()
     }
 
-    /// Whether turns can be taken back. In a plain maze the mouse simply walks back.
+    /// Whether turns can be undone. In a maze that is no puzzle, the mouse simply walks back.
     pub(crate) fn allows_take_backs(&self) -> bool {
         self.is_puzzle()
     }

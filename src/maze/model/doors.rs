@@ -4,7 +4,8 @@ use super::Maze;
 use crate::maze::{Cell, Edge, Layout, Side};
 
 impl Maze {
-    /// Keeps those of `doors` that are on the outer wall.
+    /// The same maze with these doors in place of its own. Any that is not on the outer wall is
+    /// dropped.
     pub(crate) fn with_doors(mut self, mut doors: Vec<(Cell, Side)>) -> Self {
         doors.retain(|&(cell, side)| self.outer_edges(cell).any(|(outer, _)| outer == side));
         self.parts.doors = doors;
@@ -19,8 +20,8 @@ impl Maze {
         self.with_doors(doors)
     }
 
-    /// After the ends have moved: shuts the doors that lead to neither, and opens one for an end
-    /// that has none. A maze with a closed border keeps it.
+    /// Updates the doors after the start or the goal has moved. It shuts the doors that lead to
+    /// neither, and opens one for an end that has none. A maze with no doors gets none.
     pub(crate) fn with_doors_moved_to_ends(mut self) -> Self {
         let old = std::mem::take(&mut self.parts.doors);
         if old.is_empty() {
@@ -44,13 +45,15 @@ impl Maze {
     fn door_for(&self, cell: Cell) -> Option<(Cell, Side)> {
         let middle = self.grid().middle_round(cell);
         let centre = self.grid().centre(cell);
-        // Mostly sideways, so that a maze reads from left to right.
+        // Prefer the wall that faces away from the middle, and most of all one that faces left or
+        // right, so that a maze reads from left to right.
         let outward = (centre - middle).unit();
         let facing = |edge: Edge| {
             let normal = (edge.at(0.5) - centre).unit();
             normal.dot(outward) + normal.x * outward.x.signum()
         };
-        // Among tiles, a door into the rock beside a gap would lead nowhere.
+        // In a field or a cave, only the edge of the grid will do. A door into a solid tile would
+        // lead nowhere.
         let edges = self.outer_edges(cell).filter(|&(side, _)| {
             !self.style().has_tiles() || self.grid().neighbour(cell, side).is_none()
         });
@@ -66,8 +69,8 @@ impl Maze {
 
     /// The thin walls round an open cell, without its doors and a bridge's rails.
     ///
-    /// Each wall comes with the open cell behind it. Keep those where that is `None` or a later cell
-    /// to get every wall of the maze once. `layout` is this maze's own, or one being carved.
+    /// Each wall comes with the open cell behind it. Keep those where that is `None` or a later
+    /// cell to get every wall of the maze once. `layout` is this maze's own, or one being carved.
     pub(crate) fn walls_round<'a>(
         &'a self,
         layout: &'a Layout,

@@ -1,4 +1,5 @@
-//! Where the start and the goal go. Codes name these choices, so none of this may change.
+//! Where a maze's ends, its start and its goal, are put. A maze's code names the choice and not the
+//! cells, so none of this may change.
 
 use crate::maze::{
     Cancelled, Cell, Dice, Grid, Layout, Point, Shape, UNREACHABLE, distances, named_enum,
@@ -21,17 +22,23 @@ named_enum! {
 }
 
 impl Ends {
-    /// Among the open cells of one floor that is not yet carved. The farthest begin as the corners,
-    /// and [`farthest`] moves them afterwards.
+    /// Picks the start and the goal among the open cells of one floor that is not yet carved. It is
+    /// `None` if there are fewer than two.
+    ///
+    /// [`Self::Farthest`] gives the corners here, and [`farthest`] moves them once the maze is
+    /// carved.
     pub(crate) fn place(self, layout: &Layout, seed: u32) -> Option<(Cell, Cell)> {
         let (grid, cells) = (layout.grid(), layout.open_cells());
         let middle = grid.extent() * 0.5;
+        // The open cell other than `taken` with the lowest score. A score is given the cell's
+        // offset from the middle.
         let least = |score: &dyn Fn(Point) -> f32, taken: Option<Cell>| {
             let free = cells.clone().filter(|&cell| Some(cell) != taken);
             let scored = free.map(|cell| (score(grid.centre(cell) - middle), cell));
             scored.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, cell)| cell)
         };
-        // Rows of hexagons and triangles are ragged, so a side's middle outweighs half a cell.
+        // The score for the left side (1) or the right (-1). Rows of hexagons and triangles are
+        // ragged, so being near the middle row counts for more than sticking out by half a cell.
         let side = |toward: f32| move |at: Point| toward * at.x + at.y.abs() / 2.0;
         let dice = &mut Dice::new(!u64::from(seed));
         let start = match self {
@@ -53,8 +60,9 @@ impl Ends {
     }
 }
 
-/// The cell farthest from the goal on the lowest floor, and the one farthest from that on the
-/// highest. In a maze with no loops, no two cells are farther apart.
+/// Moves the ends of a carved maze far apart. The new start is the cell on the start's floor with
+/// the longest walk from the goal, and the new goal is the cell on the goal's floor with the
+/// longest walk from that. On one floor with no loops or bridges, no two cells are farther apart.
 pub(crate) fn farthest(
     layout: &Layout,
     (start, goal): (Cell, Cell),
@@ -73,8 +81,8 @@ pub(crate) fn farthest(
     Ok((start, farthest_from(start, goal)?))
 }
 
-/// The ends that were placed, and the usual ones otherwise. An end placed on the other's usual
-/// spot trades places with it.
+/// The start and the goal: `from` and `to` where they are given, and otherwise the usual `start`
+/// and `goal`. If one end is put on the other's usual spot, the two trade places.
 pub(crate) fn ends_or<T: Copy + PartialEq>(
     (from, to): (Option<T>, Option<T>),
     (start, goal): (T, T),
@@ -85,7 +93,8 @@ pub(crate) fn ends_or<T: Copy + PartialEq>(
     )
 }
 
-/// From the top left to the bottom right, or from the top of a circle to its centre.
+/// The default start and goal: the top left and the bottom right, or the top of a circle and its
+/// centre.
 pub(crate) fn usual_ends(grid: Grid) -> (Cell, Cell) {
     let last = Cell(grid.cell_count() as u32 - 1);
     if grid.shape() == Shape::Circle { (last, Cell(0)) } else { (Cell(0), last) }

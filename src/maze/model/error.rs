@@ -1,4 +1,4 @@
-//! Why something cannot stand where it was asked for.
+//! Why a start, a goal, a crumb or a piece cannot stand where it was asked for.
 
 use crate::maze::{Cell, Grid, PieceError, Position, Setting, Shape};
 
@@ -23,7 +23,8 @@ pub enum PlaceError {
     /// There is no goal.
     #[error("the maze has no goal")]
     NoGoal,
-    /// There are more than eight crumbs, or one shares its cell with something else.
+    /// There are more than eight crumbs, or one is on a solid cell, the start, a goal or another
+    /// crumb.
     #[error("a maze has at most 8 crumbs, each on a cell of its own that is no start or goal")]
     Crumbs,
     /// The pieces do not fit the maze.
@@ -31,7 +32,7 @@ pub enum PlaceError {
     Pieces(#[from] PieceError),
 }
 
-/// The cell that a start or a goal names.
+/// The cell at a position given for the start or the goal. An error blames `setting`.
 pub(crate) fn locate(grid: Grid, setting: Setting, at: Position) -> Result<Cell, PlaceError> {
     if grid.shape() != Shape::Square {
         return Err(PlaceError::NotSquare);

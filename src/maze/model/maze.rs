@@ -1,4 +1,7 @@
 //! The one maze type, for every style, shape and source.
+//!
+//! Crumbs are what the mouse must collect before a goal counts. Pieces are the things that add
+//! rules: cats, ice, gates, holes and flaps.
 
 use std::sync::Arc;
 
@@ -11,8 +14,10 @@ use crate::maze::{Cat, Cell, Gate, Grid, Layout, PieceIndex, PieceKind, Pieces, 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "game", derive(bevy::ecs::resource::Resource))]
 pub struct Maze {
-    /// They have passed [`Parts::checked`].
+    /// Everything that is in the maze. These parts have passed [`Parts::checked`], or are known to
+    /// fit.
     pub(super) parts: Parts,
+    /// The pieces again, arranged for the rules to look up quickly.
     index: Arc<PieceIndex>,
     fog: bool,
     /// How to make it again, if it was generated or came from a code.
@@ -21,7 +26,8 @@ pub struct Maze {
 
 impl PartialEq for Maze {
     fn eq(&self, other: &Self) -> bool {
-        // A recipe that only spells the maze out says nothing that its parts do not.
+        // A recipe that only lists the maze's parts adds nothing to them, so it counts as no
+        // recipe.
         let tells_more = |recipe: &&Recipe| !matches!(recipe.design, Design::Spelled(_));
         (&self.parts, self.fog) == (&other.parts, other.fog)
             && self.recipe().filter(tells_more) == other.recipe().filter(tells_more)
@@ -50,7 +56,7 @@ impl Maze {
         &self.parts.goals
     }
 
-    /// What must be collected before a goal counts.
+    /// The cells of the crumbs, which must all be collected before a goal counts.
     #[inline]
     pub fn crumbs(&self) -> &[Cell] {
         &self.parts.crumbs
@@ -97,7 +103,7 @@ impl Maze {
         self.pieces().of_kind(PieceKind::Hole).iter().filter_map(|hole| hole.site().passage)
     }
 
-    /// A maze of walls alone.
+    /// A maze with walls, a start and goals, but no crumbs, doors or pieces.
     pub(crate) fn new(
         layout: Layout,
         style: Style,
@@ -107,30 +113,34 @@ impl Maze {
         Self::assemble(Parts::new(layout, style, start, goals))
     }
 
-    /// Checks the parts and puts them together. That is quick, and does not find out whether a puzzle
-    /// has too many states, as [`Maze::from_parts`] does.
+    /// Checks the parts and puts them together. That is quick, and does not find out whether a
+    /// puzzle has too many states, as [`Maze::from_parts`] does.
     pub(crate) fn assemble(parts: Parts) -> Result<Self, PlaceError> {
         parts.checked().map(Self::unchecked)
     }
 
-    /// For a search, which makes only parts that fit and cannot afford the checks.
+    /// Puts the parts together without checking them. This is for a search, which makes only parts
+    /// that fit and cannot afford the checks.
     pub(in crate::maze) fn unchecked(parts: Parts) -> Self {
         let index = Arc::new(PieceIndex::new(parts.layout.grid(), &parts.pieces));
         Self { parts, index, fog: false, recipe: None }
     }
 
+    /// The same maze with these crumbs in place of its own. It loses its recipe, which would not
+    /// rebuild them.
     pub(crate) fn with_crumbs(self, crumbs: Vec<Cell>) -> Result<Self, PlaceError> {
         let parts = Parts { crumbs, ..self.parts }.checked()?;
         Ok(Self { parts, recipe: None, ..self })
     }
 
-    /// A puzzle is never in fog, since it cannot be thought out unseen.
+    /// Turns fog on or off. A puzzle is never in fog, since it cannot be thought out unseen.
     pub(crate) fn with_fog(self, fog: bool) -> Self {
         let fog = fog && self.can_be_hidden();
         let recipe = self.recipe.map(|recipe| Recipe { fog, ..recipe });
         Self { fog, recipe, ..self }
     }
 
+    /// Records the recipe that rebuilds this maze, and takes its choice of fog.
     pub(crate) fn with_recipe(self, recipe: Recipe) -> Self {
         Self { fog: recipe.fog, recipe: Some(recipe), ..self }
     }
@@ -157,6 +167,7 @@ impl Maze {
         self.recipe.as_ref()
     }
 
+    /// The gaps that are drawn in the outer wall.
     pub(crate) fn doors(&self) -> &[(Cell, Side)] {
         &self.parts.doors
     }

@@ -1,4 +1,4 @@
-//! What a maze is: its parts, the checks on them, and the recipe that it was made from.
+//! What a maze is: its parts, the checks on them, and its recipe, which says how to make it again.
 
 mod abilities;
 mod doors;

@@ -1,6 +1,6 @@
-//! All that is in a maze, spelled out, and the checks that make it a maze.
+//! Everything that is in a maze, as plain fields, and the checks that those fields make a maze.
 //!
-//! Codes, files, the editor and the puzzle search all take a maze apart into these and put it
+//! Codes, files, the editor and the puzzle search all take a maze apart into [`Parts`] and put it
 //! together again.
 
 use std::{collections::HashSet, sync::Arc};
@@ -13,26 +13,30 @@ use crate::maze::{
 
 pub(crate) const MOST_CRUMBS: usize = 8;
 
+/// The contents of a maze, which may not have been checked yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Parts {
-    /// Shared, since a large maze's walls take a byte a cell.
+    /// The walls. Clones share them, since they take a byte a cell and a maze may be large.
     pub layout: Arc<Layout>,
     pub style: Style,
     pub start: Cell,
     pub goals: Vec<Cell>,
+    /// The cells of the crumbs, which must all be collected before a goal counts.
     pub crumbs: Vec<Cell>,
     /// Gaps in the outer wall. They are drawn, and never walked through.
     pub doors: Vec<(Cell, Side)>,
+    /// The things that add rules, such as cats, ice and gates.
     pub pieces: Pieces,
 }
 
 impl Parts {
-    /// Walls and ends, with nothing else yet.
+    /// Parts with walls, a start and goals, but no crumbs, doors or pieces yet.
     pub fn new(layout: Layout, style: Style, start: Cell, goals: Vec<Cell>) -> Self {
         let (crumbs, doors, pieces) = Default::default();
         Self { layout: Arc::new(layout), style, start, goals, crumbs, doors, pieces }
     }
 
+    /// The walls, to be changed. They are copied first if a clone shares them.
     pub fn layout_mut(&mut self) -> &mut Layout {
         Arc::make_mut(&mut self.layout)
     }
@@ -41,7 +45,8 @@ impl Parts {
         self.style == Style::Puzzle || self.pieces.make_a_puzzle()
     }
 
-    /// Whether it is like the puzzles that the search makes: small, whole and closed, with one goal.
+    /// Whether it is like a generated puzzle: a square grid of at most 16×16, with one goal, no
+    /// solid cell and no door.
     pub fn is_puzzle_board(&self) -> bool {
         let grid = self.layout.grid();
         self.style == Style::Puzzle
@@ -65,7 +70,8 @@ impl Parts {
         work_to_solve(self.style, self.layout.grid().cell_count(), self.crumbs.len(), &self.pieces)
     }
 
-    /// The same parts in their one proper order, if they make a maze.
+    /// Checks that the parts make a maze. It also sorts the goals and the pieces, so that equal
+    /// mazes have equal parts, and drops any door that is not on the outer wall.
     pub fn checked(mut self) -> Result<Self, PlaceError> {
         self.goals.sort_unstable();
         self.goals.dedup();
@@ -147,8 +153,8 @@ impl Parts {
         }
     }
 
-    /// A passage holds one piece. The exception is a hole in a gate's passage, which stored mazes
-    /// may have.
+    /// Checks that each piece in a passage has an open one to itself. The exception is a hole,
+    /// which may share a gate's passage because stored mazes may have that.
     fn check_passages(&self) -> Result<(), PieceError> {
         let grid = self.layout.grid();
         let mut taken = HashSet::new();
@@ -171,6 +177,8 @@ impl Parts {
 pub(crate) fn work_to_solve(style: Style, cells: usize, crumbs: usize, pieces: &Pieces) -> usize {
     let (movers, flags) = (pieces.count_with(Memory::Place), pieces.count_with(Memory::Flag));
     if style == Style::Puzzle || pieces.make_a_puzzle() {
+        // A state is a cell for the mouse and for each moving piece, with one set of the crumbs and
+        // keys collected.
         let collections = 2_usize.saturating_pow((crumbs + flags) as u32);
         cells.saturating_pow(1 + movers as u32).saturating_mul(collections)
     } else {

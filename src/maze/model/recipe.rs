@@ -1,36 +1,47 @@
 //! Recipes: everything needed to rebuild one maze, with no search.
 //!
-//! A code is a recipe written out, so what a recipe builds must never change.
+//! A code, the text by which players share a maze, is a recipe written out. So what a recipe builds
+//! must never change.
 
 use super::{Ends, Parts, Style};
 use crate::maze::{Algorithm, CrumbCount, Grid, KeyCount, Level, Mask, Percent, Position, Setting};
 
+/// The instructions that always build the same maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recipe {
     pub grid: Grid,
     pub seed: u32,
     pub design: Design,
+    /// Where the start is, or `None` to leave that to `ends` or the design.
     pub from: Option<Position>,
+    /// Where the goal is, or `None` to leave that to `ends` or the design.
     pub to: Option<Position>,
-    /// For corridors. Any other design has its places in `from` and `to`, and this only moves them farthest.
+    /// How [`Design::Corridors`] chooses the start and the goal. Any other design has its ends in
+    /// `from` and `to`, and sets this only to [`Ends::Farthest`], which moves them once it is
+    /// built.
     pub ends: Option<Ends>,
     pub crumbs: CrumbCount,
     pub fog: bool,
 }
 
+/// How the walls are made. A classic design is its style's simpler form, with rules of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Design {
+    /// Thin walls, carved by any algorithm.
     Corridors(Corridors),
+    /// Thin walls on a square grid, carved by the backtracker with no options.
     ClassicCorridors,
+    /// Open ground with scattered obstacles.
     Field(Field),
+    /// Solid rock with some tiles opened.
     Cave(Cave),
 
-    /// Any small maze that was drawn or read from a file. A generated puzzle is spelled out too, so
-    /// that the search which found it is free to change.
+    /// A maze that is spelled out part by part, such as one that was drawn or read from a file. A
+    /// generated puzzle is spelled out too, so that the search which found it is free to change.
     Spelled(Box<Parts>),
 }
 
-/// The end of the maze that its tree grows from.
+/// The end of the maze that the carving starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Root {
     Start,
@@ -42,32 +53,38 @@ pub enum Root {
 pub struct Corridors {
     pub algorithm: Algorithm,
     pub root: Root,
+    /// How often the growing tree algorithm goes on from its newest cell. More gives longer
+    /// corridors.
     pub winding: Percent,
+    /// The share of dead ends that are opened to make loops.
     pub loops: Percent,
+    /// The area to fill, in place of the whole grid.
     pub mask: Option<Mask>,
     pub keys: KeyCount,
+    /// How often corridors cross over each other.
     pub bridges: Percent,
 }
 
 /// The part of a recipe that shapes a field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Field {
+    /// How many tiles inside the border are solid.
     pub obstacles: u32,
-    /// A classic field's difficulty, which its score needs.
+    /// The difficulty of a classic field, which its score needs. It is `None` for any other field.
     pub classic: Option<Level>,
 }
 
 /// The part of a recipe that shapes a cave.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cave {
-    /// Open tiles inside the border.
+    /// How many tiles inside the border are open.
     pub open: u32,
-    /// How much the tunnels wind. A classic cave has no tunnels, only scattered gaps.
+    /// How much the tunnels wind. It is `None` for a classic cave, which has only scattered gaps.
     pub twist: Option<Level>,
 }
 
 impl Corridors {
-    /// An algorithm with no shaping.
+    /// Corridors carved by this algorithm, with no loops, mask, keys or bridges.
     pub fn plain(algorithm: Algorithm) -> Self {
         Self {
             algorithm,
@@ -141,7 +158,7 @@ impl Recipe {
         }
     }
 
-    /// The ends that the recipe places itself, each with its setting.
+    /// The positions given in `from` and `to`, each with the setting that an error should blame.
     pub fn placed_ends(&self) -> impl Iterator<Item = (Setting, Position)> + use<> {
         [(Setting::From, self.from), (Setting::To, self.to)]
             .into_iter()
@@ -154,8 +171,8 @@ impl Recipe {
         corridors.keys.get() + corridors.bridges.get() > 0 || self.grid.floors() > 1
     }
 
-    /// About how many cells building and solving it touches. A random walk takes time by the square of the
-    /// longer side, however narrow the maze is.
+    /// About how many cells building and solving it touches. An algorithm that walks at random
+    /// takes time by the square of the longer side, however narrow the maze is.
     pub fn work(&self) -> usize {
         let walks =
             matches!(self.design.algorithm(), Some(Algorithm::AldousBroder | Algorithm::Wilson));

@@ -1,4 +1,4 @@
-//! What a maze is made of.
+//! The styles of maze: corridors, fields, caves and puzzles.
 
 use crate::maze::{Layout, Shape, named_enum};
 

@@ -1,4 +1,5 @@
-//! What a kind of piece has to say about itself: where it stands, and what it does in a turn.
+//! The trait that every kind of piece (a cat, ice, a gate and so on) implements. It says where a
+//! piece stands, and what it does in a turn.
 
 use serde::Serialize;
 use serde_json::Value;
@@ -8,14 +9,17 @@ use crate::maze::{Cell, Position, Side};
 
 /// One kind of piece. It is written to JSON and to saves as it serialises.
 ///
-/// The rules of a turn call the three hooks, each with the piece's own slot in the state. A piece
-/// implements those that concern it.
+/// The rules of a turn call three hooks: `blocks`, `on_enter` and `after_move`. Each is given the
+/// piece's slot, which is the number of its own place or flag in the [`State`]. A piece implements
+/// the hooks that concern it.
 pub trait Behaviour: Copy + Serialize {
+    /// What is true of every piece of this kind.
     const FACTS: Facts;
 
+    /// Where the piece is before the first move.
     fn site(self) -> Site;
 
-    /// Which of its kind's forms it has, counted from 0.
+    /// Which of its kind's forms it has, counted from 0. A cat, for one, may be fast or slow.
     fn variant(self) -> u8 {
         0
     }
@@ -23,7 +27,7 @@ pub trait Behaviour: Copy + Serialize {
     /// The piece with this site and variant, or `None` if the site lacks a part that it needs.
     fn at(site: Site, variant: u8) -> Option<Self>;
 
-    /// Reads one entry of its list in JSON.
+    /// Reads one piece from an entry of its kind's list in JSON.
     fn from_json(value: &Value) -> Result<Self, FieldError>;
 
     /// Whether it stops someone from crossing its passage.
@@ -32,12 +36,12 @@ pub trait Behaviour: Copy + Serialize {
         false
     }
 
-    /// The mouse has come into the cell where it is.
+    /// Called when the mouse comes into the piece's cell.
     #[inline]
     fn on_enter(self, _slot: Slot, _turn: &mut impl TurnInProgress) {}
 
-    /// The mouse has moved or waited, and the run is not over. Only a kind that
-    /// [takes turns](Facts::takes_turns) is asked.
+    /// Called after the mouse has moved or waited, unless it has won or been caught. Only pieces
+    /// that move, which are those with [`Memory::Place`](super::Memory::Place), get this call.
     #[inline]
     fn after_move(self, _slot: Slot, _turn: &mut impl TurnInProgress) {}
 }
@@ -54,6 +58,7 @@ pub enum Walker {
 #[derive(Clone, Copy, Debug)]
 pub struct Crossing {
     pub walker: Walker,
+    /// The cell on the walker's side of the passage.
     pub from: Cell,
 }
 
@@ -67,12 +72,13 @@ pub trait TurnInProgress {
     /// Moves a piece out of its cell by this side, and says whether the way was open.
     fn step(&mut self, slot: Slot, side: Side) -> bool;
 
-    /// Ends the run.
+    /// Catches the mouse, which loses the run.
     fn catch_mouse(&mut self);
 
     /// Makes the mouse go on in the same direction, if it can.
     fn slide_on(&mut self);
 
-    /// The mouse takes what lies in its cell, which sets this flag for the rest of the run.
+    /// Makes the mouse take what lies in its cell, which sets this slot's flag for the rest of the
+    /// run.
     fn pick_up(&mut self, slot: Slot);
 }

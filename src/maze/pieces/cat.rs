@@ -1,4 +1,4 @@
-//! The cat, which steps toward the mouse after each of its moves.
+//! The cat, which steps toward the mouse after each of the mouse's moves.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -19,7 +19,7 @@ named_enum! {
     }
 }
 
-/// A cat, which steps toward the mouse after each of its moves.
+/// A cat, which steps toward the mouse after each of the mouse's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Cat {
@@ -27,7 +27,7 @@ pub struct Cat {
     pub cell: Cell,
     /// How many steps it takes in a turn.
     pub steps: Bounded<1, 2>,
-    /// The way that it tries first.
+    /// The axis along which it first tries to get nearer.
     pub first: Axis,
 }
 
@@ -49,7 +49,8 @@ impl Behaviour for Cat {
         Site::in_cell(self.cell)
     }
 
-    /// The variants are in the order of the rules above.
+    /// The variants are in the order of `rules` in the facts: the two fast cats and then the two
+    /// slow ones, each pair with the horizontal cat first.
     fn variant(self) -> u8 {
         let is_slow = self.steps.get() == 1;
         self.first as u8 + 2 * u8::from(is_slow)
@@ -88,8 +89,8 @@ impl Behaviour for Cat {
 }
 
 impl Cat {
-    /// Takes one step that brings it nearer: along its first axis if it can, and otherwise along the
-    /// other. It never goes round a wall, which is how a mouse outwits it.
+    /// Takes one step that brings it nearer: along its first axis if it can, and otherwise along
+    /// the other. It never goes round a wall, which is how a mouse outwits it.
     #[inline]
     fn step_toward(self, target: Position, slot: Slot, turn: &mut impl TurnInProgress) -> bool {
         let at = turn.position(turn.state().place(slot));

@@ -1,4 +1,5 @@
-//! Why pieces are refused, and the reading of their fields in JSON.
+//! Why a maze's pieces (its cats, ice, gates and so on) are refused, and helpers that read their
+//! fields from JSON.
 
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -50,6 +51,7 @@ pub(super) fn required<T: DeserializeOwned>(
     }
 }
 
+/// The error for a field whose value has the wrong form.
 pub(super) fn misfit(field: &'static str, value: &Value) -> FieldError {
     // A file may hold a value of any length, and a message should stay one line.
     FieldError::Misfit { field, value: value.to_string().chars().take(60).collect() }

@@ -1,4 +1,5 @@
-//! What is true of every piece of one kind, and where one piece stands.
+//! What is true of every piece of one kind, such as every cat or every gate, and where one piece
+//! stands.
 //!
 //! Checks, codes, files and the editor work from these, so they need not know any kind by name.
 
@@ -22,24 +23,26 @@ pub struct Facts {
     pub memory: Memory,
     /// Whether it acts after each move of the mouse, which makes waiting a move too.
     pub takes_turns: bool,
-    /// The key of the message that tells its rule, or one key for each variant. Saves list the rules that
-    /// have been seen by these, so they never change.
+    /// The key of the message that tells its rule, or one key for each variant. Saves use these
+    /// keys to list the rules that a player has seen, so they never change.
     pub rules: &'static [&'static str],
 }
 
 /// Which mazes a kind of piece can be in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
+    /// It can be in any maze.
     Anywhere,
-    /// In any maze, but not on its stairs.
+    /// It can be in any maze, but not on stairs.
     OffStairs,
-    /// Only on a square grid with one floor and no bridges. It makes that maze a puzzle.
+    /// It needs a square grid with one floor and no bridges, and it makes that maze a puzzle.
     Board,
 }
 
 /// How a kind of piece uses a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum InCell {
+    /// It uses no cell, and stands only in a passage.
     No,
     /// It is the cell's floor, and anything may stand on it.
     Covers,
@@ -47,17 +50,20 @@ pub enum InCell {
     Stands(&'static str),
 }
 
-/// What a run's state remembers of each piece of a kind.
+/// What the state of play remembers about each piece of a kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Memory {
+    /// Nothing is remembered, since the piece never changes.
     Nothing,
-    /// The cell that it has moved to.
+    /// The piece moves, and the state holds the cell that it is in.
     Place,
-    /// One bit, which starts unset.
+    /// The state holds one bit for the piece, which starts unset. A gate's is set once its key is
+    /// found.
     Flag,
 }
 
-/// Where one piece is before the first move. A gate has both: its passage, and its key's cell.
+/// Where one piece is before the first move: in a cell, in a passage, or both. A gate has its
+/// passage and its key's cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Site {
     pub cell: Option<Cell>,

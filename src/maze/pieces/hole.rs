@@ -9,7 +9,7 @@ use super::{
 };
 use crate::maze::Cell;
 
-/// A hole, by the cells on either side of it.
+/// A hole in the passage between these two cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Hole(pub [Cell; 2]);
 

@@ -1,4 +1,7 @@
-//! Finding the pieces at a cell at once, since a search asks millions of times.
+//! An index of a maze's pieces (its cats, ice, gates and so on). It finds those at a cell at once,
+//! since a search asks millions of times.
+//!
+//! A piece's slot is the number of its own place or flag in the state of play.
 
 use super::{Cat, Gate, Memory, Piece, Pieces, Placed};
 use crate::maze::{Cell, Grid, PerCell, Side};
@@ -9,31 +12,32 @@ pub struct Entry {
     pub placed: Placed,
     /// The side of the cell that it stands at, or `None` if it is in the cell.
     pub side: Option<Side>,
-    /// The number of the cell's next entry.
+    /// The number of the cell's next entry, or 0 if this is its last.
     next: u32,
 }
 
 /// The pieces of one maze, arranged for the rules.
 #[derive(Debug, Default)]
 pub struct PieceIndex {
-    /// For each cell, the number of its first entry. Entries are numbered from 1, so that 0 can mean
-    /// none and a large table stays untouched memory. It is empty if no cell has an entry.
+    /// For each cell, the number of its first entry. Entries are numbered from 1, so that 0 can
+    /// mean none and a large table stays untouched memory. It is empty if no cell has an entry.
     first: PerCell<u32>,
     entries: Vec<Entry>,
-    /// The pieces that move, each at its own slot.
+    /// The pieces that move, indexed by their slots.
     pub movers: Vec<Piece>,
-    /// The pieces that the mouse can pick something up from, each at its own slot.
+    /// The pieces that have a flag, such as a gate with its key, indexed by their slots.
     pub flagged: Vec<Piece>,
     /// Whether any piece acts after the mouse.
     pub takes_turns: bool,
+    /// Whether any piece is of a kind that only puzzles have.
     pub makes_a_puzzle: bool,
-    // The library lends these two out as slices.
+    // These copies let `Maze::cats` and `Maze::gates` return slices.
     pub cats: Vec<Cat>,
     pub gates: Vec<Gate>,
 }
 
 impl PieceIndex {
-    /// The pieces must fit the grid.
+    /// Indexes `pieces`, whose cells must all be on `grid`.
     pub fn new(grid: Grid, pieces: &Pieces) -> Self {
         let mut index = Self { makes_a_puzzle: pieces.make_a_puzzle(), ..Self::default() };
         for placed @ Placed { piece, .. } in pieces.placed() {
@@ -61,6 +65,7 @@ impl PieceIndex {
         if cell.index() < self.first.len() { self.entry(self.first[cell]) } else { None }
     }
 
+    /// The next entry of the same cell, if there is one.
     #[inline]
     pub fn after(&self, entry: &Entry) -> Option<&Entry> {
         self.entry(entry.next)
@@ -76,6 +81,7 @@ impl PieceIndex {
         if number == 0 { None } else { Some(&self.entries[number as usize - 1]) }
     }
 
+    /// Lists a piece that never moves under its own cell, and under both cells of its passage.
     fn add_fixed(&mut self, grid: Grid, placed: Placed) {
         if self.first.is_empty() {
             self.first = grid.table(0);

@@ -1,11 +1,12 @@
-//! A maze's pieces as one list, and that list in JSON.
+//! A maze's pieces (its cats, ice, gates and so on) as one list, and that list in JSON.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::{Map, Value};
 
 use super::{FieldError, Ground, Memory, Piece, PieceKind, Slot, error::misfit};
 
-/// A piece in a maze, with its slot in the state. The slot means nothing if it has no memory.
+/// A piece in a maze, with its slot: the number of its own place or flag in the state of play. The
+/// slot means nothing if the state remembers nothing about the piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placed {
     pub piece: Piece,
@@ -23,8 +24,8 @@ impl Pieces {
         self.0.iter().copied()
     }
 
-    /// Each piece with its slot. Slots are counted in the order of the list, so the first cat has place
-    /// 0 and the first gate has flag 0.
+    /// Each piece with its slot. Slots are counted in the order of the list, so the first cat has
+    /// place 0 and the first gate has flag 0.
     pub fn placed(&self) -> impl Iterator<Item = Placed> {
         let (mut places, mut flags) = (0.., 0..);
         self.iter().map(move |piece| {
@@ -37,7 +38,8 @@ impl Pieces {
         })
     }
 
-    /// For moving pieces about. Each must stay of its kind.
+    /// Lends out the pieces so that they can be moved. Each must keep its kind, since the list is
+    /// sorted by kind.
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Piece> {
         self.0.iter_mut()
     }
@@ -59,7 +61,7 @@ impl Pieces {
         self.count(kind) > 0
     }
 
-    /// The kinds that there are, in order.
+    /// The kinds of which the list has at least one piece, in order.
     pub fn kinds(&self) -> impl Iterator<Item = PieceKind> {
         PieceKind::ALL.iter().copied().filter(|&kind| self.has(kind))
     }
@@ -69,7 +71,7 @@ impl Pieces {
         self.kinds().any(|kind| kind.facts().ground == Ground::Board)
     }
 
-    /// How many of them a run's state remembers in this way.
+    /// How many of the pieces the state of play remembers in this way.
     pub fn count_with(&self, memory: Memory) -> usize {
         let kinds = self.kinds().filter(|kind| kind.facts().memory == memory);
         kinds.map(|kind| self.count(kind)).sum()
@@ -97,8 +99,9 @@ impl Pieces {
         }
     }
 
-    /// Sorts the pieces whose order means nothing, and drops their repeats, so that one maze has one
-    /// list. Those that a state remembers keep their order, which gives them their slots and colours.
+    /// Sorts the pieces whose order means nothing, and drops their repeats, so that one maze has
+    /// one list. Those that a state remembers keep their order, which gives them their slots and
+    /// colours.
     pub fn normalise(&mut self) {
         let is_unordered = |piece: Piece| piece.facts().memory == Memory::Nothing;
         for piece in &mut self.0 {
@@ -113,7 +116,8 @@ impl Pieces {
         self.0.dedup_by(|later, earlier| later == earlier && is_unordered(*earlier));
     }
 
-    /// Reads the lists that this version of JSON has. Any other field may hold anything.
+    /// Reads the lists of pieces that this version of the JSON format has, and ignores every other
+    /// field.
     pub fn from_json(object: &Map<String, Value>, version: u64) -> Result<Self, FieldError> {
         let mut pieces = Vec::new();
         for kind in PieceKind::ALL.iter().filter(|kind| kind.facts().json_version <= version) {
@@ -131,6 +135,7 @@ impl Pieces {
         Ok(Self(pieces))
     }
 
+    /// The index just after the last piece of this kind, or where it would go if there is none.
     fn end_of(&self, kind: PieceKind) -> usize {
         self.0.partition_point(|piece| piece.kind() <= kind)
     }

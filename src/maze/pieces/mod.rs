@@ -1,4 +1,5 @@
-//! Puzzle pieces: a layer over a maze's walls, which costs a plain maze nothing.
+//! Pieces: the cats, ice, gates, holes and flaps that add rules to a maze. They are a layer over
+//! its walls, and cost nothing in a maze that has none.
 //!
 //! Each kind of piece is one file that implements [`Behaviour`], and one name in `piece.rs`.
 //! docs/architecture.md walks through adding one.

@@ -1,4 +1,5 @@
-//! The list of every kind of piece, as two enums that pass each question on to the kind's own file.
+//! Every kind of piece that can stand in a maze, as two enums that pass each question on to the
+//! kind's own file. [`Behaviour`] documents those questions.
 
 use serde::Serialize;
 use serde_json::Value;

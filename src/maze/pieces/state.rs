@@ -1,4 +1,4 @@
-//! The state of a run: everything that a turn can change.
+//! The state of a run, which is one attempt at a maze: everything that a turn can change.
 
 use std::hash::{Hash, Hasher};
 
@@ -14,11 +14,12 @@ pub type Slot = usize;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct State {
     pub(in crate::maze) mouse: Cell,
-    /// Where each piece that moves is now.
+    /// The cell of each piece that moves, such as a cat, indexed by its slot.
     pub(in crate::maze) places: [Cell; MOST_MOVERS],
-    /// One bit for each piece that flips, such as a gate whose key has been found.
+    /// One bit for each piece that has a flag, indexed by its slot. A gate's is set once its key is
+    /// found.
     pub(in crate::maze) flags: u8,
-    /// One bit for each crumb that has been collected.
+    /// One bit for each of the maze's crumbs, set once it has been collected.
     pub(in crate::maze) crumbs: u8,
     pub(in crate::maze) is_caught: bool,
 }
@@ -36,7 +37,7 @@ impl State {
         self.places[slot]
     }
 
-    /// Whether the flipping piece with this slot has been flipped.
+    /// Whether the flag with this slot is set. For a gate, that means the mouse has its key.
     #[inline]
     pub fn flag(self, slot: Slot) -> bool {
         self.flags >> slot & 1 == 1

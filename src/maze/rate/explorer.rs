@@ -1,7 +1,8 @@
-//! A simulated player, who cannot see the whole maze.
+//! The explorer: a simulated player who cannot see the whole maze. The steps that it wastes measure
+//! how hard a maze is.
 //!
-//! The explorer leans toward the goal, sometimes guesses, sees short dead ends at a glance, and
-//! never tries a branch twice.
+//! It leans toward the goal, sometimes guesses, sees short dead ends at a glance, and never tries a
+//! branch twice.
 
 use std::rc::Rc;
 
@@ -10,7 +11,8 @@ use crate::maze::{
     grid::{Ways, with_ways},
 };
 
-/// Walks take turns with these, so that no maze is chosen for fooling just one kind of player.
+/// Successive walks use these tempers in turn, so that no maze is chosen for fooling just one kind
+/// of player.
 const TEMPERS: [Temper; 4] = [
     Temper { guesses: 15, foresight: 0, blur: 0.05 },
     Temper { guesses: 15, foresight: 4, blur: 0.2 },
@@ -20,6 +22,7 @@ const TEMPERS: [Temper; 4] = [
 /// A dead end of at most this many cells is seen without entering it.
 const GLANCE: usize = 2;
 
+/// How an explorer chooses between branches.
 #[derive(Clone, Copy)]
 struct Temper {
     /// How often a branch is picked at random, in percent.
@@ -35,16 +38,19 @@ pub(crate) struct Explorer {
     layout: Rc<Layout>,
     /// The number of the last walk that reached each cell, which saves clearing between walks.
     visits: PerCell<u8>,
+    /// The number of the current walk, from 1.
     walk: u8,
-    /// The way back to where the walk began.
+    /// A stack of the sides that lead back to where the walk began.
     trail: Vec<Side>,
     dice: Dice,
 }
 
 impl Explorer {
-    /// `stops` are the cells that walks will start or end at.
+    /// An explorer for this maze. `stops` are the cells that walks will start or end at, which are
+    /// never ruled out as dead ends.
     pub fn new(layout: &Layout, stops: &[Cell]) -> Self {
         let mut layout = layout.clone();
+        // Each round walls off the last cell of every dead end.
         let mut tips: Vec<_> = layout.dead_ends().collect();
         for _ in 0..GLANCE {
             tips.retain(|tip| layout.open_sides(*tip).len() == 1 && !stops.contains(tip));
@@ -66,7 +72,8 @@ impl Explorer {
         }
     }
 
-    /// The steps of one walk, backtracking included. `to` must be reachable.
+    /// Walks from `from` to `to`, which must be reachable, and counts the steps, backtracking
+    /// included.
     pub fn walk(&mut self, from: Cell, to: Cell) -> u64 {
         if self.walk == u8::MAX {
             self.visits.fill(0);
@@ -89,6 +96,8 @@ impl Explorer {
                     untried.remove(side);
                 }
             }
+            // At a fork it guesses, or takes the branch that seems to lead nearest to the goal.
+            // With nothing left to try, it backs up along the trail.
             let choice = match untried.len() {
                 0 | 1 => untried.next(),
                 _ if self.dice.chance(temper.guesses) => match (untried & Sides::STAIRS).is_empty()
@@ -99,7 +108,7 @@ impl Explorer {
                 _ => untried.min_by_key(|&side| {
                     let seen = self.look_along(ways, (cell, side), temper.foresight, to);
                     let blur = self.dice.bits(8) as f32 * temper.blur / 256.0;
-                    // The bits of a distance sort as the distance does.
+                    // Floats are not `Ord`, but the bits of a positive one sort as it does.
                     (ways.gap(seen, to) + blur).to_bits()
                 }),
             };

@@ -1,4 +1,7 @@
-//! Measuring a maze.
+//! Measuring a maze: its dead ends, its junctions, its shortest route and its level of difficulty.
+//!
+//! The level comes from explorers, which are simulated players who cannot see the whole maze. A
+//! puzzle is rated in `puzzle_targets` instead.
 
 use super::{explorer::Explorer, puzzle_targets};
 use crate::maze::{Cell, Grid, Level, Maze};
@@ -19,15 +22,16 @@ const CELLS_A_LEVEL: usize = 11;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Figures {
-    /// Cells with one way out.
+    /// How many cells have one way out.
     pub dead_ends: usize,
-    /// Cells with three or more ways out.
+    /// How many cells have three or more ways out.
     pub junctions: usize,
     /// The steps of a shortest route, if there is a route.
     pub shortest: Option<usize>,
     /// The median steps of simulated explorers, if there is a route and this is no puzzle.
     pub explorer_steps: Option<u64>,
-    /// The maze's level, wherever one is shown: an estimate from those explorers, or a puzzle's rating.
+    /// The level that is shown for the maze, if there is a route. It is estimated from the
+    /// explorers' steps, and a puzzle has a rating of its own.
     pub difficulty: Option<Level>,
 }
 
@@ -40,6 +44,7 @@ impl Maze {
     /// The figures, given the shortest route.
     pub(crate) fn figures_along(&self, route: Option<&[Cell]>) -> Figures {
         let layout = self.layout();
+        // How many open cells have each number of ways out.
         let mut with_ways = [0; 9];
         for cell in layout.open_cells() {
             with_ways[layout.open_sides(cell).len() as usize] += 1;
@@ -48,6 +53,8 @@ impl Maze {
         let explorer_steps =
             route.filter(|_| !self.needs_state_search()).map(|route| self.explorer_steps(route));
         let difficulty = shortest.zip(explorer_steps).map(|(shortest, explored)| {
+            // The route has a leg to each crumb and key, and one to the goal. The waste is judged
+            // for one leg.
             let legs = (self.crumbs().len() + self.gates().len()) as u64 + 1;
             let open_cells: usize = with_ways.iter().sum();
             let open_sides = with_ways.iter().enumerate().map(|(ways, cells)| ways * cells).sum();
@@ -64,7 +71,8 @@ impl Maze {
         }
     }
 
-    /// The median steps of explorers who collect crumbs and keys in the order of the shortest `route`.
+    /// The median steps of explorers who collect crumbs and keys in the order of the shortest
+    /// `route`.
     pub(crate) fn explorer_steps(&self, route: &[Cell]) -> u64 {
         let keys = self.gates().iter().map(|gate| gate.key).filter(|key| route.contains(key));
         let mut stops: Vec<_> = self.crumbs().iter().copied().chain(keys).collect();
@@ -72,6 +80,7 @@ impl Maze {
         stops.insert(0, self.start());
         stops.extend(route.last());
 
+        // An odd number of walks has a true median, and is never 0.
         let walks =
             (WALKING_BUDGET / (self.grid().cell_count() * (stops.len() - 1))).min(MOST_WALKS) | 1;
         let mut explorer = Explorer::new(self.layout(), &stops);
@@ -83,11 +92,14 @@ impl Maze {
     }
 }
 
+/// The level of a maze in which an explorer takes this many steps more than the shortest route.
 fn estimate(wasted_steps: u64, open_cells: u64) -> Level {
     let waste = wasted_steps * 1000 / open_cells * (open_cells + SMALL) / open_cells;
     Level::clamped(1 + LEVEL_THRESHOLDS.partition_point(|&threshold| threshold <= waste) as u32)
 }
 
+/// The highest level that a maze with this many open sides may be given.
+///
 /// An explorer strays on open ground, which a player crosses at a glance. So a maze with half the
 /// walls that its grid has room for is at most half as hard as one can be.
 fn hardest_with(grid: Grid, open_sides: usize) -> Level {

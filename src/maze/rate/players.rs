@@ -1,5 +1,7 @@
-//! Two simple players. One heads for the cheese, and only shuns being caught at once. The other
-//! looks a few turns ahead. A puzzle that they seldom win needs an idea.
+//! Two simple simulated players, who test how hard a puzzle is.
+//!
+//! One heads for the cheese, and only avoids being caught at once. The other looks a few turns
+//! ahead. A puzzle that they seldom win needs an idea.
 
 use crate::maze::{
     Cell, Dice, Maze, PerCell, distances,
@@ -8,6 +10,7 @@ use crate::maze::{
 
 /// How many turns each player looks ahead.
 const FORESIGHT: [u32; 2] = [1, 4];
+/// How many times each player tries a puzzle.
 pub(crate) const TRIES: usize = 8;
 /// A player gives up after this many turns that bring it no nearer than it has been.
 const PATIENCE: u32 = 8;
@@ -25,21 +28,25 @@ pub(super) fn wins(maze: &Maze, work: &mut usize) -> [usize; 2] {
 
 struct Player<'a> {
     maze: &'a Maze,
-    /// The walks to each crumb and key, and last to the cheese.
+    /// Each crumb, each key and the cheese, with the steps to it from every cell.
     steps: Vec<(Cell, PerCell<u32>)>,
     dice: Dice,
     work: &'a mut usize,
 }
 
-/// Things left to collect, and the walk to the nearest, or else to the cheese. Less is better.
+/// How near a state seems to a win: how many crumbs and keys are left, and the steps to the nearest
+/// of them, or to the cheese if there are none. Less is better.
 type Outlook = (usize, u32);
 
 impl Player<'_> {
+    /// Plays one try, looking `foresight` turns ahead, and says whether it won.
     fn wins(&mut self, foresight: u32) -> bool {
         let mut state = State::start(self.maze);
         let (mut nearest, mut turns_in_vain) = (self.outlook(state), 0);
         for _ in 0..MOST_TURNS {
             let turns = Move::ON_SQUARES.map(|wanted| rules::advance(self.maze, state, wanted));
+            // Moves are ranked by the best outlook that they can lead to, then by the outlook
+            // straight after them, and then by luck.
             let judged = turns.into_iter().flatten().filter_map(|turn| {
                 Some((
                     self.best_after(turn, foresight)?,
@@ -62,8 +69,8 @@ impl Player<'_> {
         false
     }
 
-    /// The best outlook within `foresight` turns, this one included, and how late it comes.
-    /// `None` if every way is caught.
+    /// The best outlook after `foresight` turns, this one included, or at an earlier win. It comes
+    /// with how many turns after this one that is. `None` means that every way is caught.
     fn best_after(&mut self, turn: rules::Turn, foresight: u32) -> Option<(Outlook, u32)> {
         *self.work += 1;
         match turn.event {

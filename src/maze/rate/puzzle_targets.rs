@@ -1,4 +1,7 @@
-//! What each level asks of a puzzle.
+//! What each level of difficulty asks of a puzzle, and which level a given puzzle meets.
+//!
+//! Par is the fewest turns that win. Errands are the keys and crumbs to collect. The simple players
+//! are the two simulated ones in `players`.
 
 use super::players;
 use crate::maze::{Cell, Level, Maze, PieceKind};
@@ -8,11 +11,11 @@ pub(crate) const MOST_WORK: usize = 3_300_000;
 
 /// For each level, how far par is from the easiest level's to the hardest's, in percent.
 const RISE: [usize; 10] = [0, 4, 9, 15, 23, 33, 45, 60, 78, 100];
-/// Without a cat the range is short, and needs more even steps.
+/// [`RISE`] for a puzzle with no cat, whose range of par is short and needs more even steps.
 const RISE_WITHOUT_CAT: [usize; 10] = [0, 7, 15, 24, 34, 45, 57, 70, 84, 100];
-/// The longest walk with no cat, in percent of par.
+/// For each level, the most turns that the board may take with its cats removed, in percent of par.
 const WALK_SHARE: [usize; 10] = [70, 55, 45, 38, 30, 24, 19, 15, 12, 10];
-/// How many of their tries each of the simple players may win.
+/// For each level, how many of their tries each of the two simple players may win.
 const MOST_WINS: [[usize; 2]; 10] =
     [[8, 8], [2, 8], [0, 4], [0, 2], [0, 1], [0, 0], [0, 0], [0, 0], [0, 0], [0, 0]];
 
@@ -32,12 +35,13 @@ pub(crate) struct Target {
     pub mix: Mix,
     pub cells: usize,
     pub par: usize,
-    /// The most turns that it may take with no cat.
+    /// The most turns that a win may take once the cats are removed.
     pub longest_walk: usize,
-    /// The fewest times that the best line must turn away from the cheese.
+    /// The fewest times that the shortest win must turn away from the cheese.
     pub fewest_retreats: usize,
+    /// How many of their tries each of the two simple players may win.
     most_wins: [usize; 2],
-    /// For the player who looks ahead.
+    /// How many tries the player who looks ahead must win.
     fewest_wins: usize,
 }
 
@@ -45,6 +49,7 @@ impl Target {
     pub fn new(cells: usize, mix: Mix, level: Level) -> Self {
         let (index, side) = (level.get() as usize - 1, cells.isqrt());
         let errands = mix.keys + mix.crumbs;
+        // The par of level 1 and the par of level 10, and how the levels between them rise.
         let (easiest, hardest, rise) = match (mix.cats, mix.ice) {
             (0, true) => (3 + side / 4, 3 * side + 3 * errands, RISE_WITHOUT_CAT),
             (0, false) => (side + 2, cells * (3 + errands.min(5)) / 5, RISE_WITHOUT_CAT),
@@ -58,17 +63,19 @@ impl Target {
         let fewest_wins =
             if index == 0 && mix.keys + mix.crumbs == 0 { players::TRIES / 2 } else { 0 };
         let longest_walk = (par * WALK_SHARE[index] / 100).max(3) + errands * side;
-        // Keys alone make errands, which have no trick to them.
+        // With no cat and no ice, a puzzle is only errands and has no trick, so the simple players
+        // may win it.
         let has_trick = mix.cats > 0 || mix.ice;
         let (fewest_retreats, most_wins) =
             if has_trick { (1 + par / 12, MOST_WINS[index]) } else { (1, MOST_WINS[0]) };
         Self { mix, cells, par, longest_walk, fewest_retreats, most_wins, fewest_wins }
     }
 
-    /// For a board that is still to get its keys and crumbs, which will lengthen it.
+    /// The target for a board that is still to get its keys and crumbs, which will lengthen it.
     pub fn without_errands(self) -> Self {
         let errands = self.mix.keys + self.mix.crumbs;
-        // A long line has many states, which many errands would multiply past what can be searched.
+        // A long solution has many states, which many errands would multiply past what can be
+        // searched.
         let longest = if self.mix.cats > 1 { 480 >> errands.min(5) } else { 480 >> errands.min(4) };
         let par = self.par.saturating_sub(2 * errands).clamp(4, longest);
         let mix = Mix { keys: 0, crumbs: 0, ..self.mix };
@@ -81,13 +88,15 @@ impl Target {
         }
     }
 
-    /// How many states the search may meet, once it has a puzzle to fall back on.
+    /// How many states the search for a puzzle may meet, once it has an acceptable one to fall back
+    /// on.
     pub fn budget(self) -> usize {
         let Mix { cats, ice, holes, keys, crumbs } = self.mix;
         let kinds = cats + usize::from(ice) + holes.min(1) + keys + crumbs;
         (self.cells.max(64) * 15_500 * kinds).min(MOST_WORK)
     }
 
+    /// How many more tries the simple players won than the level allows.
     fn excess_wins(self, wins: [usize; 2]) -> usize {
         wins.into_iter().zip(self.most_wins).map(|(wins, most)| wins.saturating_sub(most)).sum()
     }
@@ -102,8 +111,8 @@ impl Target {
     }
 }
 
-/// Half way between the level whose par is nearest, and the nearest that allows for the simple
-/// players' wins.
+/// The level of a puzzle, given its shortest route. It is half way between the level whose par is
+/// nearest, and the nearest level that allows as many wins as the simple players have.
 pub(crate) fn level_of(maze: &Maze, route: &[Cell]) -> Option<Level> {
     let (cats, keys, crumbs) = (maze.cats().len(), maze.gates().len(), maze.crumbs().len());
     let mix = Mix {

@@ -5,7 +5,8 @@ use crate::maze::{Maze, Piece, PieceKind};
 /// Something that a player must be told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rule {
-    /// The rule of a kind of piece, by its place among that kind's rules.
+    /// The rule of a kind of piece, such as the cat. The number is an index into that kind's rules,
+    /// since each of its variants may have its own.
     Piece(PieceKind, u8),
     /// A bridge is crossed straight, over or under.
     Bridge,
@@ -25,6 +26,7 @@ impl Rule {
         PieceKind::ALL.iter().flat_map(of_kind).chain([Self::Bridge, Self::Stairs])
     }
 
+    /// The rule that explains this piece.
     pub(crate) fn of(piece: Piece) -> Self {
         let has_rule_of_its_own = piece.facts().rules.len() > 1;
         Self::Piece(piece.kind(), if has_rule_of_its_own { piece.variant() } else { 0 })

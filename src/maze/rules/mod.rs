@@ -1,4 +1,5 @@
-//! The rules of a turn. Play, saves, ghosts, hints and the puzzle search all go through [`advance`].
+//! The rules of a turn. Play, saves, ghosts (replays of earlier runs), hints and the puzzle search
+//! all go through [`advance`].
 
 mod lessons;
 mod moves;

@@ -7,7 +7,7 @@ use crate::maze::{Cell, Maze, Shape, Side};
 /// What a mouse may try in a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Move {
-    /// Out of its cell by this side.
+    /// A step out of its cell by this side.
     Step(Side),
     /// Staying put, which is a move only where a piece takes turns too, as a cat does.
     Wait,
@@ -29,7 +29,8 @@ impl Move {
         if grid.shape() != Shape::Square || !maze.layout().is_flat() {
             return grid.side_of_move(from, to).map(Self::Step);
         }
-        // A slide may be long.
+        // A slide over ice may cover many cells, so compare positions and do not look for a
+        // neighbour.
         let (from, to) = (grid.position(from), grid.position(to));
         Some(match (to.x.cmp(&from.x), to.y.cmp(&from.y)) {
             (Ordering::Equal, Ordering::Equal) => Self::Wait,
@@ -41,7 +42,8 @@ impl Move {
         })
     }
 
-    /// Picks this move's sign from five, which are in the order of [`Self::ON_SQUARES`].
+    /// Picks the symbol for this move on a square grid. `signs` are in the order of
+    /// [`Self::ON_SQUARES`].
     pub fn sign<T: Copy>(self, signs: [T; 5]) -> T {
         match self {
             Self::Step(side) => signs[usize::from(side.number() % 4)],

@@ -1,4 +1,5 @@
-//! What a state means in its maze: where the mouse can go, what is left to collect, and whether it won.
+//! What a state of play means in its maze: where the mouse can go, what is left to collect, and
+//! whether it has won.
 
 use crate::maze::{
     Cell, Maze, Piece, Side,
@@ -6,7 +7,7 @@ use crate::maze::{
 };
 
 impl State {
-    /// Before the first move.
+    /// The state before the first move.
     pub fn start(maze: &Maze) -> Self {
         let movers = &maze.piece_index().movers;
         let place =
@@ -50,6 +51,8 @@ impl State {
         self.passage_for(Walker::Mouse, maze, cell, side)
     }
 
+    /// The cell that the mouse or a moving piece would reach across a side, unless a wall or a
+    /// piece is in its way.
     #[inline]
     pub(super) fn passage_for(
         self,

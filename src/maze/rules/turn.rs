@@ -1,7 +1,8 @@
-//! Playing one turn: the mouse moves, and then each piece that takes turns has its own.
+//! Playing one turn: the mouse moves, and then each piece that takes turns, such as a cat, has its
+//! own.
 //!
-//! What a piece does is in its own file under `pieces/`. The search plays millions of turns in a
-//! barely optimised build, so the loops here are plain ones.
+//! What a piece does is in its own file under `pieces/`. The search for a puzzle plays millions of
+//! turns in a barely optimised build, so the loops here are plain ones.
 
 use super::Move;
 use crate::maze::{
@@ -9,29 +10,29 @@ use crate::maze::{
     pieces::{Slot, State, TurnInProgress, Walker},
 };
 
-/// What a turn came to. If several of these are true, the last in this list counts.
+/// The outcome of a turn. If several of these are true, the last in this list counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Event {
-    /// Nothing but the move.
+    /// The mouse moved or waited, and nothing more came of it.
     Stepped,
-    /// It reached the cheese with crumbs still to collect.
+    /// The mouse reached the cheese with crumbs still to collect.
     CameTooEarly,
-    /// It picked up a crumb.
+    /// The mouse picked up a crumb.
     FoundCrumb,
-    /// It picked up a key.
+    /// The mouse picked up a key.
     FoundKey,
-    /// It reached the cheese with every crumb.
+    /// The mouse reached the cheese with every crumb.
     Won,
-    /// It met a cat.
+    /// The mouse and a cat met.
     Caught,
 }
 
 /// A move that the rules allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
-    /// The state after it.
+    /// The state after the turn.
     pub state: State,
-    /// What it came to.
+    /// The outcome of the turn.
     pub event: Event,
 }
 
@@ -42,11 +43,12 @@ pub enum Happening {
     MouseEntered(Cell),
     /// The mouse took the crumb or the key that lay in this cell.
     PickedUp(Cell),
-    /// The moving piece with this slot came into this cell.
+    /// A moving piece came into this cell. The slot is its number among the pieces that move.
     PieceEntered(Slot, Cell),
 }
 
-/// Plays one move. `None` is no turn: something is in the way, or the run is over.
+/// Plays one move. It returns `None` if the move is not allowed: something is in the way, the run
+/// is over, or the mouse waits where no piece takes turns.
 #[inline]
 pub fn advance(maze: &Maze, state: State, wanted: Move) -> Option<Turn> {
     Referee::new(maze, state, |_| {}).play(wanted)
@@ -66,22 +68,22 @@ pub fn play(maze: &Maze, moves: &[Move]) -> Option<Vec<Turn>> {
     moves.iter().map(turn).collect()
 }
 
-/// The state once the mouse has walked to `cell`, with nothing on the way. This is for mazes that are
-/// not puzzles, where nothing else moves meanwhile.
+/// The state once the mouse has walked to `cell`, having met nothing on the way. This is for mazes
+/// that are not puzzles, where nothing else moves meanwhile.
 pub fn arrive(maze: &Maze, state: State, cell: Cell) -> State {
     let mut referee = Referee::new(maze, state, |_| {});
     referee.enter(cell);
     referee.state
 }
 
-/// A turn while it is being played.
+/// Plays one turn, and holds its state and its outcome so far.
 struct Referee<'a, R> {
     maze: &'a Maze,
     state: State,
     event: Event,
     /// Whether the cell that the mouse has just entered sends it on.
     is_sliding: bool,
-    /// Is told each [`Happening`].
+    /// The function that is told each [`Happening`].
     report: R,
 }
 
@@ -112,7 +114,8 @@ impl<'a, R: FnMut(Happening)> Referee<'a, R> {
         Some(Turn { state: self.state, event: self.event })
     }
 
-    /// `None` if even the first step is blocked.
+    /// Moves the mouse out by `side`, and on for as long as it slides. It returns `None` if even
+    /// the first step is blocked.
     #[inline]
     fn move_mouse(&mut self, side: Side) -> Option<()> {
         self.enter(self.state.passage(self.maze, self.state.mouse, side)?);
@@ -125,6 +128,8 @@ impl<'a, R: FnMut(Happening)> Referee<'a, R> {
         Some(())
     }
 
+    /// Puts the mouse in `cell`, where it meets in turn any moving piece, any crumb, any fixed
+    /// piece and any goal.
     #[inline]
     fn enter(&mut self, cell: Cell) {
         let (index, crumbs) = (self.maze.piece_index(), self.maze.crumbs());
@@ -168,6 +173,7 @@ impl<'a, R: FnMut(Happening)> Referee<'a, R> {
         }
     }
 
+    /// Makes `event` the turn's outcome, unless one that counts for more has happened.
     fn note(&mut self, event: Event) {
         self.event = self.event.max(event);
     }

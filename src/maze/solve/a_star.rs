@@ -1,4 +1,4 @@
-//! Always goes on from the cell whose route could still be the shortest.
+//! The A* search. It always goes on from the cell whose route could still be the shortest.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -8,7 +8,7 @@ use super::{
 };
 use crate::maze::{Cancelled, Observer, Step, grid::Ways};
 
-/// With more goals than this, estimating costs more than it saves.
+/// With more goals than this, estimating the steps to the nearest costs more than it saves.
 const MOST_GOALS_TO_ESTIMATE: usize = 16;
 
 pub(super) fn search(

@@ -1,4 +1,4 @@
-//! Spreads from one cell, a step at a time in every direction.
+//! Breadth-first search. It spreads from one cell, a step at a time in every direction.
 
 use std::collections::VecDeque;
 

@@ -1,4 +1,5 @@
-//! Fills in every dead end, back to its junction.
+//! Solving by dead-end filling. It fills in every dead end, back to its junction, until only routes
+//! are left.
 
 use std::collections::VecDeque;
 

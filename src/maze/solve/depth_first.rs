@@ -1,4 +1,4 @@
-//! Follows one branch to its end, then backs up to the last choice.
+//! Depth-first search. It follows one branch to its end, then backs up to the last choice.
 
 use super::{Solution, leg::Leg};
 use crate::maze::{Cancelled, Observer, Step};

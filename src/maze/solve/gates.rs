@@ -1,7 +1,8 @@
-//! The best way through gates, in a maze of any size with no cats or ice.
+//! The best way through gates, in a maze of any size that is not a puzzle.
 //!
-//! Between the places where something happens, a mouse can only walk. So it is enough to measure
-//! those walks once, with every gate shut, and to search over the places.
+//! Between the places where something happens (crumbs, keys and the sides of gates), a mouse can
+//! only walk. So it is enough to measure those walks once, with every gate shut, and to search over
+//! the places.
 
 use std::{
     cmp::Reverse,
@@ -24,8 +25,9 @@ pub(super) fn all_shut(maze: &Maze) -> Layout {
     layout
 }
 
-/// The places that a shortest route goes to, with its goal last, or `None` if there is no route. Each is
-/// a walk from the one before, or across a gate from it.
+/// The places that a shortest route goes to, with its goal last, or `None` if there is no route.
+/// Each is a walk from the one before, or across a gate from it. `shut` is what [`all_shut`]
+/// returns.
 pub(super) fn best_stops(
     maze: &Maze,
     shut: &Layout,
@@ -36,6 +38,8 @@ pub(super) fn best_stops(
     let mut places: Vec<_> = from.pickups_left(maze).chain(sides).chain([from.cell()]).collect();
     places.sort_unstable();
     places.dedup();
+    // For each place, the other places and the nearest goal that can be walked to, with their
+    // steps.
     let mut walks = HashMap::new();
     for &place in &places {
         let steps = distances(shut, place, observer)?;
@@ -55,6 +59,8 @@ pub(super) fn best_stops(
             stops.reverse();
             return Ok(Some(stops.into_iter().chain([state.cell()]).skip(1).collect()));
         }
+        // An entry is out of date, and leads nowhere, if a shorter way to its state was found after
+        // it was queued.
         let (cell, is_best) = (state.cell(), best[&state] == steps);
         let across =
             maze.layout().open_sides(cell).filter(|&side| !shut.open_sides(cell).contains(side));

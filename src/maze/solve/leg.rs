@@ -1,14 +1,15 @@
-//! What the solvers share: the stretch of a route to search, and the way back along it.
+//! What the solvers share: the leg, which is the stretch of a route that one search finds, and the
+//! way back along it.
 
 use super::Solution;
 use crate::maze::{Cell, Layout, PerCell, Side, grid::Ways};
 
-/// One stretch of a route.
+/// One stretch of a route to search for, such as from the start to the first crumb.
 #[derive(Clone, Copy)]
 pub(super) struct Leg<'a> {
     pub layout: &'a Layout,
     pub from: Cell,
-    /// Sorted. Any one ends the leg.
+    /// The cells that end the leg, of which any one will do. They must be sorted.
     pub goals: &'a [Cell],
 }
 
@@ -25,7 +26,8 @@ impl Leg<'_> {
 /// The way back from each cell that a search has reached, in a byte a cell.
 pub(super) struct WaysBack {
     origin: Cell,
-    /// The side's number plus one, so that a large table starts as untouched zero pages.
+    /// For each cell, the number of the side that leads back, plus one. Using 0 for a cell not yet
+    /// reached lets a large table start as untouched zero pages.
     sides: PerCell<u8>,
 }
 
@@ -46,6 +48,7 @@ impl WaysBack {
         self.sides[cell] = side.0 + 1;
     }
 
+    /// The route from the leg's first cell to `end`, which the search must have reached.
     pub fn route_to(&self, ways: impl Ways, end: Cell) -> Solution {
         let back = |&cell: &Cell| {
             (cell != self.origin).then(|| ways.step(cell, Side(self.sides[cell] - 1)))

@@ -1,4 +1,4 @@
-//! Finding routes.
+//! Finding routes through mazes, and the fewest turns that win puzzles.
 
 mod a_star;
 mod breadth_first;

@@ -12,7 +12,7 @@ impl Maze {
         Solver::BreadthFirst.solve(self).route()
     }
 
-    /// The same, or `None` once `progress` is cancelled.
+    /// A shortest route, as from [`Maze::shortest_route`], or `None` once `progress` is cancelled.
     pub(crate) fn shortest_route_watched(&self, progress: &Progress) -> Option<Vec<Cell>> {
         Solver::BreadthFirst
             .solve_at(self, State::start(self), &mut progress.counter())
@@ -40,8 +40,8 @@ impl Maze {
         self.moves_along(&self.shortest_route()?)
     }
 
-    /// A letter for each step of a route: `U`, `D`, `L` and `R`, `.` for a wait, and `<` and `>` for
-    /// stairs up and down. Only a square grid has them.
+    /// A letter for each step of a route: `U`, `D`, `L` and `R`, `.` for a wait, and `<` and `>`
+    /// for stairs up and down. It is `None` unless the grid is square.
     pub fn moves_along(&self, route: &[Cell]) -> Option<String> {
         let letter = |step: &[Cell]| {
             Some(match Move::between(self, step[0], step[1])? {

@@ -1,5 +1,5 @@
-//! Making mazes that are certain to have an answer in good time. A puzzle is solved once to see that
-//! it has no more states than a search can hold.
+//! Making a maze from its parts, or moving its ends, so that a solver is certain to answer in good
+//! time. A puzzle is solved once, to see that it has no more states than a search can hold.
 
 use super::{MOST_STATES, Solution, Solver};
 use crate::maze::{Maze, Parts, PieceError, PlaceError, Position, Setting, locate};
@@ -15,8 +15,8 @@ impl Maze {
         Ok(maze)
     }
 
-    /// The same maze with another start or goal. It drops any crumb there, and gaps in its outer wall
-    /// move with the ends. `from` is on the lowest floor, and `to` on the highest.
+    /// The same maze with another start or goal. It drops any crumb there, and gaps in its outer
+    /// wall move with the ends. `from` is on the lowest floor, and `to` on the highest.
     pub fn with_ends(
         self,
         from: Option<Position>,

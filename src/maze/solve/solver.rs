@@ -1,4 +1,5 @@
-//! Choosing a solver, and taking it past every crumb and through every gate.
+//! Choosing a solver, and running it leg by leg: to each crumb and key that must be collected,
+//! through the gates, and on to a goal.
 
 use super::{
     MOST_STATES, Solution, TurnSearch, a_star, breadth_first, dead_end_filling, depth_first, gates,
@@ -59,6 +60,8 @@ impl Solver {
         }
     }
 
+    /// Solves a maze with gates. It finds the best order of stops first, and this solver then
+    /// searches from each stop to the next.
     fn through_gates(
         self,
         maze: &Maze,
@@ -86,7 +89,8 @@ impl Solver {
         Ok(Solution::Route(route))
     }
 
-    /// Searches the walls alone, from any cell and with any crumbs left.
+    /// Searches from any cell, past each of `crumbs` and on to a goal. Only walls count, and pieces
+    /// such as gates are ignored.
     pub(crate) fn solve_from(
         self,
         maze: &Maze,

@@ -1,4 +1,5 @@
-//! The best order in which to collect crumbs.
+//! The best order in which to collect a maze's crumbs, which must all be visited before a goal
+//! counts.
 
 use crate::maze::{Cancelled, Cell, Maze, Observer, UNREACHABLE, distances};
 
@@ -19,7 +20,8 @@ pub(super) fn best_order(
     let everything = (1_usize << crumbs.len()) - 1;
     let members = |set: usize| (0..crumbs.len()).filter(move |crumb| set >> crumb & 1 == 1);
 
-    // For each set still to collect, and each crumb stood on: the steps to finish, and the next crumb.
+    // `best[left][here]` is for standing on crumb `here` with the set `left` still to collect, one
+    // bit a crumb. It holds the fewest steps to finish, and the crumb to go to next.
     let mut best = vec![vec![(0, 0); crumbs.len()]; everything + 1];
     for left in 0..=everything {
         for (here, legs) in legs.iter().enumerate() {
@@ -46,6 +48,8 @@ struct Legs {
 }
 
 impl Legs {
+    /// Reads the legs from `steps`, the distances from one crumb. It is `None` if the start, a
+    /// crumb or every goal is out of reach.
     fn of(maze: &Maze, steps: &[u32], start: Cell, crumbs: &[Cell]) -> Option<Self> {
         let to = |&cell: &Cell| (steps[cell] != UNREACHABLE).then(|| u64::from(steps[cell]));
         Some(Self {

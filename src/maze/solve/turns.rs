@@ -18,14 +18,15 @@ pub(crate) enum Unfinished {
     Cancelled,
 }
 
-/// A way to win.
+/// A line of play: a sequence of moves that wins.
 pub(crate) struct Line {
     pub moves: Vec<Move>,
     /// The state before the first move, and then after each.
     pub states: Vec<State>,
 }
 
-/// A search whose memory serves again, since making one puzzle takes thousands of searches.
+/// A solver for puzzles. It reuses its memory from one search to the next, since making one puzzle
+/// takes thousands of searches.
 pub(crate) struct TurnSearch {
     most_states: usize,
     /// Every state met so far, with the place in this map of the state before it, and the move from
@@ -40,7 +41,7 @@ impl TurnSearch {
         Self { most_states, known: IndexMap::default(), work: 0 }
     }
 
-    /// A best line from `from`, or `None` if there is no win.
+    /// A win from `from` in the fewest turns, or `None` if there is no win.
     pub fn best_line(
         &mut self,
         maze: &Maze,
@@ -73,6 +74,8 @@ impl TurnSearch {
         Ok(None)
     }
 
+    /// Queues a state unless it has been met. The move `by` leads to it from the state at index
+    /// `before`.
     #[inline]
     fn add(&mut self, state: State, before: usize, by: Move) {
         if let Entry::Vacant(entry) = self.known.entry(state) {

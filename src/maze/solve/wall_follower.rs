@@ -1,4 +1,4 @@
-//! Keeps its left hand on the wall.
+//! The wall follower, a solver that keeps its left hand on the wall.
 
 use super::{Solution, leg::Leg};
 use crate::maze::{Cancelled, Cell, Observer, Side, Step};

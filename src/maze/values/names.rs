@@ -10,7 +10,7 @@ pub struct UnknownName {
 
 /// Declares an enum with `ALL`, `name`, `Display`, `FromStr` and serde support, from one list.
 ///
-/// Codes store a variant by its place in the list, so new variants go at the end.
+/// Maze codes store a variant by its place in the list, so new variants go at the end.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*

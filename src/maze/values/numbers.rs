@@ -1,4 +1,4 @@
-//! The small values that settings are made of.
+//! The small values that settings are made of: sizes, positions and numbers with a fixed range.
 
 use std::{fmt, ops::RangeInclusive, str::FromStr};
 
@@ -17,9 +17,9 @@ fn number_pair(text: &str, separators: &[char]) -> Option<(u32, u32)> {
 /// A width and height in cells, written `N` or `WxH`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Size {
-    /// Cells in a row, or a circle's rings.
+    /// How many cells are in a row, or how many rings a circle has.
     pub width: u32,
-    /// Rows, or a circle's rings.
+    /// How many rows there are, or how many rings a circle has.
     pub height: u32,
 }
 
@@ -93,7 +93,7 @@ pub struct Bounded<const MIN: u32, const MAX: u32>(u32);
 pub type Level = Bounded<1, 10>;
 /// A share out of 100.
 pub type Percent = Bounded<0, 100>;
-/// How many crumbs a maze has.
+/// How many crumbs a maze has. The mouse must collect them all before the goal counts.
 pub type CrumbCount = Bounded<0, 8>;
 /// How many floors a maze has.
 pub type FloorCount = Bounded<1, 8>;
@@ -166,7 +166,8 @@ pub(crate) struct Levels {
 }
 
 impl Levels {
-    /// The last is no easier than the first.
+    /// The levels from `first` to `last`. Both are clamped to 1 to 10, and `last` is raised to
+    /// `first` if it is lower.
     pub fn new(first: u32, last: u32) -> Self {
         Self { first: Level::clamped(first), last: Level::clamped(last.max(first)) }
     }

@@ -1,4 +1,5 @@
-//! Hill climbing: change a board a little, and keep the change unless it then suits its level less.
+//! The hill climbing that finds a puzzle: change a board a little, and keep the change unless the
+//! board then suits its level less. A board's cost says how badly it suits, and 0 is perfect.
 
 use super::{
     mutator::BoardMutator,
@@ -6,18 +7,21 @@ use super::{
 };
 use crate::maze::{Cancelled, Progress, rate::Target};
 
-/// After every this many tries in vain, a change may cost [`SLACK`] more, which leads out of dead ends.
+/// After every this many tries that leave the cost as it was, a change may add [`SLACK`] more to
+/// the cost and still be kept. That leads the climb out of dead ends.
 const PATIENCE: u32 = 150;
 const SLACK: u32 = 4;
 
-/// In states met.
+/// How much work a climb may do, counted in the states of play that its solver meets.
 pub(super) struct Budget {
+    /// The limit once there is a board on which every kind of piece matters.
     pub usual: usize,
-    /// While there is still no board on which every piece matters.
+    /// The limit while there is still no board on which every kind of piece matters.
     pub most: usize,
 }
 
-/// The best board found, and the work that it took. `base` has no keys or crumbs yet.
+/// Climbs until a board is perfect or the budget is spent. It returns the best board found, and the
+/// work that it took. `base` is a good board to start from, with no keys or crumbs yet.
 pub(super) fn climb(
     mut mutator: BoardMutator,
     target: Target,
@@ -35,7 +39,8 @@ pub(super) fn climb(
     while let work = rater.work()
         && work < limit(&best)
     {
-        // Only another idea helps a board that fails with nothing but the simple players.
+        // Small changes seldom help a board whose only fault is how often the simulated players win
+        // it, so start afresh.
         current.take_if(|current| current.cost <= UNTRIED && tries_in_vain > PATIENCE);
         let (board, allowed) = match &current {
             Some(current) => {

@@ -1,7 +1,7 @@
-//! Finding puzzles. Random boards are dull, so they are searched for.
+//! Finding puzzles. Random boards are dull, so good ones are searched for.
 //!
-//! Everything here may be retuned, since a puzzle's code spells it out, if the daily puzzle stays
-//! the same. docs/puzzles.md has the method.
+//! A puzzle's code lists its whole board, so everything here may be retuned, as long as the daily
+//! puzzle stays the same. docs/puzzles.md has the method.
 
 mod climb;
 mod mutator;

@@ -1,4 +1,5 @@
-//! Random boards, and small random changes to them.
+//! Random puzzle boards, and small random changes to them, for the search to try. A board's line is
+//! the list of states along its shortest win.
 
 use super::rating::Rated;
 use crate::maze::{
@@ -15,10 +16,13 @@ use crate::maze::{
 /// passage is listed with its earlier cell first.
 pub(super) struct BoardMutator {
     grid: Grid,
+    /// How many of each thing a board has.
     mix: Mix,
-    /// The ends that the settings place.
+    /// The start, if the settings fix it. It is then never moved.
     start: Option<Cell>,
+    /// The goal, if the settings fix it. It is then never moved.
     goal: Option<Cell>,
+    /// The kinds of cat that every board gets. Their cells here mean nothing.
     cats: Vec<Cat>,
     /// Every pair of neighbours, with the side of the first that leads to the second.
     sides: Vec<([Cell; 2], Side)>,
@@ -40,6 +44,7 @@ impl BoardMutator {
         Self { grid, mix, start, goal, cats, sides: sides.collect(), dice }
     }
 
+    /// A board with random walls and everything placed at random, which may have no win.
     pub fn random_board(&mut self) -> Parts {
         let (Mix { ice, holes, keys, crumbs, .. }, dice) = (self.mix, &mut self.dice);
         // The shares of walls to knock out of a perfect maze, and of cells to freeze, in percent.
@@ -88,7 +93,8 @@ impl BoardMutator {
         }
     }
 
-    /// Mostly `base`, with keys and crumbs along its best line.
+    /// A board to begin a climb from. Nine times in ten it is `base`, if there is one, with gates
+    /// added and with keys and crumbs along its line. Otherwise it is random.
     pub fn fresh_board(&mut self, base: Option<&Rated>) -> Parts {
         let Some(Rated { board, line, .. }) = base.filter(|_| self.dice.chance(90)) else {
             return self.random_board();
@@ -96,6 +102,7 @@ impl BoardMutator {
         let mut board = board.clone();
         let mut cells: Vec<_> = self.grid.cells().filter(|&cell| is_free(&board, cell)).collect();
         self.dice.shuffle(&mut cells);
+        // The cells that the mouse stops in come first.
         cells.sort_by_key(|&cell| line.iter().all(|state| state.cell() != cell));
         let is_plain = |&&(pair, side): &&([Cell; 2], Side)| {
             board.layout.open_sides(pair[0]).contains(side) && !has_piece(&board, pair)
@@ -110,7 +117,8 @@ impl BoardMutator {
         board
     }
 
-    /// Changes near the best line are the most likely to matter.
+    /// A copy of the board with at most one random change. Walls and the pieces in passages mostly
+    /// change near the line, where that is most likely to matter.
     pub fn changed(&mut self, Rated { board, line, .. }: &Rated) -> Parts {
         let mut board = board.clone();
         let edges = self.mix.keys + self.mix.holes;
@@ -124,7 +132,8 @@ impl BoardMutator {
         board
     }
 
-    /// A pair of neighbours with no piece between them, if the dice fall on one.
+    /// Picks a random side of a cell, mostly one where the mouse or a cat stands along the line. It
+    /// is `None` if that side is the border or has a piece.
     fn plain_side(&mut self, board: &Parts, line: &[State]) -> Option<([Cell; 2], Side)> {
         let state = line[self.dice.index(line.len())];
         let cell = match self.dice.index(self.mix.cats + 2) {
@@ -136,6 +145,8 @@ impl BoardMutator {
         self.plain_pair(board, cell, side)
     }
 
+    /// The two cells at this side, the earlier first, and the side that leads from the earlier to
+    /// the later. It is `None` if the side is the border or has a piece.
     fn plain_pair(&self, board: &Parts, cell: Cell, side: Side) -> Option<([Cell; 2], Side)> {
         let next = self.grid.neighbour(cell, side)?;
         let (pair, side) = if cell < next {
@@ -146,7 +157,8 @@ impl BoardMutator {
         (!has_piece(board, pair)).then_some((pair, side))
     }
 
-    /// With its key where the mouse has been by then, so that the line may still win.
+    /// Moves a gate to a passage on the line. Its key goes where the mouse has been by then, so
+    /// that the line may still win.
     fn put_gate_on_line(&mut self, board: &mut Parts, line: &[State]) {
         let turn = self.dice.index(line.len() - 1);
         let (from, to) = (line[turn].cell(), line[turn + 1].cell());
@@ -218,7 +230,7 @@ fn has_piece(board: &Parts, passage: [Cell; 2]) -> bool {
     board.pieces.iter().any(|piece| piece.site().passage == Some(passage))
 }
 
-/// Whatever stands in either cell goes to the other.
+/// Moves whatever stands in either cell to the other. Ice stays where it is.
 fn swap_cells(board: &mut Parts, a: Cell, b: Cell) {
     let swapped = |cell| {
         if cell == a {

@@ -1,4 +1,8 @@
-//! How far a board is from what its level asks, as a cost that is 0 when it has everything.
+//! How far a puzzle's board is from what its level asks, as a cost that is 0 when it has
+//! everything.
+//!
+//! A line is the list of states along a win, and par is the fewest turns that win. The simple
+//! players are two simulated ones, who should not win a hard puzzle.
 
 use crate::maze::{
     Cell, Maze, Parts, Piece, PieceKind, TurnSearch, UNREACHABLE, distances,
@@ -6,15 +10,21 @@ use crate::maze::{
     rules::State,
 };
 
-/// For each kind of piece that par does not depend on. It outweighs all else.
+/// The cost of each kind of piece that could be removed without changing par. It outweighs all
+/// else.
 pub(super) const IDLE_PIECE: u32 = 100_000;
-/// For a board that the simple players have not tried. One that they have costs no more.
+/// The cost of a board that the simple players have not tried. Their trying it never costs more.
 pub(super) const UNTRIED: u32 = 2 * TRIES as u32;
-// For each turn, time or piece by which a board misses.
+// The cost of each turn by which par misses its target.
 const PAR: usize = 6;
+/// The cost of each turn too many that a win takes with the cats removed.
 const LONG_WALK: usize = 8;
+/// The cost of each time too few that the mouse turns away from the cheese.
 const FEW_RETREATS: usize = 4;
+/// The cost of each turn for which the cats sit still beyond [`LONGEST_REST`].
 const STUCK_CAT: usize = 2;
+/// The cost of each gate or hole that the mouse never passes, and of each of two cats that par does
+/// not depend on.
 const UNUSED_PIECE: usize = 12;
 /// A cat may sit for this many turns in a row.
 const LONGEST_REST: usize = 7;
@@ -23,19 +33,23 @@ const LONGEST_REST: usize = 7;
 const MOST_STATES: usize = 16_000;
 /// Past this many, states cost a little, so that the search stays where it is quick.
 const EASY_STATES: usize = 3_000;
+/// How many states past [`EASY_STATES`] add 1 to the cost.
 const STATES_A_POINT: usize = 100;
 
+/// A board that can be won, with its cost.
 #[derive(Clone)]
 pub(super) struct Rated {
     pub board: Parts,
     pub cost: u32,
-    /// The states of a best line.
+    /// The states along a shortest win, from the start.
     pub line: Vec<State>,
 }
 
+/// Rates boards against one target, and counts the work that this takes.
 pub(super) struct Rater {
     target: Target,
     search: TurnSearch,
+    /// The work done outside the solver, counted as the states that would take as long.
     other_work: usize,
 }
 
@@ -44,17 +58,21 @@ impl Rater {
         Self { target, search: TurnSearch::new(MOST_STATES), other_work: 0 }
     }
 
-    /// In states met, or work that takes as long.
+    /// The work done so far, counted in states met by the solver. Other work counts as the states
+    /// that would take as long.
     pub fn work(&self) -> usize {
         self.search.work + self.other_work
     }
 
+    /// The board with its cost and its line, or `None` if [`Self::cost`] rejects it.
     pub fn rate(&mut self, board: Parts, allowed: u32) -> Option<Rated> {
         self.cost(&board, allowed).map(|(cost, line)| Rated { board, cost, line })
     }
 
-    /// With the best line. `None` if the board has no win or a walled-off cell, or costs more than `allowed`. The
-    /// slower tests come later, and are not run once that is known.
+    /// The board's cost, and the states along its shortest win.
+    ///
+    /// It is `None` if the board has no win, has a walled-off cell or too many states, or costs
+    /// more than `allowed`. The slower tests come later, and are not run once that is known.
     fn cost(&mut self, board: &Parts, allowed: u32) -> Option<(u32, Vec<State>)> {
         let (target, mut cost) = (self.target, 0);
         let mut add = |more: usize| {
@@ -77,6 +95,7 @@ impl Rater {
         add(STUCK_CAT * turns_stuck(&line, target.mix.cats))?;
         add(UNUSED_PIECE * unused_passages(&line, board))?;
 
+        // A piece is idle if par is the same without it.
         let idle = |other: usize, weight| if other == par { weight } else { 0 };
         let cats = board.pieces.of_kind(PieceKind::Cat);
         if !cats.is_empty() {
@@ -105,8 +124,8 @@ impl Rater {
         line.map(|line| line.states)
     }
 
-    /// The par once some pieces are taken off the board. It is 0 if there is then no win, and `None` if
-    /// there are too many states to tell.
+    /// The par once some pieces are taken off the board. It is 0 if there is then no win, and
+    /// `None` if there are too many states to tell.
     fn par_without(&mut self, board: &Parts, is_removed: impl Fn(Piece) -> bool) -> Option<usize> {
         let mut board = board.clone();
         board.pieces.retain(|piece| !is_removed(piece));
@@ -136,6 +155,8 @@ fn turns_stuck(line: &[State], cats: usize) -> usize {
 /// How many pieces stand in passages that the mouse never goes through.
 fn unused_passages(line: &[State], board: &Parts) -> usize {
     let width = board.layout.grid().width();
+    // A turn may be a slide over many cells. It crosses a passage that lies between its two ends,
+    // in the same row (a stride of 1) or column (a stride of `width`).
     let is_crossed = |&[a, b]: &[Cell; 2]| {
         line.windows(2).any(|turn| {
             let (from, to) =

@@ -12,9 +12,10 @@ use crate::maze::{
     rate::{MOST_WORK, Mix, Target},
 };
 
-/// Each crumb doubles the states to search.
+/// A puzzle has few crumbs, since each one doubles the states to search.
 pub(crate) const MOST_PUZZLE_CRUMBS: u32 = 3;
 
+/// The widths and heights that a generated puzzle may have.
 pub(crate) fn puzzle_sides(has_cat: bool) -> RangeInclusive<u32> {
     4..=if has_cat { 12 } else { 16 }
 }
@@ -38,7 +39,8 @@ pub fn check(mix: Mix, size: Size) -> Result<(), SettingsError> {
     }
 }
 
-/// The board that the search starts from, which may have no win.
+/// A random board with this mix of pieces, which may have no win. It stands in for the puzzle until
+/// the search has run.
 pub fn first_board(recipe: &Recipe, mix: Mix) -> Parts {
     BoardMutator::new(recipe, mix, Dice::new(recipe.seed.into())).random_board()
 }
@@ -51,7 +53,8 @@ pub fn search(
     progress: &Progress,
 ) -> Result<Parts, SettingsError> {
     let target = Target::new(recipe.grid.cell_count(), mix, level);
-    // Otherwise each level of a seed would be the level before it, a little changed.
+    // The level goes into the seed. Otherwise each level of one seed would be the level before it,
+    // a little changed.
     let mutator = |mix| {
         BoardMutator::new(
             recipe,
@@ -61,7 +64,8 @@ pub fn search(
     };
     progress.begin(target.budget() as u64);
 
-    // Each key and crumb doubles the states, so the cats and the ice are worked out without them first.
+    // Each key and crumb doubles the states, so the cats and the ice are first worked out without
+    // them.
     let (bare, share) = (Mix { keys: 0, crumbs: 0, ..mix }, target.budget() / 3);
     let (base, spent) = match mix.keys + mix.crumbs > 0 && (mix.cats > 0 || mix.ice) {
         true => climb(

@@ -8,6 +8,8 @@ use crate::maze::{
     model::{Cave, ends_or},
 };
 
+/// The entrance and the exit. By default they are gaps in the border, at the top left and the
+/// bottom right.
 fn ends(recipe: &Recipe) -> (Position, Position) {
     let last = Inside(recipe.grid).last();
     ends_or((recipe.from, recipe.to), (Position::new(1, 0), Position::new(last.x, last.y + 1)))
@@ -22,6 +24,7 @@ pub(crate) fn feasible_open(recipe: &Recipe) -> Result<RangeInclusive<u32>, Sett
         return Err(SettingsError::InCaveCorner { setting, at });
     }
     let (entrance, exit) = ends(recipe);
+    // Two ends side by side in the border are joined with no inner tile at all.
     let touch_in_border =
         entrance.steps_to(exit) == 1 && !inside.contains(entrance) && !inside.contains(exit);
     let route_tiles = inside.nearest(entrance).steps_to(inside.nearest(exit)) + 1;
@@ -38,6 +41,8 @@ impl Cave {
         let inside = Inside(recipe.grid);
         let (entrance, exit) = ends(recipe);
         let inner_ends = (inside.nearest(entrance), inside.nearest(exit));
+        // A classic cave opens tiles at random. Any other opens, until it has enough, first a route
+        // between the ends, then tunnels, then chambers and then whatever is left.
         let mut is_open = match self.twist {
             None => inside.scatter(inner_ends, self.open, dice, observer)?,
             Some(twist) => {

@@ -37,7 +37,8 @@ impl Field {
     }
 }
 
-/// Picks the ends that the recipe leaves open, `apart` from each other or as nearly as there is room.
+/// The start and the goal. Any that the recipe does not place is picked at random, with the steps
+/// between them in the range `apart`, or as near to it as there is room for.
 fn choose_ends(
     recipe: &Recipe,
     apart: RangeInclusive<u32>,
@@ -45,6 +46,7 @@ fn choose_ends(
 ) -> (Position, Position) {
     let inside = Inside(recipe.grid);
     let (corner, last) = (Position::new(1, 1), inside.last());
+    // The steps from a tile to the farthest inner corner.
     let reach = |at: Position| (at.x - 1).max(last.x - at.x) + (at.y - 1).max(last.y - at.y);
     let least = *apart.start().min(apart.end());
     let partner = |end: Position, dice: &mut Dice| {

@@ -20,6 +20,7 @@ impl Inside {
         self.size().width * self.size().height
     }
 
+    /// The inner tile at the bottom right.
     pub fn last(self) -> Position {
         Position::new(self.size().width, self.size().height)
     }
@@ -58,7 +59,8 @@ impl Inside {
         is_border
     }
 
-    /// Opens `count` tiles at random. If they leave no route, as few as possible move to make one.
+    /// Opens `count` tiles at random, and returns which are open. If they would leave no route
+    /// between the ends, some are moved to make one.
     pub fn scatter(
         self,
         ends: (Position, Position),
@@ -72,7 +74,8 @@ impl Inside {
         Ok(self.open(route.into_iter().chain(order), count))
     }
 
-    /// A route of at most `most_tiles` that keeps to `ground` as far as it can.
+    /// A route between the ends that keeps to the tiles of `ground` as far as it can. If that takes
+    /// more than `most_tiles`, it is a shortest route instead.
     pub fn route(
         self,
         ends: (Position, Position),
@@ -85,7 +88,9 @@ impl Inside {
         Ok(if route.len() <= most_tiles as usize { route } else { self.staircase(ends, dice) })
     }
 
-    /// Floods all the ground it can reach before it breaks through another layer of rock.
+    /// The route that crosses the fewest tiles outside `ground`, listed from `to` back to `from`.
+    /// The search floods all the ground that it can reach before it breaks through another layer of
+    /// rock.
     pub fn flood(
         self,
         from: Cell,
@@ -135,7 +140,8 @@ impl Inside {
     pub fn open(self, mut tiles: impl Iterator<Item = Cell>, count: u32) -> PerCell<bool> {
         let mut is_open = self.0.table(false);
         let mut opened = 0;
-        // Drawing a tile may throw the dice, so none is drawn beyond those that are needed.
+        // Taking a tile from the iterator may use up random numbers, so none is taken beyond those
+        // that are needed.
         while opened < count
             && let Some(cell) = tiles.next()
         {
@@ -145,6 +151,7 @@ impl Inside {
         is_open
     }
 
+    /// The layout in which the marked tiles are open ground, and all others are solid.
     pub fn layout(self, is_open: &[bool]) -> Layout {
         Layout::with_solid(self.0, |cell| !is_open[cell]).without_walls()
     }

@@ -1,4 +1,4 @@
-//! The tunnels and chambers of a cave that is not classic.
+//! The tunnels and chambers of a cave. A classic cave has neither, only tiles opened at random.
 
 use super::Inside;
 use crate::maze::{
@@ -20,10 +20,14 @@ pub(super) fn dig(
     let is_border = inside.border();
     let mut is_dug = inside.0.table(false);
     is_dug[entrance] = true;
+    // This is the growing tree algorithm. The living tiles are those that a tunnel may still branch
+    // from.
     let (mut dug, mut living) = (vec![entrance], vec![entrance]);
     while let Some(newest) = living.len().checked_sub(1) {
         let index = if dice.chance(winding) { newest } else { dice.index(living.len()) };
         let cell = living[index];
+        // A tunnel may go on only if the next two tiles, and those on either side of them, are
+        // still rock.
         let has_room = |&side: &Side| {
             let next = square.step(cell, side);
             let ahead = square.step(next, side);
