@@ -30,7 +30,7 @@ fn vs_main(@location(0) position: vec2<f32>, @location(1) uv: vec2<f32>, @locati
 @fragment
 fn fs_main(in: Fragment) -> @location(0) vec4<f32> {
     // Glyphs are white, already multiplied by alpha. The game's own pictures are neither, and say
-    // so by coordinates from 2 to 3: see src/window/ui/pictures.rs.
+    // so by coordinates from 2 to 3: see src/window/kit/pictures.rs.
     let is_picture = in.uv.x > 1.5;
     let texel = textureSample(picture, picture_sampler, in.uv - select(0.0, 2.0, is_picture));
     return in.colour * vec4(select(vec3(1.0), texel.rgb, is_picture), 1.0) * texel.a;

@@ -127,6 +127,11 @@ fn implied_format(file: &Path) -> Result<Format, Failure> {
 impl Output {
     /// An output that shows the route, in the format that the file's name implies.
     pub fn solved(file: &Path) -> Result<Self, Failure> {
+        if file == Path::new("-") {
+            return Err(Failure::new(
+                "-o needs a file here, since the report takes standard output: use convert --solution",
+            ));
+        }
         let options = ExportOptions {
             format: implied_format(file)?,
             solution: true,

@@ -84,7 +84,7 @@ impl DailyPage<'_, '_> {
     fn result(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
         let Some(play) = &model.play else { return };
         let Some(result) = DailyResult::find(&self.records, play.maze, play.level) else { return };
-        let copy = PictureButton::new(Drawing::CopyIcon, model.say("copy-result")).urged(true);
+        let copy = PictureButton::new(Drawing::CopyIcon, model.say("copy-result")).primary(true);
         if copy.show_wide(ui, model).clicked()
             && let Some(words) = result.in_words(play.level.mode, model.text, &form.options)
         {

@@ -123,7 +123,7 @@ impl Controls<'_, '_> {
         let player =
             self.players.iter_mut().find(|player| player.2.copied().unwrap_or_default() == seat);
         if let Some((_, mut intents, _)) = player {
-            intents.push_back(intent.clone());
+            intents.push_back(intent);
         }
     }
 

@@ -135,7 +135,7 @@ impl Library {
 /// Changes the library and the open drawing, and sends each change to the library as a message so
 /// that it is saved.
 #[derive(SystemParam)]
-pub(super) struct LibraryEditor<'w> {
+pub(super) struct LibraryKeeper<'w> {
     pub editor: ResMut<'w, Editor>,
     library: ResMut<'w, Library>,
     changes: MessageWriter<'w, LibraryChange>,
@@ -143,7 +143,7 @@ pub(super) struct LibraryEditor<'w> {
     text: Res<'w, Text>,
 }
 
-impl LibraryEditor<'_> {
+impl LibraryKeeper<'_> {
     /// Opens another drawing. If the current one would be lost, it is kept in the library first.
     pub fn open(&mut self, drawing: OpenDrawing) {
         if self.would_lose_draft_to(&drawing) {
@@ -210,7 +210,7 @@ impl LibraryEditor<'_> {
 
 pub(super) fn handle_requests(
     mut requests: MessageReader<LibraryRequest>,
-    mut keeper: LibraryEditor,
+    mut keeper: LibraryKeeper,
 ) {
     for request in requests.read() {
         match request {

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{DraftCheck, Editor, OpenDrawing, Pen, Tool, library::LibraryEditor};
+use super::{DraftCheck, Editor, OpenDrawing, Pen, Tool, library::LibraryKeeper};
 use crate::{
     formats::Note,
     game::{
@@ -58,7 +58,7 @@ pub(super) fn mend(needed: On<MendingNeeded>, mut first: ResMut<FirstEdit>) {
 
 pub(super) fn handle_requests(
     (mut requests, mut first): (MessageReader<EditorRequest>, ResMut<FirstEdit>),
-    mut keeper: LibraryEditor,
+    mut keeper: LibraryKeeper,
     (maze, level, check): (Res<Maze>, Res<LevelInfo>, Res<DraftCheck>),
     runs: Query<&Run>,
     (mut loader, mut pen): (ResMut<MazeLoader>, ResMut<Pen>),

@@ -168,7 +168,6 @@ impl ExportTask {
             _ => None,
         };
         let batch = match count {
-            ..=1 if maze.is_preview() => Batch::One(Maze::clone(maze)),
             ..=1 => Batch::One(Maze::clone(maze)),
             count => Batch::Many { settings: level.settings.clone(), count, levels: None },
         };

@@ -12,13 +12,13 @@ pub struct WalkedSides {
     /// The walked sides that are on the live route.
     live: Sides,
     /// The sides that were on the live route when the mouse reached a crumb or a key.
-    to_crumb: Sides,
+    to_pickup: Sides,
 }
 
 impl WalkedSides {
     /// The walked sides that were not given up.
     pub fn on_route(self) -> Sides {
-        self.live | self.to_crumb
+        self.live | self.to_pickup
     }
 }
 
@@ -84,17 +84,18 @@ impl Trail {
     pub fn step(&mut self, next: Cell, mut changed: impl FnMut(Cell)) {
         if !self.is_laid {
             self.sides.clear();
-            return self.live[0] = next;
+            self.live[0] = next;
+            return;
         }
         let is_return = self.is_live(next);
-        let finds_crumb = self.pickups.contains(&next) && !self.has_visited(next);
+        let finds_pickup = self.pickups.contains(&next) && !self.has_visited(next);
         self.mark(self.head(), next, !is_return, &mut changed);
         if !is_return {
             self.live.push(next);
         }
-        if finds_crumb {
+        if finds_pickup {
             for sides in self.sides.values_mut() {
-                sides.to_crumb = sides.on_route();
+                sides.to_pickup = sides.on_route();
             }
         }
         // Coming back to the live route, by retracing or round a loop, ends everything beyond.

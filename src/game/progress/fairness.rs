@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{RecordChange, Records, RecordsEditor};
+use super::{RecordChange, Records, RecordsKeeper};
 use crate::{
     game::{
         assist::GivenAway,
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 fn record_what_was_given_away(
     given: On<GivenAway>,
     calendar: Res<Calendar>,
-    mut records: RecordsEditor,
+    mut records: RecordsKeeper,
 ) {
     records.change(RecordChange::GivenAway(*given, calendar.today()));
 }

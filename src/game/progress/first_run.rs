@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{HistoryChange, HistoryEditor, Recalled, SavedRun};
+use super::{HistoryChange, HistoryKeeper, Recalled, SavedRun};
 use crate::game::{
     editor::{EditorRequest, FirstEdit, HasEditor},
     level::{ChangeReason, FirstMaze, MazeSpec, Mode, generate_first_maze},
@@ -26,7 +26,7 @@ pub struct LastRun {
 pub fn choose_first_maze(
     mut first: ResMut<FirstMaze>,
     mut last: ResMut<LastRun>,
-    mut history: HistoryEditor,
+    mut history: HistoryKeeper,
     mut recalled: ResMut<Recalled>,
 ) {
     last.was_editing &= first.0.is_none();

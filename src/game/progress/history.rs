@@ -68,12 +68,12 @@ pub enum HistoryChange<M: Send + Sync + 'static = StoredMaze> {
 
 /// Changes the history, and sends each change as a message so that it is saved.
 #[derive(SystemParam)]
-pub struct HistoryEditor<'w> {
+pub struct HistoryKeeper<'w> {
     history: ResMut<'w, History>,
     changes: MessageWriter<'w, HistoryChange>,
 }
 
-impl HistoryEditor<'_> {
+impl HistoryKeeper<'_> {
     pub fn get(&self) -> &History {
         &self.history
     }

@@ -24,10 +24,10 @@ use bevy::prelude::*;
 pub use self::{
     daily_result::DailyResult,
     first_run::{LastRun, choose_first_maze},
-    history::{History, HistoryChange, HistoryEditor},
+    history::{History, HistoryChange, HistoryKeeper},
     modes::{ModeRequest, handle_mode_requests},
     overtaken::RunsArrived,
-    records::{Best, RecordChange, Records, RecordsEditor},
+    records::{Best, RecordChange, Records, RecordsKeeper},
     results::{Results, challenge_of, run_summary, with_time},
     resume::{Recalled, WayForward},
     saved_run::{CurrentRun, SavedRun},

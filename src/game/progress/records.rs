@@ -92,12 +92,12 @@ pub enum RecordChange {
 
 /// Changes the records, and sends each change as a message so that it is saved.
 #[derive(SystemParam)]
-pub struct RecordsEditor<'w> {
+pub struct RecordsKeeper<'w> {
     records: ResMut<'w, Records>,
     changes: MessageWriter<'w, RecordChange>,
 }
 
-impl RecordsEditor<'_> {
+impl RecordsKeeper<'_> {
     pub fn get(&self) -> &Records {
         &self.records
     }

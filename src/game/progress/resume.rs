@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{CurrentRun, HistoryChange, HistoryEditor, Records, SavedRun, story::CountedTries};
+use super::{CurrentRun, HistoryChange, HistoryKeeper, Records, SavedRun, story::CountedTries};
 use crate::{
     game::{
         assist::{Ghost, Hints},
@@ -46,7 +46,7 @@ impl WayForward {
 /// is being resumed.
 fn keep_old_run(
     load: On<LoadEnded>,
-    mut history: HistoryEditor,
+    mut history: HistoryKeeper,
     mut recalled: ResMut<Recalled>,
     mut way_forward: ResMut<WayForward>,
     current: CurrentRun,

@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{HistoryChange, HistoryEditor, RecordChange, RecordsEditor};
+use super::{HistoryChange, HistoryKeeper, RecordChange, RecordsKeeper};
 use crate::{
     game::{
         assist::HintGiven,
@@ -65,8 +65,8 @@ pub(super) struct CountedTries(pub u32);
 fn count_tries(
     mut players: Query<(&Run, &mut CountedTries), Played>,
     level: Res<LevelInfo>,
-    mut records: RecordsEditor,
-    mut history: HistoryEditor,
+    mut records: RecordsKeeper,
+    mut history: HistoryKeeper,
 ) {
     for (run, mut counted) in &mut players {
         let tries = run.attempts().saturating_sub(counted.0);
@@ -85,7 +85,7 @@ fn count_tries(
 pub(super) fn count_outcomes(
     mut outcomes: MessageReader<Outcome>,
     level: Res<LevelInfo>,
-    mut records: RecordsEditor,
+    mut records: RecordsKeeper,
 ) {
     let mut story = Story::default();
     for outcome in outcomes.read() {
@@ -100,7 +100,7 @@ pub(super) fn count_outcomes(
     }
 }
 
-fn count_hint(hint: On<HintGiven>, level: Res<LevelInfo>, mut records: RecordsEditor) {
+fn count_hint(hint: On<HintGiven>, level: Res<LevelInfo>, mut records: RecordsKeeper) {
     let story = Story { hints: 1, hint_points: hint.points, ..default() };
     records.change(RecordChange::Did(level.name.clone(), story));
 }

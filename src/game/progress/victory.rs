@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Best, DailyResult, RecordChange, Records, RecordsEditor, Score, story::count_outcomes,
+    Best, DailyResult, RecordChange, Records, RecordsKeeper, Score, story::count_outcomes,
 };
 use crate::{
     game::{
@@ -72,7 +72,7 @@ type Alone = (With<PlayerOne>, Without<Seat>);
 fn record_win(
     winners: Query<(&Run, Ref<Victory>), Alone>,
     (maze, level, calendar): (Res<Maze>, Res<LevelInfo>, Res<Calendar>),
-    mut records: RecordsEditor,
+    mut records: RecordsKeeper,
 ) {
     for (run, victory) in winners.iter().filter(|(_, victory)| victory.is_added()) {
         let best = Best { score: victory.score, moves: run.moves().clone() };

@@ -22,12 +22,12 @@ pub struct RemovePictures;
 
 /// Changes the pictures that are kept, here and in the saves.
 #[derive(SystemParam)]
-pub(super) struct PicturesEditor<'w> {
+pub(super) struct PicturesKeeper<'w> {
     originals: ResMut<'w, Originals>,
     writer: ResMut<'w, SaveWriter>,
 }
 
-impl PicturesEditor<'_> {
+impl PicturesKeeper<'_> {
     pub fn list(&self) -> &[Original] {
         self.originals.list()
     }
@@ -42,7 +42,7 @@ impl PicturesEditor<'_> {
 /// them.
 fn keep_opened_picture(
     opened: On<OriginalOpened>,
-    mut pictures: PicturesEditor,
+    mut pictures: PicturesKeeper,
     (history, level): (Res<History>, Option<Res<LevelInfo>>),
     (library, editor): (Res<Library>, Res<Editor>),
 ) {
@@ -56,7 +56,7 @@ fn keep_opened_picture(
     pictures.change(OriginalChange::Add(opened.0.clone()));
 }
 
-fn remove_pictures(mut requests: MessageReader<RemovePictures>, mut pictures: PicturesEditor) {
+fn remove_pictures(mut requests: MessageReader<RemovePictures>, mut pictures: PicturesKeeper) {
     if requests.read().count() > 0 {
         for original in pictures.list().to_vec() {
             pictures.change(OriginalChange::Remove(original));

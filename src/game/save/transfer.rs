@@ -13,15 +13,15 @@ use super::{
     Document, MazeOnDisk,
     catch_up::{catch_up, catch_up_if_due},
     document::{Unreadable, encode, parse},
-    pictures::PicturesEditor,
+    pictures::PicturesKeeper,
 };
 use crate::{
     game::{
         editor::{Editor, Library, LibraryChange, NamedMaze},
         level::{ChangeReason, Original, OriginalChange},
         progress::{
-            CurrentRun, History, HistoryChange, HistoryEditor, RecordChange, Records,
-            RecordsEditor, RunsArrived,
+            CurrentRun, History, HistoryChange, HistoryKeeper, RecordChange, Records,
+            RecordsKeeper, RunsArrived,
         },
         schedule::AddRequest,
         text::{Cause, CauseEnded, Explain, Notice, Phrase, Text, phrase, say},
@@ -67,9 +67,9 @@ impl Document for ProgressFile {
 #[derive(SystemParam)]
 struct Progress<'w, 's> {
     commands: Commands<'w, 's>,
-    records: RecordsEditor<'w>,
-    history: HistoryEditor<'w>,
-    pictures: PicturesEditor<'w>,
+    records: RecordsKeeper<'w>,
+    history: HistoryKeeper<'w>,
+    pictures: PicturesKeeper<'w>,
     library: ResMut<'w, Library>,
     library_changes: MessageWriter<'w, LibraryChange>,
     editor: Res<'w, Editor>,

@@ -16,7 +16,7 @@ const VERSION: u32 = 1;
 /// Times are kept in steps of this many milliseconds.
 const TICK: u32 = 20;
 // How many bits go in each chunk of the count of moves. See [`Bits::push_number`].
-const COUNT: u32 = 7;
+const COUNT_BITS: u32 = 7;
 /// How many bits go in each chunk of the time between two moves.
 const TICKS: u32 = 3;
 /// The number that stands for a wait. The numbers 0 to 7 are steps, by their side.
@@ -116,7 +116,7 @@ impl Challenge {
     fn write(&self) -> Bits {
         let mut bits = Bits::default();
         bits.push_lowest(VERSION, BITS);
-        bits.push_number(self.moves.len() as u32, COUNT);
+        bits.push_number(self.moves.len() as u32, COUNT_BITS);
         let mut before = (Move::Wait, 0);
         for (&next, &millis) in self.moves.iter().zip(&self.millis) {
             bits.push_lowest((next != before.0).into(), 1);
@@ -144,7 +144,7 @@ impl Challenge {
 }
 
 fn read_run(bits: &mut Bits) -> Option<(Vec<Move>, Vec<u32>)> {
-    let (count, mut next, mut millis) = (bits.take_number(COUNT).ok()?, Move::Wait, 0_u32);
+    let (count, mut next, mut millis) = (bits.take_number(COUNT_BITS).ok()?, Move::Wait, 0_u32);
     let read_move = |_| {
         if bits.take(1).ok()? == 1 {
             next = match bits.take(4).ok()? {

@@ -12,9 +12,9 @@ use crate::maze::{Axis, Cat, Cell, Gate, Grid, Layout, Parts, Recipe, Shape, Sid
 pub(super) const MOST_CELLS: usize = 1_024;
 
 // How many bits go in each chunk of a width or a height. See [`Bits::push_number`].
-const SIDE: u32 = 5;
+const SIDE_BITS: u32 = 5;
 /// How many bits go in each chunk of the length of a list.
-pub(super) const COUNT: u32 = 2;
+pub(super) const COUNT_BITS: u32 = 2;
 
 pub(super) fn write(
     parts: &Parts,
@@ -25,8 +25,8 @@ pub(super) fn write(
     let (layout, grid) = (&parts.layout, parts.layout.grid());
     let FirstPieces { cats, ice, gates, holes } = pieces;
     bits.push(grid.shape() as u32, 2)?;
-    bits.push_number(grid.width(), SIDE);
-    bits.push_number(grid.height(), SIDE);
+    bits.push_number(grid.width(), SIDE_BITS);
+    bits.push_number(grid.height(), SIDE_BITS);
     bits.push(grid.floors() - 1, 3)?;
     bits.push(parts.style as u32, 3)?;
     bits.push(fog.into(), 1)?;
@@ -50,7 +50,7 @@ pub(super) fn write(
 
 pub(super) fn read(bits: &mut Bits) -> Result<Recipe, CodeError> {
     let shape = listed(Shape::ALL, bits.take(2)?)?;
-    let size = Size::new(bits.take_number(SIDE)?, bits.take_number(SIDE)?);
+    let size = Size::new(bits.take_number(SIDE_BITS)?, bits.take_number(SIDE_BITS)?);
     let floors = bounded(bits.take(3)? + 1)?;
     let grid = (Grid::new(shape, size).and_then(|grid| grid.with_floors(floors)))
         .filter(|grid| grid.cell_count() <= MOST_CELLS)
@@ -122,7 +122,7 @@ fn push_list<T, const N: usize>(
     items: &[T],
     fields: impl Fn(&T) -> [(u32, u32); N],
 ) -> Result<(), DoesNotFit> {
-    bits.push_number(items.len() as u32, COUNT);
+    bits.push_number(items.len() as u32, COUNT_BITS);
     items.iter().flat_map(fields).try_for_each(|(value, width)| bits.push(value, width))
 }
 
@@ -133,7 +133,7 @@ pub(super) fn take_list<T>(
 ) -> Result<Vec<T>, CodeError> {
     // The count needs a limit. On a grid of one cell an item may take no bits, so running out of
     // bits would not end the list.
-    match bits.take_number(COUNT)? as usize {
+    match bits.take_number(COUNT_BITS)? as usize {
         count if count > MOST_CELLS * usize::from(Side::MOST) => Err(CodeError::Typo),
         count => (0..count).map(|_| item(bits)).collect(),
     }

@@ -8,7 +8,7 @@
 use super::{
     CodeError,
     fields::{FirstPieces, cell_bits, take_cell},
-    spelled::{COUNT, take_list},
+    spelled::{COUNT_BITS, take_list},
     symbols::{Bits, DoesNotFit},
     version_2,
 };
@@ -26,7 +26,7 @@ pub(super) fn write(recipe: &Recipe, bits: &mut Bits) -> Result<(), DoesNotFit> 
     let rest = Parts { pieces: first.into_list(), ..Parts::clone(parts) };
     version_2::write(&Recipe::spelled(rest, recipe.fog), bits)?;
 
-    bits.push_number(later.len() as u32, COUNT);
+    bits.push_number(later.len() as u32, COUNT_BITS);
     for piece in later {
         bits.push(piece.kind() as u32, KIND_BITS)?;
         bits.push(piece.variant().into(), VARIANT_BITS)?;

@@ -11,7 +11,7 @@ pub struct Cell(pub(crate) u32);
 
 impl Cell {
     /// The cell's number.
-    #[inline]
+    #[inline(always)]
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -61,7 +61,7 @@ impl Sides {
     pub(crate) const ALL: Self = Self((1 << Side::MOST) - 1);
     pub(crate) const STAIRS: Self = Self(!Self::ALL.0);
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn contains(self, side: Side) -> bool {
         self.0 >> side.0 & 1 == 1
     }
@@ -143,7 +143,7 @@ impl Not for Sides {
 impl<T> Index<Cell> for [T] {
     type Output = T;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, cell: Cell) -> &T {
         &self[cell.index()]
     }

@@ -78,7 +78,7 @@ impl Grid {
     }
 
     /// The middle of the floor that a cell is on.
-    pub(crate) fn middle_round(self, cell: Cell) -> Point {
+    pub(crate) fn middle_of_floor(self, cell: Cell) -> Point {
         self.origin(self.floor(cell)) + self.floor_extent() * 0.5
     }
 

@@ -2,7 +2,7 @@
 //! solid cell is one that nothing can enter, such as rock.
 
 use crate::maze::{
-    Cell, Grid, PerCell, Side, Sides,
+    Cell, Grid, PerCell, Shape, Side, Sides,
     grid::{Topology, with_topology},
 };
 
@@ -90,7 +90,7 @@ impl Layout {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn grid(&self) -> Grid {
         self.grid
     }
@@ -119,15 +119,34 @@ impl Layout {
         if cell.index() < self.stairs.len() { self.stairs[cell] } else { Sides::NONE }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn has_bridges(&self) -> bool {
         self.bridge_count > 0
     }
 
     /// Whether it has one floor and no bridges.
-    #[inline]
+    #[inline(always)]
     pub fn is_flat(&self) -> bool {
         self.stairs.is_empty() && !self.has_bridges()
+    }
+
+    /// The cell across a side, unless there is a wall.
+    #[inline(always)]
+    pub fn passage(&self, cell: Cell, side: Side) -> Option<Cell> {
+        if !matches!(self.grid.shape(), Shape::Square) || !self.is_flat() {
+            return self.open_sides(cell).contains(side).then(|| self.step(cell, side));
+        }
+        // Every puzzle is on such a board, and its search spends much of its time here.
+        let is_inside = cell.index() < self.rooms.len() && side.0 <= Side::WEST.0;
+        if !is_inside || self.rooms[cell.index()].0 >> side.0 & 1 == 0 {
+            return None;
+        }
+        Some(Cell(match side {
+            Side::NORTH => cell.0 - self.grid.width(),
+            Side::EAST => cell.0 + 1,
+            Side::SOUTH => cell.0 + self.grid.width(),
+            _ => cell.0 - 1,
+        }))
     }
 
     /// The cell that an open side leads to.

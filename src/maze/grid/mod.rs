@@ -110,13 +110,13 @@ impl Grid {
     }
 
     /// The shape of the cells.
-    #[inline]
+    #[inline(always)]
     pub fn shape(self) -> Shape {
         self.shape
     }
 
     /// How many cells are in a row, or how many rings a circle has, its centre included.
-    #[inline]
+    #[inline(always)]
     pub fn width(self) -> u32 {
         self.size.width
     }

@@ -43,7 +43,7 @@ impl Maze {
 
     /// The outer wall of a cell that best serves as a way in or out.
     fn door_for(&self, cell: Cell) -> Option<(Cell, Side)> {
-        let middle = self.grid().middle_round(cell);
+        let middle = self.grid().middle_of_floor(cell);
         let centre = self.grid().centre(cell);
         // Prefer the wall that faces away from the middle, and most of all one that faces left or
         // right, so that a maze reads from left to right.

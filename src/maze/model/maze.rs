@@ -36,7 +36,7 @@ impl PartialEq for Maze {
 
 impl Maze {
     /// The grid of cells.
-    #[inline]
+    #[inline(always)]
     pub fn grid(&self) -> Grid {
         self.parts.layout.grid()
     }
@@ -57,7 +57,7 @@ impl Maze {
     }
 
     /// The cells of the crumbs, which must all be collected before a goal counts.
-    #[inline]
+    #[inline(always)]
     pub fn crumbs(&self) -> &[Cell] {
         &self.parts.crumbs
     }
@@ -149,7 +149,7 @@ impl Maze {
         &self.parts
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn layout(&self) -> &Layout {
         &self.parts.layout
     }
@@ -158,7 +158,7 @@ impl Maze {
         &self.parts.pieces
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn piece_index(&self) -> &PieceIndex {
         &self.index
     }
@@ -172,7 +172,7 @@ impl Maze {
         &self.parts.doors
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_goal(&self, cell: Cell) -> bool {
         match self.parts.goals[..] {
             [only] => only == cell,

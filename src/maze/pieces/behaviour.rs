@@ -31,18 +31,18 @@ pub trait Behaviour: Copy + Serialize {
     fn from_json(value: &Value) -> Result<Self, FieldError>;
 
     /// Whether it stops someone from crossing its passage.
-    #[inline]
+    #[inline(always)]
     fn blocks(self, _slot: Slot, _state: State, _crossing: Crossing) -> bool {
         false
     }
 
     /// Called when the mouse comes into the piece's cell.
-    #[inline]
+    #[inline(always)]
     fn on_enter(self, _slot: Slot, _turn: &mut impl TurnInProgress) {}
 
-    /// Called after the mouse has moved or waited, unless it has won or been caught. Only pieces
-    /// that move, which are those with [`Memory::Place`](super::Memory::Place), get this call.
-    #[inline]
+    /// Called once the mouse has moved or waited, if the run is not over. Only a kind that
+    /// [takes turns](Facts::takes_turns) gets this call.
+    #[inline(always)]
     fn after_move(self, _slot: Slot, _turn: &mut impl TurnInProgress) {}
 }
 

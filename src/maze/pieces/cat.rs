@@ -69,12 +69,12 @@ impl Behaviour for Cat {
         Ok(Self { cell: required("cell", object)?, steps, first })
     }
 
-    #[inline]
+    #[inline(always)]
     fn on_enter(self, _: Slot, turn: &mut impl TurnInProgress) {
         turn.catch_mouse();
     }
 
-    #[inline]
+    #[inline(always)]
     fn after_move(self, slot: Slot, turn: &mut impl TurnInProgress) {
         let mouse = turn.state().cell();
         let target = turn.position(mouse);
@@ -91,7 +91,7 @@ impl Behaviour for Cat {
 impl Cat {
     /// Takes one step that brings it nearer: along its first axis if it can, and otherwise along
     /// the other. It never goes round a wall, which is how a mouse outwits it.
-    #[inline]
+    #[inline(always)]
     fn step_toward(self, target: Position, slot: Slot, turn: &mut impl TurnInProgress) -> bool {
         let at = turn.position(turn.state().place(slot));
         let across = (at.x != target.x, if target.x < at.x { Side::WEST } else { Side::EAST });

@@ -45,7 +45,7 @@ impl Behaviour for Flap {
         parse("flaps", value).map(Self)
     }
 
-    #[inline]
+    #[inline(always)]
     fn blocks(self, _: Slot, _: State, crossing: Crossing) -> bool {
         crossing.from != self.0[0]
     }

@@ -45,12 +45,12 @@ impl Behaviour for Gate {
         Ok(Self { between: required("between", object)?, key: required("key", object)? })
     }
 
-    #[inline]
+    #[inline(always)]
     fn blocks(self, slot: Slot, state: State, _: Crossing) -> bool {
         !state.flag(slot)
     }
 
-    #[inline]
+    #[inline(always)]
     fn on_enter(self, slot: Slot, turn: &mut impl TurnInProgress) {
         if !turn.state().flag(slot) {
             turn.pick_up(slot);

@@ -39,7 +39,7 @@ impl Behaviour for Hole {
         parse("holes", value).map(Self)
     }
 
-    #[inline]
+    #[inline(always)]
     fn blocks(self, _: Slot, _: State, crossing: Crossing) -> bool {
         crossing.walker != Walker::Mouse
     }

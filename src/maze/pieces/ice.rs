@@ -38,7 +38,7 @@ impl Behaviour for Ice {
         parse("ice", value).map(Self)
     }
 
-    #[inline]
+    #[inline(always)]
     fn on_enter(self, _: Slot, turn: &mut impl TurnInProgress) {
         turn.slide_on();
     }

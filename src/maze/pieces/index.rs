@@ -27,8 +27,8 @@ pub struct PieceIndex {
     pub movers: Vec<Piece>,
     /// The pieces that have a flag, such as a gate with its key, indexed by their slots.
     pub flagged: Vec<Piece>,
-    /// Whether any piece acts after the mouse.
-    pub takes_turns: bool,
+    /// The pieces that act after each move of the mouse, in the order in which they do.
+    pub turn_takers: Vec<Placed>,
     /// Whether any piece is of a kind that only puzzles have.
     pub makes_a_puzzle: bool,
     // These copies let `Maze::cats` and `Maze::gates` return slices.
@@ -46,7 +46,9 @@ impl PieceIndex {
                 Piece::Gate(gate) => index.gates.push(gate),
                 _ => {}
             }
-            index.takes_turns |= piece.facts().takes_turns;
+            if piece.facts().takes_turns {
+                index.turn_takers.push(placed);
+            }
             match piece.facts().memory {
                 Memory::Place => index.movers.push(piece),
                 Memory::Nothing => index.add_fixed(grid, placed),
@@ -60,13 +62,13 @@ impl PieceIndex {
     }
 
     /// The first of the pieces that stay in this cell or at its sides.
-    #[inline]
+    #[inline(always)]
     pub fn first_at(&self, cell: Cell) -> Option<&Entry> {
         if cell.index() < self.first.len() { self.entry(self.first[cell]) } else { None }
     }
 
     /// The next entry of the same cell, if there is one.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, entry: &Entry) -> Option<&Entry> {
         self.entry(entry.next)
     }
@@ -76,7 +78,7 @@ impl PieceIndex {
         std::iter::successors(self.first_at(cell), |entry| self.after(entry))
     }
 
-    #[inline]
+    #[inline(always)]
     fn entry(&self, number: u32) -> Option<&Entry> {
         if number == 0 { None } else { Some(&self.entries[number as usize - 1]) }
     }

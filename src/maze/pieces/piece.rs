@@ -29,7 +29,7 @@ macro_rules! pieces {
         impl PieceKind {
             pub(crate) const ALL: &[Self] = &[$(Self::$kind),+];
 
-            #[inline]
+            #[inline(always)]
             pub(crate) const fn facts(self) -> &'static Facts {
                 match self { $(Self::$kind => &$kind::FACTS,)+ }
             }
@@ -44,12 +44,12 @@ macro_rules! pieces {
         }
 
         impl Piece {
-            #[inline]
+            #[inline(always)]
             pub(crate) fn kind(self) -> PieceKind {
                 match self { $(Self::$kind(_) => PieceKind::$kind,)+ }
             }
 
-            #[inline]
+            #[inline(always)]
             pub(crate) fn site(self) -> Site {
                 match self { $(Self::$kind(piece) => piece.site(),)+ }
             }
@@ -58,17 +58,17 @@ macro_rules! pieces {
                 match self { $(Self::$kind(piece) => piece.variant(),)+ }
             }
 
-            #[inline]
+            #[inline(always)]
             pub(crate) fn blocks(self, slot: Slot, state: State, crossing: Crossing) -> bool {
                 match self { $(Self::$kind(piece) => piece.blocks(slot, state, crossing),)+ }
             }
 
-            #[inline]
+            #[inline(always)]
             pub(crate) fn on_enter(self, slot: Slot, turn: &mut impl TurnInProgress) {
                 match self { $(Self::$kind(piece) => piece.on_enter(slot, turn),)+ }
             }
 
-            #[inline]
+            #[inline(always)]
             pub(crate) fn after_move(self, slot: Slot, turn: &mut impl TurnInProgress) {
                 match self { $(Self::$kind(piece) => piece.after_move(slot, turn),)+ }
             }
@@ -81,7 +81,7 @@ macro_rules! pieces {
 pieces!(Cat, Ice, Gate, Hole, Flap);
 
 impl Piece {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn facts(self) -> &'static Facts {
         self.kind().facts()
     }

@@ -26,25 +26,25 @@ pub struct State {
 
 impl State {
     /// Where the mouse stands.
-    #[inline]
+    #[inline(always)]
     pub fn cell(self) -> Cell {
         self.mouse
     }
 
     /// Where the moving piece with this slot stands.
-    #[inline]
+    #[inline(always)]
     pub fn place(self, slot: Slot) -> Cell {
         self.places[slot]
     }
 
     /// Whether the flag with this slot is set. For a gate, that means the mouse has its key.
-    #[inline]
+    #[inline(always)]
     pub fn flag(self, slot: Slot) -> bool {
         self.flags >> slot & 1 == 1
     }
 
     /// Whether the run is over, and lost.
-    #[inline]
+    #[inline(always)]
     pub fn is_caught(self) -> bool {
         self.is_caught
     }
@@ -53,7 +53,7 @@ impl State {
 impl Hash for State {
     /// Hashes one number and not every field, since a search spends much of its time here. The
     /// fields overlap only on large boards, where that costs a little speed and nothing else.
-    #[inline]
+    #[inline(always)]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         let [a, b, c, d] = self.places;
         let places = a.0 as u64 ^ (b.0 as u64) << 9 ^ (c.0 as u64) << 18 ^ (d.0 as u64) << 27;

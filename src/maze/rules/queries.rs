@@ -35,25 +35,25 @@ impl State {
     }
 
     /// Whether the run is over, and won.
-    #[inline]
+    #[inline(always)]
     pub fn is_won(self, maze: &Maze) -> bool {
         maze.is_goal(self.mouse) && self.has_every_crumb(maze) && !self.is_caught
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn has_every_crumb(self, maze: &Maze) -> bool {
         u32::from(self.crumbs) + 1 == 1 << maze.crumbs().len()
     }
 
     /// The cell that the mouse would reach across a side, unless a wall or a piece is in the way.
-    #[inline]
+    #[inline(always)]
     pub fn passage(self, maze: &Maze, cell: Cell, side: Side) -> Option<Cell> {
         self.passage_for(Walker::Mouse, maze, cell, side)
     }
 
     /// The cell that the mouse or a moving piece would reach across a side, unless a wall or a
     /// piece is in its way.
-    #[inline]
+    #[inline(always)]
     pub(super) fn passage_for(
         self,
         walker: Walker,
@@ -61,9 +61,7 @@ impl State {
         from: Cell,
         side: Side,
     ) -> Option<Cell> {
-        if !maze.layout().open_sides(from).contains(side) {
-            return None;
-        }
+        let to = maze.layout().passage(from, side)?;
         let index = maze.piece_index();
         let mut next = index.first_at(from);
         while let Some(entry) = next {
@@ -74,6 +72,6 @@ impl State {
             }
             next = index.after(entry);
         }
-        Some(maze.layout().step(from, side))
+        Some(to)
     }
 }

@@ -2,12 +2,12 @@
 //! own.
 //!
 //! What a piece does is in its own file under `pieces/`. The search for a puzzle plays millions of
-//! turns in a barely optimised build, so the loops here are plain ones.
+//! turns in a barely optimised build, so the loops here are plain ones, and every step is inlined.
 
 use super::Move;
 use crate::maze::{
     Cell, Maze, Position, Side,
-    pieces::{Slot, State, TurnInProgress, Walker},
+    pieces::{Placed, Slot, State, TurnInProgress, Walker},
 };
 
 /// The outcome of a turn. If several of these are true, the last in this list counts.
@@ -49,7 +49,7 @@ pub enum Happening {
 
 /// Plays one move. It returns `None` if the move is not allowed: something is in the way, the run
 /// is over, or the mouse waits where no piece takes turns.
-#[inline]
+#[inline(always)]
 pub fn advance(maze: &Maze, state: State, wanted: Move) -> Option<Turn> {
     Referee::new(maze, state, |_| {}).play(wanted)
 }
@@ -88,12 +88,12 @@ struct Referee<'a, R> {
 }
 
 impl<'a, R: FnMut(Happening)> Referee<'a, R> {
-    #[inline]
+    #[inline(always)]
     fn new(maze: &'a Maze, state: State, report: R) -> Self {
         Self { maze, state, event: Event::Stepped, is_sliding: false, report }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(mut self, wanted: Move) -> Option<Turn> {
         if self.state.is_caught || self.state.is_won(self.maze) {
             return None;
@@ -101,14 +101,15 @@ impl<'a, R: FnMut(Happening)> Referee<'a, R> {
         let index = self.maze.piece_index();
         match wanted {
             Move::Step(side) => self.move_mouse(side)?,
-            Move::Wait if index.takes_turns => {}
+            Move::Wait if !index.turn_takers.is_empty() => {}
             Move::Wait => return None,
         }
         if !self.is_over() {
-            let mut slot = 0;
-            while slot < index.movers.len() {
-                index.movers[slot].after_move(slot, &mut self);
-                slot += 1;
+            let mut place = 0;
+            while place < index.turn_takers.len() {
+                let Placed { piece, slot } = index.turn_takers[place];
+                piece.after_move(slot, &mut self);
+                place += 1;
             }
         }
         Some(Turn { state: self.state, event: self.event })
@@ -116,7 +117,7 @@ impl<'a, R: FnMut(Happening)> Referee<'a, R> {
 
     /// Moves the mouse out by `side`, and on for as long as it slides. It returns `None` if even
     /// the first step is blocked.
-    #[inline]
+    #[inline(always)]
     fn move_mouse(&mut self, side: Side) -> Option<()> {
         self.enter(self.state.passage(self.maze, self.state.mouse, side)?);
         while self.is_sliding
@@ -130,7 +131,7 @@ impl<'a, R: FnMut(Happening)> Referee<'a, R> {
 
     /// Puts the mouse in `cell`, where it meets in turn any moving piece, any crumb, any fixed
     /// piece and any goal.
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, cell: Cell) {
         let (index, crumbs) = (self.maze.piece_index(), self.maze.crumbs());
         self.state.mouse = cell;
@@ -178,24 +179,26 @@ impl<'a, R: FnMut(Happening)> Referee<'a, R> {
         self.event = self.event.max(event);
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_over(&self) -> bool {
         matches!(self.event, Event::Won | Event::Caught)
     }
 }
 
 impl<R: FnMut(Happening)> TurnInProgress for Referee<'_, R> {
-    #[inline]
+    #[inline(always)]
     fn state(&self) -> State {
         self.state
     }
 
-    #[inline]
+    #[inline(always)]
     fn position(&self, cell: Cell) -> Position {
-        self.maze.grid().position(cell)
+        // Only a square board has pieces that ask.
+        let width = self.maze.grid().width();
+        Position { x: cell.0 % width, y: cell.0 / width }
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, slot: Slot, side: Side) -> bool {
         let from = self.state.places[slot];
         let Some(to) = self.state.passage_for(Walker::Piece, self.maze, from, side) else {
@@ -206,13 +209,13 @@ impl<R: FnMut(Happening)> TurnInProgress for Referee<'_, R> {
         true
     }
 
-    #[inline]
+    #[inline(always)]
     fn catch_mouse(&mut self) {
         self.state.is_caught = true;
         self.event = Event::Caught;
     }
 
-    #[inline]
+    #[inline(always)]
     fn slide_on(&mut self) {
         self.is_sliding = true;
     }

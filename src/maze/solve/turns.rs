@@ -1,7 +1,6 @@
 //! The fewest turns that win a puzzle: breadth first over the states that the rules allow.
 
-use indexmap::{IndexMap, map::Entry};
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxHashSet;
 
 use crate::maze::{
     Cancelled, Maze, Observer,
@@ -25,20 +24,29 @@ pub(crate) struct Line {
     pub states: Vec<State>,
 }
 
+/// A state, and how the search came to it.
+struct Node {
+    state: State,
+    /// The place in the queue of the state before it.
+    before: u32,
+    by: Move,
+}
+
 /// A solver for puzzles. It reuses its memory from one search to the next, since making one puzzle
 /// takes thousands of searches.
 pub(crate) struct TurnSearch {
     most_states: usize,
-    /// Every state met so far, with the place in this map of the state before it, and the move from
-    /// there. States keep the order in which they were met, so the map is the queue too.
-    known: IndexMap<State, (u32, Move), FxBuildHasher>,
+    /// Every state met so far, in the order in which they were met.
+    queue: Vec<Node>,
+    /// The same states, to tell at once whether one is new.
+    known: FxHashSet<State>,
     /// How many states all its searches have met.
     pub work: usize,
 }
 
 impl TurnSearch {
     pub fn new(most_states: usize) -> Self {
-        Self { most_states, known: IndexMap::default(), work: 0 }
+        Self { most_states, queue: Vec::new(), known: FxHashSet::default(), work: 0 }
     }
 
     /// A win from `from` in the fewest turns, or `None` if there is no win.
@@ -51,12 +59,14 @@ impl TurnSearch {
         if from.is_won(maze) {
             return Ok(Some(Line { moves: Vec::new(), states: vec![from] }));
         }
+        self.queue.clear();
         self.known.clear();
         // Nothing comes before the first state, so its entry is never read.
         self.add(from, 0, Move::Wait);
 
         let mut place = 0;
-        while let Some((&state, _)) = self.known.get_index(place) {
+        while place < self.queue.len() {
+            let state = self.queue[place].state;
             for &wanted in &Move::ON_SQUARES {
                 let Some(turn) = rules::advance(maze, state, wanted) else { continue };
                 match turn.event {
@@ -65,7 +75,7 @@ impl TurnSearch {
                     _ => self.add(turn.state, place, wanted),
                 }
             }
-            if self.known.len() > self.most_states {
+            if self.queue.len() > self.most_states {
                 return Err(Unfinished::TooManyStates);
             }
             observer.work().map_err(|Cancelled| Unfinished::Cancelled)?;
@@ -76,10 +86,10 @@ impl TurnSearch {
 
     /// Queues a state unless it has been met. The move `by` leads to it from the state at index
     /// `before`.
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, state: State, before: usize, by: Move) {
-        if let Entry::Vacant(entry) = self.known.entry(state) {
-            entry.insert((before as u32, by));
+        if self.known.insert(state) {
+            self.queue.push(Node { state, before: before as u32, by });
             self.work += 1;
         }
     }
@@ -87,7 +97,8 @@ impl TurnSearch {
     /// The line that reaches the state at `place`, and wins from there with `last_move`.
     fn line_to(&self, mut place: usize, last_move: Move, won: State) -> Line {
         let mut line = Line { moves: vec![last_move], states: vec![won] };
-        while let Some((&state, &(before, by))) = self.known.get_index(place) {
+        loop {
+            let Node { state, before, by } = self.queue[place];
             line.states.push(state);
             if place == 0 {
                 break;

@@ -114,7 +114,7 @@ impl<const MIN: u32, const MAX: u32> Bounded<MIN, MAX> {
     }
 
     /// The number itself.
-    #[inline]
+    #[inline(always)]
     pub fn get(self) -> u32 {
         self.0
     }

@@ -83,7 +83,10 @@ impl Painter<'_, '_> {
             .copied()
             .chain(self.retraces.read().map(|retrace| retrace.0))
             .collect();
-        let Some(scale) = scale else { return picture.scale = 0.0 };
+        let Some(scale) = scale else {
+            picture.scale = 0.0;
+            return;
+        };
         let grid = self.appearance.maze.grid();
         // Whole pixels a cell keep the walls even.
         let scale = if scale >= FINE_SCALE { scale.ceil() } else { scale }
@@ -162,8 +165,9 @@ impl Painter<'_, '_> {
     fn trail_colour(&self, cell: Cell) -> Option<Color32> {
         let (palette, is_in_play) = (&self.appearance.palette, !self.appearance.maze.is_preview());
         let trails = self.trails.iter().filter(|shown| is_in_play && shown.trail.has_visited(cell));
-        let is_live = trails.map(|shown| shown.trail.is_on_route(cell)).max()?;
-        Some(if is_live { palette.trail } else { palette.old_trail })
+        let shown = trails.max_by_key(|shown| shown.trail.is_on_route(cell))?;
+        let live = palette.trail_of(shown.seat.unwrap_or_default());
+        Some(if shown.trail.is_on_route(cell) { live } else { palette.old_trail })
     }
 
     /// The colour of one pixel. It is a wall if a wall lies between it and the pixel to its right

@@ -163,14 +163,14 @@ fn hide_while_watching(mut mice: Query<&mut Visibility, With<Player>>, screen: R
 }
 
 /// What is needed from the player to place the ghost that it is racing.
-type Race<'a> = (&'a Ghost, &'a Clock, &'a Run, &'a Glide);
+type GhostRace<'a> = (&'a Ghost, &'a Clock, &'a Run, &'a Glide);
 /// Matches player one only outside a two-player race, since only racers have a `Seat`.
 type Alone = (With<PlayerOne>, Without<Seat>);
 
 /// Spawns, moves or despawns the ghost's sprite.
 fn pose_ghost(
     mut commands: Commands,
-    ghost: Option<Single<Race, Alone>>,
+    ghost: Option<Single<GhostRace, Alone>>,
     sprite: Option<Single<(Entity, &mut Transform), With<GhostSprite>>>,
     (appearance, view): (Appearance, Res<MazeView>),
     (options, level): (Res<Options>, Res<LevelInfo>),
@@ -188,7 +188,10 @@ fn pose_ghost(
         // The game sleeps when nothing moves, so ask for a frame when the ghost next does.
         let rest =
             if at.fract() > 0.0 { Some(Duration::ZERO) } else { ghost.rest_after(clock.millis()) };
-        for rest in rest.into_iter().filter(|_| clock.is_running() && is_timed) {
+        if let Some(rest) = rest
+            && clock.is_running()
+            && is_timed
+        {
             next_frame.within(rest);
         }
         let pose = Layer::Ghost.at(along(appearance.maze.grid(), path, at));

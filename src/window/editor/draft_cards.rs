@@ -19,7 +19,7 @@ use crate::{
             model::{Editing, Model},
             style::bold,
         },
-        play::hud::figure,
+        play::hud::readout,
     },
 };
 
@@ -48,7 +48,7 @@ pub fn verdict(context: &Context, room: Rect, editing: &Editing, model: &Model) 
             );
             if let Finding::Winnable { par, difficulty } = finding {
                 ui.add_space(8.0);
-                figure(ui, model, &model.say("par"), par.to_string(), "");
+                readout(ui, model, &model.say("par"), par.to_string(), "");
                 if let Some(level) = difficulty.filter(|_| room.width() > NARROW) {
                     ui.add_space(8.0);
                     let name = if room.width() > ROOMY {
@@ -56,7 +56,7 @@ pub fn verdict(context: &Context, room: Rect, editing: &Editing, model: &Model) 
                     } else {
                         String::new()
                     };
-                    figure(ui, model, &model.say("draft-difficulty"), level.to_string(), &name);
+                    readout(ui, model, &model.say("draft-difficulty"), level.to_string(), &name);
                 }
             }
         });
@@ -96,7 +96,7 @@ pub fn actions(
                 DraftRequest::Finish,
             );
             let play = button(Drawing::PlayIcon, model.say("play-it"), Action::Edit, NARROW)
-                .urged(can_play);
+                .primary(can_play);
             form.ask_if(play.show(ui, model).clicked(), EditorRequest::Play);
         });
     });

@@ -86,7 +86,7 @@ impl Scene<'_> {
 
     /// Adds the sun and the clouds. They keep their compass directions, so they tell the player
     /// which way the mouse is facing.
-    pub fn add_sky(&self, shapes: &mut Shapes) {
+    pub fn add_sun_and_clouds(&self, shapes: &mut Shapes) {
         let (eye, palette) = (&self.eye, &self.appearance.palette);
         for (index, bearing) in (0_u8..).zip(BEARINGS) {
             let way = eye.relative(eye.at + Point::heading(bearing));

@@ -91,10 +91,10 @@ fn draw(
     {
         let eye = Eye::of(&appearance.maze, player.run, glide, gaze, &area, options.reduced_motion);
         let sight =
-            Sight::from(&eye, &appearance.maze, glide.bridge_above(&appearance.maze, player.run));
+            Sight::of(&eye, &appearance.maze, glide.bridge_above(&appearance.maze, player.run));
         let scene = Scene { eye, sight, appearance: &appearance, player, glide };
         scene.add_ground(&mut flat);
-        scene.add_sky(&mut standing);
+        scene.add_sun_and_clouds(&mut standing);
         scene.add_trail(&mut standing);
         scene.add_walls(&mut standing);
         for sprite in

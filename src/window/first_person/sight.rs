@@ -84,7 +84,7 @@ impl Slice {
 impl Sight {
     /// Finds what the eye can see. `bridge_above` is the bridge that the mouse is going under, if
     /// any.
-    pub fn from(eye: &Eye, maze: &Maze, bridge_above: Option<Cell>) -> Self {
+    pub fn of(eye: &Eye, maze: &Maze, bridge_above: Option<Cell>) -> Self {
         let (grid, layout) = (maze.grid(), maze.layout());
         let whole = Slice { left: -eye.widest(), right: eye.widest() };
         let mut waiting = vec![(eye.cell, whole, Some(eye.cell) == bridge_above)];

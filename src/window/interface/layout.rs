@@ -28,8 +28,8 @@ use crate::{
         motion::view::MazeArea,
         options::key_list,
         play::{
-            action_bar::ActionBar, floor_maps, hud, minimap, race::RaceStatus,
-            results::ResultsCard, transport,
+            action_bar::ActionBar, floor_maps, hud, minimap, playback, race::RaceStatus,
+            results::ResultsCard,
         },
         watch::{self, heat_card},
     },
@@ -39,7 +39,7 @@ use crate::{
 const COLUMN: f32 = 280.0;
 
 /// The band between the upper and the lower cards that is left free for the maze, as y coordinates.
-struct Gap {
+struct FreeBand {
     top: f32,
     bottom: f32,
     /// The y of the bottom edge of the line of advice under the maze.
@@ -71,11 +71,11 @@ impl WindowLayout<'_, '_> {
         let has_column =
             !has_sheet && model.arrangement == Arrangement::Sideways && self.has_lower_card(model);
         let room = if has_column { inside.with_min_x(inside.right() - COLUMN) } else { inside };
-        let gap = match has_sheet {
-            true => Gap { top: room.top(), bottom: room.bottom(), line: room.bottom() - 10.0 },
+        let band = match has_sheet {
+            true => FreeBand { top: room.top(), bottom: room.bottom(), line: room.bottom() - 10.0 },
             false => self.show_cards(context, room, model, form),
         };
-        let between = room.with_min_y(gap.top).with_max_y(gap.bottom.max(gap.top + 1.0));
+        let between = room.with_min_y(band.top).with_max_y(band.bottom.max(band.top + 1.0));
         // `clear` is the rectangle that the maze will be fitted into.
         let mut clear =
             if has_column { inside.with_max_x(room.left() - side_gap) } else { between };
@@ -84,7 +84,7 @@ impl WindowLayout<'_, '_> {
         }
         self.messages.show(
             context,
-            gap.line,
+            band.line,
             between,
             if has_sheet { context.viewport_rect() } else { clear },
             model,
@@ -101,7 +101,7 @@ impl WindowLayout<'_, '_> {
         let taken = std::array::from_fn(|_| cards.next().unwrap_or_default());
         let density = context.native_pixels_per_point().unwrap_or(1.0);
         let window = to_window(context.viewport_rect().max);
-        MazeArea { taken, clear, whole, window, density, is_preview: has_sheet }
+        MazeArea { taken, clear, whole, window, density, has_sheet }
     }
 
     /// Whether there is a card to show under the maze, besides the one above it.
@@ -113,19 +113,25 @@ impl WindowLayout<'_, '_> {
             })
     }
 
-    /// Shows a card at the top of `room`, and often one at its bottom. Returns the gap between
+    /// Shows a card at the top of `room`, and often one at its bottom. Returns the band between
     /// them.
-    fn show_cards(&mut self, context: &Context, room: Rect, model: &Model, form: &mut Form) -> Gap {
+    fn show_cards(
+        &mut self,
+        context: &Context,
+        room: Rect,
+        model: &Model,
+        form: &mut Form,
+    ) -> FreeBand {
         let is_folded = !form.options.show_panel && !model.arrangement.is_phone();
         let above = room.with_min_x(room.left() + if is_folded { BUTTON_ROOM } else { 0.0 });
         let (last_line, line_room) = (room.bottom() - 10.0, messages::room(model));
         if let Some(editing) = &model.editing {
             let line = draft_cards::actions(context, room, editing, model, form) - GAP / 2.0;
             let top = draft_cards::verdict(context, above, editing, model) + GAP / 2.0;
-            return Gap { top, bottom: line - line_room, line };
+            return FreeBand { top, bottom: line - line_room, line };
         }
         let Some(play) = &model.play else {
-            return Gap { top: room.top(), bottom: room.bottom(), line: last_line };
+            return FreeBand { top: room.top(), bottom: room.bottom(), line: last_line };
         };
         let top = match (model.watch, play.player.victory) {
             (Some(watch), _) => watch::card::show(context, above, watch, model, form),
@@ -136,9 +142,9 @@ impl WindowLayout<'_, '_> {
         let heat = heat_card::show(context, above.with_min_y(top - GAP), &self.heat_map, model);
         let top = heat.map_or(top, |bottom| bottom + GAP / 2.0);
         let bar = self.action_bar.show(context, room, play, model, form).unwrap_or(room.bottom());
-        match transport::show(context, room, play, model, form) {
-            Some(transport) => Gap { top, bottom: transport, line: transport },
-            None => Gap { top, bottom: bar - line_room, line: bar.min(last_line) },
+        match playback::show(context, room, play, model, form) {
+            Some(playback) => FreeBand { top, bottom: playback, line: playback },
+            None => FreeBand { top, bottom: bar - line_room, line: bar.min(last_line) },
         }
     }
 }

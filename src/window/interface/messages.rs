@@ -94,7 +94,7 @@ impl Messages<'_, '_> {
             ui.label(model.text.say(problem.phrase()));
         }
         if PictureButton::new(Drawing::TickIcon, model.say("dismiss"))
-            .urged(true)
+            .primary(true)
             .show(ui, model)
             .clicked()
         {

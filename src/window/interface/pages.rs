@@ -75,7 +75,7 @@ pub fn heading(ui: &mut Ui, model: &Model, form: &mut Form) {
     if is_escaped || !applies(form.navigation.page, model) {
         form.navigation.page = Page::Mode;
     }
-    if let Some((_, title)) = sign_of(form.navigation.page, model) {
+    if let Some((_, title)) = icon_and_title(form.navigation.page, model) {
         ui.horizontal(|ui| {
             let back =
                 PictureButton::new(Drawing::BackIcon, model.say("page-back")).with_words(false);
@@ -108,7 +108,7 @@ fn applies(page: Page, model: &Model) -> bool {
 }
 
 /// Returns the icon and the title of a page. The first page has neither.
-pub fn sign_of(page: Page, model: &Model) -> Option<(Drawing, String)> {
+pub fn icon_and_title(page: Page, model: &Model) -> Option<(Drawing, String)> {
     Some(match page {
         Page::Mode => return None,
         Page::Shape => (Drawing::ShapesIcon, model.say("section-rules")),
@@ -131,7 +131,8 @@ fn page_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
     let pages = [Page::Share, Page::Watch, Page::Records, Page::Options]
         .into_iter()
         .filter(|&page| applies(page, model));
-    let pages: Vec<_> = pages.filter_map(|page| Some((page, sign_of(page, model)?))).collect();
+    let pages: Vec<_> =
+        pages.filter_map(|page| Some((page, icon_and_title(page, model)?))).collect();
     ui.columns(pages.len(), |columns| {
         for (ui, (page, (icon, name))) in columns.iter_mut().zip(pages) {
             let is_open = form.navigation.page == page;

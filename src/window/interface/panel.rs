@@ -181,7 +181,7 @@ impl Panel<'_, '_> {
             model,
             &form.options,
         );
-        if button.urged(true).at_least(0.0, 44.0).show_wide(ui, model).clicked() {
+        if button.primary(true).at_least(0.0, 44.0).show_wide(ui, model).clicked() {
             // A click that ends the typing of a seed already brings a new maze, the one from that
             // seed. A random one must not replace it.
             let has_typed =
@@ -267,7 +267,7 @@ fn size(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
 /// Shows the buttons that lead to the rest of the settings, and to the editor.
 fn more_settings(ui: &mut Ui, model: &Model, form: &mut Form) {
     ui.add_space(4.0);
-    if let Some((icon, name)) = pages::sign_of(Page::Shape, model)
+    if let Some((icon, name)) = pages::icon_and_title(Page::Shape, model)
         && PictureButton::new(icon, name).show_wide(ui, model).clicked()
     {
         form.navigation.page = Page::Shape;

@@ -168,7 +168,7 @@ impl JourneyOverlays<'_> {
                 form.navigation.overlay = Some(Overlay::Map);
             }
             let daily = PictureButton::new(Drawing::CalendarIcon, model.say("daily-puzzle-today"))
-                .urged(true);
+                .primary(true);
             if daily.at_least(0.0, 44.0).show_wide(right, model).clicked() {
                 form.navigation.overlay = None;
                 form.ask(Some(ModeRequest::Day(Mode::DailyPuzzle(self.calendar.today()))));

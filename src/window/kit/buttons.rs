@@ -29,7 +29,7 @@ pub struct PictureButton {
     sign: String,
     /// The least size of the button, in points.
     size: Vec2,
-    is_urged: bool,
+    is_primary: bool,
     is_chosen: bool,
     shows_words: bool,
 }
@@ -42,7 +42,7 @@ impl PictureButton {
             words,
             sign: String::new(),
             size,
-            is_urged: false,
+            is_primary: false,
             is_chosen: false,
             shows_words: true,
         }
@@ -54,8 +54,8 @@ impl PictureButton {
     }
 
     /// Highlights the button as the one that the player most likely wants.
-    pub fn urged(self, is_urged: bool) -> Self {
-        Self { is_urged, ..self }
+    pub fn primary(self, is_primary: bool) -> Self {
+        Self { is_primary, ..self }
     }
 
     /// Shows the button as selected, like the open one of a row of tabs.
@@ -83,8 +83,8 @@ impl PictureButton {
 
     /// Shows the button, greyed out unless `is_enabled`.
     pub fn show_if(self, is_enabled: bool, ui: &mut Ui, model: &Model) -> Response {
-        let (palette, is_urged) = (model.palette, self.is_urged && is_enabled);
-        let ink = if is_urged || self.is_chosen { palette.inverse_text } else { palette.text };
+        let (palette, is_primary) = (model.palette, self.is_primary && is_enabled);
+        let ink = if is_primary || self.is_chosen { palette.inverse_text } else { palette.text };
         let side = if self.shows_words { self.size.y } else { self.size.min_elem() };
         let icon = model.pictures.widget(self.icon, (ICON * side).round());
         // An icon takes the colour of the text. Any other drawing keeps its own colours.
@@ -92,7 +92,7 @@ impl PictureButton {
         let size = self.size.max(least_target(ui));
         let caption = with_key(self.words.clone(), &self.sign);
         // An `Atom::grow` at each end takes up the spare width, which centres the contents.
-        let button = match (self.shows_words, is_urged) {
+        let button = match (self.shows_words, is_primary) {
             (false, _) => Button::new((Atom::grow(), icon, Atom::grow())).gap(0.0),
             (true, true) => {
                 Button::new((Atom::grow(), icon, bold(&caption).color(ink), Atom::grow())).gap(GAP)
@@ -101,7 +101,7 @@ impl PictureButton {
                 Button::new((Atom::grow(), icon, caption.as_str(), Atom::grow())).gap(GAP)
             }
         };
-        let button = match (is_urged, is_enabled) {
+        let button = match (is_primary, is_enabled) {
             (true, _) => button.fill(palette.action).stroke(Stroke::NONE),
             (false, true) => button.selected(self.is_chosen),
             (false, false) => button.stroke(Stroke::NONE),

@@ -70,19 +70,8 @@ pub fn line(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
 pub fn places(context: &Context) -> Vec<Rect> {
     // These must match the ids that the cards are shown with.
     let names = [
-        "hud",
-        "results",
-        "watching",
-        "heat",
-        "verdict",
-        "race",
-        "editor",
-        "puzzle",
-        "transport",
-        "floors",
-        "minimap",
-        "unfold",
-        "line",
+        "hud", "results", "watching", "heat", "verdict", "race", "editor", "puzzle", "playback",
+        "floors", "minimap", "unfold", "line",
     ];
     context.memory(|memory| {
         let is_shown = |&id: &Id| memory.areas().is_visible(&LayerId::new(Order::Middle, id));

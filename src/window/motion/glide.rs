@@ -159,7 +159,7 @@ pub fn between(grid: Grid, from: Cell, to: Cell, share: f32) -> Point {
     if grid.floor(from) != grid.floor(to) {
         return grid.centre(if share < 0.5 { from } else { to });
     }
-    let (from, to, middle) = (grid.centre(from), grid.centre(to), grid.middle_round(from));
+    let (from, to, middle) = (grid.centre(from), grid.centre(to), grid.middle_of_floor(from));
     let straight = from.lerp(to, share);
     if grid.shape() != Shape::Circle {
         return straight;

@@ -75,7 +75,7 @@ pub struct MazeArea {
     pub density: f32,
     /// Whether the panel is open as a sheet on a small screen, so that the maze beside it is only a
     /// preview.
-    pub is_preview: bool,
+    pub has_sheet: bool,
 }
 
 impl Default for MazeArea {
@@ -86,7 +86,7 @@ impl Default for MazeArea {
             whole: default(),
             window: Vec2::ZERO,
             density: 1.0,
-            is_preview: false,
+            has_sheet: false,
         }
     }
 }
@@ -292,17 +292,17 @@ fn frame_maze(
     let (fit, extent) = (fit(&view, &area), view.region.size());
     // In these cases the whole maze is shown, however small its cells become.
     let is_onlooker = race.is_on
-        || area.is_preview
+        || area.has_sheet
         || matches!(screen.get(), Screen::Watching | Screen::Editing)
         || (*screen == Screen::Reviewing && !is_far(&maze, fit));
     // Three more kinds of maze are shown whole: a puzzle, since a cat out of sight would be unfair;
     // a traced picture, whose corridors are several tiles wide; and a maze shaped like a word,
     // which is there to be read.
     let letters = maze.recipe().and_then(|recipe| recipe.design.mask()?.text());
-    let is_board = (maze.is_drawn_as_board() && !is_far(&maze, fit))
+    let is_shown_whole = (maze.is_drawn_as_board() && !is_far(&maze, fit))
         || *original == ShownOriginal::AsWalls
         || (letters.is_some() && fit >= SMALLEST_BLOCKS);
-    let usual = if fit >= SMALLEST_READABLE || is_onlooker || is_board {
+    let usual = if fit >= SMALLEST_READABLE || is_onlooker || is_shown_whole {
         fit
     } else {
         sharp(FOLLOWING, &area)

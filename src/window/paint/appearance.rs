@@ -21,7 +21,7 @@ use crate::{
 /// How wide a thin wall is, in cells.
 pub const WALL_WIDTH: f32 = 0.18;
 /// How far a solid cell's colour is blended from the floor's toward the wall's, from 0 to 1.
-const BLOCK: f32 = 0.75;
+const SOLID_SHADE: f32 = 0.75;
 
 /// Everything that affects how a cell looks, bundled as one system parameter.
 #[derive(SystemParam)]
@@ -68,7 +68,7 @@ impl Appearance<'_> {
             // A solid cell usually lets the backdrop show through. That could be mistaken for ice
             // in a puzzle, or for floor in the editor, so there the cell is filled in.
             let is_block = self.maze.is_drawn_as_board() || self.maze.is_preview();
-            return is_block.then(|| floor.lerp_to_gamma(self.palette.wall, BLOCK));
+            return is_block.then(|| floor.lerp_to_gamma(self.palette.wall, SOLID_SHADE));
         }
         Some(match recording.map(|watched| (watched.subject, watched.now.cells[cell])) {
             Some((_, CellStatus::Waiting)) => warm,

@@ -143,7 +143,7 @@ impl ActionBar<'_> {
         let button = PictureButton::new(icon, words).for_action(Action::Next, model, &form.options);
         let is_caught = model.play.as_ref().is_some_and(Play::shows_catch);
         form.ask_if(
-            button.urged(!is_caught).at_least(width, BUTTON_HEIGHT).show(ui, model).clicked(),
+            button.primary(!is_caught).at_least(width, BUTTON_HEIGHT).show(ui, model).clicked(),
             LessonRequest::Dismiss,
         );
     }
@@ -163,7 +163,7 @@ fn invite(ui: &mut Ui, width: f32, model: &Model, form: &mut Form) {
         }
     };
     pictures(ui, [Drawing::Mouse, Drawing::Jam]);
-    let button = PictureButton::new(Drawing::MapIcon, model.say("start-journey")).urged(true);
+    let button = PictureButton::new(Drawing::MapIcon, model.say("start-journey")).primary(true);
     form.ask_if(
         button.at_least(240.0_f32.min(width - 60.0), 50.0).show(ui, model).clicked(),
         ModeRequest::Journey(None),
@@ -182,7 +182,7 @@ fn stairs(ui: &mut Ui, width: f32, play: &Play, model: &Model, form: &mut Form) 
         // One key takes the stairs either way, unless this cell has stairs both up and down.
         let key = if sides.len() == 2 { action } else { Action::Stairs };
         let button =
-            PictureButton::new(icon, words).for_action(key, model, &form.options).urged(true);
+            PictureButton::new(icon, words).for_action(key, model, &form.options).primary(true);
         let response = button
             .with_words(width >= NARROW)
             .at_least(150.0_f32.min(0.4 * width), BUTTON_HEIGHT)
@@ -195,10 +195,10 @@ fn stairs(ui: &mut Ui, width: f32, play: &Play, model: &Model, form: &mut Form) 
 /// that repeats the rules.
 fn buttons(ui: &mut Ui, width: f32, play: &Play, model: &Model, form: &mut Form) {
     let (run, has_cat) = (play.player.run, !play.maze.cats().is_empty());
-    let mut offer = |ui: &mut Ui, action, icon, words, is_enabled, is_urged| {
+    let mut offer = |ui: &mut Ui, action, icon, words, is_enabled, is_primary| {
         let button = PictureButton::new(icon, words)
             .for_action(action, model, &form.options)
-            .urged(is_urged);
+            .primary(is_primary);
         let button = button
             .with_words(width >= NARROW)
             .at_least(if width < ROOMY { 56.0 } else { 160.0 }, BUTTON_HEIGHT);

@@ -39,9 +39,9 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mu
         ui.spacing_mut().item_spacing = vec2(if room.width() > ROOMY { 22.0 } else { 14.0 }, 2.0);
         cards::row(ui, if model.arrangement.is_phone() { 28.0 } else { 36.0 }, |ui| {
             if form.options.show_clock {
-                figure(ui, model, "", format_time(play.player.clock.millis()), "");
+                readout(ui, model, "", format_time(play.player.clock.millis()), "");
             }
-            figure(
+            readout(
                 ui,
                 model,
                 "",
@@ -72,7 +72,7 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mu
 }
 
 /// Shows a large value between small words, as one label. `before` and `after` may be empty.
-pub fn figure(ui: &mut Ui, model: &Model, before: &str, value: String, after: &str) -> Response {
+pub fn readout(ui: &mut Ui, model: &Model, before: &str, value: String, after: &str) -> Response {
     let format =
         |font_id, color| TextFormat { font_id, color, valign: Align::Center, ..Default::default() };
     let small = format(bevy_egui::egui::FontId::proportional(15.0), model.palette.quiet_text);
@@ -88,7 +88,7 @@ pub fn figure(ui: &mut Ui, model: &Model, before: &str, value: String, after: &s
 fn par(ui: &mut Ui, play: &Play, model: &Model) {
     let par = play.level.known_par(play.player.run.is_first_person);
     let value = par.map_or_else(|| "…".into(), |par| par.to_string());
-    figure(ui, model, &model.say("par"), value, "").on_hover_ui(|ui| {
+    readout(ui, model, &model.say("par"), value, "").on_hover_ui(|ui| {
         ui.label(match play.maze.is_judged_by_steps() {
             true => model.say("par-in-puzzle-tip"),
             false if play.player.run.is_first_person => model.say("par-in-first-person-tip"),
@@ -110,7 +110,7 @@ pub fn crumbs(ui: &mut Ui, maze: &Maze, run: &Run, model: &Model) {
         let spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 5.0);
         ui.add(model.pictures.widget(Drawing::Crumb, 22.0));
         ui.spacing_mut().item_spacing.x = spacing;
-        figure(ui, model, "", format!("{}/{count}", count - run.crumbs_left(maze).len()), "")
+        readout(ui, model, "", format!("{}/{count}", count - run.crumbs_left(maze).len()), "")
             .on_hover_text(model.say("crumbs"));
     }
 }
@@ -256,7 +256,7 @@ pub fn paused(context: &Context, room: Rect, model: &Model, form: &mut Form) {
                 &form.options,
             );
             form.ask_if(
-                resume.urged(true).at_least(0.0, 44.0).show(ui, model).clicked(),
+                resume.primary(true).at_least(0.0, 44.0).show(ui, model).clicked(),
                 ClockRequest::TogglePause,
             );
         });

@@ -8,12 +8,12 @@ mod guidance;
 pub mod hud;
 mod markers;
 pub mod minimap;
+pub mod playback;
 pub mod prompts;
 pub mod race;
 pub mod results;
 mod rule_picture;
 mod signs;
-pub mod transport;
 
 use bevy::prelude::*;
 

@@ -7,7 +7,7 @@ use bevy::{
 };
 use bevy_egui::egui::{Align2, Button, Context, Label, Rect, Ui};
 
-use super::hud::{self, figure};
+use super::hud::{self, readout};
 use crate::{
     art::Drawing,
     game::{
@@ -93,14 +93,14 @@ impl RaceStatus<'_, '_> {
                 }
                 ui.add_space(10.0);
                 if self.race.result.is_some() {
-                    let next =
-                        PictureButton::new(Drawing::NextIcon, model.say("next-round")).urged(true);
+                    let next = PictureButton::new(Drawing::NextIcon, model.say("next-round"))
+                        .primary(true);
                     let next =
                         next.for_action(Action::Next, model, &form.options).with_words(is_roomy);
                     return form.ask_if(next.show(ui, model).clicked(), MazeRequest::New);
                 }
                 if form.options.show_clock {
-                    figure(ui, model, "", format_time(play.player.clock.millis()), "");
+                    readout(ui, model, "", format_time(play.player.clock.millis()), "");
                 }
                 if !model.arrangement.is_phone() {
                     hud::pause_button(ui, hud::Fit::Tight, model, form);

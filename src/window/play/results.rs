@@ -3,7 +3,7 @@
 use bevy::{ecs::system::SystemParam, prelude::Res};
 use bevy_egui::egui::{Align2, Context, Label, Rect, Ui, vec2};
 
-use super::hud::figure;
+use super::hud::readout;
 use crate::{
     art::Drawing,
     game::{
@@ -97,7 +97,7 @@ impl ResultsCard<'_> {
             && !self.records.has_tried(JourneyLevel::of_both());
         if invites {
             let journey =
-                PictureButton::new(Drawing::MapIcon, model.say("start-journey")).urged(true);
+                PictureButton::new(Drawing::MapIcon, model.say("start-journey")).primary(true);
             form.ask_if(
                 journey.at_least(0.0, 40.0).show(ui, model).clicked(),
                 ModeRequest::Journey(None),
@@ -118,7 +118,7 @@ impl ResultsCard<'_> {
         let mut offer = |icon, words, action, is_first: bool| {
             let button = PictureButton::new(icon, words).for_action(action, model, &options);
             button
-                .urged(is_first)
+                .primary(is_first)
                 .with_words(is_first || (is_roomy && !invites && !has_long_row))
                 .at_least(44.0, 40.0)
                 .show(ui, model)
@@ -155,13 +155,19 @@ impl ResultsCard<'_> {
 /// Shows the run's numbers: its points, its time, its steps, and par, the steps of a good run.
 fn figures(ui: &mut Ui, score: Score, results: &Results, model: &Model, shows_time: bool) {
     for (name, points) in &results.scores {
-        figure(ui, model, name, points.clone(), "");
+        readout(ui, model, name, points.clone(), "");
     }
     if shows_time {
-        figure(ui, model, "", format_exact_time(score.millis), "");
+        readout(ui, model, "", format_exact_time(score.millis), "");
     }
-    figure(ui, model, "", score.steps.to_string(), &say!(model.text, "steps", count = score.steps));
-    figure(ui, model, &model.say("par"), score.par.to_string(), "");
+    readout(
+        ui,
+        model,
+        "",
+        score.steps.to_string(),
+        &say!(model.text, "steps", count = score.steps),
+    );
+    readout(ui, model, &model.say("par"), score.par.to_string(), "");
     // The next medal up is the one to aim for.
     if let Some(&next) = Medal::ALL.iter().find(|medal| score.steps > medal.most_steps(score.par)) {
         medals::threshold(ui, next, score.par, model);

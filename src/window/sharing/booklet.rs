@@ -101,7 +101,7 @@ impl BookletOverlay<'_, '_> {
             let can_save =
                 self.export.progress().is_none() && !matches!(self.preview.page, Some(Err(_)));
             let save =
-                PictureButton::new(Drawing::PrinterIcon, model.say("save-booklet")).urged(true);
+                PictureButton::new(Drawing::PrinterIcon, model.say("save-booklet")).primary(true);
             if save.show_if(can_save, ui, model).clicked() {
                 let booklet = self.choices.booklet.clone();
                 let request = move |path| ExportRequest::Booklet(path, booklet.clone());

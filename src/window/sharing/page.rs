@@ -227,11 +227,13 @@ pub fn copy_challenge(ui: &Ui, play: &Play, form: &mut Form) {
     form.mention(copied.err().unwrap_or(phrase!("challenge-copied")));
 }
 
-/// Whether the editor is open on a maze that was checked and not found to be winnable.
+/// Whether the editor is open on a maze that was checked and found to have no win.
 fn is_unwinnable(model: &Model) -> bool {
     let Some(editing) = &model.editing else { return false };
     let finding = editing.check.finding_on(editing.editor.draft());
-    finding.is_some_and(|finding| !matches!(finding, Finding::Winnable { .. }))
+    finding.is_some_and(|finding| {
+        !matches!(finding, Finding::Winnable { .. } | Finding::TooManyStates)
+    })
 }
 
 /// Returns the reason why this format cannot hold the maze, or `None` if it can.

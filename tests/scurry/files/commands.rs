@@ -105,6 +105,9 @@ fn bad_input_has_status_2_names_its_cause_and_writes_nothing() {
         ("play blocked.txt", "no route"),
         ("play maze.txt --size 9", "cannot be used with"),
         ("play --style field --size 3", "--size 3x3"),
+        ("solve maze.txt -o -", "-o needs a file"),
+        ("generate --crumbs 8 --size 2", "--crumbs 8 does not fit"),
+        ("generate --holes 1", "--holes is only for --style puzzle"),
     ];
     for (line, cause) in mistakes {
         let outcome = shell.run(line);

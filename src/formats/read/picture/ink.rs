@@ -38,7 +38,7 @@ impl Light {
 }
 
 /// A picture, resized to suit the search for a maze, with the shade of each pixel.
-pub(super) struct Paper {
+pub(super) struct Scan {
     pub colours: RgbImage,
     shades: Plane<u8>,
     /// How many of the original's pixels lie along one pixel here.
@@ -49,7 +49,7 @@ pub(super) struct Paper {
     is_drawn: bool,
 }
 
-impl Paper {
+impl Scan {
     /// `None` if the picture is too large to be held in memory.
     pub fn of(picture: &Picture) -> Result<Option<Self>, ReadError> {
         let size = picture.size()?;

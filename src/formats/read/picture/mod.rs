@@ -22,7 +22,7 @@ mod trace;
 pub(super) use self::source::Picture;
 use self::{
     exact::Reading,
-    ink::{Light, Paper},
+    ink::{Light, Scan},
     region::Region,
 };
 pub(crate) use self::{
@@ -40,23 +40,23 @@ impl Picture<'_> {
             Reading::Likely(parsed) => Some(parsed),
             Reading::None => None,
         };
-        let Some(paper) = Paper::of(self)? else { return likely.ok_or(ReadError::NoGrid) };
+        let Some(scan) = Scan::of(self)? else { return likely.ok_or(ReadError::NoGrid) };
         let likely_has_margin = likely.as_ref().is_some_and(margin::may_be_in);
         // `regions` collects those that gave no maze on a grid, for tracing. `doubtful` is the
         // first maze that may have the page round it read as floor.
         let (mut regions, mut doubtful) = (Vec::new(), None);
-        for region in Light::ALL.into_iter().flat_map(|light| Region::all(&paper, light)) {
+        for region in Light::ALL.into_iter().flat_map(|light| Region::all(&scan, light)) {
             let has_rival = doubtful.is_some() || likely_has_margin;
-            match grid::read(&region).map(|parsed| paper.in_picture(parsed)) {
+            match grid::read(&region).map(|parsed| scan.in_picture(parsed)) {
                 Some(parsed) if margin::may_be_in(&parsed) => doubtful = doubtful.or(Some(parsed)),
                 Some(parsed) if !has_rival || margin::is_maze_alone(&parsed) => return Ok(parsed),
                 _ => regions.push(region),
             }
         }
         let traced = || {
-            let traces = regions.iter().filter(|region| paper.suits(region.light));
+            let traces = regions.iter().filter(|region| scan.suits(region.light));
             let best = traces.filter_map(trace::read).min_by_key(|&(doubts, _)| doubts);
-            best.map(|(doubts, parsed)| (doubts, paper.in_picture(parsed)))
+            best.map(|(doubts, parsed)| (doubts, scan.in_picture(parsed)))
         };
         match doubtful.or(likely) {
             // The frame may be all that lay on the grid, so a confident tracing is preferred.

@@ -2,7 +2,7 @@
 
 use super::{
     colour::{Hue, tint},
-    ink::{INK, Light, Paper},
+    ink::{INK, Light, Scan},
     outline::Outline,
 };
 use crate::{
@@ -43,8 +43,8 @@ struct Patch {
 
 impl Region {
     /// The few largest things that this way of finding ink shows in the picture.
-    pub fn all(paper: &Paper, light: Light) -> impl Iterator<Item = Self> {
-        let darkness = paper.darkness(light);
+    pub fn all(scan: &Scan, light: Light) -> impl Iterator<Item = Self> {
+        let darkness = scan.darkness(light);
         let mut parts = darkness.map(|dark| dark >= INK).parts(Touch::Corners);
         // Ink that touches the edge of a photograph is the desk, or a maze that is cut off.
         if matches!(light, Light::Uneven(_)) {
@@ -53,19 +53,19 @@ impl Region {
         let least = SMALLEST_MAZE * darkness.width.max(darkness.height) as f32;
         let outlines = Outline::of_groups(&parts, MOST_TRIES).into_iter();
         let outlines = outlines.filter(move |outline| outline.span() >= least);
-        outlines.map(move |outline| Self::within(outline, darkness.clone(), paper, light))
+        outlines.map(move |outline| Self::within(outline, darkness.clone(), scan, light))
     }
 
     /// The region inside an outline. Pixels whose colour is unlike both the usual ink and the usual
     /// paper are taken out of `darkness`, and become patches.
-    fn within(outline: Outline, mut darkness: Plane<u8>, paper: &Paper, light: Light) -> Self {
+    fn within(outline: Outline, mut darkness: Plane<u8>, scan: &Scan, light: Light) -> Self {
         let (width, height) = (darkness.width, darkness.height);
         let inside = || {
             (0..height).flat_map(|y| {
                 outline.columns_at(y).filter(move |&x| x < width).map(move |x| (x, y))
             })
         };
-        let colour = |(x, y): Spot| paper.colours[(x as u32, y as u32)].0;
+        let colour = |(x, y): Spot| scan.colours[(x as u32, y as u32)].0;
         let usual = |is_ink: bool| {
             let spots = inside().step_by(5).filter(|&spot| (darkness[spot] >= INK) == is_ink);
             let colours: Vec<_> = spots.map(colour).collect();

@@ -3,7 +3,7 @@
 
 use super::{
     mutator::BoardMutator,
-    rating::{IDLE_PIECE, Rated, Rater, UNTRIED},
+    rating::{IDLE_PIECE_COST, Rated, Rater, UNTRIED_COST},
 };
 use crate::maze::{Cancelled, Progress, rate::Target};
 
@@ -33,7 +33,7 @@ pub(super) fn climb(
     let (mut current, mut best): (Option<Rated>, Option<Rated>) = (None, None);
     let limit = |best: &Option<Rated>| match best.as_ref().map(|best| best.cost) {
         Some(0) => 0,
-        Some(..IDLE_PIECE) => budget.usual,
+        Some(..IDLE_PIECE_COST) => budget.usual,
         _ => budget.most,
     };
     while let work = rater.work()
@@ -41,7 +41,7 @@ pub(super) fn climb(
     {
         // Small changes seldom help a board whose only fault is how often the simulated players win
         // it, so start afresh.
-        current.take_if(|current| current.cost <= UNTRIED && tries_in_vain > PATIENCE);
+        current.take_if(|current| current.cost <= UNTRIED_COST && tries_in_vain > PATIENCE);
         let (board, allowed) = match &current {
             Some(current) => {
                 (mutator.changed(current), current.cost + tries_in_vain / PATIENCE * SLACK)

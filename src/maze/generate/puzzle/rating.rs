@@ -12,20 +12,20 @@ use crate::maze::{
 
 /// The cost of each kind of piece that could be removed without changing par. It outweighs all
 /// else.
-pub(super) const IDLE_PIECE: u32 = 100_000;
+pub(super) const IDLE_PIECE_COST: u32 = 100_000;
 /// The cost of a board that the simple players have not tried. Their trying it never costs more.
-pub(super) const UNTRIED: u32 = 2 * TRIES as u32;
+pub(super) const UNTRIED_COST: u32 = 2 * TRIES as u32;
 // The cost of each turn by which par misses its target.
-const PAR: usize = 6;
+const PAR_COST: usize = 6;
 /// The cost of each turn too many that a win takes with the cats removed.
-const LONG_WALK: usize = 8;
+const LONG_WALK_COST: usize = 8;
 /// The cost of each time too few that the mouse turns away from the cheese.
-const FEW_RETREATS: usize = 4;
+const FEW_RETREATS_COST: usize = 4;
 /// The cost of each turn for which the cats sit still beyond [`LONGEST_REST`].
-const STUCK_CAT: usize = 2;
+const STUCK_CAT_COST: usize = 2;
 /// The cost of each gate or hole that the mouse never passes, and of each of two cats that par does
 /// not depend on.
-const UNUSED_PIECE: usize = 12;
+const UNUSED_PIECE_COST: usize = 12;
 /// A cat may sit for this many turns in a row.
 const LONGEST_REST: usize = 7;
 
@@ -90,33 +90,33 @@ impl Rater {
         let line = self.best_line(&maze)?;
         add((self.search.work - work).saturating_sub(EASY_STATES) / STATES_A_POINT)?;
         let par = line.len() - 1;
-        add(PAR * par.abs_diff(target.par).saturating_sub(target.par / 25))?;
-        add(FEW_RETREATS * target.fewest_retreats.saturating_sub(retreats(&line, &to_cheese)))?;
-        add(STUCK_CAT * turns_stuck(&line, target.mix.cats))?;
-        add(UNUSED_PIECE * unused_passages(&line, board))?;
+        add(PAR_COST * par.abs_diff(target.par).saturating_sub(target.par / 25))?;
+        add(FEW_RETREATS_COST * target.fewest_retreats.saturating_sub(retreats(&line, &to_cheese)))?;
+        add(STUCK_CAT_COST * turns_stuck(&line, target.mix.cats))?;
+        add(UNUSED_PIECE_COST * unused_passages(&line, board))?;
 
         // A piece is idle if par is the same without it.
         let idle = |other: usize, weight| if other == par { weight } else { 0 };
         let cats = board.pieces.of_kind(PieceKind::Cat);
         if !cats.is_empty() {
             let walk = self.par_without(board, |piece| piece.kind() == PieceKind::Cat)?;
-            add(idle(walk, IDLE_PIECE as usize))?;
-            add(LONG_WALK * walk.saturating_sub(target.longest_walk))?;
+            add(idle(walk, IDLE_PIECE_COST as usize))?;
+            add(LONG_WALK_COST * walk.saturating_sub(target.longest_walk))?;
         }
         if cats.len() > 1 {
             for &cat in cats {
-                add(idle(self.par_without(board, |piece| piece == cat)?, UNUSED_PIECE))?;
+                add(idle(self.par_without(board, |piece| piece == cat)?, UNUSED_PIECE_COST))?;
             }
         }
         for kind in board.pieces.kinds().filter(|&kind| kind != PieceKind::Cat) {
             let par_without = self.par_without(board, |piece| piece.kind() == kind)?;
-            add(idle(par_without, IDLE_PIECE as usize))?;
+            add(idle(par_without, IDLE_PIECE_COST as usize))?;
         }
 
         // The players are slowest of all, so they try only a board that has everything else.
         let is_ready = add(0)? == 0;
         let missed = is_ready.then(|| target.wins_missed(&maze, &mut self.other_work));
-        Some((add(missed.unwrap_or(UNTRIED as usize))?, line))
+        Some((add(missed.unwrap_or(UNTRIED_COST as usize))?, line))
     }
 
     fn best_line(&mut self, maze: &Maze) -> Option<Vec<State>> {

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{
     climb::{Budget, climb},
     mutator::BoardMutator,
-    rating::IDLE_PIECE,
+    rating::IDLE_PIECE_COST,
 };
 use crate::maze::{
     Dice, Level, Parts, Progress, Recipe, Setting, SettingsError, Size,
@@ -79,5 +79,7 @@ pub fn search(
     };
     let [usual, most] = [target.budget(), MOST_WORK].map(|work| work.saturating_sub(spent));
     let (best, _) = climb(mutator(mix), target, base, Budget { usual, most }, progress)?;
-    best.filter(|best| best.cost < IDLE_PIECE).map(|best| best.board).ok_or(SettingsError::NoPuzzle)
+    best.filter(|best| best.cost < IDLE_PIECE_COST)
+        .map(|best| best.board)
+        .ok_or(SettingsError::NoPuzzle)
 }

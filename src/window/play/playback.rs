@@ -35,27 +35,26 @@ pub fn show(
     let replay = play.player.replay.filter(|_| model.watch.is_none());
     let playhead =
         model.watch.map(|watch| watch.playhead).or(replay.map(|replay| replay.playhead))?;
-    let card =
-        cards::card(context, "transport", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
-            cards::row(ui, 32.0, |ui| {
-                controls(
-                    ui,
-                    playhead,
-                    (room.width() - if room.width() < 440.0 { 220.0 } else { 300.0 })
-                        .clamp(60.0, 340.0),
-                    model,
-                    form,
-                )
-            });
-            let has_routes = replay.is_some()
-                && play.maze.lays_trail()
-                && !model.view.is_first_person
-                && !model.is_race;
-            // In a short window the legend is left out, since the maze needs the room more.
-            if has_routes && room.height() > 300.0 && model.arrangement != Arrangement::Sideways {
-                cards::row(ui, 22.0, |ui| routes(ui, play, model, form));
-            }
+    let card = cards::card(context, "playback", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
+        cards::row(ui, 32.0, |ui| {
+            controls(
+                ui,
+                playhead,
+                (room.width() - if room.width() < 440.0 { 220.0 } else { 300.0 })
+                    .clamp(60.0, 340.0),
+                model,
+                form,
+            )
         });
+        let has_routes = replay.is_some()
+            && play.maze.lays_trail()
+            && !model.view.is_first_person
+            && !model.is_race;
+        // In a short window the legend is left out, since the maze needs the room more.
+        if has_routes && room.height() > 300.0 && model.arrangement != Arrangement::Sideways {
+            cards::row(ui, 22.0, |ui| routes(ui, play, model, form));
+        }
+    });
     Some(card.top() - cards::GAP / 2.0)
 }
 
