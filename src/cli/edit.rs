@@ -7,7 +7,7 @@ use super::{
     Failure,
     input::{self, UnclearEnds},
     play,
-    settings::{SHAPING, SettingsFlags},
+    settings::{GENERATION_FLAGS, SettingsFlags},
 };
 use crate::maze::{
     Shape, Size,
@@ -25,7 +25,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
     /// A maze in text, a Moving AI map, a picture or photograph, Scurry's JSON or a code; - reads standard input
-    #[arg(conflicts_with_all = SHAPING, conflicts_with = "code")]
+    #[arg(conflicts_with_all = GENERATION_FLAGS, conflicts_with = "code")]
     file: Option<PathBuf>,
     #[command(flatten)]
     walls: input::Walls,

@@ -3,7 +3,7 @@
 use super::{
     Failure, console,
     output::OutputFlags,
-    settings::{SHAPING, SettingsFlags},
+    settings::{GENERATION_FLAGS, SettingsFlags},
 };
 use crate::{
     formats::{Age, Batch},
@@ -26,7 +26,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
     /// One code or several, in place of the settings
-    #[arg(value_name = "CODE", conflicts_with_all = SHAPING)]
+    #[arg(value_name = "CODE", conflicts_with_all = GENERATION_FLAGS)]
     #[arg(conflicts_with_all = ["from", "to", "fog", "code", "count", "age"])]
     mazes: Vec<Code>,
     /// How many mazes to make, all from the one seed; each SVG or PNG gets a numbered file [default: 1, one for each level of a range, or 12 with --age]

@@ -7,7 +7,7 @@ use super::{
     input::{self, UnclearEnds},
     play,
     play_target::{Manner, NO_ROUTE, PlayTarget, ViewFlag},
-    settings::{SHAPING, SettingsFlags},
+    settings::{GENERATION_FLAGS, SettingsFlags},
 };
 use crate::maze::Style;
 
@@ -24,7 +24,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
     /// A maze in text, a Moving AI map, a picture or photograph, Scurry's JSON, a code or a challenge; - reads standard input
-    #[arg(conflicts_with_all = SHAPING, conflicts_with = "code")]
+    #[arg(conflicts_with_all = GENERATION_FLAGS, conflicts_with = "code")]
     file: Option<PathBuf>,
     #[command(flatten)]
     walls: input::Walls,
@@ -57,6 +57,7 @@ impl Arguments {
             Some(ViewFlag::FirstPerson) if is_puzzle => Err(Failure::new(
                 "--view first-person is not for puzzles, which cannot be thought out unseen",
             )),
+            // Only a resumed run keeps the view that was saved with the options.
             None if !matches!(target, PlayTarget::Resume) => {
                 play::run(target, Manner { view: Some(ViewFlag::Above), ..manner })
             }
@@ -66,6 +67,8 @@ impl Arguments {
 
     fn target(&self) -> Result<PlayTarget, Failure> {
         let flags = &self.settings;
+        // A code in place of the file is played as it is. With flags that change its maze, it is read
+        // as any file is.
         if let Some(file) = self.file.as_ref().filter(|_| flags.are_absent())
             && let Some(shared) = input::code_in(file)?
         {
@@ -73,6 +76,7 @@ impl Arguments {
         }
         Ok(match (&self.file, flags.code()) {
             (Some(file), _) => {
+                // Ends that are only guessed must be confirmed, which the player does in the editor.
                 let has_editor = !self.manner.terminal && !self.manner.is_race();
                 let unclear = if has_editor { UnclearEnds::Guess } else { UnclearEnds::Refuse };
                 let mut opened = input::read(file, flags.ends, &self.walls, unclear)?;

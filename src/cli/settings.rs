@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The flags that only a new maze can use.
-pub(super) const SHAPING: [&str; 20] = [
+pub(super) const GENERATION_FLAGS: [&str; 20] = [
     "ends_at",
     "mask_text",
     "style",
@@ -143,7 +143,7 @@ pub(super) struct SettingsFlags {
     #[arg(long, value_name = "N")]
     floors: Option<FloorCount>,
     /// A maze's code or a challenge, in place of all the other settings
-    #[arg(long, conflicts_with_all = SHAPING, conflicts_with_all = ["from", "to", "fog"], value_parser = parse_code)]
+    #[arg(long, conflicts_with_all = GENERATION_FLAGS, conflicts_with_all = ["from", "to", "fog"], value_parser = parse_code)]
     code: Option<Shared>,
 }
 

@@ -50,7 +50,7 @@ impl<T: Copy> Plane<T> {
     }
 
     /// The neighbours of a spot that lie within the plane.
-    pub fn round(&self, (x, y): Spot, touch: Touch) -> impl Iterator<Item = Spot> + use<T> {
+    pub fn neighbours(&self, (x, y): Spot, touch: Touch) -> impl Iterator<Item = Spot> + use<T> {
         const STEPS: [(isize, isize); 8] =
             [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
         let (width, height) = (self.width, self.height);
@@ -76,7 +76,7 @@ impl Plane<bool> {
             let (mut part, mut done) = (vec![first], 0);
             while let Some(&spot) = part.get(done) {
                 part.extend(
-                    self.round(spot, touch).filter(|&next| std::mem::take(&mut self[next])),
+                    self.neighbours(spot, touch).filter(|&next| std::mem::take(&mut self[next])),
                 );
                 done += 1;
             }

@@ -124,7 +124,7 @@ pub enum ReadError {
     )]
     NoGrid,
     #[error(
-        "the picture has cats, ice, gates, holes, bridges or floors, which are read only from JSON or a code"
+        "the picture has cats, ice, gates, holes, flaps, bridges or floors, which are read only from JSON or a code"
     )]
     PicturedExtras,
     #[error(transparent)]

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::{level::sent, player::Run},
+    game::{level::for_worker, player::Run},
     maze::{
         Cell, Maze, Progress, Solution, Solver,
         rules::{self, Move, State},
@@ -26,7 +26,7 @@ pub struct WayOn {
 /// A copy of all that the search needs to know about the maze and the player's moves.
 #[derive(Serialize, Deserialize)]
 pub struct HintSearch {
-    #[serde(with = "sent::maze")]
+    #[serde(with = "for_worker::maze")]
     maze: Maze,
     moves: Vec<Move>,
     /// The cells from the start to the mouse, without detours.

@@ -24,9 +24,10 @@ impl NamedMaze {
     /// The longest name, in characters.
     pub const LONGEST_NAME: usize = 40;
 
-    /// The drawing under its own name, or under `usual_name` if it has none.
+    /// The drawing under its own name, or under `usual_name` if it has none. Saves hold only a
+    /// draft's cells, so the recipe that generated it is dropped, and it equals its own saved copy.
     pub fn of(drawing: &OpenDrawing, usual_name: &str) -> Self {
-        Self { name: tidy_name(&drawing.name, usual_name), draft: drawing.draft.without_code() }
+        Self { name: tidy_name(&drawing.name, usual_name), draft: drawing.draft.without_recipe() }
     }
 }
 
@@ -35,8 +36,7 @@ fn tidy_name(typed: &str, usual_name: &str) -> String {
     name.chars().take(NamedMaze::LONGEST_NAME).collect()
 }
 
-/// The kept mazes and the recently deleted ones, each with the newest last. It is saved field by
-/// field.
+/// The kept mazes and the recently deleted ones, each with the newest last.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Library {
     mazes: Vec<NamedMaze>,
@@ -81,12 +81,12 @@ impl Library {
 
     /// Whether the draft is kept, or was deleted so lately that it can be brought back.
     pub fn has(&self, draft: &Draft) -> bool {
-        let draft = draft.without_code();
+        let draft = draft.without_recipe();
         self.mazes.iter().chain(&self.deleted).any(|kept| kept.draft == draft)
     }
 
     /// Whether this drawing could not be had again if another took its place.
-    pub fn lacks(&self, drawing: &OpenDrawing) -> bool {
+    pub fn would_lose(&self, drawing: &OpenDrawing) -> bool {
         drawing.is_changed && !self.has(&drawing.draft)
     }
 
@@ -163,7 +163,7 @@ impl LibraryKeeper<'_> {
     }
 
     fn would_lose_draft_to(&self, next: &OpenDrawing) -> bool {
-        *self.editor.draft() != next.draft && self.library.lacks(self.editor.drawing())
+        *self.editor.draft() != next.draft && self.library.would_lose(self.editor.drawing())
     }
 
     fn named_draft(&self) -> NamedMaze {
@@ -189,6 +189,7 @@ impl LibraryKeeper<'_> {
             }
             _ => _ = self.add_draft(),
         }
+        // Keeping has given the drawing the name that it got in the library, which may have a number.
         let name = &self.editor.drawing().name;
         self.notices.write(Notice::Passing(phrase!("draft-kept", name = name)));
     }

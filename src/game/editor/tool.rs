@@ -3,7 +3,7 @@
 use crate::{
     game::text::{Explain, Phrase},
     maze::{
-        Cell, Edge, Grid, Maze, PieceKind, Point, Rule, Side,
+        Cell, Edge, Grid, Maze, PieceKind, Point, Side,
         draft::{Edit, Refusal},
         pieces::InCell,
     },
@@ -51,7 +51,7 @@ impl Tool {
         ];
         tools.extend(PieceKind::ALL.iter().copied().map(Self::Piece));
         let place = |cap| "1234567890".find(cap).unwrap_or(usize::MAX);
-        tools.sort_by_key(|tool| (place(tool.key_cap()), tool.key_cap()));
+        tools.sort_by_key(|tool| (place(tool.shortcut()), tool.shortcut()));
         tools
     }
 
@@ -65,13 +65,13 @@ impl Tool {
             Self::Start => "start",
             Self::Cheese => "cheese",
             Self::Crumb => "crumb",
-            Self::Piece(kind) => Rule::Piece(kind, 0).name(),
+            Self::Piece(kind) => kind.name(),
             Self::Key => "key",
         }
     }
 
     /// The key that picks it.
-    pub fn key_cap(self) -> &'static str {
+    pub fn shortcut(self) -> &'static str {
         match self {
             Self::Wall => "1",
             Self::Route => "2",
@@ -146,11 +146,12 @@ impl Tool {
         }
     }
 
-    /// The edit that the tool makes on `target`, if any. `key` is the index of the gate whose key
+    /// The edit that the tool makes on `target`, if any. `gate` is the index of the gate whose key
     /// the `Key` tool moves.
-    pub(super) fn draw(self, target: Target, key: usize) -> Option<Edit> {
+    pub(super) fn draw(self, target: Target, gate: usize) -> Option<Edit> {
         Some(match (self, target) {
             (Self::Wall, Target::Side(cell, side)) => Edit::Wall(cell, side),
+            // A route gets its sides from a drag that crosses them, and never from a click.
             (Self::Route, Target::Side(cell, side)) => Edit::Route(cell, side),
             (Self::Eraser, Target::Side(cell, side)) => Edit::Open(cell, side),
 
@@ -168,15 +169,15 @@ impl Tool {
             (Self::Piece(kind), Target::Cell(cell)) if !self.is_for_sides() => {
                 Edit::InCell(kind, cell)
             }
-            (Self::Key, Target::Cell(cell)) => Edit::Key(key, cell),
+            (Self::Key, Target::Cell(cell)) => Edit::Key(gate, cell),
             _ => return None,
         })
     }
 
     /// Like [`Self::draw`], but for a click, which takes away a wall, a solid tile or ice that is
     /// there already.
-    pub(super) fn toggle(self, maze: &Maze, target: Target, key: usize) -> Option<Edit> {
-        Some(match self.draw(target, key)? {
+    pub(super) fn toggle(self, maze: &Maze, target: Target, gate: usize) -> Option<Edit> {
+        Some(match self.draw(target, gate)? {
             Edit::Wall(cell, side) if !maze.layout().open_sides(cell).contains(side) => {
                 Edit::Open(cell, side)
             }
@@ -198,10 +199,12 @@ fn nearest_inner_side(grid: Grid, cell: Cell, point: Point) -> Option<(Side, Edg
 
 /// Whether there is a wall or a piece between two open cells.
 pub(super) fn is_barred(maze: &Maze, cell: Cell, side: Side) -> bool {
-    maze.layout().open_neighbour(cell, side).filter(|_| !maze.is_solid(cell)).is_some_and(|_| {
-        !maze.layout().open_sides(cell).contains(side)
-            || maze.piece_index().at(cell).any(|entry| entry.side == Some(side))
-    })
+    maze.layout().non_solid_neighbour(cell, side).filter(|_| !maze.is_solid(cell)).is_some_and(
+        |_| {
+            !maze.layout().open_sides(cell).contains(side)
+                || maze.piece_index().at(cell).any(|entry| entry.side == Some(side))
+        },
+    )
 }
 
 /// Whether the point is near the middle of the edge. Its ends do not count, since the eraser passes

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Booklet,
-    sent::{SentBatch, SentOptions},
+    for_worker::{SentBatch, SentOptions},
 };
 use crate::{
     formats::{Batch, ExportError, ExportOptions},

@@ -2,8 +2,8 @@
 
 mod booklet;
 mod files;
+mod for_worker;
 mod preview;
-mod sent;
 
 use bevy::prelude::*;
 
@@ -13,6 +13,7 @@ pub use self::{
     preview::{PagePreview, PreviewRequest},
 };
 
+// A browser runs these in a worker, which has to know them by name.
 #[cfg(target_family = "wasm")]
 pub use self::{files::ExportTask, preview::PreviewTask};
 

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Booklet,
-    sent::{SentBatch, SentOptions},
+    for_worker::{SentBatch, SentOptions},
 };
 use crate::{
     formats::{Batch, ExportOptions, page_preview},
     game::{
-        level::{LevelInfo, install_maze, sent},
+        level::{LevelInfo, for_worker, install_maze},
         schedule::{AddRequest, GameSystems},
         text::{Explain, Phrase, phrase},
     },
@@ -42,7 +42,7 @@ pub struct PreviewRequest {
 pub struct PagePicture {
     pub size: [usize; 2],
     /// Four bytes for each pixel: red, green, blue and alpha.
-    #[serde(with = "sent::bytes")]
+    #[serde(with = "for_worker::bytes")]
     pub pixels: Vec<u8>,
 }
 

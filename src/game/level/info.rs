@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{JourneyLevel, Place, StoredMaze, sent};
+use super::{JourneyLevel, Place, StoredMaze, for_worker};
 use crate::maze::{Cell, Challenge, Code, Level, Maze, Progress, Settings, stable_hash};
 
 /// Rating a larger maze would add seconds to loading it.
@@ -82,7 +82,7 @@ pub struct LevelInfo {
     /// The scenery that the maze is shown in.
     pub place: Place,
     /// The free-play settings that the panel shows with this maze.
-    #[serde(with = "sent::settings")]
+    #[serde(with = "for_worker::settings")]
     pub settings: Settings,
     /// The maze in the form that saves hold it.
     pub stored: StoredMaze,
@@ -91,7 +91,7 @@ pub struct LevelInfo {
     /// The maze's measured difficulty, which may differ from what its settings asked for.
     pub rating: Option<Level>,
     /// A shortest route.
-    #[serde(with = "sent::route")]
+    #[serde(with = "for_worker::route")]
     pub route: Arc<[Cell]>,
     /// The steps to aim for.
     pub par: usize,

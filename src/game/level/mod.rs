@@ -1,6 +1,7 @@
 //! The current maze: making it at startup, loading another, and its walls and floors.
 
 mod blocks;
+pub mod for_worker;
 mod generation;
 mod info;
 mod journey;
@@ -8,7 +9,6 @@ mod loader;
 mod original;
 mod place;
 mod request;
-pub mod sent;
 mod shown;
 mod spec;
 mod stored_maze;

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 
-use super::{LevelInfo, Mode, Original, ScreenShape, StoredMaze, Tweak, sent, tweak};
+use super::{LevelInfo, Mode, Original, ScreenShape, StoredMaze, Tweak, for_worker, tweak};
 use crate::{
     formats::{self, Import, ReadOptions},
     game::text::{Explain, Notice, Phrase, phrase},
@@ -32,13 +32,13 @@ pub enum Source {
     MaskFile(PathBuf),
     /// The maze is generated from these settings, as a daily puzzle is. The spec's own settings are
     /// only kept for free play.
-    Search(#[serde(with = "sent::settings")] Settings),
+    Search(#[serde(with = "for_worker::settings")] Settings),
     /// The maze is built from the recipe of a code, a journey level or a daily maze.
-    Recipe(#[serde(with = "sent::recipe")] Recipe),
+    Recipe(#[serde(with = "for_worker::recipe")] Recipe),
     File(PathBuf),
-    Maze(#[serde(with = "sent::maze")] Maze),
+    Maze(#[serde(with = "for_worker::maze")] Maze),
     /// This maze is used, with as many crumbs as the spec's settings say.
-    OtherCrumbs(#[serde(with = "sent::maze")] Maze),
+    OtherCrumbs(#[serde(with = "for_worker::maze")] Maze),
     /// This maze is played again, with the `LevelInfo` that was already worked out for it.
     #[serde(skip)]
     Again(Maze, Box<LevelInfo>),
@@ -51,7 +51,7 @@ pub enum Source {
 pub struct MazeSpec {
     pub source: Source,
     pub mode: Mode,
-    #[serde(with = "sent::settings")]
+    #[serde(with = "for_worker::settings")]
     pub settings: Settings,
     /// Another player's win to race against. Loading checks that its moves do win.
     pub challenge: Option<Challenge>,
@@ -62,7 +62,7 @@ pub struct MazeSpec {
 /// The result of loading a spec.
 #[derive(Serialize, Deserialize)]
 pub struct Loaded {
-    #[serde(with = "sent::maze")]
+    #[serde(with = "for_worker::maze")]
     pub maze: Maze,
     /// The facts about the maze, or the fault that keeps it from being played.
     pub level: Result<LevelInfo, Fault>,

@@ -7,7 +7,7 @@ use super::{Effect, Facing, Outcome, Run, Viewpoint};
 use crate::{
     game::text::{Cause, CauseEnded, Notice, phrase},
     maze::{
-        Cell, Maze, Point, Side,
+        Cell, Maze, Piece, Point, Rule, Side,
         rules::{self, Move},
     },
 };
@@ -160,6 +160,15 @@ pub fn passage_toward(maze: &Maze, cell: Cell, direction: Direction) -> Option<S
     (nearest >= REACH && is_alone).then_some(side)
 }
 
+/// The piece at one of the cell's sides that lies nearest to `direction`.
+fn piece_toward(maze: &Maze, cell: Cell, direction: Direction) -> Option<Piece> {
+    let at_sides = maze.piece_index().at(cell).filter_map(|entry| {
+        let (_, next) = maze.layout().passages(cell).find(|&(side, _)| Some(side) == entry.side)?;
+        Some((entry.placed.piece, cosine(maze, cell, next, direction)))
+    });
+    at_sides.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(piece, _)| piece)
+}
+
 /// Tells the player why a move came to nothing, unless a wall makes that plain.
 pub(super) fn explain_refusal(
     mut commands: Commands,
@@ -177,7 +186,11 @@ pub(super) fn explain_refusal(
     };
     let reason = match outcome.effect {
         Effect::HeldBack => phrase!("held-back"),
-        Effect::Locked(_) => phrase!("gate-shut"),
+        Effect::Locked(direction) => match piece_toward(&maze, cell, direction) {
+            Some(Piece::Gate(_)) => phrase!("gate-shut"),
+            Some(piece) => phrase!(Rule::of(piece).message_key()),
+            None => return,
+        },
         Effect::OutOfReach(target)
             if maze.moves_turn_by_turn() && Move::between(&maze, cell, target).is_none() =>
         {

@@ -27,10 +27,10 @@ impl Results {
     pub fn of(victory: &Victory, maze: &Maze, level: &LevelInfo, text: &Text) -> Self {
         let Victory { score, is_new_best, is_new_fastest } = *victory;
         let milestone = match level.mode {
-            Mode::Journey(level) if level.next().is_none() => Some(say!(text, "journey-complete")),
-            Mode::Journey(level)
-                if let Some(chapter) = level.chapter()
-                    && level.next().and_then(JourneyLevel::chapter) != Some(chapter) =>
+            Mode::Journey(stop) if stop.next().is_none() => Some(say!(text, "journey-complete")),
+            Mode::Journey(stop)
+                if let Some(chapter) = stop.chapter()
+                    && stop.next().and_then(JourneyLevel::chapter) != Some(chapter) =>
             {
                 Some(say!(text, "chapter-complete"))
             }
@@ -38,11 +38,12 @@ impl Results {
                 level.challenge.as_ref().map(|challenge| text.say(&against(challenge, score, maze)))
             }
         };
+        // A classic field has a second score of its own, which counts its difficulty.
         let classic = maze.recipe().and_then(|recipe| recipe.design.classic_level());
         let scores = [
             Some((say!(text, "score"), score.points().to_string())),
-            classic.map(|level| {
-                (say!(text, "classic-score"), score.classic_points(level).to_string())
+            classic.map(|difficulty| {
+                (say!(text, "classic-score"), score.classic_points(difficulty).to_string())
             }),
         ];
         let remarks = [
@@ -62,9 +63,9 @@ impl Results {
 }
 
 /// Says how a win compares with the challenge. A puzzle is judged by turns, and any other maze by
-/// time.
+/// time, in the tenths of a second that are shown.
 fn against(challenge: &Challenge, score: Score, maze: &Maze) -> Phrase {
-    let (ours, theirs, mark) = match maze.is_judged_by_steps() {
+    let (ours, theirs, to_beat) = match maze.is_judged_by_steps() {
         true => (score.steps, challenge.moves().len(), challenge.moves().len().to_string()),
         false => (
             (score.millis / 100) as usize,
@@ -73,9 +74,9 @@ fn against(challenge: &Challenge, score: Score, maze: &Maze) -> Phrase {
         ),
     };
     match ours.cmp(&theirs) {
-        Ordering::Less => phrase!("challenge-won", mark = mark),
-        Ordering::Equal => phrase!("challenge-tied", mark = mark),
-        Ordering::Greater => phrase!("challenge-lost", mark = mark),
+        Ordering::Less => phrase!("challenge-won", mark = to_beat),
+        Ordering::Equal => phrase!("challenge-tied", mark = to_beat),
+        Ordering::Greater => phrase!("challenge-lost", mark = to_beat),
     }
 }
 

@@ -16,13 +16,13 @@ pub(super) struct DraftFiles {
 
 /// The drawing as a file would give it back, so that it can be compared with what is there.
 fn as_stored(drawing: &OpenDrawing) -> OpenDrawing {
-    OpenDrawing { draft: drawing.draft.without_code(), ..drawing.clone() }
+    OpenDrawing { draft: drawing.draft.without_recipe(), ..drawing.clone() }
 }
 
 /// Whether another copy has drawn on from `drawing`. Had it begun another drawing, it would have
 /// put this one in the library.
 fn was_continued(drawing: &OpenDrawing, library: Option<&Library>) -> bool {
-    library.map_or(drawing.is_changed, |library| library.lacks(drawing))
+    library.map_or(drawing.is_changed, |library| library.would_lose(drawing))
 }
 
 impl DraftFiles {
@@ -81,7 +81,7 @@ impl DraftFiles {
                 for change in &*changes {
                     library.apply(change.clone());
                 }
-                if let Some(drawing) = foreign.filter(|drawing| library.lacks(drawing)) {
+                if let Some(drawing) = foreign.filter(|drawing| library.would_lose(drawing)) {
                     library.apply(LibraryChange::Keep(NamedMaze::of(&drawing, &self.usual_name)));
                 }
             })?;

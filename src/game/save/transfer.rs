@@ -123,7 +123,7 @@ impl Progress<'_, '_> {
         }
         let mut mazes: Vec<_> = self.library.mazes().cloned().collect();
         mazes.reverse();
-        if self.library.lacks(self.editor.drawing()) {
+        if self.library.would_lose(self.editor.drawing()) {
             mazes.push(NamedMaze::of(self.editor.drawing(), &say!(self.text, "my-maze")));
         }
         let is_needed = |picture: &&Original| {

@@ -26,7 +26,9 @@ pub(in crate::maze) fn open_loops(
         ahead -= 1;
         let walls: Sides = (!layout.open_sides(cell))
             .filter(|&side| {
-                layout.open_neighbour(cell, side).is_some_and(|next| layout.arches(next).is_empty())
+                layout
+                    .non_solid_neighbour(cell, side)
+                    .is_some_and(|next| layout.arches(next).is_empty())
             })
             .collect();
         if !is_chosen || walls.is_empty() {

@@ -97,13 +97,14 @@ impl Weaver<'_> {
         let sides = [Side::NORTH, Side::EAST, Side::SOUTH, Side::WEST];
         let is_clear =
             |cell: Option<Cell>| cell.is_some_and(|cell| self.woven.arches(cell).is_empty());
-        let has_room = (0..4).all(|turn| {
-            let next = self.woven.open_neighbour(cell, sides[turn]);
-            is_clear(next)
-                && is_clear(
-                    next.and_then(|next| self.woven.open_neighbour(next, sides[(turn + 1) % 4])),
-                )
-        });
+        let has_room =
+            (0..4).all(|turn| {
+                let next = self.woven.non_solid_neighbour(cell, sides[turn]);
+                is_clear(next)
+                    && is_clear(next.and_then(|next| {
+                        self.woven.non_solid_neighbour(next, sides[(turn + 1) % 4])
+                    }))
+            });
         if !has_room || self.is_taken[cell] {
             return;
         }

@@ -82,7 +82,7 @@ impl Draft {
 
     /// The same draft without the recipe that its maze was generated from. A draft read back from a
     /// file has none, so this lets the two be compared.
-    pub fn without_code(&self) -> Self {
+    pub fn without_recipe(&self) -> Self {
         Self {
             maze: Maze::assemble(self.maze.parts().clone())
                 .map_or_else(|_| self.maze.clone(), Arc::new),

@@ -21,7 +21,7 @@ impl Draft {
         let mut layout = Layout::closed(grid).without_walls();
         for (cell, place) in old_grid.cells().filter_map(|cell| Some((cell, moved(cell)?))) {
             let is_wall = |&side: &_| {
-                old.layout.open_neighbour(cell, side).is_some()
+                old.layout.non_solid_neighbour(cell, side).is_some()
                     && !old.layout.open_sides(cell).contains(side)
             };
             for side in Sides::ALL.filter(is_wall) {

@@ -199,13 +199,13 @@ impl Layout {
     }
 
     /// The cell across `side`, if there is one and it is not solid.
-    pub fn open_neighbour(&self, cell: Cell, side: Side) -> Option<Cell> {
+    pub fn non_solid_neighbour(&self, cell: Cell, side: Side) -> Option<Cell> {
         self.grid.neighbour(cell, side).filter(|&neighbour| !self.is_solid(neighbour))
     }
 
     /// Opens a passage, and says whether it could: both cells must exist and not be solid.
     pub fn link(&mut self, cell: Cell, side: Side) -> bool {
-        let neighbour = self.open_neighbour(cell, side).filter(|_| !self.is_solid(cell));
+        let neighbour = self.non_solid_neighbour(cell, side).filter(|_| !self.is_solid(cell));
         if let Some(neighbour) = neighbour {
             self.set(cell, side, true);
             self.set(neighbour, self.grid.back(cell, side), true);
@@ -216,10 +216,11 @@ impl Layout {
     /// Opens a passage under the neighbour on a square grid, and says whether it could: the three
     /// cells must exist, not be solid, and have walls between them.
     pub fn link_under(&mut self, cell: Cell, side: Side) -> bool {
-        let Some(bridge) = self.open_neighbour(cell, side).filter(|_| !self.is_solid(cell)) else {
+        let Some(bridge) = self.non_solid_neighbour(cell, side).filter(|_| !self.is_solid(cell))
+        else {
             return false;
         };
-        let Some(beyond) = self.open_neighbour(bridge, side) else { return false };
+        let Some(beyond) = self.non_solid_neighbour(bridge, side) else { return false };
         let back = self.grid.back(cell, side);
         let sides = [(cell, side), (bridge, back), (bridge, side), (beyond, back)];
         let is_walled = sides.iter().all(|&(cell, side)| !self.open_sides(cell).contains(side));

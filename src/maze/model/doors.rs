@@ -62,8 +62,9 @@ impl Maze {
 
     /// The sides of an open cell with nothing walkable beyond them.
     fn outer_edges(&self, cell: Cell) -> impl Iterator<Item = (Side, Edge)> {
-        let is_outer =
-            move |side| !self.is_solid(cell) && self.layout().open_neighbour(cell, side).is_none();
+        let is_outer = move |side| {
+            !self.is_solid(cell) && self.layout().non_solid_neighbour(cell, side).is_none()
+        };
         self.grid().edges(cell).filter(move |&(side, _)| is_outer(side))
     }
 
@@ -79,7 +80,7 @@ impl Maze {
         let closed = (!(layout.open_sides(cell) | layout.arches(cell)))
             .filter(move |_| !layout.is_solid(cell));
         closed.filter(move |&side| !self.doors().contains(&(cell, side))).filter_map(move |side| {
-            Some((layout.grid().edge(cell, side)?, layout.open_neighbour(cell, side)))
+            Some((layout.grid().edge(cell, side)?, layout.non_solid_neighbour(cell, side)))
         })
     }
 }

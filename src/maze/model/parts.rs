@@ -84,7 +84,7 @@ impl Parts {
         self.doors.retain(|&(cell, side)| {
             !layout.is_solid(cell)
                 && layout.grid().edge(cell, side).is_some()
-                && layout.open_neighbour(cell, side).is_none()
+                && layout.non_solid_neighbour(cell, side).is_none()
         });
         Ok(self)
     }

@@ -47,6 +47,13 @@ impl Rule {
     }
 }
 
+impl PieceKind {
+    /// Its name in messages, such as `cat`, which is the name of its first rule.
+    pub(crate) fn name(self) -> &'static str {
+        Rule::Piece(self, 0).name()
+    }
+}
+
 impl Maze {
     /// The rules that its pieces, bridges and floors bring, in the order to tell them.
     pub(crate) fn rules(&self) -> Vec<Rule> {

@@ -46,17 +46,20 @@ fn draw(
         sprite.image = images.add(original.0.as_ref().and_then(image_of).unwrap_or_default());
     }
     // The stored picture has a margin round the maze. `margin` is how much of it to show, in cells.
-    let (alpha, margin) = match *appearance.original {
+    let (alpha, margin) = match *appearance.original_mode {
+        // In the editor the picture is paler, so that what is drawn on it shows.
         ShownOriginal::AsWalls if appearance.maze.is_preview() => (0.7, STRAIGHTENED_MARGIN),
         ShownOriginal::AsWalls => (1.0, STRAIGHTENED_MARGIN),
         ShownOriginal::UnderWalls if !appearance.maze.style().has_tiles() => {
             (1.0, STRAIGHTENED_MARGIN)
         }
+        // Under tiles it only tints the floor. On a dark floor, white paper would glare.
         ShownOriginal::UnderWalls if appearance.palette.has_dark_floor() => (0.12, 0.0),
         ShownOriginal::UnderWalls => (0.55, 0.0),
         ShownOriginal::Hidden => (0.0, 0.0),
     };
-    let is_shown = alpha > 0.0 && (!view.is_far || *appearance.original == ShownOriginal::AsWalls);
+    let is_shown =
+        alpha > 0.0 && (!view.is_far || *appearance.original_mode == ShownOriginal::AsWalls);
     visibility.set_if_neq(if is_shown { Visibility::Inherited } else { Visibility::Hidden });
     if is_shown {
         let extent = appearance.maze.grid().extent();

@@ -63,11 +63,11 @@ fn draw(
     let stale = Stale::after(repaints.read().copied(), appearance.maze.grid());
     for (entity, block, children) in walls.iter().filter(|(_, block, _)| stale.has(block)) {
         let (shapes, details) = match appearance.maze.style().has_tiles() {
-            true if *appearance.original == ShownOriginal::AsWalls => {
+            true if *appearance.original_mode == ShownOriginal::AsWalls => {
                 (rocks::traced(&block, &appearance), Shapes::default())
             }
             true => rocks::shapes(&block, &appearance),
-            false if *appearance.original == ShownOriginal::UnderWalls => (
+            false if *appearance.original_mode == ShownOriginal::UnderWalls => (
                 lines(&block, (appearance.palette.guide, READ_WIDTH), &appearance),
                 Shapes::default(),
             ),
@@ -77,7 +77,7 @@ fn draw(
             ),
         };
         if let &[shadow, layer] = &children[..] {
-            if *appearance.original == ShownOriginal::Hidden {
+            if *appearance.original_mode == ShownOriginal::Hidden {
                 writer.show_with_shadow(shapes, entity, shadow);
             } else {
                 writer.show(shapes, entity);

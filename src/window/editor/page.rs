@@ -59,7 +59,7 @@ fn tools(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
                     name.clone(),
                     tool == editing.pen.tool,
                 )
-                .on_hover_text(with_key(name, tool.key_cap()))
+                .on_hover_text(with_key(name, tool.shortcut()))
                 .on_disabled_hover_text(model.text.say(&tool.why_unsuited()));
                 form.ask_if(button.clicked(), PenRequest::Choose(tool));
             }

@@ -70,6 +70,8 @@ fn spawn(mut commands: Commands) {
     }
 }
 
+/// A mouse's run, how far along it the picture has glided, the way that it is looking, and the ghost
+/// of an earlier run that it races.
 type Watcher<'a> = (PlayerStatus, &'a Glide, &'a Gaze, Option<&'a Ghost>);
 
 /// Builds the view from player one's eye, or empties it when the maze is seen from above.
@@ -82,33 +84,35 @@ fn draw(
     (art, options, level): (Res<Art>, Res<Options>, Res<LevelInfo>),
     mut writer: MeshWriter,
 ) {
-    let (mut flat, mut standing) = (Shapes::default(), Shapes::default());
+    let (mut opaque, mut soft_edged) = (Shapes::default(), Shapes::default());
     for thing in &things {
         commands.entity(thing).despawn();
     }
     if view.is_first_person
         && let Ok((player, glide, gaze, ghost)) = players.single()
     {
+        // The eye is the camera, and the sight is the cells and walls that it can see.
         let eye = Eye::of(&appearance.maze, player.run, glide, gaze, &area, options.reduced_motion);
         let sight =
             Sight::of(&eye, &appearance.maze, glide.bridge_above(&appearance.maze, player.run));
         let scene = Scene { eye, sight, appearance: &appearance, player, glide };
-        scene.add_ground(&mut flat);
-        scene.add_sun_and_clouds(&mut standing);
-        scene.add_trail(&mut standing);
-        scene.add_walls(&mut standing);
+        scene.add_ground(&mut opaque);
+        scene.add_sun_and_clouds(&mut soft_edged);
+        scene.add_trail(&mut soft_edged);
+        scene.add_walls(&mut soft_edged);
         for sprite in
-            scene.things(&art, ghost.filter(|_| Ghost::is_shown(&options, &level)), &mut standing)
+            scene.things(&art, ghost.filter(|_| Ghost::is_shown(&options, &level)), &mut soft_edged)
         {
             commands.spawn((Thing, sprite, RenderLayers::layer(FIRST_PERSON_LAYER)));
         }
     }
     for (entity, mut drawn) in &mut layers {
-        let shapes = std::mem::take(if drawn.is_opaque { &mut flat } else { &mut standing });
-        match (drawn.shapes.update(&shapes), drawn.is_opaque) {
-            (true, true) => writer.show_opaque(shapes, entity),
-            (true, false) => writer.show(shapes, entity),
-            (false, _) => {}
+        let shapes = std::mem::take(if drawn.is_opaque { &mut opaque } else { &mut soft_edged });
+        let has_changed = drawn.shapes.update(&shapes);
+        if has_changed && drawn.is_opaque {
+            writer.show_opaque(shapes, entity);
+        } else if has_changed {
+            writer.show(shapes, entity);
         }
     }
 }

@@ -38,7 +38,7 @@ pub(super) fn repeats(action: Action) -> bool {
 /// The tool that a key chooses. `key` is a key code's name, such as `Digit1` or `KeyG`.
 pub(super) fn tool_of(key: &str) -> Option<Tool> {
     let cap = key.strip_prefix("Digit").or(key.strip_prefix("Key"))?;
-    Tool::all().into_iter().find(|tool| tool.key_cap() == cap)
+    Tool::all().into_iter().find(|tool| tool.shortcut() == cap)
 }
 
 #[derive(Default)]

@@ -30,7 +30,7 @@ pub struct Appearance<'w> {
     pub palette: Res<'w, Palette>,
     /// Present while the player watches an algorithm carve or solve the maze.
     pub watch: Option<Res<'w, Watch>>,
-    pub original: Res<'w, ShownOriginal>,
+    pub original_mode: Res<'w, ShownOriginal>,
     fog: Res<'w, Fog>,
     heat_map: Res<'w, HeatMap>,
 }

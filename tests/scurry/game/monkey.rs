@@ -114,9 +114,9 @@ fn act(mut game: Game, dice: &mut Dice) -> Game {
             game.quit();
             let (maze, run) = (game.maze().clone(), game.run().clone());
             let (draft, is_race) =
-                (game.get::<Editor>().draft().without_code(), game.get::<Race>().is_on);
+                (game.get::<Editor>().draft().without_recipe(), game.get::<Race>().is_on);
             game = Game::launch(None, game.home);
-            assert_eq!(game.get::<Editor>().draft().without_code(), draft);
+            assert_eq!(game.get::<Editor>().draft().without_recipe(), draft);
             assert!(
                 run.is_won() || is_race || (game.maze(), game.run().path()) == (&maze, run.path())
             );
@@ -169,7 +169,10 @@ pub fn check(game: &mut Game) {
 fn check_draft(draft: &Draft) {
     if let Some(code) = draft.maze().code() {
         let copy = code.to_string().parse::<Code>().unwrap().build().unwrap();
-        assert_eq!(Draft::of(&copy).unwrap().without_code().maze(), draft.without_code().maze());
+        assert_eq!(
+            Draft::of(&copy).unwrap().without_recipe().maze(),
+            draft.without_recipe().maze()
+        );
     }
 }
 

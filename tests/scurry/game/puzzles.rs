@@ -151,6 +151,15 @@ fn a_drag_does_not_slide_to_and_fro_past_the_pointer() {
 }
 
 #[test]
+fn a_flap_from_behind_tells_its_own_rule() {
+    let mut game = Game::drawn(
+        r#"{"scurry":3,"shape":"square","width":2,"height":2,"start":0,"goals":[1],
+        "passages":[[0,1],[0,2],[2,3],[1,3]],"flaps":[[1,0]]}"#,
+    );
+    assert_eq!((game.go("R").at(), game.told()), ((0, 0, 0), vec!["rule-flap"]));
+}
+
+#[test]
 fn a_shut_gate_says_why_and_its_key_opens_it() {
     let mut game = corridor(r#""gates":[{"between":[0,1],"key":7}]"#);
     assert_eq!((game.go("R").at(), game.told()), ((0, 0, 0), vec!["gate-shut"]));

@@ -41,7 +41,7 @@ fn current_run(game: &mut Game) -> SavedRun {
 }
 
 fn drawing(game: &Game) -> Draft {
-    game.get::<Editor>().draft().without_code()
+    game.get::<Editor>().draft().without_recipe()
 }
 
 impl Ledger {

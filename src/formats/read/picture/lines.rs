@@ -25,9 +25,9 @@ pub(super) struct Edges {
     /// For each column, the number of rows in which ink ends there.
     ends: Vec<f32>,
     /// The usual thickness of a wall, in pixels.
-    pub wall: f32,
+    pub wall_pixels: f32,
     /// The usual width of a corridor, in pixels.
-    pub corridor: f32,
+    pub corridor_pixels: f32,
 }
 
 /// The grid lines along one axis.
@@ -42,13 +42,13 @@ pub(super) struct Lines {
 }
 
 /// The even spacing that the edges show.
-pub(super) struct Beat {
+pub(super) struct Spacing {
     /// How many times the pattern repeats along the picture.
     turns: f32,
     /// Where in a repeat the walls begin, as a share of it.
     begins: f32,
     /// How thick the walls are, as a share of a repeat.
-    pub thickness: f32,
+    pub wall_share: f32,
     /// The length of one repeat, in pixels.
     pub pitch: f32,
 }
@@ -74,8 +74,8 @@ impl Edges {
         Some(Self {
             beginnings,
             ends,
-            wall: quantile(walls, 0.3)?,
-            corridor: quantile(corridors, 0.33)?,
+            wall_pixels: quantile(walls, 0.3)?,
+            corridor_pixels: quantile(corridors, 0.33)?,
         })
     }
 
@@ -85,7 +85,7 @@ impl Edges {
 
     /// Winds the axis round a circle `turns` times, and sums the beginnings and the ends as
     /// vectors. A long sum means that they bunch together.
-    fn wound(&self, turns: f32) -> [Point; 2] {
+    fn fourier_sums(&self, turns: f32) -> [Point; 2] {
         let (sine, cosine) = (TAU * turns / self.length()).sin_cos();
         let (mut at, mut sums) = (Point::new(1.0, 0.0), [Point::default(); 2]);
         for (&beginnings, &ends) in self.beginnings.iter().zip(&self.ends) {
@@ -97,33 +97,34 @@ impl Edges {
 
     /// The widest spacing at which the edges bunch well. A half or a third of the true spacing
     /// bunches them too, so the very best score may not be the right one.
-    pub fn beat(&self) -> Option<Beat> {
-        let finest = FINEST_PITCH.max(0.6 * self.wall).max(0.3 * self.corridor);
+    pub fn spacing(&self) -> Option<Spacing> {
+        let finest = FINEST_PITCH.max(0.6 * self.wall_pixels).max(0.3 * self.corridor_pixels);
         let rates: Vec<_> = (17..(self.length() / finest / STEP) as usize)
             .map(|steps| steps as f32 * STEP)
             .collect();
         let total = 2.0 * self.ends.iter().sum::<f32>();
-        let bunching =
-            |&turns: &f32| self.wound(turns).iter().map(|sum| sum.length()).sum::<f32>() / total;
+        let bunching = |&turns: &f32| {
+            self.fourier_sums(turns).iter().map(|sum| sum.length()).sum::<f32>() / total
+        };
         let scores: Vec<_> = rates.iter().map(bunching).collect();
         let least = LEAST_BUNCHING.max(0.88 * scores.iter().copied().fold(0.0, f32::max));
         let is_peak = |near: &[f32]| near[1] >= least.max(near[0]).max(near[2]);
         let turns = rates[scores.windows(3).position(is_peak)? + 1];
-        let [begins, ends] = self.wound(turns).map(share_of_turn);
+        let [begins, ends] = self.fourier_sums(turns).map(share_of_turn);
         // A hairline can measure slightly negative, and must not wrap round to a whole cell.
-        let thickness = (ends - begins + 0.15).rem_euclid(1.0) - 0.15;
-        Some(Beat { turns, begins, thickness, pitch: self.length() / turns })
+        let wall_share = (ends - begins + 0.15).rem_euclid(1.0) - 0.15;
+        Some(Spacing { turns, begins, wall_share, pitch: self.length() / turns })
     }
 
     /// The grid lines that run along the middles of thin walls.
-    pub fn wall_lines(&self, beat: &Beat) -> Option<Lines> {
-        self.lines(beat.turns, beat.begins + beat.thickness / 2.0)
+    pub fn wall_lines(&self, spacing: &Spacing) -> Option<Lines> {
+        self.lines(spacing.turns, spacing.begins + spacing.wall_share / 2.0)
     }
 
-    /// The grid lines between tiles, where one repeat of the beat holds this many `tiles`.
-    pub fn tile_lines(&self, beat: &Beat, tiles: f32) -> Option<Lines> {
-        let [beginnings, ends] = self.wound(tiles * beat.turns);
-        self.lines(tiles * beat.turns, share_of_turn(beginnings + ends))
+    /// The grid lines between tiles, where one repeat of the spacing holds this many `tiles`.
+    pub fn tile_lines(&self, spacing: &Spacing, tiles: f32) -> Option<Lines> {
+        let [beginnings, ends] = self.fourier_sums(tiles * spacing.turns);
+        self.lines(tiles * spacing.turns, share_of_turn(beginnings + ends))
     }
 
     /// The lines at this rate and offset. `None` unless there is one near each end of the picture.

@@ -4,9 +4,12 @@
 //! 2. `grid` finds a square maze among other things, or in a photograph, and checks every wall.
 //! 3. `trace` lays fine tiles over walls of any shape.
 
+mod cells;
 mod colour;
 mod exact;
 mod grid;
+mod grid_tiles;
+mod grid_walls;
 mod ink;
 mod lines;
 mod margin;

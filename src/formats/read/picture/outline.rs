@@ -24,11 +24,11 @@ impl Outline {
         let corners = rows.into_iter().flat_map(|(y, (left, right))| {
             [(left, y), (right + 1, y), (left, y + 1), (right + 1, y + 1)]
         });
-        Self::round(corners.map(|(x, y)| Point::new(x as f32, y as f32)).collect())
+        Self::convex_hull(corners.map(|(x, y)| Point::new(x as f32, y as f32)).collect())
     }
 
     /// The convex hull of the points, by Andrew's monotone chain.
-    fn round(mut points: Vec<Point>) -> Self {
+    fn convex_hull(mut points: Vec<Point>) -> Self {
         points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
         let half = |points: &mut dyn Iterator<Item = &Point>| {
             let mut chain: Vec<Point> = Vec::new();
@@ -59,7 +59,7 @@ impl Outline {
             while let Some(index) =
                 others.iter().position(|(outline, part)| group.interlocks(outline, part))
             {
-                group = Self::round([&group.0[..], &others.swap_remove(index).0.0].concat());
+                group = Self::convex_hull([&group.0[..], &others.swap_remove(index).0.0].concat());
             }
             if !groups.contains(&group) {
                 groups.push(group);

@@ -12,13 +12,15 @@ impl Placement {
     pub(super) const SAME: Self = Self([[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]);
 
     /// The map that takes the unit square to these corners, which go clockwise from the top left.
+    ///
+    /// This is the usual closed form of the homography from a square to a quadrilateral.
     pub(super) fn onto([a, b, c, d]: [Point; 4]) -> Self {
         // `skew` is zero for a parallelogram, and then so are the perspective terms.
         let (skew, right, bottom) = (a - b + c - d, b - c, d - c);
         let [across, down] =
             [cross(skew, bottom), cross(right, skew)].map(|part| part / cross(right, bottom));
-        let (x, y) = (b - a + b * across, d - a + d * down);
-        Self([[x.x, y.x, a.x], [x.y, y.y, a.y], [across, down, 1.0]])
+        let (x_axis, y_axis) = (b - a + b * across, d - a + d * down);
+        Self([[x_axis.x, y_axis.x, a.x], [x_axis.y, y_axis.y, a.y], [across, down, 1.0]])
     }
 
     /// This map, changed to take points that are measured from `origin` in steps of `unit`.

@@ -77,8 +77,10 @@ pub(super) fn read(region: &Region) -> Option<(Doubts, ParsedMaze)> {
         rows[y].contains(&(left + x)) && region.darkness[(left + x, top + y)] >= FAINT_INK
     });
     let [across, down] = [Edges::of(&ink)?, Edges::of(&ink.transposed())?];
-    let (wall, corridor) =
-        (across.wall.midpoint(down.wall), across.corridor.midpoint(down.corridor));
+    let (wall, corridor) = (
+        across.wall_pixels.midpoint(down.wall_pixels),
+        across.corridor_pixels.midpoint(down.corridor_pixels),
+    );
     // A maze is several corridors across, whichever way it is turned.
     let breadth = rows.iter().map(|row| row.len()).sum::<usize>() as f32 / region.outline.span();
     if corridor < NARROWEST_CORRIDOR.max(0.7 * wall) || breadth < 2.0 * corridor {
@@ -138,7 +140,7 @@ impl Tracing {
         }
 
         let is_at_gap = |spot| {
-            floor[spot] && outside.round(padded(spot), Touch::Sides).any(|next| outside[next])
+            floor[spot] && outside.neighbours(padded(spot), Touch::Sides).any(|next| outside[next])
         };
         let mut gaps: Vec<Spot> = Vec::new();
         for gap in Plane::from_fn(width, height, is_at_gap).parts(Touch::Corners) {
@@ -255,7 +257,7 @@ fn outside_of(walls: &Plane<bool>, radius: f32) -> Plane<bool> {
     let rooms = each(&|spot| !walls[spot] && !outside[spot]).parts(Touch::Sides);
     let mut gaps = walls.map(|_| false);
     for &spot in rooms[..large_rooms(&rooms)].iter().flatten() {
-        gaps[spot] = outside.round(spot, Touch::Sides).any(|next| outside[next]);
+        gaps[spot] = outside.neighbours(spot, Touch::Sides).any(|next| outside[next]);
     }
     let from_gap = distances(&gaps);
     each(&|spot| outside[spot] && from_gap[spot] > MARGIN)
@@ -296,7 +298,8 @@ fn distances(set: &Plane<bool>) -> Plane<f32> {
     let spots: Vec<_> = set.spots().collect();
     for &spot in spots.iter().chain(spots.iter().rev()) {
         let by = |next: Spot| distances[next] + centre(next).distance(centre(spot));
-        distances[spot] = set.round(spot, Touch::Corners).map(by).fold(distances[spot], f32::min);
+        distances[spot] =
+            set.neighbours(spot, Touch::Corners).map(by).fold(distances[spot], f32::min);
     }
     distances
 }

@@ -5,19 +5,19 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     formats::{Batch, CellSize, ExportOptions, Format, Language, Paper, PerPage, Site, WallWidth},
-    game::level::sent,
+    game::level::for_worker,
     maze::{Levels, Maze, Settings},
 };
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Batch")]
 pub(super) enum SentBatch {
-    One(#[serde(with = "sent::maze")] Maze),
+    One(#[serde(with = "for_worker::maze")] Maze),
     /// Only the command line makes this kind of batch, so it is never sent.
     #[serde(skip)]
     Several(Vec<Maze>),
     Many {
-        #[serde(with = "sent::settings")]
+        #[serde(with = "for_worker::settings")]
         settings: Settings,
         count: usize,
         levels: Option<Levels>,
