@@ -31,6 +31,7 @@ pub enum EditorRequest {
     Open,
     /// Opens the editor on a copy of the maze in play.
     OpenThisMaze,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only a command asks for it"))]
     OpenOn(Draft),
     /// Opens the editor on a faulty maze from a file, with advice and the right tool in hand.
     Mend(Draft, Fault),

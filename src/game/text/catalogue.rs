@@ -34,6 +34,7 @@ impl Text {
     }
 
     /// The first message that was missing, or lacked a value. Play goes on, and tests look here.
+    #[cfg(not(target_family = "wasm"))]
     pub fn first_fault(&self) -> Option<&String> {
         self.first_fault.get()
     }

@@ -41,6 +41,7 @@ struct Note {
 }
 
 impl Sound {
+    #[cfg(not(target_family = "wasm"))]
     pub const ALL: [Self; 5] = [Self::Step, Self::Bump, Self::Crumb, Self::Win, Self::Caught];
 
     /// The one sound for a frame's outcomes, and its loudness from 0 to 1.
