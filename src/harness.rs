@@ -16,7 +16,8 @@ pub use crate::{
         export::{Booklet, Export, ExportJob, ExportRequest, PagePreview},
         level::{
             Block, FirstMaze, Floor, JourneyLevel, LevelInfo, MazeLoader, MazeName, MazeRequest,
-            MazeSpec, Mode, Originals, Place, ScreenShape, Source, StoredMaze, Tweak, Wall,
+            MazeSpec, Mode, OpenQuestion, Originals, Place, ScreenShape, Source, StoredMaze, Tweak,
+            Wall,
         },
         options::{Options, Theme, View, paper_in},
         player::{

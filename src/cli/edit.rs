@@ -42,7 +42,8 @@ impl Arguments {
             ));
         }
         let Some(file) = &self.file else { return play::edit(self.draft()?, None) };
-        let opened = input::read(file, flags.ends, &self.walls, UnclearEnds::Guess)?;
+        let opened = input::read(file, flags.ends, &self.walls, UnclearEnds::Guess)
+            .map_err(|unread| unread.failure)?;
         play::edit(Some(Draft::of(&opened.import.maze).map_err(Failure::new)?), Some(&opened))
     }
 

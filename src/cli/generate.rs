@@ -13,6 +13,9 @@ use crate::{
 /// How many mazes `--age` makes when there is no `--count`.
 const MAZES_FOR_AN_AGE: u32 = 12;
 
+/// The most mazes that one command makes.
+const MOST_MAZES: u32 = 100_000;
+
 const EXAMPLES: &str = "\
 Examples:
   scurry generate --size 12x6 --seed brie --solution
@@ -31,7 +34,7 @@ pub(super) struct Arguments {
     mazes: Vec<Code>,
     /// How many mazes to make, all from the one seed; each SVG or PNG gets a numbered file [default: 1, one for each level of a range, or 12 with --age]
     #[arg(long, value_name = "N", conflicts_with = "code")]
-    count: Option<Bounded<1, { u32::MAX }>>,
+    count: Option<Bounded<1, MOST_MAZES>>,
     /// A rising set for a child of this age: it chooses --difficulty and --per-page
     #[arg(long, value_name = "YEARS", conflicts_with_all = ["difficulty", "code"])]
     age: Option<Bounded<3, 120>>,

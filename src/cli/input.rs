@@ -3,13 +3,14 @@
 use std::{
     io,
     path::{Path, PathBuf},
+    str::FromStr,
 };
 
 use clap::builder::NonEmptyStringValueParser;
 
 use super::{Failure, console};
 use crate::{
-    formats::{self, Import, ReadOptions},
+    formats::{self, Doubt, Import, ReadError, ReadOptions},
     maze::{ChallengeError, Code, Maze, Position, Shared},
 };
 
@@ -26,6 +27,7 @@ pub(super) struct Input {
 impl Input {
     pub fn read(&self) -> Result<Opened, Failure> {
         read(&self.file, self.ends, &self.walls, UnclearEnds::Refuse)
+            .map_err(|unread| unread.failure)
     }
 }
 
@@ -38,6 +40,18 @@ pub(super) struct Opened {
 impl From<Maze> for Opened {
     fn from(maze: Maze) -> Self {
         Self { import: Import::of(maze), picture: None }
+    }
+}
+
+/// Why a file gave no maze, with its bytes if it is a picture whose ends the player could point at.
+pub(super) struct Unread {
+    pub failure: Failure,
+    pub picture: Option<Vec<u8>>,
+}
+
+impl From<Failure> for Unread {
+    fn from(failure: Failure) -> Self {
+        Self { failure, picture: None }
     }
 }
 
@@ -58,12 +72,43 @@ pub(super) struct Walls {
 
 #[derive(Clone, Copy, Default, PartialEq, clap::Args)]
 pub(super) struct EndFlags {
-    /// The start's column and row on a square grid, counted from 0 at the top left
+    /// The start's column and row on a square grid, counted from 0 at the top left; in a picture, X,Ypx is a pixel
     #[arg(long, value_name = "X,Y")]
-    pub from: Option<Position>,
-    /// The goal's column and row
+    from: Option<GivenEnd>,
+    /// The goal's column and row, or its pixel
     #[arg(long, value_name = "X,Y")]
-    pub to: Option<Position>,
+    to: Option<GivenEnd>,
+}
+
+/// The value of `--from` or `--to`.
+#[derive(Clone, Copy, PartialEq)]
+struct GivenEnd {
+    at: Position,
+    is_pixel: bool,
+}
+
+impl FromStr for GivenEnd {
+    type Err = <Position as FromStr>::Err;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let text = text.to_lowercase();
+        Ok(Self { at: text.replace("px", "").parse()?, is_pixel: text.contains("px") })
+    }
+}
+
+impl EndFlags {
+    /// The start and the goal as cells, for a maze that is in no picture.
+    pub fn cells(self) -> Result<[Option<Position>; 2], Failure> {
+        match self.of_kind(true) {
+            [None, None] => Ok(self.of_kind(false)),
+            _ => Err(Failure::new(ReadError::NoPixels)),
+        }
+    }
+
+    /// Those of the start and the goal that were given in pixels, or those that were not.
+    pub fn of_kind(self, is_pixel: bool) -> [Option<Position>; 2] {
+        [self.from, self.to].map(|end| Some(end.filter(|end| end.is_pixel == is_pixel)?.at))
+    }
 }
 
 /// Whether the path stands for standard input or output.
@@ -97,11 +142,12 @@ pub(super) fn parse_code(text: &str) -> Result<Shared, ChallengeError> {
 /// Reads a maze, and prints a note for each thing that had to be assumed.
 pub(super) fn read(
     file: &Path,
-    EndFlags { from, to }: EndFlags,
+    ends: EndFlags,
     walls: &Walls,
     unclear: UnclearEnds,
-) -> Result<Opened, Failure> {
+) -> Result<Opened, Unread> {
     if let Some(shared) = code_in(file)? {
+        let [from, to] = ends.cells()?;
         let maze =
             shared.build().map_err(Failure::new)?.with_ends(from, to).map_err(Failure::new)?;
         return Ok(maze.into());
@@ -111,17 +157,24 @@ pub(super) fn read(
     } else {
         (file.to_string_lossy(), formats::load_file(file))
     };
-    let options = ReadOptions { from, to, walls: walls.walls.clone(), ..ReadOptions::default() };
-    let guessed = |bytes: &[u8]| {
+    let failure = |error: &ReadError| Failure::new(format_args!("{name}: {error}"));
+    let bytes = bytes.map_err(|error| failure(&error))?;
+    let ([from, to], [from_pixel, to_pixel]) = (ends.of_kind(false), ends.of_kind(true));
+    let walls = walls.walls.clone();
+    let options = ReadOptions { from, to, from_pixel, to_pixel, walls, guesses_ends: false };
+    let guessed = || {
         let options = ReadOptions { guesses_ends: true, ..options.clone() };
-        let import = (unclear == UnclearEnds::Guess).then(|| formats::parse(bytes, &options).ok());
+        let import = (unclear == UnclearEnds::Guess).then(|| formats::parse(&bytes, &options).ok());
         import.flatten().filter(|import| import.placement.is_some())
     };
-    let read = bytes.and_then(|bytes| {
-        let import = formats::parse(&bytes, &options).or_else(|error| guessed(&bytes).ok_or(error));
-        Ok((import?, bytes))
-    });
-    let (import, bytes) = read.map_err(|error| Failure::new(format_args!("{name}: {error}")))?;
+    let import = match formats::parse(&bytes, &options).or_else(|error| guessed().ok_or(error)) {
+        Ok(import) => import,
+        Err(error) => {
+            let is_question = error.may_be_settled_by_pointing()
+                && !matches!(error, ReadError::Unsure(Doubt::StatedEnds));
+            return Err(Unread { failure: failure(&error), picture: is_question.then_some(bytes) });
+        }
+    };
     for note in import.notes.iter() {
         console::say("note", note);
     }

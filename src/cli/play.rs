@@ -12,7 +12,7 @@ use super::{
 use crate::{
     game::{
         editor::EditorRequest,
-        level::{Fault, FirstMaze, MazeSpec, Original, Source},
+        level::{Fault, FirstMaze, MazeSpec, Original, PointedPicture, Source},
         options::View,
         race::Unraceable,
     },
@@ -52,13 +52,16 @@ fn check_exit(exit: AppExit) -> Result<(), Failure> {
     }
 }
 
-/// Plays in a window, or in the terminal if that was asked for or no window can open. A maze whose
-/// ends were only guessed opens in the editor instead.
+/// Plays in a window, or in the terminal if that was asked for or no window can open.
 pub(super) fn run(target: PlayTarget, manner: Manner) -> Result<(), Failure> {
+    if let PlayTarget::Question { file, ends, failure } = target {
+        let picture = PointedPicture::new(&file, ends.map(|end| end.map(|at| [at.x, at.y])));
+        let maze = Some(MazeSpec::free(Source::Picture(picture), Settings::default()));
+        return check_exit(
+            window::play(Launch { maze, ..Launch::default() }).map_err(|_| failure)?,
+        );
+    }
     let original = match &target {
-        PlayTarget::Maze(opened) if opened.import.has_guessed_ends() => {
-            return edit(Some(Draft::of(&opened.import.maze).map_err(Failure::new)?), Some(opened));
-        }
         PlayTarget::Maze(opened) if !manner.terminal => original_of(opened),
         _ => None,
     };
@@ -108,7 +111,9 @@ pub(super) fn run(target: PlayTarget, manner: Manner) -> Result<(), Failure> {
 fn check_race(target: &PlayTarget) -> Result<(), Failure> {
     let check_maze = |maze: &Maze| Unraceable::check(maze.grid(), !maze.cats().is_empty());
     let verdict = match target {
-        PlayTarget::Resume | PlayTarget::Code(_, Some(_)) => Err(Unraceable::Solo),
+        PlayTarget::Resume | PlayTarget::Question { .. } | PlayTarget::Code(_, Some(_)) => {
+            Err(Unraceable::Solo)
+        }
         PlayTarget::Settings(settings) => {
             let has_cat = settings.style == Style::Puzzle && settings.cat_count().get() > 0;
             Unraceable::check(settings.first_candidate().map_err(Failure::new)?.grid, has_cat)
@@ -128,6 +133,7 @@ fn checked(target: PlayTarget) -> Result<Option<(MazeSpec, Grid)>, Failure> {
     let usual = Settings::default();
     Ok(Some(match target {
         PlayTarget::Resume => return Ok(None),
+        PlayTarget::Question { failure, .. } => return Err(failure),
         PlayTarget::Settings(settings) => {
             let grid = settings.first_candidate().map_err(Failure::new)?.grid;
             if grid.cell_count() <= MOST_CELLS_TO_TRY {

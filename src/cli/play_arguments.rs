@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{
     Failure,
-    input::{self, UnclearEnds},
+    input::{self, UnclearEnds, Unread},
     play,
     play_target::{Manner, NO_ROUTE, PlayTarget, ViewFlag},
     settings::{GENERATION_FLAGS, SettingsFlags},
@@ -38,7 +38,7 @@ impl Arguments {
     pub fn run(self) -> Result<(), Failure> {
         let target = self.target()?;
         let is_puzzle = match &target {
-            PlayTarget::Resume => false,
+            PlayTarget::Resume | PlayTarget::Question { .. } => false,
             PlayTarget::Settings(settings) => settings.style == Style::Puzzle,
             PlayTarget::Code(code, _) => code.recipe().design.style() == Style::Puzzle,
             PlayTarget::Maze(opened) => opened.import.maze.is_puzzle(),
@@ -76,12 +76,21 @@ impl Arguments {
         }
         Ok(match (&self.file, flags.code()) {
             (Some(file), _) => {
-                // Ends that are only guessed must be confirmed, which the player does in the editor.
-                let has_editor = !self.manner.terminal && !self.manner.is_race();
-                let unclear = if has_editor { UnclearEnds::Guess } else { UnclearEnds::Refuse };
-                let mut opened = input::read(file, flags.ends, &self.walls, unclear)?;
+                let can_ask = !self.manner.terminal && !self.manner.is_race();
+                let mut opened =
+                    match input::read(file, flags.ends, &self.walls, UnclearEnds::Refuse) {
+                        Ok(opened) => opened,
+                        Err(Unread { failure, picture: Some(file) }) if can_ask => {
+                            return Ok(PlayTarget::Question {
+                                file,
+                                ends: flags.ends.of_kind(true),
+                                failure,
+                            });
+                        }
+                        Err(unread) => return Err(unread.failure),
+                    };
                 let maze = opened.import.maze.clone();
-                if !opened.import.has_guessed_ends() && maze.shortest_route().is_none() {
+                if maze.shortest_route().is_none() {
                     return Err(Failure::new(format_args!("{NO_ROUTE}: scurry edit can mend it")));
                 }
                 if flags.fog && !maze.can_be_hidden() {

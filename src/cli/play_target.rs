@@ -1,7 +1,7 @@
 //! What `scurry play` was asked to play, and how.
 
-use super::input::Opened;
-use crate::maze::{Bounded, Challenge, Code, Settings};
+use super::{Failure, input::Opened};
+use crate::maze::{Bounded, Challenge, Code, Position, Settings};
 
 pub(super) const NO_ROUTE: &str = "this maze has no route, so it cannot be played";
 
@@ -13,8 +13,15 @@ pub(super) enum PlayTarget {
     Settings(Settings),
     /// A maze's code, and the run to beat if one came with it.
     Code(Code, Option<Challenge>),
-    /// A maze from a file. It has a route, or else its ends are only guessed.
+    /// A maze from a file. It has a route.
     Maze(Box<Opened>),
+    /// A picture whose ends the player must point at, with any that were given in pixels. With no
+    /// window to ask in, the command fails.
+    Question {
+        file: Vec<u8>,
+        ends: [Option<Position>; 2],
+        failure: Failure,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]

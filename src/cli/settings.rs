@@ -200,7 +200,7 @@ impl SettingsFlags {
     /// allowed, and gives its first level.
     pub fn settings_of_set(&self) -> Result<Settings, Failure> {
         let outline = self.mask.as_deref().map(mask).transpose()?;
-
+        let [from, to] = self.ends.cells()?;
         let settings = Settings {
             style: self.style.unwrap_or_default(),
             size: self.size,
@@ -210,8 +210,8 @@ impl SettingsFlags {
             }),
             ends: self.ends_at,
             seed: self.seed.clone().unwrap_or_else(random_seed),
-            from: self.ends.from,
-            to: self.ends.to,
+            from,
+            to,
             classic: self.classic,
             obstacles: self.obstacles,
             open: self.open,

@@ -20,6 +20,7 @@ Examples:
   scurry solve maze.txt
   scurry solve maze.png --solver wall-follower --json
   scurry solve photo.jpg -o solved.jpg
+  scurry solve photo.jpg --from 160,70px --to 340,394px
   scurry generate --format json | scurry solve -";
 
 const SHORT_NAMES: [(&str, Solver); 3] =
@@ -76,7 +77,11 @@ impl Arguments {
             Solver::BreadthFirst => maze.figures_along(route.as_deref()),
             _ => maze.figures(),
         };
-        let report = Report::new(maze, solver, route.as_deref(), gave_up, figures);
+        let mut report = Report::new(maze, solver, route.as_deref(), gave_up, figures);
+        if self.json && opened.picture.is_some() {
+            report.route_pixels =
+                Some(route.as_ref().and_then(|route| opened.import.route_pixels(route)));
+        }
         if let Some(path) = &self.output {
             route_picture::write(&opened, route.as_deref(), path)?;
         }
@@ -131,6 +136,9 @@ struct Report<'a> {
     floors: u32,
     code: Option<Code>,
     route: Option<&'a [Cell]>,
+    /// The route as pixels. The field is absent unless the maze is in a picture, and null with no route.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    route_pixels: Option<Option<Vec<[u32; 2]>>>,
     /// The route as letters. The field is absent unless the grid is square, and null with no route.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<Option<String>>,
@@ -163,6 +171,7 @@ impl<'a> Report<'a> {
             floors: maze.grid().floors(),
             code: maze.code(),
             route,
+            route_pixels: None,
             moves: (maze.grid().shape() == Shape::Square).then(|| maze.moves_along(route?)),
             shows_moves: !maze.is_plain(),
         }

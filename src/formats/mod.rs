@@ -41,8 +41,8 @@ pub(crate) use self::write::{Destination, export_to};
 pub(crate) use self::{
     atomic::{file_to_replace, if_supported, write_atomically},
     read::{
-        PictureFormat, Placement, STRAIGHTENED_MARGIN, load, load_file, parse, parse_mask,
-        straightened, straightened_pixels, with_route,
+        PictureFormat, Placement, Question, STRAIGHTENED_MARGIN, load, load_file, parse,
+        parse_mask, straightened, straightened_pixels, with_route,
     },
     write::{
         Age, Batch, ExportFailure, Exported, export, export_to_stream, page_preview, text_columns,
@@ -52,7 +52,8 @@ pub(crate) use self::{
 pub use self::{
     language::Language,
     read::{
-        Import, Note, ReadError, ReadOptions, read, read_file, read_file_with, read_mask, read_with,
+        Doubt, Import, Note, ReadError, ReadOptions, read, read_file, read_file_with, read_mask,
+        read_with,
     },
     site::{BadSite, Site},
     text_mask::{BadMaskText, text_mask},

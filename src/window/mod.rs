@@ -17,6 +17,7 @@ pub mod first_person;
 mod free_play;
 mod journey;
 mod options;
+mod picture_question;
 mod play;
 mod records;
 mod sharing;

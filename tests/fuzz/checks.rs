@@ -14,7 +14,9 @@ pub fn check_file(bytes: &[u8]) {
     (placed.from, placed.to) = (Some(Position::new(1, 1)), Some(Position::new(2, 1)));
     let mut with_walls = ReadOptions::default();
     with_walls.walls = Some("X1".into());
-    for options in [ReadOptions::default(), placed, with_walls] {
+    let mut pointed = ReadOptions::default();
+    (pointed.from_pixel, pointed.to_pixel) = (Some(Position::new(1, 1)), Some(Position::new(9, 6)));
+    for options in [ReadOptions::default(), placed, pointed, with_walls] {
         match formats::read_with(bytes, &options) {
             Ok(import) if import.maze.grid().cell_count() <= MOST_CELLS => check_maze(&import.maze),
             _ => {}

@@ -1,46 +1,17 @@
-//! Deciding where a maze that was read from a drawing starts and ends.
+//! Finding the start and the goal of a maze that was read exactly, from text or a clean picture.
 //!
-//! The caller's `from` and `to` come first, then marks such as `S` and `E`, then gaps in the outer
+//! The ends that the user gave come first, then marks such as `S` and `E`, then gaps in the outer
 //! wall, and last the top left and bottom right corners.
 
-use super::{Import, Note, ReadError, ReadOptions, parsed::ParsedMaze};
-use crate::maze::{Cell, Maze, Setting, Style, draft::Draft, locate};
+use super::{Note, ReadError, parsed::ParsedMaze};
+use crate::maze::Cell;
 
 impl ParsedMaze {
-    /// Decides the ends and builds the finished maze.
-    pub fn into_import(mut self, options: &ReadOptions) -> Result<Import, ReadError> {
-        let grid = self.layout.grid();
-        let from = options.from.map(|at| locate(grid, Setting::From, at)).transpose()?;
-        let to = options.to.map(|at| locate(grid, Setting::To, at)).transpose()?;
-        let (start, goals) = match self.ends(from, to) {
-            Err(_) if options.guesses_ends && grid.cell_count() <= Draft::MOST_CELLS => {
-                self.any_ends()?
-            }
-            ends => ends?,
-        };
-
-        let mut crumbs = self.marks.crumbs;
-        crumbs.sort_unstable();
-        crumbs.dedup();
-        crumbs.retain(|&crumb| crumb != start && Some(crumb) != to);
-        let maze = Maze::new(self.layout, self.style, start, goals)?.with_crumbs(crumbs)?;
-        let maze = match self.style {
-            Style::Cave => maze.with_doors_at_ends(),
-            _ if from.or(to).is_some() => maze.with_doors(self.doors).with_doors_moved_to_ends(),
-            _ => maze.with_doors(self.doors),
-        };
-        Ok(Import { maze, notes: self.notes, placement: self.placement })
-    }
-
     /// The start and the goals, or an error if the drawing leaves them in doubt.
-    fn ends(
+    pub fn marked_ends(
         &mut self,
-        from: Option<Cell>,
-        to: Option<Cell>,
+        [from, to]: [Option<Cell>; 2],
     ) -> Result<(Cell, Vec<Cell>), ReadError> {
-        if let Some(doubt) = self.marks.doubt.take().filter(|_| from.and(to).is_none()) {
-            return Err(doubt);
-        }
         if let (None, [(_, first), (_, second)]) = (from, &self.marks.starts[..]) {
             return Err(ReadError::TwoStarts {
                 first_line: first.line,
@@ -64,15 +35,6 @@ impl ParsedMaze {
         Ok((start, goals))
     }
 
-    /// Guesses the first and the last open cell as the ends, for the player to move in the editor.
-    fn any_ends(&mut self) -> Result<(Cell, Vec<Cell>), ReadError> {
-        let mut open = self.layout.open_cells();
-        let (start, goal) = open.next().zip(open.next_back()).ok_or(ReadError::Unrecognised)?;
-        self.marks.crumbs.retain(|&crumb| crumb != goal);
-        self.notes.push(Note::EndsUnclear);
-        Ok((start, vec![goal]))
-    }
-
     /// The middle of each gap in the outer wall that is not already an end, by a mark or by `from`
     /// or `to`. In a maze of tiles, an end on the tile just inside a gap uses that gap too.
     fn unused_gaps(&self, from: Option<Cell>, to: Option<Cell>) -> Vec<Cell> {
@@ -88,7 +50,7 @@ impl ParsedMaze {
     }
 
     /// Chooses an end that nothing marks: the one gap that is left, one of two gaps in reading
-    /// order, or a corner if there are no gaps.
+    /// order, or a corner if there are no gaps and the reading is exact.
     fn unmarked_end(
         &mut self,
         end: End,
@@ -100,7 +62,7 @@ impl ParsedMaze {
             (&[only], _) if is_other_settled => Ok(only),
             (&[first, _], End::Start) if is_unmarked => Ok(first),
             (&[_, last], End::Goal) if is_unmarked => Ok(last),
-            ([], _) => self.corner(end),
+            ([], _) if self.evidence.is_exact => self.corner(end),
             _ => Err(ReadError::Gaps { count: gaps.len() }),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, fmt::Debug, str::FromStr};
 
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 use serde_json::{Map, value::RawValue};
 
 use super::{Import, Note, ReadError, parsed::checked_size};
@@ -45,8 +45,19 @@ struct Version {
     scurry: Option<u64>,
 }
 
+/// The shape of a save or a progress file, which has a version field of the same name.
+#[derive(Deserialize)]
+struct Progress {
+    data: Option<IgnoredAny>,
+    passages: Option<IgnoredAny>,
+}
+
 /// Reads the first maze in `text`. If another object follows it, a note says so.
 pub(super) fn read(text: &str) -> Result<Import, ReadError> {
+    let is_progress = |(file, _): (Progress, usize)| file.data.is_some() && file.passages.is_none();
+    if text.contains("\"data\"") && first_value(text).is_ok_and(is_progress) {
+        return Err(ReadError::ProgressFile);
+    }
     let (object, length) = first_value::<Object>(text).or_else(|failure| {
         // A later version may have changed any other field.
         version(first_value::<Version>(text)?.0.scurry)?;

@@ -3,24 +3,28 @@
 mod codes;
 mod decode;
 mod ends;
+mod evidence;
 mod import;
 mod json;
 mod options;
 mod parsed;
 mod picture;
+mod pictured_ends;
 mod plane;
 mod report;
 mod text;
+mod verdict;
 
 use std::{fs::File, io::Read, path::Path};
 
 pub(crate) use self::picture::{
-    PictureFormat, Placement, STRAIGHTENED_MARGIN, straightened, straightened_pixels, with_route,
+    PictureFormat, Placement, Question, STRAIGHTENED_MARGIN, straightened, straightened_pixels,
+    with_route,
 };
 pub use self::{
     import::Import,
     options::ReadOptions,
-    report::{Note, ReadError},
+    report::{Doubt, Note, ReadError},
 };
 use crate::maze::{Mask, Position};
 
@@ -68,9 +72,11 @@ pub(crate) fn parse_mask(bytes: &[u8]) -> Result<Mask, ReadError> {
 pub(crate) fn parse(bytes: &[u8], options: &ReadOptions) -> Result<Import, ReadError> {
     let (from, to) = (options.from, options.to);
     if let Some(picture) = picture::Picture::open(bytes)? {
-        return picture.read()?.into_import(options);
+        return picture.read(options)?.into_import(options);
     } else if bytes.starts_with(b"%PDF-") {
         return Err(ReadError::Pdf);
+    } else if options.from_pixel.or(options.to_pixel).is_some() {
+        return Err(ReadError::NoPixels);
     }
     let text = decode::text_of(bytes)?;
     if text.trim().is_empty() {
@@ -79,11 +85,12 @@ pub(crate) fn parse(bytes: &[u8], options: &ReadOptions) -> Result<Import, ReadE
     if let Some(import) = codes::read(&text)? {
         return Ok(Import { maze: import.maze.with_ends(from, to)?, ..import });
     }
-    let opening = text.trim_start();
+    let own_json = text::fenced(&text).into_iter().find(|inside| inside.contains("\"scurry\""));
+    let opening = own_json.as_deref().unwrap_or(&text).trim_start();
     let is_object =
         opening.strip_prefix('{').is_some_and(|rest| !rest.trim_start().starts_with('{'));
     if is_object && ["\"scurry\"", "\"passages\""].iter().any(|field| text.contains(field)) {
-        let import = json::read(&text)?;
+        let import = json::read(own_json.as_deref().unwrap_or(&text))?;
         return Ok(Import { maze: import.maze.with_ends(from, to)?, ..import });
     }
     // Another program's JSON or XML may hold rows of a maze, so it is refused only if none are
@@ -97,7 +104,9 @@ pub(crate) fn parse(bytes: &[u8], options: &ReadOptions) -> Result<Import, ReadE
         _ if opening.starts_with("<?xml") => ReadError::OtherLayout { kind: "XML" },
         _ => error,
     });
-    parsed?.into_import(options)
+    let mut parsed = parsed?;
+    parsed.evidence.is_exact = true;
+    parsed.into_import(options)
 }
 
 pub(crate) fn load_file(path: &Path) -> Result<Vec<u8>, ReadError> {

@@ -1,7 +1,7 @@
 //! What the readers of text and pictures produce: a maze's walls and marks, before its start and
 //! goals are decided.
 
-use super::{Note, ReadError, picture::Placement};
+use super::{Doubt, Note, ReadError, evidence::Evidence, picture::Placement};
 use crate::{
     formats::mark::Mark,
     maze::{Cell, Grid, Layout, PerCell, Position, Shape, Side, Sides, Size, Style},
@@ -9,6 +9,9 @@ use crate::{
 
 /// The most rows or columns that a file may have. It bounds the memory that is kept for each.
 pub(super) const LONGEST_SIDE: usize = 1_000_000;
+
+/// `Marks::has` is asked of every cell, so it looks at no more goals than this.
+const MOST_GOALS_COMPARED: usize = 16;
 
 /// Refuses a size whose area is more than `most`, or which has a side over `LONGEST_SIDE`.
 pub(super) fn checked_size(width: usize, height: usize, most: usize) -> Result<Size, ReadError> {
@@ -42,20 +45,19 @@ impl Location {
 }
 
 /// The starts, goals and crumbs that a file marks.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Marks {
     /// The first two different starts. A second is an error, so no more are needed to report it.
     pub starts: Vec<(Cell, Location)>,
     pub goals: Vec<Cell>,
     pub crumbs: Vec<Cell>,
-    /// Why the file's own ends are not to be trusted, if they are not.
-    pub doubt: Option<ReadError>,
 }
 
 impl Marks {
-    /// Whether the cell is a start or the first goal.
+    /// Whether the cell is a start or a goal.
     pub fn has(&self, cell: Cell) -> bool {
-        self.starts.iter().any(|start| start.0 == cell) || self.goals.first() == Some(&cell)
+        self.starts.iter().any(|start| start.0 == cell)
+            || self.goals.iter().take(MOST_GOALS_COMPARED).any(|&goal| goal == cell)
     }
 
     /// Records a mark. Repeats in the same cell are harmless, as a picture adds one for each pixel.
@@ -74,6 +76,7 @@ impl Marks {
 }
 
 /// A maze as it was drawn, with the evidence from which its ends will be decided.
+#[derive(Clone)]
 pub(super) struct ParsedMaze {
     pub layout: Layout,
     pub style: Style,
@@ -85,6 +88,9 @@ pub(super) struct ParsedMaze {
     pub notes: Vec<Note>,
     /// Where the maze lies in the picture, if it was read from one.
     pub placement: Option<Placement>,
+    pub evidence: Evidence,
+    /// Why this reading is no answer unless the user gives both ends, if it is not.
+    pub doubt: Option<Doubt>,
 }
 
 impl ParsedMaze {
@@ -93,7 +99,12 @@ impl ParsedMaze {
         let layout = Layout::with_solid(grid, is_solid).without_walls();
         let gaps = gaps_in_border(&layout);
         let style = if gaps.is_empty() { Style::Field } else { Style::Cave };
-        Self { layout, style, marks, gaps, doors: Vec::new(), notes: Vec::new(), placement: None }
+        Self::new(layout, style, marks, gaps)
+    }
+
+    fn new(layout: Layout, style: Style, marks: Marks, gaps: Vec<Vec<Cell>>) -> Self {
+        let (doors, notes, evidence) = (Vec::new(), Vec::new(), Evidence::default());
+        Self { layout, style, marks, gaps, doors, notes, placement: None, evidence, doubt: None }
     }
 }
 
@@ -169,14 +180,6 @@ impl ThinWalls {
         }
         let mut gaps: Vec<_> = doors.iter().map(|&(cell, _)| vec![cell]).collect();
         gaps.dedup();
-        ParsedMaze {
-            layout,
-            style: Style::Corridors,
-            marks,
-            gaps,
-            doors,
-            notes: Vec::new(),
-            placement: None,
-        }
+        ParsedMaze { doors, ..ParsedMaze::new(layout, Style::Corridors, marks, gaps) }
     }
 }

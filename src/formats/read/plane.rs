@@ -2,6 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::maze::Point;
+
 /// A column and a row.
 pub(super) type Spot = (usize, usize);
 
@@ -111,4 +113,17 @@ pub(super) fn quantile<T: Copy + PartialOrd>(
     let order = |a: &T, b: &T| a.partial_cmp(b).unwrap_or(std::cmp::Ordering::Equal);
     let place = place.min(values.len() - 1);
     Some(*values.select_nth_unstable_by(place, order).1)
+}
+
+pub(super) fn centre((x, y): Spot) -> Point {
+    Point::new(x as f32 + 0.5, y as f32 + 0.5)
+}
+
+pub(super) fn middle_of(spots: &[Spot]) -> Point {
+    spots.iter().fold(Point::default(), |sum, &spot| sum + centre(spot))
+        * (1.0 / spots.len() as f32)
+}
+
+pub(super) fn nearest(spots: impl Iterator<Item = Spot>, point: Point) -> Option<Spot> {
+    spots.min_by(|&a, &b| centre(a).distance(point).total_cmp(&centre(b).distance(point)))
 }

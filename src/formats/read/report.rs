@@ -29,8 +29,6 @@ pub enum Note {
     EndsStated,
     #[error("the ends are taken from the marks in the picture")]
     EndsPictured,
-    #[error("other coloured marks, such as crumbs, were left out: {count}")]
-    MarksIgnored { count: usize },
     #[error("the file does not tell where the ends are, so they are only guessed")]
     EndsUnclear,
     #[error("the picture was straightened, and shows a maze of {width}x{height}")]
@@ -39,9 +37,55 @@ pub enum Note {
         "the maze is not on a square grid, so it was traced onto {width}x{height} tiles, and steps count those"
     )]
     Traced { width: u32, height: u32 },
-    #[error("the outer wall has one gap, so the goal is the middle")]
+    #[error("the outer wall has one gap, so the goal is the room in the middle")]
     GoalInMiddle,
 }
+
+/// What a file leaves open. Giving the start and the goal settles most of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages document the variants")]
+pub enum Doubt {
+    #[error(
+        "the picture's marks and figures do not make one clear start and goal: {POINT_AT_ENDS}"
+    )]
+    Marks,
+    #[error(
+        "the gaps in the outer wall ({count}) do not show the start and the goal: {POINT_AT_ENDS}"
+    )]
+    Gaps { count: usize },
+    #[error("the picture shows more than one maze, and its ends choose one: {POINT_AT_ENDS}")]
+    SeveralMazes,
+    #[error("one side of the maze has no wall, so its start and goal are unclear: {POINT_AT_ENDS}")]
+    OpenSide,
+    #[error(
+        "the picture has faint lines, which may be walls: take a clearer one, or read without them by giving the ends as --from X,Ypx and --to X,Ypx"
+    )]
+    FaintLines,
+    #[error("what look like the start and the goal lie side by side: {POINT_AT_ENDS}")]
+    Stub,
+    #[error("the start and the goal point at the same spot of the maze")]
+    SameSpot,
+    #[error(
+        "no route was found, but the walls or the ends may have been misread: point just inside \
+         the maze with --from X,Ypx and --to X,Ypx, or take a clearer picture"
+    )]
+    NoRoute,
+    #[error(
+        "the file gives its ends as numbers, but not clearly as a column and a row of open \
+         tiles: give --from X,Y and --to X,Y"
+    )]
+    StatedEnds,
+}
+
+impl ReadError {
+    /// Whether the file may still give a maze, once its start and goal have been pointed at.
+    pub(crate) fn may_be_settled_by_pointing(&self) -> bool {
+        matches!(self, Self::Unsure(_) | Self::NoGrid)
+    }
+}
+
+const POINT_AT_ENDS: &str = "give them in pixels, with --from X,Ypx and --to X,Ypx";
 
 /// Why a file gives no maze. Lines and columns count from 1.
 #[derive(Debug, thiserror::Error)]
@@ -54,11 +98,11 @@ pub enum ReadError {
     Unrecognised,
     #[error("no maze found: the file is empty")]
     Empty,
-    #[error("no maze found: this is neither text nor a PNG, JPEG, GIF, BMP, WebP or SVG picture")]
-    Binary,
     #[error(
-        "no maze found: this is a PDF; save its page as a picture, or use the code under the maze"
+        "no maze found: this is neither UTF-8 text nor a PNG, JPEG, GIF, BMP, WebP or SVG picture"
     )]
+    Binary,
+    #[error("no maze found: this is a PDF; save it as JPEG, or use the code under the maze")]
     Pdf,
     #[error(
         "no maze found: this is another program's {kind}, and has no plain rows of walls and floor"
@@ -71,15 +115,26 @@ pub enum ReadError {
     ManySymbols { count: usize },
     #[error("cannot tell whether {first:?} or {second:?} is the wall: name it with --walls CHARS")]
     WallsUnclear { first: char, second: char },
+    #[error(transparent)]
+    Unsure(#[from] Doubt),
+    #[error("a point in pixels needs a picture, and this is none: give its column and row as X,Y")]
+    NoPixels,
+    #[error("the point {at} is outside the picture, which is {width}x{height} pixels")]
+    OffPicture { at: Position, width: u32, height: u32 },
+    #[error("the maze's symbols are in an old encoding: save it as UTF-8")]
+    NotUtf8,
+    #[error("this is a {kind} picture, which cannot be read: save it as JPEG")]
+    OtherPicture { kind: &'static str },
+    #[error("this is a progress file, and no maze: load it under Share and print in the game")]
+    ProgressFile,
+    #[error("this is a level of Sokoban, whose boxes are no part of a maze")]
+    Sokoban,
+    #[error("the SVG is too complex: {limit}")]
+    ComplexSvg { limit: String },
     #[error(
-        "the file gives its ends as numbers, but not clearly as a column and a row of open \
-         tiles: give --from X,Y and --to X,Y"
+        "line {line}, column {column}: {found:?} is no wall, floor or mark that Scurry knows: mend it if it is a slip, as another game's pieces cannot be read"
     )]
-    StatedEnds,
-    #[error(
-        "cannot tell the start and the goal from the picture's coloured marks, of which it has {count}: give --from X,Y and --to X,Y"
-    )]
-    ColouredMarks { count: usize },
+    RareCharacter { line: usize, column: usize, found: char },
     #[error("too large: a file may have at most {most} bytes")]
     TooManyBytes { most: u64 },
     #[error("too large: {width}x{height} is past the limit of {most} in all and {side} a side")]
@@ -124,7 +179,7 @@ pub enum ReadError {
     )]
     NoGrid,
     #[error(
-        "the picture has cats, ice, gates, holes, flaps, bridges or floors, which are read only from JSON or a code"
+        "the picture has crumbs, cats, ice, gates, holes, flaps, bridges or floors, which are read only from JSON or a code"
     )]
     PicturedExtras,
     #[error(transparent)]

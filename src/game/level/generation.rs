@@ -5,13 +5,13 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    ChangeReason, Fault, LevelInfo, LoadEnded, Loaded, MazeLoader, MazeSpec, OriginalOpened,
-    ScreenShape,
+    ChangeReason, Fault, LevelInfo, LoadEnded, Loaded, MazeLoader, MazeSpec, OpenQuestion,
+    OriginalOpened, ScreenShape, Unopened,
 };
 use crate::{
     game::{
         schedule::{GameSystems, Screen},
-        text::{Cause, CauseEnded, Notice, OutputLine, Phrase},
+        text::{Cause, CauseEnded, Notice, OutputLine},
     },
     maze::Maze,
     platform::NextFrame,
@@ -80,7 +80,7 @@ pub struct MazeInstaller<'w, 's> {
 
 impl MazeInstaller<'_, '_> {
     /// Starts play in the maze that was loaded, or tells the player why there is none.
-    fn receive(&mut self, ended: LoadEnded, result: Result<Loaded, Phrase>) {
+    fn receive(&mut self, ended: LoadEnded, result: Result<Loaded, Unopened>) {
         self.next_frame.at_once();
         self.commands.trigger(ended);
         // The first maze may stand in for one that failed, and the player must still hear why.
@@ -89,7 +89,11 @@ impl MazeInstaller<'_, '_> {
         }
         let Loaded { maze, level, notices, original } = match result {
             Ok(loaded) => loaded,
-            Err(problem) => {
+            Err(Unopened::Question(question)) => {
+                self.commands.insert_resource(OpenQuestion(Some(*question)));
+                return;
+            }
+            Err(Unopened::Problem(problem)) => {
                 self.notices.write(Notice::Problem(Cause::Opening, problem));
                 return;
             }

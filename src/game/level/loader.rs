@@ -2,9 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::{LevelInfo, Loaded, MazeSpec, Source};
+use super::{LevelInfo, Loaded, MazeSpec, Source, Unopened};
 use crate::{
-    game::text::Phrase,
     maze::Settings,
     platform::{Job, NextFrame},
 };
@@ -33,7 +32,7 @@ pub struct MazeLoader(Option<Load>);
 
 /// The load that is under way.
 struct Load {
-    job: Option<Job<Result<Loaded, Phrase>>>,
+    job: Option<Job<Result<Loaded, Unopened>>>,
     settings: Settings,
     reason: ChangeReason,
     is_stored: bool,
@@ -74,7 +73,7 @@ impl MazeLoader {
     pub(super) fn finish(
         &mut self,
         next_frame: &NextFrame,
-    ) -> Option<(LoadEnded, Result<Loaded, Phrase>)> {
+    ) -> Option<(LoadEnded, Result<Loaded, Unopened>)> {
         let result = Job::finish(&mut self.0.as_mut()?.job, next_frame)?;
         let Load { reason, is_stored, .. } = self.0.take()?;
         let is_playable = result.as_ref().is_ok_and(|loaded| loaded.level.is_ok());

@@ -8,6 +8,7 @@ mod journey;
 mod loader;
 mod original;
 mod place;
+mod question;
 mod request;
 mod shown;
 mod spec;
@@ -29,6 +30,7 @@ pub use self::{
     loader::{ChangeReason, LoadEnded, MazeLoader},
     original::{Original, OriginalChange, OriginalOpened, Originals},
     place::Place,
+    question::{OpenQuestion, PictureQuestion, Pixel, PointedPicture, Unopened},
     request::{MazeRequest, handle_maze_requests},
     shown::{Preview, ShownMaze},
     spec::{Fault, Loaded, MazeSpec, Source},
@@ -39,6 +41,7 @@ pub use self::{
 };
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<OpenQuestion>();
     app.init_resource::<Preview>().init_resource::<ScreenShape>().add_plugins((
         blocks::plugin,
         generation::plugin,

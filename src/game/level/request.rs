@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    ChangeReason, LevelInfo, MazeLoader, MazeSpec, Mode, ScreenShape, Source, Tweak, install_maze,
+    ChangeReason, LevelInfo, MazeLoader, MazeSpec, Mode, PointedPicture, ScreenShape, Source,
+    Tweak, install_maze,
 };
 use crate::{
     game::{
@@ -33,6 +34,8 @@ pub enum MazeRequest {
     /// Opens a maze code or a challenge.
     OpenCode(String),
     OpenFile(PathBuf),
+    /// Opens the maze in a picture, between the ends that the player has pointed at.
+    OpenPicture(PointedPicture),
     /// Opens a picture to use as the mask, which is the outline that the maze fills.
     OpenMask(PathBuf),
     /// Stops loading.
@@ -98,6 +101,10 @@ pub fn handle_maze_requests(
             },
             MazeRequest::OpenFile(path) => open(MazeSpec::free(
                 Source::File(path),
+                Settings { seed: String::new(), ..settings },
+            )),
+            MazeRequest::OpenPicture(picture) => open(MazeSpec::free(
+                Source::Picture(picture),
                 Settings { seed: String::new(), ..settings },
             )),
             MazeRequest::OpenMask(path) => open(MazeSpec::free(Source::MaskFile(path), settings)),

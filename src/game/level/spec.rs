@@ -8,9 +8,12 @@ use std::path::PathBuf;
 use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 
-use super::{LevelInfo, Mode, Original, ScreenShape, StoredMaze, Tweak, for_worker, tweak};
+use super::{
+    LevelInfo, Mode, Original, PointedPicture, ScreenShape, StoredMaze, Tweak, Unopened,
+    for_worker, question::read_or_ask, tweak,
+};
 use crate::{
-    formats::{self, Import, ReadOptions},
+    formats::{self, Import},
     game::text::{Explain, Notice, Phrase, phrase},
     maze::{
         Challenge, ChallengeError, CrumbCount, Design, Level, Maze, Progress, Recipe, Settings,
@@ -36,6 +39,8 @@ pub enum Source {
     /// The maze is built from the recipe of a code, a journey level or a daily maze.
     Recipe(#[serde(with = "for_worker::recipe")] Recipe),
     File(PathBuf),
+    /// The maze is read from a picture, between the ends that the player has pointed at.
+    Picture(PointedPicture),
     Maze(#[serde(with = "for_worker::maze")] Maze),
     /// This maze is used, with as many crumbs as the spec's settings say.
     OtherCrumbs(#[serde(with = "for_worker::maze")] Maze),
@@ -92,14 +97,14 @@ impl Fault {
 }
 
 impl Task for MazeSpec {
-    type Output = Result<Loaded, Phrase>;
+    type Output = Result<Loaded, Unopened>;
 
     fn run(self, progress: &Progress) -> Self::Output {
         self.load(progress)
     }
 
     fn unfinished(_was_cancelled: bool) -> Self::Output {
-        Err(phrase!("work-failed"))
+        Err(phrase!("work-failed").into())
     }
 }
 
@@ -167,14 +172,25 @@ impl MazeSpec {
             }
             Source::Again(..) => 0,
             Source::Stored(maze, moves) => maze.work_to_restore().saturating_add(moves.len()),
-            Source::Search(_) | Source::File(_) | Source::MaskFile(_) => usize::MAX,
+            Source::Search(_) | Source::File(_) | Source::Picture(_) | Source::MaskFile(_) => {
+                usize::MAX
+            }
         }
     }
 
     /// Makes the maze, checks any moves that came with it, and works out its `LevelInfo`.
-    pub fn load(self, progress: &Progress) -> Result<Loaded, Phrase> {
+    pub fn load(self, progress: &Progress) -> Result<Loaded, Unopened> {
         let Self { source, mode, mut settings, challenge, remark } = self;
         let (mut notices, mut original) = (Vec::from_iter(remark.map(Notice::Passing)), None);
+        let mut fault = None;
+        let mut read = |file: &[u8], ends| -> Result<Maze, Unopened> {
+            let import = read_or_ask(file, ends)?;
+            (original, fault) = (Original::of(file, &import), Fault::of(&import));
+            if fault.is_none() {
+                notices.extend(import.notes.iter().map(|note| Notice::Passing(note.explain())));
+            }
+            Ok(import.maze)
+        };
         let maze = match &source {
             Source::Settings => generate(&settings, progress)?,
             Source::Search(settings) => generate(settings, progress)?,
@@ -186,16 +202,9 @@ impl MazeSpec {
             }
             Source::Recipe(recipe) => build(recipe, progress)?,
             Source::File(path) => {
-                let file = open_file(path).map_err(|error| error.explain())?;
-                let options = ReadOptions { guesses_ends: true, ..ReadOptions::default() };
-                let import = formats::parse(&file, &options).map_err(|error| error.explain())?;
-                original = Original::of(&file, &import);
-                if let Some(fault) = Fault::of(&import) {
-                    return Ok(Loaded { maze: import.maze, level: Err(fault), notices, original });
-                }
-                notices.extend(import.notes.iter().map(|note| Notice::Passing(note.explain())));
-                import.maze
+                read(&open_file(path).map_err(|error| error.explain())?, [None, None])?
             }
+            Source::Picture(picture) => read(&picture.file(), picture.ends)?,
             Source::Maze(maze) | Source::Again(maze, _) => maze.clone(),
             Source::OtherCrumbs(maze) => match maze.recipe() {
                 Some(recipe) if !matches!(recipe.design, Design::Spelled(_)) => {
@@ -207,6 +216,9 @@ impl MazeSpec {
             },
             Source::Stored(maze, _) => maze.restore(|recipe| build(recipe, progress))?,
         };
+        if let Some(fault) = fault {
+            return Ok(Loaded { maze, level: Err(fault), notices, original });
+        }
         check_playable(maze.grid().cell_count())?;
         // A saved run must be legal in this maze, and not yet won.
         if let Source::Stored(_, moves) = &source {
@@ -236,7 +248,7 @@ impl MazeSpec {
         let mut level = LevelInfo::measure(&maze, mode, settings, challenge, progress)
             .ok_or(phrase!("no-route"))?;
         // Nobody chose a level for a maze that was opened, so the panel shows the maze's own.
-        let was_opened = matches!(source, Source::Recipe(_) | Source::File(_))
+        let was_opened = matches!(source, Source::Recipe(_) | Source::File(_) | Source::Picture(_))
             || (matches!(source, Source::Maze(_)) && level.settings.seed.is_empty());
         if was_opened && !level.settings.classic && level.rating.is_some() {
             level.settings.difficulty = level.rating;

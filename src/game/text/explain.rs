@@ -3,7 +3,7 @@
 
 use super::{Phrase, phrase};
 use crate::{
-    formats::{BadMaskText, ExportError, Note, ReadError, Warning},
+    formats::{BadMaskText, Doubt, ExportError, Note, ReadError, Warning},
     maze::{
         ChallengeError, CodeError, PieceError, PlaceError, Setting, SettingsError,
         draft::{Finding, Refusal},
@@ -143,11 +143,24 @@ impl Explain for Note {
             Self::GoalMark { symbol } => phrase!("read-goal-mark", symbol = symbol),
             Self::EndsStated => phrase!("read-ends-stated"),
             Self::EndsPictured => phrase!("read-ends-pictured"),
-            Self::MarksIgnored { .. } => phrase!("read-marks-ignored"),
+
             Self::EndsUnclear => phrase!("read-place-mouse"),
             Self::Straightened { .. } => phrase!("read-straightened"),
             Self::Traced { .. } => phrase!("read-traced"),
             Self::GoalInMiddle => phrase!("read-goal-in-middle"),
+        }
+    }
+}
+
+impl Explain for Doubt {
+    fn explain(&self) -> Phrase {
+        match self {
+            Self::Marks | Self::Gaps { .. } | Self::OpenSide | Self::Stub => phrase!("doubt-ends"),
+            Self::SeveralMazes => phrase!("doubt-several-mazes"),
+            Self::FaintLines => phrase!("doubt-faint-lines"),
+            Self::SameSpot => phrase!("doubt-same-spot"),
+            Self::NoRoute => phrase!("doubt-no-route"),
+            Self::StatedEnds => phrase!("read-ends-unclear"),
         }
     }
 }
@@ -163,9 +176,16 @@ impl Explain for ReadError {
             Self::WallsUnclear { first, second } => {
                 phrase!("read-walls-unclear", first = first, second = second)
             }
-            Self::StatedEnds | Self::ColouredMarks { .. } => phrase!("read-ends-unclear"),
+            Self::Unsure(doubt) => doubt.explain(),
+            Self::NoPixels | Self::OffPicture { .. } => phrase!("read-end-in-wall"),
+            Self::NotUtf8 => phrase!("read-not-utf8"),
+            Self::OtherPicture { .. } => phrase!("read-other-picture"),
+            Self::ProgressFile => phrase!("read-progress-file"),
+            Self::Sokoban => phrase!("read-sokoban"),
+            Self::ComplexSvg { .. } => phrase!("read-complex-svg"),
             Self::TooManyBytes { .. } | Self::TooLarge { .. } => phrase!("read-too-large"),
-            Self::Character { line, column, found } => {
+            Self::Character { line, column, found }
+            | Self::RareCharacter { line, column, found } => {
                 phrase!("read-character", line = line, column = column, found = found)
             }
             Self::Misaligned { line, column } => {

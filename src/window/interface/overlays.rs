@@ -11,6 +11,7 @@ use crate::{
         editor::library::LibraryOverlay,
         journey::overlays::JourneyOverlays,
         kit::{cards, form::Form, model::Model, navigation::Overlay},
+        picture_question::QuestionOverlay,
         sharing::booklet::BookletOverlay,
     },
 };
@@ -22,12 +23,14 @@ pub struct Overlays<'w, 's> {
     journey: JourneyOverlays<'w>,
     library: LibraryOverlay<'s>,
     booklet: BookletOverlay<'w, 's>,
+    question: QuestionOverlay<'w, 's>,
 }
 
 impl Overlays<'_, '_> {
     /// Shows the overlay or the file dialog, and returns whether either covers the window.
     pub fn show(&mut self, context: &Context, model: &Model, form: &mut Form) -> bool {
-        let has_overlay = self.show_overlay(context, model, form);
+        let has_overlay =
+            self.question.show(context, model, form) || self.show_overlay(context, model, form);
         show_dialog(context, form) || has_overlay
     }
 

@@ -3,10 +3,12 @@
 mod booklets;
 mod commands;
 mod damage;
+mod doubtful;
 mod drawings;
 mod flaps;
 mod json;
 mod kinds;
+mod littered;
 mod photographs;
 mod pictures;
 mod puzzles;

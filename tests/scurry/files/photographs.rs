@@ -4,14 +4,14 @@ use std::io::Cursor;
 
 use image::{
     ImageEncoder, ImageFormat, Rgb, RgbImage,
-    codecs::jpeg::JpegEncoder,
+    codecs::{jpeg::JpegEncoder, png::PngEncoder},
     imageops::{self, interpolate_bilinear},
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
 use scurry::{
-    formats::{self, CellSize, Format, Import, Note, WallWidth},
-    maze::{Bounded, Code, Level, Maze, Shape, Size},
+    formats::{self, CellSize, Format, Import, Note, ReadOptions, WallWidth},
+    maze::{Bounded, Code, Level, Maze, Position, Shape, Size},
 };
 
 use super::{fixture, generated, kinds::kind, read, shell::Shell, shortest, written};
@@ -139,12 +139,62 @@ fn the_route_is_drawn_on_the_picture_and_off_its_walls() {
 }
 
 #[test]
-fn crumbs_that_are_left_out_are_mentioned() {
-    let maze = generated(|settings| settings.crumbs = Bounded::clamped(2));
-    let import = read(jpeg(&printed(&maze), 90)).unwrap();
-    assert!(
-        is_same(&import.maze, &maze) && import.notes.contains(&Note::MarksIgnored { count: 2 })
-    );
+fn crumbs_that_cannot_be_read_are_never_left_out() {
+    for shape in [Shape::Square, Shape::Hex, Shape::Circle, Shape::Triangle] {
+        let maze = generated(|settings| {
+            (settings.shape, settings.crumbs, settings.seed) =
+                (shape, Bounded::clamped(2), "crumbs".into());
+        });
+        let refusal = read(jpeg(&printed(&maze), 90)).unwrap_err();
+        assert!(matches!(refusal, formats::ReadError::PicturedExtras), "{shape}: {refusal}");
+    }
+}
+
+#[test]
+fn pale_walls_beside_black_ones_are_walls() {
+    for shape in [Shape::Square, Shape::Circle] {
+        let maze = generated(|settings| (settings.shape, settings.seed) = (shape, "pale".into()));
+        let drawn = |has_pale_middle: bool| {
+            let print = printed(&maze);
+            let is_central = |at: u32, side: u32| (side / 4..side * 3 / 4).contains(&at);
+            let shade = |x, y| match print[(x, y)].0 {
+                [..100, ..100, ..100]
+                    if has_pale_middle
+                        && is_central(x, print.width())
+                        && is_central(y, print.height()) =>
+                {
+                    [192; 3]
+                }
+                [..100, ..100, ..100] => [0; 3],
+                _ => [255; 3],
+            };
+            let page = RgbImage::from_fn(print.width(), print.height(), |x, y| Rgb(shade(x, y)));
+            encoded(&page, ImageFormat::Png)
+        };
+        let [black, pale] = [false, true].map(drawn);
+        let black = read(black).unwrap();
+        let route = black.route_pixels(&black.maze.shortest_route().unwrap()).unwrap();
+        let is_right = |import: Import| {
+            (shortest(&import.maze).unwrap() + 1).abs_diff(route.len()) <= route.len() / 10
+        };
+        assert!(read(&pale).ok().is_none_or(is_right), "{shape}");
+
+        let [from, to] = [route[0], route[route.len() - 1]].map(|[x, y]| Some(Position::new(x, y)));
+        let options = with!(ReadOptions::default(), from_pixel = from, to_pixel = to);
+        assert!(is_right(formats::read_with(&pale[..], &options).unwrap()), "{shape}");
+    }
+}
+
+#[test]
+fn a_speckled_scan_with_a_black_border_is_not_read_a_pixel_a_tile() {
+    let maze = generated(|settings| settings.seed = "speckled".into());
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(0);
+    let mut scan = framed(&printed(&maze), 30);
+    for pixel in scan.pixels_mut() {
+        pixel.0 = [if pixel[0] < 80 || dice.random_bool(0.01) { 0 } else { 255 }; 3];
+    }
+    let scan = imageops::crop_imm(&scan, 20, 20, scan.width() - 40, scan.height() - 40).to_image();
+    assert!(is_same(&read(encoded(&scan, ImageFormat::Png)).unwrap().maze, &maze));
 }
 
 #[test]
@@ -175,6 +225,12 @@ fn a_phones_rotation_tag_is_honoured() {
     let maze = generated(|settings| settings.seed = "turned".into());
     let mut bytes = Vec::new();
     let mut encoder = JpegEncoder::new_with_quality(&mut bytes, 90);
+    encoder.set_exif_metadata(EXIF.into()).unwrap();
+    imageops::rotate270(&printed(&maze)).write_with_encoder(encoder).unwrap();
+    assert!(is_same(&read(bytes).unwrap().maze, &maze));
+
+    let mut bytes = Vec::new();
+    let mut encoder = PngEncoder::new(&mut bytes);
     encoder.set_exif_metadata(EXIF.into()).unwrap();
     imageops::rotate270(&printed(&maze)).write_with_encoder(encoder).unwrap();
     assert!(is_same(&read(bytes).unwrap().maze, &maze));

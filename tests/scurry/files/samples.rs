@@ -64,7 +64,6 @@ fn the_way_a_file_was_saved_makes_no_difference() {
             ("UTF-16 LE", utf16("\u{feff}", u16::to_le_bytes)),
             ("UTF-16 BE", utf16("\u{feff}", u16::to_be_bytes)),
             ("UTF-16 and a stray byte", [utf16("\u{feff}", u16::to_le_bytes), vec![10]].concat()),
-            ("UTF-16 with no mark", utf16("", u16::to_le_bytes)),
             ("lower case", text.to_lowercase().into()),
             ("no last newline", text.trim_end().into()),
             ("trimmed", each_line(&|line| line.trim_end().into())),

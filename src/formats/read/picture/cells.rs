@@ -2,16 +2,11 @@
 //! cell is, and whether a wall runs along a line. Each answer is plain or it is refused, so that a poor
 //! picture is not misread.
 
-use super::{colour::Hue, ink::INK, placement::Placement, region::Region};
-use crate::{
-    formats::read::plane::{Plane, Spot},
-    maze::Point,
-};
+use super::{ink::INK, placement::Placement, region::Region};
+use crate::{formats::read::plane::Plane, maze::Point};
 
 /// The most darkness that is still bare paper. Anything between this and [`INK`] may be a faint wall.
 const PAPER: u8 = 72;
-/// The most coloured marks that are looked at.
-const MOST_MARKS: usize = 48;
 /// A line between two cells is sampled at this many places along its length.
 const SAMPLES: usize = 9;
 
@@ -38,18 +33,6 @@ pub(super) enum Fill {
 impl Cells<'_> {
     fn darkness(&self, x: f32, y: f32) -> u8 {
         self.region.darkness_at(self.placement.apply(Point::new(x, y)))
-    }
-
-    /// The cell of each coloured mark, largest first.
-    pub fn marks(&self) -> Vec<(Hue, Spot)> {
-        let cell_at = |point: Point| {
-            let middle = |(x, y): Spot| Point::new(x as f32 + 0.5, y as f32 + 0.5);
-            let gap = |&spot: &Spot| self.placement.apply(middle(spot)).distance(point);
-            let spots = (0..self.height).flat_map(|y| (0..self.width).map(move |x| (x, y)));
-            spots.min_by(|a, b| gap(a).total_cmp(&gap(b)))
-        };
-        let marks = self.region.marks(self.scale).take(MOST_MARKS);
-        marks.filter_map(|(hue, point)| Some((hue, cell_at(point)?))).collect()
     }
 
     /// How much ink is in the cell whose top left is at `x`, `y`, leaving out `margin` on each

@@ -1,19 +1,11 @@
-//! Measuring the colours in a picture, and deciding which coloured marks are the start and the
-//! goal.
+//! Measuring the colours in a picture.
 
 use image::RgbImage;
 use tiny_skia::Pixmap;
 
 use crate::{
-    formats::{
-        colours::Rgb,
-        mark::Mark,
-        read::{
-            Note, ReadError,
-            parsed::{Location, ParsedMaze},
-        },
-    },
-    maze::{Cell, Point},
+    formats::{colours::Rgb, read::evidence::Hue},
+    maze::Point,
 };
 
 pub(super) fn luminance([red, green, blue]: Rgb) -> u8 {
@@ -32,15 +24,6 @@ pub(super) fn tint(colour: Rgb) -> Point {
     Point::new(red - (green + blue) / 2.0, (green - blue) * 0.866)
 }
 
-/// The rough colour of a mark. Of two marks, the one whose hue is listed earlier is the start.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Hue {
-    Green,
-    Blue,
-    Red,
-    Yellow,
-}
-
 impl Hue {
     pub const ALL: [Self; 4] = [Self::Green, Self::Blue, Self::Red, Self::Yellow];
 
@@ -51,43 +34,6 @@ impl Hue {
             72.0.. | ..-175.0 => Self::Green,
             _ => Self::Blue,
         }
-    }
-}
-
-/// Chooses the start and the goal from coloured marks, which are given largest first.
-///
-/// One or two marks are the ends. Among more, the ends are the only green and the only red one, or
-/// else those in gaps of the outer wall. If that settles nothing, a doubt is recorded.
-pub(super) fn mark_ends(parsed: &mut ParsedMaze, found: impl IntoIterator<Item = (Hue, Cell)>) {
-    let mut marks = Vec::<(Hue, Cell)>::new();
-    for (hue, cell) in found {
-        if !parsed.layout.is_solid(cell) && marks.iter().all(|mark| mark.1 != cell) {
-            marks.push((hue, cell));
-        }
-    }
-    let count = marks.len();
-    let count_of = |hue| marks.iter().filter(|mark| mark.0 == hue).count();
-    if count > 2 && count_of(Hue::Green) == 1 && count_of(Hue::Red) == 1 {
-        marks.retain(|mark| matches!(mark.0, Hue::Green | Hue::Red));
-    } else if count > 2 {
-        marks.retain(|mark| parsed.gaps.iter().any(|gap| gap.contains(&mark.1)));
-    }
-    marks.sort_unstable();
-    let ends = match marks[..] {
-        [(_, start), (_, goal)] => vec![(Mark::Start, start), (Mark::Goal, goal)],
-        [(Hue::Green | Hue::Blue, start)] if count == 1 => vec![(Mark::Start, start)],
-        [(_, goal)] if count == 1 || parsed.gaps.len() == 2 => vec![(Mark::Goal, goal)],
-        _ => {
-            parsed.marks.doubt = (count > 0).then_some(ReadError::ColouredMarks { count });
-            return;
-        }
-    };
-    parsed.notes.push(Note::EndsPictured);
-    if count > ends.len() {
-        parsed.notes.push(Note::MarksIgnored { count: count - ends.len() });
-    }
-    for (mark, cell) in ends {
-        parsed.marks.add(mark, cell, Location::UNKNOWN);
     }
 }
 

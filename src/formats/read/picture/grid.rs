@@ -5,24 +5,21 @@
 
 use super::{
     cells::Cells,
-    colour::mark_ends,
     grid_tiles, grid_walls,
     ink::INK,
-    lines::{Edges, Lines},
+    lines::{Edges, Lines, Spacing},
     placement::Placement,
     region::Region,
 };
 use crate::{
-    formats::read::{
-        Note,
-        parsed::{ParsedMaze, cell_near},
-        plane::Plane,
-    },
+    formats::read::{Note, parsed::ParsedMaze, plane::Plane},
     maze::Point,
 };
 
 /// If walls take this share of the spacing, they are as thick as the corridors, and are tiles.
 const TILE_WALLS: std::ops::Range<f32> = 0.42..0.64;
+/// Fewer cells than this could fit a drawing of something else by chance.
+const FEWEST_CELLS: usize = 16;
 /// The least width and height of a maze, in pixels.
 const SMALLEST_SIDE: f32 = 12.0;
 
@@ -42,8 +39,10 @@ pub(super) fn read(region: &Region) -> Option<ParsedMaze> {
     let (cells, mut parsed) = read_straightened(region, straight, size)?;
 
     let grid = parsed.layout.grid();
-    let marks = cells.marks().into_iter();
-    mark_ends(&mut parsed, marks.map(|(hue, (x, y))| (hue, cell_near(grid, x, y))));
+    if grid.cell_count() < FEWEST_CELLS {
+        return None;
+    }
+    parsed.evidence.figures.splice(..0, region.marks(cells.scale, cells.placement));
     let tilts =
         [top_left.y - top_right.y, top_left.x - bottom_left.x, bottom_right.y - bottom_left.y];
     if tilts.iter().any(|tilt| tilt.abs() > 0.01 * size.length()) {
@@ -75,20 +74,29 @@ fn read_straightened(
 
     // One repeat is a single tile if a wall nearly fills it, and a wall tile with a floor tile if a
     // wall fills about half. Otherwise it is a cell with thin walls.
-    let tiles_per_repeat = if x_edges.wall_pixels > 0.75 * x_spacing.pitch {
-        1.0
-    } else if TILE_WALLS.contains(&wall_share) {
-        2.0
-    } else if wall_share < TILE_WALLS.start {
+    let tiles_per_repeat = |edges: &Edges, spacing: &Spacing| {
+        if edges.wall_pixels > 0.75 * spacing.pitch {
+            Some(1.0)
+        } else {
+            [wall_share, spacing.wall_share]
+                .iter()
+                .any(|share| TILE_WALLS.contains(share))
+                .then_some(2.0)
+        }
+    };
+    let Some((x_tiles, y_tiles)) =
+        tiles_per_repeat(&x_edges, &x_spacing).zip(tiles_per_repeat(&y_edges, &y_spacing))
+    else {
+        if wall_share >= TILE_WALLS.start {
+            return None;
+        }
         let cells = cells_between(x_edges.wall_lines(&x_spacing)?, y_edges.wall_lines(&y_spacing)?);
         let parsed = grid_walls::read(&cells, wall_share)?;
         return Some((cells, parsed));
-    } else {
-        return None;
     };
     let cells = cells_between(
-        x_edges.tile_lines(&x_spacing, tiles_per_repeat)?,
-        y_edges.tile_lines(&y_spacing, tiles_per_repeat)?,
+        x_edges.tile_lines(&x_spacing, x_tiles)?,
+        y_edges.tile_lines(&y_spacing, y_tiles)?,
     );
     let parsed = grid_tiles::read(&cells)?;
     Some((cells, parsed))

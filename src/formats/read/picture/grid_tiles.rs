@@ -14,6 +14,10 @@ const MARGIN: f32 = 0.3;
 
 /// `None` unless the tiles look like a maze, with no more solid tiles just outside it.
 pub(super) fn read(cells: &Cells) -> Option<ParsedMaze> {
+    // A route that is drawn over tiles fills them, and would be read as wall.
+    if cells.region.may_have_route() {
+        return None;
+    }
     let (width, height) = (cells.width as f32, cells.height as f32);
     let left_and_right = (0..cells.height).flat_map(|y| [(-1.0, y as f32), (width, y as f32)]);
     let above_and_below = (0..cells.width).flat_map(|x| [(x as f32, -1.0), (x as f32, height)]);
@@ -41,7 +45,9 @@ pub(super) fn from_fills(fills: &Plane<Fill>, light: Light) -> Option<ParsedMaze
         return None;
     }
     let grid = square_grid(fills.width, fills.height).ok()?;
-    Some(ParsedMaze::of_tiles(grid, |cell| solid.values[cell.index()], Marks::default()))
+    let parsed = ParsedMaze::of_tiles(grid, |cell| solid.values[cell.index()], Marks::default());
+    // Walls are usually the darker, so light ones need an outer wall to show that they are walls.
+    (light != Light::Negative || parsed.gaps.len() <= 2).then_some(parsed)
 }
 
 /// Whether a solid border has a ring of floor just inside it. That is a light maze's outer wall on a

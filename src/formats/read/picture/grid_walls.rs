@@ -5,9 +5,14 @@ use super::{
     grid_tiles,
     ink::Light,
 };
-use crate::formats::read::{
-    parsed::{ParsedMaze, ThinWalls, cell_near},
-    plane::{Plane, Spot},
+use crate::{
+    formats::read::{
+        Doubt,
+        evidence::Figure,
+        parsed::{ParsedMaze, ThinWalls, cell_near},
+        plane::{Plane, Spot},
+    },
+    maze::Point,
 };
 
 /// How far a wall may stray from its line, in cells.
@@ -40,20 +45,45 @@ pub(super) fn read(cells: &Cells, thickness: f32) -> Option<ParsedMaze> {
         return None;
     }
     // A drawing may leave an outer wall to the edge of its page. In a photograph it is cut off.
+    let has_open_side = has_open_side(cells, &walls);
     let is_photograph = matches!(cells.region.light, Light::Uneven(_));
     walls.horizontal = with_outer_walls(walls.horizontal, is_photograph)?;
     walls.vertical = with_outer_walls(walls.vertical.transposed(), is_photograph)?.transposed();
-    walls.into_maze(&fills)
+    let mut parsed = walls.into_maze(&fills)?;
+    parsed.doubt = has_open_side.then_some(Doubt::OpenSide);
+    for (x, y) in fills.spots().filter(|&spot| fills[spot] == Fill::Doodle) {
+        let at = Point::new(x as f32 + 0.5, y as f32 + 0.5);
+        parsed.evidence.figures.push(Figure { hue: None, at, size: 0.0 });
+    }
+    Some(parsed)
+}
+
+/// Whether a side has no wall at all, although the picture goes on beyond it.
+fn has_open_side(cells: &Cells, walls: &Walls) -> bool {
+    let (width, height) = (cells.width as f32, cells.height as f32);
+    let is_open = |lines: &Plane<bool>, row: usize, x: f32, y: f32| {
+        let beyond = cells.placement.apply(Point::new(x, y));
+        lines.rows().nth(row).is_some_and(|side| !side.contains(&true))
+            && cells.region.is_in_picture(beyond)
+    };
+    let vertical = walls.vertical.transposed();
+    is_open(&walls.horizontal, 0, width / 2.0, -0.5)
+        || is_open(&walls.horizontal, cells.height, width / 2.0, height + 0.5)
+        || is_open(&vertical, 0, -0.5, height / 2.0)
+        || is_open(&vertical, cells.width, width + 0.5, height / 2.0)
 }
 
 impl Walls {
     fn find(cells: &Cells, fills: &Plane<Fill>, reach: f32) -> Option<Self> {
         // A coloured figure is a doodle too, though only its outline counts as ink.
-        let marks = cells.marks();
+        let marks = cells.region.marks(cells.scale, cells.placement);
         let has_doodle = |spot @ (x, y): Spot| {
             x < cells.width
                 && y < cells.height
-                && (fills[spot] == Fill::Doodle || marks.iter().any(|mark| mark.1 == spot))
+                && (fills[spot] == Fill::Doodle
+                    || marks
+                        .iter()
+                        .any(|mark| (mark.at.x.floor(), mark.at.y.floor()) == (x as f32, y as f32)))
         };
         let lines = |is_vertical: bool| {
             // The step from the cell on one side of a line to the cell on the other.

@@ -20,6 +20,9 @@ const MOST_PIXELS: u64 = 120_000_000;
 /// Fainter marks than this, as a share of the paper's brightness, are never ink.
 const FAINTEST: f32 = 0.12;
 
+/// How many times darker everything is made, so that faint lines count as ink.
+const FAINT_GAIN: u8 = 4;
+
 /// A way to look for ink.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Light {
@@ -42,11 +45,13 @@ pub(super) struct Scan {
     pub colours: RgbImage,
     shades: Plane<u8>,
     /// How many of the original's pixels lie along one pixel here.
-    shrunk_by: f32,
+    pub shrunk_by: f32,
     /// The mean shade of the dark pixels, and that of the light ones.
     tones: [f32; 2],
     /// Whether much of it is of one shade, as no photograph is.
     is_drawn: bool,
+    /// Whether even faint lines count as ink.
+    pub takes_faint_lines: bool,
 }
 
 impl Scan {
@@ -80,6 +85,7 @@ impl Scan {
             shrunk_by: longer as f32 / shades.width.max(shades.height).max(1) as f32,
             tones: two_tones(&counts),
             is_drawn: commonest > 0.35 * shades.values.len() as f64,
+            takes_faint_lines: false,
             colours,
             shades,
         }))
@@ -106,10 +112,15 @@ impl Scan {
                 .collect();
             self.shades.map(|shade| levels[usize::from(shade)])
         };
-        match light {
+        let darkness = match light {
             Light::Even => between(pale, dark),
             Light::Negative => between(dark, pale),
             Light::Uneven(share) => self.against_paper(share),
+        };
+        if self.takes_faint_lines {
+            darkness.map(|dark| dark.saturating_mul(FAINT_GAIN))
+        } else {
+            darkness
         }
     }
 
@@ -162,7 +173,7 @@ fn two_tones(counts: &[f64; 256]) -> [f32; 2] {
 
 /// Replaces each pixel with the maximum or minimum, as `pick` chooses, of all those within `reach`
 /// across and down.
-fn spread(mut plane: Plane<u8>, reach: usize, pick: impl Fn(u8, u8) -> u8) -> Plane<u8> {
+pub(super) fn spread(mut plane: Plane<u8>, reach: usize, pick: impl Fn(u8, u8) -> u8) -> Plane<u8> {
     for _ in 0..2 {
         // Each pass trebles the reach.
         let mut done = 0;

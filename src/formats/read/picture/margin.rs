@@ -9,9 +9,19 @@ use crate::{
 /// A reading with fewer dead ends than this may be only a box or a house on a map.
 const FEWEST_DEAD_ENDS: usize = 3;
 
+/// If more of the border than this share is floor, that is the page.
+const MOST_OPEN_BORDER: f32 = 0.65;
+
 /// Whether the page round a maze may have been read as part of its floor.
 pub(super) fn may_be_in(parsed: &ParsedMaze) -> bool {
-    parsed.gaps.len() > 2 || is_framed(parsed)
+    let grid = parsed.layout.grid();
+    let open_border = parsed.gaps.iter().map(Vec::len).sum::<usize>() as f32;
+    let is_mostly_open =
+        open_border > MOST_OPEN_BORDER * (2 * (grid.width() + grid.height())) as f32;
+    // Two marks in a maze with no outer wall show that its gaps mean nothing.
+    let is_marked = !is_mostly_open
+        && parsed.placed_figures().iter().filter(|(figure, _)| figure.hue.is_some()).count() == 2;
+    (parsed.gaps.len() > 2 && !is_marked) || is_framed(parsed)
 }
 
 /// Whether a reading is enough of a maze to be preferred to one that may include the page.

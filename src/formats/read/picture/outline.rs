@@ -80,6 +80,39 @@ impl Outline {
         self.sides().all(|(a, b)| cross(b - a, point - a) >= 0.0)
     }
 
+    pub fn round_all(outlines: &[Self]) -> Self {
+        Self::convex_hull(outlines.iter().flat_map(|outline| outline.0.iter().copied()).collect())
+    }
+
+    /// The outline of a whole picture.
+    pub fn of_picture(width: usize, height: usize) -> Self {
+        Self::of_pixels(&[(0, 0), (width - 1, 0), (0, height - 1), (width - 1, height - 1)])
+    }
+
+    /// Whether the point is inside, or no further than `margin` beyond any side.
+    pub fn is_near(&self, point: Point, margin: f32) -> bool {
+        self.sides().all(|(a, b)| cross((b - a).unit(), point - a) >= -margin)
+    }
+
+    /// The middle of the box round it.
+    pub fn middle(&self) -> Point {
+        let [first, last] = self.bounds();
+        first.lerp(last, 0.5)
+    }
+
+    /// Whether it is a circle, or the ellipse that a circle becomes in a photograph.
+    pub fn is_round(&self) -> bool {
+        let ([first, last], middle) = (self.bounds(), self.middle());
+        let radius = |point: Point| {
+            ((point.x - middle.x) / (last.x - first.x))
+                .hypot((point.y - middle.y) / (last.y - first.y))
+                * 2.0
+        };
+        self.sides().all(|(a, b)| {
+            [a, a.lerp(b, 0.5)].iter().all(|&point| (0.92..1.08).contains(&radius(point)))
+        })
+    }
+
     fn sides(&self) -> impl Iterator<Item = (Point, Point)> {
         self.0.iter().copied().zip(self.0.iter().copied().cycle().skip(1))
     }

@@ -38,6 +38,25 @@ fn pixels_of(file: &[u8]) -> Result<RgbImage, ReadError> {
     Ok(Picture::open(file)?.ok_or(ReadError::NotPicture)?.pixels()?.into_owned())
 }
 
+/// The line along a route, in cells.
+fn route_on_grid(import: &Import, route: &[Cell]) -> Vec<Point> {
+    let mut line: Vec<_> = route.iter().map(|&cell| import.maze.grid().centre(cell)).collect();
+    if import.is_traced() {
+        ease(&mut line, &import.maze);
+    }
+    line
+}
+
+impl Import {
+    /// The pixels that a route passes through, one for each of its cells, if the maze was read from a
+    /// picture.
+    pub fn route_pixels(&self, route: &[Cell]) -> Option<Vec<[u32; 2]>> {
+        let placement = self.placement?;
+        let pixels = route_on_grid(self, route).into_iter().map(|point| placement.apply(point));
+        Some(pixels.map(|Point { x, y }| [x as u32, y as u32]).collect())
+    }
+}
+
 /// Draws a route on `file`, the picture that `import` was read from, and returns the new file.
 pub(crate) fn with_route(
     file: &[u8],
@@ -45,11 +64,9 @@ pub(crate) fn with_route(
     route: &[Cell],
     PictureFormat(format): PictureFormat,
 ) -> Result<Vec<u8>, ReadError> {
-    let maze = &import.maze;
-    let mut route: Vec<_> = route.iter().map(|&cell| maze.grid().centre(cell)).collect();
+    let (maze, route) = (&import.maze, route_on_grid(import, route));
     // The width of the route's line, in cells.
     let width = if import.is_traced() {
-        ease(&mut route, maze);
         0.9
     } else if maze.style().has_tiles() {
         0.45

@@ -1,6 +1,6 @@
 //! Where a flat thing lies in a picture, perspective included.
 
-use crate::maze::Point;
+use crate::maze::{Point, Position};
 
 /// A projective map from a flat thing's own units, such as a maze's cells, to a picture's pixels.
 /// It is stored as the three rows of its matrix.
@@ -32,6 +32,22 @@ impl Placement {
     pub(super) fn enlarged(self, times: f32) -> Self {
         let [x, y, depth] = self.0;
         Self([x.map(|part| part * times), y.map(|part| part * times), depth])
+    }
+
+    /// The map back from the picture. It is the matrix's adjugate, since scale does not matter.
+    pub fn inverse(&self) -> Self {
+        let at = |row: usize, column: usize| self.0[row % 3][column % 3];
+        Self([0, 1, 2].map(|row| {
+            [0, 1, 2].map(|column| {
+                at(column + 1, row + 1) * at(column + 2, row + 2)
+                    - at(column + 1, row + 2) * at(column + 2, row + 1)
+            })
+        }))
+    }
+
+    /// The point of the flat thing that lies at the middle of a pixel.
+    pub fn point_at(&self, Position { x, y }: Position) -> Point {
+        self.inverse().apply(Point::new(x as f32 + 0.5, y as f32 + 0.5))
     }
 
     pub fn apply(&self, point: Point) -> Point {

@@ -20,6 +20,11 @@ pub(super) fn size(png: &[u8]) -> Result<Size, ReadError> {
     Ok(open(png)?.1)
 }
 
+/// Whether the PNG has the metadata in which a rotation tag is kept.
+pub(super) fn has_exif(png: &[u8]) -> bool {
+    open(png).is_ok_and(|(reader, _)| reader.info().exif_metadata.is_some())
+}
+
 /// Shows `see` every pixel, in no particular order.
 pub(super) fn scan(png: &[u8], mut see: impl FnMut(Rgb)) -> Result<(), ReadError> {
     let (mut reader, _) = open(png)?;

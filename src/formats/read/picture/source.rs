@@ -16,7 +16,8 @@ use crate::{
 
 /// A picture in any of the formats that can be read.
 pub enum Picture<'a> {
-    /// A PNG stays compressed, so that a very large one can be read a row at a time.
+    /// A PNG stays compressed, so that a very large one can be read a row at a time. One that may
+    /// have a rotation tag does not.
     Png(&'a [u8]),
     Pixels(RgbImage),
 }
@@ -26,10 +27,18 @@ impl<'a> Picture<'a> {
     pub fn open(bytes: &'a [u8]) -> Result<Option<Self>, ReadError> {
         use ImageFormat::*;
         Ok(match image::guess_format(bytes) {
-            _ if bytes.starts_with(b"\x89PNG") => Some(Self::Png(bytes)),
+            _ if bytes.starts_with(b"\x89PNG") && !png_rows::has_exif(bytes) => {
+                Some(Self::Png(bytes))
+            }
+            _ if bytes.get(4..8) == Some(b"ftyp") => {
+                return Err(ReadError::OtherPicture { kind: "HEIC or AVIF" });
+            }
+            Ok(Tiff) => return Err(ReadError::OtherPicture { kind: "TIFF" }),
             // Text can begin with `BM` too.
             Ok(Bmp) if !bytes.contains(&0) => None,
-            Ok(format @ (Jpeg | Gif | Bmp | WebP)) => Some(Self::Pixels(decode(bytes, format)?)),
+            Ok(format @ (Png | Jpeg | Gif | Bmp | WebP)) => {
+                Some(Self::Pixels(decode(bytes, format)?))
+            }
             _ => svg::draw(bytes)?.map(Self::Pixels),
         })
     }

@@ -4,6 +4,7 @@ use image::RgbImage;
 use tiny_skia::{Color, Pixmap, Transform};
 use usvg::{ImageHrefResolver, Options, Resolvers, ShapeRendering, Tree};
 
+use super::svg_limits;
 use crate::formats::{
     colours,
     limits::MOST_PIXELS,
@@ -41,12 +42,14 @@ pub(super) fn draw(bytes: &[u8]) -> Result<Option<RgbImage>, ReadError> {
         resolve_data: Box::new(|_, _, _, _| None),
         resolve_string: Box::new(|_, _, _| None),
     };
+    svg_limits::check_copies(text.trim_start())?;
     let tree = Tree::from_str(text.trim_start(), &options, &Resolvers { image_href });
     let tree = tree.map_err(|error| ReadError::BadPicture { cause: error.to_string() })?;
     let sides = [tree.size().width(), tree.size().height()];
     let scale = if is_own { 1.0 } else { (USUAL_SIDE / sides[0].max(sides[1])).floor().max(1.0) };
     let [width, height] = sides.map(|side| (side * scale).ceil() as usize);
     let size = checked_size(width, height, MOST_PIXELS)?;
+    svg_limits::check_painting(&tree, scale)?;
     let mut page = Pixmap::new(size.width, size.height).ok_or(ReadError::NoWalls)?;
     page.fill(Color::WHITE);
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut page.as_mut());

@@ -29,7 +29,8 @@ pub(super) struct Census {
     pub has_blank_floor: bool,
 }
 
-/// Counts each symbol in the lines, commonest first. Blanks and separators are left out.
+/// Counts each symbol in the lines, commonest first. Blanks, separators and bytes that did not
+/// decode are left out.
 fn tally<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<(char, usize)> {
     let (mut ascii, mut others) = ([0; 128], BTreeMap::new());
     for symbol in lines.flat_map(str::chars) {
@@ -39,8 +40,11 @@ fn tally<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<(char, usize)> {
         }
     }
     let counts = ('\0'..).zip(ascii).chain(others);
-    let mut counts: Vec<_> =
-        counts.filter(|&(symbol, count)| count > 0 && !is_filler(symbol)).collect();
+    let mut counts: Vec<_> = counts
+        .filter(|&(symbol, count)| {
+            count > 0 && !is_filler(symbol) && symbol != char::REPLACEMENT_CHARACTER
+        })
+        .collect();
     counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     counts
 }
@@ -98,10 +102,19 @@ impl Census {
                 !(self.main.contains(&symbol) || is_usual(symbol) || is_filler(symbol)),
             );
         }
+        // A row of few walls may be short, but the file's own wall symbol is in no title.
+        let has_own_wall =
+            others == 0 && line.contains(|symbol| self.main.contains(&symbol) && !is_usual(symbol));
+        let is_wide = line.trim_end().chars().nth(self.least_width.saturating_sub(1)).is_some();
         drawn >= others.max(1)
             && (others == 0 || !is_size(line))
             && (others == 0 || !has_word(&line.replace(&self.main[..], " ")))
-            && line.trim_end().chars().nth(self.least_width.saturating_sub(1)).is_some()
+            && (is_wide || has_own_wall)
+    }
+
+    /// How often a symbol occurs in the rows.
+    pub fn count(&self, symbol: char) -> usize {
+        self.counts.iter().find(|counted| counted.0 == symbol).map_or(0, |counted| counted.1)
     }
 
     /// Whether a text of mostly dots and blanks is open ground, whose dots only mark an open border

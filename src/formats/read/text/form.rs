@@ -52,11 +52,11 @@ impl Form {
 }
 
 /// Whether the text has a word: three or more letters together, which are neither all marks (`SEC`)
-/// nor all one letter (`XXX`).
+/// nor all one letter (`XXX`). In a script such as Chinese, two are enough.
 pub(super) fn has_word(text: &str) -> bool {
     text.split(|character: char| !character.is_alphabetic()).any(|word| {
         let differs = |letter| !word.starts_with(letter);
-        word.chars().nth(2).is_some()
+        word.chars().nth(if word.is_ascii() { 2 } else { 1 }).is_some()
             && word.contains(differs)
             && word.contains(|letter| Mark::from_letter(letter).is_none())
     })

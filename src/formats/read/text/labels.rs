@@ -30,7 +30,7 @@ pub(super) fn as_marks(text: &str) -> Cow<'_, str> {
             padded.resize(row.len().max(last + 1), ' ');
             for (outside, gap) in [(0..first, first), (last + 1..padded.len(), last)] {
                 let label = String::from_iter(&padded[outside.clone()]).to_lowercase();
-                let names = |words: [&str; 8]| words.iter().any(|word| label.contains(word));
+                let names = |words: [&str; 8]| words.iter().any(|word| begins_a_word(&label, word));
                 let mark = names(START_WORDS)
                     .then_some(Mark::Start)
                     .or(names(GOAL_WORDS).then_some(Mark::Goal));
@@ -46,6 +46,12 @@ pub(super) fn as_marks(text: &str) -> Cow<'_, str> {
         tidy.extend(row.into_iter().chain(['\n']));
     }
     tidy.into()
+}
+
+/// Whether `word` begins a word of `label`, and is not buried in another such as "legend".
+fn begins_a_word(label: &str, word: &str) -> bool {
+    let is_letter = |found: char| found.is_ascii_alphabetic();
+    label.match_indices(word).any(|(at, _)| !label[..at].ends_with(is_letter))
 }
 
 /// The columns of the first and the last character that is not blank.

@@ -19,6 +19,7 @@ mod tiles;
 mod underscores;
 mod wrapping;
 
+pub(super) use self::wrapping::fenced;
 use self::{
     census::Census,
     form::Form,
@@ -32,9 +33,17 @@ use super::{ReadError, ReadOptions, parsed::ParsedMaze};
 /// With more different symbols than this, a block of rows is a table of numbers.
 const MOST_SYMBOLS: usize = 8;
 
+/// A symbol that occurs no more often than this is a piece or a slip, and not a wall.
+const MOST_PIECES: usize = 2;
+
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<ParsedMaze, ReadError> {
     if let Some(header) = map::find_header(text) {
         return map::read(text, header);
+    }
+    // A title that did not decode is harmless. Most of the lines are the maze itself.
+    let undecoded = text.lines().filter(|line| line.contains(char::REPLACEMENT_CHARACTER)).count();
+    if 2 * undecoded > text.lines().filter(|line| !line.trim().is_empty()).count() {
+        return Err(ReadError::NotUtf8);
     }
     let text = tidy::tidied(text);
     // Take the first Markdown code block that holds a maze. If none does, report the largest
@@ -72,7 +81,10 @@ fn read_rows(text: &str, options: &ReadOptions) -> Result<ParsedMaze, ReadError>
     let as_tiles = |wall, floor| read_by(Legend::of_tiles(wall, floor, &census), Form::Tiles);
     let outcome = match (&options.walls, census.pair()) {
         (Some(walls), _) => return read_by(Legend::with_walls(walls, &census), Form::Tiles),
-        _ if form != Form::Tiles => return read_by(Legend::of_lines(form, &census), form),
+        _ if form != Form::Tiles => {
+            return read_by(Legend::of_lines(form, &census), form)
+                .map_err(|error| true_cause(error, text, &census));
+        }
         (_, None) => read_usual(text, form),
         (_, Some(pair)) => {
             let is_swapped = looks_solid(pair.1) && !looks_solid(pair.0);
@@ -86,10 +98,22 @@ fn read_rows(text: &str, options: &ReadOptions) -> Result<ParsedMaze, ReadError>
                 '.' if looks_solid(wall) => as_tiles(wall, floor),
                 // Either symbol could be the wall, so read it one way and judge the result.
                 _ => as_tiles(wall, floor).and_then(|parsed: ParsedMaze| {
-                    match polarity::judge(&parsed, looks_solid(wall), options) {
-                        Some(Solid::Wall) => Ok(parsed),
-                        Some(Solid::Floor) => as_tiles(floor, wall),
-                        None => Err(ReadError::WallsUnclear { first: wall, second: floor }),
+                    let unclear = ReadError::WallsUnclear { first: wall, second: floor };
+                    let is_marked = !parsed.marks.starts.is_empty()
+                        && parsed.layout.grid().cell_count() <= polarity::MOST_TILES;
+                    let (chosen, other) = match polarity::judge(&parsed, looks_solid(wall), options)
+                    {
+                        Some(Solid::Wall) if !is_marked => return Ok(parsed),
+                        Some(Solid::Wall) => (parsed, as_tiles(floor, wall).ok()),
+                        Some(Solid::Floor) => (as_tiles(floor, wall)?, Some(parsed)),
+                        None => return Err(unclear),
+                    };
+                    let is_plain = looks_solid(wall) && chosen.gaps.is_empty();
+                    match other {
+                        Some(other) if !is_plain && polarity::is_contradicted(&chosen, &other) => {
+                            Err(unclear)
+                        }
+                        _ => Ok(chosen),
                     }
                 }),
             }
@@ -97,8 +121,22 @@ fn read_rows(text: &str, options: &ReadOptions) -> Result<ParsedMaze, ReadError>
     };
     outcome.map_err(|error| match census::symbols_in_block(text) {
         count if count > MOST_SYMBOLS => ReadError::ManySymbols { count },
-        _ => error,
+        _ => true_cause(error, text, &census),
     })
+}
+
+/// Finds what lies behind an unknown character, so that `--walls` is offered only where it can help.
+fn true_cause(error: ReadError, text: &str, census: &Census) -> ReadError {
+    let ReadError::Character { line, column, found } = error else { return error };
+    let is_sokoban = ['#', '$', '.'].iter().all(|&symbol| text.contains(symbol))
+        && census.has_blank_floor
+        && census.counts.iter().all(|(symbol, _)| "#@+$*.".contains(*symbol));
+    match found {
+        char::REPLACEMENT_CHARACTER => ReadError::NotUtf8,
+        _ if is_sokoban => ReadError::Sokoban,
+        _ if census.count(found) <= MOST_PIECES => ReadError::RareCharacter { line, column, found },
+        _ => error,
+    }
 }
 
 /// Reads a drawing whose symbols are the standard ones.

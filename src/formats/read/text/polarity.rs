@@ -8,11 +8,11 @@ use crate::{
         parsed::ParsedMaze,
         plane::{Plane, Touch},
     },
-    maze::Position,
+    maze::{Maze, Position},
 };
 
 /// A maze with more tiles than this is judged by its symbols alone, and not by its shapes.
-const MOST_TILES: usize = 4_000_000;
+pub(super) const MOST_TILES: usize = 4_000_000;
 
 /// What the tiles that were read as solid turn out to be.
 #[derive(Clone, Copy, PartialEq)]
@@ -101,6 +101,21 @@ pub(super) fn judge(parsed: &ParsedMaze, is_usual: bool, options: &ReadOptions) 
         _ if solid.flows_round(&open) => Solid::Floor,
         _ => return usual,
     })
+}
+
+/// Whether the marked start and goal suit `other` better than `chosen`, which are the same text read
+/// with wall and floor either way round. That is so if only `other` joins them, or if it joins them
+/// and the walls of `chosen` do not even reach the border.
+pub(super) fn is_contradicted(chosen: &ParsedMaze, other: &ParsedMaze) -> bool {
+    let grid = chosen.layout.grid();
+    let is_open = |gap: &Vec<_>| gap.len() as u32 + 4 >= 2 * (grid.width() + grid.height());
+    joins_marks(other) && (!joins_marks(chosen) || chosen.gaps.iter().any(is_open))
+}
+
+fn joins_marks(parsed: &ParsedMaze) -> bool {
+    let Some(&(start, _)) = parsed.marks.starts.first() else { return false };
+    let maze = Maze::new(parsed.layout.clone(), parsed.style, start, parsed.marks.goals.clone());
+    maze.is_ok_and(|maze| maze.shortest_route().is_some())
 }
 
 /// Whether there are enough solid tiles to be a maze's corridors.

@@ -11,7 +11,7 @@ use crate::{
     formats::{
         mark::Mark,
         read::{
-            Note, ReadError, ReadOptions,
+            Doubt, Note, ReadOptions,
             parsed::{Location, ParsedMaze},
         },
     },
@@ -96,7 +96,7 @@ impl StatedEnds {
             (Some(one), Some(other)) if one == other => one,
             (Some(only), None) | (None, Some(only)) => only,
             _ => {
-                parsed.marks.doubt = Some(ReadError::StatedEnds);
+                parsed.doubt = Some(Doubt::StatedEnds);
                 return;
             }
         };
@@ -135,9 +135,12 @@ fn pair_after(rest: &str) -> Option<(Pair, Option<bool>)> {
         return None;
     }
     let numbers = if is_enclosed { numbers } else { numbers.lines().next()? };
-    let mut numbers = numbers
-        .split(|found: char| !found.is_ascii_digit())
-        .filter_map(|number| number.parse().ok());
+    // A negative number is no place on the grid, so it becomes one that cannot fit.
+    let signed = if lead.ends_with('-') { format!("-{numbers}") } else { numbers.to_owned() };
+    let mut numbers = signed
+        .split(|found: char| !found.is_ascii_digit() && found != '-')
+        .filter_map(|number| number.parse::<i64>().ok())
+        .map(|number| number.try_into().unwrap_or(u32::MAX));
     let is_row_first = match name {
         Some("row" | "r" | "y") => Some(true),
         Some("col" | "column" | "c" | "x") => Some(false),

@@ -16,6 +16,7 @@ pub(super) fn tidied(text: &str) -> Cow<'_, str> {
         true => Cow::Borrowed(text),
         false => Cow::Owned(text.chars().filter_map(plain).collect()),
     };
+    let text = with_wide_blanks_halved(&text).map_or(text, Cow::Owned);
     let is_break =
         |found| is_padding(found) || SEPARATORS.contains(&found) || "{}()".contains(found);
     if !(text.contains(".0") || text.contains("+0")) || !text.split(is_break).any(is_long_digit) {
@@ -30,6 +31,21 @@ pub(super) fn tidied(text: &str) -> Cow<'_, str> {
         }
     });
     Cow::Owned(shortened.collect())
+}
+
+/// A symbol such as `■` is as wide as two spaces in East Asian fonts, so people draw a tile of floor
+/// with two. Returns the text with one, if that gives more of its rows the same length.
+fn with_wide_blanks_halved(text: &str) -> Option<String> {
+    if text.is_ascii() || !text.contains("  ") {
+        return None;
+    }
+    let alike_rows = |text: &str| {
+        let rows = text.lines().filter(|line| !line.is_ascii());
+        let lengths: Vec<_> = rows.map(|row| row.trim_end().chars().count()).collect();
+        lengths.windows(2).filter(|pair| pair[0] == pair[1]).count()
+    };
+    let halved = text.replace("  ", " ");
+    (alike_rows(&halved) > 2 * alike_rows(text) + 1).then_some(halved)
 }
 
 /// Whether this is one digit as numerical programs write it: `2.0`, `1E+00` or `0.000e+00`.

@@ -84,11 +84,17 @@ fn check_rows(rows: &[Row], separator: Option<char>, spacing: Spacing) -> Result
     let mut sorted = lengths.clone();
     let usual = *sorted.select_nth_unstable(rows.len() / 2).1;
     // Where floor is blank, a short row has only lost its trailing spaces. It is still a mistake
-    // for one row to be longer than all others, or for the top or bottom to be mostly missing.
+    // for one row to be longer than all others, or for the top or bottom to be mostly missing, unless spaces pad
+    // every row to one length.
     let is_lone = lengths.iter().filter(|&&length| length == longest).count() == 1;
+    let is_padded_evenly = has_blank_floor
+        && separator.is_none()
+        && rows.iter().all(|row| row.text.chars().count() == rows[0].text.chars().count());
     let is_wrong = |y: usize, length: usize| {
         let is_stub = (y == 0 || y + 1 == rows.len()) && 2 * length < usual;
-        length != usual && (!has_blank_floor || is_lone && length == longest || is_stub)
+        !is_padded_evenly
+            && length != usual
+            && (!has_blank_floor || is_lone && length == longest || is_stub)
     };
     match lengths.iter().enumerate().find(|&(y, &length)| is_wrong(y, length)) {
         Some((y, &found)) => {

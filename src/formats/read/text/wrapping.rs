@@ -12,7 +12,7 @@ const WALLS_OF_A_CELL: usize = 4;
 const MOST_FENCES: usize = 20;
 
 /// The contents of each fenced Markdown code block.
-pub(super) fn fenced(text: &str) -> Vec<String> {
+pub fn fenced(text: &str) -> Vec<String> {
     let lines = text.lines().enumerate();
     let fences =
         lines.filter(|(_, line)| ["```", "~~~"].iter().any(|fence| line.trim().starts_with(fence)));

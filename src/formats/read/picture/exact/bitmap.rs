@@ -9,10 +9,11 @@ use crate::{
         mark::Mark,
         read::{
             ReadError,
+            evidence::Hue,
             parsed::{Location, Marks},
             picture::{
                 Picture, Placement,
-                colour::{Hue, luminance, tint},
+                colour::{luminance, tint},
             },
         },
     },
@@ -51,10 +52,14 @@ pub(super) struct Bitmap {
     pub had_margin: bool,
     /// Whether much of it is neither dark nor light, as in a photograph.
     pub is_shaded: bool,
+    /// Whether much of it is of one pale shade, which may be walls that were taken for floor.
+    pub has_pale_ink: bool,
     /// Whether it has only a few shades, and so no smoothing.
     pub is_flat: bool,
     /// Whether a small part of it is strongly coloured, and so may mark the ends.
     pub has_marks: bool,
+    /// Whether some marks are neither green nor red, and so are not plainly a start or a goal.
+    pub has_other_marks: bool,
     pixels: Rc<Vec<u8>>,
     /// Where the top left of the maze is in `pixels`.
     origin: usize,
@@ -77,10 +82,13 @@ impl Bitmap {
     /// picture is decoded twice, which takes less memory than keeping its colours.
     pub fn decode(picture: &Picture) -> Result<Option<Self>, ReadError> {
         let (mut counts, mut rocks, mut lines) = ([0_usize; 256], 0, 0);
-        let (mut has_rules, mut coloured) = (false, 0);
+        let (mut has_rules, mut has_other_marks, mut coloured) = (false, false, 0);
         picture.scan(|colour| {
             counts[usize::from(brightness(colour))] += 1;
-            coloured += usize::from(is_strong(colour));
+            if is_strong(colour) {
+                coloured += 1;
+                has_other_marks |= matches!(Hue::of(tint(colour)), Hue::Blue | Hue::Yellow);
+            }
             match colour {
                 colours::ROCK => rocks += 1,
                 colours::LINE => lines += 1,
@@ -112,6 +120,13 @@ impl Bitmap {
         let middling: usize =
             counts[usize::from(darkest + third)..usize::from(lightest - third)].iter().sum();
         let threshold = darkest.midpoint(lightest);
+        let dark: usize = counts[..=usize::from(threshold)].iter().sum();
+        let pale_shades = usize::from(threshold) + 1..usize::from(lightest - LEAST_CONTRAST / 2);
+        let has_pale_ink = counts
+            .get(pale_shades)
+            .unwrap_or_default()
+            .iter()
+            .any(|&count| count > dark / 50 + coloured);
         let (size, pixels) = picture.map(|colour| match colour {
             _ if source == Source::Other && coloured < area / 50 && is_strong(colour) => {
                 match Hue::of(tint(colour)) {
@@ -134,7 +149,14 @@ impl Bitmap {
         })?;
         let is_shaded = middling > pixels.len() / 8;
         let bitmap = Self::cropped(pixels, size.width as usize, source);
-        Ok(bitmap.map(|bitmap| Self { is_shaded, is_flat, has_marks, ..bitmap }))
+        Ok(bitmap.map(|bitmap| Self {
+            is_shaded,
+            has_pale_ink,
+            is_flat,
+            has_marks,
+            has_other_marks,
+            ..bitmap
+        }))
     }
 
     /// Crops away the light margin. `None` if the whole picture is light.
@@ -148,8 +170,10 @@ impl Bitmap {
         Some(Self {
             source,
             is_shaded: false,
+            has_pale_ink: false,
             is_flat: false,
             has_marks: false,
+            has_other_marks: false,
             width: right - left + 1,
             height: bottom - top + 1,
             had_margin: left > 0 && top > 0 && right + 1 < stride && bottom + 1 < rows.len(),

@@ -16,7 +16,7 @@ const SLACK: f64 = 0.35;
 const LEAST_SLACK: f64 = 0.99;
 /// With tiles of fewer pixels than this, `LEAST_SLACK` would let a grid fit any picture.
 const FINEST_INEXACT_PITCH: f64 = 2.2;
-/// The least share of the top and left sides that is wall. The others may be open, as in a map.
+/// The least share of a side that is wall, if it counts as walled. Two sides may be open, as in a map.
 const WALLED: f64 = 0.6;
 /// The least share of the walls or of the corridors that is one tile across.
 const NARROW: f64 = 0.02;
@@ -70,6 +70,14 @@ fn is_maze(bitmap: &Bitmap, survey: &Survey, lattice: Lattice) -> bool {
     let is_walled = |length: usize, is_dark: &dyn Fn(usize) -> bool| {
         (0..length).filter(|&at| is_dark(at)).count() as f64 >= WALLED * length as f64
     };
+    let walled_rows = [0, bitmap.height - 1]
+        .into_iter()
+        .filter(|&y| is_walled(bitmap.width, &|x| bitmap.is_dark(x, y)))
+        .count();
+    let walled_columns = [0, bitmap.width - 1]
+        .into_iter()
+        .filter(|&x| is_walled(bitmap.height, &|y| bitmap.is_dark(x, y)))
+        .count();
     let tile = lattice.across.pitch.ceil() as usize;
     let has_narrow_corridors = survey.light.share_up_to(tile) >= NARROW;
     let has_narrow_walls = survey.dark.share_up_to(tile) >= NARROW;
@@ -78,8 +86,7 @@ fn is_maze(bitmap: &Bitmap, survey: &Survey, lattice: Lattice) -> bool {
     // Tiles this fine, with their slack, would explain slanting lines as well.
     let is_slack = tile <= 4 && !lattice.explains(survey, 0.0);
     lattice.across.cells.min(lattice.down.cells) >= 3
-        && is_walled(bitmap.width, &|x| bitmap.is_dark(x, 0))
-        && is_walled(bitmap.height, &|y| bitmap.is_dark(0, y))
+        && walled_rows + walled_columns >= 2
         && (has_narrow_corridors || has_narrow_walls)
         && !is_drawing
         && !(is_slack && survey.light.share_up_to(3 * tile) < 0.25)
