@@ -100,9 +100,23 @@ test("a phone copies a link, types a code and opens a file", async () => {
   await tab.tap(MENU);
   const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.tap(OPEN_FILE)]);
   await chooser.setFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from("#####\n#S E#\n#####\n") });
-  await tab.line(/^started code=-/);
+  await tab.line(/^started code=2C51-G5ZH-Z350-0000-00NS/);
   await tab.press("RR");
-  await tab.line(/^finished code=- steps=2 /);
+  await tab.line(/^finished code=2C51-G5ZH-Z350-0000-00NS steps=2 /);
+});
+
+test("a phone is asked about a doubtful picture, and plays it once its ends are confirmed", async () => {
+  const picture = join(ROOT, "tests/fixtures/doubtful/two-mazes.png");
+  const tab = await Tab.open(await contextFor(PHONE), linked);
+  await tab.tap(MENU, SHARE);
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.tap(OPEN_FILE)]);
+  await chooser.setFiles(picture);
+  // Nothing is printed when the question appears, so Enter is pressed until it has been answered.
+  await until("the picture's maze", async () => {
+    await tab.page.keyboard.press("Enter");
+    await sleep(1000);
+    return tab.lines.some((line) => line.startsWith("started") && !line.includes(maze.code));
+  });
 });
 
 test("two tabs keep both their wins, and progress goes to a file", async () => {

@@ -84,8 +84,8 @@ fn check_rows(rows: &[Row], separator: Option<char>, spacing: Spacing) -> Result
     let mut sorted = lengths.clone();
     let usual = *sorted.select_nth_unstable(rows.len() / 2).1;
     // Where floor is blank, a short row has only lost its trailing spaces. It is still a mistake
-    // for one row to be longer than all others, or for the top or bottom to be mostly missing, unless spaces pad
-    // every row to one length.
+    // for one row to be longer than all others, or for the top or bottom to be mostly missing, unless
+    // spaces pad every row to one length.
     let is_lone = lengths.iter().filter(|&&length| length == longest).count() == 1;
     let is_padded_evenly = has_blank_floor
         && separator.is_none()
