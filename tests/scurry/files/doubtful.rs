@@ -80,6 +80,11 @@ fn a_title_that_does_not_decode_is_harmless() {
 }
 
 #[test]
+fn a_maze_of_nothing_but_marks_has_no_walls() {
+    assert_eq!(steps("EEESE\n"), Some(1));
+}
+
+#[test]
 fn our_json_is_read_from_a_code_fence() {
     let maze = generated(|settings| settings.seed = "fenced".into());
     let json = String::from_utf8(written(&maze, scurry::formats::Format::Json, |_| {})).unwrap();

@@ -67,10 +67,12 @@ impl Census {
         let mut commonest = tally(sample());
         let has_usual_floor = commonest.iter().any(|&(symbol, _)| symbol == '.')
             && commonest.iter().all(|&(symbol, _)| is_usual(symbol));
+        let is_mark = |symbol| Mark::from_letter(symbol).is_some();
+        let has_only_marks = sample().all(|line| line.trim().chars().all(is_mark));
         // In a tiny maze, marks can outnumber the floor, and must not be taken for it.
         commonest.retain(|&(symbol, count)| match Mark::from_letter(symbol) {
             Some(Mark::Crumb) => count > CrumbCount::clamped(u32::MAX).get() as usize,
-            Some(Mark::Goal) => !has_usual_floor,
+            Some(Mark::Goal) => !has_usual_floor && !has_only_marks,
             _ => true,
         });
         let most = commonest.first().map_or(0, |first| first.1);
