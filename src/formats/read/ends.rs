@@ -3,7 +3,10 @@
 //! The ends that the user gave come first, then marks such as `S` and `E`, then gaps in the outer
 //! wall, and last the top left and bottom right corners.
 
-use super::{Note, ReadError, parsed::ParsedMaze};
+use super::{
+    Note, ReadError,
+    parsed::{ParsedMaze, middle_of_gap},
+};
 use crate::maze::Cell;
 
 impl ParsedMaze {
@@ -46,7 +49,7 @@ impl ParsedMaze {
         let is_beside_end = |cell| self.layout.passages(cell).any(|(_, next)| is_end(next));
         let is_used = |&cell: &Cell| is_end(cell) || self.style.has_tiles() && is_beside_end(cell);
         let unused = self.gaps.iter().filter(|gap| !gap.iter().any(is_used));
-        unused.map(|gap| gap[(gap.len() - 1) / 2]).collect()
+        unused.map(|gap| middle_of_gap(gap)).collect()
     }
 
     /// Chooses an end that nothing marks: the one gap that is left, one of two gaps in reading

@@ -108,6 +108,11 @@ impl ParsedMaze {
     }
 }
 
+/// The cell that stands for a whole gap.
+pub(super) fn middle_of_gap(gap: &[Cell]) -> Cell {
+    gap[(gap.len() - 1) / 2]
+}
+
 /// Each run of open tiles along the border is one gap, however wide.
 fn gaps_in_border(layout: &Layout) -> Vec<Vec<Cell>> {
     let grid = layout.grid();

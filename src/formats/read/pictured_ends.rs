@@ -3,7 +3,7 @@
 use super::{
     Doubt, Note,
     evidence::{Figure, Hue},
-    parsed::ParsedMaze,
+    parsed::{ParsedMaze, middle_of_gap},
 };
 use crate::maze::{Cell, Point};
 
@@ -111,7 +111,7 @@ impl ParsedMaze {
 
     /// The middle cell of each gap in the outer wall.
     fn gap_cells(&self) -> Vec<Cell> {
-        self.gaps.iter().map(|gap| gap[(gap.len() - 1) / 2]).collect()
+        self.gaps.iter().map(|gap| middle_of_gap(gap)).collect()
     }
 
     fn is_by_any(&self, cell: Cell, others: impl IntoIterator<Item = Cell>) -> bool {

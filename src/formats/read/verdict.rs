@@ -41,7 +41,7 @@ impl ParsedMaze {
     }
 
     /// The cells of the start and the goal that the user gave, by their cells or by their pixels.
-    pub fn given_ends(&self, options: &ReadOptions) -> Result<[Option<Cell>; 2], ReadError> {
+    fn given_ends(&self, options: &ReadOptions) -> Result<[Option<Cell>; 2], ReadError> {
         let end = |setting, cell: Option<Position>, pixel: Option<Position>| match (cell, pixel) {
             (Some(at), _) => Ok(Some(locate(self.layout.grid(), setting, at)?)),
             (None, Some(pixel)) => {

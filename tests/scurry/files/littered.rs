@@ -1,8 +1,6 @@
 //! Our own mazes on pages that are littered with arrows, words, clip art, stray dots and other mazes.
 //! The reader must be right or ask, and must be right once it is told the ends.
 
-use std::io::Cursor;
-
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rayon::prelude::*;
@@ -11,7 +9,7 @@ use scurry::{
     maze::{Maze, Position, Shape, Size},
 };
 
-use super::{generated, read, written};
+use super::{generated, photographs::encoded, read, written};
 
 const PAGES: u64 = 24;
 const CELL: i32 = 28;
@@ -28,12 +26,6 @@ struct Page {
     /// The top left and the bottom right of the maze's own picture.
     corners: [Pixel; 2],
     dice: Xoshiro256PlusPlus,
-}
-
-fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, format).unwrap();
-    bytes.into_inner()
 }
 
 fn route_of(import: &Import) -> Vec<Pixel> {

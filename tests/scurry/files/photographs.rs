@@ -26,7 +26,7 @@ fn printed(maze: &Maze) -> RgbImage {
     image::load_from_memory(&png).unwrap().into_rgb8()
 }
 
-fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
+pub(super) fn encoded(picture: &RgbImage, format: ImageFormat) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     picture.write_to(&mut bytes, format).unwrap();
     bytes.into_inner()

@@ -23,14 +23,12 @@ pub(super) fn are_crossed(import: &Import, scan: &Scan) -> bool {
         .shortest_route()
         .and_then(|route| import.route_pixels(&route))
         .unwrap_or_default();
-    let in_scan =
-        |[x, y]: [u32; 2]| Point::new(x as f32 + 0.5, y as f32 + 0.5) * (1.0 / scan.shrunk_by);
     // The steps at the ends are left out, since arrows and figures lie there.
     let at_ends = if import.is_traced() { 4 } else { 1 };
     let inner = route.get(at_ends..route.len().saturating_sub(at_ends)).unwrap_or_default();
     let mut shades = Vec::new();
     for step in inner.windows(2) {
-        let (from, to) = (in_scan(step[0]), in_scan(step[1]));
+        let (from, to) = (scan.point_at(step[0]), scan.point_at(step[1]));
         let length = from.distance(to).ceil();
         for done in 0..length as u32 {
             let Point { x, y } = from.lerp(to, done as f32 / length);

@@ -12,7 +12,11 @@ use super::{
     region::Region,
 };
 use crate::{
-    formats::read::{Note, parsed::ParsedMaze, plane::Plane},
+    formats::read::{
+        Note,
+        parsed::ParsedMaze,
+        plane::{Plane, centre},
+    },
     maze::Point,
 };
 
@@ -57,8 +61,8 @@ fn read_straightened(
     straight: Placement,
     size: Point,
 ) -> Option<(Cells<'_>, ParsedMaze)> {
-    let ink = Plane::from_fn(size.x as usize, size.y as usize, |(x, y)| {
-        region.darkness_at(straight.apply(Point::new(x as f32 + 0.5, y as f32 + 0.5))) >= INK
+    let ink = Plane::from_fn(size.x as usize, size.y as usize, |spot| {
+        region.darkness_at(straight.apply(centre(spot))) >= INK
     });
     // Where ink begins and ends along each axis, and the spacing at which that repeats.
     let (x_edges, y_edges) = (Edges::of(&ink)?, Edges::of(&ink.transposed())?);

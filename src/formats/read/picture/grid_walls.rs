@@ -10,7 +10,7 @@ use crate::{
         Doubt,
         evidence::Figure,
         parsed::{ParsedMaze, ThinWalls, cell_near},
-        plane::{Plane, Spot},
+        plane::{Plane, Spot, centre},
     },
     maze::Point,
 };
@@ -51,9 +51,8 @@ pub(super) fn read(cells: &Cells, thickness: f32) -> Option<ParsedMaze> {
     walls.vertical = with_outer_walls(walls.vertical.transposed(), is_photograph)?.transposed();
     let mut parsed = walls.into_maze(&fills)?;
     parsed.doubt = has_open_side.then_some(Doubt::OpenSide);
-    for (x, y) in fills.spots().filter(|&spot| fills[spot] == Fill::Doodle) {
-        let at = Point::new(x as f32 + 0.5, y as f32 + 0.5);
-        parsed.evidence.figures.push(Figure { hue: None, at, size: 0.0 });
+    for spot in fills.spots().filter(|&spot| fills[spot] == Fill::Doodle) {
+        parsed.evidence.figures.push(Figure { hue: None, at: centre(spot), size: 0.0 });
     }
     Some(parsed)
 }

@@ -3,10 +3,13 @@
 use image::{RgbImage, imageops};
 
 use super::{Picture, colour::luminance};
-use crate::formats::read::{
-    ReadError,
-    parsed::ParsedMaze,
-    plane::{Plane, quantile},
+use crate::{
+    formats::read::{
+        ReadError,
+        parsed::ParsedMaze,
+        plane::{Plane, centre, quantile},
+    },
+    maze::Point,
 };
 
 /// Ink is at least this dark, on a scale where paper is 0.
@@ -95,6 +98,11 @@ impl Scan {
     /// photograph needs `Uneven`, and a drawing needs one of the others.
     pub fn suits(&self, light: Light) -> bool {
         matches!(light, Light::Uneven(_)) != self.is_drawn
+    }
+
+    /// The middle of one of the original's pixels, in the pixels of this resized copy.
+    pub fn point_at(&self, [x, y]: [u32; 2]) -> Point {
+        centre((x as usize, y as usize)) * (1.0 / self.shrunk_by)
     }
 
     /// Converts the maze's placement from the pixels of this resized copy to the original's.

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::placement::cross;
-use crate::{formats::read::plane::Spot, maze::Point};
+use crate::{
+    formats::read::plane::{Spot, centre},
+    maze::Point,
+};
 
 /// A part that is smaller than this share of a group's span is lettering or a speck.
 const SMALLEST_PART: f32 = 0.125;
@@ -71,8 +74,7 @@ impl Outline {
     /// Whether another part, with this outline and these pixels, is large and reaches inside.
     fn interlocks(&self, other: &Self, pixels: &[Spot]) -> bool {
         let sample = pixels.iter().step_by(pixels.len() / 100 + 1);
-        let inside =
-            sample.filter(|&&(x, y)| self.contains(Point::new(x as f32 + 0.5, y as f32 + 0.5)));
+        let inside = sample.filter(|&&spot| self.contains(centre(spot)));
         other.span() >= SMALLEST_PART * self.span() && inside.take(2).count() == 2
     }
 

@@ -50,9 +50,7 @@ impl Picture<'_> {
             Reading::None => (None, false),
         };
         let Some(mut scan) = Scan::of(self)? else { return likely.ok_or(ReadError::NoGrid) };
-        let in_scan =
-            |Position { x, y }| Point::new(x as f32 + 0.5, y as f32 + 0.5) * (1.0 / scan.shrunk_by);
-        let points: Vec<_> = pixels.map(in_scan).collect();
+        let points: Vec<_> = pixels.map(|at| scan.point_at([at.x, at.y])).collect();
         let search = Search { scan: &scan, options, points: &points };
         let mut parsed = search.find(likely, is_coarse)?;
 
