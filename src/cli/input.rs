@@ -10,7 +10,7 @@ use clap::builder::NonEmptyStringValueParser;
 
 use super::{Failure, console};
 use crate::{
-    formats::{self, Doubt, Import, ReadError, ReadOptions},
+    formats::{self, Import, ReadError, ReadOptions},
     maze::{ChallengeError, Code, Maze, Position, Shared},
 };
 
@@ -170,8 +170,7 @@ pub(super) fn read(
     let import = match formats::parse(&bytes, &options).or_else(|error| guessed().ok_or(error)) {
         Ok(import) => import,
         Err(error) => {
-            let is_question = error.may_be_settled_by_pointing()
-                && !matches!(error, ReadError::Unsure(Doubt::StatedEnds));
+            let is_question = error.may_be_settled_by_pointing();
             return Err(Unread { failure: failure(&error), picture: is_question.then_some(bytes) });
         }
     };

@@ -81,7 +81,11 @@ pub enum Doubt {
 impl ReadError {
     /// Whether the file may still give a maze, once its start and goal have been pointed at.
     pub(crate) fn may_be_settled_by_pointing(&self) -> bool {
-        matches!(self, Self::Unsure(_) | Self::NoGrid)
+        match self {
+            // Only a text states its ends in numbers, and a text has nothing to point at.
+            Self::Unsure(doubt) => *doubt != Doubt::StatedEnds,
+            other => matches!(other, Self::NoGrid),
+        }
     }
 }
 

@@ -162,14 +162,19 @@ pub(super) fn is_on_border(maze: &Maze, cell: Cell) -> bool {
     x == 0 || y == 0 || x + 1 == grid.width() || y + 1 == grid.height()
 }
 
-/// How many characters wide a tile is written: 1, or 2 if the walls all happen to come in pairs.
-/// Written narrow, each such pair would be read back as one wide tile.
+/// How many characters wide a tile is written: 1, or 2 if a narrow one would be misread. Walls that
+/// all happen to come in pairs would be read back as wide tiles.
 fn tile_width(maze: &Maze) -> usize {
     let grid = maze.grid();
     let is_wall = |x, y| grid.cell_in(Position::new(x, y)).is_some_and(|cell| maze.is_solid(cell));
     let pairs_up = |y| (0..grid.width()).step_by(2).all(|x| is_wall(x, y) == is_wall(x + 1, y));
     let has_walls = grid.cells().any(|cell| maze.is_solid(cell));
-    if has_walls && (0..grid.height()).all(pairs_up) { 2 } else { 1 }
+    // With no floor to be seen, many goals would be read as the floor. A wide tile has a blank.
+    let is_all_goals = || {
+        maze.goals().len() > 2
+            && maze.layout().open_cells().count() == maze.parts().occupied_cells().count()
+    };
+    if has_walls && (is_all_goals() || (0..grid.height()).all(pairs_up)) { 2 } else { 1 }
 }
 
 /// A maze, and the route to show on it.

@@ -96,7 +96,10 @@ pub(super) fn read_or_ask(file: &[u8], ends: [Option<Pixel>; 2]) -> Result<Impor
     match error.may_be_settled_by_pointing().then(|| Question::about(file, &options)).flatten() {
         Some(question) => Err(Unopened::Question(asked(file, ends, question, &error).into())),
         None if error.may_be_settled_by_pointing()
-            || matches!(error, ReadError::Gaps { .. } | ReadError::TwoStarts { .. }) =>
+            || matches!(
+                error,
+                ReadError::Gaps { .. } | ReadError::TwoStarts { .. } | ReadError::Unsure(_)
+            ) =>
         {
             Ok(for_editor().map_err(|_| error.explain())?)
         }

@@ -85,6 +85,17 @@ fn a_maze_of_nothing_but_marks_has_no_walls() {
 }
 
 #[test]
+fn a_maze_with_more_goals_than_anything_else_reads_back_from_its_text() {
+    let crowded = r#"{"scurry":1,"shape":"square","width":14,"height":1,"start":6,
+        "goals":[0,1,2,3,4,7,13],"solid":[5,8,9,10,11,12],
+        "passages":[[0,1],[1,2],[2,3],[3,4],[6,7]]}"#;
+    let maze = read(crowded).unwrap().maze;
+    let copy = read(written(&maze, scurry::formats::Format::Text, |_| {})).unwrap().maze;
+    assert_eq!((copy.start(), copy.goals()), (maze.start(), maze.goals()));
+    assert_eq!(steps("#EEEEEEEE#\n#EEEEEEEE#\n#EEEEEEEE#\n#        #\n#   S    #\n"), Some(2));
+}
+
+#[test]
 fn our_json_is_read_from_a_code_fence() {
     let maze = generated(|settings| settings.seed = "fenced".into());
     let json = String::from_utf8(written(&maze, scurry::formats::Format::Json, |_| {})).unwrap();

@@ -65,8 +65,12 @@ impl Census {
         let text_start = &text[..text.floor_char_boundary(SAMPLE)];
         let sample = || text_start.lines().filter(|line| !is_prose(line));
         let mut commonest = tally(sample());
-        let has_usual_floor = commonest.iter().any(|&(symbol, _)| symbol == '.')
-            && commonest.iter().all(|&(symbol, _)| is_usual(symbol));
+        let has = |wanted| commonest.iter().any(|&(symbol, _)| symbol == wanted);
+        // Where some tiles touch, a space between others is floor, and does not just separate them.
+        let has_blanks = sample().any(|line| line.trim().contains(' '))
+            && sample().any(|line| line.split(is_filler).any(|tiles| tiles.len() > 1));
+        let has_floor = has('.') || (has('#') && has_blanks);
+        let has_usual_floor = has_floor && commonest.iter().all(|&(symbol, _)| is_usual(symbol));
         let is_mark = |symbol| Mark::from_letter(symbol).is_some();
         let has_only_marks = sample().all(|line| line.trim().chars().all(is_mark));
         // In a tiny maze, marks can outnumber the floor, and must not be taken for it.
