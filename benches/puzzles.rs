@@ -1,84 +1,93 @@
 //! The tables of docs/puzzles.md. Players use the dev profile, so run it with `--profile dev`.
 
+mod mixes;
 mod statistics;
 
 use std::time::Instant;
 
-use scurry::{
-    formats::{self, ExportOptions, Format},
-    maze::{Bounded, Maze, Settings, Size, Style},
-};
+use scurry::maze::{Figures, Settings, Size};
 
-use self::statistics::median;
+use self::{mixes::settings, statistics::median};
 
 const SEEDS: u32 = 21;
-/// The limits in seconds: for one cat on 8×8, and for any mix.
-const LIMITS: [f64; 2] = [0.3, 2.0];
-
-/// A side, and counts of cats, ice, holes, keys and crumbs.
-type Mix = [u32; 6];
+/// The most seconds that any puzzle should take.
+const LIMIT: f64 = 1.5;
 
 fn main() {
-    println!(
-        "| Level | One cat, 8×8 | Its walk with no cat | Ice, 12×12 |\n| --- | --- | --- | --- |"
-    );
+    println!("| Level | Board | Par | Traps | Effort | Middle four fifths | Slowest |");
+    println!("| --- | --- | --- | --- | --- | --- | --- |");
     for level in 1..=10 {
-        let [cat, ice] = [[8, 1, 0, 0, 0, 0], [12, 0, 1, 0, 0, 0]].map(|mix| sample(mix, level));
-        let median_of = |mazes: &[(Maze, f64)], steps: fn(&Maze) -> usize| {
-            median(mazes.iter().map(|(maze, _)| steps(maze) as f64).collect())
-        };
+        let settings = settings("C", level);
+        let side = settings.generate().expect("one cat has a puzzle").grid().width();
+        let sample = Sample::of(settings);
+        let mut efforts: Vec<_> =
+            sample.figures.iter().filter_map(|figures| figures.effort).collect();
+        efforts.sort_unstable();
+        let tenth = efforts.len() / 10;
         println!(
-            "| {level} | {} | {} | {} |",
-            median_of(&cat, par),
-            median_of(&cat, walk),
-            median_of(&ice, par)
+            "| {level} | {side}×{side} | {} | {} | {} | {} to {} | {:.2} s |",
+            sample.median(|figures| figures.shortest),
+            sample.median(|figures| figures.traps),
+            efforts[efforts.len() / 2],
+            efforts[tenth],
+            efforts[efforts.len() - 1 - tenth],
+            sample.slowest,
         );
     }
 
-    println!(
-        "\n| Level 10 | Median par | Median | Slowest | Share of its limit |\n| --- | --- | --- | --- | --- |"
-    );
-    for (name, mix, limit) in [
-        ("One cat, 8×8", [8, 1, 0, 0, 0, 0], LIMITS[0]),
-        ("One cat, 12×12", [12, 1, 0, 0, 0, 0], LIMITS[1]),
-        ("Two cats, 12×12", [12, 2, 0, 0, 0, 0], LIMITS[1]),
-        ("Ice, four keys and three crumbs, 16×16", [16, 0, 1, 0, 4, 3], LIMITS[1]),
-        ("The most of everything, 4×4", [4, 2, 1, 3, 4, 3], LIMITS[1]),
-        ("The most of everything, 12×12", [12, 2, 1, 3, 4, 3], LIMITS[1]),
+    println!("\n| Asked for level 10 | Level reached | Par | Slowest | Share of {LIMIT} s |");
+    println!("| --- | --- | --- | --- | --- |");
+    for (name, mix, side) in [
+        ("A cat and a switch", "CS", None),
+        ("A cat and a crate", "CB", None),
+        ("A cat and three flaps", "CFFF", None),
+        ("Ice", "I", None),
+        ("Two cats, 12×12", "CC", Some(12)),
+        ("Ice, four keys and three crumbs, 16×16", "IKKKKccc", Some(16)),
+        ("The most of everything", "CCIHHHFFFFSSBBKKKKccc", None),
+        (
+            "Two cats, ice, three holes, four keys and three crumbs, 12×12",
+            "CCIHHHKKKKccc",
+            Some(12),
+        ),
     ] {
-        let (pars, seconds): (Vec<_>, Vec<_>) =
-            sample(mix, 10).iter().map(|(maze, time)| (par(maze) as f64, *time)).unzip();
-        let slowest = seconds.iter().copied().fold(0.0, f64::max);
-        let (par, usual, share) = (median(pars), median(seconds), slowest / limit);
-        println!("| {name} | {par} | {usual:.2} s | {slowest:.2} s | {share:.2} |");
+        let mut settings = settings(mix, 10);
+        settings.size = side.map(|side| Size::new(side, side));
+        let sample = Sample::of(settings);
+        println!(
+            "| {name} | {} | {} | {:.2} s | {:.2} |",
+            sample.median(|figures| Some(figures.difficulty?.get() as usize)),
+            sample.median(|figures| figures.shortest),
+            sample.slowest,
+            sample.slowest / LIMIT,
+        );
+        if sample.figures.len() < SEEDS as usize {
+            eprintln!("{name}: only {} of {SEEDS} seeds gave a puzzle", sample.figures.len());
+        }
     }
 }
 
-/// Each puzzle with the seconds that it took.
-fn sample([side, cats, ice, holes, keys, crumbs]: Mix, level: u32) -> Vec<(Maze, f64)> {
-    let mut settings = Settings::default();
-    (settings.style, settings.size) = (Style::Puzzle, Some(Size::new(side, side)));
-    (settings.cats, settings.ice) = (Some(Bounded::clamped(cats)), ice > 0);
-    (settings.holes, settings.keys) = (Bounded::clamped(holes), Bounded::clamped(keys));
-    (settings.crumbs, settings.difficulty) =
-        (Bounded::clamped(crumbs), Some(Bounded::clamped(level)));
-    let timed = |seed: u32| {
-        settings.seed = seed.to_string();
-        let started = Instant::now();
-        (settings.generate().expect("every mix has a puzzle"), started.elapsed().as_secs_f64())
-    };
-    (0..SEEDS).map(timed).collect()
+/// The puzzles that some seeds give.
+struct Sample {
+    figures: Vec<Figures>,
+    /// The seconds that the longest search took.
+    slowest: f64,
 }
 
-fn par(maze: &Maze) -> usize {
-    maze.best_moves().expect("every puzzle can be won").len()
-}
+impl Sample {
+    fn of(mut settings: Settings) -> Self {
+        let mut sample = Self { figures: Vec::new(), slowest: 0.0 };
+        for seed in 0..SEEDS {
+            settings.seed = seed.to_string();
+            let started = Instant::now();
+            let maze = settings.generate();
+            sample.slowest = sample.slowest.max(started.elapsed().as_secs_f64());
+            sample.figures.extend(maze.map(|maze| maze.figures()));
+        }
+        sample
+    }
 
-/// Version 1 of the JSON has no pieces, so a puzzle that is read as that is only walls.
-fn walk(maze: &Maze) -> usize {
-    let (mut options, mut json) = (ExportOptions::default(), Vec::new());
-    options.format = Format::Json;
-    formats::write(maze, &options, &mut json).expect("memory takes any maze");
-    let walls = String::from_utf8_lossy(&json).replace(r#""scurry":2"#, r#""scurry":1"#);
-    par(&formats::read(walls.as_bytes(), None, None).expect("the walls read back").maze)
+    fn median(&self, figure: impl Fn(&Figures) -> Option<usize>) -> f64 {
+        median(self.figures.iter().filter_map(figure).map(|value| value as f64).collect())
+    }
 }

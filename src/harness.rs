@@ -16,8 +16,8 @@ pub use crate::{
         export::{Booklet, Export, ExportJob, ExportRequest, PagePreview},
         level::{
             Block, FirstMaze, Floor, JourneyLevel, LevelInfo, MazeLoader, MazeName, MazeRequest,
-            MazeSpec, Mode, OpenQuestion, Originals, Place, ScreenShape, Source, StoredMaze, Tweak,
-            Wall,
+            MazeSpec, Mode, OpenQuestion, Originals, Place, Rung, ScreenShape, Source, StoredMaze,
+            Tweak, Wall,
         },
         options::{Options, Theme, View, paper_in},
         player::{
@@ -54,7 +54,7 @@ pub use crate::{
         board::overview::Minimap,
         first_person::Gaze,
         headless_plugin,
-        input::{Device, KeyList, UsesTouch},
+        input::{Device, KeyList, LookAhead, Scrub, UsesTouch},
         interface::show as show_interface,
         motion::{
             glide::Glide,

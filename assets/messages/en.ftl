@@ -538,7 +538,7 @@ press-a-key = Press a key…
 keys-rebind = To change a key, choose its entry and then press the new key.
 keys-fixed = Shift with a direction runs to the next fork, and two arrows together go diagonally. Ctrl+Z takes back a puzzle’s turn, or else brings back the last maze, and Ctrl+Y redoes. Ctrl+V plays a copied code. Tab goes to the panel, and Esc comes back.
 keys-pointer = Drag to lead the mouse. Click along an open corridor, or where it has been, to walk there. The wheel zooms.
-keys-gamepad = Gamepad: stick or d-pad moves, a trigger runs, Start pauses, Y retries, A waits, takes stairs or goes on, B goes back or takes back, X hints, and pressing the right stick changes the view.
+keys-gamepad = Gamepad: stick or d-pad moves, a trigger runs, Start pauses, Y retries, A waits, takes stairs or goes on, B goes back or takes back, X hints, and pressing the right stick changes the view. In a puzzle the triggers rewind and redo, the right stick looks ahead, and pressing the left stick sets the bookmark and the right goes back to it.
 action-up = Up
 action-down = Down
 action-left = Left
@@ -550,6 +550,10 @@ action-down-right = Down and right
 action-back = Back to the last fork
 action-wait = Wait, where there is a cat
 action-take-back = Take back a turn, in a puzzle
+action-redo = Redo a turn
+action-bookmark = Put the bookmark here
+action-to-bookmark = Go to the bookmark
+action-look-ahead = Look ahead at the cat
 action-stairs = Take the stairs
 action-upstairs = Go upstairs
 action-downstairs = Go downstairs
@@ -609,24 +613,41 @@ hint-route = Follow the arrows.
 
 ## Puzzles
 
-cats = Cats
-ice = Ice
-holes = Holes
-keys-short = Keys
 key-count = Keys and gates
 wait = Wait
 take-back = Take back
+scrub = Turns of this try
+bookmark = Put the bookmark here
+to-bookmark = Go to the bookmark
+no-bookmark = There is no bookmark yet.
+look-ahead = Look ahead
+look-ahead-prompt = { $device ->
+    [touch] Tap a square to see where the cat would be. Tap it again to walk there.
+    [pointer] Point at a square to see where the cat would be. Click to walk there.
+    [gamepad] Choose a square to see where the cat would be. A walks there, and B leaves.
+   *[other] Choose a square to see where the cat would be. Enter walks there, and Esc leaves.
+}
+no-safe-walk = You cannot walk straight there safely.
+second-cat = Two cats
+surprise-me = Surprise me
+ladder = Ladder
+ladder-rating = Rating
+ladder-rung = Puzzle { $number } · level { $level }, { $name }
+ladder-solved = Solved without a hint: { $count }
+ladder-about = Puzzles that follow you. Solve one without a hint, and your rating grows and the next is a little harder. After a hint they get easier.
+ladder-skip = An easier one
+next-rung = Next puzzle
+more-puzzles = Puzzle ladder
 nothing-to-take-back = There is no turn to take back.
 won-stays-won = A win is not taken back. Retry plays the puzzle again.
-show-cat-moves = Show where the cat would go
-cat-moves = Cat’s moves
-cat-moves-legend = A small cat is where it would go: after the arrow’s move, a wait (•), or any safe move. × is caught.
 terminal-too-short = Part of the board is hidden: make the terminal taller.
 show-rules = Rules
 got-it = Got it
 next-rule = Next
 caught = Caught! Take back a turn, which is free, and try another way.
 held-back = The cat would catch you there.
+crate-stuck = The crate cannot go that way.
+shutter-shut = That shutter is shut. A switch opens it.
 gate-shut = This gate opens with the key that has its shape.
 rule-cat = Each time you move or wait, the cat takes two steps toward you. It goes sideways if it can, and otherwise up or down.
 rule-vertical-cat = The tall cat takes two steps toward you, up or down first.
@@ -636,28 +657,36 @@ rule-hole = You fit through a hole in a wall, and a cat does not.
 rule-ice = On ice you slide until a wall or plain floor stops you.
 rule-gate = A key opens the gate that has its shape.
 rule-flap = A flap opens only the way that its arrow points.
-rule-tip-cat = Reach the cheese without being caught. The cat never steps away from you, so lure it behind a wall.
-rule-tip-vertical-cat = The arrow on a cat’s tag shows the way that it tries first.
+rule-switch = When you or a cat step on a switch, shut shutters open and open ones shut.
+rule-shutter = A shut shutter is a wall. Only a switch opens it.
+rule-crate = Walk into a crate to push it one square, on to empty floor. A cat cannot get past it.
+rule-tip-cat = Reach the cheese without being caught, and you win at once. The cat never steps away from you, so lure it behind a wall.
+rule-tip-vertical-cat = A cat’s tag shows the way that it tries first, and how many steps it takes.
 rule-tip-slow-cat = It is no faster than you, but it can still corner you.
 rule-tip-slow-vertical-cat = It is no faster than you, but it can still corner you.
 rule-tip-hole = To a cat it is a wall.
 rule-tip-ice = A whole slide is one step, and picks up what it passes. Only you slide.
 rule-tip-gate = Step on the key, and its gate stays open for everyone.
 rule-tip-flap = From the other side it is a wall, for you and for a cat.
+rule-tip-switch = A shut shutter is a wall. Standing on the switch does nothing more: step off, and on again.
+rule-tip-shutter = A dotted one is open, and anyone can go through.
+rule-tip-crate = You cannot pull it, or push it through a hole. On ice you stop before it.
 moves-legend = Answer (U up, D down, L left, R right, . wait):
 par-in-puzzle-tip = Par is the fewest turns that win.
 hint-winnable-tip = Says whether you can still win, for 2 points.
 hint-take-back-tip = Says how many turns to take back, for 5 points.
+hint-idea-tip = Marks the next thing that has to happen, for 5 points.
+hint-solution-tip = Plays the whole solution, for 10 points.
 hint-moves-tip = Shows the next five moves, for 10 points. This puzzle then gives no medal for a week.
 hint-can-win = You can still win, in { $turns ->
     [1] 1 turn
    *[other] { $turns } turns
-}. Ask again for the next moves (10 points, no medal).
+}. Ask again for an idea (5 points).
 hint-cannot-win = There is no way to win from here. Ask again to hear how far back to go (5 points).
 hint-take-back = Take back { $turns ->
     [1] 1 turn
    *[other] { $turns } turns
-}. Ask again for the next moves (10 points, no medal).
+}. Ask again for an idea (5 points).
 hint-take-back-first = Take back { $turns ->
     [1] 1 turn
    *[other] { $turns } turns
@@ -665,18 +694,30 @@ hint-take-back-first = Take back { $turns ->
 hint-moves = Next:  { $moves }
 hint-moves-with-wait = Next:  { $moves }   (• is a wait)
 hint-too-hard = There are too many ways on from here to give a hint.
-terminal-keys-puzzle = Arrows move · . wait · U take back · H hint · R retry · N new · P pause · Q quit
+hint-idea-lure = Get the cat to the marked square.
+hint-idea-push = The crate goes to the marked square.
+hint-idea-fetch = Fetch what is on the marked square.
+hint-idea-press = Step on the marked switch.
+hint-idea-reach = Get to the marked square.
+hint-idea-cheese = The cheese is next.
+hint-idea-take-back = First take back { $turns ->
+    [1] 1 turn
+   *[other] { $turns } turns
+}. The mark shows what has to happen after that.
+solution-playing = This is the solution. Make any move to take over.
+terminal-keys-puzzle = Arrows move · . wait · U take back · Y redo · K mark · J to mark · H hint · R retry · N new · P pause · Q quit
 terminal-caught = Caught! U takes back a turn, and R starts again.
 terminal-lesson = { $tile }  { $rule } (Enter: got it)
 no-puzzle = No puzzle was found in which every piece matters. Choose a larger board, or fewer pieces.
 too-many-keys = This maze has room for only { $most } keys. Choose fewer, or a larger maze.
-pieces-not-square = Cats, ice and flaps need a square grid with one floor and no bridges.
-pieces-too-many = A maze has at most two cats and four gates.
+pieces-not-square = A puzzle’s pieces, such as cats and ice, need a square grid with one floor and no bridges.
+pieces-too-many = A maze has at most 2 cats, 2 crates, 4 gates, 8 switches and 32 shutters.
 pieces-cell = A piece cannot be on cell { $cell }: it is the start, solid, or outside the maze.
-pieces-passage = A gate, a hole or a flap needs a passage of its own, and cells { $first } and { $second } have none.
+pieces-crowded = A switch or a crate needs a cell of its own, and cell { $cell } is taken.
+pieces-passage = A gate, a hole, a flap or a shutter needs a passage of its own, and cells { $first } and { $second } have none.
 pieces-too-many-states = This puzzle has too many states to solve. The limit is { $most }.
-read-pictured-extras = The picture has crumbs, cats, ice, gates, holes, flaps, bridges or floors. Open its code or its JSON instead.
-export-extras = Text cannot hold cats, ice, gates, holes, flaps, bridges or floors. Save the maze as a PDF, a picture or JSON.
+read-pictured-extras = The picture has crumbs, gates, bridges, floors or a puzzle’s pieces. Open its code or its JSON instead.
+export-extras = Text cannot hold gates, bridges, floors or a puzzle’s pieces. Save the maze as a PDF, a picture or JSON.
 
 ## Bridges, floors and first person
 
@@ -719,6 +760,9 @@ tool-hole = Hole
 tool-gate = Gate
 tool-key = Key
 tool-flap = Flap
+tool-switch = Switch
+tool-shutter = Shutter
+tool-crate = Crate
 tool-tip-wall = { $device ->
     [touch] Drag along the lines to draw walls. Two fingers zoom.
    *[other] Drag along the lines to draw walls. The right button rubs out.
@@ -735,12 +779,16 @@ tool-tip-hole = Choose a line for a hole that only the mouse fits through.
 tool-tip-gate = Choose a line for a gate. Then place its key.
 tool-tip-key = Choose a cell for the ringed key, or drag any key.
 tool-tip-flap = Choose a line for a one-way flap. Choose it again to turn it round, and once more to remove it.
+tool-tip-switch = Place a switch, which opens and shuts every shutter.
+tool-tip-shutter = Choose a line for a shut shutter. Choose it again to open it, and once more to remove it.
+tool-tip-crate = Place up to two crates, for the mouse to push.
 edit-undo = Undo
 edit-redo = Redo
 finish-it = Finish it for me
 finish-it-tip = Grows a maze round your route and your walls. Press it again for another.
 nothing-to-finish = There is no room for more walls. Rub some out first.
 play-it = Play it
+play-solution = Solution
 blank = Clear
 draft-thinking = Working it out…
 draft-winnable = It can be won
@@ -748,7 +796,7 @@ draft-difficulty = difficulty
 draft-cheese-cut-off = The mouse cannot get to the cheese
 draft-crumb-cut-off = The mouse cannot get to every crumb
 draft-caught = No way past the cat yet
-draft-no-way-back = No way back past a flap yet
+draft-no-way-back = No way to do it all in one run yet
 draft-slides-past = No way over the ice yet
 draft-too-many-states = Too big to solve: shrink it, or take a piece away
 edit-too-large = The editor takes mazes of at most 100 × 100 cells.
@@ -763,7 +811,7 @@ reminder-editor = { $device ->
     [keyboard] Shift+arrow draws · Space places
    *[pointer] Right button rubs out · wheel zooms
 }
-keys-editor = In the editor: 1 to 0, G and K choose a tool. Arrows move the cursor, Shift with an arrow draws, and Space places. Ctrl+Z undoes, and Ctrl+Y redoes. The middle button moves the view, and Esc leaves.
+keys-editor = In the editor: 1 to 0, G, I, K, L, O and X choose a tool. Arrows move the cursor, Shift with an arrow draws, and Space places. Ctrl+Z undoes, and Ctrl+Y redoes. The middle button moves the view, and Esc leaves.
 maze-name = Name
 my-maze = My maze
 my-mazes = My mazes
@@ -799,10 +847,10 @@ round-won = { $player } wins the round!
 round-tied = A tie!
 reminder-race = Letters move 1 · arrows move 2
 keys-race = In a race: WASD, the left Shift and B are player 1’s. The arrows, the right Shift and Backspace are player 2’s. One gamepad is player 2’s, and with two each has one.
-race-not-cats = A cat chases only one mouse, so this maze is for one player.
+race-not-cats = Two mice cannot share a cat, a crate or a switch, so this maze is for one player.
 race-not-floors = Only one floor shows at a time, so this maze is for one player.
 race-too-large = A race needs a maze of at most 100 × 100 cells, to keep both mice in view.
-race-solo = The journey, the daily mazes and challenges are for one player.
+race-solo = The journey, the daily mazes, the ladder and challenges are for one player.
 race-solo-run = This run was begun alone, so the race is off.
 race-no-hints = There are no hints in a race.
 view-not-races = A race is seen only from above, where both mice show.

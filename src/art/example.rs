@@ -24,8 +24,8 @@ pub struct Example {
     pub walls: &'static [[u32; 2]],
     /// The cells that a cat steps through, which are shown numbered in this order.
     pub steps: &'static [u32],
-    /// Whether an arrow shows the mouse going along the top row.
-    pub has_arrow: bool,
+    /// The cell to which an arrow shows the mouse, or what it pushes, going along the top row.
+    pub arrow_to: Option<u8>,
     /// A cell that is marked with a cross, to show that the cat cannot get there.
     pub barred: Option<u32>,
 }
@@ -46,7 +46,7 @@ impl Example {
                     .with([in_cell(kind, 0)])
             }
             PieceKind::Ice => {
-                Self { has_arrow: true, ..plain }.with([in_cell(kind, 1), in_cell(kind, 2)])
+                Self { arrow_to: Some(3), ..plain }.with([in_cell(kind, 1), in_cell(kind, 2)])
             }
             PieceKind::Gate => {
                 let site = Site { cell: Some(Cell(5)), passage: Some([Cell(2), Cell(3)]) };
@@ -57,7 +57,18 @@ impl Example {
                 in_passage([5, 6]),
                 in_cell(PieceKind::Cat, 6),
             ]),
-            PieceKind::Hole => Self { has_arrow: true, barred: Some(6), ..plain }.with([
+            PieceKind::Switch | PieceKind::Shutter => {
+                let shutter = |pair: [u32; 2], variant| {
+                    PieceKind::Shutter.at(Site::in_passage(pair.map(Cell)), variant)
+                };
+                plain.with([in_cell(PieceKind::Switch, 1), shutter([2, 3], 0), shutter([6, 7], 1)])
+            }
+            PieceKind::Crate => Self { arrow_to: Some(2), barred: Some(6), ..plain }.with([
+                in_cell(kind, 1),
+                in_cell(kind, 6),
+                in_cell(PieceKind::Cat, 5),
+            ]),
+            PieceKind::Hole => Self { arrow_to: Some(3), barred: Some(6), ..plain }.with([
                 in_passage([1, 2]),
                 in_passage([5, 6]),
                 in_cell(PieceKind::Cat, 5),

@@ -8,7 +8,7 @@
 use super::Drawing;
 use crate::maze::{
     Behaviour, Cell, Edge, Grid, Maze, Piece, PieceKind, Point,
-    pieces::{Hole, Ice, Memory, Placed, Slot},
+    pieces::{Hole, Ice, Memory, Placed, Slot, Switch},
     rules::State,
 };
 
@@ -46,11 +46,13 @@ pub enum Form {
 /// is painted over an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
+    /// Something that is set in the floor, such as a switch.
+    Fixture,
     Crumb,
     Cheese,
     /// Something that a piece leaves for the mouse to pick up, such as a gate's key.
     Pickup,
-    /// A piece that moves, such as a cat.
+    /// A piece that moves, such as a cat or a crate.
     Mover,
     Mouse,
 }
@@ -64,6 +66,8 @@ pub enum Life {
     UntilPickedUp(Cell),
     /// It follows a piece that moves. The slot is that piece's number among those that move.
     Follows(Slot),
+    /// It is there only while the shutters have been switched, or with `false` while they have not.
+    WhileSwitched(bool),
 }
 
 /// What a terminal shows for a figure: two characters in one colour. No two signs differ by their
@@ -80,6 +84,7 @@ pub enum Tint {
     Wall,
     Ice,
     Danger,
+    Switch,
     /// The colour with this number, which a key shares with its gate.
     Key(usize),
 }
@@ -164,7 +169,34 @@ pub fn of_piece(Placed { piece, slot }: Placed, grid: Grid, state: State) -> Vec
                 grid.side_toward(from, to).map_or("", |side| signs[usize::from(side.number())]);
             vec![Figure::new(Form::Pointer(flap.0, Drawing::Flap)).signed(sign, Tint::Wall)]
         }
+        Piece::Switch(Switch(cell)) => {
+            let (drawing, sign) = if state.is_switched() {
+                (Drawing::SwitchThrown, "_/")
+            } else {
+                (Drawing::Switch, "\\_")
+            };
+            let form = Form::Standing { cell, drawing, role: Role::Fixture };
+            vec![switched(form, sign, state)]
+        }
+        Piece::Shutter(shutter) => {
+            let (drawing, sign) = if shutter.is_open_in(state) {
+                (Drawing::ShutterOpen, "..")
+            } else {
+                (Drawing::ShutterShut, "XX")
+            };
+            vec![switched(Form::Pointer(shutter.between, drawing), sign, state)]
+        }
+        Piece::Crate(_) => {
+            let cell = state.place(slot);
+            let form = Form::Standing { cell, drawing: Drawing::Crate, role: Role::Mover };
+            vec![Figure::new(form).living(Life::Follows(slot)).signed("[]", Tint::Wall)]
+        }
     }
+}
+
+/// A figure that gives way to another whenever a switch is trodden on.
+fn switched(form: Form, sign: &'static str, state: State) -> Figure {
+    Figure::new(form).living(Life::WhileSwitched(state.is_switched())).signed(sign, Tint::Switch)
 }
 
 /// The picture on the editor's button for a kind of piece.
@@ -175,6 +207,9 @@ pub fn icon(kind: PieceKind) -> Drawing {
         PieceKind::Gate => Drawing::LockCircle,
         PieceKind::Hole => Drawing::HoleIcon,
         PieceKind::Flap => Drawing::Flap,
+        PieceKind::Switch => Drawing::Switch,
+        PieceKind::Shutter => Drawing::ShutterShut,
+        PieceKind::Crate => Drawing::Crate,
     }
 }
 

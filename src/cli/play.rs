@@ -16,7 +16,7 @@ use crate::{
         options::View,
         race::Unraceable,
     },
-    maze::{Grid, Maze, Settings, Shape, Style, draft::Draft},
+    maze::{Grid, Settings, Shape, Style, draft::Draft},
     platform::MOST_CELLS,
     terminal,
     window::{self, Launch},
@@ -109,20 +109,20 @@ pub(super) fn run(target: PlayTarget, manner: Manner) -> Result<(), Failure> {
 
 /// Refuses a maze that two players cannot race, before any window opens.
 fn check_race(target: &PlayTarget) -> Result<(), Failure> {
-    let check_maze = |maze: &Maze| Unraceable::check(maze.grid(), !maze.cats().is_empty());
     let verdict = match target {
         PlayTarget::Resume | PlayTarget::Question { .. } | PlayTarget::Code(_, Some(_)) => {
             Err(Unraceable::Solo)
         }
         PlayTarget::Settings(settings) => {
-            let has_cat = settings.style == Style::Puzzle && settings.cat_count().get() > 0;
-            Unraceable::check(settings.first_candidate().map_err(Failure::new)?.grid, has_cat)
+            let shared =
+                settings.cat_count().get() + settings.crates.get() + settings.switches.get();
+            Unraceable::check(settings.first_candidate().map_err(Failure::new)?.grid, shared > 0)
         }
         PlayTarget::Code(code, None) => match Unraceable::check(code.recipe().grid, false) {
-            Ok(()) => check_maze(&code.build().map_err(Failure::new)?),
+            Ok(()) => Unraceable::check_maze(&code.build().map_err(Failure::new)?),
             refusal => refusal,
         },
-        PlayTarget::Maze(opened) => check_maze(&opened.import.maze),
+        PlayTarget::Maze(opened) => Unraceable::check_maze(&opened.import.maze),
     };
     verdict.map_err(|why| Failure::new(format_args!("--players 2 cannot race this maze: {why}")))
 }

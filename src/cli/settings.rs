@@ -15,14 +15,14 @@ use super::{
 use crate::{
     formats::{self, ReadError},
     maze::{
-        Algorithm, BadValue, CatCount, Challenge, Code, CrumbCount, Ends, FloorCount, HoleCount,
-        KeyCount, Level, Levels, Mask, Outline, Percent, Settings, Shape, Shared, Size, Style,
-        UnknownName, random_seed,
+        Algorithm, BadValue, CatCount, Challenge, Code, CrateCount, CrumbCount, Ends, FlapCount,
+        FloorCount, HoleCount, KeyCount, Level, Levels, Mask, Outline, Percent, Settings, Shape,
+        Shared, Size, Style, SwitchCount, UnknownName, random_seed,
     },
 };
 
 /// The flags that only a new maze can use.
-pub(super) const GENERATION_FLAGS: [&str; 20] = [
+pub(super) const GENERATION_FLAGS: [&str; 23] = [
     "ends_at",
     "mask_text",
     "style",
@@ -40,6 +40,9 @@ pub(super) const GENERATION_FLAGS: [&str; 20] = [
     "cats",
     "ice",
     "holes",
+    "flaps",
+    "switches",
+    "crates",
     "keys",
     "bridges",
     "floors",
@@ -78,7 +81,7 @@ pub(super) struct SettingsFlags {
     /// What the maze is made of [default: corridors]
     #[arg(long, ignore_case = true, value_parser = one_of(Style::ALL, Style::name))]
     style: Option<Style>,
-    /// Cells across and down, or a circle's rings [default: 16x10, field 14x10, cave 25x17, puzzle 8, circle 8]
+    /// Cells across and down, or a circle's rings [default: 16x10, field 14x10, cave 25x17, circle 8, puzzle by its level]
     #[arg(long, value_name = "N|WxH")]
     size: Option<Size>,
     /// How hard the maze is for its size, from 1 to 10; generate also takes a range to rise through [default: 4]
@@ -133,6 +136,15 @@ pub(super) struct SettingsFlags {
     /// Mouse holes that no cat fits through, from 0 to 3, in a puzzle with a cat
     #[arg(long, value_name = "N")]
     holes: Option<HoleCount>,
+    /// One-way flaps, from 0 to 4, in a puzzle
+    #[arg(long, value_name = "N")]
+    flaps: Option<FlapCount>,
+    /// Switches that open and shut shutters, from 0 to 2, in a puzzle
+    #[arg(long, value_name = "N")]
+    switches: Option<SwitchCount>,
+    /// Crates to push, from 0 to 2, in a puzzle with a cat or ice
+    #[arg(long, value_name = "N")]
+    crates: Option<CrateCount>,
     /// Keys, each with its gate, from 0 to 4, in a puzzle or in corridors
     #[arg(long, value_name = "N")]
     keys: Option<KeyCount>,
@@ -224,6 +236,9 @@ impl SettingsFlags {
             cats: self.cats,
             ice: self.ice,
             holes: self.holes.unwrap_or_default(),
+            flaps: self.flaps.unwrap_or_default(),
+            switches: self.switches.unwrap_or_default(),
+            crates: self.crates.unwrap_or_default(),
             keys: self.keys.unwrap_or_default(),
             bridges: self.bridges.unwrap_or_default(),
             floors: self.floors.unwrap_or_default(),

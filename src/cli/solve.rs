@@ -130,6 +130,8 @@ struct Report<'a> {
     junctions: usize,
     difficulty: Option<Level>,
     explorer_steps: Option<u64>,
+    effort: Option<u64>,
+    traps: Option<usize>,
     shape: Shape,
     width: u32,
     height: u32,
@@ -165,6 +167,8 @@ impl<'a> Report<'a> {
             junctions: figures.junctions,
             difficulty: figures.difficulty,
             explorer_steps: figures.explorer_steps,
+            effort: figures.effort,
+            traps: figures.traps,
             shape: maze.grid().shape(),
             width: maze.grid().width(),
             height: maze.grid().height(),
@@ -204,6 +208,9 @@ impl<'a> Report<'a> {
             writeln!(out, "Floors:      {}", self.floors)?;
         }
         writeln!(out, "Dead ends:   {}\nJunctions:   {}", self.dead_ends, self.junctions)?;
+        if let Some(effort) = self.effort {
+            writeln!(out, "Effort:      {effort} moves by a simulated learner")?;
+        }
         if let Some(level) = self.difficulty {
             writeln!(out, "Difficulty:  {level} of 10, estimated by simulation")?;
         }

@@ -60,8 +60,6 @@ pub struct Options {
     /// Whether to show the mouse's coordinates. A classic maze shows them whatever this says.
     pub show_position: bool,
     pub show_panel: bool,
-    /// Whether to mark where the cats would go after each move.
-    pub show_cat_moves: bool,
     /// The names of the rules that have been explained to the player, so that each is explained
     /// once.
     pub rules_seen: BTreeSet<String>,
@@ -93,7 +91,6 @@ impl Default for Options {
             show_ghost: true,
             show_position: false,
             show_panel: true,
-            show_cat_moves: false,
             rules_seen: BTreeSet::new(),
             volume: Percent::clamped(60),
             muted: false,

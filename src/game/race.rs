@@ -13,7 +13,7 @@ use super::{
     schedule::{AddRequest, GameSystems, has_maze},
     text::{Explain, Notice, Phrase, phrase},
 };
-use crate::maze::{Bounded, Grid, Maze};
+use crate::maze::{Bounded, Grid, Maze, PieceKind};
 
 /// Both mice must stay in view, so the whole maze has to fit the window.
 const LONGEST_SIDE: f32 = 100.0;
@@ -75,20 +75,27 @@ pub enum RaceRequest {
 /// Why a maze cannot be raced.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub enum Unraceable {
-    #[error("a cat chases only one mouse")]
-    Cat,
+    #[error("a cat chases only one mouse, and two cannot share a crate or a switch either")]
+    SharedPieces,
     #[error("only one floor is shown at a time")]
     Floors,
     #[error("both mice must stay in view, which takes a maze of at most 100 cells a side")]
     TooLarge,
-    #[error("the journey, the daily mazes and challenges are for one player")]
+    #[error("the journey, the daily mazes, the ladder and challenges are for one player")]
     Solo,
 }
 
 impl Unraceable {
-    pub fn check(grid: Grid, has_cat: bool) -> Result<(), Self> {
+    pub fn check_maze(maze: &Maze) -> Result<(), Self> {
+        let moves_pieces = !maze.piece_index().movers.is_empty();
+        Self::check(maze.grid(), moves_pieces || maze.pieces().has(PieceKind::Switch))
+    }
+
+    /// `has_shared_pieces` says whether the maze has a cat, a crate or a switch. Each mouse would
+    /// move those in its own way, and the screen has only one of each.
+    pub fn check(grid: Grid, has_shared_pieces: bool) -> Result<(), Self> {
         match grid.size() {
-            _ if has_cat => Err(Self::Cat),
+            _ if has_shared_pieces => Err(Self::SharedPieces),
             _ if grid.floors() > 1 => Err(Self::Floors),
             size if size.width.max(size.height) as f32 > LONGEST_SIDE => Err(Self::TooLarge),
             _ if grid.cell_count() as f32 > LONGEST_SIDE * LONGEST_SIDE => Err(Self::TooLarge),
@@ -100,14 +107,14 @@ impl Unraceable {
         if level.mode != Mode::Free || level.challenge.is_some() {
             return Err(Self::Solo);
         }
-        Self::check(maze.grid(), !maze.cats().is_empty())
+        Self::check_maze(maze)
     }
 }
 
 impl Explain for Unraceable {
     fn explain(&self) -> Phrase {
         match self {
-            Self::Cat => phrase!("race-not-cats"),
+            Self::SharedPieces => phrase!("race-not-cats"),
             Self::Floors => phrase!("race-not-floors"),
             Self::TooLarge => phrase!("race-too-large"),
             Self::Solo => phrase!("race-solo"),

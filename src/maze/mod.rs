@@ -54,8 +54,8 @@ pub use self::{
     rate::Figures,
     solve::{Solution, Solver},
     values::{
-        BadValue, Bounded, CatCount, CrumbCount, FloorCount, HoleCount, KeyCount, Level, Percent,
-        Position, Setting, Size, UnknownName,
+        BadValue, Bounded, CatCount, CrateCount, CrumbCount, FlapCount, FloorCount, HoleCount,
+        KeyCount, Level, Percent, Position, Setting, Size, SwitchCount, UnknownName,
     },
 };
 pub(crate) use self::{
@@ -77,4 +77,5 @@ pub(crate) use self::{
     generate::{CLASSIC_FIELD_SIDES, MOST_PUZZLE_CRUMBS, puzzle_sides},
     model::work_to_solve,
     rules::Rule,
+    solve::{Deed, Idea},
 };

@@ -73,6 +73,12 @@ impl<T: Send + 'static> Job<T> {
         result
     }
 
+    /// Whether the work has ended, although its result may not have been taken.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn is_done(&self) -> bool {
+        self.background.as_ref().is_none_or(|background| !background.is_running())
+    }
+
     /// Asks the work to end early.
     pub fn cancel(&mut self) {
         if let Some(background) = &mut self.background {

@@ -49,6 +49,7 @@ fn tile_of(Sign { text, tint }: Sign) -> Tile {
         Tint::Wall => Color::DarkCyan,
         Tint::Ice => Color::Cyan,
         Tint::Danger => Color::Red,
+        Tint::Switch => Color::Magenta,
         Tint::Key(key) => KEY_COLOURS[key],
     };
     (text, colour)

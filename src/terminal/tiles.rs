@@ -72,6 +72,7 @@ impl<'a> Tiles<'a> {
         }
         let guided =
             if run.is_won() && maze.lays_trail() { &level.route[..] } else { &hints.shown.stretch };
+        let idea = hints.shown.idea(maze, run).map(|idea| idea.cell);
         Self {
             maze,
             fog,
@@ -79,7 +80,7 @@ impl<'a> Tiles<'a> {
             trail,
             state: run.state_after(steps),
             pieces: PieceTiles::of(maze, run.state_after(steps)),
-            guided: guided.iter().copied().chain(hints.shown.junction).collect(),
+            guided: guided.iter().copied().chain(hints.shown.junction).chain(idea).collect(),
         }
     }
 

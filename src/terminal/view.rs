@@ -170,6 +170,12 @@ impl Play<'_, '_> {
             say!(text, "terminal-lesson", tile = tile, rule = words)
         };
         let words = caught.or(hints.moves_in_words(run.state())).map(|phrase| text.say(&phrase));
+        let idea = hints.idea_in_words(&self.maze, run).zip(hints.shown.idea(&self.maze, run));
+        let words = words.or(idea.map(|(words, idea)| {
+            // A piece may stand on the mark, so the words say where it is.
+            let at = self.maze.grid().position(idea.cell);
+            format!("{} (++ {})", text.say(&words), say!(text, "position", x = at.x, y = at.y))
+        }));
         let on_stairs = !self.maze.layout().stairs(run.cell()).is_empty();
         let words = words.or(on_stairs.then(|| say!(text, "terminal-stairs")));
         // Each row of cells takes two lines, and the words round them about six.

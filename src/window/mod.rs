@@ -16,6 +16,7 @@ mod editor;
 pub mod first_person;
 mod free_play;
 mod journey;
+mod ladder;
 mod options;
 mod picture_question;
 mod play;

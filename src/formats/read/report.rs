@@ -183,7 +183,7 @@ pub enum ReadError {
     )]
     NoGrid,
     #[error(
-        "the picture has crumbs, cats, ice, gates, holes, flaps, bridges or floors, which are read only from JSON or a code"
+        "the picture has crumbs, a puzzle's pieces (such as cats or ice), gates, bridges or floors, which are read only from JSON or a code"
     )]
     PicturedExtras,
     #[error(transparent)]

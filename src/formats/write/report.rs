@@ -64,7 +64,7 @@ pub enum ExportError {
     #[error("--format {format} is for square grids: use json, svg, png or pdf")]
     NotSquare { format: Format },
     #[error(
-        "--format {format} cannot hold cats, ice, gates, holes, flaps, bridges or floors: give --format json, svg, png or pdf, or -o with such a file"
+        "--format {format} cannot hold a puzzle's pieces (such as cats or ice), gates, bridges or floors: give --format json, svg, png or pdf, or -o with such a file"
     )]
     Extras { format: Format },
     #[error("--format {format} draws at most {most} cells, and this is {cells}: use text or json")]

@@ -1,6 +1,6 @@
-//! Hints in three grades: whether the mouse is on the right track, where to go back to, and the
-//! next stretch of the route. Asking again from the same spot gives the next grade, which costs
-//! more points.
+//! Hints in grades: whether the mouse is on the right track, where to go back to, and the next
+//! stretch of the route. A puzzle has two more: the idea, before the route, and after it the whole
+//! solution. Asking again from the same spot gives the next grade, which costs more points.
 
 use bevy::prelude::*;
 
@@ -8,20 +8,20 @@ use super::{GivenAway, Grade, HintSearch, ShownHints, hint_search::WayOn, shown_
 use crate::{
     game::{
         level::LevelInfo,
-        player::{Letter, Player, Run, handle_clock_requests},
+        player::{Intent, Intents, Player, Run, Script, handle_clock_requests, letters_of},
         schedule::{AddRequest, GameSystems, Screen, has_maze},
-        text::{Cause, Notice, Phrase, phrase},
+        text::{Cause, CauseEnded, Notice, Phrase, phrase},
     },
     maze::{
-        Cell, Maze,
+        Cell, Deed, Idea, Maze,
         rules::{Move, State},
     },
     platform::{Job, NextFrame},
 };
 
-/// How many steps of the route the last grade shows, past the place to turn back to.
+/// How many steps of the route a hint shows, past the place to turn back to.
 const STRETCH: usize = 10;
-/// How many turns the last grade shows in a puzzle, where each turn gives more away.
+/// How many turns a hint shows in a puzzle, where each turn gives more away.
 const TURNS: usize = 5;
 
 pub(super) fn plugin(app: &mut App) {
@@ -107,13 +107,37 @@ impl Hints {
     }
 
     /// What asking now would give, or `None` if all has been said.
-    pub fn next_grade(&self) -> Option<Grade> {
-        match self.shown.answer.map(|answer| (answer.grade, answer.steps_back)) {
-            None => Some(Grade::Branch),
-            Some((Grade::Branch, 1..)) => Some(Grade::Junction),
-            Some((Grade::Branch | Grade::Junction, _)) => Some(Grade::Route),
-            Some((Grade::Route, _)) => None,
+    pub fn next_grade(&self, run: &Run) -> Option<Grade> {
+        let Some(Answer { grade, steps_back, .. }) = self.shown.answer else {
+            return Some(Grade::Branch);
+        };
+        match (grade, run.allows_take_backs()) {
+            (Grade::Branch, _) if steps_back > 0 => Some(Grade::Junction),
+            (Grade::Branch | Grade::Junction, true) => Some(Grade::Idea),
+            (Grade::Branch | Grade::Junction | Grade::Idea, _) => Some(Grade::Route),
+            (Grade::Route | Grade::Solution, true) => Some(Grade::Solution),
+            (Grade::Route | Grade::Solution, false) => None,
         }
+    }
+
+    /// What the next hint would cost. Watching a solution again is free.
+    pub fn next_cost(&self, maze: &Maze, run: &Run) -> Option<u32> {
+        let grade = self.next_grade(run)?;
+        let is_repeat = self.shown.answer.is_some_and(|answer| answer.grade == grade);
+        Some(if is_repeat { 0 } else { grade.points(maze, run) })
+    }
+
+    /// The idea that is still to be brought about, in words.
+    pub fn idea_in_words(&self, maze: &Maze, run: &Run) -> Option<Phrase> {
+        let Idea { deed, cell } = self.shown.idea(maze, run)?;
+        Some(match deed {
+            Deed::Lure(_) => phrase!("hint-idea-lure"),
+            Deed::Push(_) => phrase!("hint-idea-push"),
+            Deed::Fetch => phrase!("hint-idea-fetch"),
+            Deed::Press => phrase!("hint-idea-press"),
+            Deed::Reach if maze.is_goal(cell) => phrase!("hint-idea-cheese"),
+            Deed::Reach => phrase!("hint-idea-reach"),
+        })
     }
 
     /// Whether a hint has been asked for, and has taken long enough for that to be worth saying.
@@ -132,6 +156,11 @@ impl Hints {
             (Grade::Branch, true) if steps_back == 0 => phrase!("hint-can-win", turns = steps_on),
             (Grade::Branch, true) => phrase!("hint-cannot-win"),
             (Grade::Junction, true) => phrase!("hint-take-back", turns = steps_back),
+            (Grade::Idea, _) if steps_back > 0 => {
+                phrase!("hint-idea-take-back", turns = steps_back)
+            }
+            // The idea stands under the board for as long as it holds, and a solution is watched.
+            (Grade::Idea | Grade::Solution, _) => return None,
             (Grade::Route, true) => self
                 .moves_in_words(run.state())
                 .unwrap_or(phrase!("hint-take-back-first", turns = steps_back)),
@@ -139,12 +168,25 @@ impl Hints {
         Some(Notice::While(Cause::Position, words))
     }
 
+    /// The moves that play the way on to its end.
+    fn solution(&self, run: &Run) -> Option<Script> {
+        let WayOn { moves, steps_back, .. } = self.way_on.as_ref()?;
+        let script = Script::new(moves.iter().copied(), Script::TO_STUDY);
+        Some(script.after_going_back_to(run.steps() - steps_back))
+    }
+
     /// Shows as much of the way on as this grade buys.
     fn show(&mut self, grade: Grade, maze: &Maze, run: &Run) {
         let Some(WayOn { route, moves, steps_back }) = &self.way_on else { return };
         let (return_to, steps_on) = (route[0], route.len() - 1);
         self.shown.answer = Some(Answer { grade, steps_back: *steps_back, return_to, steps_on });
+        let turns_kept = run.steps().saturating_sub(*steps_back);
+        let lead_in = || letters_of(&run.moves().list()[..turns_kept]);
         match (grade, run.allows_take_backs()) {
+            (Grade::Idea, _) => {
+                let idea = Idea::of(maze, run.state_after(turns_kept), moves);
+                self.shown.idea = idea.map(|idea| (idea, lead_in()));
+            }
             (Grade::Junction, false) => self.shown.junction = Some(return_to),
             (Grade::Route, false) => {
                 // The route is shown only until it turns back, or its arrows would overlap.
@@ -153,13 +195,11 @@ impl Hints {
                 self.shown.stretch = route.iter().copied().take(length).collect();
             }
             (Grade::Route, true) => {
-                let lead_in = &run.moves().list()[..run.steps() - steps_back];
-
-                self.shown.lead_in = lead_in.iter().copied().map(Move::letter).collect();
-                self.shown.moves = moves.iter().copied().take(TURNS).map(Move::letter).collect();
+                self.shown.lead_in = lead_in();
+                self.shown.moves = letters_of(&moves[..moves.len().min(TURNS)]);
                 self.moves = self.shown.moves_with_states(maze);
             }
-            (Grade::Branch, _) | (Grade::Junction, true) => {}
+            (Grade::Branch | Grade::Solution, _) | (Grade::Junction, true) => {}
         }
     }
 }
@@ -224,25 +264,31 @@ fn finish_search(
 /// Gives one hint that is owed, once the search has finished, and charges its points to the run.
 pub(super) fn give_hint(
     mut commands: Commands,
-    mut players: Query<(&mut Hints, &mut Run)>,
+    mut players: Query<(&mut Hints, &mut Run, &mut Intents)>,
     (maze, level): (Res<Maze>, Res<LevelInfo>),
     mut notices: MessageWriter<Notice>,
     next_frame: Res<NextFrame>,
 ) {
-    for (mut hints, mut run) in &mut players {
+    for (mut hints, mut run, mut intents) in &mut players {
         if hints.owed == 0 || hints.way_on.is_none() {
             continue;
         }
         hints.owed -= 1;
         next_frame.at_once();
-        let Some(grade) = hints.next_grade() else { continue };
+        let Some((grade, points)) = hints.next_grade(&run).zip(hints.next_cost(&maze, &run)) else {
+            continue;
+        };
+        // What the last hint said about asking again no longer holds.
+        commands.trigger(CauseEnded(Cause::Position));
         hints.show(grade, &maze, &run);
         hints.remember_answer(&run);
         notices.write_batch(hints.notice(&run));
-        let points = grade.points(&maze, &run);
+        if grade == Grade::Solution {
+            intents.extend(hints.solution(&run).map(Intent::Play));
+        }
         run.help.points = run.help.points.saturating_add(points);
         commands.trigger(HintGiven { points });
-        if grade == Grade::Route {
+        if matches!(grade, Grade::Route | Grade::Solution) {
             commands.trigger(GivenAway::Route(level.walls));
         }
     }

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    game::player::{Letter, Run},
+    game::player::{Run, letters_of, moves_of},
     maze::{
-        Cell, Maze,
+        Cell, Idea, Maze,
         rules::{self, Move, State},
     },
 };
@@ -18,8 +18,12 @@ pub enum Grade {
     Branch,
     /// Where to go back to, or how many turns to take back.
     Junction,
+    /// In a puzzle, the next thing that has to happen, without the moves.
+    Idea,
     /// The next stretch of the route. A win after this counts as assisted, and earns no medal.
     Route,
+    /// In a puzzle, the whole solution, which is played for the player.
+    Solution,
 }
 
 impl Grade {
@@ -29,8 +33,8 @@ impl Grade {
             // Anyone knows this much at the start of a puzzle, and once caught.
             Self::Branch if maze.allows_take_backs() && (run.steps() == 0 || run.is_caught()) => 0,
             Self::Branch => 2,
-            Self::Junction => 5,
-            Self::Route => 10,
+            Self::Junction | Self::Idea => 5,
+            Self::Route | Self::Solution => 10,
         }
     }
 }
@@ -46,6 +50,9 @@ pub struct ShownHints {
     pub(super) lead_in: String,
     /// A letter for each move that was hinted.
     pub(super) moves: String,
+    /// The last idea that was given, with a letter for each move from the start to where it holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) idea: Option<(Idea, String)>,
     /// What was last said of the place where the mouse stands.
     pub(super) answer: Option<Answer>,
 }
@@ -68,13 +75,25 @@ impl ShownHints {
         let return_to = self.answer.map(|answer| answer.return_to);
         let mut cells = self.stretch.iter().copied().chain(self.junction).chain(return_to);
         let is_passage = |step: &[Cell]| maze.neighbours(step[0]).any(|next| next == step[1]);
-        cells.all(|cell| !maze.is_solid(cell)) && self.stretch.windows(2).all(is_passage)
+        cells.all(|cell| !maze.is_solid(cell))
+            && self.stretch.windows(2).all(is_passage)
+            && self.idea.iter().all(|(idea, _)| idea.fits(maze))
+    }
+
+    /// The idea that was given, if the attempt has come by way of where it holds and has not yet
+    /// brought it about.
+    pub fn idea(&self, maze: &Maze, run: &Run) -> Option<Idea> {
+        let (idea, lead_in) = self.idea.as_ref()?;
+        let moves = run.moves().list();
+        let is_done = (lead_in.len()..moves.len())
+            .any(|turn| idea.happens(maze, run.state_after(turn), moves[turn]));
+        (letters_of(moves).starts_with(lead_in) && !is_done && !run.is_won()).then_some(*idea)
     }
 
     /// The moves that were hinted, each with the state that it is made from.
     pub(super) fn moves_with_states(&self, maze: &Maze) -> Vec<(State, Move)> {
         let (mut state, mut moves) = (State::start(maze), Vec::new());
-        for next in self.lead_in.chars().chain(self.moves.chars()).map_while(Move::from_letter) {
+        for next in [moves_of(&self.lead_in), moves_of(&self.moves)].concat() {
             let Some(turn) = rules::advance(maze, state, next) else { break };
             moves.push((state, next));
             state = turn.state;

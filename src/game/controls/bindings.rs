@@ -13,6 +13,13 @@ pub enum Action {
     Back,
     Wait,
     TakeBack,
+    /// Does again the turn of a puzzle that was last taken back.
+    Redo,
+    /// Remembers where a puzzle has got to.
+    Bookmark,
+    ToBookmark,
+    /// Starts or ends pointing at cells, to see where the cats would be if the mouse walked there.
+    LookAhead,
     /// Takes the stairs, whichever way they lead.
     Stairs,
     Upstairs,
@@ -52,7 +59,7 @@ const fn bind(action: Action, name: &'static str, usual: &'static [&'static str]
     Binding { action, name, usual }
 }
 
-pub const BINDINGS: [Binding; 30] = {
+pub const BINDINGS: [Binding; 34] = {
     use {Action::*, Direction::*};
     [
         bind(Move(Up), "up", &["ArrowUp", "KeyW", "Digit1", "Numpad8"]),
@@ -66,6 +73,10 @@ pub const BINDINGS: [Binding; 30] = {
         bind(Back, "back", &["KeyB", "Backspace"]),
         bind(Wait, "wait", &["Period", "Numpad5"]),
         bind(TakeBack, "take-back", &["KeyU"]),
+        bind(Redo, "redo", &["KeyY"]),
+        bind(Bookmark, "bookmark", &["KeyK"]),
+        bind(ToBookmark, "to-bookmark", &["KeyJ"]),
+        bind(LookAhead, "look-ahead", &["KeyL"]),
         bind(Stairs, "stairs", &["KeyF"]),
         bind(Upstairs, "upstairs", &["PageUp"]),
         bind(Downstairs, "downstairs", &["PageDown"]),

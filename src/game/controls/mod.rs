@@ -12,7 +12,7 @@ pub use self::{
 use crate::{
     game::{
         assist::{HintRequest, LessonRequest, Lessons, Playback},
-        level::MazeRequest,
+        level::{LevelInfo, MazeRequest, Mode},
         player::{
             Aim, ClockRequest, Intent, Intents, LogEntry, Played, RetryRequest, Run, Seat, Task,
         },
@@ -31,6 +31,7 @@ pub struct Controls<'w, 's> {
     players: Query<'w, 's, (Entity, &'static mut Intents, Option<&'static Seat>), Played>,
     screen: Res<'w, State<Screen>>,
     lessons: Res<'w, Lessons>,
+    level: Option<Res<'w, LevelInfo>>,
     runs: Query<'w, 's, &'static Run>,
 }
 
@@ -47,6 +48,14 @@ impl Controls<'_, '_> {
             (Action::Back, _) => self.intend_for(seat, Intent::Autopilot(Task::Back)),
             (Action::Wait, _) => self.intend_for(seat, Intent::Go(Aim::Wait)),
             (Action::TakeBack, _) => self.intend_for(seat, Intent::TakeBack),
+            (Action::Redo | Action::Bookmark | Action::ToBookmark, _)
+                if self.puzzle_run().is_none() => {}
+            (Action::Redo, _) => self.intend(Intent::Redo),
+            (Action::Bookmark, _) => self.intend(Intent::SetBookmark),
+            (Action::ToBookmark, _) => match self.puzzle_run().and_then(Run::bookmark) {
+                Some(_) => self.intend(Intent::GoToBookmark),
+                None => self.ask(Notice::While(Cause::Position, phrase!("no-bookmark"))),
+            },
             (Action::Next, Screen::Playing) if self.has_lesson() => {
                 self.ask(LessonRequest::Dismiss)
             }
@@ -59,6 +68,7 @@ impl Controls<'_, '_> {
             }
             (Action::Upstairs, _) => self.intend_for(seat, stairs(Some(Side::UP))),
             (Action::Downstairs, _) => self.intend_for(seat, stairs(Some(Side::DOWN))),
+            (Action::NewMaze, _) if self.is_on_ladder() => self.ask(ModeRequest::Next),
             (Action::NewMaze, _) => self.ask(MazeRequest::New),
             (Action::Retry, _) => self.ask(RetryRequest),
             (Action::LastMaze, _) => self.ask(ModeRequest::Back),
@@ -110,7 +120,7 @@ impl Controls<'_, '_> {
     }
 
     /// The player's run, if the maze is a puzzle and this is not a race.
-    fn puzzle_run(&self) -> Option<&Run> {
+    pub fn puzzle_run(&self) -> Option<&Run> {
         self.runs.iter().find(|run| run.allows_take_backs() && !self.is_race())
     }
 
@@ -125,6 +135,10 @@ impl Controls<'_, '_> {
         if let Some((_, mut intents, _)) = player {
             intents.push_back(intent);
         }
+    }
+
+    fn is_on_ladder(&self) -> bool {
+        self.level.as_ref().is_some_and(|level| matches!(level.mode, Mode::Ladder(_)))
     }
 
     pub fn is_race(&self) -> bool {

@@ -6,6 +6,7 @@ mod drawing;
 mod library;
 mod opening;
 mod pen;
+mod solution;
 mod stroke;
 mod tool;
 
@@ -33,7 +34,8 @@ pub(super) fn plugin(app: &mut App) {
         .add_request::<PenRequest>()
         .add_request::<LibraryRequest>()
         .add_message::<LibraryChange>();
-    app.add_observer(opening::mend);
+    app.init_resource::<solution::SolutionWanted>();
+    app.add_observer(opening::mend).add_observer(solution::play_solution);
     app.add_systems(OnEnter(Screen::Editing), (check::check_draft, opening::show_draft).chain());
     app.add_systems(OnExit(Screen::Editing), (opening::hide_draft, pen::lift));
     app.add_systems(

@@ -3,7 +3,9 @@
 
 use bevy::prelude::*;
 
-use super::{DraftCheck, Editor, OpenDrawing, Pen, Tool, library::LibraryKeeper};
+use super::{
+    DraftCheck, Editor, OpenDrawing, Pen, Tool, library::LibraryKeeper, solution::SolutionWanted,
+};
 use crate::{
     formats::Note,
     game::{
@@ -39,6 +41,8 @@ pub enum EditorRequest {
     Blank(Shape),
     /// Makes the draft the maze in play.
     Play,
+    /// Makes the draft the maze in play, and plays its solution.
+    PlaySolution,
     /// Goes back to the maze that was being played.
     Close,
 }
@@ -62,7 +66,7 @@ pub(super) fn handle_requests(
     mut keeper: LibraryKeeper,
     (maze, level, check): (Res<Maze>, Res<LevelInfo>, Res<DraftCheck>),
     runs: Query<&Run>,
-    (mut loader, mut pen): (ResMut<MazeLoader>, ResMut<Pen>),
+    (mut loader, mut pen, mut wanted): (ResMut<MazeLoader>, ResMut<Pen>, ResMut<SolutionWanted>),
     mut screen: ResMut<NextState<Screen>>,
 ) {
     for request in first.0.take().into_iter().chain(requests.read().cloned()) {
@@ -94,7 +98,8 @@ pub(super) fn handle_requests(
                     continue;
                 }
             },
-            EditorRequest::Play => {
+            EditorRequest::Play | EditorRequest::PlaySolution => {
+                wanted.0 = request == EditorRequest::PlaySolution;
                 let draft = keeper.editor.draft();
                 match check.finding_on(draft) {
                     None | Some(Finding::Winnable { .. }) => {

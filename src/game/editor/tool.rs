@@ -86,6 +86,9 @@ impl Tool {
             Self::Piece(PieceKind::Gate) => "G",
             Self::Key => "K",
             Self::Piece(PieceKind::Flap) => "L",
+            Self::Piece(PieceKind::Switch) => "O",
+            Self::Piece(PieceKind::Shutter) => "I",
+            Self::Piece(PieceKind::Crate) => "X",
         }
     }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{JourneyLevel, Place, StoredMaze, for_worker};
+use super::{JourneyLevel, Place, Rung, StoredMaze, for_worker};
 use crate::maze::{Cell, Challenge, Code, Level, Maze, Progress, Settings, stable_hash};
 
 /// Rating a larger maze would add seconds to loading it.
@@ -23,13 +23,15 @@ pub enum Mode {
     Journey(JourneyLevel),
     Daily(NaiveDate),
     DailyPuzzle(NaiveDate),
+    /// A puzzle of the ladder, the endless series that follows the player's skill.
+    Ladder(Rung),
 }
 
 impl Mode {
     pub fn date(self) -> Option<NaiveDate> {
         match self {
             Self::Daily(date) | Self::DailyPuzzle(date) => Some(date),
-            Self::Free | Self::Journey(_) => None,
+            Self::Free | Self::Journey(_) | Self::Ladder(_) => None,
         }
     }
 }
@@ -114,8 +116,9 @@ impl LevelInfo {
         progress: &Progress,
     ) -> Option<Self> {
         let route = maze.shortest_route_watched(progress)?;
-        // Only free play shows a rating.
-        let is_rated = mode == Mode::Free && maze.grid().cell_count() <= MOST_RATED_CELLS;
+        // Only free play and the ladder show a rating.
+        let is_rated = matches!(mode, Mode::Free | Mode::Ladder(_))
+            && maze.grid().cell_count() <= MOST_RATED_CELLS;
         let rating = is_rated.then(|| maze.figures_along(Some(&route)).difficulty).flatten();
         // Nobody can know the shortest route in fog, so par there is what a simulated explorer
         // manages.

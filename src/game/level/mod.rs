@@ -1,15 +1,18 @@
 //! The current maze: making it at startup, loading another, and its walls and floors.
 
 mod blocks;
+mod daily_puzzles;
 pub mod for_worker;
 mod generation;
 mod info;
 mod journey;
 mod loader;
+mod mixes;
 mod original;
 mod place;
 mod question;
 mod request;
+mod rung;
 mod shown;
 mod spec;
 mod stored_maze;
@@ -32,6 +35,7 @@ pub use self::{
     place::Place,
     question::{OpenQuestion, PictureQuestion, Pixel, PointedPicture, Unopened},
     request::{MazeRequest, handle_maze_requests},
+    rung::Rung,
     shown::{Preview, ShownMaze},
     spec::{Fault, Loaded, MazeSpec, Source},
     stored_maze::{StoredMaze, StoredParts},

@@ -47,7 +47,9 @@ impl Place {
             _ if maze.pieces().has(PieceKind::Ice) => Self::Larder,
             _ if maze.cats().len() > 1 => Self::Rooftop,
             _ if !maze.cats().is_empty() => Self::Parlour,
-            _ if !maze.gates().is_empty() => Self::Cellar,
+            _ if !maze.gates().is_empty() || maze.is_puzzle() && !maze.pieces().is_empty() => {
+                Self::Cellar
+            }
             _ if !maze.layout().is_flat() => Self::Attic,
             _ if maze.grid().shape() != Shape::Square => Self::Garden,
             _ => {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    ChangeReason, LevelInfo, MazeLoader, MazeSpec, Mode, PointedPicture, ScreenShape, Source,
-    Tweak, install_maze,
+    ChangeReason, LevelInfo, MazeLoader, MazeSpec, PointedPicture, ScreenShape, Source, Tweak,
+    install_maze,
 };
 use crate::{
     game::{
@@ -68,9 +68,10 @@ pub fn handle_maze_requests(
             other => other,
         };
         let settings = loader.settings(level.as_deref());
+        let reseeded = loader.reseeded(shape.suit_again(settings.clone()));
         let mut open = |spec| loader.load(spec, ChangeReason::Other);
         match request {
-            MazeRequest::New => open(MazeSpec::for_mode(Mode::Free, shape.suit_again(settings))),
+            MazeRequest::New => open(reseeded),
             MazeRequest::Tweak(tweak) => {
                 // While another maze is loading, the tweak applies to that maze's settings.
                 let current = maze.as_deref().filter(|_| loader.progress().is_none());

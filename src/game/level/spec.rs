@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     LevelInfo, Mode, Original, PointedPicture, ScreenShape, StoredMaze, Tweak, Unopened,
-    for_worker, question::read_or_ask, tweak,
+    daily_puzzles, for_worker, question::read_or_ask, tweak,
 };
 use crate::{
     formats::{self, Import},
@@ -33,10 +33,10 @@ pub enum Source {
     Settings,
     /// The maze is generated from the spec's settings, with the picture in this file as their mask.
     MaskFile(PathBuf),
-    /// The maze is generated from these settings, as a daily puzzle is. The spec's own settings are
+    /// The maze is generated from these settings, as one of the ladder is. The spec's own settings are
     /// only kept for free play.
     Search(#[serde(with = "for_worker::settings")] Settings),
-    /// The maze is built from the recipe of a code, a journey level or a daily maze.
+    /// The maze is built from the recipe of a code, a journey level or a daily.
     Recipe(#[serde(with = "for_worker::recipe")] Recipe),
     File(PathBuf),
     /// The maze is read from a picture, between the ends that the player has pointed at.
@@ -131,9 +131,8 @@ impl MazeSpec {
             Mode::Daily(date) => {
                 Source::Recipe(Recipe::daily(date.year(), date.month(), date.day()))
             }
-            Mode::DailyPuzzle(date) => {
-                Source::Search(Settings::daily_puzzle(date.year(), date.month(), date.day()))
-            }
+            Mode::DailyPuzzle(date) => Source::Recipe(daily_puzzles::recipe(date)),
+            Mode::Ladder(rung) => Source::Search(rung.settings()),
         };
         Self { mode, ..Self::free(source, settings) }
     }
@@ -155,6 +154,16 @@ impl MazeSpec {
     pub fn again(maze: &Maze, level: &LevelInfo) -> Self {
         let source = Source::Again(maze.clone(), level.clone().into());
         Self { mode: level.mode, ..Self::free(source, level.settings.clone()) }
+    }
+
+    /// Whether both generate the same maze from settings, for the same mode.
+    pub(super) fn is_same_search(&self, other: &Self) -> bool {
+        let is_same_source = match (&self.source, &other.source) {
+            (Source::Settings, Source::Settings) => true,
+            (Source::Search(ours), Source::Search(theirs)) => ours == theirs,
+            _ => false,
+        };
+        is_same_source && (self.mode, &self.settings) == (other.mode, &other.settings)
     }
 
     /// About how many cells loading touches, which decides whether it is done in the background.

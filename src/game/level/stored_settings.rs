@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::maze::{
-    Algorithm, CatCount, CrumbCount, Ends, FloorCount, HoleCount, KeyCount, Level, Mask, Percent,
-    Position, Settings, Shape, Size, Style,
+    Algorithm, CatCount, CrateCount, CrumbCount, Ends, FlapCount, FloorCount, HoleCount, KeyCount,
+    Level, Mask, Percent, Position, Settings, Shape, Size, Style, SwitchCount,
 };
 
 /// Serde's remote definition of `Settings`. The library's type is free to grow, so the saved form
@@ -34,6 +34,12 @@ pub struct StoredSettings {
     ice: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     holes: HoleCount,
+    #[serde(default, skip_serializing_if = "is_default")]
+    flaps: FlapCount,
+    #[serde(default, skip_serializing_if = "is_default")]
+    switches: SwitchCount,
+    #[serde(default, skip_serializing_if = "is_default")]
+    crates: CrateCount,
     #[serde(default, skip_serializing_if = "is_default")]
     keys: KeyCount,
     #[serde(default, skip_serializing_if = "is_default")]

@@ -5,11 +5,12 @@ use std::ops::RangeInclusive;
 
 use bevy::prelude::Resource;
 
+use super::mixes;
 use crate::{
     maze::{
-        Algorithm, Bounded, CLASSIC_FIELD_SIDES, CatCount, CrumbCount, Design, Ends, FloorCount,
-        HoleCount, KeyCount, Level, MOST_PUZZLE_CRUMBS, Mask, Maze, Percent, PieceKind, Pieces,
-        Recipe, Settings, Shape, Size, Style, puzzle_sides, random_seed,
+        Algorithm, CLASSIC_FIELD_SIDES, CatCount, CrateCount, CrumbCount, Design, Ends, FlapCount,
+        FloorCount, HoleCount, KeyCount, Level, MOST_PUZZLE_CRUMBS, Mask, Maze, Percent, Recipe,
+        Settings, Shape, Size, Style, SwitchCount, puzzle_sides, random_seed,
     },
     platform::LONGEST_SIDE,
 };
@@ -36,6 +37,11 @@ pub enum Tweak {
     Cats(CatCount),
     Ice(bool),
     Holes(HoleCount),
+    Flaps(FlapCount),
+    Switches(SwitchCount),
+    Crates(CrateCount),
+    /// Gives a puzzle another mix of pieces, and another seed.
+    Surprise,
     Keys(KeyCount),
     Bridges(Percent),
     Floors(FloorCount),
@@ -47,6 +53,11 @@ impl Tweak {
     pub fn apply(self, settings: &Settings) -> Settings {
         let mut settings = settings.clone();
         let size = settings.size_or_default();
+        // A puzzle's usual size follows its level and its pieces, and should go on doing so.
+        let usual = Settings { size: None, ..settings.clone() }.size_or_default();
+        if settings.style == Style::Puzzle && size == usual {
+            settings.size = None;
+        }
         // Exact counts and places come from the command line, and fit only the grid they came with.
         if !matches!(
             self,
@@ -95,11 +106,21 @@ impl Tweak {
             Self::Ice(ice) => {
                 // A puzzle needs some kind of piece. If the ice was its last, the count of cats is
                 // unset so that it gets the usual cat, or `reconciled` would bring the ice back.
-                let is_last = !ice && settings.keys.get() == 0 && settings.cat_count().get() == 0;
+                let is_last = !ice && !has_piece_besides_ice(&settings);
                 (settings.cats, settings.ice) =
                     (Some(settings.cat_count()).filter(|_| !is_last), ice)
             }
-            Self::Holes(holes) => settings.holes = holes,
+            Self::Holes(holes) => {
+                settings.holes = holes;
+                add_cat_if(holes.get() > 0, &mut settings);
+            }
+            Self::Flaps(flaps) => settings.flaps = flaps,
+            Self::Switches(switches) => settings.switches = switches,
+            Self::Crates(crates) => {
+                settings.crates = crates;
+                add_cat_if(crates.get() > 0 && !settings.ice, &mut settings);
+            }
+            Self::Surprise => settings = mixes::surprise(&reseeded(&settings)),
             Self::Keys(keys) => settings.keys = keys,
             Self::Bridges(bridges) => settings.bridges = bridges,
             Self::Floors(floors) => settings.floors = floors,
@@ -107,6 +128,22 @@ impl Tweak {
         }
         reconciled(settings)
     }
+}
+
+/// Gives a puzzle a cat, if it has none and a piece that was just asked for needs one.
+fn add_cat_if(is_needed: bool, settings: &mut Settings) {
+    if is_needed && settings.cat_count().get() == 0 {
+        settings.cats = Some(CatCount::clamped(1));
+    }
+}
+
+/// Whether a puzzle would have a piece without its ice. Holes and crates cannot stand alone.
+fn has_piece_besides_ice(settings: &Settings) -> bool {
+    settings.cat_count().get()
+        + settings.keys.get()
+        + settings.flaps.get()
+        + settings.switches.get()
+        > 0
 }
 
 /// Whether the mask spells out text, which needs a grid sized for that text.
@@ -119,12 +156,15 @@ fn reconciled(mut settings: Settings) -> Settings {
     if settings.style == Style::Puzzle {
         (settings.classic, settings.fog, settings.ends) = (false, false, None);
         settings.crumbs = settings.crumbs.min(most_crumbs(&settings));
-        settings.ice |= settings.cat_count().get() + settings.keys.get() == 0;
+        settings.ice |= !has_piece_besides_ice(&settings);
     } else {
-        (settings.cats, settings.ice) = (None, false);
+        (settings.cats, settings.ice, settings.flaps, settings.switches) = Default::default();
     }
     if settings.cat_count().get() == 0 {
         settings.holes = HoleCount::default();
+        if !settings.ice {
+            settings.crates = CrateCount::default();
+        }
     }
     if !settings.takes_keys() {
         settings.keys = KeyCount::default();
@@ -221,7 +261,7 @@ pub fn harder(settings: &Settings) -> Settings {
     let usual = Settings { size: None, ..settings.clone() }.size_or_default();
     if settings.takes_difficulty() && next_level > level {
         settings = Tweak::Difficulty(next_level).apply(&settings);
-        if settings.style == Style::Puzzle || width >= usual.width || height >= usual.height {
+        if width >= usual.width || height >= usual.height {
             return settings;
         }
     }
@@ -254,7 +294,7 @@ pub fn like(recipe: &Recipe, level: Level) -> Settings {
     if let Design::Spelled(board) = &recipe.design
         && board.is_puzzle_board()
     {
-        settings = with_mix_of(&board.pieces, settings);
+        settings = mixes::with_pieces(|kind| board.pieces.count(kind), settings);
     }
     reconciled(settings)
 }
@@ -263,17 +303,5 @@ pub fn like(recipe: &Recipe, level: Level) -> Settings {
 pub fn like_puzzle(maze: &Maze) -> Settings {
     let settings =
         Settings { style: Style::Puzzle, size: Some(maze.grid().size()), ..Settings::default() };
-    reconciled(with_mix_of(maze.pieces(), settings))
-}
-
-/// Sets the numbers of cats, holes and keys, and the ice, to match `pieces`.
-fn with_mix_of(pieces: &Pieces, settings: Settings) -> Settings {
-    let count = |kind| pieces.count(kind) as u32;
-    Settings {
-        cats: Some(Bounded::clamped(count(PieceKind::Cat))),
-        ice: pieces.has(PieceKind::Ice),
-        holes: Bounded::clamped(count(PieceKind::Hole)),
-        keys: Bounded::clamped(count(PieceKind::Gate)),
-        ..settings
-    }
+    reconciled(mixes::with_pieces(|kind| maze.pieces().count(kind), settings))
 }

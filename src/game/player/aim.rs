@@ -77,6 +77,8 @@ pub enum Aim {
     Follow(Point),
     /// One step into this neighbouring cell.
     Enter(Cell),
+    /// Just this move.
+    Exact(Move),
     /// Stay, and let the cats move.
     Wait,
     /// In first person: one step as the mouse faces, or one back. A held key does not bump.
@@ -89,7 +91,7 @@ impl Aim {
     /// Whether the move is left out if a cat would catch the mouse. Only a single step or a wait,
     /// which the player chose deliberately, may walk into a cat.
     pub(super) fn is_cautious(&self) -> bool {
-        !matches!(self, Self::Step(_) | Self::Wait)
+        !matches!(self, Self::Step(_) | Self::Wait | Self::Exact(_))
     }
 
     /// The move that this aim means from where the mouse stands, if any.
@@ -98,6 +100,7 @@ impl Aim {
         let toward = |&direction: &Direction| passage_toward(maze, cell, direction);
         let side = match self {
             Self::Wait => return Some(Move::Wait),
+            Self::Exact(exact) => return Some(*exact),
             Self::Step(direction) | Self::Dash(direction) | Self::Turn(direction) => {
                 toward(direction)
             }
@@ -179,15 +182,23 @@ pub(super) fn explain_refusal(
 ) {
     let Some(outcome) = outcomes.read().last() else { return };
     commands.trigger(CauseEnded(Cause::Position));
-    let Ok(cell) = runs.get(outcome.player).map(Run::cell) else { return };
+    let Ok(state) = runs.get(outcome.player).map(Run::state) else { return };
+    let cell = state.cell();
+    let is_against_crate = |direction| {
+        let next = passage_toward(&maze, cell, direction)
+            .and_then(|side| state.passage(&maze, cell, side));
+        next.is_some_and(|next| state.solid_piece_in(&maze, next).is_some())
+    };
     // A bump with a passage within reach means that two passages tied for the direction.
     let is_between = |direction| {
         level_passages(&maze, cell).any(|(_, next)| cosine(&maze, cell, next, direction) >= REACH)
     };
     let reason = match outcome.effect {
         Effect::HeldBack => phrase!("held-back"),
+        Effect::Locked(direction) if is_against_crate(direction) => phrase!("crate-stuck"),
         Effect::Locked(direction) => match piece_toward(&maze, cell, direction) {
             Some(Piece::Gate(_)) => phrase!("gate-shut"),
+            Some(Piece::Shutter(_)) => phrase!("shutter-shut"),
             Some(piece) => phrase!(Rule::of(piece).message_key()),
             None => return,
         },

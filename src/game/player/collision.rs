@@ -34,8 +34,12 @@ pub enum Effect {
     TookBack,
     /// The mouse of a puzzle is back at the start.
     Retried,
-    /// A retry was undone, so the mouse is back where it had got to.
-    UndidRetry,
+    /// A retry was undone, or several turns were redone, so the mouse is back where it had got to.
+    Restored,
+    /// The bookmark was put here.
+    Bookmarked,
+    /// The puzzle went back to its bookmark.
+    WentToBookmark,
     /// A click on a cell that the mouse has no plain way to.
     OutOfReach(Cell),
 }
@@ -59,7 +63,13 @@ pub(super) fn check_collisions(
                 Intent::Undo => take_back(&mut run, clock),
                 Intent::Redo => redo(&maze, &mut run, clock),
                 Intent::Retry => run.retry(&maze, clock.millis()).then_some(Effect::Retried),
-                Intent::TakeBack | Intent::Autopilot(_) => None,
+                Intent::Seek(steps) => seek(&maze, &mut run, steps, clock),
+                Intent::SetBookmark => {
+                    let moves = run.moves().list().to_vec();
+                    run.set_bookmark(&maze, &moves).then_some(Effect::Bookmarked)
+                }
+                Intent::GoToBookmark => go_to_bookmark(&maze, &mut run, clock),
+                Intent::TakeBack | Intent::Autopilot(_) | Intent::Play(_) => None,
             };
             if let Some(effect) = effect {
                 outcomes.write(Outcome { player, effect, steps: run.steps() });
@@ -97,7 +107,7 @@ fn try_move(
 
 fn take_back(run: &mut Run, clock: &Clock) -> Option<Effect> {
     let undone = run.take_back(clock.millis())?;
-    Some(if undone == LogEntry::Retry { Effect::UndidRetry } else { Effect::TookBack })
+    Some(if undone == LogEntry::Retry { Effect::Restored } else { Effect::TookBack })
 }
 
 /// Does again the move or the retry that was last taken back.
@@ -110,9 +120,38 @@ fn redo(maze: &Maze, run: &mut Run, clock: &Clock) -> Option<Effect> {
     Some(Effect::Moved(turn.event))
 }
 
+/// Takes turns back, or redoes them, until the attempt has `steps` or as near as it can.
+fn seek(maze: &Maze, run: &mut Run, steps: usize, clock: &Clock) -> Option<Effect> {
+    let mut effect = None;
+    while run.steps() > steps {
+        effect = Some(take_back(run, clock)?);
+    }
+    while run.steps() < steps.min(run.furthest_steps()) {
+        redo(maze, run, clock)?;
+        effect = Some(Effect::Restored);
+    }
+    effect
+}
+
+/// Takes turns back to where the attempt parts from the bookmark's moves, and plays the rest of
+/// those. So the log stays a list of things that a player could have done.
+fn go_to_bookmark(maze: &Maze, run: &mut Run, clock: &Clock) -> Option<Effect> {
+    let moves = run.bookmark().filter(|_| run.can_go_back() && !run.is_at_bookmark())?.to_vec();
+    let shared = moves.iter().zip(run.moves().list()).take_while(|(a, b)| a == b).count();
+    seek(maze, run, shared, clock);
+    for &next in &moves[shared..] {
+        let turn = rules::advance(maze, run.state(), next)?;
+        run.add_move(maze, next, turn, clock.millis());
+    }
+    Some(Effect::WentToBookmark)
+}
+
 impl Effect {
-    /// Whether the run changed, which it does not for a bump or a refusal.
+    /// Whether the run's moves changed, which they do not for a bump or a refusal.
     pub fn changes_run(self) -> bool {
-        matches!(self, Self::Moved(_) | Self::TookBack | Self::Retried | Self::UndidRetry)
+        matches!(
+            self,
+            Self::Moved(_) | Self::TookBack | Self::Retried | Self::Restored | Self::WentToBookmark
+        )
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use super::{Aim, Direction, Rotation, Task};
+use super::{Aim, Direction, Rotation, Script, Task};
 
 /// A player's queue of intents, oldest first. Each is judged from the cell that the one before it
 /// reached.
@@ -23,6 +23,14 @@ pub enum Intent {
     Undo,
     /// Does again what was last taken back.
     Redo,
+    /// Takes back or redoes turns of a puzzle until the attempt has this many.
+    Seek(usize),
+    /// Remembers where a puzzle has got to, in place of any earlier bookmark.
+    SetBookmark,
+    /// Brings a puzzle back to its bookmark, whatever has been played since.
+    GoToBookmark,
+    /// Moves to be made one by one, until the player does something else.
+    Play(Script),
     /// Puts the mouse of a puzzle back at the start. The clock and the log of moves go on.
     Retry,
     /// A walk of many steps, which the autopilot turns into single ones.

@@ -134,6 +134,16 @@ impl Letter for LogEntry {
     }
 }
 
+/// Moves as saves hold them, with a letter for each.
+pub fn letters_of(moves: &[Move]) -> String {
+    moves.iter().copied().map(Move::letter).collect()
+}
+
+/// The moves that these letters spell, as far as they do.
+pub fn moves_of(letters: &str) -> Vec<Move> {
+    letters.chars().map_while(Move::from_letter).collect()
+}
+
 /// A `Timed` list as saves hold it.
 #[derive(Serialize, Deserialize)]
 struct StoredList {

@@ -17,6 +17,7 @@ mod log;
 mod pause;
 mod retry;
 mod run;
+mod script;
 mod trail;
 
 use bevy::prelude::*;
@@ -31,10 +32,11 @@ pub use self::{
     fog::Fog,
     goal::review_when_all_have_won,
     intents::{Intent, Intents},
-    log::{Letter, LogEntry, Moves, RunLog},
+    log::{LogEntry, Moves, RunLog, letters_of, moves_of},
     pause::{ClockRequest, handle_clock_requests},
     retry::{RetryRequest, retry, retry_on_request},
     run::{Help, Run},
+    script::Script,
     trail::Trail,
 };
 use crate::{
@@ -62,6 +64,7 @@ pub(super) fn plugin(app: &mut App) {
             clock::tick,
             (
                 first_person::note_view,
+                script::play,
                 first_person::translate_intents,
                 autopilot::steer,
                 collision::check_collisions,
@@ -81,7 +84,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A mouse. It is spawned with a [`Run`].
 #[derive(Component, Default)]
-#[require(Intents, Facing, autopilot::Autopilot, Clock, fog::CellsLookedFrom)]
+#[require(Intents, Facing, autopilot::Autopilot, Script, Clock, fog::CellsLookedFrom)]
 pub struct Player;
 
 /// The mouse that the keys move and the camera follows, and whose run is saved and recorded.

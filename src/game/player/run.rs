@@ -39,6 +39,8 @@ pub struct Run {
     given_up: Vec<Attempt>,
     /// What was taken back and can be done again. The last entry is the next to redo.
     undone: Vec<LogEntry>,
+    /// The moves from the start to the player's bookmark, and the cell that they reach.
+    bookmark: Option<(Vec<Move>, Cell)>,
 }
 
 /// One try from the start: the moves that have not been taken back, and where they led.
@@ -78,6 +80,7 @@ impl Run {
             attempt: Attempt::new(maze),
             given_up: Vec::new(),
             undone: Vec::new(),
+            bookmark: None,
         }
     }
 
@@ -182,6 +185,38 @@ impl Run {
 
     pub fn next_to_redo(&self) -> Option<LogEntry> {
         self.undone.last().copied()
+    }
+
+    /// How many steps the attempt would have if all its turns that were taken back were redone.
+    pub fn furthest_steps(&self) -> usize {
+        let turns = self.undone.iter().rev().take_while(|&&entry| entry != LogEntry::Retry);
+        self.steps() + turns.count()
+    }
+
+    /// Puts the bookmark after these moves from the start, and says whether they lead to a place
+    /// where play can go on.
+    pub fn set_bookmark(&mut self, maze: &Maze, moves: &[Move]) -> bool {
+        let Some(turns) = rules::play(maze, moves) else { return false };
+        let state = turns.last().map_or(self.start, |turn| turn.state);
+        let is_in_play = self.allows_take_backs && !state.is_caught() && !state.is_won(maze);
+        if is_in_play {
+            self.bookmark = Some((moves.to_vec(), state.cell()));
+        }
+        is_in_play
+    }
+
+    /// The moves from the start to the bookmark.
+    pub fn bookmark(&self) -> Option<&[Move]> {
+        self.bookmark.as_ref().map(|(moves, _)| &moves[..])
+    }
+
+    /// Where the mouse stands at the bookmark.
+    pub fn bookmarked_cell(&self) -> Option<Cell> {
+        self.bookmark.as_ref().map(|&(_, cell)| cell)
+    }
+
+    pub fn is_at_bookmark(&self) -> bool {
+        self.bookmark() == Some(self.moves().list())
     }
 
     pub fn log(&self) -> &RunLog {

@@ -52,7 +52,7 @@ fn note_fog_lifted(
 }
 
 /// Gives a run the help that its maze has had: in earlier runs, or in another copy of the game.
-fn carry_help_over(
+pub(super) fn carry_help_over(
     mut commands: Commands,
     player: Single<&mut Run, With<PlayerOne>>,
     (maze, level): (Res<Maze>, Res<LevelInfo>),

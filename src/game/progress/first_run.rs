@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{HistoryChange, HistoryKeeper, Recalled, SavedRun};
+use super::{HistoryChange, HistoryKeeper, Recalled, Records, SavedRun};
 use crate::game::{
     editor::{EditorRequest, FirstEdit, HasEditor},
     level::{ChangeReason, FirstMaze, MazeSpec, Mode, generate_first_maze},
@@ -22,12 +22,13 @@ pub struct LastRun {
 }
 
 /// Resumes the last run, unless the command line asked for a maze. If that run was won, the game
-/// moves on to the next journey level or to free play.
+/// moves on to the next journey level, the next rung of the ladder, or free play.
 pub fn choose_first_maze(
     mut first: ResMut<FirstMaze>,
     mut last: ResMut<LastRun>,
     mut history: HistoryKeeper,
     mut recalled: ResMut<Recalled>,
+    records: Res<Records>,
 ) {
     last.was_editing &= first.0.is_none();
     let Some(saved) = &last.run else { return };
@@ -40,6 +41,7 @@ pub fn choose_first_maze(
     }
     let next_mode = match saved.mode {
         Mode::Journey(level) => level.next().map_or(Mode::Free, Mode::Journey),
+        Mode::Ladder(_) => Mode::Ladder(records.ladder.rung),
         Mode::Free | Mode::Daily(_) | Mode::DailyPuzzle(_) => Mode::Free,
     };
     let left_off = match saved.mode {

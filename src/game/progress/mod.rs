@@ -1,13 +1,15 @@
 //! What outlasts a run (one play of one maze): its score, the records, the history of mazes that
-//! were left, and moving between free play, the journey and the dailies.
+//! were left, and moving between free play, the journey, the dailies and the ladder.
 
 mod daily_result;
 mod days;
 mod fairness;
 mod first_run;
 mod history;
+mod ladder;
 mod links;
 mod modes;
+mod next_puzzle;
 mod open_levels;
 mod overtaken;
 mod records;
@@ -44,6 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         first_run::plugin,
         links::plugin,
         modes::plugin,
+        next_puzzle::plugin,
         overtaken::plugin,
         resume::plugin,
         story::plugin,

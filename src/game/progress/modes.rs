@@ -1,20 +1,20 @@
-//! Moving between the modes: free play, the journey (a fixed series of levels) and the dailies.
-//! Coming back to a mode resumes the run, or unfinished play, that was left in it.
+//! Moving between the modes: free play, the journey (a fixed series of levels), the dailies and
+//! the ladder (an endless series of puzzles). Coming back to a mode resumes the run, or unfinished play, that was left in it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{History, Recalled, Records, WayForward};
+use super::{History, Recalled, RecordChange, RecordsKeeper, WayForward};
 use crate::{
     game::{
         level::{
-            ChangeReason, JourneyLevel, LevelInfo, MazeLoader, MazeSpec, Mode, Source,
+            ChangeReason, JourneyLevel, LevelInfo, MazeLoader, MazeName, MazeSpec, Mode, Source,
             handle_maze_requests, install_maze, tweak,
         },
         player::retry,
         schedule::{AddRequest, GameSystems, has_maze},
         text::{Notice, Phrase, phrase},
     },
-    maze::Settings,
+    maze::{Code, Level, Maze, Settings},
     platform::{Calendar, NextFrame},
 };
 
@@ -39,8 +39,11 @@ pub enum ModeRequest {
     Daily,
     /// Goes to the daily maze or puzzle of a given day, which must not be in the future.
     Day(Mode),
-    /// Goes on after a win: to the next journey level, to the day's puzzle after its maze, or to a
-    /// slightly harder maze.
+    /// Goes to the puzzle of the ladder that was left or is due.
+    Ladder,
+    /// Goes on after a win: to the next journey level, to the day's puzzle after its maze, to the
+    /// ladder after any other puzzle, or else to a slightly harder maze. On the ladder, it also gives
+    /// up a puzzle that is not won.
     Next,
     /// Goes back to the run before this one, in whatever mode.
     Back,
@@ -57,7 +60,8 @@ pub struct Modes<'w, 's> {
     way_forward: Res<'w, WayForward>,
     level: Option<Res<'w, LevelInfo>>,
     history: Res<'w, History>,
-    records: Res<'w, Records>,
+    records: RecordsKeeper<'w>,
+    maze: Option<Res<'w, Maze>>,
     calendar: Res<'w, Calendar>,
 }
 
@@ -85,8 +89,17 @@ fn wake_at_midnight(level: Res<LevelInfo>, calendar: Res<Calendar>, next_frame: 
 impl Modes<'_, '_> {
     fn handle(&mut self, request: ModeRequest) -> Result<(), Phrase> {
         match (request, self.current().unwrap_or(Mode::Free)) {
-            (ModeRequest::FreePlay, _) | (ModeRequest::Next, Mode::DailyPuzzle(_)) => {
-                self.enter(Mode::Free)?
+            (ModeRequest::FreePlay, _) => self.enter(Mode::Free)?,
+            (ModeRequest::Ladder, _) => self.enter_ladder(None)?,
+            (ModeRequest::Next, Mode::Ladder(rung)) => {
+                // A rung that was won has been left already, and this changes nothing.
+                self.records.change(RecordChange::LeftRung(rung, None));
+                self.enter_ladder(None)?
+            }
+            (ModeRequest::Next, Mode::Free | Mode::DailyPuzzle(_))
+                if self.maze.as_ref().is_some_and(|maze| maze.is_puzzle()) =>
+            {
+                self.enter_ladder(self.level.as_ref().and_then(|level| level.rating))?
             }
             (ModeRequest::Next, Mode::Daily(date)) => self.enter(Mode::DailyPuzzle(date))?,
             (ModeRequest::Day(mode), _) if mode.date() > Some(self.calendar.today()) => {
@@ -101,15 +114,15 @@ impl Modes<'_, '_> {
             (ModeRequest::Journey(None), _) => {
                 let left_off = self.history.left_off(|mode| matches!(mode, Mode::Journey(_)));
                 let left_off = left_off.filter(|saved| saved.is_started()).map(|saved| saved.mode);
-                let due = self.records.level_due().map_or(Mode::Free, Mode::Journey);
+                let due = self.records.get().level_due().map_or(Mode::Free, Mode::Journey);
                 self.enter(left_off.unwrap_or(due))?;
             }
             (ModeRequest::Next, Mode::Journey(level)) => {
                 // The last level of the older "first journey" leads on to the current journey.
-                let onward = self.records.level_due().filter(|_| level.chapter().is_none());
+                let onward = self.records.get().level_due().filter(|_| level.chapter().is_none());
                 self.enter(level.next().or(onward).map_or(Mode::Free, Mode::Journey))?
             }
-            (ModeRequest::Next, Mode::Free) => {
+            (ModeRequest::Next, Mode::Free | Mode::DailyPuzzle(_)) => {
                 let spec = MazeSpec::free(Source::Settings, tweak::harder(&self.settings()));
                 self.loader.load(spec, ChangeReason::Other);
             }
@@ -128,17 +141,42 @@ impl Modes<'_, '_> {
 
     /// Goes back to the run that was left in this mode, or else starts one.
     fn enter(&mut self, mode: Mode) -> Result<(), Phrase> {
-        if matches!(mode, Mode::Journey(level) if !self.records.is_open(level)) {
+        if matches!(mode, Mode::Journey(level) if !self.records.get().is_open(level)) {
             return Err(phrase!("level-locked"));
         }
         if self.current() != Some(mode) {
             let spec = match self.history.left_off(|other| other == mode) {
                 Some(saved) => self.recalled.recall(saved),
-                None => MazeSpec::for_mode(mode, self.settings()),
+                None => match self.puzzle_played_on(mode) {
+                    Some(code) => {
+                        let source = Source::Recipe(code.recipe().clone());
+                        MazeSpec { mode, ..MazeSpec::free(source, self.settings()) }
+                    }
+                    None => MazeSpec::for_mode(mode, self.settings()),
+                },
             };
             self.loader.load(spec, ChangeReason::Other);
         }
         Ok(())
+    }
+
+    /// Goes to the rung that is due. `solved` is the level of a puzzle that has just been won.
+    fn enter_ladder(&mut self, solved: Option<Level>) -> Result<(), Phrase> {
+        let due = self.records.get().ladder.rung_after(solved);
+        // A first rung may have been begun at another level.
+        let is_due = |mode| matches!(mode, Mode::Ladder(rung) if rung.number == due.number);
+        let begun = self.history.left_off(is_due).filter(|saved| saved.is_started());
+        let begun = self.current().filter(|&mode| is_due(mode)).or(begun.map(|saved| saved.mode));
+        self.enter(begun.unwrap_or(Mode::Ladder(due)))
+    }
+
+    /// The puzzle that was won or begun as a day's. It stays that day's for this player, although
+    /// the first releases searched for puzzles that the list does not have.
+    fn puzzle_played_on(&self, mode: Mode) -> Option<Code> {
+        let Mode::DailyPuzzle(date) = mode else { return None };
+        let begun = || self.history.runs().find(|saved| saved.mode == mode && saved.is_started());
+        let won = self.records.get().daily_puzzle(date).cloned();
+        won.or_else(|| Some(MazeName::from(&begun()?.maze)))?.code()
     }
 
     fn current(&self) -> Option<Mode> {

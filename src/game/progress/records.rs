@@ -7,12 +7,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{DailyResult, Medal, Score, Story};
+use super::{DailyResult, Medal, Score, Story, ladder::Ladder};
 use crate::game::{
     assist::GivenAway,
-    level::{JourneyLevel, MazeName, Mode, WallsHash, is_default},
+    level::{JourneyLevel, MazeName, Mode, Rung, WallsHash, is_default},
     player::Moves,
 };
+use crate::maze::Level;
 
 /// After this many days, a route that was shown counts as forgotten. Without an end, one hint
 /// would cost a journey level its medal for ever.
@@ -23,9 +24,11 @@ const DAYS_TO_FORGET: i64 = 7;
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Records {
     pub totals: Totals,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ladder: Ladder,
     /// Every maze that was ever tried.
     mazes: BTreeMap<MazeName, MazeRecord>,
-    /// The daily puzzles that were won. Finding one again from its date would take a search.
+    /// The daily puzzles that were won. One from before there was a list is not its date's now.
     #[serde(default)]
     daily_puzzles: BTreeMap<NaiveDate, MazeName>,
     /// The days on which the player won a daily, whichever day's it was.
@@ -86,6 +89,8 @@ pub enum RecordChange {
     Won(MazeName, Mode, Best),
     /// Notes a daily's result, with the day on which it was won.
     WonDaily(MazeName, DailyResult, NaiveDate),
+    /// Moves on from a rung of the ladder. It has the puzzle's level if that was solved unaided.
+    LeftRung(Rung, Option<Level>),
     /// Merges in the records of a progress file. Merging them twice adds nothing.
     Loaded(Records),
 }
@@ -205,6 +210,7 @@ impl Records {
                 self.mazes.entry(name.clone()).or_default().enter_daily(*result);
                 self.winning_days.insert(*day);
             }
+            &RecordChange::LeftRung(rung, solved) => self.ladder.leave(rung, solved),
             RecordChange::Loaded(other) => self.merge(other),
         }
     }
@@ -223,6 +229,7 @@ impl Records {
             ours.merge(theirs);
         }
         self.totals = self.totals.at_least(other.totals).at_least(self.total_of_kept_wins());
+        self.ladder.merge(other.ladder);
         self.daily_puzzles.extend(other.daily_puzzles.clone());
         self.winning_days.extend(&other.winning_days);
         for (&walls, &day) in &other.routes_shown {

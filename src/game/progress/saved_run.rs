@@ -8,7 +8,7 @@ use crate::{
     game::{
         assist::{Hints, ShownHints},
         level::{LevelInfo, MazeSpec, Mode, Source, StoredMaze, StoredSettings, is_default},
-        player::{Clock, Help, PlayerOne, Run, RunLog, Seat},
+        player::{Clock, Help, PlayerOne, Run, RunLog, Seat, letters_of, moves_of},
     },
     maze::{Challenge, Maze, Settings},
 };
@@ -29,6 +29,9 @@ pub struct SavedRun<M = StoredMaze> {
     help: Help,
     #[serde(default, skip_serializing_if = "is_default")]
     hints: ShownHints,
+    /// A letter for each move from the start to the bookmark.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bookmark: Option<String>,
     is_first_attempt: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     is_first_person: bool,
@@ -60,6 +63,7 @@ impl CurrentRun<'_, '_> {
             millis: clock.millis(),
             help: run.help,
             hints: hints.shown.clone(),
+            bookmark: run.bookmark().map(letters_of),
             is_first_attempt: run.is_first_attempt,
             is_first_person: run.is_first_person && run.steps() > 0,
             is_won: run.is_won(),
@@ -93,6 +97,9 @@ impl SavedRun {
         let mut run = Run::replay(maze, &self.log, drop)?;
         (run.help, run.is_first_attempt) = (self.help, self.is_first_attempt);
         run.is_first_person = self.is_first_person;
+        if let Some(letters) = &self.bookmark {
+            run.set_bookmark(maze, &moves_of(letters));
+        }
         let hints = Hints::restored(&self.hints, maze, &run);
         Some((run, Clock::stopped_at(self.millis), hints))
     }
@@ -106,7 +113,7 @@ impl<M: PartialEq> SavedRun<M> {
     /// This run with its moves, time and hints cleared, so that only its maze and settings remain.
     pub(super) fn untouched(self) -> Self {
         let (log, help, hints) = Default::default();
-        Self { log, millis: 0, help, hints, is_won: false, ..self }
+        Self { log, millis: 0, help, hints, bookmark: None, is_won: false, ..self }
     }
 
     /// Whether this is the same run as `earlier`, as it was then or at some later time.
@@ -155,6 +162,7 @@ impl<M: PartialEq> SavedRun<M> {
             millis: self.millis,
             help: self.help,
             hints: self.hints,
+            bookmark: self.bookmark,
             is_first_attempt: self.is_first_attempt,
             is_first_person: self.is_first_person,
             is_won: self.is_won,

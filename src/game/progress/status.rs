@@ -5,7 +5,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use super::{Medal, Victory};
 use crate::game::{
     assist::{Hints, Replay, WrongTurn},
-    player::{Clock, Run},
+    player::{Clock, Run, Script},
 };
 
 #[derive(QueryData)]
@@ -14,6 +14,7 @@ pub struct PlayerStatus {
     pub run: &'static Run,
     pub clock: &'static Clock,
     pub hints: &'static Hints,
+    pub script: &'static Script,
     pub victory: Option<&'static Victory>,
     pub replay: Option<&'static Replay>,
 }

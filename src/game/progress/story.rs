@@ -91,7 +91,7 @@ pub(super) fn count_outcomes(
     for outcome in outcomes.read() {
         match outcome.effect {
             Effect::Moved(rules::Event::Caught) => story.catches += 1,
-            Effect::TookBack => story.take_backs += 1,
+            Effect::TookBack | Effect::WentToBookmark => story.take_backs += 1,
             _ => {}
         }
     }

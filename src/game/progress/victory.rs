@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 
 use super::{
-    Best, DailyResult, RecordChange, Records, RecordsKeeper, Score, story::count_outcomes,
+    Best, DailyResult, RecordChange, Records, RecordsKeeper, Score, ladder::is_unaided,
+    story::count_outcomes,
 };
 use crate::{
     game::{
-        level::{LevelInfo, code_or_dash},
+        level::{LevelInfo, Mode, code_or_dash},
         player::{Clock, Played, PlayerOne, Run, Seat},
         schedule::GameSystems,
         text::OutputLine,
@@ -77,6 +78,10 @@ fn record_win(
     for (run, victory) in winners.iter().filter(|(_, victory)| victory.is_added()) {
         let best = Best { score: victory.score, moves: run.moves().clone() };
         records.change(RecordChange::Won(level.name.clone(), level.mode, best));
+        if let Mode::Ladder(rung) = level.mode {
+            let solved = is_unaided(run.help).then(|| level.rating.unwrap_or(rung.level()));
+            records.change(RecordChange::LeftRung(rung, solved));
+        }
         if level.mode.date().is_some() {
             let story = records.get().story(&level.name);
             let result = DailyResult::of(&maze, &level, run, victory.score, story);

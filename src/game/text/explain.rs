@@ -122,6 +122,7 @@ impl Explain for PieceError {
             Self::NoSuchCell { cell, .. } | Self::OnStart { cell, .. } => {
                 phrase!("pieces-cell", cell = cell)
             }
+            Self::Crowded { cell, .. } => phrase!("pieces-crowded", cell = cell),
             Self::NoSuchPassage { between: [a, b], .. } => {
                 phrase!("pieces-passage", first = a, second = b)
             }

@@ -1,13 +1,11 @@
-//! The daily maze and the daily puzzle.
+//! The daily maze.
 //!
-//! Everyone must get the same ones on a date, whatever their release, so nothing here may change.
-//! That is why the maze uses neither the difficulty search nor the simulated explorers, which may
-//! be retuned. The puzzle does need its search, so a test pins the result. Whoever retunes that
-//! search must keep a copy of it as it is for the daily puzzle.
+//! Everyone must get the same one on a date, whatever their release, so nothing here may change.
+//! That is why it uses neither the difficulty search nor the simulated explorers, which may be
+//! retuned.
 
 use crate::maze::{
-    Algorithm, Bounded, CrumbCount, Design, Dice, Grid, Level, Outline, Percent, Recipe, Settings,
-    Shape, Size, Style,
+    Algorithm, CrumbCount, Design, Dice, Grid, Level, Outline, Percent, Recipe, Shape, Size,
     model::{Cave, Corridors},
 };
 
@@ -23,33 +21,6 @@ impl Recipe {
         let route_length = |recipe: &Self| Some(recipe.build().ok()?.shortest_route()?.len());
         let candidates = (0..CANDIDATES).map(|_| Self { seed: dice.word(), ..first.clone() });
         candidates.max_by_key(route_length).unwrap_or(first)
-    }
-}
-
-impl Settings {
-    /// The puzzle for a date. It gets harder from Monday to Sunday.
-    pub(crate) fn daily_puzzle(year: i32, month: u32, day: u32) -> Self {
-        // One row for each day, from Monday to Sunday.
-        let (side, level, cats, ice, holes, keys) = match weekday(year, month, day) {
-            0 => (6, 2, 1, false, 0, 0),
-            1 => (9, 6, 0, true, 0, 0),
-            2 => (7, 4, 1, false, 1, 0),
-            3 => (7, 5, 1, false, 0, 1),
-            4 => (8, 6, 1, true, 0, 0),
-            5 => (8, 7, 2, false, 0, 0),
-            _ => (8, 8, 1, false, 1, 1),
-        };
-        Self {
-            style: Style::Puzzle,
-            size: Some(Size::new(side, side)),
-            difficulty: Some(Level::clamped(level)),
-            seed: format!("daily {year}-{month}-{day}"),
-            cats: Some(Bounded::clamped(cats)),
-            ice,
-            holes: Bounded::clamped(holes),
-            keys: Bounded::clamped(keys),
-            ..Self::default()
-        }
     }
 }
 
@@ -131,16 +102,6 @@ mod tests {
                 code
             );
         }
-    }
-
-    #[test]
-    fn the_puzzle_gets_harder_through_the_week_and_dates_keep_theirs() {
-        let week = (21..=27).map(|day| Settings::daily_puzzle(2026, 12, day).generate().unwrap());
-        let (pars, codes): (Vec<_>, String) = week
-            .map(|maze| (maze.figures().shortest.unwrap(), maze.code().unwrap().to_string()))
-            .unzip();
-        assert!(pars.is_sorted_by(|earlier, later| earlier < later), "{pars:?}");
-        assert_eq!(crate::maze::dice::stable_hash(codes.bytes()), 18_165_450_630_276_654_813);
     }
 
     #[test]

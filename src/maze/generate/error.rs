@@ -41,7 +41,7 @@ pub enum SettingsError {
         "`size` {size} is out of range for a puzzle: each side is from 4 to 12, or to 16 with no cat"
     )]
     PuzzleSize { size: Size },
-    #[error("a puzzle needs a cat, ice or a key: give `cats` 1, `ice` or `keys` 1")]
+    #[error("a puzzle needs a piece: give `cats` 1, `ice`, `keys` 1, `flaps` 1 or `switches` 1")]
     EmptyPuzzle,
     #[error(
         "no puzzle was found in which every piece matters: use a larger `size`, fewer pieces or another `seed`"

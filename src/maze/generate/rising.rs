@@ -37,10 +37,8 @@ impl Settings {
         let least = match (self.style, &self.mask) {
             _ if self.classic => return None,
             (_, Some(mask)) if mask.text().is_some() => return None,
-            (Style::Puzzle, _) => {
-                let side = 6 + (share * 4.0).round() as u32;
-                return Some(Size::new(side, side));
-            }
+            // A puzzle's usual size grows with its level already.
+            (Style::Puzzle, _) => return None,
             (_, Some(_)) => SMALLEST_MASKED,
             (Style::Field | Style::Cave, _) => SMALLEST_TILES,
             // Triangles are larger, and a circle leaves its corners bare.

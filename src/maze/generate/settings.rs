@@ -2,15 +2,16 @@
 //! same maze.
 
 use super::{
-    SettingsError, checked_grid, difficulty, puzzle, stacked,
+    SettingsError, checked_grid, difficulty,
+    puzzle::{self, Mix},
+    stacked,
     tiles::{Inside, feasible_obstacles, feasible_open},
 };
 use crate::maze::{
-    Algorithm, CatCount, Corridors, CrumbCount, Design, Dice, Ends, FloorCount, HoleCount,
-    KeyCount, Layout, Level, Mask, Maze, Percent, Position, Progress, Recipe, Setting, Shape, Size,
-    Style,
+    Algorithm, CatCount, Corridors, CrateCount, CrumbCount, Design, Dice, Ends, FlapCount,
+    FloorCount, HoleCount, KeyCount, Layout, Level, Mask, Maze, Percent, Position, Progress,
+    Recipe, Setting, Shape, Size, Style, SwitchCount,
     model::{Cave, Field},
-    rate::Mix,
 };
 
 const DEFAULT_LEVEL: u32 = 4;
@@ -28,7 +29,8 @@ const MASK_RINGS: u32 = 16;
 pub struct Settings {
     /// What the maze is made of.
     pub style: Style,
-    /// Its size, or `None` for the style's default. Fields and caves count their border.
+    /// Its size, or `None` for the style's default, which for a puzzle grows with its level. Fields
+    /// and caves count their border.
     pub size: Option<Size>,
     /// How hard it is. `None` means 4, unless `algorithm` is set: the maze is then whatever that
     /// algorithm carves.
@@ -63,6 +65,12 @@ pub struct Settings {
     pub ice: bool,
     /// How many mouse holes a puzzle with a cat has.
     pub holes: HoleCount,
+    /// How many one-way flaps a puzzle has.
+    pub flaps: FlapCount,
+    /// How many switches a puzzle has. The search chooses one to four shutters for them.
+    pub switches: SwitchCount,
+    /// How many crates a puzzle with a cat or ice has.
+    pub crates: CrateCount,
     /// How many keys a puzzle or a maze of corridors has, each with its gate.
     pub keys: KeyCount,
     /// How often square corridors cross over each other.
@@ -117,7 +125,7 @@ impl Settings {
             (Style::Corridors, true, _) => Size::new(20, 10),
             (Style::Field, true, _) => Size::new(10, 10),
             (Style::Cave, true, _) => Size::new(15, 15),
-            (Style::Puzzle, ..) => Size::new(8, 8),
+            (Style::Puzzle, ..) => self.mix().usual_size(self.level()),
         })
     }
 
@@ -154,10 +162,16 @@ impl Settings {
 
     /// What a puzzle with these settings has on its board.
     fn mix(&self) -> Mix {
-        let [cats, holes, keys, crumbs] =
-            [self.cat_count().get(), self.holes.get(), self.keys.get(), self.crumbs.get()]
-                .map(|count| count as usize);
-        Mix { cats, ice: self.ice, holes, keys, crumbs }
+        Mix {
+            cats: self.cat_count().get() as usize,
+            ice: self.ice,
+            holes: self.holes.get() as usize,
+            flaps: self.flaps.get() as usize,
+            switches: self.switches.get() as usize,
+            crates: self.crates.get() as usize,
+            keys: self.keys.get() as usize,
+            crumbs: self.crumbs.get() as usize,
+        }
     }
 
     /// Finds the recipe, which may take a search.
@@ -276,6 +290,16 @@ impl Settings {
             ),
             (Setting::Cats, self.cat_count().get() > 0, puzzle),
             (Setting::Ice, self.ice, puzzle),
+            (Setting::Flaps, self.flaps.get() > 0, puzzle),
+            (Setting::Switches, self.switches.get() > 0, puzzle),
+            (
+                Setting::Crates,
+                self.crates.get() > 0,
+                (
+                    is_puzzle && (self.cat_count().get() > 0 || self.ice),
+                    "`style` puzzle with a cat or `ice`",
+                ),
+            ),
             (
                 Setting::Holes,
                 self.holes.get() > 0,

@@ -1,7 +1,7 @@
 //! The one maze type, for every style, shape and source.
 //!
 //! Crumbs are what the mouse must collect before a goal counts. Pieces are the things that add
-//! rules: cats, ice, gates, holes and flaps.
+//! rules: cats, ice, gates, crates and so on.
 
 use std::sync::Arc;
 

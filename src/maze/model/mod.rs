@@ -5,6 +5,7 @@ mod doors;
 mod ends;
 mod error;
 mod maze;
+mod mirror;
 mod parts;
 mod recipe;
 mod style;

@@ -75,6 +75,7 @@ impl Parts {
     pub fn checked(mut self) -> Result<Self, PlaceError> {
         self.goals.sort_unstable();
         self.goals.dedup();
+        self.check_repeats()?;
         self.pieces.normalise();
         self.check_ends()?;
         self.check_crumbs()?;
@@ -87,6 +88,20 @@ impl Parts {
                 && layout.non_solid_neighbour(cell, side).is_none()
         });
         Ok(self)
+    }
+
+    /// Refuses a switch that is listed twice, before sorting the pieces would drop the repeat.
+    fn check_repeats(&self) -> Result<(), PieceError> {
+        let mut taken = HashSet::new();
+        for piece in self.pieces.iter().filter(|piece| piece.facts().starts_alone) {
+            if let Some(cell) = piece.site().cell.filter(|&cell| !taken.insert(cell)) {
+                return Err(PieceError::Crowded {
+                    pieces: piece.facts().field,
+                    cell: cell.index(),
+                });
+            }
+        }
+        Ok(())
     }
 
     fn check_ends(&self) -> Result<(), PlaceError> {
@@ -148,6 +163,10 @@ impl Parts {
             Err(PieceError::NoSuchCell { pieces, cell: cell.index() })
         } else if piece.occupied_cell() == Some(self.start) {
             Err(PieceError::OnStart { pieces, cell: cell.index() })
+        } else if piece.facts().starts_alone
+            && self.occupied_cells().filter(|&other| other == cell).count() > 1
+        {
+            Err(PieceError::Crowded { pieces, cell: cell.index() })
         } else {
             Ok(())
         }
@@ -178,8 +197,9 @@ pub(crate) fn work_to_solve(style: Style, cells: usize, crumbs: usize, pieces: &
     let (movers, flags) = (pieces.count_with(Memory::Place), pieces.count_with(Memory::Flag));
     if style == Style::Puzzle || pieces.make_a_puzzle() {
         // A state is a cell for the mouse and for each moving piece, with one set of the crumbs and
-        // keys collected.
-        let collections = 2_usize.saturating_pow((crumbs + flags) as u32);
+        // keys collected, and the shutters either way.
+        let switches = pieces.count_with(Memory::Switched).min(1);
+        let collections = 2_usize.saturating_pow((crumbs + flags + switches) as u32);
         cells.saturating_pow(1 + movers as u32).saturating_mul(collections)
     } else {
         // The walks from each crumb, each key and both sides of each gate are measured too.

@@ -9,9 +9,9 @@ use crate::maze::{Cell, Position, Side};
 
 /// One kind of piece. It is written to JSON and to saves as it serialises.
 ///
-/// The rules of a turn call three hooks: `blocks`, `on_enter` and `after_move`. Each is given the
-/// piece's slot, which is the number of its own place or flag in the [`State`]. A piece implements
-/// the hooks that concern it.
+/// The rules of a turn call five hooks: `blocks`, `on_push`, `on_enter`, `on_piece_enter` and
+/// `after_move`. Each is given the piece's slot, which is the number of its own place or flag in the
+/// [`State`]. A piece implements the hooks that concern it.
 pub trait Behaviour: Copy + Serialize {
     /// What is true of every piece of this kind.
     const FACTS: Facts;
@@ -27,6 +27,11 @@ pub trait Behaviour: Copy + Serialize {
     /// The piece with this site and variant, or `None` if the site lacks a part that it needs.
     fn at(site: Site, variant: u8) -> Option<Self>;
 
+    /// The same piece on a board whose cells have been renumbered, as by a mirror.
+    fn mapped(self, new_cell: impl Fn(Cell) -> Cell) -> Self {
+        Self::at(self.site().mapped(new_cell), self.variant()).unwrap_or(self)
+    }
+
     /// Reads one piece from an entry of its kind's list in JSON.
     fn from_json(value: &Value) -> Result<Self, FieldError>;
 
@@ -35,6 +40,17 @@ pub trait Behaviour: Copy + Serialize {
     fn blocks(self, _slot: Slot, _state: State, _crossing: Crossing) -> bool {
         false
     }
+
+    /// Called when the mouse steps against a [solid](Facts::is_solid) piece. It says whether the
+    /// piece has made way.
+    #[inline(always)]
+    fn on_push(self, _slot: Slot, _side: Side, _turn: &mut impl TurnInProgress) -> bool {
+        false
+    }
+
+    /// Called when a moving piece, such as a cat, comes into the cell of one that stays there.
+    #[inline(always)]
+    fn on_piece_enter(self, _slot: Slot, _turn: &mut impl TurnInProgress) {}
 
     /// Called when the mouse comes into the piece's cell.
     #[inline(always)]
@@ -71,6 +87,13 @@ pub trait TurnInProgress {
 
     /// Moves a piece out of its cell by this side, and says whether the way was open.
     fn step(&mut self, slot: Slot, side: Side) -> bool;
+
+    /// Whether the cell beyond this side of a piece has nothing in it, and never had the cheese, a
+    /// key or a crumb.
+    fn is_bare_beyond(&self, slot: Slot, side: Side) -> bool;
+
+    /// Opens every shut shutter, and shuts every open one.
+    fn switch_shutters(&mut self);
 
     /// Catches the mouse, which loses the run.
     fn catch_mouse(&mut self);

@@ -39,6 +39,8 @@ impl Behaviour for Cat {
         ground: Ground::Board,
         in_cell: InCell::Stands("cats"),
         in_passage: false,
+        starts_alone: false,
+        is_solid: false,
         variants: 4,
         memory: Memory::Place,
         takes_turns: true,

@@ -17,6 +17,10 @@ pub enum PieceError {
     NoSuchCell { pieces: &'static str, cell: usize },
     #[error("{pieces}: cell {cell} is the start, where only the mouse may be")]
     OnStart { pieces: &'static str, cell: usize },
+    #[error(
+        "{pieces}: cell {cell} has the cheese, a cat, a key, a crumb, a switch or a crate already"
+    )]
+    Crowded { pieces: &'static str, cell: usize },
     #[error("{pieces}: {between:?} is not a passage, or has one already")]
     NoSuchPassage { pieces: &'static str, between: [usize; 2] },
     #[error("the puzzle has too many states to solve: the limit is {most}")]

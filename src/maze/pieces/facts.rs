@@ -18,6 +18,11 @@ pub struct Facts {
     pub in_cell: InCell,
     /// Whether it stands in a passage between two cells.
     pub in_passage: bool,
+    /// Whether nothing else may stand in its cell at the start. A cat, for one, may sit on the
+    /// cheese.
+    pub starts_alone: bool,
+    /// Whether it fills its cell, so that nobody can come in until it has been pushed away.
+    pub is_solid: bool,
     /// How many forms it has in one place. The editor steps through them.
     pub variants: u8,
     pub memory: Memory,
@@ -60,6 +65,8 @@ pub enum Memory {
     /// The state holds one bit for the piece, which starts unset. A gate's is set once its key is
     /// found.
     Flag,
+    /// The piece follows the one bit that every switch turns on and off.
+    Switched,
 }
 
 /// Where one piece is before the first move: in a cell, in a passage, or both. A gate has its
@@ -82,6 +89,12 @@ impl Site {
     /// Whether its passage is the one between these cells, in either order.
     pub fn joins(self, a: Cell, b: Cell) -> bool {
         self.passage == Some([a, b]) || self.passage == Some([b, a])
+    }
+
+    /// The same site on a board whose cells have been renumbered.
+    pub fn mapped(self, new_cell: impl Fn(Cell) -> Cell) -> Self {
+        let passage = self.passage.map(|cells| cells.map(&new_cell));
+        Self { cell: self.cell.map(new_cell), passage }
     }
 
     /// The same site, with the earlier cell of its passage first.

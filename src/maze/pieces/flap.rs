@@ -20,6 +20,8 @@ impl Behaviour for Flap {
         ground: Ground::Board,
         in_cell: InCell::No,
         in_passage: true,
+        starts_alone: false,
+        is_solid: false,
         variants: 2,
         memory: Memory::Nothing,
         takes_turns: false,
@@ -39,6 +41,11 @@ impl Behaviour for Flap {
     fn at(site: Site, variant: u8) -> Option<Self> {
         let [earlier, later] = site.ordered().passage?;
         Some(Self(if variant == 0 { [earlier, later] } else { [later, earlier] }))
+    }
+
+    /// A flap points from cell to cell, so its variant may change with their numbers.
+    fn mapped(self, new_cell: impl Fn(Cell) -> Cell) -> Self {
+        Self(self.0.map(new_cell))
     }
 
     fn from_json(value: &Value) -> Result<Self, FieldError> {

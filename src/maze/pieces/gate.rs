@@ -27,6 +27,8 @@ impl Behaviour for Gate {
         ground: Ground::Anywhere,
         in_cell: InCell::Stands("keys"),
         in_passage: true,
+        starts_alone: false,
+        is_solid: false,
         variants: 1,
         memory: Memory::Flag,
         takes_turns: false,

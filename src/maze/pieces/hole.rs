@@ -21,6 +21,8 @@ impl Behaviour for Hole {
         ground: Ground::OffStairs,
         in_cell: InCell::No,
         in_passage: true,
+        starts_alone: false,
+        is_solid: false,
         variants: 1,
         memory: Memory::Nothing,
         takes_turns: false,

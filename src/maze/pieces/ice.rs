@@ -20,6 +20,8 @@ impl Behaviour for Ice {
         ground: Ground::Board,
         in_cell: InCell::Covers,
         in_passage: false,
+        starts_alone: false,
+        is_solid: false,
         variants: 1,
         memory: Memory::Nothing,
         takes_turns: false,

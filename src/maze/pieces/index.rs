@@ -3,7 +3,7 @@
 //!
 //! A piece's slot is the number of its own place or flag in the state of play.
 
-use super::{Cat, Gate, Memory, Piece, Pieces, Placed};
+use super::{Cat, Gate, Memory, Piece, Pieces, Placed, Slot};
 use crate::maze::{Cell, Grid, PerCell, Side};
 
 /// A piece that stays where it is, as seen from one cell. The entries of a cell form a chain.
@@ -25,6 +25,8 @@ pub struct PieceIndex {
     entries: Vec<Entry>,
     /// The pieces that move, indexed by their slots.
     pub movers: Vec<Piece>,
+    /// The slots of the moving pieces that fill their cells, such as crates.
+    pub solid_movers: Vec<Slot>,
     /// The pieces that have a flag, such as a gate with its key, indexed by their slots.
     pub flagged: Vec<Piece>,
     /// The pieces that act after each move of the mouse, in the order in which they do.
@@ -49,9 +51,12 @@ impl PieceIndex {
             if piece.facts().takes_turns {
                 index.turn_takers.push(placed);
             }
+            if piece.facts().is_solid {
+                index.solid_movers.push(placed.slot);
+            }
             match piece.facts().memory {
                 Memory::Place => index.movers.push(piece),
-                Memory::Nothing => index.add_fixed(grid, placed),
+                Memory::Nothing | Memory::Switched => index.add_fixed(grid, placed),
                 Memory::Flag => {
                     index.add_fixed(grid, placed);
                     index.flagged.push(piece);

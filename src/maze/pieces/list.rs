@@ -30,7 +30,7 @@ impl Pieces {
         let (mut places, mut flags) = (0.., 0..);
         self.iter().map(move |piece| {
             let slot = match piece.facts().memory {
-                Memory::Nothing => None,
+                Memory::Nothing | Memory::Switched => None,
                 Memory::Place => places.next(),
                 Memory::Flag => flags.next(),
             };
@@ -100,10 +100,11 @@ impl Pieces {
     }
 
     /// Sorts the pieces whose order means nothing, and drops their repeats, so that one maze has
-    /// one list. Those that a state remembers keep their order, which gives them their slots and
+    /// one list. Those with a slot of their own keep their order, which gives them their slots and
     /// colours.
     pub fn normalise(&mut self) {
-        let is_unordered = |piece: Piece| piece.facts().memory == Memory::Nothing;
+        let is_unordered =
+            |piece: Piece| matches!(piece.facts().memory, Memory::Nothing | Memory::Switched);
         for piece in &mut self.0 {
             if is_unordered(*piece) {
                 *piece = piece.moved_to(piece.site().ordered());

@@ -1,4 +1,4 @@
-//! Pieces: the cats, ice, gates, holes and flaps that add rules to a maze. They are a layer over
+//! Pieces: the cats, ice, gates, crates and so on that add rules to a maze. They are a layer over
 //! its walls, and cost nothing in a maze that has none.
 //!
 //! Each kind of piece is one file that implements [`Behaviour`], and one name in `piece.rs`.
@@ -15,7 +15,10 @@ mod ice;
 mod index;
 mod list;
 mod piece;
+mod pushed_crate;
+mod shutter;
 mod state;
+mod switch;
 
 pub(crate) use self::{
     behaviour::{Behaviour, Crossing, TurnInProgress, Walker},
@@ -32,4 +35,4 @@ pub use self::{
     piece::{Piece, PieceKind},
     state::State,
 };
-pub(crate) use self::{hole::Hole, ice::Ice};
+pub(crate) use self::{hole::Hole, ice::Ice, switch::Switch};

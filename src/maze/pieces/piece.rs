@@ -6,9 +6,10 @@ use serde_json::Value;
 
 use super::{
     Behaviour, Crossing, Facts, FieldError, InCell, Site, Slot, State, TurnInProgress, cat::Cat,
-    flap::Flap, gate::Gate, hole::Hole, ice::Ice,
+    flap::Flap, gate::Gate, hole::Hole, ice::Ice, pushed_crate::Crate, shutter::Shutter,
+    switch::Switch,
 };
-use crate::maze::Cell;
+use crate::maze::{Cell, Side};
 
 /// Declares [`Piece`] and [`PieceKind`] from the types that implement [`Behaviour`].
 macro_rules! pieces {
@@ -63,6 +64,31 @@ macro_rules! pieces {
                 match self { $(Self::$kind(piece) => piece.blocks(slot, state, crossing),)+ }
             }
 
+            pub(crate) fn mapped(self, new_cell: impl Fn(Cell) -> Cell) -> Self {
+                match self {
+                    $(Self::$kind(piece) => Self::$kind(piece.mapped(new_cell)),)+
+                }
+            }
+
+            #[inline(always)]
+            pub(crate) fn on_push(
+                self,
+                slot: Slot,
+                side: Side,
+                turn: &mut impl TurnInProgress,
+            ) -> bool {
+                match self {
+                    $(Self::$kind(piece) => piece.on_push(slot, side, turn),)+
+                }
+            }
+
+            #[inline(always)]
+            pub(crate) fn on_piece_enter(self, slot: Slot, turn: &mut impl TurnInProgress) {
+                match self {
+                    $(Self::$kind(piece) => piece.on_piece_enter(slot, turn),)+
+                }
+            }
+
             #[inline(always)]
             pub(crate) fn on_enter(self, slot: Slot, turn: &mut impl TurnInProgress) {
                 match self { $(Self::$kind(piece) => piece.on_enter(slot, turn),)+ }
@@ -78,7 +104,7 @@ macro_rules! pieces {
 
 // Codes store a kind by its place in this list, and records hash the pieces in this order, so a new
 // kind goes at the end.
-pieces!(Cat, Ice, Gate, Hole, Flap);
+pieces!(Cat, Ice, Gate, Hole, Flap, Switch, Shutter, Crate);
 
 impl Piece {
     #[inline(always)]

@@ -21,6 +21,8 @@ pub struct State {
     pub(in crate::maze) flags: u8,
     /// One bit for each of the maze's crumbs, set once it has been collected.
     pub(in crate::maze) crumbs: u8,
+    /// Whether switches have been trodden on an odd number of times.
+    pub(in crate::maze) is_switched: bool,
     pub(in crate::maze) is_caught: bool,
 }
 
@@ -43,6 +45,17 @@ impl State {
         self.flags >> slot & 1 == 1
     }
 
+    /// Whether every shutter is the opposite of how it began.
+    #[inline(always)]
+    pub fn is_switched(self) -> bool {
+        self.is_switched
+    }
+
+    /// The same state with every shutter the other way.
+    pub fn switched(self) -> Self {
+        Self { is_switched: !self.is_switched, ..self }
+    }
+
     /// Whether the run is over, and lost.
     #[inline(always)]
     pub fn is_caught(self) -> bool {
@@ -57,7 +70,7 @@ impl Hash for State {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
         let [a, b, c, d] = self.places;
         let places = a.0 as u64 ^ (b.0 as u64) << 9 ^ (c.0 as u64) << 18 ^ (d.0 as u64) << 27;
-        let bits = self.flags as u64 ^ (self.crumbs as u64) << 8;
+        let bits = self.flags as u64 ^ (self.is_switched as u64) << 7 ^ (self.crumbs as u64) << 8;
         hasher.write_u64(self.mouse.0 as u64 ^ places << 12 ^ bits << 48);
     }
 }

@@ -1,14 +1,19 @@
 //! Measuring a maze: its dead ends, its junctions, its shortest route and its level of difficulty.
 //!
 //! The level comes from explorers, which are simulated players who cannot see the whole maze. A
-//! puzzle is rated in `puzzle_targets` instead.
+//! puzzle is rated by the effort of a simulated learner instead.
 
-use super::{explorer::Explorer, puzzle_targets};
-use crate::maze::{Cell, Grid, Level, Maze};
+use super::{Effort, Explorer, Learner};
+use crate::maze::{
+    Cell, Grid, Level, Maze,
+    solve::{Limits, MOST_STATES, StateGraph},
+};
 
 /// Explorers walk about this many cells in all, at most, to give a median.
 const WALKING_BUDGET: usize = 2_000_000;
 const MOST_WALKS: usize = 41;
+/// A puzzle is rated on at most this many states, unless its shortest win takes more to find.
+const RATED_STATES: usize = 100_000;
 
 /// The wasted steps for each thousand open cells at which the estimate reaches levels 2 to 10. They
 /// lie midway between the levels of generated 20×20 corridors.
@@ -30,8 +35,14 @@ pub struct Figures {
     pub shortest: Option<usize>,
     /// The median steps of simulated explorers, if there is a route and this is no puzzle.
     pub explorer_steps: Option<u64>,
+    /// For a puzzle that can be won, the moves that a simulated learner makes before it wins: the
+    /// geometric mean of several runs.
+    pub effort: Option<u64>,
+    /// For a puzzle that can be won, the turns of a shortest win at which another move loses, but is
+    /// not caught at once.
+    pub traps: Option<usize>,
     /// The level that is shown for the maze, if there is a route. It is estimated from the
-    /// explorers' steps, and a puzzle has a rating of its own.
+    /// explorers' steps, or from a puzzle's effort.
     pub difficulty: Option<Level>,
 }
 
@@ -62,13 +73,30 @@ impl Maze {
                 .min(Level::clamped((1 + open_cells / CELLS_A_LEVEL) as u32))
                 .min(hardest_with(self.grid(), open_sides))
         });
+        let puzzle =
+            route.filter(|_| self.needs_state_search()).and_then(|_| self.effort_and_traps());
         Figures {
             dead_ends: with_ways[1],
             junctions: with_ways[3..].iter().sum(),
             shortest,
             explorer_steps,
-            difficulty: difficulty.or_else(|| puzzle_targets::level_of(self, route?)),
+            effort: puzzle.map(|(effort, _)| effort.moves()),
+            traps: puzzle.map(|(_, traps)| traps),
+            difficulty: difficulty.or(puzzle.map(|(effort, _)| effort.level())),
         }
+    }
+
+    fn effort_and_traps(&self) -> Option<(Effort, usize)> {
+        let mut graph = StateGraph::default();
+        let limits = Limits {
+            most_turns: u32::MAX,
+            most_states: 2 * MOST_STATES,
+            enough_states: RATED_STATES,
+        };
+        graph.explore(self, limits).then(|| {
+            let traps = graph.best_line().0.iter().filter(|node| graph.is_trap(node)).count();
+            (Learner::new(self, &graph).effort(), traps)
+        })
     }
 
     /// The median steps of explorers who collect crumbs and keys in the order of the shortest

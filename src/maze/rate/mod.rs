@@ -1,13 +1,9 @@
 //! Measuring mazes, and rating how hard they are by letting simulated players try them.
 
+mod effort;
 mod explorer;
 mod figures;
-mod players;
-mod puzzle_targets;
+mod learner;
 
 pub use self::figures::Figures;
-pub(super) use self::{
-    explorer::Explorer,
-    players::TRIES,
-    puzzle_targets::{MOST_WORK, Mix, Target},
-};
+pub(super) use self::{effort::Effort, explorer::Explorer, learner::Learner};

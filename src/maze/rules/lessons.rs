@@ -59,6 +59,10 @@ impl Maze {
     pub(crate) fn rules(&self) -> Vec<Rule> {
         let mut rules: Vec<_> = self.pieces().iter().map(Rule::of).collect();
         rules.dedup();
+        // The rule of the switch tells of its shutters too.
+        if self.pieces().has(PieceKind::Switch) {
+            rules.retain(|&rule| rule != Rule::Piece(PieceKind::Shutter, 0));
+        }
         // A hole is about cats, so it is told straight after them.
         rules.sort_by_key(|rule| !matches!(rule, Rule::Piece(PieceKind::Cat | PieceKind::Hole, _)));
         if self.layout().has_bridges() {

@@ -7,8 +7,12 @@ mod queries;
 #[cfg(test)]
 mod tests;
 mod turn;
+#[cfg(feature = "game")]
+mod walk;
 
 pub(super) use self::turn::arrive;
+#[cfg(feature = "game")]
+pub use self::walk::Walk;
 pub use self::{
     lessons::Rule,
     moves::Move,

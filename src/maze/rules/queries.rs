@@ -3,7 +3,7 @@
 
 use crate::maze::{
     Cell, Maze, Piece, Side,
-    pieces::{Crossing, State, Walker},
+    pieces::{Crossing, Slot, State, Walker},
 };
 
 impl State {
@@ -17,6 +17,7 @@ impl State {
             places: std::array::from_fn(place),
             flags: 0,
             crumbs: 0,
+            is_switched: false,
             is_caught: false,
         }
     }
@@ -45,7 +46,21 @@ impl State {
         u32::from(self.crumbs) + 1 == 1 << maze.crumbs().len()
     }
 
-    /// The cell that the mouse would reach across a side, unless a wall or a piece is in the way.
+    /// The slot of the solid piece, such as a crate, that fills this cell.
+    #[inline(always)]
+    pub fn solid_piece_in(self, maze: &Maze, cell: Cell) -> Option<Slot> {
+        let (slots, mut place) = (&maze.piece_index().solid_movers, 0);
+        while place < slots.len() {
+            if self.places[slots[place]] == cell {
+                return Some(slots[place]);
+            }
+            place += 1;
+        }
+        None
+    }
+
+    /// The cell that the mouse would reach across a side, unless a wall or a piece in that passage
+    /// is in the way.
     #[inline(always)]
     pub fn passage(self, maze: &Maze, cell: Cell, side: Side) -> Option<Cell> {
         self.passage_for(Walker::Mouse, maze, cell, side)

@@ -7,7 +7,7 @@
 use super::Move;
 use crate::maze::{
     Cell, Maze, Position, Side,
-    pieces::{Placed, Slot, State, TurnInProgress, Walker},
+    pieces::{InCell, Placed, Slot, State, TurnInProgress, Walker},
 };
 
 /// The outcome of a turn. If several of these are true, the last in this list counts.
@@ -45,6 +45,8 @@ pub enum Happening {
     PickedUp(Cell),
     /// A moving piece came into this cell. The slot is its number among the pieces that move.
     PieceEntered(Slot, Cell),
+    /// Whoever moved last trod on a switch, and every shutter has opened or shut.
+    Switched,
 }
 
 /// Plays one move. It returns `None` if the move is not allowed: something is in the way, the run
@@ -119,10 +121,18 @@ impl<'a, R: FnMut(Happening)> Referee<'a, R> {
     /// the first step is blocked.
     #[inline(always)]
     fn move_mouse(&mut self, side: Side) -> Option<()> {
-        self.enter(self.state.passage(self.maze, self.state.mouse, side)?);
+        let first = self.state.passage(self.maze, self.state.mouse, side)?;
+        if let Some(slot) = self.state.solid_piece_in(self.maze, first)
+            && !self.maze.piece_index().movers[slot].on_push(slot, side, self)
+        {
+            return None;
+        }
+        self.enter(first);
+        // A sliding mouse has no grip to push with.
         while self.is_sliding
             && !self.is_over()
             && let Some(next) = self.state.passage(self.maze, self.state.mouse, side)
+            && self.state.solid_piece_in(self.maze, next).is_none()
         {
             self.enter(next);
         }
@@ -204,9 +214,37 @@ impl<R: FnMut(Happening)> TurnInProgress for Referee<'_, R> {
         let Some(to) = self.state.passage_for(Walker::Piece, self.maze, from, side) else {
             return false;
         };
+        if self.state.solid_piece_in(self.maze, to).is_some() {
+            return false;
+        }
         self.state.places[slot] = to;
         (self.report)(Happening::PieceEntered(slot, to));
+
+        let index = self.maze.piece_index();
+        let mut next = index.first_at(to);
+        while let Some(entry) = next {
+            if entry.side.is_none() {
+                entry.placed.piece.on_piece_enter(entry.placed.slot, self);
+            }
+            next = index.after(entry);
+        }
         true
+    }
+
+    fn is_bare_beyond(&self, slot: Slot, side: Side) -> bool {
+        let (maze, index) = (self.maze, self.maze.piece_index());
+        let Some(cell) = maze.layout().passage(self.state.places[slot], side) else { return false };
+        let has_fixed_piece = index.at(cell).any(|entry| {
+            entry.side.is_none() && entry.placed.piece.facts().in_cell != InCell::Covers
+        });
+        let has_mover = self.state.places[..index.movers.len()].contains(&cell);
+        !(has_fixed_piece || has_mover || maze.is_goal(cell) || maze.crumbs().contains(&cell))
+    }
+
+    #[inline(always)]
+    fn switch_shutters(&mut self) {
+        self.state.is_switched = !self.state.is_switched;
+        (self.report)(Happening::Switched);
     }
 
     #[inline(always)]

@@ -5,6 +5,8 @@ mod breadth_first;
 mod dead_end_filling;
 mod depth_first;
 mod gates;
+mod graph;
+mod idea;
 mod leg;
 mod routes;
 mod solution;
@@ -14,5 +16,10 @@ mod tour;
 mod turns;
 mod wall_follower;
 
-pub(crate) use self::turns::{MOST_STATES, TurnSearch};
+#[cfg(feature = "game")]
+pub(crate) use self::idea::{Deed, Idea};
+pub(crate) use self::{
+    graph::{LOST, Limits, Node, StateGraph},
+    turns::{MOST_STATES, TurnSearch},
+};
 pub use self::{solution::Solution, solver::Solver};

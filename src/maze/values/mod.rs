@@ -7,8 +7,8 @@ mod setting;
 pub use self::{
     names::UnknownName,
     numbers::{
-        BadValue, Bounded, CatCount, CrumbCount, FloorCount, HoleCount, KeyCount, Level, Percent,
-        Position, Size,
+        BadValue, Bounded, CatCount, CrateCount, CrumbCount, FlapCount, FloorCount, HoleCount,
+        KeyCount, Level, Percent, Position, Size, SwitchCount,
     },
     setting::Setting,
 };

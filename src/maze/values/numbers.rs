@@ -101,6 +101,12 @@ pub type FloorCount = Bounded<1, 8>;
 pub type CatCount = Bounded<0, 2>;
 /// How many mouse holes a puzzle has.
 pub type HoleCount = Bounded<0, 3>;
+/// How many one-way flaps a generated puzzle has.
+pub type FlapCount = Bounded<0, 4>;
+/// How many switches a generated puzzle has.
+pub type SwitchCount = Bounded<0, 2>;
+/// How many crates a puzzle has.
+pub type CrateCount = Bounded<0, 2>;
 /// How many keys a maze has, each with its gate.
 pub type KeyCount = Bounded<0, 4>;
 

@@ -31,5 +31,8 @@ named_enum! {
         Keys = "keys",
         Bridges = "bridges",
         Floors = "floors",
+        Flaps = "flaps",
+        Switches = "switches",
+        Crates = "crates",
     }
 }

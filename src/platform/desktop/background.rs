@@ -33,7 +33,7 @@ impl<T: Send + 'static> Background<T> {
         Some(finished.join().unwrap_or_else(|panic| resume_unwind(panic)))
     }
 
-    fn is_running(&self) -> bool {
+    pub fn is_running(&self) -> bool {
         self.thread.as_ref().is_some_and(|thread| !thread.is_finished())
     }
 

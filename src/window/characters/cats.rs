@@ -71,6 +71,10 @@ fn spawn(
         else {
             continue;
         };
+        // The cats have the first slots, and the crates the rest.
+        if slot >= maze.cats().len() {
+            continue;
+        }
         let glare = (
             Glare,
             art.sprite(Drawing::Glare, SIZE),

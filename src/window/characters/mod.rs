@@ -1,8 +1,9 @@
-//! The sprites seen from above: the mouse, the cats, the cheese and the other things to pick up,
+//! The sprites seen from above: the mouse, the cats, the crates, the cheese and the other things to pick up,
 //! and the confetti for a win.
 
 pub mod cats;
 mod confetti;
+mod crates;
 mod mouse;
 pub mod mouse_body;
 pub mod treats;
@@ -13,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         cats::plugin,
         confetti::plugin,
+        crates::plugin,
         mouse::plugin,
         mouse_body::plugin,
         treats::plugin,

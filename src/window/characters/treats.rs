@@ -1,5 +1,5 @@
-//! The sprites that stay where they are: the cheese, crumbs, keys, locks and one-way flaps. What
-//! stands in a cell shows through fog, since a mouse can smell it.
+//! The sprites that stay where they are: the cheese, crumbs, keys, locks, flaps, switches and
+//! shutters. What stands in a cell shows through fog, since a mouse can smell it.
 
 use bevy::prelude::*;
 
@@ -23,6 +23,7 @@ use crate::{
 const CHEESE_SIZE: f32 = 0.74;
 const CRUMB_SIZE: f32 = 0.52;
 const KEY_SIZE: f32 = 0.68;
+const FIXTURE_SIZE: f32 = 0.74;
 const BADGE_SIZE: f32 = 0.5;
 /// The share of its size that the cheese has while there are still crumbs to collect.
 const WAITING_CHEESE: f32 = 0.75;
@@ -52,18 +53,24 @@ fn spawn(
     for treat in treats.iter() {
         commands.entity(treat).despawn();
     }
-    commands.spawn_batch(sprites(&maze, &art));
+    // A switch or a shutter has a sprite for each of its two looks, and one of them is shown.
+    let start = State::start(&maze);
+    let switched = look::changing_pieces(&maze, start.switched());
+    let mut figures = look::board(&maze, start);
+    figures.extend(switched.filter(|figure| figure.life == Life::WhileSwitched(true)));
+    commands.spawn_batch(sprites(figures, &maze, &art));
 }
 
-/// The components of every sprite that stays in place in this maze, ready to spawn.
-pub fn sprites(maze: &Maze, art: &Art) -> Vec<(Treat, Sprite, Transform)> {
+/// The components of a sprite for each of the figures that stay in place, ready to spawn.
+pub fn sprites(figures: Vec<Figure>, maze: &Maze, art: &Art) -> Vec<(Treat, Sprite, Transform)> {
     let (grid, mut sprites) = (maze.grid(), Vec::new());
-    for figure in look::board(maze, State::start(maze)) {
+    for figure in figures {
         let mut add =
             |drawing, size, place| sprites.push((Treat(figure), art.sprite(drawing, size), place));
         match figure.form {
             Form::Standing { cell, drawing, role } => {
                 let size = match role {
+                    Role::Fixture => FIXTURE_SIZE,
                     Role::Crumb => CRUMB_SIZE,
                     Role::Cheese => CHEESE_SIZE,
                     Role::Pickup => KEY_SIZE,
@@ -123,6 +130,7 @@ fn pose(
             }
             (Form::Badge(..) | Form::Pointer(..), _) if !is_in_sight => 0.0,
             (_, Life::UntilPickedUp(cell)) => share_left(maze, run, glide, cell),
+            (_, Life::WhileSwitched(when)) => f32::from(glide.is_switched(maze, run) == when),
             (_, Life::Fixed | Life::Follows(_)) => 1.0,
         };
         // A pointer, such as a flap, fills its passage, and would cover others if it were

@@ -72,8 +72,10 @@ fn place_pieces(
         commands.entity(piece).despawn();
     }
     let maze = editor.draft().maze();
-    let mut sprites: Vec<_> =
-        treats::sprites(maze, &art).into_iter().map(|(_, sprite, place)| (sprite, place)).collect();
+    let mut sprites: Vec<_> = treats::sprites(look::board(maze, State::start(maze)), maze, &art)
+        .into_iter()
+        .map(|(_, sprite, place)| (sprite, place))
+        .collect();
     for figure in look::board(maze, State::start(maze)) {
         if let Form::Standing { cell, drawing, role: role @ (Role::Mover | Role::Mouse) } =
             figure.form

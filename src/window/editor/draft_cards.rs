@@ -24,8 +24,9 @@ use crate::{
 };
 
 // Below each of these widths, in points, the cards leave out more of their words.
+const WIDE: f32 = 880.0;
 const ROOMY: f32 = 700.0;
-const NARROW: f32 = 460.0;
+const NARROW: f32 = 520.0;
 
 /// Shows the upper card, which says whether the draft can be won, and if so its par (the steps of a
 /// good run) and its difficulty. Returns the y of the card's bottom edge.
@@ -64,8 +65,8 @@ pub fn verdict(context: &Context, room: Rect, editing: &Editing, model: &Model) 
     card.bottom()
 }
 
-/// Shows the lower card, with the buttons that undo, redo, finish the maze and play it. Returns the
-/// y of the card's top edge.
+/// Shows the lower card, with the buttons that undo, redo, finish the maze, show its solution and
+/// play it. Returns the y of the card's top edge.
 pub fn actions(
     context: &Context,
     room: Rect,
@@ -81,19 +82,27 @@ pub fn actions(
     // The editor reuses the keys of play, so Redo, for one, names the key of `Action::Retry`.
     let button = |icon, words, action, least_room: f32| {
         let button = PictureButton::new(icon, words).for_action(action, model, &options);
-        button.with_words(room.width() > least_room).at_least(52.0, 40.0)
+        button
+            .with_words(room.width() > least_room)
+            .at_least(if room.width() > NARROW { 52.0 } else { 44.0 }, 40.0)
     };
     let card = cards::card(context, "editor", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
         cards::line(ui, 40.0, |ui| {
-            let undo = button(Drawing::UndoIcon, model.say("edit-undo"), Action::TakeBack, ROOMY);
+            let undo = button(Drawing::UndoIcon, model.say("edit-undo"), Action::TakeBack, WIDE);
             form.ask_if(undo.show_if(editor.can_undo(), ui, model).clicked(), DraftRequest::Undo);
-            let redo = button(Drawing::RedoIcon, model.say("edit-redo"), Action::Retry, ROOMY);
+            let redo = button(Drawing::RedoIcon, model.say("edit-redo"), Action::Retry, WIDE);
             form.ask_if(redo.show_if(editor.can_redo(), ui, model).clicked(), DraftRequest::Redo);
             let finish = button(Drawing::WandIcon, model.say("finish-it"), Action::Stairs, NARROW)
                 .show(ui, model);
             form.ask_if(
                 finish.on_hover_text(model.say("finish-it-tip")).clicked(),
                 DraftRequest::Finish,
+            );
+            let solution =
+                button(Drawing::HintIcon, model.say("play-solution"), Action::Hint, WIDE);
+            form.ask_if(
+                solution.show_if(can_play, ui, model).clicked(),
+                EditorRequest::PlaySolution,
             );
             let play = button(Drawing::PlayIcon, model.say("play-it"), Action::Edit, NARROW)
                 .primary(can_play);

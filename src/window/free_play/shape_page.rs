@@ -42,6 +42,8 @@ impl ShapePage<'_> {
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
         if settings.takes_carving() {
             self.carving(ui, settings, model, form);
+        }
+        if settings.takes_keys() {
             form.tweak(count(ui, model, "key-count", settings.keys).map(Tweak::Keys));
         }
         let is_puzzle = settings.style == Style::Puzzle;
@@ -163,24 +165,6 @@ impl ShapePage<'_> {
             *self.letters = Some(typed);
         }
     }
-}
-
-/// Shows the controls for a puzzle's pieces: cats, keys, ice and holes. They stand on the panel's
-/// first page, under the choice of style.
-pub fn pieces(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.x = 18.0;
-        ui.columns_const(|[left, right]| {
-            form.tweak(count(left, model, "cats", settings.cat_count()).map(Tweak::Cats));
-            form.tweak(count(left, model, "keys-short", settings.keys).map(Tweak::Keys));
-            right.add_space(12.0);
-            form.tweak(widgets::switch(right, model.say("ice"), settings.ice).map(Tweak::Ice));
-            right.add_space(12.0);
-            if settings.cat_count().get() > 0 {
-                form.tweak(count(right, model, "holes", settings.holes).map(Tweak::Holes));
-            }
-        });
-    });
 }
 
 /// Shows a slider for a number of things. `title` is a message's key.

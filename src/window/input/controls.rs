@@ -6,15 +6,16 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    KeyList, editing,
+    KeyList, LookAhead, editing,
     held::{Held, Hold, Holder},
+    winding::Winding,
 };
 use crate::{
     game::{
         controls::{Action, Controls},
         editor::EditorRequest,
         options::{Options, View},
-        player::{Intent, Played, Seat, is_first_person},
+        player::{Intent, Played, PlayerOne, Seat, is_first_person},
         schedule::Screen,
         text::{Notice, phrase},
     },
@@ -27,6 +28,8 @@ use crate::{
 pub(super) struct WindowControls<'w, 's> {
     pub game: Controls<'w, 's>,
     pub held: Query<'w, 's, (&'static mut Held, Option<&'static Seat>), Played>,
+    pub winding: Query<'w, 's, &'static mut Winding, With<PlayerOne>>,
+    pub look: ResMut<'w, LookAhead>,
     pub options: ResMut<'w, Options>,
     pub key_list: ResMut<'w, KeyList>,
     pub zooms: MessageWriter<'w, Zoom>,
@@ -43,6 +46,9 @@ impl WindowControls<'_, '_> {
         {
             return;
         }
+        if self.look.has_cursor && self.steer_cursor(action) {
+            return;
+        }
         // An arrow may still be waiting to become a diagonal. It was pressed first, so it goes
         // first.
         if !matches!(action, Action::Move(_)) {
@@ -53,6 +59,21 @@ impl WindowControls<'_, '_> {
                 seat,
                 Hold { holder, direction, runs: is_shifted != self.options.always_run },
             ),
+            Action::Back | Action::TakeBack | Action::Redo if self.game.puzzle_run().is_some() => {
+                let intent = if action == Action::Redo { Intent::Redo } else { Intent::TakeBack };
+                for mut winding in self.winding.iter_mut() {
+                    winding.press(holder, intent.clone());
+                }
+                self.perform(seat, action);
+            }
+            other => self.perform(seat, other),
+        }
+    }
+
+    /// Carries out an action that is not held down, as for a button on the screen.
+    pub fn perform(&mut self, seat: Seat, action: Action) {
+        match action {
+            Action::LookAhead => self.toggle_cursor(),
             Action::ZoomIn => _ = self.zooms.write(Zoom::By(1.0)),
             Action::ZoomOut => _ = self.zooms.write(Zoom::By(-1.0)),
             Action::ZoomReset => _ = self.zooms.write(Zoom::Reset),
@@ -72,6 +93,34 @@ impl WindowControls<'_, '_> {
 
     pub fn release(&mut self, seat: Seat, holder: Holder) {
         self.with_held(seat, |held| held.release(holder));
+        for mut winding in self.winding.iter_mut() {
+            winding.release(holder);
+        }
+    }
+
+    /// Shows the cursor that looks ahead in a puzzle, or puts it away.
+    pub fn toggle_cursor(&mut self) {
+        if let Some((maze, run)) = self.maze.as_ref().zip(self.game.puzzle_run()) {
+            self.look.toggle(maze, run);
+        }
+    }
+
+    /// Does what an action means while that cursor is out, and says whether it means anything else
+    /// than usual.
+    pub fn steer_cursor(&mut self, action: Action) -> bool {
+        let Some((maze, run)) = self.maze.as_ref().zip(self.game.puzzle_run()) else {
+            return false;
+        };
+        match action {
+            Action::Move(direction) => self.look.step(direction, maze),
+            Action::Next => match self.look.walk_there(run) {
+                Some(walk) => self.game.intend(walk),
+                None => self.game.ask(Notice::Passing(phrase!("no-safe-walk"))),
+            },
+            Action::Back | Action::TakeBack => self.toggle_cursor(),
+            _ => return false,
+        }
+        true
     }
 
     /// Starts holding a direction, which also closes the list of keys.

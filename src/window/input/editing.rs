@@ -21,10 +21,12 @@ pub(super) fn perform(action: Action, is_shifted: bool, controls: &mut Controls)
         Move(direction) => controls.ask(PenRequest::Step { direction, draws: is_shifted }),
         Next | Pause => controls.ask(PenRequest::Apply),
         TakeBack | Back => controls.ask(DraftRequest::Undo),
-        Retry => controls.ask(DraftRequest::Redo),
+        Retry | Redo => controls.ask(DraftRequest::Redo),
         Stairs => controls.ask(DraftRequest::Finish),
         Edit => controls.ask(EditorRequest::Play),
-        Wait | Upstairs | Downstairs | View | Hint | NewMaze | LastMaze | ForwardMaze => {}
+        Hint => controls.ask(EditorRequest::PlaySolution),
+        Wait | Upstairs | Downstairs | View | NewMaze | LastMaze | ForwardMaze => {}
+        Bookmark | ToBookmark | LookAhead => {}
         ZoomIn | ZoomOut | ZoomReset | Mute | Panel | FullScreen | Keys => return false,
     }
     true
@@ -32,7 +34,10 @@ pub(super) fn perform(action: Action, is_shifted: bool, controls: &mut Controls)
 
 /// Whether an action repeats in the editor while its key is held.
 pub(super) fn repeats(action: Action) -> bool {
-    matches!(action, Action::Move(_) | Action::TakeBack | Action::Back | Action::Retry)
+    matches!(
+        action,
+        Action::Move(_) | Action::TakeBack | Action::Back | Action::Retry | Action::Redo
+    )
 }
 
 /// The tool that a key chooses. `key` is a key code's name, such as `Digit1` or `KeyG`.

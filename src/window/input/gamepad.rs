@@ -1,4 +1,4 @@
-//! Turns the buttons and left stick of gamepads into actions.
+//! Turns the buttons and sticks of gamepads into actions.
 
 use std::{f32::consts::TAU, time::Duration};
 
@@ -78,6 +78,20 @@ fn action_of(button: GamepadButton) -> Option<Action> {
     })
 }
 
+/// What a button does in a puzzle, if that differs. There is no running or first person there, which
+/// frees the triggers and the sticks' own buttons for the tools to think with.
+fn action_in_puzzle(button: GamepadButton, controls: &WindowControls) -> Option<Action> {
+    let has_something_to_confirm = controls.game.has_lesson() || controls.look.has_cursor;
+    Some(match button {
+        GamepadButton::South if !has_something_to_confirm => Action::Wait,
+        GamepadButton::LeftTrigger2 => Action::TakeBack,
+        GamepadButton::RightTrigger2 => Action::Redo,
+        GamepadButton::LeftThumb => Action::Bookmark,
+        GamepadButton::RightThumb => Action::ToBookmark,
+        _ => return None,
+    })
+}
+
 /// The button for an action, as an Xbox pad names it. Empty if there is none.
 pub(super) fn sign_of(action: Action) -> &'static str {
     match action {
@@ -85,7 +99,9 @@ pub(super) fn sign_of(action: Action) -> &'static str {
         Action::Back | Action::TakeBack => "B",
         Action::Hint => "X",
         Action::Retry => "Y",
-        Action::View => "RS",
+        Action::Redo => "RT",
+        Action::Bookmark => "LS",
+        Action::View | Action::ToBookmark => "RS",
         Action::Pause => "Start",
         Action::NewMaze => "Select",
         _ => "",
@@ -109,14 +125,10 @@ pub(super) fn read_buttons(
     for change in changes.read() {
         let seat = seat_of(change.entity, &gamepads, controls.game.is_race());
         let runs = gamepads.get(change.entity).is_ok_and(|(_, gamepad)| gamepad.any_pressed(RUN));
-        // During a puzzle, the button that usually means "next" waits a turn instead.
-        let waits = controls.game.screen() == Screen::Playing
-            && !controls.game.has_lesson()
-            && !controls.game.is_race()
-            && controls.maze.as_ref().is_some_and(|maze| maze.moves_turn_by_turn());
-        match action_of(change.button)
-            .map(|action| if action == Action::Next && waits { Action::Wait } else { action })
-        {
+        let is_in_puzzle =
+            controls.game.screen() == Screen::Playing && controls.game.puzzle_run().is_some();
+        let special = action_in_puzzle(change.button, &controls).filter(|_| is_in_puzzle);
+        match special.or(action_of(change.button)) {
             Some(action) if change.state.is_pressed() && focus.is_settled() => {
                 controls.press(seat, action, Holder::Button(change.button), runs)
             }
@@ -154,6 +166,25 @@ pub(super) fn read_sticks(
                 controls.press(seat, Action::Move(direction), Holder::Stick, runs);
             }
         }
+    }
+}
+
+/// Steers the cursor that looks ahead in a puzzle with the right stick, a cell for each push.
+pub(super) fn read_right_stick(
+    gamepads: Query<&Gamepad>,
+    focus: Res<WindowFocus>,
+    mut pointing: Local<Option<Direction>>,
+    mut controls: WindowControls,
+) {
+    let stick = gamepads.iter().map(Gamepad::right_stick).sum::<Vec2>() * Vec2::new(1.0, -1.0);
+    let direction = direction_of(stick, *pointing, false).filter(|_| focus.is_settled());
+    if std::mem::replace(&mut *pointing, direction) != direction
+        && let Some(direction) = direction
+    {
+        if !controls.look.has_cursor {
+            controls.toggle_cursor();
+        }
+        controls.steer_cursor(Action::Move(direction));
     }
 }
 

@@ -213,6 +213,8 @@ fn rebind(action: Action, key: KeyCode, controls: &mut WindowControls) {
 fn escape(controls: &mut WindowControls) {
     if controls.key_list.is_open {
         controls.key_list.is_open = false;
+    } else if controls.look.has_cursor {
+        controls.toggle_cursor();
     } else if controls.game.screen() == Screen::Watching {
         controls.game.ask(WatchRequest::Stop);
     } else if controls.game.screen() == Screen::Editing {

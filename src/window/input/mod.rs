@@ -9,31 +9,36 @@ mod editing;
 mod gamepad;
 mod held;
 mod keys;
+mod look_ahead;
 mod pacing;
 mod pointer;
 mod touch;
+mod winding;
 
 use bevy::prelude::*;
 
-use self::held::Held;
 pub use self::{
     claims::{KeyList, KeyboardFocus, UiFocus},
     device::{Device, UsesTouch},
+    look_ahead::LookAhead,
 };
+use self::{controls::WindowControls, held::Held, winding::Winding};
 use crate::game::{
-    controls::{Action, Controls},
-    player::Player,
+    controls::Action,
+    player::{Intent, Player, Seat},
     schedule::{AddRequest, GameSystems},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.register_required_components::<Player, Held>()
+        .register_required_components::<Player, Winding>()
         .init_resource::<Device>()
         .init_resource::<UsesTouch>()
         .init_resource::<UiFocus>()
         .init_resource::<KeyList>()
         .init_resource::<gamepad::WindowFocus>();
-    app.add_plugins(pacing::plugin).add_request::<ButtonPress>();
+    app.add_plugins((look_ahead::plugin, pacing::plugin));
+    app.add_request::<ButtonPress>().add_request::<Scrub>();
     app.add_systems(PostStartup, keys::guess_layout_from_locale);
     app.add_systems(
         Update,
@@ -45,7 +50,9 @@ pub(super) fn plugin(app: &mut App) {
             gamepad::follow_focus,
             gamepad::read_buttons,
             gamepad::read_sticks,
+            gamepad::read_right_stick,
             held::repeat,
+            winding::repeat,
             pointer::read_pointer,
             editing::read_pointer,
             touch::read_touches,
@@ -59,8 +66,19 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy)]
 pub struct ButtonPress(pub Action);
 
-fn read_button_presses(mut presses: MessageReader<ButtonPress>, mut controls: Controls) {
+/// Sent when the bar that scrubs through a puzzle's attempt is moved to this turn.
+#[derive(Message, Clone, Copy)]
+pub struct Scrub(pub usize);
+
+fn read_button_presses(
+    mut presses: MessageReader<ButtonPress>,
+    mut scrubs: MessageReader<Scrub>,
+    mut controls: WindowControls,
+) {
     for &ButtonPress(action) in presses.read() {
-        controls.perform(action);
+        controls.perform(Seat::One, action);
+    }
+    if let Some(&Scrub(steps)) = scrubs.read().last() {
+        controls.game.intend(Intent::Seek(steps));
     }
 }

@@ -1,5 +1,6 @@
 //! Reads the pointer, so called because "the mouse" is the game's hero. Drag to lead the mouse,
-//! click a visited cell to walk there, turn the wheel to zoom, and drop a file to open it.
+//! click a visited cell to walk there, hover to look ahead in a puzzle, turn the wheel to zoom, and
+//! drop a file to open it.
 
 use bevy::{
     ecs::system::SystemParam,
@@ -8,13 +9,13 @@ use bevy::{
     window::{FileDragAndDrop, WindowEvent},
 };
 
-use super::UiFocus;
+use super::{LookAhead, UiFocus};
 use crate::{
     game::{
         level::MazeRequest,
         player::{Aim, Direction, Intent, Intents, PlayerOne, Run, Task, Viewpoint},
     },
-    maze::Maze,
+    maze::{Cell, Maze},
     window::motion::{
         glide::Glide,
         view::{MazeArea, MazeView, Zoom},
@@ -69,8 +70,11 @@ impl PointerArea<'_> {
         if self.viewpoint.is_first_person() {
             return Some(Intent::toward(self.direction_at(at), false));
         }
-        let cell = self.maze.as_ref()?.grid().cell_at(self.view.to_maze(at))?;
-        Some(Intent::Autopilot(Task::WalkTo(cell)))
+        Some(Intent::Autopilot(Task::WalkTo(self.cell_at(at)?)))
+    }
+
+    pub fn cell_at(&self, at: Vec2) -> Option<Cell> {
+        self.maze.as_ref()?.grid().cell_at(self.view.to_maze(at))
     }
 
     /// The steps that lead the mouse after a pointer dragged from `from` to `to`. There are two for
@@ -95,6 +99,7 @@ pub(super) fn read_pointer(
     mut pointer: Local<Pointer>,
     place: PointerArea,
     player: Single<(&mut Intents, &Glide, &Run), With<PlayerOne>>,
+    mut look: ResMut<LookAhead>,
     mut requests: MessageWriter<MazeRequest>,
     mut zooms: MessageWriter<Zoom>,
 ) {
@@ -109,6 +114,18 @@ pub(super) fn read_pointer(
                 }
                 if pointer.gesture == Some(Gesture::Dragging) {
                     intents.extend(place.lead(before, pointer.at));
+                } else {
+                    // Only coming into a cell points at it, so a hand that rests on the pointer
+                    // does not undo the keys.
+                    let [left, entered] = [before, pointer.at]
+                        .map(|at| place.cell_at(at).filter(|_| place.shows_maze_at(at)));
+                    let keeps_cursor = look.has_cursor && entered.is_none();
+                    if entered != look.target
+                        && (entered != left || entered.is_none())
+                        && !keeps_cursor
+                    {
+                        look.target = entered;
+                    }
                 }
             }
             WindowEvent::MouseButtonInput(click) if click.button == MouseButton::Left => {
@@ -120,9 +137,11 @@ pub(super) fn read_pointer(
                 let next = is_on_maze.then_some(Gesture::PressedAt(pointer.at));
                 if let Some(Gesture::PressedAt(at)) = std::mem::replace(&mut pointer.gesture, next)
                 {
-                    intents.extend(place.click(at));
+                    let is_shown = look.target == place.cell_at(at);
+                    intents.extend(look.walk_there(run).filter(|_| is_shown).or(place.click(at)));
                 }
             }
+            WindowEvent::CursorLeft(_) if !look.has_cursor => look.target = None,
             WindowEvent::MouseWheel(wheel) if place.shows_maze_at(pointer.at) => {
                 let notch = match wheel.unit {
                     MouseScrollUnit::Line => 1.0,

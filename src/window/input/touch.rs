@@ -3,7 +3,7 @@
 
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
-use super::pointer::PointerArea;
+use super::{LookAhead, pointer::PointerArea};
 use crate::{
     game::{
         controls::Controls,
@@ -44,6 +44,8 @@ enum Role {
     Leading,
     /// It last swiped this way, for this player.
     Swiping(Seat, Direction),
+    /// It moves the cursor that looks ahead in a puzzle.
+    Looking,
     /// It is drawing in the editor.
     Drawing,
     /// It zooms and pans together with a second finger, and does nothing alone.
@@ -51,9 +53,11 @@ enum Role {
 }
 
 /// What the handlers of a frame's touch events share.
-struct Surface<'a, 'w, 's> {
+struct Surface<'a, 'w, 's, 'l> {
     place: &'a PointerArea<'a>,
     controls: &'a mut Controls<'w, 's>,
+    look: &'a mut ResMut<'l, LookAhead>,
+    run: &'a Run,
     /// Where the mouse is in the window.
     mouse: Vec2,
 }
@@ -63,11 +67,13 @@ pub(super) fn read_touches(
     mut fingers: Local<Vec<Finger>>,
     place: PointerArea,
     mut controls: Controls,
+    mut look: ResMut<LookAhead>,
     player: Single<(&Glide, &Run), With<PlayerOne>>,
 ) {
     let ((glide, run), Some(maze)) = (*player, &place.maze) else { return };
     let mouse = place.view.to_window(maze.grid().centre(run.cell()));
-    let mut surface = Surface { place: &place, controls: &mut controls, mouse };
+    let mut surface =
+        Surface { place: &place, controls: &mut controls, look: &mut look, run, mouse };
     for event in events.read() {
         let &WindowEvent::TouchInput(TouchInput { phase, position, id, .. }) = event else {
             continue;
@@ -92,7 +98,7 @@ pub(super) fn read_touches(
     }
 }
 
-impl Surface<'_, '_, '_> {
+impl Surface<'_, '_, '_, '_> {
     fn land(&mut self, fingers: &mut Vec<Finger>, id: u64, at: Vec2) {
         if !self.place.shows_maze_at(at) {
             return;
@@ -115,6 +121,7 @@ impl Surface<'_, '_, '_> {
             Role::Undecided if gone > TAP => self.decide(finger),
             Role::Leading => self.lead(before, to),
             Role::Swiping(seat, last) if gone > SWERVE => self.swerve(finger, seat, last),
+            Role::Looking => self.look_at(to),
             Role::Drawing => self.point(Some(to)),
             Role::Pinching => {
                 if let Some(((was_at, was_apart), (at, apart))) = pair_before.zip(pair(fingers)) {
@@ -133,6 +140,9 @@ impl Surface<'_, '_, '_> {
             finger.role = Role::Drawing;
             self.press_pen(finger.from);
             self.point(Some(finger.at));
+        } else if self.look.has_cursor {
+            finger.role = Role::Looking;
+            self.look_at(finger.at);
         } else if has_mouse && !self.is_race() && !self.place.view.is_first_person {
             finger.role = Role::Leading;
             self.lead(finger.from, finger.at);
@@ -158,6 +168,14 @@ impl Surface<'_, '_, '_> {
     fn lift(&mut self, finger: &Finger) {
         match finger.role {
             Role::Undecided if self.is_editing() => self.press_pen(finger.at),
+            // A second tap on the same cell walks there.
+            Role::Undecided if self.look.has_cursor => {
+                let is_second = self.place.cell_at(finger.from) == self.look.target;
+                match self.look.walk_there(self.run).filter(|_| is_second) {
+                    Some(walk) => self.controls.intend(walk),
+                    None => self.look_at(finger.from),
+                }
+            }
             Role::Undecided if !self.is_race() => {
                 let tap = self.place.click(finger.from);
                 if let Some(intent) = tap {
@@ -179,6 +197,10 @@ impl Surface<'_, '_, '_> {
         for intent in self.place.lead(from, to) {
             self.controls.intend_for(Seat::One, intent);
         }
+    }
+
+    fn look_at(&mut self, at: Vec2) {
+        self.look.target = self.place.cell_at(at).or(self.look.target);
     }
 
     fn press_pen(&mut self, at: Vec2) {

@@ -50,7 +50,7 @@ impl Messages<'_, '_> {
         let passing: Vec<_> =
             self.notices.passing.iter().map(|notice| model.text.say(notice.phrase())).collect();
         let line = match passing.is_empty() {
-            true => self.prompts.prompt(model, &form.options).filter(|_| !form.has_sheet(model)),
+            true => self.prompts.prompt(model).filter(|_| !form.has_sheet(model)),
             false => Some(passing.join("\n")),
         };
         if let Some(line) = line {

@@ -15,6 +15,7 @@ use crate::{
             buttons::PictureButton, form::Form, model::Model, navigation::Page, style::bold,
             widgets::quiet,
         },
+        ladder::LadderPage,
         options::page::OptionsPage,
         records::{self, RecordsPage},
         sharing::page::SharePage,
@@ -27,6 +28,7 @@ use crate::{
 pub struct Pages<'w, 's> {
     journey: JourneyPage<'w>,
     pub daily: DailyPage<'w, 's>,
+    ladder: LadderPage<'w>,
     share: SharePage<'w, 's>,
     watch: WatchPage<'w, 's>,
     records: RecordsPage<'w>,
@@ -44,11 +46,14 @@ impl Pages<'_, '_> {
             (Page::Mode, Mode::Daily(date) | Mode::DailyPuzzle(date), _) => {
                 self.daily.show(ui, date, model, form)
             }
+            (Page::Mode, Mode::Ladder(rung), Some(play)) => {
+                self.ladder.show(ui, rung, play, model, form)
+            }
             (Page::Share, _, Some(play)) => self.share.show(ui, play, model, form),
             (Page::Watch, _, Some(play)) => self.watch.show(ui, play, model, form),
             (Page::Records, ..) => self.records.show(ui, model, form),
             (Page::Options, ..) => self.options.show(ui, model, form),
-            (Page::Mode, Mode::Free, _)
+            (Page::Mode, Mode::Free | Mode::Ladder(_), _)
             | (Page::Shape, ..)
             | (Page::Share | Page::Watch, _, None) => {}
         }

@@ -22,10 +22,7 @@ use crate::{
     },
     maze::{Settings, Shape, Style},
     window::{
-        free_play::{
-            history::HistoryButtons,
-            shape_page::{self, ShapePage},
-        },
+        free_play::{history::HistoryButtons, pieces, shape_page::ShapePage},
         kit::{
             buttons::PictureButton,
             cards::GAP,
@@ -235,7 +232,7 @@ fn style(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
     );
     ui.add_space(4.0);
     if settings.style == Style::Puzzle {
-        shape_page::pieces(ui, settings, model, form);
+        pieces::show(ui, settings, model, form);
     }
 }
 

@@ -17,6 +17,7 @@ enum Tab {
     Free,
     Journey,
     Daily,
+    Ladder,
     Draw,
 }
 
@@ -33,12 +34,14 @@ pub fn show(ui: &mut Ui, daily: &mut DailyPage, model: &Model, form: &mut Form) 
         Mode::Free => Tab::Free,
         Mode::Journey(_) => Tab::Journey,
         Mode::Daily(_) | Mode::DailyPuzzle(_) => Tab::Daily,
+        Mode::Ladder(_) => Tab::Ladder,
     };
     let current = if model.editing.is_some() { Tab::Draw } else { played };
     let tabs = [
         (Tab::Free, Drawing::MazeIcon, model.say("free-play"), Some(ModeRequest::FreePlay)),
         (Tab::Journey, Drawing::MapIcon, model.say("journey"), Some(ModeRequest::Journey(None))),
         (Tab::Daily, Drawing::CalendarIcon, model.say("daily"), Some(ModeRequest::Daily)),
+        (Tab::Ladder, Drawing::LadderIcon, model.say("ladder"), Some(ModeRequest::Ladder)),
         (Tab::Draw, Drawing::PencilIcon, model.say("draw"), None),
     ];
     ui.spacing_mut().item_spacing.x = 4.0;

@@ -98,7 +98,8 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
     });
 }
 
-/// Shows the buttons for play. The last depends on the mode: a new maze, the map or the calendar.
+/// Shows the buttons for play. The last depends on the mode: a new maze, the map, the ladder or the
+/// calendar.
 fn run_buttons(ui: &mut Ui, size: Vec2, play: &Play, model: &Model, form: &mut Form) {
     hud::buttons(ui, hud::Fit::Toolbar(size), play, model, form);
     let mut is_pressed =
@@ -113,6 +114,9 @@ fn run_buttons(ui: &mut Ui, size: Vec2, play: &Play, model: &Model, form: &mut F
             form.navigation.overlay = Some(Overlay::map_of(level));
         }
         Mode::Journey(_) => {}
+        Mode::Ladder(_) => {
+            form.navigation.is_sheet_open |= is_pressed(Drawing::LadderIcon, model.say("ladder"));
+        }
         Mode::Daily(_) | Mode::DailyPuzzle(_) => {
             form.navigation.is_sheet_open |= is_pressed(Drawing::CalendarIcon, model.say("daily"));
         }

@@ -101,6 +101,39 @@ impl Glide {
         }
     }
 
+    /// Whether the shutters are shown switched. They change as someone arrives on a switch, which
+    /// may be part of the way through a turn.
+    pub fn is_switched(&self, maze: &Maze, run: &Run) -> bool {
+        /// How far short of a cell someone may be and count as having arrived, in steps.
+        const EARLY: f32 = 0.2;
+        let (turn, before) = (self.turn(), run.state_after(self.turn()));
+        let Some(&made) = run.moves().list().get(turn).filter(|_| self.at.fract() > 0.0) else {
+            return run.state_after(self.at as usize).is_switched();
+        };
+        let happenings = rules::happenings(maze, before, made);
+        let is_mouse = |happening: &&Happening| matches!(happening, Happening::MouseEntered(_));
+        let walked =
+            (self.walked - turn as f32) * happenings.iter().filter(is_mouse).count() as f32;
+
+        let (mut is_switched, mut has_arrived) = (before.is_switched(), false);
+        let (mut mouse_steps, mut cat_steps) = (0.0, vec![0.0; maze.cats().len()]);
+        for happening in happenings {
+            match happening {
+                Happening::MouseEntered(_) => {
+                    mouse_steps += 1.0;
+                    has_arrived = walked + EARLY >= mouse_steps;
+                }
+                Happening::PieceEntered(slot, _) if slot < cat_steps.len() => {
+                    cat_steps[slot] += 1.0;
+                    has_arrived = self.cat_steps + EARLY >= cat_steps[slot];
+                }
+                Happening::Switched => is_switched ^= has_arrived,
+                Happening::PieceEntered(..) | Happening::PickedUp(_) => {}
+            }
+        }
+        is_switched
+    }
+
     /// Sets `at`, and works out from it how far the mouse and the cats are through their parts of
     /// the turn.
     fn move_to(&mut self, at: f32, maze: &Maze, run: &Run) {
@@ -226,9 +259,8 @@ fn follow_outcomes(
                 _ => None,
             };
             glide.missed = if let Effect::OutOfReach(cell) = effect { Some(cell) } else { None };
-            // Undoing a retry restores a whole attempt, which is shown at once and not animated
-            // again.
-            glide.at = if effect == Effect::UndidRetry {
+            // Turns that have been played before are shown at once, and not animated again.
+            glide.at = if matches!(effect, Effect::Restored | Effect::WentToBookmark) {
                 steps as f32
             } else {
                 glide.at.min(steps as f32)

@@ -40,7 +40,6 @@ impl OptionsPage<'_> {
             (model.say("show-clock"), &mut options.show_clock),
             (model.say("show-position"), &mut options.show_position),
             (model.say("show-ghost"), &mut options.show_ghost),
-            (model.say("show-cat-moves"), &mut options.show_cat_moves),
             (model.say("reduced-motion"), &mut options.reduced_motion),
         ] {
             *is_on = widgets::switch(ui, title, *is_on).unwrap_or(*is_on);

@@ -5,7 +5,7 @@
 use bevy::{ecs::system::SystemParam, prelude::Res};
 use bevy_egui::egui::{Align2, Context, Rect, RichText, Ui, Vec2, vec2};
 
-use super::rule_picture;
+use super::{puzzle_tools, rule_picture};
 use crate::{
     art::Drawing,
     game::{
@@ -17,14 +17,14 @@ use crate::{
     },
     maze::{Rule, Side},
     window::{
-        input::ButtonPress,
+        input::{ButtonPress, LookAhead},
         kit::{
             buttons::PictureButton,
             cards,
             form::Form,
             model::{Model, Play},
             style::bold,
-            widgets::{self, note},
+            widgets::note,
         },
     },
 };
@@ -34,7 +34,7 @@ const BUTTON_HEIGHT: f32 = 40.0;
 const WIDEST_RULE: f32 = 480.0;
 /// With less room than this, a lesson leaves out its tip, since the maze needs the room more.
 const ROOM_FOR_TIP: Vec2 = vec2(760.0, 520.0);
-/// With less width than this, the buttons are narrow, and extras such as pictures are left out.
+/// With less width than this, extras such as pictures are left out.
 const ROOMY: f32 = 640.0;
 /// With less width than this, buttons have no words.
 const NARROW: f32 = 340.0;
@@ -44,6 +44,7 @@ const NARROW: f32 = 340.0;
 pub struct ActionBar<'w> {
     lessons: Res<'w, Lessons>,
     records: Res<'w, Records>,
+    look: Res<'w, LookAhead>,
 }
 
 impl ActionBar<'_> {
@@ -98,9 +99,7 @@ impl ActionBar<'_> {
                     cards::row(ui, BUTTON_HEIGHT, |ui| stairs(ui, room.width(), play, model, form));
                 }
                 if has_turns && (!is_cramped || lesson.is_none() || play.shows_catch()) {
-                    cards::row(ui, BUTTON_HEIGHT, |ui| {
-                        buttons(ui, room.width(), play, model, form)
-                    });
+                    puzzle_tools::show(ui, room.width(), &self.look, play, model, form);
                 }
             });
         Some(card.top() - cards::GAP / 2.0)
@@ -189,44 +188,4 @@ fn stairs(ui: &mut Ui, width: f32, play: &Play, model: &Model, form: &mut Form) 
             .show_if(sides.contains(side), ui, model);
         form.ask_if(response.clicked(), ButtonPress(action));
     }
-}
-
-/// Shows a puzzle's buttons: Take back, Wait or Retry, the switch for the cats' moves, and the one
-/// that repeats the rules.
-fn buttons(ui: &mut Ui, width: f32, play: &Play, model: &Model, form: &mut Form) {
-    let (run, has_cat) = (play.player.run, !play.maze.cats().is_empty());
-    let mut offer = |ui: &mut Ui, action, icon, words, is_enabled, is_primary| {
-        let button = PictureButton::new(icon, words)
-            .for_action(action, model, &form.options)
-            .primary(is_primary);
-        let button = button
-            .with_words(width >= NARROW)
-            .at_least(if width < ROOMY { 56.0 } else { 160.0 }, BUTTON_HEIGHT);
-        form.ask_if(button.show_if(is_enabled, ui, model).clicked(), ButtonPress(action));
-    };
-    // Take back keeps its place, so that it can be clicked again and again.
-    offer(
-        ui,
-        Action::TakeBack,
-        Drawing::UndoIcon,
-        model.say("take-back"),
-        run.can_take_back(),
-        play.shows_catch(),
-    );
-    if play.shows_catch() {
-        offer(ui, Action::Retry, Drawing::RetryIcon, model.say("retry"), true, false);
-    } else if has_cat {
-        offer(ui, Action::Wait, Drawing::WaitIcon, model.say("wait"), true, false);
-    }
-    if has_cat && width >= ROOMY {
-        let is_on = form.options.show_cat_moves;
-        form.options.show_cat_moves =
-            widgets::switch(ui, model.say("cat-moves"), is_on).unwrap_or(is_on);
-    }
-    let rules =
-        PictureButton::new(Drawing::QuestionIcon, model.say("show-rules")).with_words(false);
-    form.ask_if(
-        rules.at_least(BUTTON_HEIGHT, BUTTON_HEIGHT).show(ui, model).clicked(),
-        LessonRequest::Repeat,
-    );
 }

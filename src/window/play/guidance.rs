@@ -72,6 +72,7 @@ fn draw(
             miss(&mut shapes, run, target, &appearance);
         } else if let Some(is_on_track) = hints.is_on_track()
             && hints.shown.stretch.is_empty()
+            && hints.shown.idea(&appearance.maze, run).is_none()
             && hints.moves_from(run.state()).next().is_none()
         {
             verdict(&mut shapes, is_on_track, run, &appearance);

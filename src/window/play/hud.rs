@@ -171,8 +171,8 @@ impl Fit {
 /// Shows the buttons for a hint, for the other view and for pausing. A maze that is being tried out
 /// from the editor also gets one that leads back there.
 pub fn buttons(ui: &mut Ui, fit: Fit, play: &Play, model: &Model, form: &mut Form) {
-    let grade = play.player.hints.next_grade();
-    let cost = grade.map(|grade| grade.points(play.maze, play.player.run));
+    let grade = play.player.hints.next_grade(play.player.run);
+    let cost = play.player.hints.next_cost(play.maze, play.player.run);
     let words = match cost {
         None | Some(0) => model.say("hint"),
         Some(points) => say!(model.text, "hint-for", points = points),
@@ -180,6 +180,8 @@ pub fn buttons(ui: &mut Ui, fit: Fit, play: &Play, model: &Model, form: &mut For
     let tip = match grade {
         Some(Grade::Branch) if play.maze.allows_take_backs() => model.say("hint-winnable-tip"),
         Some(Grade::Junction) if play.maze.allows_take_backs() => model.say("hint-take-back-tip"),
+        Some(Grade::Idea) => model.say("hint-idea-tip"),
+        Some(Grade::Solution) => model.say("hint-solution-tip"),
         _ if play.maze.allows_take_backs() => model.say("hint-moves-tip"),
         Some(Grade::Branch) => model.say("hint-branch-tip"),
         Some(Grade::Junction) => model.say("hint-junction-tip"),

@@ -3,10 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::{
-    cat_moves::heading,
-    signs::{chevron, cross},
-};
+use super::signs::{chevron, cross};
 use crate::{
     art::look::MOST_CHEESES,
     game::{
@@ -145,7 +142,7 @@ fn mark_player(
 }
 
 /// Draws what a puzzle has instead of a trail: the mouse's last slide, the cats' last paw prints,
-/// and the next move if a hint has given it.
+/// the bookmark, and the next move if a hint has given it.
 fn mark_turn(
     shapes: &mut Shapes,
     player: &PlayerStatusItem,
@@ -172,6 +169,10 @@ fn mark_turn(
             paw_print(shapes, at, next - at);
         }
     }
+    if let Some(cell) = run.bookmarked_cell().filter(|_| !run.is_won()) {
+        ribbon(shapes.colour(palette.chosen), grid.centre(cell));
+    }
+
     shapes.colour(palette.guide);
     match player.hints.moves_from(run.state()).next().filter(|_| glide.owed(run) == 0.0) {
         Some(Move::Wait) => shapes.ring(mouse, 0.42, 0.07),
@@ -181,6 +182,20 @@ fn mark_turn(
             }
         }
         None => {}
+    }
+}
+
+/// The direction of a step on screen, as a unit vector.
+fn heading(step: Move) -> Point {
+    let (x, y) = step.sign([(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0), (0.0, 0.0)]);
+    Point::new(x, y)
+}
+
+/// Draws the bookmark as a ribbon that hangs from the top of its cell.
+fn ribbon(shapes: &mut Shapes, centre: Point) {
+    for side in [-1.0, 1.0] {
+        let half = [(0.0, -0.46), (0.09 * side, -0.46), (0.09 * side, -0.14), (0.0, -0.23)];
+        shapes.polygon(half.map(|(x, y)| centre + Point::new(x - 0.33, y)));
     }
 }
 

@@ -2,14 +2,15 @@
 //! the maze, its maps, and the marks on its floor.
 
 pub mod action_bar;
-mod cat_moves;
 pub mod floor_maps;
 mod guidance;
 pub mod hud;
 mod markers;
 pub mod minimap;
+mod phantoms;
 pub mod playback;
 pub mod prompts;
+mod puzzle_tools;
 pub mod race;
 pub mod results;
 mod rule_picture;
@@ -18,5 +19,5 @@ mod signs;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((cat_moves::plugin, guidance::plugin, markers::plugin));
+    app.add_plugins((guidance::plugin, markers::plugin, phantoms::plugin));
 }

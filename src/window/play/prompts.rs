@@ -8,24 +8,27 @@ use crate::{
         assist::Lessons,
         editor::Guide,
         level::Mode,
-        options::Options,
         text::{format_exact_time, phrase, say},
     },
     maze::Shape,
-    window::{input::Device, kit::model::Model},
+    window::{
+        input::{Device, LookAhead},
+        kit::model::Model,
+    },
 };
 
 /// What the choice of advice depends on, besides the `Model`.
 #[derive(SystemParam)]
 pub struct Prompts<'w, 's> {
     lessons: Res<'w, Lessons>,
+    look: Res<'w, LookAhead>,
     race: RaceStatus<'w, 's>,
 }
 
 impl Prompts<'_, '_> {
     /// Returns the advice, if there is any: what the editor's tool does, how a race stands, or else
     /// something about the run.
-    pub fn prompt(&self, model: &Model, options: &Options) -> Option<String> {
+    pub fn prompt(&self, model: &Model) -> Option<String> {
         match &model.editing {
             Some(editing)
                 if editing.pen.guide == Guide::Cursor && editing.pen.tool.needs_side() =>
@@ -34,13 +37,13 @@ impl Prompts<'_, '_> {
             }
             Some(editing) => Some(model.text.name("tool-tip", editing.pen.tool.name())),
             None if model.is_race => self.race.prompt(model),
-            None => self.run_prompt(model, options),
+            None => self.run_prompt(model),
         }
     }
 
     /// Returns advice for a run that is not yet won. The cases are in order of importance, from a
     /// catch or a hint down to the idea that a level of the journey introduces.
-    fn run_prompt(&self, model: &Model, options: &Options) -> Option<String> {
+    fn run_prompt(&self, model: &Model) -> Option<String> {
         let play = model
             .play
             .as_ref()
@@ -49,9 +52,18 @@ impl Prompts<'_, '_> {
         if hints.is_awaited() {
             return Some(model.say("draft-thinking"));
         }
+        if self.look.has_cursor {
+            return Some(model.say("look-ahead-prompt"));
+        }
+        if play.player.script.is_playing() && run.help.assisted {
+            return Some(model.say("solution-playing"));
+        }
         if let Some(phrase) =
             play.shows_catch().then(|| phrase!("caught")).or(hints.moves_in_words(run.state()))
         {
+            return Some(model.text.say(&phrase));
+        }
+        if let Some(phrase) = hints.idea_in_words(play.maze, run) {
             return Some(model.text.say(&phrase));
         }
         if let Some(challenge) = play.level.challenge.as_ref().filter(|_| run.steps() == 0) {
@@ -67,9 +79,6 @@ impl Prompts<'_, '_> {
         }
         if model.view.is_first_person && !play.maze.layout().stairs(run.cell()).is_empty() {
             return Some(model.say("on-stairs"));
-        }
-        if options.show_cat_moves && !play.maze.cats().is_empty() {
-            return Some(model.say("cat-moves-legend"));
         }
         let level = if let Mode::Journey(level) = play.level.mode { Some(level) } else { None };
         let is_first = level.is_some_and(|level| level.number() == 1) || play.level.is_welcome();

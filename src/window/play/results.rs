@@ -78,6 +78,7 @@ impl ResultsCard<'_> {
             cards::row(ui, 28.0, |ui| {
                 ui.spacing_mut().item_spacing = vec2(16.0, 0.0);
                 figures(ui, victory.score, &results, model, form.options.show_clock);
+                self.rating(ui, play, model);
                 for remark in &results.remarks {
                     ui.add(Label::new(quiet(remark).small()).truncate());
                 }
@@ -87,6 +88,17 @@ impl ResultsCard<'_> {
             }
         });
         card.bottom()
+    }
+
+    /// After a puzzle of the ladder, shows the rating and what this puzzle added to it.
+    fn rating(&self, ui: &mut Ui, play: &Play, model: &Model) {
+        let ladder = self.records.ladder;
+        if let Mode::Ladder(rung) = play.level.mode {
+            let has_gained =
+                ladder.last_gain > 0 && rung.number.saturating_add(1) == ladder.rung.number;
+            let gain = if has_gained { format!("+{}", ladder.last_gain) } else { String::new() };
+            readout(ui, model, &model.say("ladder-rating"), ladder.rating.to_string(), &gain);
+        }
     }
 
     fn buttons(&self, ui: &mut Ui, is_roomy: bool, play: &Play, model: &Model, form: &mut Form) {
@@ -104,14 +116,16 @@ impl ResultsCard<'_> {
             );
         }
         let next = match mode {
-            Mode::Free => model.say("next-harder"),
+            Mode::Ladder(_) => model.say("next-rung"),
+            Mode::Free | Mode::DailyPuzzle(_) if play.maze.is_puzzle() => model.say("more-puzzles"),
+            Mode::Free | Mode::DailyPuzzle(_) => model.say("next-harder"),
             Mode::Daily(_) => model.say("next-puzzle"),
             Mode::Journey(level) if level.next().is_some() => model.say("next-level"),
             Mode::Journey(level) if !level.is_finale() => model.say("new-journey"),
             Mode::Journey(_) if form.navigation.overlay == Some(Overlay::Ending) => {
                 model.say("see-ending")
             }
-            Mode::Journey(_) | Mode::DailyPuzzle(_) => model.say("free-play"),
+            Mode::Journey(_) => model.say("free-play"),
         };
         let (options, has_long_row) =
             (form.options.clone(), play.is_draft || play.level.challenge.is_some());

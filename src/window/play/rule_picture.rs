@@ -59,8 +59,8 @@ impl Board<'_, '_> {
         {
             self.wall(spot(edge.at(0.0)), spot(edge.at(1.0)), wall);
         }
-        if example.has_arrow {
-            self.arrow((0.5, 0.0), (3.0, 0.0));
+        if let Some(cell) = example.arrow_to {
+            self.arrow((0.5, 0.0), (f32::from(cell) + 0.1, 0.0));
         }
         for figure in figures {
             // Most examples are not about the cheese, which every maze must have somewhere.
@@ -87,7 +87,7 @@ impl Board<'_, '_> {
                 let size = match role {
                     Role::Mover => 0.95,
                     Role::Mouse | Role::Pickup => 0.85,
-                    Role::Cheese | Role::Crumb => 0.7,
+                    Role::Cheese | Role::Crumb | Role::Fixture => 0.7,
                 };
                 self.picture(drawing, spot(grid.centre(cell)), size);
             }

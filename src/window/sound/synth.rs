@@ -53,7 +53,9 @@ impl Sound {
             Effect::Moved(rules::Event::Stepped)
             | Effect::TookBack
             | Effect::Retried
-            | Effect::UndidRetry => Self::Step,
+            | Effect::Restored
+            | Effect::Bookmarked
+            | Effect::WentToBookmark => Self::Step,
             Effect::Bumped(_)
             | Effect::Locked(_)
             | Effect::HeldBack

@@ -6,6 +6,7 @@
 
 use bevy::prelude::*;
 
+use crate::{art::look, maze::rules::State};
 use crate::{
     game::level::{Block, Floor, Wall},
     maze::{Maze, Point},
@@ -51,7 +52,7 @@ fn spawn(
         move_aside(commands.spawn((Floor, Block::clone(&block))));
         move_aside(commands.spawn((Wall, Block::clone(&block))));
     }
-    for treat in treats::sprites(&maze, &art) {
+    for treat in treats::sprites(look::board(&maze, State::start(&maze)), &maze, &art) {
         move_aside(commands.spawn(treat));
     }
 }

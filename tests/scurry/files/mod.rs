@@ -16,6 +16,7 @@ mod round_trips;
 mod samples;
 mod shell;
 mod spelled_codes;
+mod switches_and_crates;
 mod text;
 mod tile_maps;
 

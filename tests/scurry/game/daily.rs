@@ -3,7 +3,8 @@
 use bevy::prelude::KeyCode::{Enter, KeyH, KeyR, KeyU};
 use chrono::NaiveDate;
 use scurry::harness::{
-    DailyResult, Dice, Ghost, Help, LevelInfo, Mode, ModeRequest, Records, Score, Victory,
+    DailyResult, Dice, Ghost, Help, LevelInfo, MazeSpec, Medal, Mode, ModeRequest, Records, Score,
+    Source, Victory,
 };
 
 use super::{FORKS, Game, monkey::any};
@@ -144,4 +145,32 @@ fn in_fog_every_better_run_scores_more() {
         .points()
     };
     assert_eq!([216, 220, 598, 980, 1960].map(points), [100, 99, 90, 80, 40]);
+}
+
+#[test]
+fn a_days_puzzle_that_was_won_or_begun_stays_that_days() {
+    // As in the first releases, whose search gave puzzles that the list does not have.
+    let old_daily = |name, day| {
+        let source = Source::Maze(Game::puzzle(name).maze().code().unwrap().build().unwrap());
+        MazeSpec {
+            mode: Mode::DailyPuzzle(march(day)),
+            ..MazeSpec::free(source, Default::default())
+        }
+    };
+    let mut game = Game::on(old_daily("cat", 1));
+    let won = game.win().maze().clone();
+    game.quit();
+    let mut game = Game::launch(Some(old_daily("cat-wait", 2)), game.home);
+    let begun = game.take_steps(2).maze().clone();
+    game.ask(ModeRequest::FreePlay);
+
+    let mut game = game.restart();
+    let mut open = |day| {
+        game.on_day(march(9)).ask(ModeRequest::Day(Mode::DailyPuzzle(march(day)))).maze().clone()
+    };
+    assert_eq!((open(1), open(2)), (won, begun));
+    let [_, Some(name)] = game.get::<Records>().wins_on(march(1)) else {
+        panic!("the win is lost")
+    };
+    assert_eq!((game.get::<Records>().medal(&name), game.run().steps()), (Some(Medal::Gold), 2));
 }

@@ -81,8 +81,9 @@ impl Game {
 
     /// One of the worked cases.
     pub fn puzzle(name: &str) -> Self {
-        let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/json-v2");
-        Self::drawn(&std::fs::read_to_string(cases.join(name).with_extension("json")).unwrap())
+        let read =
+            |cases| std::fs::read_to_string(fixture(cases).join(name).with_extension("json"));
+        Self::drawn(&read("json-v2").or_else(|_| read("json-v3")).unwrap())
     }
 
     pub fn with(settings: Settings) -> Self {

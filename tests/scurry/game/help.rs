@@ -117,7 +117,7 @@ fn in_a_large_maze_a_hint_asked_again_after_a_step_arrives_and_only_it_is_charge
     game.until(|game| game.run().help.points > 0);
     // A machine that is quick enough also answers the first.
     let hints = game
-        .until(|game| game.player::<Hints>().unwrap().next_grade() == Some(Grade::Route))
+        .until(|game| game.player::<Hints>().unwrap().next_grade(game.run()) == Some(Grade::Route))
         .told();
     assert_eq!(game.run().help.points as usize, 2 * hints.len());
 }

@@ -21,9 +21,9 @@ use super::{
 };
 
 const USUAL_ACTIONS: u32 = 6_000;
-const OTHER_KEYS: [KeyCode; 24] = [
+const OTHER_KEYS: [KeyCode; 28] = [
     KeyB, KeyH, KeyP, Space, Escape, Enter, Equal, Minus, Digit0, F1, ShiftLeft, KeyM, KeyU, KeyU,
-    Period, KeyV, KeyF, PageDown, KeyT, KeyW, KeyA, KeyS, KeyD, ShiftRight,
+    Period, KeyV, KeyF, PageDown, KeyT, KeyW, KeyA, KeyS, KeyD, ShiftRight, KeyY, KeyK, KeyJ, KeyL,
 ];
 
 pub fn any<T: Clone>(dice: &mut Dice, choices: &[T]) -> T {
@@ -49,6 +49,9 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
         Tweak::Floors(Bounded::clamped(dice.below(5))),
         Tweak::Ice(dice.index(2) == 1),
         Tweak::Holes(Bounded::clamped(dice.below(4))),
+        Tweak::Flaps(Bounded::clamped(dice.below(5))),
+        Tweak::Switches(Bounded::clamped(dice.below(3))),
+        Tweak::Crates(Bounded::clamped(dice.below(3))),
         Tweak::Keys(Bounded::clamped(dice.below(5))),
     ];
     let modes = [
@@ -57,6 +60,7 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
         ModeRequest::FreePlay,
         ModeRequest::Journey(JourneyLevel::of_both().nth(dice.index(120))),
         ModeRequest::Daily,
+        ModeRequest::Ladder,
         ModeRequest::Day(Mode::DailyPuzzle(
             NaiveDate::from_yo_opt(2026, 1 + dice.below(365)).unwrap(),
         )),
@@ -213,8 +217,7 @@ fn a_monkey_breaks_no_rule_and_leaks_nothing() {
     let (mut editing, mut racing) = (0, 0);
     for action in 0..actions {
         if action % 1_500 == 1_000 {
-            game.ask(MazeRequest::Tweak(Tweak::Style(Style::Puzzle)))
-                .set(|options| options.show_cat_moves ^= true);
+            game.ask(MazeRequest::Tweak(Tweak::Style(Style::Puzzle)));
         }
         game = act(game, &mut dice);
         check(&mut game);

@@ -270,12 +270,23 @@ fn a_puzzle_is_chosen_taught_and_played_by_its_buttons() {
         (1, true)
     );
 
+    window.settle().click("Crate").game().finish_work();
+    let before = window.settings();
+    assert_eq!((before.crates.get(), before.ice), (1, true));
+    window.settle().click("Surprise me").game().finish_work();
+    let after = window.settings();
+    assert_ne!(with!(after.clone(), seed = before.seed.clone()), before);
+    assert_eq!(after.difficulty, before.difficulty);
+
     let mut window = Window::on(Game::puzzle("cat-wait"));
     assert!(window.shows("sideways if") && !window.click("Got it").shows("sideways if"));
     window.game().go("L");
     assert_eq!(window.click("Wait").game().run().steps(), 2);
     assert_eq!(window.click("Take back").game().run().steps(), 1);
-    assert!(window.click("Cat’s moves").game().options().show_cat_moves);
+    assert_eq!(window.click("Redo").click("Put the bookmark").game().run().steps(), 2);
+    assert_eq!(window.slide("Turns of this try", 0.0).game().run().steps(), 0);
+    assert_eq!(window.click("Go to the bookmark").game().run().steps(), 2);
+    assert!(window.click("Look ahead").shows("to see where the cat would be"));
     assert!(window.click("Rules").shows("sideways if"));
     for size in [[800.0, 600.0], [400.0, 300.0], [1280.0, 720.0]] {
         Window::sized(Game::puzzle("everything"), size).check_layout(size);

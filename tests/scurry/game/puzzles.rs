@@ -41,12 +41,16 @@ proptest! {
 
     #[test]
     fn a_generated_puzzles_best_moves_win_it_at_par(
-        seed: u16, side in 4..8_u32, level in 1..=10_u32, cats in 0..=2_u32, ice: bool, holes in 0..=3_u32, keys in 0..=2_u32,
+        seed: u16, side in 5..8_u32, level in 1..=10_u32, cats in 0..=2_u32, ice: bool, holes in 0..=3_u32, keys in 0..=2_u32,
+        (flaps, switches, crates) in (0..=2_u32, 0..=1_u32, 0..=1_u32),
     ) {
         let mut game = Game::with(with!(
             square(side), style = Style::Puzzle, seed = seed.to_string(), difficulty = Some(Bounded::clamped(level)),
             cats = Some(Bounded::clamped(cats)), ice = ice || cats + keys == 0,
-            holes = Bounded::clamped(holes * cats.min(1)), keys = Bounded::clamped(keys),
+            holes = Bounded::clamped(holes * cats.min(1)),             keys = Bounded::clamped(keys),
+            flaps = Bounded::clamped(flaps),
+            switches = Bounded::clamped(switches),
+            crates = Bounded::clamped(crates * cats.min(1)),
         ));
         prop_assert!(game.maze().is_puzzle());
         let moves = game.maze().best_moves().unwrap();
@@ -57,9 +61,11 @@ proptest! {
 
 #[test]
 fn each_worked_line_wins_on_its_last_move() {
-    for row in include_str!("../../fixtures/json-v2/expected.tsv")
-        .lines()
-        .filter(|row| row.contains("best line"))
+    let tables = [
+        include_str!("../../fixtures/json-v2/expected.tsv"),
+        include_str!("../../fixtures/json-v3/expected.tsv"),
+    ];
+    for row in tables.iter().flat_map(|table| table.lines()).filter(|row| row.contains("best line"))
     {
         let (name, line) = (row.split('.').next().unwrap(), row.rsplit(' ').next().unwrap());
         let mut game = Game::puzzle(name);
@@ -199,6 +205,7 @@ fn hints_say_whether_it_can_be_won_how_far_back_to_go_and_the_next_moves() {
     assert_eq!(last_notice(game.go("RRR").tap([KeyH]).frame()).0, "hint-cannot-win");
     assert_eq!(last_notice(game.tap([KeyH]).frame()), ("hint-take-back", vec!["2".into()]));
     assert_eq!(game.run().help, Help { points: 7, assisted: false });
+    assert_eq!(last_notice(game.tap([KeyH]).frame()).0, "hint-idea-take-back");
     assert_eq!(last_notice(game.tap([KeyH]).frame()).0, "hint-take-back-first");
 
     game.tap([KeyU; 2]);
@@ -242,8 +249,8 @@ fn the_mix_gives_way_to_what_was_changed_last_and_follows_a_code() {
         let maze = game.ask(MazeRequest::Tweak(tweak)).maze();
         (maze.grid().width(), maze.cats().len(), maze.ice().count() > 0, maze.holes().count())
     };
-    assert_eq!(mix(Tweak::Style(Style::Puzzle)), (8, 1, false, 0));
-    assert_eq!(mix(Tweak::Holes(Bounded::clamped(1))), (8, 1, false, 1));
+    assert_eq!(mix(Tweak::Style(Style::Puzzle)), (6, 1, false, 0));
+    assert_eq!(mix(Tweak::Holes(Bounded::clamped(1))), (6, 1, false, 1));
     assert_eq!(mix(Tweak::Cats(Bounded::clamped(0))), (8, 0, true, 0));
     assert_eq!(mix(Tweak::Width(40)), (16, 0, true, 0));
     assert_eq!(mix(Tweak::Ice(false)), (12, 1, false, 0));
@@ -298,10 +305,44 @@ fn a_flap_is_taught_hinted_and_kept_through_a_restart() {
     game.go("UDR.LUUU");
 
     let mut game = game.restart();
-    for _ in 0..2 {
+    for _ in 0..3 {
         game.tap([KeyH]).frame();
     }
     assert_eq!(last_notice(&game), ("hint-moves", vec!["→  →  →  ↑  →".to_owned()]));
     let score = game.go("RRRURLDDLLD").frame().player::<Victory>().unwrap().score;
     assert_eq!((score.steps, score.par), (19, 19));
+}
+
+#[test]
+fn a_shut_shutter_and_a_stuck_crate_say_why_they_stop_the_mouse() {
+    let room = |pieces: &str| {
+        Game::drawn(&format!(
+            r#"{{"scurry":3,"shape":"square","width":2,"height":2,"start":0,"goals":[3],
+            "passages":[[0,1],[0,2],[2,3],[1,3]],{pieces}}}"#
+        ))
+    };
+    let mut game = room(r#""switches":[2],"shutters":[{"between":[0,1],"open":false}]"#);
+    assert_eq!((game.go("R").at(), game.told()), ((0, 0, 0), vec!["shutter-shut"]));
+    assert_eq!(game.go("DUR").at(), (1, 0, 3));
+    let mut game = room(r#""crates":[1]"#);
+    assert_eq!((game.go("R").at(), game.told()), ((0, 0, 0), vec!["crate-stuck"]));
+}
+
+#[test]
+fn shutters_are_shown_to_change_when_the_cat_is_shown_to_reach_the_switch() {
+    let mut game = Game::drawn(
+        r#"{"scurry":3,"shape":"square","width":6,"height":2,"start":0,"goals":[6],
+        "passages":[[0,1],[1,2],[2,3],[3,4],[4,5],[0,6]],"switches":[3],
+        "shutters":[{"between":[0,6],"open":false}],
+        "cats":[{"cell":5,"steps":2,"first":"horizontal"}]}"#,
+    );
+    assert!(game.go(".").run().state().is_switched());
+    let mut seen = Vec::new();
+    for _ in 0..60 {
+        let glide = game.player::<Glide>().unwrap();
+        seen.push((glide.cat_steps >= 1.8, glide.is_switched(game.maze(), game.run())));
+        game.frame();
+    }
+    seen.dedup();
+    assert_eq!(seen, [(false, false), (true, true)]);
 }

@@ -219,3 +219,19 @@ fn it_shows_which_way_each_flap_opens() {
     }
     assert!(terminal.typed("sdsa").contains("Well done"));
 }
+
+#[test]
+fn it_shows_switches_shutters_and_crates_as_they_change() {
+    let mut terminal = Terminal::drawn(
+        r#"{"scurry":3,"shape":"square","width":5,"height":2,"start":0,"goals":[5],
+        "passages":[[0,1],[1,2],[2,3],[3,4],[0,5]],"switches":[1],"crates":[2],
+        "shutters":[{"between":[0,5],"open":false}]}"#,
+    );
+    let before = terminal.typed("");
+    assert!(before.contains("██@@  \\_  []  ") && before.contains("██XX██"), "{before}");
+    let after = terminal.typed("dd");
+    assert!(
+        after.contains("_/") && after.contains("@@  []") && after.contains("██..██"),
+        "{after}"
+    );
+}

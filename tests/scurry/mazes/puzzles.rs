@@ -20,48 +20,120 @@ fn par(maze: &Maze) -> usize {
     maze.best_moves().unwrap().len()
 }
 
-/// `None` if it has none of those pieces, and 0 if it then has no win.
-fn par_without(maze: &Maze, pieces: &str) -> Option<usize> {
+type Object = serde_json::Map<String, serde_json::Value>;
+
+fn json_of(maze: &Maze) -> Object {
     let (mut options, mut json) = (ExportOptions::default(), Vec::new());
     options.format = Format::Json;
     formats::write(maze, &options, &mut json).unwrap();
-    let mut object: serde_json::Map<_, _> = serde_json::from_slice(&json).unwrap();
+    serde_json::from_slice(&json).unwrap()
+}
+
+fn maze_of(object: &Object) -> Maze {
+    formats::read(&serde_json::to_vec(object).unwrap()[..], None, None).unwrap().maze
+}
+
+/// `None` if it has none of those pieces, and 0 if it then has no win.
+fn par_without(maze: &Maze, pieces: &str) -> Option<usize> {
+    let mut object = json_of(maze);
     object.remove(pieces)?;
-    let rest = formats::read(&serde_json::to_vec(&object).unwrap()[..], None, None).unwrap().maze;
-    Some(rest.best_moves().map_or(0, |moves| moves.len()))
+    Some(maze_of(&object).best_moves().map_or(0, |moves| moves.len()))
 }
 
-fn levels(ask: &Ask) -> Vec<Vec<Maze>> {
-    let sample =
-        |level| (0..7).into_par_iter().map(|seed| ask.level(level).seed(seed).maze()).collect();
-    (1..=10).map(sample).collect()
+/// A puzzle of the usual size with one cat.
+fn usual(level: u32) -> Ask {
+    Ask::default().with(|settings| settings.style = Style::Puzzle).level(level)
 }
 
-fn median_pars(levels: &[Vec<Maze>]) -> Vec<usize> {
-    let pars: Vec<_> = levels.iter().map(|mazes| median(mazes.iter().map(par).collect())).collect();
-    assert!(pars.is_sorted_by(|easier, harder| easier < harder), "{pars:?}");
-    pars
+/// Each board that has one thing less from a list in its JSON.
+fn with_one_less(maze: &Maze, pieces: &str) -> Vec<Maze> {
+    let object = json_of(maze);
+    let count = object.get(pieces).map_or(0, |list| list.as_array().unwrap().len());
+    let without = |index| {
+        let mut object = object.clone();
+        object[pieces].as_array_mut().unwrap().remove(index);
+        maze_of(&object)
+    };
+    (0..count).map(without).collect()
 }
 
 #[test]
-fn with_one_cat_par_rises_from_a_stroll_to_many_times_the_walk() {
-    let levels = levels(&puzzle(8, (1, false, 0, 0)));
-    let pars = median_pars(&levels);
-    let walk = median(levels[9].iter().filter_map(|maze| par_without(maze, "cats")).collect());
-    assert!(pars[0] <= 16 && pars[9] >= 100 && pars[9] >= 8 * walk, "{pars:?}, {walk}");
-    for (level, mazes) in (1..).zip(&levels) {
-        assert!(mazes.iter().all(|maze| par_without(maze, "cats") < Some(par(maze))));
-        assert_eq!(
-            median(mazes.iter().map(|maze| maze.figures().difficulty.unwrap().get()).collect()),
-            level
-        );
+fn with_one_cat_effort_rises_from_level_to_level_while_par_is_held_down() {
+    for (level, side, most_par, effort) in
+        [(1, 5, 9, 20), (3, 5, 16, 150), (5, 6, 24, 1_000), (7, 7, 32, 6_000), (10, 7, 45, 100_000)]
+    {
+        let mazes: Vec<_> =
+            (0..5).into_par_iter().map(|seed| usual(level).seed(seed).maze()).collect();
+        assert!(median(mazes.iter().map(par).collect()) <= most_par, "level {level}");
+        for maze in &mazes {
+            let figures = maze.figures();
+            assert_eq!((maze.grid().width(), figures.difficulty.unwrap().get()), (side, level));
+            assert!((effort / 2..effort * 2).contains(&figures.effort.unwrap()), "{figures:?}");
+            assert!(4 * figures.traps.unwrap() >= par(maze), "{figures:?}");
+            assert!(par_without(maze, "cats") < Some(par(maze)));
+        }
     }
 }
 
 #[test]
-fn on_ice_par_rises_at_every_level() {
-    let pars = median_pars(&levels(&puzzle(12, (0, true, 0, 0))));
-    assert!(pars[0] <= 8 && pars[9] >= 28, "{pars:?}");
+fn a_mix_that_cannot_reach_its_level_is_rated_as_it_came_out() {
+    let keys_only = puzzle(5, (0, false, 0, 1)).level(10).maze();
+    assert!(keys_only.figures().difficulty.unwrap().get() <= 5);
+}
+
+#[test]
+fn each_flap_switch_shutter_and_crate_changes_par() {
+    let mixes = [
+        (3, 0, 0, false),
+        (0, 1, 0, false),
+        (0, 2, 0, false),
+        (0, 0, 2, false),
+        (0, 0, 1, true),
+        (1, 1, 1, false),
+    ];
+    mixes.into_par_iter().for_each(|(flaps, switches, crates, ice)| {
+        let ask = usual(4).with(|settings| {
+            (settings.flaps, settings.switches) =
+                (Bounded::clamped(flaps), Bounded::clamped(switches));
+            (settings.crates, settings.ice) = (Bounded::clamped(crates), ice);
+        });
+        let maze = ask.maze();
+        let shutters = switches.min(1)..=4 * switches.min(1);
+        for (pieces, counts) in [
+            ("flaps", flaps..=flaps),
+            ("switches", switches..=switches),
+            ("crates", crates..=crates),
+            ("shutters", shutters),
+        ] {
+            let lighter = with_one_less(&maze, pieces);
+            assert!(counts.contains(&(lighter.len() as u32)), "{pieces} in {ask:?}");
+            let pars: Vec<_> = lighter.iter().map(|other| other.figures().shortest).collect();
+            assert!(!pars.contains(&Some(par(&maze))), "{pieces} in {ask:?}");
+        }
+    });
+}
+
+#[test]
+fn no_wall_is_left_that_changes_nothing() {
+    for seed in 0..6 {
+        let maze = usual(3).seed(seed).maze();
+        let (object, width) = (json_of(&maze), maze.grid().width());
+        let measures = |maze: &Maze| {
+            let figures = maze.figures();
+            (maze.best_moves(), figures.effort, figures.traps)
+        };
+        let rightward =
+            (0..width * width).filter(|cell| cell % width + 1 < width).map(|cell| [cell, cell + 1]);
+        let downward = (0..width * (width - 1)).map(|cell| [cell, cell + width]);
+        for pair in rightward.chain(downward).map(|pair| serde_json::json!(pair)) {
+            let mut opened = object.clone();
+            let passages = opened["passages"].as_array_mut().unwrap();
+            if !passages.contains(&pair) {
+                passages.push(pair.clone());
+                assert_ne!(measures(&maze_of(&opened)), measures(&maze), "{pair}, seed {seed}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -88,12 +160,11 @@ fn in_every_mix_each_kind_of_piece_changes_par_and_the_code_holds_it() {
 
 #[test]
 fn a_puzzle_follows_from_its_seed_and_keeps_placed_ends() {
-    let (from, to) = (Position::new(0, 0), Position::new(7, 3));
+    let (from, to) = (Position::new(0, 0), Position::new(5, 3));
     let ask =
         Ask::default().with(|settings| settings.style = Style::Puzzle).ends(Some(from), Some(to));
     let maze = ask.maze();
     assert_eq!((ends_of(&maze), maze.cats().len(), &ask.maze()), ((from, to), 1, &maze));
-    assert_eq!(maze.code().unwrap().to_string().replace('-', "").len(), 36);
     assert_ne!(ask.seed("other").maze(), maze);
 }
 
@@ -104,7 +175,19 @@ fn mixes_that_make_no_sense_are_refused_with_the_reason() {
         (puzzle(13, (1, true, 0, 0)), "from 4 to 12"),
         (puzzle(17, (0, true, 0, 0)), "to 16 with no cat"),
         (puzzle(3, (0, true, 0, 0)), "from 4"),
-        (puzzle(8, (0, false, 0, 0)), "needs a cat, ice or a key"),
+        (puzzle(8, (0, false, 0, 0)), "needs a piece"),
+        (
+            puzzle(8, (0, false, 0, 1)).with(|settings| settings.crates = Bounded::clamped(1)),
+            "`crates` is only for",
+        ),
+        (
+            Ask::default().with(|settings| settings.flaps = Bounded::clamped(1)),
+            "`flaps` is only for",
+        ),
+        (
+            Ask::default().with(|settings| settings.switches = Bounded::clamped(1)),
+            "`switches` is only for",
+        ),
         (puzzle(8, (0, true, 1, 0)), "`holes` is only for"),
         (cat.with(|settings| settings.fog = true), "`fog` is only for"),
         (cat.with(|settings| settings.classic = true), "`classic` is only for"),

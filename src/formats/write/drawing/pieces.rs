@@ -81,6 +81,7 @@ pub(super) fn drawings(
             Form::Standing { cell, drawing, role } => {
                 let size = match role {
                     Role::Crumb => 0.6,
+                    Role::Fixture => 0.72,
                     Role::Cheese | Role::Pickup => 0.86,
                     Role::Mover | Role::Mouse => 0.94,
                 };

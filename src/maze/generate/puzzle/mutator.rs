@@ -1,32 +1,30 @@
-//! Random puzzle boards, and small random changes to them, for the search to try. A board's line is
-//! the list of states along its shortest win.
+//! Small random changes to a puzzle's board, for the search to try. A board's line is the list of
+//! states along its shortest win.
 
-use super::rating::Rated;
+use super::{Mix, rating::Rated};
 use crate::maze::{
-    Algorithm, Axis, Bounded, Cat, Cell, Dice, Gate, Grid, Layout, Parts, Percent, Piece,
-    PieceKind, Recipe, Side, Style,
-    carve::Carving,
+    Axis, Bounded, Cat, Cell, Dice, Gate, Grid, Parts, Piece, PieceKind, Recipe, Side,
     grid::Square,
-    pieces::{Hole, Ice, Site},
-    rate::Mix,
+    pieces::{Ice, Site},
     rules::State,
 };
 
-/// Makes and changes boards of one size and mix. On its boards no two things share a cell, and each
-/// passage is listed with its earlier cell first.
+const MOST_SHUTTERS: usize = 4;
+
+/// Makes and changes boards of one size and mix. On its boards no two things share a cell.
 pub(super) struct BoardMutator {
-    grid: Grid,
+    pub grid: Grid,
     /// How many of each thing a board has.
-    mix: Mix,
+    pub mix: Mix,
     /// The start, if the settings fix it. It is then never moved.
-    start: Option<Cell>,
+    pub start: Option<Cell>,
     /// The goal, if the settings fix it. It is then never moved.
-    goal: Option<Cell>,
+    pub goal: Option<Cell>,
     /// The kinds of cat that every board gets. Their cells here mean nothing.
-    cats: Vec<Cat>,
+    pub cats: Vec<Cat>,
     /// Every pair of neighbours, with the side of the first that leads to the second.
-    sides: Vec<([Cell; 2], Side)>,
-    dice: Dice,
+    pub sides: Vec<([Cell; 2], Side)>,
+    pub dice: Dice,
 }
 
 impl BoardMutator {
@@ -44,102 +42,35 @@ impl BoardMutator {
         Self { grid, mix, start, goal, cats, sides: sides.collect(), dice }
     }
 
-    /// A board with random walls and everything placed at random, which may have no win.
-    pub fn random_board(&mut self) -> Parts {
-        let (Mix { ice, holes, keys, crumbs, .. }, dice) = (self.mix, &mut self.dice);
-        // The shares of walls to knock out of a perfect maze, and of cells to freeze, in percent.
-        let (opened, frozen) = match (self.mix.cats, ice) {
-            (0, false) => (8, 0),
-            (0, true) => (55, 80),
-            (_, false) => (35, 0),
-            (_, true) => (35, 30),
-        };
-        let mut layout = Layout::closed(self.grid);
-        let tree =
-            Carving { algorithm: Algorithm::Kruskal, root: Cell(0), winding: Percent::default() };
-        _ = tree.apply(&mut layout, dice, &mut ());
-        let mut passages = Vec::new();
-        for &(pair, side) in &self.sides {
-            if layout.open_sides(pair[0]).contains(side) || dice.chance(opened) {
-                layout.link(pair[0], side);
-                passages.push(pair);
-            }
-        }
-
-        let mut cells: Vec<_> = self.grid.cells().collect();
-        dice.shuffle(&mut cells);
-        let ice = cells[..cells.len() * frozen / 100].to_vec();
-        cells.retain(|&cell| ![self.start, self.goal].contains(&Some(cell)));
-        dice.shuffle(&mut cells);
-        dice.shuffle(&mut passages);
-        // The smallest board has a cell for each thing, and a passage for each gate and hole.
-        let mut free = || cells.pop().unwrap_or(Cell(0));
-        let (start, goal) =
-            (self.start.unwrap_or_else(&mut free), self.goal.unwrap_or_else(&mut free));
-        let mut pieces: Vec<_> = ice.into_iter().map(|cell| Piece::Ice(Ice(cell))).collect();
-        for &cat in &self.cats {
-            pieces.push(Piece::Cat(Cat { cell: free(), ..cat }));
-        }
-        for between in passages.drain(..keys) {
-            pieces.push(Piece::Gate(Gate { between, key: free() }));
-        }
-        for &between in &passages[..holes] {
-            pieces.push(Piece::Hole(Hole(between)));
-        }
-        Parts {
-            crumbs: (0..crumbs).map(|_| free()).collect(),
-            pieces: pieces.into_iter().collect(),
-            ..Parts::new(layout, Style::Puzzle, start, vec![goal])
-        }
-    }
-
-    /// A board to begin a climb from. Nine times in ten it is `base`, if there is one, with gates
-    /// added and with keys and crumbs along its line. Otherwise it is random.
-    pub fn fresh_board(&mut self, base: Option<&Rated>) -> Parts {
-        let Some(Rated { board, line, .. }) = base.filter(|_| self.dice.chance(90)) else {
-            return self.random_board();
-        };
-        let mut board = board.clone();
-        let mut cells: Vec<_> = self.grid.cells().filter(|&cell| is_free(&board, cell)).collect();
-        self.dice.shuffle(&mut cells);
-        // The cells that the mouse stops in come first.
-        cells.sort_by_key(|&cell| line.iter().all(|state| state.cell() != cell));
-        let is_plain = |&&(pair, side): &&([Cell; 2], Side)| {
-            board.layout.open_sides(pair[0]).contains(side) && !has_piece(&board, pair)
-        };
-        let mut passages: Vec<_> =
-            self.sides.iter().filter(is_plain).map(|&(pair, _)| pair).collect();
-        self.dice.shuffle(&mut passages);
-        board.crumbs = cells.drain(..self.mix.crumbs).collect();
-        for (between, key) in passages.into_iter().zip(cells).take(self.mix.keys) {
-            board.pieces.push(Piece::Gate(Gate { between, key }));
-        }
-        board
-    }
-
     /// A copy of the board with at most one random change. Walls and the pieces in passages mostly
     /// change near the line, where that is most likely to matter.
-    pub fn changed(&mut self, Rated { board, line, .. }: &Rated) -> Parts {
+    pub fn changed(&mut self, Rated { board, line, idle_kind, .. }: &Rated) -> Parts {
         let mut board = board.clone();
-        let edges = self.mix.keys + self.mix.holes;
+        let Mix { keys, holes, flaps, switches, .. } = self.mix;
         match self.dice.below(100) {
+            // A gate that changes nothing is the commonest fault of a crowded board, whose many
+            // states leave time for few tries.
+            0..60 if *idle_kind == Some(PieceKind::Gate) => self.put_gate_on_line(&mut board, line),
             0..20 => self.move_thing(&mut board),
             20..30 if self.mix.keys > 0 => self.put_gate_on_line(&mut board, line),
-            30..45 if edges > 0 => self.move_passage_piece(&mut board, line),
-            45..60 if self.mix.ice => self.move_ice(&mut board),
+            30..45 if keys + holes + flaps + switches > 0 => {
+                self.move_passage_piece(&mut board, line)
+            }
+            45..60 if self.mix.ice => self.flip_ice(&mut board, line),
+            60..66 if switches > 0 => self.add_or_remove_shutter(&mut board, line),
             _ => self.flip_wall(&mut board, line),
         }
         board
     }
 
-    /// Picks a random side of a cell, mostly one where the mouse or a cat stands along the line. It
+    /// Picks a random side of a cell, mostly one where the mouse or a piece stands along the line. It
     /// is `None` if that side is the border or has a piece.
     fn plain_side(&mut self, board: &Parts, line: &[State]) -> Option<([Cell; 2], Side)> {
         let state = line[self.dice.index(line.len())];
-        let cell = match self.dice.index(self.mix.cats + 2) {
+        let cell = match self.dice.index(self.mix.cats + self.mix.crates + 2) {
             0 => self.any_cell(),
             1 => state.cell(),
-            cat => state.place(cat - 2),
+            mover => state.place(mover - 2),
         };
         let side = self.dice.side(Square::ALL_SIDES);
         self.plain_pair(board, cell, side)
@@ -157,14 +88,17 @@ impl BoardMutator {
         (!has_piece(board, pair)).then_some((pair, side))
     }
 
-    /// Moves a gate to a passage on the line. Its key goes where the mouse has been by then, so
-    /// that the line may still win.
+    /// Moves a gate to a passage on the line. Its key goes on or beside a cell where the mouse has
+    /// been by then, so that the line may still win.
     fn put_gate_on_line(&mut self, board: &mut Parts, line: &[State]) {
         let turn = self.dice.index(line.len() - 1);
         let (from, to) = (line[turn].cell(), line[turn + 1].cell());
         let place =
             self.grid.side_toward(from, to).and_then(|side| self.plain_pair(board, from, side));
-        let (key, gate) = (line[self.dice.index(turn + 1)].cell(), self.dice.index(self.mix.keys));
+        let visited = line[self.dice.index(turn + 1)].cell();
+        let beside = board.layout.passages(visited).map(|(_, next)| next);
+        let key = self.dice.pick(beside.chain([visited])).unwrap_or(visited);
+        let gate = self.dice.index(self.mix.keys);
         let gate = board.pieces.of_kind(PieceKind::Gate)[gate];
         if let Some((between, _)) = place
             && (gate.site().cell == Some(key) || is_free(board, key))
@@ -183,28 +117,46 @@ impl BoardMutator {
         }
     }
 
+    /// Moves a piece to another passage, where it may face the other way or start the other way open.
     fn move_passage_piece(&mut self, board: &mut Parts, line: &[State]) {
+        let in_passages = board.pieces.iter().filter(|piece| piece.facts().in_passage);
+        let Some(piece) = self.dice.pick(in_passages) else { return };
         let Some((pair, side)) = self.plain_side(board, line) else { return };
-        let in_passages: Vec<_> =
-            board.pieces.iter().filter(|piece| piece.facts().in_passage).collect();
-        if let Some(&piece) = in_passages.get(self.dice.index(in_passages.len())) {
-            board
-                .pieces
-                .replace(piece, piece.moved_to(Site { passage: Some(pair), ..piece.site() }));
+        let variant = self.dice.below(piece.facts().variants.into()) as u8;
+        let site = Site { passage: Some(pair), ..piece.site() };
+        let Some(moved) = piece.kind().at(site, variant) else { return };
+        board.pieces.replace(piece, moved);
+        board.layout_mut().link(pair[0], side);
+    }
+
+    fn add_or_remove_shutter(&mut self, board: &mut Parts, line: &[State]) {
+        let shutters = board.pieces.of_kind(PieceKind::Shutter);
+        if shutters.len() > 1 && (shutters.len() == MOST_SHUTTERS || self.dice.chance(40)) {
+            let removed = shutters[self.dice.index(shutters.len())];
+            board.pieces.retain(|piece| piece != removed);
+        } else if let Some((pair, side)) = self.plain_side(board, line)
+            && let Some(added) =
+                PieceKind::Shutter.at(Site::in_passage(pair), self.dice.below(2) as u8)
+        {
+            board.pieces.push(added);
             board.layout_mut().link(pair[0], side);
         }
     }
 
-    fn move_ice(&mut self, board: &mut Parts) {
-        let frozen = Piece::Ice(Ice(self.any_cell()));
-        let ice = board.pieces.of_kind(PieceKind::Ice);
-        if !ice.contains(&frozen) {
-            let thawed = ice[self.dice.index(ice.len())];
-            board.pieces.replace(thawed, frozen);
+    /// Freezes a cell on or beside the line, or thaws it if enough ice is left.
+    fn flip_ice(&mut self, board: &mut Parts, line: &[State]) {
+        let Some((pair, _)) = self.plain_side(board, line) else { return };
+        let ice = Piece::Ice(Ice(pair[self.dice.index(2)]));
+        let all = board.pieces.of_kind(PieceKind::Ice);
+        let least = if self.mix.is_rink() { self.grid.cell_count() * 3 / 4 } else { 1 };
+        if !all.contains(&ice) {
+            board.pieces.push(ice);
+        } else if all.len() > least {
+            board.pieces.retain(|piece| piece != ice);
         }
     }
 
-    /// Moves the mouse, the cheese, a cat, a key or a crumb, or swaps two of them.
+    /// Moves something that stands in a cell, such as the mouse or a cat, or swaps two such things.
     fn move_thing(&mut self, board: &mut Parts) {
         let to = self.any_cell();
         let is_pinned = |cell| [self.start, self.goal].contains(&Some(cell));
@@ -222,12 +174,12 @@ impl BoardMutator {
     }
 }
 
-fn is_free(board: &Parts, cell: Cell) -> bool {
+pub(super) fn is_free(board: &Parts, cell: Cell) -> bool {
     board.occupied_cells().all(|taken| taken != cell)
 }
 
-fn has_piece(board: &Parts, passage: [Cell; 2]) -> bool {
-    board.pieces.iter().any(|piece| piece.site().passage == Some(passage))
+pub(super) fn has_piece(board: &Parts, passage: [Cell; 2]) -> bool {
+    board.pieces.iter().any(|piece| piece.site().joins(passage[0], passage[1]))
 }
 
 /// Moves whatever stands in either cell to the other. Ice stays where it is.

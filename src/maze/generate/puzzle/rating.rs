@@ -1,127 +1,204 @@
 //! How far a puzzle's board is from what its level asks, as a cost that is 0 when it has
-//! everything.
+//! everything. A board with twice or half the effort that it should have costs 100.
 //!
-//! A line is the list of states along a win, and par is the fewest turns that win. The simple
-//! players are two simulated ones, who should not win a hard puzzle.
+//! A line is the list of states along a shortest win, and par is the number of its turns.
 
+use super::{flaws, target::Target};
 use crate::maze::{
-    Cell, Maze, Parts, Piece, PieceKind, TurnSearch, UNREACHABLE, distances,
-    rate::{TRIES, Target},
+    Dice, Maze, Parts, Piece, PieceKind, TurnSearch, UNREACHABLE, distances,
+    rate::{Effort, Learner},
     rules::State,
+    solve::{LOST, Limits, StateGraph},
 };
 
-/// The cost of each kind of piece that could be removed without changing par. It outweighs all
-/// else.
-pub(super) const IDLE_PIECE_COST: u32 = 100_000;
-/// The cost of a board that the simple players have not tried. Their trying it never costs more.
-pub(super) const UNTRIED_COST: u32 = 2 * TRIES as u32;
-// The cost of each turn by which par misses its target.
-const PAR_COST: usize = 6;
-/// The cost of each turn too many that a win takes with the cats removed.
-const LONG_WALK_COST: usize = 8;
-/// The cost of each time too few that the mouse turns away from the cheese.
-const FEW_RETREATS_COST: usize = 4;
-/// The cost of each turn for which the cats sit still beyond [`LONGEST_REST`].
-const STUCK_CAT_COST: usize = 2;
-/// The cost of each gate or hole that the mouse never passes, and of each of two cats that par does
-/// not depend on.
-const UNUSED_PIECE_COST: usize = 12;
-/// A cat may sit for this many turns in a row.
-const LONGEST_REST: usize = 7;
+/// The cost of each kind of piece that could be removed without changing par. A board with such a
+/// kind is never used.
+const IDLE_KIND_COST: usize = 2_000;
+/// The cost of each single piece that could be removed without changing par.
+const IDLE_PIECE_COST: usize = 250;
+/// The cost of each piece that the line makes no use of.
+const UNUSED_PIECE_COST: usize = 150;
+/// The cost of each turn by which par is too high or too low.
+const PAR_COST: usize = 45;
+/// The cost of each trap too few.
+const TRAP_COST: usize = 16;
+/// The cost of each turn too many in a stretch of mere walking.
+const WALK_COST: usize = 14;
+/// The cost of each stretch of the line that repeats an earlier one.
+const REPEAT_COST: usize = 14;
+/// The cost of each doubling of the number of shortest wins, from the fourth on.
+const MANY_LINES_COST: usize = 12;
+/// The cost of each step by which the best false solution stops short.
+const FALSE_SOLUTION_COST: usize = 12;
 
+/// The cost of having the wrong level, when the best board is chosen.
+const WRONG_LEVEL_COST: u32 = 150;
+
+/// Effort may be this far from its aim for nothing, which is about a sixth either way.
+const EFFORT_SLACK: u32 = 22;
+/// One change seldom brings effort nearer to its aim by more than this. The learner is slow, so it
+/// is not asked about a board that would need more.
+const LIKELY_GAIN: u32 = 30;
+/// A board whose par is this much too high is not explored.
+const MOST_EXTRA_TURNS: usize = 12;
 /// A board with more states is too slow to search, and too wide to think through.
 const MOST_STATES: usize = 16_000;
+/// An estimate looks at no more states than this, once it has found a win.
+const ESTIMATED_STATES: usize = 4_000;
 /// Past this many, states cost a little, so that the search stays where it is quick.
-const EASY_STATES: usize = 3_000;
+const EASY_STATES: usize = 1_000;
 /// How many states past [`EASY_STATES`] add 1 to the cost.
-const STATES_A_POINT: usize = 100;
+const STATES_A_POINT: usize = 20;
+/// The learner makes this many moves in the time that the search takes to meet one state.
+const MOVES_A_STATE: usize = 10;
 
 /// A board that can be won, with its cost.
 #[derive(Clone)]
 pub(super) struct Rated {
     pub board: Parts,
     pub cost: u32,
-    /// The states along a shortest win, from the start.
+    /// A kind of piece without which par would be the same, if it has one.
+    pub idle_kind: Option<PieceKind>,
     pub line: Vec<State>,
+    /// A quick estimate, until the board has been measured.
+    pub effort: Effort,
+    /// A summary of the states that can be won. Boards that share it have much the same effort.
+    outline: [usize; 3],
+}
+
+/// A sum of costs, which fails once it passes what is allowed.
+struct Tally {
+    cost: u32,
+    allowed: u32,
 }
 
 /// Rates boards against one target, and counts the work that this takes.
 pub(super) struct Rater {
     target: Target,
+    graph: StateGraph,
     search: TurnSearch,
-    /// The work done outside the solver, counted as the states that would take as long.
+    dice: Dice,
+    /// The work done outside `search`, counted as the states that would take as long.
     other_work: usize,
 }
 
 impl Rater {
     pub fn new(target: Target) -> Self {
-        Self { target, search: TurnSearch::new(MOST_STATES), other_work: 0 }
+        let (graph, search) = (StateGraph::default(), TurnSearch::new(MOST_STATES));
+        Self { target, graph, search, dice: Dice::new(1), other_work: 0 }
     }
 
-    /// The work done so far, counted in states met by the solver. Other work counts as the states
-    /// that would take as long.
     pub fn work(&self) -> usize {
         self.search.work + self.other_work
     }
 
-    /// The board with its cost and its line, or `None` if [`Self::cost`] rejects it.
-    pub fn rate(&mut self, board: Parts, allowed: u32) -> Option<Rated> {
-        self.cost(&board, allowed).map(|(cost, line)| Rated { board, cost, line })
+    /// Rates a board that is a small change from `before`, if that is given.
+    ///
+    /// It is `None` if the board has no win, has a walled-off cell or too many states, or costs more
+    /// than `allowed`. The slower tests come later, and are not run once that is known.
+    pub fn rate(&mut self, board: Parts, before: Option<&Rated>, allowed: u32) -> Option<Rated> {
+        let (target, mut tally) = (self.target, Tally { cost: 0, allowed });
+        let maze = self.explore(&board, ESTIMATED_STATES)?;
+        let least_miss =
+            before.map_or(0, |before| self.miss(before.effort).saturating_sub(LIKELY_GAIN));
+        tally.add(least_miss as usize)?;
+
+        let (graph, has_cat) = (&self.graph, target.mix.cats > 0);
+        let (par, (line, moves)) = (graph.par(), graph.best_line());
+        let states = graph.nodes.len() * (1 + target.errands_to_come);
+        tally.add(states.saturating_sub(EASY_STATES) / STATES_A_POINT)?;
+        tally
+            .add(PAR_COST * par.abs_diff(par.clamp(target.fewest_turns(), target.most_turns())))?;
+        let traps = line.iter().filter(|node| graph.is_trap(node)).count();
+        tally.add(TRAP_COST * target.traps().saturating_sub(traps))?;
+        tally.add(WALK_COST * flaws::turns_walked(&maze, &line, target))?;
+        tally.add(WALK_COST * flaws::turns_straight_on(&moves))?;
+        tally.add(REPEAT_COST * flaws::repeats(&line))?;
+        tally.add(MANY_LINES_COST * graph.best_line_count().ilog2().saturating_sub(1) as usize)?;
+        self.other_work += 2 * par + graph.nodes.len() / 4;
+        tally.add(UNUSED_PIECE_COST * flaws::unused_pieces(&maze, &line, &moves))?;
+        let idle_kind = self.add_idle_pieces(&board, par, &mut tally)?;
+
+        let mut learner = Learner::new(&maze, &self.graph);
+        self.other_work += self.graph.nodes.len() * (1 + target.mix.errands()) / 4;
+        let gap = flaws::false_solution_gap(&self.graph, &learner.walks, has_cat);
+        tally.add(FALSE_SOLUTION_COST * gap)?;
+
+        let outline = outline(&self.graph);
+        let effort = match before {
+            Some(before) if before.outline == outline => before.effort,
+            _ => estimate(&mut learner, target, &mut self.dice),
+        };
+        self.other_work += learner.moves_made / MOVES_A_STATE;
+        tally.cost -= least_miss;
+        tally.add(self.miss(effort) as usize)?;
+
+        let line = line.iter().map(|node| node.state).collect();
+        Some(Rated { board, cost: tally.cost, idle_kind, line, effort, outline })
     }
 
-    /// The board's cost, and the states along its shortest win.
-    ///
-    /// It is `None` if the board has no win, has a walled-off cell or too many states, or costs
-    /// more than `allowed`. The slower tests come later, and are not run once that is known.
-    fn cost(&mut self, board: &Parts, allowed: u32) -> Option<(u32, Vec<State>)> {
-        let (target, mut cost) = (self.target, 0);
-        let mut add = |more: usize| {
-            cost += more as u32;
-            (cost <= allowed).then_some(cost)
-        };
+    /// Replaces the estimate of a board's effort with its true one. A climb keeps the boards whose
+    /// estimates were lucky, so those cannot be trusted.
+    pub fn measure(&mut self, rated: &mut Rated) {
+        let Some(maze) = self.explore(&rated.board, 2 * MOST_STATES) else { return };
+        let mut learner = Learner::new(&maze, &self.graph);
+        let effort = learner.effort();
+        self.other_work += learner.moves_made / MOVES_A_STATE;
+        rated.cost = rated.cost - self.miss(rated.effort) + self.miss(effort);
+        rated.effort = effort;
+    }
+
+    /// What decides which of two boards is the better one to keep: its cost, and more if it would be
+    /// labelled with another level than was asked for.
+    pub fn rank(&self, rated: &Rated) -> u32 {
+        rated.cost + if rated.effort.level() == self.target.level { 0 } else { WRONG_LEVEL_COST }
+    }
+
+    /// The cost of an effort.
+    fn miss(&self, effort: Effort) -> u32 {
+        effort.distance(self.target.effort()).saturating_sub(EFFORT_SLACK)
+    }
+
+    /// Fills the graph with a board's states, unless the board is no use.
+    fn explore(&mut self, board: &Parts, enough_states: usize) -> Option<Maze> {
         // Making a board and measuring its walks take about as long as this many states.
-        self.other_work += target.cells / 3;
-        let to_cheese = distances(&board.layout, board.goals[0], &mut ()).ok()?;
-        if to_cheese.contains(&UNREACHABLE) {
+        self.other_work += board.layout.grid().cell_count() / 3;
+        if distances(&board.layout, board.start, &mut ()).ok()?.contains(&UNREACHABLE) {
             return None;
         }
         let maze = Maze::unchecked(board.clone());
-        let work = self.search.work;
-        let line = self.best_line(&maze)?;
-        add((self.search.work - work).saturating_sub(EASY_STATES) / STATES_A_POINT)?;
-        let par = line.len() - 1;
-        add(PAR_COST * par.abs_diff(target.par).saturating_sub(target.par / 25))?;
-        add(FEW_RETREATS_COST * target.fewest_retreats.saturating_sub(retreats(&line, &to_cheese)))?;
-        add(STUCK_CAT_COST * turns_stuck(&line, target.mix.cats))?;
-        add(UNUSED_PIECE_COST * unused_passages(&line, board))?;
-
-        // A piece is idle if par is the same without it.
-        let idle = |other: usize, weight| if other == par { weight } else { 0 };
-        let cats = board.pieces.of_kind(PieceKind::Cat);
-        if !cats.is_empty() {
-            let walk = self.par_without(board, |piece| piece.kind() == PieceKind::Cat)?;
-            add(idle(walk, IDLE_PIECE_COST as usize))?;
-            add(LONG_WALK_COST * walk.saturating_sub(target.longest_walk))?;
-        }
-        if cats.len() > 1 {
-            for &cat in cats {
-                add(idle(self.par_without(board, |piece| piece == cat)?, UNUSED_PIECE_COST))?;
-            }
-        }
-        for kind in board.pieces.kinds().filter(|&kind| kind != PieceKind::Cat) {
-            let par_without = self.par_without(board, |piece| piece.kind() == kind)?;
-            add(idle(par_without, IDLE_PIECE_COST as usize))?;
-        }
-
-        // The players are slowest of all, so they try only a board that has everything else.
-        let is_ready = add(0)? == 0;
-        let missed = is_ready.then(|| target.wins_missed(&maze, &mut self.other_work));
-        Some((add(missed.unwrap_or(UNTRIED_COST as usize))?, line))
+        let most_turns = (self.target.most_turns() + MOST_EXTRA_TURNS) as u32;
+        let limits = Limits { most_turns, most_states: MOST_STATES, enough_states };
+        let is_won = self.graph.explore(&maze, limits);
+        self.other_work += self.graph.nodes.len();
+        is_won.then_some(maze)
     }
 
-    fn best_line(&mut self, maze: &Maze) -> Option<Vec<State>> {
-        let line = self.search.best_line(maze, State::start(maze), &mut ()).ok()?;
-        line.map(|line| line.states)
+    /// Adds the cost of the pieces that par does not depend on, and returns any whole kind that is
+    /// among them.
+    fn add_idle_pieces(
+        &mut self,
+        board: &Parts,
+        par: usize,
+        tally: &mut Tally,
+    ) -> Option<Option<PieceKind>> {
+        let mut idle_kind = None;
+        for kind in board.pieces.kinds() {
+            if self.par_without(board, |piece| piece.kind() == kind)? == par {
+                idle_kind = Some(kind);
+                tally.add(IDLE_KIND_COST)?;
+            }
+        }
+        // Ice has too many cells to try one by one. Those that are idle are thawed at the end.
+        for kind in board.pieces.kinds().filter(|&kind| kind != PieceKind::Ice) {
+            let pieces = board.pieces.of_kind(kind);
+            for &piece in pieces.iter().filter(|_| pieces.len() > 1) {
+                if idle_kind.is_some() || self.par_without(board, |other| other == piece)? == par {
+                    tally.add(IDLE_PIECE_COST)?;
+                }
+            }
+        }
+        Some(idle_kind)
     }
 
     /// The par once some pieces are taken off the board. It is 0 if there is then no win, and
@@ -129,42 +206,36 @@ impl Rater {
     fn par_without(&mut self, board: &Parts, is_removed: impl Fn(Piece) -> bool) -> Option<usize> {
         let mut board = board.clone();
         board.pieces.retain(|piece| !is_removed(piece));
+        self.other_work += board.layout.grid().cell_count() / 8;
         let maze = Maze::unchecked(board);
         let line = self.search.best_line(&maze, State::start(&maze), &mut ()).ok()?;
         Some(line.map_or(0, |line| line.moves.len()))
     }
 }
 
-/// How many times the mouse turns away from the cheese, or stops short of it.
-fn retreats(line: &[State], to_cheese: &[u32]) -> usize {
-    let (mut count, mut was_nearing) = (0, true);
-    for turn in line.windows(2) {
-        let is_nearing = to_cheese[turn[1].cell()] < to_cheese[turn[0].cell()];
-        count += usize::from(was_nearing && !is_nearing);
-        was_nearing = is_nearing;
+impl Tally {
+    fn add(&mut self, more: usize) -> Option<()> {
+        self.cost += more as u32;
+        (self.cost <= self.allowed).then_some(())
     }
-    count
 }
 
-/// The turns in which every cat has sat still for too long.
-fn turns_stuck(line: &[State], cats: usize) -> usize {
-    let is_rest = |a: &State, b: &State| cats > 0 && a.places == b.places;
-    line.chunk_by(is_rest).map(|rest| (rest.len() - 1).saturating_sub(LONGEST_REST)).sum()
+/// A quick estimate of effort: a few runs if they are short, and only one if it is long.
+fn estimate(learner: &mut Learner, target: Target, dice: &mut Dice) -> Effort {
+    const MOST_RUNS: usize = 6;
+    const ENOUGH_MOVES: usize = 3_000;
+    let (mut runs, most_moves) = (Vec::new(), 3 * Effort::moves_at(target.level));
+    while runs.len() < MOST_RUNS && learner.moves_made < ENOUGH_MOVES {
+        runs.push(learner.run(most_moves, dice));
+    }
+    Effort::mean(&runs)
 }
 
-/// How many pieces stand in passages that the mouse never goes through.
-fn unused_passages(line: &[State], board: &Parts) -> usize {
-    let width = board.layout.grid().width();
-    // A turn may be a slide over many cells. It crosses a passage that lies between its two ends,
-    // in the same row (a stride of 1) or column (a stride of `width`).
-    let is_crossed = |&[a, b]: &[Cell; 2]| {
-        line.windows(2).any(|turn| {
-            let (from, to) =
-                (turn[0].cell().min(turn[1].cell()).0, turn[0].cell().max(turn[1].cell()).0);
-            let stride = if to - from < width { 1 } else { width };
-            from <= a.0 && b.0 <= to && b.0 - a.0 == stride && (a.0 - from).is_multiple_of(stride)
-        })
-    };
-    let passages = board.pieces.iter().filter_map(|piece| piece.site().ordered().passage);
-    passages.filter(|passage| !is_crossed(passage)).count()
+/// Par, the number of states that can be won, and the number of moves from those.
+fn outline(graph: &StateGraph) -> [usize; 3] {
+    let (mut states, mut moves) = (0, 0);
+    for node in graph.nodes.iter().filter(|node| node.turns_left != LOST) {
+        (states, moves) = (states + 1, moves + node.move_count);
+    }
+    [graph.par(), states, moves]
 }

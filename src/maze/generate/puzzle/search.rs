@@ -3,14 +3,17 @@
 use std::ops::RangeInclusive;
 
 use super::{
+    Mix,
     climb::{Budget, climb},
     mutator::BoardMutator,
-    rating::IDLE_PIECE_COST,
+    prune::prune,
+    rating::Rater,
+    target::Target,
 };
-use crate::maze::{
-    Dice, Level, Parts, Progress, Recipe, Setting, SettingsError, Size,
-    rate::{MOST_WORK, Mix, Target},
-};
+use crate::maze::{Dice, Level, Parts, Progress, Recipe, Setting, SettingsError, Size};
+
+/// The share of the work that is kept for clearing the finished board, as a divisor.
+const PRUNING_SHARE: usize = 8;
 
 /// A puzzle has few crumbs, since each one doubles the states to search.
 pub(crate) const MOST_PUZZLE_CRUMBS: u32 = 3;
@@ -32,7 +35,7 @@ pub fn check(mix: Mix, size: Size) -> Result<(), SettingsError> {
             least: 0,
             most: MOST_PUZZLE_CRUMBS,
         })
-    } else if mix.cats + mix.keys == 0 && !mix.ice {
+    } else if mix.thing_count() == mix.crumbs {
         Err(SettingsError::EmptyPuzzle)
     } else {
         Ok(())
@@ -52,34 +55,29 @@ pub fn search(
     level: Level,
     progress: &Progress,
 ) -> Result<Parts, SettingsError> {
-    let target = Target::new(recipe.grid.cell_count(), mix, level);
+    let target = Target { mix, level, errands_to_come: 0 };
     // The level goes into the seed. Otherwise each level of one seed would be the level before it,
     // a little changed.
-    let mutator = |mix| {
-        BoardMutator::new(
-            recipe,
-            mix,
-            Dice::new(u64::from(recipe.seed) << 8 | u64::from(level.get())),
-        )
-    };
+    let seed = u64::from(recipe.seed) << 8 | u64::from(level.get());
+    let mutator = |target: Target| BoardMutator::new(recipe, target.mix, Dice::new(seed));
     progress.begin(target.budget() as u64);
 
-    // Each key and crumb doubles the states, so the cats and the ice are first worked out without
-    // them.
-    let (bare, share) = (Mix { keys: 0, crumbs: 0, ..mix }, target.budget() / 3);
-    let (base, spent) = match mix.keys + mix.crumbs > 0 && (mix.cats > 0 || mix.ice) {
-        true => climb(
-            mutator(bare),
-            target.without_errands(),
-            None,
-            Budget { usual: share, most: share },
-            progress,
-        )?,
-        false => (None, 0),
+    // Each key and crumb doubles the states, so the other pieces are first worked out without them.
+    let (mut base, mut spent) = (None, 0);
+    if mix.errands() > 0 && (mix.cats > 0 || mix.ice) {
+        let (bare, share) = (target.without_errands(), target.budget() / 4);
+        let (mut rater, budget) = (Rater::new(bare), Budget { usual: share, most: 2 * share });
+        base = climb(mutator(bare), &mut rater, None, budget, progress)?;
+        spent = rater.work();
+    }
+
+    let for_climbing = |work: usize| (work - work / PRUNING_SHARE).saturating_sub(spent);
+    let budget = Budget {
+        usual: for_climbing(target.budget()),
+        most: target.most_work().saturating_sub(spent),
     };
-    let [usual, most] = [target.budget(), MOST_WORK].map(|work| work.saturating_sub(spent));
-    let (best, _) = climb(mutator(mix), target, base, Budget { usual, most }, progress)?;
-    best.filter(|best| best.cost < IDLE_PIECE_COST)
-        .map(|best| best.board)
-        .ok_or(SettingsError::NoPuzzle)
+    let mut rater = Rater::new(target);
+    let best = climb(mutator(target), &mut rater, base.as_ref(), budget, progress)?;
+    let best = best.filter(|best| best.idle_kind.is_none()).ok_or(SettingsError::NoPuzzle)?;
+    Ok(prune(best, mix, &mut rater, target.most_work().saturating_sub(spent), progress)?)
 }
