@@ -1,7 +1,11 @@
-//! The game's internals, exposed for the tests in `tests/scurry/game`. None of it is a stable API.
+//! The game's internals, exposed for the tests in `tests/scurry/game` and for choosing
+//! the journey's levels. None of it is a stable API.
 
 pub use crate::{
-    art::Drawing,
+    art::{
+        Drawing,
+        actors::{CatPose, MousePose},
+    },
     fonts::{BOLD as BOLD_FONT, CHINESE as CHINESE_FONT, TEXT as TEXT_FONT},
     game::{
         assist::{
@@ -15,9 +19,9 @@ pub use crate::{
         },
         export::{Booklet, Export, ExportJob, ExportRequest, PagePreview},
         level::{
-            Block, FirstMaze, Floor, JourneyLevel, LevelInfo, MazeLoader, MazeName, MazeRequest,
-            MazeSpec, Mode, OpenQuestion, Originals, Place, Rung, ScreenShape, Source, StoredMaze,
-            Tweak, Wall,
+            Block, Chapter, FirstMaze, Floor, JourneyLevel, LevelInfo, MazeLoader, MazeName,
+            MazeRequest, MazeSpec, Mode, OpenQuestion, Originals, Place, Rung, ScreenShape, Series,
+            Source, StoredMaze, Tweak, Wall,
         },
         options::{Options, Theme, View, paper_in},
         player::{
@@ -43,7 +47,7 @@ pub use crate::{
         grid::geometry::Point,
         observe::Progress,
         pieces::PieceKind,
-        rules::{Event as TurnEvent, Rule, play as play_moves},
+        rules::{Event as TurnEvent, Happening, Rule, play as play_moves},
     },
     platform::{
         Calendar, LinkOpened, NextFrame, NoWindow, PasteRequest, Pasted, SAMPLE_RATE, Storage,
@@ -57,10 +61,14 @@ pub use crate::{
         input::{Device, KeyList, LookAhead, Scrub, UsesTouch},
         interface::show as show_interface,
         motion::{
+            acts::Acts,
             glide::Glide,
             view::{MazeArea, MazeView},
         },
-        paint::{material::ShapeMaterial, shown_original::ShownOriginal, textures::Art},
+        paint::{
+            appearance::WallStyle, material::ShapeMaterial, shown_original::ShownOriginal,
+            textures::Art,
+        },
         shell::size::fitted as fitted_window,
         sound::synth::Sound,
         theme::palette::{Lighting, Palette, linear},
@@ -68,7 +76,10 @@ pub use crate::{
 };
 use crate::{
     game::player::passage_toward,
-    maze::{Cell, Grid, Layout, Maze},
+    maze::{
+        Cell, Grid, Layout, Maze,
+        rules::{Move, State, happenings},
+    },
 };
 
 pub fn messages_of(language: Language) -> &'static str {
@@ -136,4 +147,19 @@ pub fn route_from(maze: &Maze, run: &Run) -> Option<Vec<Cell>> {
 /// A shortest route that takes no notice of crumbs.
 pub fn route_past_crumbs(maze: &Maze) -> Option<Vec<Cell>> {
     maze.clone().with_crumbs(Vec::new()).ok()?.shortest_route()
+}
+
+/// What happens in each turn of a shortest win.
+pub fn best_line_happenings(maze: &Maze) -> Vec<Vec<Happening>> {
+    let route = maze.shortest_route().unwrap_or_default();
+    let moves: Vec<_> =
+        route.windows(2).filter_map(|step| Move::between(maze, step[0], step[1])).collect();
+    let after = play_moves(maze, &moves).unwrap_or_default().into_iter().map(|turn| turn.state);
+    let before = [State::start(maze)].into_iter().chain(after);
+    before.zip(&moves).map(|(state, &made)| happenings(maze, state, made)).collect()
+}
+
+/// The passages that hold a piece of this kind.
+pub fn passages_with(maze: &Maze, kind: PieceKind) -> Vec<[Cell; 2]> {
+    maze.pieces().of_kind(kind).iter().filter_map(|piece| piece.site().passage).collect()
 }

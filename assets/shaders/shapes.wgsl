@@ -10,9 +10,13 @@ struct Material {
     darkness: vec4<f32>,
     // Where each of two mice is. One alone carries both.
     lanterns: vec4<f32>,
+    // Its size in pixels, in x and y.
+    window: vec4<f32>,
 }
 
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> material: Material;
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var room_picture: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var room_sampler: sampler;
 
 // In cells.
 const LANTERN_REACH: f32 = 4.5;
@@ -70,6 +74,12 @@ fn shadow(in: Fragment) -> @location(0) vec4<f32> {
 @fragment
 fn opaque(in: Fragment) -> @location(0) vec4<f32> {
     return in.colour;
+}
+
+// The room was painted once, and is only copied here.
+@fragment
+fn room(in: Fragment) -> @location(0) vec4<f32> {
+    return textureSampleLevel(room_picture, room_sampler, in.position.xy / material.window.xy, 0.0);
 }
 
 struct LitFragment {

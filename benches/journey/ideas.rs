@@ -1,31 +1,42 @@
-//! How strongly a maze shows each idea. 0 means that it does not.
+//! How strongly a maze's route shows each idea. 0 means that it does not.
 
 use std::collections::{HashMap, VecDeque};
 
-use scurry::maze::{Axis, Cell, Maze};
+use scurry::{
+    harness::{Happening, best_line_happenings},
+    maze::{Axis, Cell, Maze},
+};
+
+use super::piece_ideas::distinct;
 
 pub type Idea = fn(&Solved) -> usize;
 
 pub struct Solved<'a> {
-    maze: &'a Maze,
-    route: Vec<Cell>,
+    pub maze: &'a Maze,
+    pub route: Vec<Cell>,
+    /// What happens in each turn of the route.
+    pub turns: Vec<Vec<Happening>>,
 }
 
 impl<'a> Solved<'a> {
     pub fn of(maze: &'a Maze) -> Option<Self> {
-        Some(Self { maze, route: maze.shortest_route()? })
+        Some(Self { maze, route: maze.shortest_route()?, turns: best_line_happenings(maze) })
     }
 
     pub fn par(&self) -> usize {
         self.route.len() - 1
     }
 
-    fn cheese(&self) -> Cell {
+    pub fn side(&self) -> usize {
+        self.maze.grid().width() as usize
+    }
+
+    pub fn cheese(&self) -> Cell {
         self.route[self.par()]
     }
 
     /// Across plus down.
-    fn gap(&self, from: Cell, to: Cell) -> usize {
+    pub fn gap(&self, from: Cell, to: Cell) -> usize {
         let [from, to] = [from, to].map(|cell| self.maze.grid().position(cell));
         (from.x.abs_diff(to.x) + from.y.abs_diff(to.y)) as usize
     }
@@ -43,7 +54,7 @@ impl<'a> Solved<'a> {
         steps
     }
 
-    fn steps(&self) -> impl Iterator<Item = (Cell, Cell)> {
+    pub fn steps(&self) -> impl Iterator<Item = (Cell, Cell)> {
         self.route.windows(2).map(|step| (step[0], step[1]))
     }
 
@@ -158,6 +169,51 @@ impl<'a> Solved<'a> {
         cells.sort_unstable();
         cells.dedup();
         100 * cells.len() / self.walks_from(self.maze.start()).len()
+    }
+
+    /// The most times that the route comes into any one cell.
+    pub fn crossings(&self) -> usize {
+        let arrivals = |cell| self.steps().filter(|&(from, to)| from != to && to == cell).count();
+        self.route.iter().map(|&cell| arrivals(cell)).max().unwrap_or(0)
+    }
+
+    /// How often the mouse stands on the cheese before it has every crumb.
+    pub fn early_cheese(&self) -> usize {
+        self.route[..self.par()].iter().filter(|&&cell| cell == self.cheese()).count()
+    }
+
+    /// How many of a square board's outer rows and columns a cell lies in.
+    fn borders(&self, cell: Cell) -> usize {
+        let at = self.maze.grid().position(cell);
+        [at.x, at.y]
+            .into_iter()
+            .filter(|&along| along == 0 || along as usize + 1 == self.side())
+            .count()
+    }
+
+    pub fn corners(&self) -> usize {
+        distinct(self.route.iter().filter(|&&cell| self.borders(cell) == 2))
+    }
+
+    /// The share of the route that runs along the outer wall, in percent.
+    pub fn hugs_the_wall(&self) -> usize {
+        100 * self.route.iter().filter(|&&cell| self.borders(cell) > 0).count() / self.route.len()
+    }
+
+    /// How far the route winds round the middle of a square board, in hundredths of a turn.
+    pub fn laps(&self) -> usize {
+        let middle = (self.side() - 1) as f64 / 2.0 + 0.01;
+        let bearing = |cell| {
+            let at = self.maze.grid().position(cell);
+            (f64::from(at.y) - middle).atan2(f64::from(at.x) - middle) / std::f64::consts::TAU
+        };
+        let swings = self.steps().map(|(from, to)| bearing(to) - bearing(from));
+        (100.0 * swings.map(|swing| swing - swing.round()).sum::<f64>().abs()) as usize
+    }
+
+    /// The share of the turns at which another move loses later, in percent.
+    pub fn traps(&self) -> usize {
+        100 * self.maze.figures().traps.unwrap_or(0) / self.par()
     }
 
     pub fn hole_trips(&self) -> usize {

@@ -1,10 +1,14 @@
 //! Chooses the journey's levels and writes them to assets/journey.txt.
 //!
-//! Run with `cargo bench --no-default-features --bench journey`. The plan says what each level is
+//! Run with `cargo bench --profile dev --bench journey`. The plan says what each level is
 //! like and what its idea is, and the seed that shows that idea best is kept. Records go by a
-//! level's code, so a level that is already in the file stays. Delete its line to choose it anew.
+//! level's code, so a level that is already in the file stays. To choose it anew, put a `-` before its code, which
+//! then stays on the line so that its medals are kept.
 
 mod ideas;
+#[path = "../mixes/mod.rs"]
+mod mixes;
+mod piece_ideas;
 mod plan;
 
 use std::{error::Error, fmt::Write, fs};
@@ -15,24 +19,24 @@ use scurry::maze::{Code, Maze};
 use self::{ideas::Solved, plan::Stage};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/journey.txt");
-const SEEDS: u32 = 96;
+const SEEDS: u32 = 48;
 
 const HEADER: &str = "\
-# The journey's levels, in order. Made by `cargo bench --no-default-features --bench journey`.
-# Each line has a level's chapter, its name and its code.
+# The journey's levels, in order. Made by `cargo bench --profile dev --bench journey`.
+# Each line has a level's chapter or mouse hole, its name, its code, and any codes that it had before.
 ";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (chosen, mut text) = (fs::read_to_string(FILE).unwrap_or_default(), HEADER.to_owned());
     println!("chapter  level               par  idea");
-    for (chapter, stages) in plan::chapters() {
+    for (chapter, stages) in plan::chapters().into_iter().chain(plan::mouse_holes()) {
         for stage in stages {
             let start = format!("{chapter} {} ", stage.name);
-            let maze = match chosen.lines().find_map(|line| line.strip_prefix(&start)) {
-                Some(code) => code.parse::<Code>()?.build()?,
-                None => {
-                    choose(&stage).ok_or(format!("no seed shows the idea of {}", stage.name))?
-                }
+            let line = chosen.lines().find_map(|line| line.strip_prefix(&start)).unwrap_or("-");
+            let (code, former) = line.split_at(line.find(' ').unwrap_or(line.len()));
+            let maze = match code {
+                "-" => choose(&stage).ok_or(format!("no seed shows the idea of {}", stage.name))?,
+                code => code.parse::<Code>()?.build()?,
             };
             let solved = Solved::of(&maze).ok_or("no route")?;
             println!(
@@ -41,13 +45,14 @@ fn main() -> Result<(), Box<dyn Error>> {
                 solved.par(),
                 (stage.idea)(&solved)
             );
-            writeln!(text, "{start}{}", maze.code().ok_or("no code")?)?;
+            writeln!(text, "{start}{}{former}", maze.code().ok_or("no code")?)?;
         }
     }
     Ok(fs::write(FILE, text)?)
 }
 
-/// Of two that show the idea equally well, the shorter.
+/// The candidate that shows the idea best. A puzzle must have its level, and of two equals the one
+/// with more traps is kept, or else the shorter.
 fn choose(stage: &Stage) -> Option<Maze> {
     let candidates = (0..SEEDS).into_par_iter().filter_map(|seed| {
         let mut settings = stage.settings.clone();
@@ -55,7 +60,11 @@ fn choose(stage: &Stage) -> Option<Maze> {
         let maze = settings.generate().ok()?;
         let solved = Solved::of(&maze)?;
         let (strength, par) = ((stage.idea)(&solved), solved.par());
-        (strength > 0).then_some(((strength, usize::MAX - par, seed), maze))
+        let has_level = !maze.is_puzzle() || maze.figures().difficulty == settings.difficulty;
+        (strength > 0).then_some((
+            (has_level, strength, solved.traps(), usize::MAX - par, seed),
+            maze.clone(),
+        ))
     });
     candidates.max_by_key(|candidate| candidate.0).map(|(_, maze)| maze)
 }

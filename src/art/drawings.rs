@@ -1,20 +1,32 @@
 //! The list of drawings in `assets/art`, which are embedded in the program.
 
-/// Declares [`Drawing`], with one variant for each SVG file.
+use super::actors::{CatCoat, CatPose, MouseCoat, MousePose};
+
+/// Declares [`Drawing`], with one variant for each SVG file that holds a single drawing.
 macro_rules! drawings {
     ($($variant:ident = $file:literal,)+) => {
         /// One of the embedded drawings.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Drawing {
+            Mouse(MouseCoat, MousePose),
+            Cat(CatCoat, CatPose),
+            /// The tag that shows a cat's speed and its first axis.
+            Tag(CatCoat),
+            /// A sitting cat with its tag, for wherever it does not act.
+            TaggedCat(CatCoat),
             $($variant,)+
         }
 
         impl Drawing {
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
+            const FILES: &[Self] = &[$(Self::$variant),+];
 
-            pub(super) fn svg(self) -> &'static str {
+            /// The name and the text of the drawing's own file. An actor's poses share one.
+            pub(super) fn file(self) -> Option<(&'static str, &'static str)> {
                 match self {
-                    $(Self::$variant => include_str!(concat!("../../assets/art/", $file, ".svg")),)+
+                    $(Self::$variant => {
+                        Some(($file, include_str!(concat!("../../assets/art/", $file, ".svg"))))
+                    })+
+                    Self::Mouse(..) | Self::Cat(..) | Self::Tag(_) | Self::TaggedCat(_) => None,
                 }
             }
         }
@@ -22,16 +34,13 @@ macro_rules! drawings {
 }
 
 drawings! {
-    Cat = "cat",
-    CatSlow = "cat-slow",
-    CatSlowVertical = "cat-slow-vertical",
-    CatVertical = "cat-vertical",
     Cheese = "cheese",
+    CheeseMoon = "cheese-moon",
     Crate = "crate",
     Crumb = "crumb",
-    Ending = "ending",
     Flap = "flap",
-    Glare = "glare",
+    FlapArrow = "flap-arrow",
+    FlapLeaf = "flap-leaf",
     Icon = "icon",
     KeyCircle = "key-circle",
     KeyDiamond = "key-diamond",
@@ -41,43 +50,28 @@ drawings! {
     LockDiamond = "lock-diamond",
     LockSquare = "lock-square",
     LockTriangle = "lock-triangle",
-    Mouse = "mouse",
-    MouseTwo = "mouse-two",
-    Paw = "paw",
+    MouseHole = "mouse-hole",
+    Scuffle = "scuffle",
     ShutterOpen = "shutter-open",
     ShutterShut = "shutter-shut",
     Switch = "switch",
     SwitchThrown = "switch-thrown",
-    Tail = "tail",
 
-    Apple = "props/apple",
     Barrel = "props/barrel",
     Bat = "props/bat",
-    Bottle = "props/bottle",
-    Bowl = "props/bowl",
     Butterfly = "props/butterfly",
-    Candle = "props/candle",
-    Chimney = "props/chimney",
     Crystal = "props/crystal",
-    Fish = "props/fish",
-    Flower = "props/flower",
     Jam = "props/jam",
-    Kite = "props/kite",
-    Loaf = "props/loaf",
-    Lolly = "props/lolly",
     Moon = "props/moon",
     Mushroom = "props/mushroom",
     Owl = "props/owl",
     Snail = "props/snail",
     Snowflake = "props/snowflake",
-    Teapot = "props/teapot",
     Teddy = "props/teddy",
-    Trunk = "props/trunk",
     WateringCan = "props/watering-can",
     Yarn = "props/yarn",
 
-    // The icons are white, and take the colour of the words beside them. They must stay last, from
-    // `BackIcon` on, since `is_icon` goes by their place in this list.
+    // The icons are white, and take the colour of the words beside them.
     BackIcon = "icons/back",
     BinIcon = "icons/bin",
     BookmarkIcon = "icons/bookmark",
@@ -93,7 +87,6 @@ drawings! {
     FolderIcon = "icons/folder",
     GearIcon = "icons/gear",
     HintIcon = "icons/hint",
-    HoleIcon = "icons/hole",
     LadderIcon = "icons/ladder",
     LookIcon = "icons/look",
     MapIcon = "icons/map",
@@ -110,6 +103,7 @@ drawings! {
     RouteIcon = "icons/route",
     ScreenIcon = "icons/screen",
     ShapesIcon = "icons/shapes",
+    SkipIcon = "icons/skip",
     SolidIcon = "icons/solid",
     StepIcon = "icons/step",
     TickIcon = "icons/tick",
@@ -122,16 +116,29 @@ drawings! {
 }
 
 impl Drawing {
-    /// The first player's mouse, and the second's in a race.
-    pub const MICE: [Self; 2] = [Self::Mouse, Self::MouseTwo];
+    /// The mouse and the cat of buttons and pictures.
+    pub const MOUSE: Self = Self::Mouse(MouseCoat::Grey, MousePose::Stand);
+    pub const CAT: Self = Self::Cat(CatCoat::Ginger, CatPose::Sit);
+
     /// Each gate has its own shape of key and of lock, so that nobody has to tell them by colour.
     pub const KEYS: [Self; 4] =
         [Self::KeyCircle, Self::KeySquare, Self::KeyTriangle, Self::KeyDiamond];
     pub const LOCKS: [Self; 4] =
         [Self::LockCircle, Self::LockSquare, Self::LockTriangle, Self::LockDiamond];
 
+    pub fn all() -> impl Iterator<Item = Self> {
+        let mice = MouseCoat::ALL
+            .into_iter()
+            .flat_map(|coat| MousePose::ALL.iter().map(move |&pose| Self::Mouse(coat, pose)));
+        let cats = CatCoat::ALL.into_iter().flat_map(|coat| {
+            let poses = CatPose::ALL.iter().map(move |&pose| Self::Cat(coat, pose));
+            poses.chain([Self::Tag(coat), Self::TaggedCat(coat)])
+        });
+        Self::FILES.iter().copied().chain(mice).chain(cats)
+    }
+
     /// Whether it is an icon, which is white so that it can be tinted.
     pub fn is_icon(self) -> bool {
-        self as usize >= Self::BackIcon as usize
+        self.file().is_some_and(|(name, _)| name.starts_with("icons/"))
     }
 }

@@ -6,28 +6,25 @@
 //! ```
 
 use crate::maze::{
-    Cell, Grid, Layout, Maze, Parts, Piece, PieceKind, Shape, Size, Style, pieces::Site,
+    Cell, Grid, Layout, Maze, Parts, Piece, PieceKind, Shape, Side, Size, Style, pieces::Site,
+    rules::Move,
 };
 
 pub const COLUMNS: u8 = 4;
 pub const ROWS: u8 = 2;
 
-/// A tiny board, and the marks drawn on it to explain a rule. Cells are given by their numbers.
+/// A tiny board, and the moves that show a rule on it. Cells are given by their numbers.
 #[derive(Default)]
 pub struct Example {
-    /// The cell that the mouse stands in.
-    pub mouse: u32,
+    /// The cell that the mouse starts in.
+    mouse: u32,
     /// The cell that the cheese is shown in, if the rule needs one.
     pub cheese: Option<u32>,
-    pub pieces: Vec<Piece>,
+    pieces: Vec<Piece>,
     /// The pairs of cells with a wall between them.
     pub walls: &'static [[u32; 2]],
-    /// The cells that a cat steps through, which are shown numbered in this order.
-    pub steps: &'static [u32],
-    /// The cell to which an arrow shows the mouse, or what it pushes, going along the top row.
-    pub arrow_to: Option<u8>,
-    /// A cell that is marked with a cross, to show that the cat cannot get there.
-    pub barred: Option<u32>,
+    /// A letter for each move, or a dot for a wait. One that the rules refuse shows a bump.
+    letters: &'static str,
 }
 
 impl Example {
@@ -35,44 +32,36 @@ impl Example {
     pub fn of(kind: PieceKind, variant: u8) -> Self {
         let in_cell = |kind: PieceKind, cell| kind.at(Site::in_cell(Cell(cell)), variant);
         let in_passage = |pair: [u32; 2]| kind.at(Site::in_passage(pair.map(Cell)), variant);
-        let plain = Self::default();
+        let playing = |letters| Self { letters, ..Self::default() };
         match kind {
-            PieceKind::Cat => {
-                // The cat's steps for each variant: fast and across first, fast and down first, and
-                // then the same two when slow.
-                let steps: [&[u32]; 4] = [&[1, 5], &[4, 5], &[1], &[4]];
-                let walls: &[_] = if variant == 0 { &[[1, 2]] } else { &[] };
-                Self { mouse: 7, walls, steps: steps[usize::from(variant)], ..plain }
-                    .with([in_cell(kind, 0)])
+            // The cat runs into a wall and stays there, until the mouse shows it the way round.
+            PieceKind::Cat if variant == 0 => {
+                Self { mouse: 3, walls: &[[2, 3]], ..playing("..D") }.with([in_cell(kind, 0)])
             }
-            PieceKind::Ice => {
-                Self { arrow_to: Some(3), ..plain }.with([in_cell(kind, 1), in_cell(kind, 2)])
-            }
+            PieceKind::Cat => Self { mouse: 7, ..playing(if variant == 1 { ".." } else { "..." }) }
+                .with([in_cell(kind, 0)]),
+            PieceKind::Ice => playing("RL").with([in_cell(kind, 1), in_cell(kind, 2)]),
             PieceKind::Gate => {
                 let site = Site { cell: Some(Cell(5)), passage: Some([Cell(2), Cell(3)]) };
-                Self { cheese: Some(7), walls: &[[6, 7]], ..plain }.with([kind.at(site, variant)])
+                Self { mouse: 2, cheese: Some(3), walls: &[[6, 7]], ..playing("RDLURR") }
+                    .with([kind.at(site, variant)])
             }
-            PieceKind::Flap => Self { barred: Some(5), ..plain }.with([
-                in_passage([1, 2]),
-                in_passage([5, 6]),
-                in_cell(PieceKind::Cat, 6),
-            ]),
+            PieceKind::Flap => {
+                Self { walls: &[[5, 6]], ..playing("RRLL") }.with([in_passage([1, 2])])
+            }
             PieceKind::Switch | PieceKind::Shutter => {
                 let shutter = |pair: [u32; 2], variant| {
                     PieceKind::Shutter.at(Site::in_passage(pair.map(Cell)), variant)
                 };
-                plain.with([in_cell(PieceKind::Switch, 1), shutter([2, 3], 0), shutter([6, 7], 1)])
+                playing("RRR").with([
+                    in_cell(PieceKind::Switch, 1),
+                    shutter([2, 3], 0),
+                    shutter([6, 7], 1),
+                ])
             }
-            PieceKind::Crate => Self { arrow_to: Some(2), barred: Some(6), ..plain }.with([
-                in_cell(kind, 1),
-                in_cell(kind, 6),
-                in_cell(PieceKind::Cat, 5),
-            ]),
-            PieceKind::Hole => Self { arrow_to: Some(3), barred: Some(6), ..plain }.with([
-                in_passage([1, 2]),
-                in_passage([5, 6]),
-                in_cell(PieceKind::Cat, 5),
-            ]),
+            PieceKind::Crate => playing("RR").with([in_cell(kind, 1), in_cell(PieceKind::Cat, 3)]),
+            PieceKind::Hole => Self { mouse: 1, walls: &[[5, 6]], ..playing("RR") }
+                .with([in_passage([1, 2]), in_cell(PieceKind::Cat, 4)]),
         }
     }
 
@@ -80,15 +69,27 @@ impl Example {
         Self { pieces: pieces.into_iter().flatten().collect(), ..self }
     }
 
-    /// The board as a maze, without its walls.
+    pub fn moves(&self) -> Vec<Move> {
+        let step = |letter| {
+            Some(Move::Step(
+                [Side::NORTH, Side::EAST, Side::SOUTH, Side::WEST]["URDL".find(letter)?],
+            ))
+        };
+        self.letters.chars().map(|letter| step(letter).unwrap_or(Move::Wait)).collect()
+    }
+
+    /// The board as a maze. Without a cheese of its own, it has one where the mouse never goes.
     pub fn maze(&self) -> Option<Maze> {
         let grid = Grid::new(Shape::Square, Size::new(COLUMNS.into(), ROWS.into()))?;
-        let cheese = Cell(self.cheese.unwrap_or(3));
+        let mut layout = Layout::closed(grid).without_walls();
+        for &[from, to] in self.walls {
+            layout.unlink(Cell(from), grid.side_toward(Cell(from), Cell(to))?);
+        }
         let open = Parts::new(
-            Layout::closed(grid).without_walls(),
+            layout,
             Style::Puzzle,
             Cell(self.mouse),
-            vec![cheese],
+            vec![Cell(self.cheese.unwrap_or(6))],
         );
         Maze::assemble(Parts { pieces: self.pieces.iter().copied().collect(), ..open }).ok()
     }

@@ -5,7 +5,7 @@
 //! They know no piece (a cat, ice, a gate and so on) by name, so a piece that is described here is
 //! seen everywhere.
 
-use super::Drawing;
+use super::{Drawing, actors::CatCoat};
 use crate::maze::{
     Behaviour, Cell, Edge, Grid, Maze, Piece, PieceKind, Point,
     pieces::{Hole, Ice, Memory, Placed, Slot, Switch},
@@ -102,7 +102,7 @@ pub fn board(maze: &Maze, state: State) -> Vec<Figure> {
     for &cell in maze.goals().iter().take(MOST_CHEESES) {
         figures.push(Figure::new(standing(cell, Drawing::Cheese, Role::Cheese)));
     }
-    figures.push(Figure::new(standing(state.cell(), Drawing::Mouse, Role::Mouse)));
+    figures.push(Figure::new(standing(state.cell(), Drawing::MOUSE, Role::Mouse)));
     figures.sort_by_key(|figure| figure.form.depth());
     figures
 }
@@ -136,12 +136,9 @@ pub fn of_piece(Placed { piece, slot }: Placed, grid: Grid, state: State) -> Vec
         Piece::Cat(cat) => {
             // A fast cat's sign is a capital. The stroke after it shows the direction that the cat
             // tries first.
-            let (drawing, sign) = [
-                (Drawing::Cat, "M-"),
-                (Drawing::CatVertical, "M|"),
-                (Drawing::CatSlow, "m-"),
-                (Drawing::CatSlowVertical, "m|"),
-            ][usize::from(cat.variant())];
+            let variant = usize::from(cat.variant());
+            let (drawing, sign) =
+                (Drawing::TaggedCat(CatCoat::ALL[variant]), ["M-", "M|", "m-", "m|"][variant]);
             let form = Form::Standing { cell: state.place(slot), drawing, role: Role::Mover };
             vec![Figure::new(form).living(Life::Follows(slot)).signed(sign, Tint::Danger)]
         }
@@ -202,10 +199,10 @@ fn switched(form: Form, sign: &'static str, state: State) -> Figure {
 /// The picture on the editor's button for a kind of piece.
 pub fn icon(kind: PieceKind) -> Drawing {
     match kind {
-        PieceKind::Cat => Drawing::Cat,
+        PieceKind::Cat => Drawing::CAT,
         PieceKind::Ice => Drawing::Snowflake,
         PieceKind::Gate => Drawing::LockCircle,
-        PieceKind::Hole => Drawing::HoleIcon,
+        PieceKind::Hole => Drawing::MouseHole,
         PieceKind::Flap => Drawing::Flap,
         PieceKind::Switch => Drawing::Switch,
         PieceKind::Shutter => Drawing::ShutterShut,

@@ -3,15 +3,20 @@
 //!
 //! A drawing is a square SVG of flat, opaque colours, whose strokes have round ends.
 
+pub mod actors;
 mod drawings;
 #[cfg(feature = "game")]
 pub mod example;
 pub mod look;
 
-use std::sync::OnceLock;
+use std::{
+    collections::HashMap,
+    sync::{LazyLock, OnceLock},
+};
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathSegment, Pixmap, Stroke, Transform};
 
+use self::actors::CatPose;
 pub use self::drawings::Drawing;
 use crate::maze::Point;
 
@@ -29,12 +34,24 @@ pub struct Part {
 impl Drawing {
     /// The drawing's fills and strokes, in the order to paint them. Its SVG is parsed on first use.
     pub fn parts(self) -> &'static [Part] {
-        static PARTS: [OnceLock<Vec<Part>>; Drawing::ALL.len()] =
-            [const { OnceLock::new() }; Drawing::ALL.len()];
-        PARTS[self as usize].get_or_init(|| {
-            let tree = usvg::Tree::from_str(self.svg(), &Default::default(), &Default::default());
-            tree.map_or(Vec::new(), |tree| parts_of(tree.root(), tree.size().width().recip()))
+        static PARTS: LazyLock<HashMap<Drawing, OnceLock<Vec<Part>>>> =
+            LazyLock::new(|| Drawing::all().map(|drawing| (drawing, OnceLock::new())).collect());
+        PARTS[&self].get_or_init(|| match self {
+            Self::Mouse(coat, pose) => coat.parts(pose),
+            Self::Cat(coat, pose) => coat.parts(pose),
+            Self::Tag(coat) => coat.tag(),
+            Self::TaggedCat(coat) => {
+                coat.parts(CatPose::Sit).into_iter().chain(coat.tag()).collect()
+            }
+            _ => self.parts_of_file().unwrap_or_default(),
         })
+    }
+
+    fn parts_of_file(self) -> Option<Vec<Part>> {
+        let tree =
+            usvg::Tree::from_str(self.file()?.1, &Default::default(), &Default::default()).ok()?;
+        let scale = tree.size().width().recip();
+        Some(parts_of(tree.root(), Transform::from_scale(scale, scale)))
     }
 
     /// Paints the drawing in a square of `side` pixels, and returns red, green, blue and alpha for
@@ -58,14 +75,15 @@ impl Drawing {
     }
 }
 
-/// The fills and strokes in an SVG group and the groups inside it, scaled by `scale`.
-fn parts_of(group: &usvg::Group, scale: f32) -> Vec<Part> {
+/// The fills and strokes in an SVG group and the groups inside it, moved by `into_square`.
+fn parts_of(group: &usvg::Group, into_square: Transform) -> Vec<Part> {
     let mut parts = Vec::new();
     for node in group.children() {
         match node {
-            usvg::Node::Group(group) => parts.extend(parts_of(group, scale)),
+            usvg::Node::Group(group) => parts.extend(parts_of(group, into_square)),
             usvg::Node::Path(shape) => {
-                let placed = shape.abs_transform().post_scale(scale, scale);
+                let placed = shape.abs_transform().post_concat(into_square);
+                let scale = placed.get_scale().0.midpoint(placed.get_scale().1);
                 let fill = shape.fill().map(|fill| (fill.paint(), None));
                 let stroke = shape
                     .stroke()
@@ -122,7 +140,7 @@ fn curve(line: &mut Vec<Point>, controls: &[Point]) {
 
 #[test]
 fn every_drawing_shows_and_keeps_inside_its_square() {
-    for &drawing in Drawing::ALL {
+    for drawing in Drawing::all() {
         let painted = drawing.pixels(32).chunks(4).filter(|pixel| pixel[3] > 0).count();
         assert!(painted > 8, "{drawing:?}");
         let mut points = drawing.parts().iter().flat_map(Part::lines).flatten();

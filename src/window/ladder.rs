@@ -29,7 +29,7 @@ impl LadderPage<'_> {
     pub fn show(&self, ui: &mut Ui, rung: Rung, play: &Play, model: &Model, form: &mut Form) {
         let ladder = self.records.ladder;
         ui.horizontal(|ui| {
-            ui.add(model.pictures.widget(Drawing::Cat, 64.0));
+            ui.add(model.pictures.widget(Drawing::CAT, 64.0));
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.label(quiet(model.say("ladder-rating")));

@@ -73,6 +73,7 @@ pub fn app(
     app.insert_resource(FirstEdit(editor)).insert_resource(Race { is_on: is_race, ..default() });
     app.add_plugins((
         paint::material::render_plugin,
+        board::backdrop::render_plugin,
         headless_plugin,
         interface::egui_plugin,
         sleep::event_loop_plugin,

@@ -30,7 +30,7 @@ const KEY_STEP: f32 = 0.015;
 
 /// The drawing of each end, its button's caption, and the question that asks for it.
 const ENDS: [(Drawing, &str, &str); 2] = [
-    (Drawing::Mouse, "question-mouse-button", "question-mouse"),
+    (Drawing::MOUSE, "question-mouse-button", "question-mouse"),
     (Drawing::Cheese, "question-cheese-button", "question-cheese"),
 ];
 

@@ -54,8 +54,8 @@ impl RecordsPage<'_> {
 
         ui.label(quiet(model.say("best-runs")));
         for (name, score) in records.recent_bests(RECENT) {
-            let level = JourneyLevel::of_both()
-                .find(|&level| level.name() == name && records.was_won_in_journey(level));
+            let level = JourneyLevel::all()
+                .find(|&level| level.mazes().contains(name) && records.was_won_in_journey(level));
             let code = name.code();
             let title = match (level, &code) {
                 (Some(level), _) => level_title(level, model),

@@ -121,7 +121,7 @@ impl Hints {
     }
 
     /// What the next hint would cost. Watching a solution again is free.
-    pub fn next_cost(&self, maze: &Maze, run: &Run) -> Option<u32> {
+    fn next_cost(&self, maze: &Maze, run: &Run) -> Option<u32> {
         let grade = self.next_grade(run)?;
         let is_repeat = self.shown.answer.is_some_and(|answer| answer.grade == grade);
         Some(if is_repeat { 0 } else { grade.points(maze, run) })

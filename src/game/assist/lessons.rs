@@ -69,7 +69,7 @@ fn learn(
 ) {
     let mut seen = Vec::new();
     for outcome in outcomes.read() {
-        seen.extend(lessons.current());
+        seen.extend(lessons.current().filter(|_| matches!(outcome.effect, Effect::Moved(_))));
         if outcome.effect == Effect::Moved(rules::Event::Won) {
             lessons.0.clear();
         }

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Seconds between the win and the replay, for the mouse to arrive and celebrate.
-const CELEBRATION: f32 = 1.8;
+const CELEBRATION: f32 = 2.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Reviewing), prepare_replays);

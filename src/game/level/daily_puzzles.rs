@@ -55,7 +55,11 @@ mod tests {
 
         let codes: Vec<_> = puzzles.iter().map(|maze| maze.code().unwrap().to_string()).collect();
         assert_eq!(codes.iter().collect::<HashSet<_>>().len(), codes.len());
-        assert_eq!(stable_hash(codes.concat().bytes()), 0, "dates keep their puzzles for ever");
+        assert_eq!(
+            stable_hash(codes.concat().bytes()),
+            4_608_932_724_922_755_407,
+            "dates keep their puzzles for ever"
+        );
     }
 
     #[test]

@@ -1,59 +1,82 @@
 //! The levels of the journey, the game's fixed series of mazes, read from `assets/journey.txt`.
 //!
-//! An older series, the "first journey", stays playable for those who have records in it.
+//! Beside its road, each place has hard puzzles behind a mouse hole. An older series, the "first
+//! journey", stays playable for those who have records in it.
 
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MazeName, Place};
-use crate::maze::Code;
+use super::{Chapter, MazeName, Place};
+use crate::maze::{Code, Style};
+
+/// Levels that are played one after another, and numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Series {
+    /// The journey itself, through all its chapters.
+    Road,
+    MouseHole(Place),
+    FirstJourney,
+}
 
 /// One level, as a line of a journey's file describes it.
 struct Line {
-    code: Code,
-    maze: MazeName,
-    number: usize,
-    /// The level's chapter, or `None` in the first journey, which has no chapters.
-    chapter: Option<Place>,
+    series: Series,
+    /// Only the road has chapters.
+    chapter: Option<Chapter>,
     /// The level's name. In the first journey it is the name of the level's prompt, or `-` for
     /// none.
     name: &'static str,
+    code: Code,
+    /// The name of its maze, and then of any that it had in earlier releases.
+    mazes: Vec<MazeName>,
 }
 
-/// Parses a journey's file. `fields` turns the words of a line into a chapter, a name and a code.
-fn read(
-    file: &'static str,
-    fields: impl Fn(&[&'static str]) -> Option<(Option<Place>, &'static str, Code)>,
-) -> Vec<Line> {
-    let lines = file.lines().filter(|line| !line.starts_with('#'));
-    let levels = lines.filter_map(|line| fields(&line.split_whitespace().collect::<Vec<_>>()));
-    (1..)
-        .zip(levels)
-        .map(|(number, (chapter, name, code))| Line {
-            maze: MazeName::from(&code),
-            code,
-            number,
+impl Line {
+    fn of_journey(words: &[&'static str]) -> Option<Self> {
+        let [part, name, codes @ ..] = words else { return None };
+        let (series, chapter) = match part.strip_suffix("-hole") {
+            Some(place) => (Series::MouseHole(place.parse().ok()?), None),
+            None => (Series::Road, Some(part.parse().ok()?)),
+        };
+        Self::new(series, chapter, name, codes)
+    }
+
+    fn of_first_journey(words: &[&'static str]) -> Option<Self> {
+        let &[code, prompt] = words else { return None };
+        Self::new(Series::FirstJourney, None, prompt, &[code])
+    }
+
+    fn new(
+        series: Series,
+        chapter: Option<Chapter>,
+        name: &'static str,
+        codes: &[&str],
+    ) -> Option<Self> {
+        let codes: Vec<Code> = codes.iter().map(|code| code.parse().ok()).collect::<Option<_>>()?;
+        Some(Self {
+            series,
             chapter,
             name,
+            code: codes.first()?.clone(),
+            mazes: codes.iter().map(MazeName::from).collect(),
         })
-        .collect()
+    }
 }
 
-/// The levels of the journey, followed by those of the first journey.
+/// Every level, series by series.
 static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
-    let mut lines = read(include_str!("../../../assets/journey.txt"), |words| {
-        let [chapter, name, code] = words else { return None };
-        Some((Some(chapter.parse().ok()?), name, code.parse().ok()?))
-    });
-    lines.extend(read(include_str!("../../../assets/first-journey.txt"), |words| {
-        let [code, prompt] = words else { return None };
-        Some((None, prompt, code.parse().ok()?))
-    }));
-    lines
+    let words_of = |file: &'static str| {
+        let lines = file.lines().filter(|line| !line.starts_with('#'));
+        lines.map(|line| line.split_whitespace().collect::<Vec<_>>())
+    };
+    let journey = words_of(include_str!("../../../assets/journey.txt"));
+    let first = words_of(include_str!("../../../assets/first-journey.txt"));
+    let journey = journey.filter_map(|words| Line::of_journey(&words));
+    journey.chain(first.filter_map(|words| Line::of_first_journey(&words))).collect()
 });
 
-/// One level of either journey, as an index into `LINES`.
+/// One level of any series, as an index into `LINES`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "StoredLevel", into = "StoredLevel")]
 pub struct JourneyLevel(usize);
@@ -69,9 +92,7 @@ enum StoredLevel {
 
 impl From<JourneyLevel> for StoredLevel {
     fn from(level: JourneyLevel) -> Self {
-        level
-            .chapter()
-            .map_or(Self::Number(level.number()), |_| Self::Name(level.line().name.into()))
+        level.title().map_or_else(|| Self::Number(level.number()), |name| Self::Name(name.into()))
     }
 }
 
@@ -79,66 +100,92 @@ impl TryFrom<StoredLevel> for JourneyLevel {
     type Error = &'static str;
 
     fn try_from(stored: StoredLevel) -> Result<Self, Self::Error> {
-        Self::of_both()
-            .find(|&level| StoredLevel::from(level) == stored)
-            .ok_or("no such journey level")
+        Self::all().find(|&level| StoredLevel::from(level) == stored).ok_or("no such journey level")
     }
 }
 
 impl JourneyLevel {
-    /// Every level of the journey, and then every level of the first journey.
-    pub fn of_both() -> impl DoubleEndedIterator<Item = Self> + Clone {
+    /// The levels of every series.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..LINES.len()).map(Self)
     }
 
-    /// Every level of the journey, leaving out the first journey.
-    pub fn all() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        Self::of_both().filter(|level| level.chapter().is_some())
+    pub fn of(series: Series) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        Self::all().filter(move |level| level.series() == series)
     }
 
-    pub fn of_first_journey() -> impl DoubleEndedIterator<Item = Self> + Clone {
-        Self::in_chapter(None)
-    }
-
-    pub fn in_chapter(chapter: Option<Place>) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        Self::of_both().filter(move |level| level.chapter() == chapter)
+    /// The levels of the road that are set in this place.
+    pub fn in_place(place: Place) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        Self::of(Series::Road).filter(move |level| level.place() == Some(place))
     }
 
     fn line(self) -> &'static Line {
         &LINES[self.0]
     }
 
-    /// The level's number within its own journey, counted from 1.
-    pub fn number(self) -> usize {
-        self.line().number
+    pub fn series(self) -> Series {
+        self.line().series
     }
 
-    /// The level's chapter, or `None` in the first journey, which has no chapters.
-    pub fn chapter(self) -> Option<Place> {
+    /// The level's number within its series, counted from 1.
+    pub fn number(self) -> usize {
+        LINES[..=self.0].iter().rev().take_while(|line| line.series == self.series()).count()
+    }
+
+    pub fn chapter(self) -> Option<Chapter> {
         self.line().chapter
     }
 
-    /// The following level of the same journey, or `None` after its last.
-    pub fn next(self) -> Option<Self> {
-        LINES.get(self.0 + 1).filter(|next| next.number > 1).map(|_| Self(self.0 + 1))
+    /// Where it is set. The first journey's levels have no place of their own.
+    pub fn place(self) -> Option<Place> {
+        match self.series() {
+            Series::MouseHole(place) => Some(place),
+            Series::Road | Series::FirstJourney => self.chapter().map(Chapter::place),
+        }
     }
 
-    /// Whether this is the journey's last level. The first journey has no finale.
+    /// The following level of the same series, or `None` after its last.
+    pub fn next(self) -> Option<Self> {
+        LINES.get(self.0 + 1).filter(|next| next.series == self.series()).map(|_| Self(self.0 + 1))
+    }
+
+    /// The chapter that this level is the first of.
+    pub fn opens(self) -> Option<Chapter> {
+        self.chapter().filter(|&chapter| self.0 == 0 || Self(self.0 - 1).chapter() != Some(chapter))
+    }
+
+    /// The chapter that this level is the last of.
+    pub fn closes(self) -> Option<Chapter> {
+        self.chapter().filter(|&chapter| self.next().and_then(Self::chapter) != Some(chapter))
+    }
+
+    /// Whether this is the last level of the road.
     pub fn is_finale(self) -> bool {
-        self.chapter().is_some() && self.next().is_none()
+        self.series() == Series::Road && self.next().is_none()
+    }
+
+    pub fn is_puzzle(self) -> bool {
+        self.code().recipe().design.style() == Style::Puzzle
     }
 
     pub fn code(self) -> &'static Code {
         &self.line().code
     }
 
-    pub fn name(self) -> &'static MazeName {
-        &self.line().maze
+    /// The name of its maze, and then of any that it had in earlier releases. A medal for any of
+    /// them is the level's.
+    pub fn mazes(self) -> &'static [MazeName] {
+        &self.line().mazes
+    }
+
+    /// The name of its title among the `title` messages. The first journey's levels have none.
+    pub fn title(self) -> Option<&'static str> {
+        (self.series() != Series::FirstJourney).then(|| self.line().name)
     }
 
     /// The message that introduces the level, as the family and the name that `Text::name` takes.
     pub fn prompt(self) -> Option<(&'static str, &'static str)> {
-        let family = if self.chapter().is_some() { "idea" } else { "prompt" };
+        let family = if self.title().is_some() { "idea" } else { "prompt" };
         Some((family, self.line().name)).filter(|&(_, name)| name != "-")
     }
 }

@@ -1,6 +1,7 @@
 //! The current maze: making it at startup, loading another, and its walls and floors.
 
 mod blocks;
+mod chapter;
 mod daily_puzzles;
 pub mod for_worker;
 mod generation;
@@ -24,12 +25,13 @@ use bevy::prelude::*;
 
 pub use self::{
     blocks::{Block, Repaint},
+    chapter::Chapter,
     generation::{
         FirstMaze, MazeStarted, MendingNeeded, code_or_dash, generate_first_maze, install_maze,
         started_line,
     },
     info::{LevelInfo, MazeName, Mode, WallsHash},
-    journey::JourneyLevel,
+    journey::{JourneyLevel, Series},
     loader::{ChangeReason, LoadEnded, MazeLoader},
     original::{Original, OriginalChange, OriginalOpened, Originals},
     place::Place,

@@ -1,5 +1,5 @@
-//! The places of the house and its garden, in which mazes are set. Each has its own look, and is a
-//! chapter of the journey, the game's fixed series of levels.
+//! The places of the house and its garden, in which mazes are set. Each has its own look, and one
+//! or two chapters of the journey, the game's fixed series of levels.
 
 use super::Mode;
 use crate::maze::{Dice, Maze, PieceKind, Settings, Shape, Style, named_enum};
@@ -23,7 +23,7 @@ impl Place {
     /// Where a maze is set: by its chapter, or else by what is in it, or else by its seed.
     pub(super) fn of(maze: &Maze, mode: Mode, settings: &Settings) -> Self {
         match mode {
-            Mode::Journey(level) if let Some(chapter) = level.chapter() => chapter,
+            Mode::Journey(level) if let Some(place) = level.place() => place,
             // The typed seed outlasts a dragged slider, so the place does not flicker.
             Mode::Free if !settings.seed.is_empty() => {
                 Self::suiting(maze, Dice::from_text(&settings.seed))

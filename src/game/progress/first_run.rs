@@ -40,7 +40,7 @@ pub fn choose_first_maze(
         return;
     }
     let next_mode = match saved.mode {
-        Mode::Journey(level) => level.next().map_or(Mode::Free, Mode::Journey),
+        Mode::Journey(level) => records.level_after(level).map_or(Mode::Free, Mode::Journey),
         Mode::Ladder(_) => Mode::Ladder(records.ladder.rung),
         Mode::Free | Mode::Daily(_) | Mode::DailyPuzzle(_) => Mode::Free,
     };

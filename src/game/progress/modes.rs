@@ -118,9 +118,7 @@ impl Modes<'_, '_> {
                 self.enter(left_off.unwrap_or(due))?;
             }
             (ModeRequest::Next, Mode::Journey(level)) => {
-                // The last level of the older "first journey" leads on to the current journey.
-                let onward = self.records.get().level_due().filter(|_| level.chapter().is_none());
-                self.enter(level.next().or(onward).map_or(Mode::Free, Mode::Journey))?
+                self.enter(self.records.get().level_after(level).map_or(Mode::Free, Mode::Journey))?
             }
             (ModeRequest::Next, Mode::Free | Mode::DailyPuzzle(_)) => {
                 let spec = MazeSpec::free(Source::Settings, tweak::harder(&self.settings()));

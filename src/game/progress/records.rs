@@ -252,8 +252,8 @@ impl Records {
             record.story.tries = 1;
             record.is_undated_win = record.latest_win > 0;
         }
-        for level in JourneyLevel::of_both() {
-            if let Some(record) = self.mazes.get_mut(level.name()) {
+        for maze in JourneyLevel::all().flat_map(JourneyLevel::mazes) {
+            if let Some(record) = self.mazes.get_mut(maze) {
                 record.is_journey_win = record.latest_win > 0;
             }
         }
@@ -282,8 +282,8 @@ impl Records {
         self.routes_shown.contains_key(&walls) || self.walls_shown.contains_key(&walls)
     }
 
-    pub fn was_won_in_journey(&self, level: JourneyLevel) -> bool {
-        self.mazes.get(level.name()).is_some_and(|record| record.is_journey_win)
+    pub(super) fn is_journey_win(&self, name: &MazeName) -> bool {
+        self.mazes.get(name).is_some_and(|record| record.is_journey_win)
     }
 
     pub(super) fn is_undated_win(&self, name: &MazeName) -> bool {

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{Score, Victory};
 use crate::{
     game::{
-        level::{JourneyLevel, LevelInfo, Mode},
+        level::{LevelInfo, Mode, Series},
         options::Options,
         player::Run,
         text::{Phrase, Text, format_exact_time, phrase, say},
@@ -27,13 +27,12 @@ impl Results {
     pub fn of(victory: &Victory, maze: &Maze, level: &LevelInfo, text: &Text) -> Self {
         let Victory { score, is_new_best, is_new_fastest } = *victory;
         let milestone = match level.mode {
-            Mode::Journey(stop) if stop.next().is_none() => Some(say!(text, "journey-complete")),
             Mode::Journey(stop)
-                if let Some(chapter) = stop.chapter()
-                    && stop.next().and_then(JourneyLevel::chapter) != Some(chapter) =>
+                if stop.next().is_none() && !matches!(stop.series(), Series::MouseHole(_)) =>
             {
-                Some(say!(text, "chapter-complete"))
+                Some(say!(text, "journey-complete"))
             }
+            Mode::Journey(stop) if stop.closes().is_some() => Some(say!(text, "chapter-complete")),
             _ => {
                 level.challenge.as_ref().map(|challenge| text.say(&against(challenge, score, maze)))
             }

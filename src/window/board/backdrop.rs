@@ -1,43 +1,48 @@
-//! Draws what stays put in the window while the maze scrolls: the patterned backdrop, the props
-//! (ornaments such as a jam jar) round the maze, and the side panel's background.
+//! Draws what stays put in the window while the maze scrolls: the room round the maze, and the side
+//! panel's background. The room is painted once into a texture, and each frame only copies it.
 
-use bevy::{camera::visibility::RenderLayers, prelude::*};
+use bevy::{
+    asset::RenderAssetUsages,
+    camera::visibility::RenderLayers,
+    image::ImageSampler,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
 
-use super::patterns;
+use super::mat;
 use crate::{
-    game::{level::ShownMaze, schedule::Screen},
-    maze::{Maze, Point, Shape},
+    game::{
+        level::{Place, ShownMaze},
+        schedule::Screen,
+    },
+    maze::{Maze, Point},
     window::{
         motion::view::{MazeArea, MazeView, vector},
         paint::{
             layer::Layer,
-            material::MeshWriter,
+            material::{Materials, MeshWriter, ShapeMaterial},
             order::Painting,
+            room::{self, Stage},
             shapes::Shapes,
-            textures::Art,
             views::{EDITOR_LAYER, FIRST_PERSON_LAYER, PAUSED_LAYER},
         },
-        theme::{
-            palette::{Lighting, Palette},
-            places::Scenery,
-        },
+        theme::palette::{Lighting, Palette},
     },
 };
 
-/// How many squares of the backdrop's pattern fit the window's height.
-const SQUARES: f32 = 18.0;
-/// How many props of the largest size would fit the window's height.
-const PROPS: f32 = 7.5;
-/// A prop with less room than this is hidden, in logical pixels.
-const SMALLEST_PROP: f32 = 40.0;
 /// How far the cover over another floor reaches past that floor's edge, in cells.
 const COVER_MARGIN: f32 = 0.9;
-/// Where props stand, from (0, 0) at the top left of the maze's area to (1, 1) at its bottom right.
-const SPOTS: [Vec2; 6] =
-    [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y, Vec2::new(1.0, 0.45), Vec2::new(0.0, 0.55)];
+/// The most pixels that a room is painted with. A larger window stretches them.
+const MOST_PIXELS: f32 = 3_700_000.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (follow_camera, draw, place_props).chain().in_set(Painting::Backdrop));
+    app.add_systems(Update, (follow_camera, draw).chain().in_set(Painting::Backdrop));
+}
+
+/// Adds the painting of the room. It is a separate plugin because it takes a while, and the tests
+/// would not see it.
+pub fn render_plugin(app: &mut App) {
+    app.add_systems(Update, paint_room.in_set(Painting::Backdrop).before(draw));
 }
 
 /// A child of the camera, whose own children are placed in logical pixels from the window's top
@@ -54,10 +59,6 @@ pub struct BackdropLayer {
     rects: Vec<Rect>,
 }
 
-/// A prop's sprite, with the index of its place in [`SPOTS`].
-#[derive(Component)]
-pub struct Prop(usize);
-
 /// Spawns the backdrop's entities as descendants of the camera.
 pub fn spawn(camera: &mut ChildSpawnerCommands) {
     let part = |layer: Layer, views: &[usize]| {
@@ -73,14 +74,6 @@ pub fn spawn(camera: &mut ChildSpawnerCommands) {
         // The panel's background is drawn here, since a plain polygon costs a software renderer a
         // fraction of what egui's would.
         space.spawn(part(Layer::Panel, &[0, PAUSED_LAYER, EDITOR_LAYER, FIRST_PERSON_LAYER]));
-        for spot in 0..SPOTS.len() {
-            space.spawn((
-                Prop(spot),
-                Sprite::default(),
-                Visibility::Hidden,
-                RenderLayers::from_layers(&[0, PAUSED_LAYER, EDITOR_LAYER]),
-            ));
-        }
     });
 }
 
@@ -105,6 +98,45 @@ fn in_window(view: &MazeView, cells: Rect) -> Rect {
     Rect::from_corners(view.to_window(point(cells.min)), view.to_window(point(cells.max)))
 }
 
+/// Paints the room again whenever the place, the light, the window or the maze's place in it changes.
+fn paint_room(
+    mut painted: Local<Option<(Place, Lighting, Stage)>>,
+    (view, area, palette): (Res<MazeView>, Res<MazeArea>, Res<Palette>),
+    (materials, mut assets): (Res<Materials>, ResMut<Assets<ShapeMaterial>>),
+    mut images: ResMut<Assets<Image>>,
+) {
+    let window = area.window * area.density;
+    let fineness = (MOST_PIXELS / window.element_product()).sqrt().min(1.0);
+    let in_pixels = |rect: Rect| {
+        Rect::from_corners(rect.min * area.density * fineness, rect.max * area.density * fineness)
+    };
+    let mat = Rect::from_center_size(
+        area.clear.center(),
+        (mat::extent(view.region).size() * view.usual_scale).min(area.whole.size()),
+    );
+    let stage =
+        Stage::round(in_pixels(mat), in_pixels(area.whole), (window * fineness).round().as_uvec2());
+    let wanted = Some((palette.place, palette.lighting, stage));
+    if !palette.has_room()
+        || area.whole.is_empty()
+        || std::mem::replace(&mut *painted, wanted) == wanted
+    {
+        return;
+    }
+    let Some(pixels) = room::paint(&palette, stage) else { return };
+    let size = Extent3d { width: stage.size.x, height: stage.size.y, ..default() };
+    let mut image = Image::new(
+        size,
+        TextureDimension::D2,
+        pixels,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::RENDER_WORLD,
+    );
+    // Taking the nearest pixel costs a software renderer a quarter as much as mixing four.
+    image.sampler = if fineness == 1.0 { ImageSampler::nearest() } else { ImageSampler::linear() };
+    materials.set_room(images.add(image), window, &mut assets);
+}
+
 /// Rebuilds each backdrop mesh whose rectangles or colours have changed.
 fn draw(
     mut layers: Query<(Entity, &mut BackdropLayer)>,
@@ -116,12 +148,15 @@ fn draw(
     let maze = maze.as_deref().filter(|_| *screen != Screen::Paused);
     let covers = maze.map_or(Vec::new(), |maze| other_floors(maze, &view));
     // A software renderer pays for every pixel, even one that is then hidden, so holes are cut in
-    // the backdrop where the maze or a cover will lie.
-    let holes = covers.iter().copied().chain(maze.and_then(|maze| under_maze(maze, &view)));
+    // the backdrop where the mat or a cover will lie.
+    let holes = covers
+        .iter()
+        .copied()
+        .chain(maze.map(|_| in_window(&view, mat::extent(view.region).inflate(-0.02))));
     let in_sight = holes.fold(vec![area.whole], |rects, hole| {
         rects
             .into_iter()
-            .flat_map(|rect| parts_round(rect, hole))
+            .flat_map(|rect| mat::parts_round(rect, hole))
             .filter(|rect| !rect.is_empty())
             .collect()
     });
@@ -139,57 +174,18 @@ fn draw(
             continue;
         }
         let mut shapes = Shapes::default();
-        for &rect in &rects {
-            // The plain colour goes first, so that the pattern shows over it. The backdrop itself
-            // needs none, since the camera clears the window to its colour.
-            match drawn.layer {
-                Layer::Panel => {
-                    shapes.colour(palette.card).rectangle(point(rect.min), point(rect.max))
-                }
-                Layer::Cover => {
-                    shapes.colour(palette.backdrop).rectangle(point(rect.min), point(rect.max))
-                }
-                _ => {}
-            }
-            if drawn.layer != Layer::Panel && has_scenery(&palette) {
-                add_pattern(
-                    &mut shapes,
-                    rect,
-                    (area.window.y / SQUARES).round().max(16.0),
-                    &palette,
-                );
-            }
+        shapes.colour(if drawn.layer == Layer::Panel { palette.card } else { palette.backdrop });
+        // With no room, the backdrop needs nothing, since the camera clears the window to its colour.
+        for rect in rects.iter().filter(|_| palette.has_room() || drawn.layer != Layer::Backdrop) {
+            shapes.rectangle(point(rect.min), point(rect.max));
         }
-        writer.show_opaque(shapes, entity);
+        if palette.has_room() && drawn.layer != Layer::Panel {
+            writer.show_room(shapes, entity)
+        } else {
+            writer.show_opaque(shapes, entity)
+        }
         drawn.rects = rects;
     }
-}
-
-/// Whether the pattern and props show. They do not in fog or in high contrast.
-fn has_scenery(palette: &Palette) -> bool {
-    matches!(palette.lighting, Lighting::Day | Lighting::Night)
-}
-
-/// A rectangle of the window that the maze is sure to cover, or `None` if it may have gaps.
-fn under_maze(maze: &Maze, view: &MazeView) -> Option<Rect> {
-    let is_rectangle = maze.grid().shape() != Shape::Circle
-        && view.rival_shift.is_none()
-        && view.region.width() <= maze.grid().floor_extent().x
-        && maze
-            .recipe()
-            .is_some_and(|recipe| recipe.design.mask().is_none() && recipe.is_generated());
-    is_rectangle.then(|| in_window(view, view.region.inflate(-1.0)))
-}
-
-/// The four parts of `whole` that lie above, below, left and right of `hole`.
-fn parts_round(whole: Rect, hole: Rect) -> [Rect; 4] {
-    let [min, max] = [hole.min, hole.max].map(|corner| corner.max(whole.min).min(whole.max));
-    [
-        Rect { max: whole.max.with_y(min.y), ..whole },
-        Rect { min: whole.min.with_y(max.y), ..whole },
-        Rect { min: min.with_x(whole.min.x), max: max.with_x(min.x) },
-        Rect { min: min.with_x(max.x), max: max.with_x(whole.max.x) },
-    ]
 }
 
 /// The rectangles of the window that the maze's other floors take up. All floors lie side by side
@@ -204,59 +200,4 @@ fn other_floors(maze: &Maze, view: &MazeView) -> Vec<Rect> {
         .filter(|&origin| !view.region.contains(origin))
         .map(|origin| in_window(view, floor(origin)))
         .collect()
-}
-
-/// Fills a rectangle with the backdrop's pattern. `side` is the side of one of the pattern's
-/// squares, in logical pixels.
-fn add_pattern(shapes: &mut Shapes, within: Rect, side: f32, palette: &Palette) {
-    let [first, last] = [within.min, within.max].map(|corner| (corner / side).floor().as_ivec2());
-    for at in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| IVec2::new(x, y))) {
-        for (patch, colour) in patterns::square(at, palette) {
-            let [min, max] =
-                [patch.min, patch.max].map(|corner| ((at.as_vec2() + corner) * side).round());
-            let patch = Rect { min, max }.intersect(within);
-            if !patch.is_empty() {
-                shapes.colour(colour).rectangle(point(patch.min), point(patch.max));
-            }
-        }
-    }
-}
-
-/// Makes each prop as large as it can be without touching the maze, the interface's cards or
-/// another prop, and hides it if there is no room.
-fn place_props(
-    mut props: Query<(&Prop, &mut Sprite, &mut Transform, &mut Visibility)>,
-    (view, area): (Res<MazeView>, Res<MazeArea>),
-    (palette, art): (Res<Palette>, Res<Art>),
-) {
-    let room = area.whole.inflate(-10.0);
-    let largest = (area.window.y / PROPS).min(room.height());
-    let mut taken = area.taken.to_vec();
-    taken.push(in_window(&view, view.region.inflate(0.3)));
-    for (&Prop(spot), mut sprite, mut transform, mut visibility) in &mut props {
-        let square = |size: f32| {
-            let corner = room.min + (room.size() - size) * SPOTS[spot];
-            Rect::from_corners(corner, corner + size)
-        };
-        let sizes = (0..12_u8)
-            .map(|step| largest * (1.0 - f32::from(step) / 16.0))
-            .filter(|&size| size >= SMALLEST_PROP);
-        let is_clear =
-            |square: &Rect| taken.iter().all(|taken| taken.intersect(*square).is_empty());
-        let place = sizes.map(square).find(is_clear).filter(|_| has_scenery(&palette));
-        taken.extend(place);
-        visibility.set_if_neq(if place.is_some() {
-            Visibility::Inherited
-        } else {
-            Visibility::Hidden
-        });
-        if let Some(place) = place {
-            // Each of the three drawings has two spots, and is mirrored in the second.
-            let drawing = Scenery::of(palette.place).props[[0, 1, 2, 1, 0, 2][spot]];
-            let color =
-                if palette.has_dark_floor() { Color::srgb(0.55, 0.55, 0.62) } else { Color::WHITE };
-            *sprite = Sprite { color, flip_x: spot > 2, ..art.sprite(drawing, place.width()) };
-            *transform = Layer::Props.at(point(place.center()));
-        }
-    }
 }

@@ -1,19 +1,18 @@
 //! The decoration that tells one place (the pantry, the garden and so on) from another: the shades
-//! of its tiles, what lies on them, and what its walls are made of. All of it is faint, so that
+//! of its tiles, and what lies on them. All of it is faint, so that
 //! walls stay the clearest thing on screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::Color32;
 
 use crate::{
     game::level::Block,
-    maze::{Cell, Dice, Edge, Grid, Point},
+    maze::{Cell, Dice, Grid, Point},
     window::{
         motion::view::MazeView,
         paint::{appearance::Appearance, order::Painting, shapes::Shapes},
         theme::{
-            palette::{Lighting, Palette},
-            places::{FloorMarks, Tiling, WallTrim},
+            palette::Palette,
+            places::{FloorMarks, Tiling},
         },
     },
 };
@@ -65,9 +64,7 @@ pub fn on_floor(block: &Block, appearance: &Appearance) -> Shapes {
     }
     // Marks are left out in fog, where they would not catch the lantern's light, and in high
     // contrast. They could also be mistaken for a puzzle's pieces or a watched algorithm's marks.
-    let has_details = matches!(palette.lighting, Lighting::Day | Lighting::Night)
-        && !maze.is_drawn_as_board()
-        && appearance.watch.is_none();
+    let has_details = palette.has_room() && !maze.is_drawn_as_board() && appearance.watch.is_none();
     let is_bare = |cell| {
         !maze.is_solid(cell)
             && appearance.floor(cell) == Some(palette.floor)
@@ -151,76 +148,5 @@ fn mark_floor(shapes: &mut Shapes, centre: Point, palette: &Palette) {
             shapes.line(offset(-0.04, 0.07), offset(0.1, 0.07), 0.022);
         }
         _ => {}
-    }
-}
-
-/// The decoration on these walls, such as wood grain or mortar.
-pub fn on_walls(edges: impl Iterator<Item = Edge>, palette: &Palette) -> Shapes {
-    let mut shapes = Shapes::default();
-    for edge in edges.filter(|_| palette.is_decorated()) {
-        trim_wall(&mut shapes, edge, palette);
-    }
-    shapes
-}
-
-fn trim_wall(shapes: &mut Shapes, edge: Edge, palette: &Palette) {
-    let [kind, first, second, third, ..] = chances_at(edge.at(0.5));
-    let ahead = (edge.at(0.55) - edge.at(0.45)).unit();
-    let aside = Point::new(-ahead.y, ahead.x);
-    let toward_floor = |share| palette.wall.lerp_to_gamma(palette.floor, share);
-    let accent = |share| {
-        palette.wall.lerp_to_gamma(
-            if palette.has_dark_floor() { palette.floor } else { palette.accent },
-            share,
-        )
-    };
-    let trim = palette.scenery().wall_trim;
-    match trim {
-        WallTrim::Wood | WallTrim::NailedWood => {
-            let off = aside * (0.05 * (first - 0.5));
-            shapes.colour(toward_floor(0.22)).line(
-                edge.at(0.15 + 0.2 * second) + off,
-                edge.at(0.85 - 0.3 * third) + off,
-                0.035,
-            );
-            if trim == WallTrim::NailedWood && kind < 0.5 {
-                shapes.colour(accent(0.7)).disc(edge.at(0.88), 0.028);
-            }
-        }
-        // Velvet has brass studs.
-        WallTrim::Velvet => {
-            for share in [0.25, 0.75] {
-                shapes.colour(accent(0.7)).disc(edge.at(share), 0.024);
-            }
-        }
-        WallTrim::Hedge | WallTrim::Stones | WallTrim::RidgeTiles => {
-            let rough = if trim == WallTrim::RidgeTiles { 0.0 } else { 1.0 };
-            for (share, chance) in [(0.17, first), (0.5, second), (0.83, third)] {
-                let at = edge.at(share) + aside * (0.04 * rough * (chance - 0.5));
-                shapes.colour(toward_floor(0.12 * chance + 0.1 * (1.0 - rough)));
-                shapes.line(
-                    at - ahead * 0.03,
-                    at + ahead * 0.03,
-                    0.14 + rough * (0.1 + 0.04 * chance),
-                );
-            }
-            if trim == WallTrim::Hedge && kind < 0.2 {
-                shapes.colour(palette.accent).disc(edge.at(0.3 + 0.4 * first) + aside * 0.03, 0.04);
-            }
-        }
-        WallTrim::Bricks => {
-            for at in [0.17, 0.5, 0.83].map(|share| edge.at(share)) {
-                shapes.colour(accent(0.45)).line(at - aside * 0.06, at + aside * 0.06, 0.025);
-            }
-        }
-        WallTrim::Frost => {
-            let off = Point::new(-0.025, -0.025);
-            shapes.colour(palette.wall.lerp_to_gamma(Color32::WHITE, 0.5));
-            shapes.line(
-                edge.at(0.12 + 0.2 * first) + off,
-                edge.at(0.88 - 0.3 * second) + off,
-                0.05,
-            );
-        }
     }
 }

@@ -1,12 +1,13 @@
-//! Draws the maze from above: its floors, its walls, the mouse's trail, and the scenery round it.
+//! Draws the maze from above: its floors, its walls, the mouse's trail, and the room round it.
 
-mod backdrop;
+pub mod backdrop;
 mod camera;
 mod details;
 pub mod floors;
+pub mod masonry;
+mod mat;
 mod original;
 pub mod overview;
-mod patterns;
 pub mod pieces;
 mod rocks;
 pub mod storeys;
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         camera::plugin,
         details::plugin,
         floors::plugin,
+        mat::plugin,
         original::plugin,
         overview::plugin,
         storeys::plugin,

@@ -1,18 +1,21 @@
-//! Draws the parts of a maze's pieces that are lines and not sprites: the glints on ice, the narrow
-//! gaps in walls, and the bars of gates. `art/look.rs` says which of these "figures" each piece
+//! Draws the parts of a maze's pieces that are lines and not sprites: the glints on ice, the walls
+//! that have holes, and the bars of gates. `art/look.rs` says which of these "figures" each piece
 //! has.
 
 use crate::{
-    art::look::{self, Figure, Form, Life, Stroke},
+    art::look::{self, Figure, Form, Life},
     game::level::Block,
-    maze::{Cell, Maze, Point, rules::State},
+    maze::{Cell, Edge, Maze, Point, rules::State},
     window::{
         paint::{appearance::Appearance, shapes::Shapes},
-        theme::palette::GATE_COLOURS,
+        theme::palette::{GATE_COLOURS, INK},
     },
 };
 
-const BAR_WIDTH: f32 = 0.12;
+// These lengths are in cells.
+const BAR_WIDTH: f32 = 0.06;
+/// How far a gate's pickets reach to each side of its line.
+const PICKET: f32 = 0.13;
 
 /// The figures that never move in one block of cells, each with the cell that it was found at.
 fn in_block<'a>(block: &'a Block, maze: &'a Maze) -> impl Iterator<Item = (Cell, Form)> + 'a {
@@ -36,21 +39,14 @@ pub fn add_glints(shapes: &mut Shapes, block: &Block, appearance: &Appearance) {
     }
 }
 
-/// Adds the walls that have a gap in them. They take the current colour of `shapes`, which should
-/// be the walls'.
-pub fn add_gaps(shapes: &mut Shapes, block: &Block, maze: &Maze, wall_width: f32) {
-    for (cell, form) in in_block(block, maze) {
-        // A gap is found at both cells of its passage, so only the first draws it.
-        if let Form::Gap(passage) = form
-            && passage[0] == cell
-        {
-            for edge in look::edges_across(maze.grid(), passage) {
-                for Stroke { from, to, width } in look::gap_strokes(edge, wall_width) {
-                    shapes.line(from, to, width);
-                }
-            }
-        }
-    }
+/// The edges of a block that have a mouse hole. Each is drawn as a wall, with the hole's sprite on it.
+pub fn walls_with_holes<'a>(block: &'a Block, maze: &'a Maze) -> impl Iterator<Item = Edge> + 'a {
+    let passages = in_block(block, maze).filter_map(|(cell, form)| match form {
+        // A hole is found at both cells of its passage, so only the first draws it.
+        Form::Gap(passage) if passage[0] == cell => Some(passage),
+        _ => None,
+    });
+    passages.flat_map(|passage| look::edges_across(maze.grid(), passage))
 }
 
 /// Adds the bars of gates, which draw back into the walls as their key is picked up. `share_left`
@@ -65,8 +61,18 @@ pub fn add_bars(shapes: &mut Shapes, share_left: impl Fn(Cell) -> f32, appearanc
         let shut = if let Life::UntilPickedUp(key) = life { share_left(key) } else { 1.0 };
         let reach = 0.14 + 0.36 * shut;
         for edge in look::edges_across(maze.grid(), passage) {
-            shapes.colour(GATE_COLOURS[colour]).line(edge.at(0.0), edge.at(reach), BAR_WIDTH);
-            shapes.line(edge.at(1.0 - reach), edge.at(1.0), BAR_WIDTH);
+            let along = (edge.at(0.6) - edge.at(0.4)).unit();
+            let across = Point::new(-along.y, along.x) * PICKET;
+            // A gate is a fence that can be seen through, so that it never looks like a wall.
+            for (colour, width) in [(INK, BAR_WIDTH + 0.04), (GATE_COLOURS[colour], BAR_WIDTH)] {
+                shapes.colour(colour).line(edge.at(0.0), edge.at(reach), width);
+                shapes.line(edge.at(1.0 - reach), edge.at(1.0), width);
+                for share in
+                    [0.32, 0.62].into_iter().flat_map(|share| [share * reach, 1.0 - share * reach])
+                {
+                    shapes.line(edge.at(share) - across, edge.at(share) + across, width);
+                }
+            }
         }
     }
 }

@@ -2,14 +2,18 @@
 
 use bevy_egui::egui::Color32;
 
-use super::details::chances_at;
+use super::{
+    details::chances_at,
+    masonry::{FOOT, Masonry, TOP, face_of},
+};
 use crate::{
     game::level::Block,
     maze::{Point, Side, Style},
     window::{
         paint::{
-            appearance::{Appearance, runs},
+            appearance::{Appearance, WallStyle, runs},
             shapes::Shapes,
+            shown_original::ShownOriginal,
         },
         theme::palette::Palette,
     },
@@ -19,29 +23,53 @@ use crate::{
 const ROUNDING: f32 = 0.26;
 const MOSS: Color32 = Color32::from_rgb(0x7f, 0xae, 0x5c);
 
-/// The shapes for one block of cells: first the rock, then the decoration on it.
-pub fn shapes(block: &Block, appearance: &Appearance) -> (Shapes, Shapes) {
+/// Adds the rock of one block of cells, with its shadow and the decoration on it.
+pub fn add(
+    masonry: &mut Masonry,
+    shadow: &mut Shapes,
+    details: &mut Shapes,
+    block: &Block,
+    appearance: &Appearance,
+) {
     let (grid, palette) = (appearance.maze.grid(), &appearance.palette);
-    let (mut rock, mut details) = (Shapes::default(), Shapes::default());
-    let cells = block.cells.iter().copied().filter(|&cell| appearance.is_rock(cell));
-    rock.colour(palette.wall);
-    if appearance.maze.style() == Style::Field && palette.is_decorated() {
-        for cell in cells {
-            boulder(&mut rock, &mut details, grid.centre(cell), palette);
-        }
-        return (rock, details);
+    if *appearance.wall_style == WallStyle::Lines
+        || *appearance.original_mode != ShownOriginal::Hidden
+    {
+        return add_mass(masonry.tops.colour(palette.wall), block, appearance);
     }
-    add_mass(&mut rock, block, appearance);
-    for cell in cells.filter(|_| palette.is_decorated()) {
+    let top = palette.wall_tops[0];
+    masonry.tops.colour(top).shifted(TOP, |tops| add_outline(tops, block, appearance));
+    masonry
+        .faces
+        .colour(face_of(face_of(top)))
+        .shifted(FOOT, |faces| add_outline(faces, block, appearance));
+    add_outline(shadow, block, appearance);
+    let is_field = appearance.maze.style() == Style::Field;
+    for &cell in block.cells.iter().filter(|&&cell| appearance.is_rock(cell)) {
+        let decorate = if is_field { moss_and_shine } else { facets };
+        decorate(details, grid.centre(cell) + TOP, palette);
+    }
+}
+
+/// Adds the shape of a field's boulders, or of a cave's rock.
+fn add_outline(rock: &mut Shapes, block: &Block, appearance: &Appearance) {
+    let grid = appearance.maze.grid();
+    let cells = block.cells.iter().copied().filter(|&cell| appearance.is_rock(cell));
+    if appearance.maze.style() == Style::Field {
+        for cell in cells {
+            boulder(rock, grid.centre(cell));
+        }
+        return;
+    }
+    add_mass(rock, block, appearance);
+    for cell in cells {
         let bare = grid.edges(cell).filter(|&(side, _)| {
             grid.neighbour(cell, side).is_none_or(|next| !appearance.is_rock(next))
         });
         for (_, edge) in bare {
-            lump(&mut rock, grid.centre(cell), edge.at(0.5));
+            lump(rock, grid.centre(cell), edge.at(0.5));
         }
-        facets(&mut details, grid.centre(cell), palette);
     }
-    (rock, details)
 }
 
 /// The tiles of a maze that was traced from a picture. The picture stands in for the walls, so only
@@ -58,17 +86,19 @@ pub fn traced(block: &Block, appearance: &Appearance) -> Shapes {
 }
 
 fn lighter(palette: &Palette, share: f32) -> Color32 {
-    palette
-        .wall
-        .lerp_to_gamma(Color32::WHITE, if palette.has_dark_floor() { 2.0 * share } else { share })
+    palette.wall_tops[0].lerp_to_gamma(Color32::WHITE, share)
 }
 
 /// Adds a boulder. It fills its tile, so that no gap between two boulders looks like a way through.
-fn boulder(rock: &mut Shapes, details: &mut Shapes, centre: Point, palette: &Palette) {
-    let [turn, squash, light, moss, x, y, ..] = chances_at(centre);
+fn boulder(rock: &mut Shapes, centre: Point) {
+    let [turn, squash, ..] = chances_at(centre);
     let axis = Point::heading(0.25 + 0.09 * (turn - 0.5));
     let rounding = 0.28 + 0.12 * squash;
     rock.turned_box(centre, axis, Point::new(0.51 - rounding, 0.49 - rounding), rounding);
+}
+
+fn moss_and_shine(details: &mut Shapes, centre: Point, palette: &Palette) {
+    let [_, _, light, moss, x, y, ..] = chances_at(centre);
     details.colour(lighter(palette, 0.1 + 0.1 * light));
     details.turned_box(
         centre + Point::new(-0.05, -0.08),

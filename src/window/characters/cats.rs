@@ -1,5 +1,5 @@
-//! The sprites of a puzzle's cats. Each takes its steps one at a time, glares when a wall stops it,
-//! and pounces gently on a mouse that it catches.
+//! The sprites of a puzzle's cats. Each watches the mouse, stalks it a step at a time, paws at the
+//! wall that stops it, pounces, and sulks when it loses.
 //!
 //! They are placed from the player's [`Glide`], which says how much of the run has been shown.
 
@@ -7,16 +7,26 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 
+use super::{
+    endings::{Ending, GLOATING_CAT},
+    figure::{Stance, lift},
+};
 use crate::{
     art::{
         Drawing,
-        look::{self, Form, Life},
+        actors::{CatCoat, CatPose},
     },
-    game::player::{PlayerOne, Run},
-    maze::{Maze, Point, rules::State},
+    game::{
+        options::Options,
+        player::{PlayerOne, Run},
+    },
+    maze::{Behaviour, Maze, Point},
+    platform::NextFrame,
     window::{
         motion::{
+            acts::CatActs,
             glide::{Glide, along},
+            poses::{self, Posed, beat},
             view::MazeView,
         },
         paint::{
@@ -28,121 +38,132 @@ use crate::{
 };
 
 // These lengths are in cells.
-pub const SIZE: f32 = 0.84;
-const HOP: f32 = 0.14;
-/// Where a cat sits in its cell beside a mouse that it has caught, so that both show.
-const PERCH: Point = Point::new(-0.14, -0.16);
+pub const SIZE: f32 = 1.04;
+const POUNCE_HEIGHT: f32 = 0.4;
 /// How far each of two cats in one cell moves aside.
 const ELBOW_ROOM: f32 = 0.2;
+
+/// How long a cat paws at a wall, in seconds, and how many strokes it makes a second.
+const PAWING: f32 = 0.75;
+const STROKES: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (spawn, pose, glare)
-            .chain()
-            .in_set(Painting::Characters)
-            .ambiguous_with(Painting::Characters),
+        (spawn, pose).chain().in_set(Painting::Characters).ambiguous_with(Painting::Characters),
     );
 }
 
-/// A cat's sprite, with the index by which the game's state knows that cat.
+/// One of a cat's two sprites. Its tag is apart from its body, so that the number is never mirrored.
 #[derive(Component)]
-pub struct CatSprite(usize);
-
-/// The glare that a blocked cat wears. It is a child of the cat's sprite, and usually hidden.
-#[derive(Component)]
-pub struct Glare;
+pub struct CatSprite {
+    /// The index by which the game's state knows the cat.
+    index: usize,
+    coat: CatCoat,
+    is_tag: bool,
+}
 
 /// Replaces the cats' sprites whenever the maze changes.
-fn spawn(
-    mut commands: Commands,
-    maze: Res<Maze>,
-    art: Res<Art>,
-    cats: Query<Entity, With<CatSprite>>,
-) {
+fn spawn(mut commands: Commands, maze: Res<Maze>, cats: Query<Entity, With<CatSprite>>) {
     if !maze.is_changed() {
         return;
     }
     for cat in cats.iter() {
         commands.entity(cat).despawn();
     }
-    for figure in look::changing_pieces(&maze, State::start(&maze)) {
-        let (Form::Standing { drawing, .. }, Life::Follows(slot)) = (figure.form, figure.life)
-        else {
-            continue;
-        };
-        // The cats have the first slots, and the crates the rest.
-        if slot >= maze.cats().len() {
-            continue;
+    for (index, cat) in maze.cats().iter().enumerate() {
+        let coat = CatCoat::ALL[usize::from(cat.variant())];
+        for is_tag in [false, true] {
+            commands.spawn((CatSprite { index, coat, is_tag }, Sprite::default()));
         }
-        let glare = (
-            Glare,
-            art.sprite(Drawing::Glare, SIZE),
-            Transform::from_xyz(0.0, 0.0, 0.01),
-            Visibility::Hidden,
-        );
-        commands.spawn((CatSprite(slot), art.sprite(drawing, SIZE))).with_child(glare);
     }
 }
 
-/// Where a cat is, and how high it hops, from 0 to 1.
-fn place(maze: &Maze, run: &Run, glide: &Glide, cat: usize) -> (Point, f32) {
-    let (cells, step) = (glide.steps_shown(maze, run, cat), usize::from(glide.cat_steps > 1.0));
-    let (from, to, share) = (cells[step], cells[step + 1], glide.cat_steps - step as f32);
-    let eased = EaseFunction::SmoothStep.sample_clamped(share);
-    let height = if from == to { 0.0 } else { (share * PI).sin() };
-    (maze.grid().centre(from).lerp(maze.grid().centre(to), eased), height)
+/// The step that a cat is taking, and how much of it is over, from 0 to 1.
+fn step(maze: &Maze, glide: &Glide, acts: CatActs) -> ([Point; 2], f32) {
+    let step = usize::from(glide.cat_steps > 1.0);
+    let ends = [step, step + 1].map(|index| maze.grid().centre(acts.cells[index]));
+    (ends, glide.cat_steps - step as f32)
 }
 
-/// How close the nearest cat is shown to the mouse: 0 at a cell or more away, and 1 on top of it.
-pub fn closeness(maze: &Maze, run: &Run, glide: &Glide) -> f32 {
-    let mouse = along(maze.grid(), run.path(), glide.walked);
-    (0..maze.cats().len())
-        .map(|cat| 1.0 - place(maze, run, glide, cat).0.distance(mouse))
-        .fold(0.0, f32::max)
+fn place(maze: &Maze, glide: &Glide, acts: CatActs) -> Point {
+    let ([from, to], over) = step(maze, glide, acts);
+    from.lerp(to, EaseFunction::SmoothStep.sample_clamped(over))
 }
 
-/// Places each cat's sprite, with its hop, clear of another cat and of a caught mouse.
 fn pose(
-    mut cats: Query<(&CatSprite, &mut Transform)>,
+    mut cats: Query<(&CatSprite, &mut Sprite, &mut Transform)>,
     player: Single<(&Glide, &Run), With<PlayerOne>>,
     (maze, view): (Res<Maze>, Res<MazeView>),
+    (options, art): (Res<Options>, Res<Art>),
+    next_frame: Res<NextFrame>,
 ) {
     let (glide, run) = *player;
-    let mouse = along(maze.grid(), run.path(), glide.walked);
-    for (&CatSprite(index), mut transform) in &mut cats {
-        let (at, height) = place(&maze, run, glide, index);
-        let nearness = |other: Point| (1.0 - at.distance(other)).max(0.0);
-        let others = (0..maze.cats().len()).filter(|&other| other != index);
-        let crowding: f32 = others.map(|other| nearness(place(&maze, run, glide, other).0)).sum();
-        let (aside, pounce) = (ELBOW_ROOM * crowding * (2.0 * index as f32 - 1.0), nearness(mouse));
-        let raised = Point::new(aside, -HOP * height * (1.0 + 2.0 * pounce)) + PERCH * pounce;
-        *transform =
-            Layer::Cats.at(at + raised).with_scale(magnification(&view) * (1.0 + 0.12 * height));
-        transform.translation.z += 0.1 * index as f32;
+    let acts = glide.acts(&maze, run).cats;
+    for (&CatSprite { index, coat, is_tag }, mut sprite, mut transform) in &mut cats {
+        let at = place(&maze, glide, acts[index]);
+        let others = acts.iter().enumerate().filter(|&(other, _)| other != index);
+        let crowding: f32 = others
+            .map(|(_, &other)| (1.0 - at.distance(place(&maze, glide, other))).max(0.0))
+            .sum();
+        let aside = Point::new(ELBOW_ROOM * crowding * (2.0 * index as f32 - 1.0), 0.0);
+
+        let mut stance = stance(&maze, (run, glide), acts[index], coat, options.reduced_motion);
+        if stance.is_passing {
+            next_frame.at_once();
+        }
+        if is_tag {
+            // The tag stays on the floor, and is put away during a catch.
+            let size = f32::from(Ending::of(run, glide, false).is_none());
+            stance = Stance {
+                size,
+                offset: Point::new(-0.04, lift(SIZE) - 0.08),
+                ..Stance::new(Drawing::Tag(coat), false)
+            };
+        }
+        *transform = Layer::Cats.at(at + aside).with_scale(magnification(&view))
+            * stance.apply(&mut sprite, SIZE, &art);
+        // A cat that is lower on the board is nearer.
+        transform.translation.z +=
+            0.01 * at.y.min(40.0) + if is_tag { 0.5 } else { 0.001 * index as f32 };
     }
 }
 
-/// Shows the glare of each cat that took fewer steps this turn than it is allowed, unless the mouse
-/// was caught.
-fn glare(
-    mut glares: Query<(&ChildOf, &mut Visibility), With<Glare>>,
-    cats: Query<&CatSprite>,
-    player: Single<(&Glide, &Run), With<PlayerOne>>,
-    maze: Res<Maze>,
-) {
-    let (glide, run) = *player;
-    let after = run.state_after(glide.turn() + 1);
-    for (child_of, mut visibility) in &mut glares {
-        let Ok(&CatSprite(index)) = cats.get(child_of.parent()) else { continue };
-        let taken = glide
-            .steps_shown(&maze, run, index)
-            .windows(2)
-            .filter(|step| step[0] != step[1])
-            .count();
-        let is_stopped = maze.cats().get(index).is_some_and(|cat| taken < cat.steps.get() as usize)
-            && glide.cat_steps >= taken as f32;
-        let glares = is_stopped && glide.at > 0.0 && !after.is_caught();
-        visibility.set_if_neq(if glares { Visibility::Inherited } else { Visibility::Hidden });
+/// With `is_still`, for reduced motion, each pose is shown at once and stays until the next move.
+fn stance(
+    maze: &Maze,
+    (run, glide): (&Run, &Glide),
+    acts: CatActs,
+    coat: CatCoat,
+    is_still: bool,
+) -> Stance {
+    let posed =
+        |(pose, is_mirrored): Posed<CatPose>| Stance::new(Drawing::Cat(coat, pose), is_mirrored);
+    let mouse = along(maze.grid(), run.path(), glide.walked);
+    let (([from, to], over), at) = (step(maze, glide, acts), place(maze, glide, acts));
+    let has_mouse = acts.cells[2] == run.cell();
+    match Ending::of(run, glide, is_still) {
+        Some(Ending::Eating(_) | Ending::Full) => posed((CatPose::Sulk, mouse.x < at.x)),
+        Some(Ending::Scuffle(_)) if has_mouse => {
+            Stance { size: 0.0, ..posed((CatPose::Pounce, false)) }
+        }
+        Some(Ending::HeldUp(_)) if has_mouse => {
+            Stance { offset: GLOATING_CAT, ..posed((CatPose::Gloat, false)) }
+        }
+        _ if from != to && over > 0.0 && over < 1.0 && to == mouse => {
+            let offset = Point::new(0.0, -POUNCE_HEIGHT * (over * PI).sin());
+            Stance { offset, ..posed((CatPose::Pounce, to.x < from.x)) }
+        }
+        _ if from != to && over > 0.0 && over < 1.0 => {
+            posed(poses::cat_stalking(to - from, beat(2.0 * over)))
+        }
+        _ if let Some(wall) = acts.blocked
+            && glide.is_at_rest()
+            && (is_still || glide.rested < PAWING) =>
+        {
+            let stroke = !is_still && beat(STROKES * glide.rested);
+            Stance { is_passing: !is_still, ..posed(poses::cat_pawing(wall, stroke)) }
+        }
+        _ => posed(poses::cat_watching(mouse - at)),
     }
 }

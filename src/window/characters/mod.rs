@@ -1,11 +1,14 @@
-//! The sprites seen from above: the mouse, the cats, the crates, the cheese and the other things to pick up,
-//! and the confetti for a win.
+//! The sprites on the board: the mouse, the cats, the other pieces, the things to pick up, and the
+//! confetti for a win.
 
 pub mod cats;
 mod confetti;
 mod crates;
-mod mouse;
-pub mod mouse_body;
+pub mod endings;
+pub mod figure;
+mod flaps;
+pub mod ghost;
+pub mod mouse;
 pub mod treats;
 
 use bevy::prelude::*;
@@ -15,8 +18,9 @@ pub(super) fn plugin(app: &mut App) {
         cats::plugin,
         confetti::plugin,
         crates::plugin,
+        flaps::plugin,
+        ghost::plugin,
         mouse::plugin,
-        mouse_body::plugin,
         treats::plugin,
     ));
 }

@@ -1,155 +1,251 @@
-//! Places and turns the mouse's sprite, and its ghost: a faint mouse that replays a recorded run to
-//! race against.
+//! The mouse's sprite: where it stands, and which pose shows what it is doing.
 //!
-//! The mouse is placed from its [`Glide`], which says how much of the run has been shown.
+//! It is placed from its [`Glide`], which says how much of the run has been shown. Every pose ends
+//! soon after the last step, so the game need draw no frames for a resting mouse.
 
-use std::{
-    f32::consts::{PI, TAU},
-    time::Duration,
-};
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::prelude::*;
 
 use super::{
-    cats,
-    mouse_body::{self, MOUSE_SIZE},
+    endings::{Ending, RAISED_PAW},
+    figure::{self, Stance},
 };
 use crate::{
-    art::Drawing,
+    art::{
+        Drawing,
+        actors::{MouseCoat, MousePose},
+    },
     game::{
-        assist::Ghost,
-        level::LevelInfo,
         options::Options,
-        player::{Clock, Player, PlayerOne, Run, Seat},
+        player::{Player, Run, Seat},
         schedule::Screen,
     },
     maze::{Cell, Maze, Point},
-    platform::{NextFrame, motion_step},
+    platform::NextFrame,
     window::{
         board::trail::lane,
         motion::{
+            acts::Gait,
             glide::{Glide, along},
+            poses::{self, beat},
             view::MazeView,
         },
         paint::{
-            appearance::Appearance,
-            layer::{Layer, facing, magnification},
+            layer::{Layer, magnification},
             order::Painting,
             textures::Art,
         },
     },
 };
 
-// Lengths here are in cells.
-
+// These lengths are in cells.
+pub const SIZE: f32 = 0.96;
 /// How far the mouse lunges at a wall that it bumps into.
 const BUMP_DEPTH: f32 = 0.13;
-/// A caught mouse shrinks by this share of its size.
-const COWERING: f32 = 0.4;
-/// The offset from the middle of its cell at which a caught mouse cowers.
-const CORNER: Point = Point::new(0.22, 0.2);
+
 /// In a race each mouse is drawn at this share of its size, to leave room for the other.
 const RACER_SIZE: f32 = 0.82;
-/// How fast the mouse turns, in radians a second.
-const TURN_RATE: f32 = 22.0;
+/// A mouse that a cat holds up is drawn at this share, so that both fit their cell.
+const HELD_SIZE: f32 = 0.72;
+
+// These times are in seconds after the last step.
+/// The mouse keeps its stride this long, in case another step is coming.
+const STRIDE: f32 = 0.16;
+const FRIGHT: f32 = 0.7;
+const SNIFF: (f32, f32) = (0.3, 1.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(add_sprites);
+    app.add_observer(add_sprite);
     app.add_systems(
         Update,
-        (pose, hide_while_watching, pose_ghost)
+        (pose, hide_while_watching)
             .chain()
             .in_set(Painting::Characters)
             .ambiguous_with(Painting::Characters),
     );
 }
 
+/// Marks a mouse's sprite, which is a child of its player.
 #[derive(Component)]
-pub struct GhostSprite;
+pub struct MouseSprite;
 
-/// The way that a mouse is turning to face.
+/// The way that a mouse last went or tried to go.
 #[derive(Component, Default)]
-pub struct WantedRotation(Quat);
+pub struct Heading {
+    direction: Point,
+    /// Whether it last went left and not right, which outlasts steps up and down.
+    is_left: bool,
+}
 
-/// Gives a new player its transform, and the sprites of its body as children.
-fn add_sprites(
-    player: On<Add, Player>,
-    seats: Query<&Seat>,
-    art: Res<Art>,
-    mut commands: Commands,
-) {
-    let seat = seats.get(player.entity).copied().unwrap_or_default();
-    let parts = mouse_body::parts(Drawing::MICE[seat as usize], &art);
+fn add_sprite(player: On<Add, Player>, art: Res<Art>, mut commands: Commands) {
+    let sprite = (MouseSprite, art.sprite(Drawing::MOUSE, SIZE));
     commands.entity(player.entity).insert((
         Transform::default(),
         Visibility::default(),
-        WantedRotation::default(),
-        parts,
+        Heading::default(),
+        children![sprite],
     ));
 }
 
 /// The direction in which a path runs, `at` steps along it. A path with no steps yet faces the
-/// first way out of its cell.
-fn heading(maze: &Maze, path: &[Cell], at: f32) -> Point {
-    let grid = maze.grid();
-    let way_out = || {
-        maze.neighbours(path[0])
-            .find(|&next| grid.floor(next) == grid.floor(path[0]))
-            .map_or(Point::default(), |next| grid.centre(next) - grid.centre(path[0]))
-    };
-    let at = at.max(0.05);
-    if path.len() < 2 {
-        way_out()
+/// first way out of its cell. Waiting gives no direction, and nor do stairs.
+pub fn direction_along(maze: &Maze, path: &[Cell], at: f32) -> Option<Point> {
+    let (grid, at) = (maze.grid(), at.max(0.05));
+    let direction = if path.len() < 2 {
+        let way_out =
+            maze.neighbours(path[0]).find(|&next| grid.floor(next) == grid.floor(path[0]))?;
+        grid.centre(way_out) - grid.centre(path[0])
     } else {
         along(grid, path, at) - along(grid, path, (at - 0.05).max(at.ceil() - 1.0))
-    }
+    };
+    (direction != Point::default() && direction.length() < 2.0).then(|| direction.unit())
 }
 
 type Mouse<'a> =
-    (Ref<'a, Glide>, &'a Run, Option<&'a Seat>, &'a mut WantedRotation, &'a mut Transform);
+    (&'a Glide, &'a Run, Option<&'a Seat>, &'a mut Heading, &'a mut Transform, &'a Children);
+type Sprites<'w, 's, 'a> =
+    Query<'w, 's, (&'a mut Sprite, &'a mut Transform), (With<MouseSprite>, Without<Heading>)>;
 
-/// Moves each mouse to where it is shown along its path, and turns it to face the way that it is
-/// going.
+/// Moves each mouse to where it is shown along its path, and gives its sprite a pose.
 fn pose(
     mut mice: Query<Mouse>,
+    mut sprites: Sprites,
     (maze, view): (Res<Maze>, Res<MazeView>),
-    options: Res<Options>,
-    time: Res<Time<Real>>,
+    (options, art): (Res<Options>, Res<Art>),
     next_frame: Res<NextFrame>,
 ) {
-    for (glide, run, seat, mut wanted, mut transform) in &mut mice {
-        let mut place = along(maze.grid(), run.path(), glide.walked) + lane(seat.copied());
-        if let Some((direction, over)) = glide.bump {
-            wanted.0 = facing(direction.vector());
-            if !options.reduced_motion {
-                place = place + direction.vector() * (BUMP_DEPTH * (over.min(1.0) * PI).sin());
-            }
-        } else if glide.is_added()
-            || transform.translation.xy() != Layer::Mouse.at(place).translation.xy()
-        {
-            let heading = heading(&maze, run.path(), glide.walked);
-            // Waiting gives no heading, and stairs jump to another floor, so the mouse keeps its
-            // rotation.
-            wanted.0 = if heading == Point::default() || heading.length() > 2.0 {
-                wanted.0
-            } else {
-                facing(heading)
-            };
+    for (glide, run, seat, mut heading, mut transform, children) in &mut mice {
+        let bump = glide.bump.map(|(direction, _)| direction.vector());
+        if let Some(direction) = bump.or(direction_along(&maze, run.path(), glide.walked)) {
+            heading.direction = direction;
+            heading.is_left =
+                if direction.x.abs() < 0.1 { heading.is_left } else { direction.x < 0.0 };
         }
-        let is_instant = options.reduced_motion || glide.is_added();
-        let turn = if is_instant { TAU } else { TURN_RATE * motion_step(&time) };
-        let rotation = if transform.rotation.angle_between(wanted.0) <= turn {
-            wanted.0
-        } else {
-            next_frame.at_once();
-            transform.rotation.rotate_towards(wanted.0, turn)
-        };
-        let cowers = cats::closeness(&maze, run, &glide);
-        let size =
-            magnification(&view) * (1.0 - COWERING * cowers) * seat.map_or(1.0, |_| RACER_SIZE);
-        *transform =
-            Layer::Mouse.at(place + CORNER * cowers).with_rotation(rotation).with_scale(size);
+        let place = along(maze.grid(), run.path(), glide.walked) + lane(seat.copied());
+        let size = magnification(&view) * seat.map_or(1.0, |_| RACER_SIZE);
+        *transform = Layer::Mouse.at(place).with_scale(size);
         transform.translation.z += seat.map_or(0.0, |&seat| 0.3 * f32::from(seat as u8));
+
+        let coat = MouseCoat::ALL[seat.copied().unwrap_or_default() as usize];
+        let scene = Scene {
+            maze: &maze,
+            run,
+            glide,
+            heading: &heading,
+            coat,
+            is_still: options.reduced_motion,
+        };
+        let stance = scene.stance();
+        if stance.is_passing || Ending::is_moving(run, glide) {
+            next_frame.at_once();
+        }
+        if let Some((mut sprite, mut transform)) =
+            children.first().and_then(|&child| sprites.get_mut(child).ok())
+        {
+            *transform = stance.apply(&mut sprite, SIZE, &art);
+        }
+    }
+}
+
+/// All that a mouse's pose depends on.
+struct Scene<'a> {
+    maze: &'a Maze,
+    run: &'a Run,
+    glide: &'a Glide,
+    heading: &'a Heading,
+    coat: MouseCoat,
+    /// With reduced motion, each pose is shown at once and stays until the next move.
+    is_still: bool,
+}
+
+impl Scene<'_> {
+    fn stance(&self) -> Stance {
+        let Self { maze, run, glide, is_still, .. } = *self;
+        if let Some(ending) = Ending::of(run, glide, is_still) {
+            return self.ending(ending);
+        }
+        let acts = glide.acts(maze, run);
+        let is_last_turn = glide.turn() + 1 == run.steps();
+        if let Some((direction, over)) = glide.bump {
+            let lunge = if is_still { 0.0 } else { BUMP_DEPTH * (over.min(1.0) * PI).sin() };
+            Stance { offset: direction.vector() * lunge, ..self.going(Gait::Push) }
+        } else if glide.walked.fract() > 0.0 {
+            self.going(acts.gait)
+        } else if run.is_caught() && is_last_turn && !glide.is_at_rest() {
+            self.posed(MousePose::Start)
+        } else if acts.startles && glide.is_at_rest() && (is_still || glide.rested < FRIGHT) {
+            let jump = if is_still { 0.0 } else { (glide.rested / 0.25).min(1.0) };
+            let offset = Point::new(0.0, -0.14 * (jump * PI).sin());
+            Stance { offset, is_passing: !is_still, ..self.posed(MousePose::Start) }
+        } else if glide.at > 0.0
+            && (is_still || (glide.rested < STRIDE && glide.is_at_rest() && acts.cats.is_empty()))
+        {
+            Stance { is_passing: !is_still, ..self.going(acts.gait) }
+        } else {
+            self.resting()
+        }
+    }
+
+    fn posed(&self, pose: MousePose) -> Stance {
+        Stance::new(Drawing::Mouse(self.coat, pose), self.heading.is_left)
+    }
+
+    fn going(&self, gait: Gait) -> Stance {
+        let (direction, walked) = (self.heading.direction, self.glide.walked);
+        let (pose, is_mirrored) = poses::mouse_going(gait, direction, beat(2.0 * walked));
+        let is_upright = direction.x.abs() < 0.1;
+        let mut stance = Stance::new(Drawing::Mouse(self.coat, pose), is_mirrored);
+        match gait {
+            Gait::Walk => stance.offset.y = -0.05 * (walked * PI).sin().abs(),
+            Gait::Push => stance.offset = direction * (0.12 * (walked * PI).sin().abs()),
+            Gait::Wait => stance.is_mirrored = self.heading.is_left,
+            Gait::Skid => {
+                stance.is_mirrored = self.heading.is_left;
+                stance.tilt = 0.18 * (walked * 4.0 * PI).sin();
+            }
+            // The pose lies along the floor, so it is turned to go up or down.
+            Gait::Squeeze if is_upright => {
+                stance.tilt = -FRAC_PI_2 * direction.y.signum();
+                stance.offset = Point::new(0.26 * direction.y.signum(), figure::lift(SIZE));
+            }
+            Gait::Squeeze => stance.offset.y = -0.14,
+        }
+        stance
+    }
+
+    /// A standing mouse, which first sniffs if it has come to a fork.
+    fn resting(&self) -> Stance {
+        let Self { maze, run, glide, .. } = *self;
+        // On open ground or a puzzle's board nearly every cell is a fork, so the mouse does not sniff.
+        let has_forks = !maze.is_drawn_as_board() && !maze.style().has_tiles();
+        let is_curious =
+            has_forks && maze.neighbours(glide.cell(run)).count() > 2 && glide.rested < SNIFF.1;
+        if is_curious && glide.rested > SNIFF.0 {
+            let tilt = 0.05 * (24.0 * glide.rested).sin();
+            Stance { tilt, is_passing: true, ..self.posed(MousePose::Sniff) }
+        } else {
+            Stance { is_passing: is_curious, ..self.posed(MousePose::Stand) }
+        }
+    }
+
+    fn ending(&self, ending: Ending) -> Stance {
+        match ending {
+            Ending::Eating(bites) if bites.fract() < 0.5 => self.posed(MousePose::Bite),
+            Ending::Eating(_) => self.posed(MousePose::Chew),
+            Ending::Full => self.posed(MousePose::Cheer),
+            Ending::Scuffle(seconds) => Stance {
+                offset: Point::heading(9.0 * seconds) * 0.05,
+                size: 1.45,
+                ..Stance::new(Drawing::Scuffle, beat(12.0 * seconds))
+            },
+            Ending::HeldUp(tilt) => {
+                // It hangs by the scruff, so its middle swings round the paw.
+                let hanging = Point::new(tilt.sin(), tilt.cos()) * 0.24;
+                let offset = RAISED_PAW + hanging + Point::new(0.06, figure::lift(SIZE));
+                Stance { offset, tilt, size: HELD_SIZE, ..self.posed(MousePose::Dangle) }
+            }
+        }
     }
 }
 
@@ -159,60 +255,5 @@ fn hide_while_watching(mut mice: Query<&mut Visibility, With<Player>>, screen: R
         if *screen == Screen::Watching { Visibility::Hidden } else { Visibility::Inherited };
     for mut visibility in mice.iter_mut() {
         visibility.set_if_neq(wanted);
-    }
-}
-
-/// What is needed from the player to place the ghost that it is racing.
-type GhostRace<'a> = (&'a Ghost, &'a Clock, &'a Run, &'a Glide);
-/// Matches player one only outside a two-player race, since only racers have a `Seat`.
-type Alone = (With<PlayerOne>, Without<Seat>);
-
-/// Spawns, moves or despawns the ghost's sprite.
-fn pose_ghost(
-    mut commands: Commands,
-    ghost: Option<Single<GhostRace, Alone>>,
-    sprite: Option<Single<(Entity, &mut Transform), With<GhostSprite>>>,
-    (appearance, view): (Appearance, Res<MazeView>),
-    (options, level): (Res<Options>, Res<LevelInfo>),
-    art: Res<Art>,
-    next_frame: Res<NextFrame>,
-) {
-    let is_shown = Ghost::is_shown(&options, &level) && appearance.watch.is_none();
-    let is_racing = |run: &Run| is_shown && run.steps() > 0 && !run.is_won();
-    let pose = ghost.filter(|ghost| is_racing(ghost.2)).and_then(|ghost| {
-        let (ghost, clock, _, glide) = *ghost;
-        // In a puzzle the ghost keeps step with the mouse, or it would give the answer away.
-        let is_timed = !appearance.maze.is_judged_by_steps();
-        let (path, at) =
-            (ghost.path(), if is_timed { ghost.steps_at(clock.millis()) } else { glide.walked });
-        // The game sleeps when nothing moves, so ask for a frame when the ghost next does.
-        let rest =
-            if at.fract() > 0.0 { Some(Duration::ZERO) } else { ghost.rest_after(clock.millis()) };
-        if let Some(rest) = rest
-            && clock.is_running()
-            && is_timed
-        {
-            next_frame.within(rest);
-        }
-        let pose = Layer::Ghost.at(along(appearance.maze.grid(), path, at));
-        let pose = pose
-            .with_rotation(facing(heading(&appearance.maze, path, at)))
-            .with_scale(magnification(&view));
-        appearance.is_visible(*path.get(at.round() as usize)?).then_some(pose)
-    });
-    match (pose, sprite.map(Single::into_inner)) {
-        (Some(pose), Some((_, mut transform))) => *transform = pose,
-        (Some(pose), None) => {
-            commands.spawn((
-                GhostSprite,
-                pose,
-                Sprite {
-                    color: Color::srgba(0.7, 0.88, 1.0, 0.5),
-                    ..art.sprite(Drawing::Mouse, MOUSE_SIZE)
-                },
-            ));
-        }
-        (None, Some((entity, _))) => commands.entity(entity).despawn(),
-        (None, None) => {}
     }
 }

@@ -1,13 +1,20 @@
-//! The sprites that stay where they are: the cheese, crumbs, keys, locks, flaps, switches and
+//! The sprites that stay where they are: the cheese, crumbs, keys, locks, holes, switches and
 //! shutters. What stands in a cell shows through fog, since a mouse can smell it.
 
 use bevy::prelude::*;
 
-use super::mouse_body;
+use super::endings::Ending;
 use crate::{
-    art::look::{self, Figure, Form, Life, Role},
-    game::player::Run,
-    maze::{Cell, Maze, rules::State},
+    art::{
+        Drawing,
+        look::{self, Figure, Form, Life, Role},
+    },
+    game::{
+        options::Options,
+        player::{PlayerOne, Run},
+    },
+    maze::{Cell, Maze, Point, rules::State},
+    platform::{NextFrame, motion_step},
     window::{
         motion::{glide::Glide, view::MazeView},
         paint::{
@@ -25,13 +32,23 @@ const CRUMB_SIZE: f32 = 0.52;
 const KEY_SIZE: f32 = 0.68;
 const FIXTURE_SIZE: f32 = 0.74;
 const BADGE_SIZE: f32 = 0.5;
+const HOLE_SIZE: f32 = 0.58;
+/// Where the mouse holds the cheese to eat it, from the middle of their cell.
+const LAP: Point = Point::new(0.0, 0.13);
 /// The share of its size that the cheese has while there are still crumbs to collect.
 const WAITING_CHEESE: f32 = 0.75;
+/// The share that it has in the mouse's paws.
+const HELD_CHEESE: f32 = 0.72;
+/// How long a shutter takes to rise out of the floor or sink into it, in seconds.
+const SHUTTER_TIME: f32 = 0.22;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (spawn, pose).chain().in_set(Painting::Characters).ambiguous_with(Painting::Characters),
+        (spawn, pose, move_shutters)
+            .chain()
+            .in_set(Painting::Characters)
+            .ambiguous_with(Painting::Characters),
     );
 }
 
@@ -58,6 +75,8 @@ fn spawn(
     let switched = look::changing_pieces(&maze, start.switched());
     let mut figures = look::board(&maze, start);
     figures.extend(switched.filter(|figure| figure.life == Life::WhileSwitched(true)));
+    // Flaps swing, so they have sprites of their own.
+    figures.retain(|figure| !matches!(figure.form, Form::Pointer(_, Drawing::Flap)));
     commands.spawn_batch(sprites(figures, &maze, &art));
 }
 
@@ -86,9 +105,21 @@ pub fn sprites(figures: Vec<Figure>, maze: &Maze, art: &Art) -> Vec<(Treat, Spri
             }
             Form::Pointer(passage, drawing) => {
                 let (centre, up) = look::pointer_pose(grid, passage);
-                add(drawing, 1.0, Layer::Pointers.at(centre).with_rotation(facing(up)));
+                let mut place = Layer::Pointers.at(centre).with_rotation(facing(up));
+                // A shutter rises over the posts and dots that show where it is when open.
+                place.translation.z += if drawing == Drawing::ShutterShut { 0.1 } else { 0.0 };
+                add(drawing, 1.0, place);
             }
-            Form::Ice(_) | Form::Gap(_) | Form::Bars(..) => {}
+            Form::Gap(passage) => {
+                for edge in look::edges_across(grid, passage) {
+                    add(
+                        Drawing::MouseHole,
+                        HOLE_SIZE,
+                        Layer::Pointers.at(edge.at(0.5) - Point::new(0.0, 0.05)),
+                    );
+                }
+            }
+            Form::Ice(_) | Form::Bars(..) => {}
         }
     }
     sprites
@@ -113,30 +144,74 @@ fn share_left_at(maze: &Maze, run: &Run, glide: &Glide, cell: Cell, step: usize)
 fn pose(
     mut treats: Query<(&Treat, &mut Transform)>,
     players: Query<(&Glide, &Run)>,
-    (appearance, view): (Appearance, Res<MazeView>),
+    (appearance, view, options): (Appearance, Res<MazeView>, Res<Options>),
 ) {
     let maze = &appearance.maze;
     for (&Treat(Figure { form, life, .. }), mut transform) in &mut treats {
+        if matches!(form, Form::Pointer(..)) {
+            continue;
+        }
+        let ending = |(glide, run): (&Glide, &Run)| {
+            Ending::of(run, glide, options.reduced_motion)
+                .filter(|_| run.is_won() && form.cells()[0] == run.cell())
+        };
+        let meal = players.iter().find_map(ending);
+        if let Form::Standing { role: Role::Cheese, cell, .. } = form {
+            let centre = maze.grid().centre(cell);
+            *transform = if meal.is_some() {
+                Layer::Held.at(centre + LAP)
+            } else {
+                Layer::Treats.at(centre)
+            };
+        }
         let is_in_sight = form.cells().iter().any(|&cell| appearance.is_visible(cell));
         let size_for = |(glide, run): (&Glide, &Run)| match (form, life) {
-            (Form::Standing { role: Role::Cheese, cell, .. }, _) => {
-                if cell == run.cell() {
-                    mouse_body::cheese_left(run, glide)
+            (Form::Standing { role: Role::Cheese, .. }, _) => {
+                if meal.is_some() {
+                    HELD_CHEESE * Ending::cheese_left(meal)
                 } else if run.crumbs_left(maze).is_empty() {
                     1.0
                 } else {
                     WAITING_CHEESE
                 }
             }
-            (Form::Badge(..) | Form::Pointer(..), _) if !is_in_sight => 0.0,
+            (Form::Badge(..) | Form::Gap(_), _) if !is_in_sight => 0.0,
             (_, Life::UntilPickedUp(cell)) => share_left(maze, run, glide, cell),
             (_, Life::WhileSwitched(when)) => f32::from(glide.is_switched(maze, run) == when),
             (_, Life::Fixed | Life::Follows(_)) => 1.0,
         };
-        // A pointer, such as a flap, fills its passage, and would cover others if it were
-        // magnified.
-        let scale =
-            if matches!(form, Form::Pointer(..)) { Vec3::ONE } else { magnification(&view) };
+        // A hole is part of its wall, and would cover others if it were magnified.
+        let scale = if matches!(form, Form::Gap(_)) { Vec3::ONE } else { magnification(&view) };
         transform.scale = scale * players.iter().map(size_for).fold(0.0, f32::max);
+    }
+}
+
+/// Raises each shutter that is shut, and lowers each that is open.
+fn move_shutters(
+    mut treats: Query<(Ref<Treat>, &mut Transform)>,
+    player: Single<(&Glide, &Run), With<PlayerOne>>,
+    (maze, options): (Res<Maze>, Res<Options>),
+    (time, next_frame): (Res<Time<Real>>, Res<NextFrame>),
+) {
+    let (glide, run) = *player;
+    for (treat, mut transform) in &mut treats {
+        let Figure {
+            form: Form::Pointer(_, Drawing::ShutterShut),
+            life: Life::WhileSwitched(when),
+            ..
+        } = treat.0
+        else {
+            continue;
+        };
+        let wanted = f32::from(glide.is_switched(&maze, run) == when);
+        let most = if treat.is_added() || options.reduced_motion {
+            1.0
+        } else {
+            motion_step(&time) / SHUTTER_TIME
+        };
+        transform.scale.y = wanted.clamp(transform.scale.y - most, transform.scale.y + most);
+        if transform.scale.y != wanted {
+            next_frame.at_once();
+        }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     maze::{Edge, Point, rules::State},
     window::{
         board::{floors::fill, pieces::add_bars, trail},
-        characters::{cats, mouse_body::MOUSE_SIZE, treats},
+        characters::{cats, figure::lift, mouse, treats},
         motion::view::MazeView,
         paint::{
             appearance::{Appearance, WALL_WIDTH},
@@ -80,8 +80,11 @@ fn place_pieces(
         if let Form::Standing { cell, drawing, role: role @ (Role::Mover | Role::Mouse) } =
             figure.form
         {
-            let size = if role == Role::Mouse { MOUSE_SIZE } else { cats::SIZE };
-            sprites.push((art.sprite(drawing, size), Layer::Cats.at(maze.grid().centre(cell))));
+            let size = if role == Role::Mouse { mouse::SIZE } else { cats::SIZE };
+            sprites.push((
+                art.sprite(drawing, size),
+                Layer::Cats.at(maze.grid().centre(cell) - Point::new(0.0, lift(size))),
+            ));
         }
     }
     for (sprite, place) in sprites {

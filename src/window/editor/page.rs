@@ -35,7 +35,7 @@ fn picture_of(tool: Tool) -> Drawing {
         Tool::Route => Drawing::RouteIcon,
         Tool::Solid => Drawing::SolidIcon,
         Tool::Eraser => Drawing::EraserIcon,
-        Tool::Start => Drawing::Mouse,
+        Tool::Start => Drawing::MOUSE,
         Tool::Cheese => Drawing::Cheese,
         Tool::Crumb => Drawing::Crumb,
         Tool::Piece(kind) => look::icon(kind),

@@ -5,7 +5,9 @@
 //! the maze.
 
 mod eye;
+mod face;
 mod ground;
+mod masonry;
 mod scene;
 pub mod seen_map;
 mod sight;

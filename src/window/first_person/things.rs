@@ -12,7 +12,7 @@ use crate::{
     game::assist::Ghost,
     maze::{Cell, Point},
     window::{
-        characters::{mouse_body, treats::share_left},
+        characters::{endings::Ending, ghost, treats::share_left},
         motion::glide::along,
         paint::{layer::Layer, shapes::Shapes, textures::Art},
     },
@@ -45,7 +45,11 @@ impl Scene<'_> {
         };
         let in_sight = self.sight.cells.iter().map(|&(cell, ..)| cell);
         let cheeses = in_sight.filter(|&cell| maze.is_goal(cell)).filter_map(|cell| {
-            on_floor(Drawing::Cheese, cell, 0.36 * mouse_body::cheese_left(run, self.glide))
+            on_floor(
+                Drawing::Cheese,
+                cell,
+                0.36 * Ending::cheese_left(Ending::of(run, self.glide, false)),
+            )
         });
         let mut shown: Vec<_> = cheeses.collect();
         if shown.is_empty() && !run.is_won() {
@@ -86,10 +90,10 @@ impl Scene<'_> {
             let (cell, place) =
                 (ghost.path().get(at.round() as usize), along(grid, ghost.path(), at));
             let mouse = cell
-                .and_then(|&cell| self.standing((art, Drawing::Mouse), cell, place, 0.17, 0.34));
-            shown.extend(mouse.map(|(sprite, place)| {
-                (Sprite { color: Color::srgba(0.7, 0.88, 1.0, 0.5), ..sprite }, place)
-            }));
+                .and_then(|&cell| self.standing((art, Drawing::MOUSE), cell, place, 0.17, 0.34));
+            shown.extend(
+                mouse.map(|(sprite, place)| (Sprite { color: ghost::TINT, ..sprite }, place)),
+            );
         }
         shown
     }

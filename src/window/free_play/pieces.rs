@@ -4,7 +4,11 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    art::{Drawing, look},
+    art::{
+        Drawing,
+        actors::{CatCoat, CatPose},
+        look,
+    },
     game::level::Tweak,
     maze::{Bounded, PieceKind, Settings},
     window::kit::{buttons::PictureButton, form::Form, model::Model, widgets},
@@ -26,7 +30,14 @@ pub fn show(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
         for row in choices(settings, model).chunks(PICTURES_A_ROW) {
             ui.columns(PICTURES_A_ROW, |columns| {
                 for (ui, Choice { picture, name, is_on, tweak }) in columns.iter_mut().zip(row) {
-                    if widgets::tab(ui, model, *picture, name.clone(), *is_on).clicked() {
+                    let mut button = widgets::tab(ui, model, *picture, name.clone(), *is_on);
+                    if matches!(
+                        tweak,
+                        Tweak::Cats(_) | Tweak::Crates(_) | Tweak::Holes(_) | Tweak::Ice(_)
+                    ) {
+                        button = button.on_hover_text(model.say("pieces-go-together"));
+                    }
+                    if button.clicked() {
                         form.tweak(Some(tweak.clone()));
                     }
                 }
@@ -49,7 +60,7 @@ fn choices(settings: &Settings, model: &Model) -> [Choice; 8] {
     [
         of_kind(PieceKind::Cat, cats.get(), Tweak::Cats(toggled(cats, 1))),
         Choice {
-            picture: Drawing::CatVertical,
+            picture: Drawing::Cat(CatCoat::Blue, CatPose::Sit),
             name: model.say("second-cat"),
             is_on: cats.get() == 2,
             tweak: Tweak::Cats(Bounded::clamped(if cats.get() == 2 { 1 } else { 2 })),

@@ -30,3 +30,7 @@ pub struct KeyList {
     /// The action that the next key pressed will be given to.
     pub rebinding: Option<Action>,
 }
+
+/// Asks for the panel to be folded away, or brought back.
+#[derive(Message, Clone, Copy)]
+pub struct TogglePanel;

@@ -6,7 +6,9 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    KeyList, LookAhead, editing,
+    KeyList, LookAhead,
+    claims::TogglePanel,
+    editing,
     held::{Held, Hold, Holder},
     winding::Winding,
 };
@@ -80,7 +82,7 @@ impl WindowControls<'_, '_> {
             Action::View => self.switch_view(),
             Action::Edit => self.game.ask(EditorRequest::OpenThisMaze),
             Action::Mute => self.options.muted ^= true,
-            Action::Panel => self.options.show_panel ^= true,
+            Action::Panel => self.game.ask(TogglePanel),
             Action::FullScreen => {
                 for mut window in self.windows.iter_mut() {
                     toggle_full_screen(&mut window);

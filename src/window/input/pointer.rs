@@ -10,6 +10,7 @@ use bevy::{
 };
 
 use super::{LookAhead, UiFocus};
+use crate::game::text::{Cause, Notice, phrase};
 use crate::{
     game::{
         level::MazeRequest,
@@ -101,7 +102,7 @@ pub(super) fn read_pointer(
     player: Single<(&mut Intents, &Glide, &Run), With<PlayerOne>>,
     mut look: ResMut<LookAhead>,
     mut requests: MessageWriter<MazeRequest>,
-    mut zooms: MessageWriter<Zoom>,
+    (mut zooms, mut notices): (MessageWriter<Zoom>, MessageWriter<Notice>),
 ) {
     let (mut intents, glide, run) = player.into_inner();
     for event in events.read() {
@@ -138,7 +139,14 @@ pub(super) fn read_pointer(
                 if let Some(Gesture::PressedAt(at)) = std::mem::replace(&mut pointer.gesture, next)
                 {
                     let is_shown = look.target == place.cell_at(at);
-                    intents.extend(look.walk_there(run).filter(|_| is_shown).or(place.click(at)));
+                    let is_far = look.walk.as_ref().is_some_and(|walk| walk.moves.len() > 1);
+                    match look.walk_there(run).filter(|_| is_shown) {
+                        None if is_shown && is_far => {
+                            _ = notices
+                                .write(Notice::While(Cause::Position, phrase!("no-safe-walk")))
+                        }
+                        walk => intents.extend(walk.or(place.click(at))),
+                    }
                 }
             }
             WindowEvent::CursorLeft(_) if !look.has_cursor => look.target = None,

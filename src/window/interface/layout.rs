@@ -9,7 +9,7 @@ use bevy::{
 use bevy_egui::egui::{Context, Pos2, Rect, Ui, vec2};
 
 use super::{
-    messages::{self, Messages},
+    messages::{self, Line, Messages},
     panel::Panel,
     panel_frame::BUTTON_ROOM,
     toolbar,
@@ -21,29 +21,40 @@ use crate::{
         first_person::seen_map,
         kit::{
             arrangement::Arrangement,
-            cards::{self, GAP},
+            cards::GAP,
             form::Form,
             model::{Model, Play},
         },
         motion::view::MazeArea,
         options::key_list,
         play::{
-            action_bar::ActionBar, floor_maps, hud, minimap, playback, race::RaceStatus,
+            action_bar::{self, ActionBar},
+            floor_maps,
+            hud::{self, Hud},
+            minimap, playback, puzzle_tools,
+            race::RaceStatus,
             results::ResultsCard,
         },
         watch::{self, heat_card},
     },
 };
 
+// These lengths are in points.
 /// The width of the cards beside the maze on a phone that is held sideways.
 const COLUMN: f32 = 280.0;
+/// The height that is kept above the maze in play: for the upper card with a line of advice under
+/// it, and then for the results. A narrow window needs more.
+const ABOVE: (f32, f32) = (94.0, 130.0);
+/// The height that is kept under it: for one line of buttons, or for two lines or a lesson.
+const BELOW: (f32, f32) = (64.0, 124.0);
+const NARROW: f32 = 700.0;
 
 /// The band between the upper and the lower cards that is left free for the maze, as y coordinates.
 struct FreeBand {
     top: f32,
     bottom: f32,
-    /// The y of the bottom edge of the line of advice under the maze.
-    line: f32,
+    /// Where the line of advice goes.
+    line: Line,
 }
 
 /// Everything that shares the window with the maze.
@@ -51,6 +62,7 @@ struct FreeBand {
 pub struct WindowLayout<'w, 's> {
     panel: Panel<'w, 's>,
     messages: Messages<'w, 's>,
+    hud: Hud<'w>,
     action_bar: ActionBar<'w>,
     results: ResultsCard<'w>,
     race: RaceStatus<'w, 's>,
@@ -61,18 +73,21 @@ impl WindowLayout<'_, '_> {
     /// Shows everything round the maze, and returns the area that is left for the maze itself.
     pub fn show(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) -> MazeArea {
         self.panel.show(ui, model, form);
-        toolbar::show(ui, model, form);
+        toolbar::show(ui, &self.hud, model, form);
         let (context, whole) = (ui.ctx(), ui.available_rect_before_wrap());
         let side_gap = if model.arrangement.is_phone() { GAP / 2.0 } else { GAP };
         let inside = whole.shrink2(vec2(side_gap, 0.0));
         let has_sheet = form.has_sheet(model);
-        // A sideways phone is too low for cards both above and below the maze, so when there is a
-        // lower card they all go in a column at the right.
-        let has_column =
-            !has_sheet && model.arrangement == Arrangement::Sideways && self.has_lower_card(model);
+        // A sideways phone is too low for cards both above and below the maze, so they all go in a column
+        // at the right.
+        let has_column = !has_sheet && model.arrangement == Arrangement::Sideways;
         let room = if has_column { inside.with_min_x(inside.right() - COLUMN) } else { inside };
         let band = match has_sheet {
-            true => FreeBand { top: room.top(), bottom: room.bottom(), line: room.bottom() - 10.0 },
+            true => FreeBand {
+                top: room.top(),
+                bottom: room.bottom(),
+                line: Line::Above(room.bottom() - 10.0),
+            },
             false => self.show_cards(context, room, model, form),
         };
         let between = room.with_min_y(band.top).with_max_y(band.bottom.max(band.top + 1.0));
@@ -97,20 +112,10 @@ impl WindowLayout<'_, '_> {
         let in_window =
             |rect: Rect| WindowRect::from_corners(to_window(rect.min), to_window(rect.max));
         let [clear, whole] = [clear, whole].map(in_window);
-        let mut cards = cards::places(context).into_iter().map(in_window);
-        let taken = std::array::from_fn(|_| cards.next().unwrap_or_default());
+
         let density = context.native_pixels_per_point().unwrap_or(1.0);
         let window = to_window(context.viewport_rect().max);
-        MazeArea { taken, clear, whole, window, density, has_sheet }
-    }
-
-    /// Whether there is a card to show under the maze, besides the one above it.
-    fn has_lower_card(&mut self, model: &Model) -> bool {
-        model.editing.is_some()
-            || model.watch.is_some()
-            || (model.play.as_ref()).is_some_and(|play| {
-                play.player.run.is_won() || self.action_bar.applies(play, model)
-            })
+        MazeArea { clear, whole, window, density, has_sheet }
     }
 
     /// Shows a card at the top of `room`, and often one at its bottom. Returns the band between
@@ -122,31 +127,57 @@ impl WindowLayout<'_, '_> {
         model: &Model,
         form: &mut Form,
     ) -> FreeBand {
-        let is_folded = !form.options.show_panel && !model.arrangement.is_phone();
-        let above = room.with_min_x(room.left() + if is_folded { BUTTON_ROOM } else { 0.0 });
-        let (last_line, line_room) = (room.bottom() - 10.0, messages::room(model));
+        let is_folded = !form.has_panel(model) && !model.arrangement.is_phone();
+        let above = room.shrink2(vec2(if is_folded { BUTTON_ROOM } else { 0.0 }, 0.0));
+
         if let Some(editing) = &model.editing {
             let line = draft_cards::actions(context, room, editing, model, form) - GAP / 2.0;
             let top = draft_cards::verdict(context, above, editing, model) + GAP / 2.0;
-            return FreeBand { top, bottom: line - line_room, line };
+            return FreeBand { top, bottom: line - messages::room(model), line: Line::Above(line) };
         }
         let Some(play) = &model.play else {
-            return FreeBand { top: room.top(), bottom: room.bottom(), line: last_line };
+            return FreeBand {
+                top: room.top(),
+                bottom: room.bottom(),
+                line: Line::Above(room.bottom() - 10.0),
+            };
         };
-        let top = match (model.watch, play.player.victory) {
-            (Some(watch), _) => watch::card::show(context, above, watch, model, form),
-            _ if model.is_race => self.race.card(context, above, play, model, form),
-            (None, Some(victory)) => self.results.show(context, above, victory, play, model, form),
-            (None, None) => hud::show(context, above, play, model, form),
-        } + GAP / 2.0;
-        let heat = heat_card::show(context, above.with_min_y(top - GAP), &self.heat_map, model);
-        let top = heat.map_or(top, |bottom| bottom + GAP / 2.0);
-        let bar = self.action_bar.show(context, room, play, model, form).unwrap_or(room.bottom());
-        match playback::show(context, room, play, model, form) {
-            Some(playback) => FreeBand { top, bottom: playback, line: playback },
-            None => FreeBand { top, bottom: bar - line_room, line: bar.min(last_line) },
+        if let Some(watch) = model.watch {
+            let top = watch::card::show(context, above, watch, model, form) + GAP / 2.0;
+            let bottom = playback::show(context, room, play, model, form).unwrap_or(room.bottom());
+            return FreeBand { top, bottom, line: Line::Above(bottom) };
         }
+        let upper = match play.player.victory {
+            _ if model.is_race => self.race.card(context, above, play, model, form),
+            Some(victory) => self.results.show(context, above, victory, play, model, form),
+            None => self.hud.show(context, above, play, model, form),
+        };
+        let upper = heat_card::show(context, above.with_min_y(upper), &self.heat_map, model)
+            .unwrap_or(upper);
+        let (top, bottom, margin) = room_for_play(room, play, model);
+        self.action_bar.show(context, room, margin, play, model, form);
+        playback::show(context, room, play, model, form);
+        FreeBand { top, bottom, line: Line::Under(upper + 4.0) }
     }
+}
+
+/// Returns the top and the bottom of the maze's band, and any margin at its left that can hold a
+/// lesson. They depend only on the window and the maze, and not on which cards are showing, so
+/// nothing shifts the board in play or at a win.
+fn room_for_play(room: Rect, play: &Play, model: &Model) -> (f32, f32, Option<Rect>) {
+    let top = room.top() + if room.width() < NARROW { ABOVE.1 } else { ABOVE.0 };
+    let band = room.with_min_y(top).with_max_y(room.bottom() - BELOW.0);
+    let extent = play.maze.grid().floor_extent();
+    let free = (band.width() - band.height() * extent.x / extent.y) / 2.0;
+    let has_margin = free >= action_bar::NARROWEST_MARGIN && band.height() > 380.0;
+    let has_two_lines = action_bar::has_turns(play, model) && room.width() < puzzle_tools::ONE_LINE;
+    let has_strip = !has_margin && !play.maze.rules().is_empty();
+    let bottom = room.bottom() - if has_two_lines || has_strip { BELOW.1 } else { BELOW.0 };
+    (
+        top,
+        bottom,
+        has_margin.then(|| band.with_max_x(band.left() + free).translate(vec2(-6.0, 0.0))),
+    )
 }
 
 /// Shows whichever map suits the view, or the card that says that the game is paused. Returns the

@@ -27,6 +27,13 @@ use crate::{
     },
 };
 
+/// Where the line of words goes, by the y that it stands above or hangs under.
+#[derive(Clone, Copy)]
+pub enum Line {
+    Above(f32),
+    Under(f32),
+}
+
 #[derive(SystemParam)]
 pub struct Messages<'w, 's> {
     notices: ResMut<'w, ShownNotices>,
@@ -36,12 +43,11 @@ pub struct Messages<'w, 's> {
 }
 
 impl Messages<'_, '_> {
-    /// Shows whichever messages there are. The line of words is centred in `column`, with its
-    /// bottom edge at `line_bottom`. The cards for progress and for problems are placed in `clear`.
+    /// Shows whichever messages there are. The line of words is centred in `column`. The cards for progress and for problems are placed in `clear`.
     pub fn show(
         &mut self,
         context: &Context,
-        line_bottom: f32,
+        line_at: Line,
         column: Rect,
         clear: Rect,
         model: &Model,
@@ -54,19 +60,21 @@ impl Messages<'_, '_> {
             false => Some(passing.join("\n")),
         };
         if let Some(line) = line {
-            let place = pos2(column.center().x, line_bottom);
-            let area = Area::new("line".into())
-                .pivot(Align2::CENTER_BOTTOM)
-                .fixed_pos(place)
-                .interactable(false);
+            let (pivot, y) = match line_at {
+                Line::Above(y) => (Align2::CENTER_BOTTOM, y),
+                Line::Under(y) => (Align2::CENTER_TOP, y),
+            };
+            let place = pos2(column.center().x, y);
+            let size = if model.arrangement.is_phone() { 14.0 } else { 16.0 };
+            let area = Area::new("line".into()).pivot(pivot).fixed_pos(place).interactable(false);
             area.fade_in(false).show(context, |ui| {
                 ui.set_max_width(column.width().max(120.0));
                 let frame = cards::card_frame(model.palette)
                     .fill(model.palette.chosen)
-                    .inner_margin(Margin::symmetric(16, 5));
-                frame
-                    .corner_radius(16)
-                    .show(ui, |ui| ui.label(RichText::new(line).color(model.palette.inverse_text)));
+                    .inner_margin(Margin::symmetric(14, 2));
+                frame.corner_radius(16).show(ui, |ui| {
+                    ui.label(RichText::new(line).size(size).color(model.palette.inverse_text))
+                });
             });
         }
 
@@ -103,7 +111,7 @@ impl Messages<'_, '_> {
     }
 }
 
-/// Returns the height to keep free under the maze, so that the line of words covers none of it.
+/// Returns the height to keep free under the maze in the editor, so that the line of words covers none of it.
 pub fn room(model: &Model) -> f32 {
     if model.arrangement == Arrangement::Upright { 66.0 } else { 46.0 }
 }

@@ -84,7 +84,7 @@ pub fn show(
     mut commands: Commands,
     next_frame: Res<NextFrame>,
 ) {
-    let model = sources.model(ui.ctx());
+    let model = sources.model(ui.ctx(), &options);
     shape.set_if_neq(model.arrangement.shape());
     if !style::apply(ui, &model, &options) {
         return next_frame.at_once();

@@ -9,7 +9,7 @@ use crate::{
     platform::{Choice, Chooser},
     window::{
         editor::library::LibraryOverlay,
-        journey::overlays::JourneyOverlays,
+        journey::{overlays::JourneyOverlays, stage::SceneCard},
         kit::{cards, form::Form, model::Model, navigation::Overlay},
         picture_question::QuestionOverlay,
         sharing::booklet::BookletOverlay,
@@ -20,7 +20,8 @@ const MARGIN: i8 = 14;
 
 #[derive(SystemParam)]
 pub struct Overlays<'w, 's> {
-    journey: JourneyOverlays<'w>,
+    journey: JourneyOverlays<'w, 's>,
+    scenes: SceneCard<'w>,
     library: LibraryOverlay<'s>,
     booklet: BookletOverlay<'w, 's>,
     question: QuestionOverlay<'w, 's>,
@@ -29,6 +30,10 @@ pub struct Overlays<'w, 's> {
 impl Overlays<'_, '_> {
     /// Shows the overlay or the file dialog, and returns whether either covers the window.
     pub fn show(&mut self, context: &Context, model: &Model, form: &mut Form) -> bool {
+        self.journey.follow(form.navigation.overlay);
+        if form.navigation.overlay.is_none() && !form.has_sheet(model) {
+            self.scenes.show(context, model, &form.options);
+        }
         let has_overlay =
             self.question.show(context, model, form) || self.show_overlay(context, model, form);
         show_dialog(context, form) || has_overlay
@@ -48,10 +53,11 @@ impl Overlays<'_, '_> {
 
         let room = (context.viewport_rect().size() - Vec2::splat(4.0 * f32::from(MARGIN)))
             .max(Vec2::splat(60.0));
-        let modal = Modal::new(Id::new(("overlay", overlay as u8)))
+        let modal = Modal::new(Id::new(("overlay", std::mem::discriminant(&overlay))))
             .frame(cards::card_frame(model.palette).inner_margin(MARGIN));
         let shown = modal.show(context, |ui| match (overlay, &model.editing) {
             (Overlay::Map, _) => self.journey.map(ui, room, model, form),
+            (Overlay::MouseHole(place), _) => self.journey.mouse_hole(ui, place, room, model, form),
             (Overlay::FirstJourney, _) => self.journey.first_journey(ui, room, model, form),
             (Overlay::Ending, _) => self.journey.ending(ui, room, model, form),
             (Overlay::Booklet, _) => self.booklet.show(ui, room, model, form),

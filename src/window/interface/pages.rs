@@ -12,8 +12,12 @@ use crate::{
         editor,
         journey::page::JourneyPage,
         kit::{
-            buttons::PictureButton, form::Form, model::Model, navigation::Page, style::bold,
-            widgets::quiet,
+            buttons::PictureButton,
+            form::Form,
+            model::Model,
+            navigation::Page,
+            style::bold,
+            widgets::{least_target, quiet},
         },
         ladder::LadderPage,
         options::page::OptionsPage,
@@ -138,15 +142,20 @@ fn page_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
         .filter(|&page| applies(page, model));
     let pages: Vec<_> =
         pages.filter_map(|page| Some((page, icon_and_title(page, model)?))).collect();
-    ui.columns(pages.len(), |columns| {
-        for (ui, (page, (icon, name))) in columns.iter_mut().zip(pages) {
+    // Sharing has a word on its button, and takes the width that the others leave.
+    let (gap, count) = (ui.spacing().item_spacing.x, pages.len() as f32);
+    let even = (ui.available_width() + gap) / count - gap;
+    let small =
+        if pages[0].0 == Page::Share { even.min(least_target(ui).x.max(40.0)) } else { even };
+    let rest = ui.available_width() - (count - 1.0) * (small + gap);
+    ui.horizontal(|ui| {
+        for (page, (icon, name)) in pages {
             let is_open = form.navigation.page == page;
-            if PictureButton::new(icon, name)
-                .with_words(false)
-                .chosen(is_open)
-                .show_wide(ui, model)
-                .clicked()
-            {
+            let button = match page {
+                Page::Share => PictureButton::new(icon, model.say("share")).at_least(rest, 36.0),
+                _ => PictureButton::new(icon, name).with_words(false).at_least(small, 36.0),
+            };
+            if button.chosen(is_open).show(ui, model).clicked() {
                 form.navigation.page = if is_open { Page::Mode } else { page };
             }
         }

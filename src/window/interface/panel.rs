@@ -18,6 +18,7 @@ use crate::{
         editor::EditorRequest,
         level::{MazeRequest, Mode, Tweak, tweak},
         player::RetryRequest,
+        schedule::Screen,
         text::say,
     },
     maze::{Settings, Shape, Style},
@@ -25,7 +26,7 @@ use crate::{
         free_play::{history::HistoryButtons, pieces, shape_page::ShapePage},
         kit::{
             buttons::PictureButton,
-            cards::GAP,
+            cards::{self, GAP},
             focus,
             form::Form,
             model::Model,
@@ -68,8 +69,10 @@ impl Panel<'_, '_> {
         let is_phone = model.arrangement.is_phone();
         if !form.has_panel(model) {
             if !is_phone {
-                let corner = Area::new("unfold".into()).fixed_pos([GAP, GAP + 7.0]).fade_in(false);
-                corner.show(ui.ctx(), |ui| tabs::fold_button(ui, model, form));
+                let corner =
+                    Area::new("unfold".into()).fixed_pos([GAP / 2.0, GAP / 2.0]).fade_in(false);
+                let frame = cards::card_frame(model.palette).inner_margin(5).corner_radius(15);
+                corner.show(ui.ctx(), |ui| frame.show(ui, |ui| tabs::fold_button(ui, model, form)));
             }
             return;
         }
@@ -178,7 +181,9 @@ impl Panel<'_, '_> {
             model,
             &form.options,
         );
-        if button.primary(true).at_least(0.0, 44.0).show_wide(ui, model).clicked() {
+        // After a win, the results have the main button.
+        let is_main = model.arrangement.is_phone() || model.screen != Screen::Reviewing;
+        if button.primary(is_main).at_least(0.0, 44.0).show_wide(ui, model).clicked() {
             // A click that ends the typing of a seed already brings a new maze, the one from that
             // seed. A random one must not replace it.
             let has_typed =

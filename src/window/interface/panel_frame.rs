@@ -1,17 +1,21 @@
 //! Where the panel of controls goes and how large it is. It stands beside the maze, or on a phone
 //! is a sheet: it covers part of the screen, and closes when there is something new to see.
 
-use bevy::prelude::{App, IntoScheduleConfigs, Local, On, Res, ResMut, State, Update};
+use bevy::prelude::{
+    App, IntoScheduleConfigs, Local, MessageReader, On, Res, ResMut, State, Update,
+};
 use bevy_egui::egui::{self, Frame, Margin};
 
 use crate::{
     game::{
-        level::{ChangeReason, LoadEnded},
+        level::{ChangeReason, LevelInfo, LoadEnded},
+        options::Options,
         schedule::{GameSystems, Screen},
     },
+    window::input::TogglePanel,
     window::kit::{
         arrangement::Arrangement,
-        form::Form,
+        form::{Form, folds_panel},
         model::Model,
         navigation::{Navigation, Page},
     },
@@ -36,6 +40,22 @@ pub const BUTTON_ROOM: f32 = 50.0;
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(close_sheet_for_maze);
     app.add_systems(Update, close_sheet.in_set(GameSystems::Draw));
+    app.add_systems(Update, toggle.after(GameSystems::Input).before(GameSystems::Move));
+}
+
+/// Folds or unfolds the panel. Only free play and the editor remember that.
+fn toggle(
+    mut requests: MessageReader<TogglePanel>,
+    (level, screen): (Option<Res<LevelInfo>>, Res<State<Screen>>),
+    (mut navigation, mut options): (ResMut<Navigation>, ResMut<Options>),
+) {
+    for _ in requests.read() {
+        if level.as_ref().is_some_and(|level| folds_panel(level.mode, *screen.get())) {
+            navigation.is_sheet_open ^= true;
+        } else {
+            options.show_panel ^= true;
+        }
+    }
 }
 
 /// Returns the egui panel that suits this much room, and the frame to put round each part of it.

@@ -1,14 +1,18 @@
 //! The top of the panel: the game's name, the button that folds the panel away, and a tab for each
 //! way to play and for the editor.
 
-use bevy_egui::egui::{Align, Button, Layout, RichText, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align, Layout, Ui};
 
 use crate::{
     art::Drawing,
     game::{controls::Action, editor::EditorRequest, level::Mode, progress::ModeRequest},
     window::{
         daily::DailyPage,
-        kit::{form::Form, model::Model, navigation::Page, style::bold, widgets},
+        input::TogglePanel,
+        kit::{
+            buttons::PictureButton, form::Form, model::Model, navigation::Page, style::bold,
+            widgets,
+        },
     },
 };
 
@@ -70,17 +74,10 @@ pub fn show(ui: &mut Ui, daily: &mut DailyPage, model: &Model, form: &mut Form) 
 
 /// Shows the button that folds the panel away, or brings it back.
 pub fn fold_button(ui: &mut Ui, model: &Model, form: &mut Form) {
-    let (sign, name) = if form.options.show_panel {
-        ("«", model.say("fold-panel"))
-    } else {
-        ("»", model.say("unfold-panel"))
+    let (icon, name) = match form.has_panel(model) {
+        true => (Drawing::BackIcon, model.say("fold-panel")),
+        false => (Drawing::MenuIcon, model.say("unfold-panel")),
     };
-    let button = Button::new(RichText::new(sign).size(20.0))
-        .fill(model.palette.card)
-        .min_size(vec2(34.0, 34.0).max(widgets::least_target(ui)));
-    let response = ui.add(button.frame_when_inactive(!form.options.show_panel));
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
-    form.options.show_panel ^= response
-        .on_hover_text(widgets::with_key(name, &Action::Panel.key_cap(&form.options)))
-        .clicked();
+    let button = PictureButton::new(icon, name).for_action(Action::Panel, model, &form.options);
+    form.ask_if(button.with_words(false).show(ui, model).clicked(), TogglePanel);
 }

@@ -19,7 +19,7 @@ use crate::{
             model::{Model, Play},
             navigation::Overlay,
         },
-        play::hud,
+        play::hud::{Fit, Hud},
     },
 };
 
@@ -32,7 +32,7 @@ const RUN_SLOTS: usize = 6;
 /// The most buttons that fit a line on the narrowest phone.
 const MOST_SLOTS: usize = 7;
 
-pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
+pub fn show(ui: &mut Ui, hud: &Hud, model: &Model, form: &mut Form) {
     if !model.arrangement.is_phone() || form.navigation.is_sheet_open {
         return;
     }
@@ -77,7 +77,7 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
                 form.navigation.is_sheet_open |= menu.only_picture(size).show(ui, model).clicked();
                 match (&model.editing, &model.play) {
                     (Some(editing), _) => tool_buttons(ui, first, size, editing, model, form),
-                    (None, Some(play)) => run_buttons(ui, size, play, model, form),
+                    (None, Some(play)) => run_buttons(ui, size, hud, play, model, form),
                     (None, None) => {}
                 }
             });
@@ -100,8 +100,8 @@ pub fn show(ui: &mut Ui, model: &Model, form: &mut Form) {
 
 /// Shows the buttons for play. The last depends on the mode: a new maze, the map, the ladder or the
 /// calendar.
-fn run_buttons(ui: &mut Ui, size: Vec2, play: &Play, model: &Model, form: &mut Form) {
-    hud::buttons(ui, hud::Fit::Toolbar(size), play, model, form);
+fn run_buttons(ui: &mut Ui, size: Vec2, hud: &Hud, play: &Play, model: &Model, form: &mut Form) {
+    hud.buttons(ui, Fit::Toolbar(size), play, model, form);
     let mut is_pressed =
         |icon, name| PictureButton::new(icon, name).only_picture(size).show(ui, model).clicked();
     form.ask_if(is_pressed(Drawing::RetryIcon, model.say("retry")), RetryRequest);

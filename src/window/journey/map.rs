@@ -1,158 +1,283 @@
-//! The map of the journey, the game's fixed series of levels. It shows a house cut open, its garden
-//! and what lies under them. Each chapter is a room, and each level a stop on a road through it.
+//! The map of the journey, the game's fixed series of levels: a house cut open, its garden, and what
+//! lies under them. Each level is a stop on a road through the rooms, along which the mouse walks.
+//!
+//! On a screen that is too small for the house, the same rooms stand one under another.
 
+use bevy::math::UVec2;
 use bevy_egui::egui::{
-    Align2, Color32, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
-    emath::RectTransform, pos2, vec2,
+    Align, Color32, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
+    emath::RectTransform, pos2, style::ScrollAnimation, vec2,
 };
+use tiny_skia::{Pixmap, Transform};
 
 use super::stops::Stops;
 use crate::{
-    art::Drawing,
-    game::level::{JourneyLevel, Place},
+    art::{
+        Drawing,
+        actors::{MouseCoat, MousePose},
+    },
+    game::{
+        level::{JourneyLevel, Mode, Place, Series},
+        text::say,
+    },
+    maze::Point,
     window::{
-        kit::{form::Form, model::Model, navigation::Overlay, style::bold_font},
+        kit::{
+            form::Form, medals::paint_medal, model::Model, navigation::Overlay, painted,
+            style::bold_font, widgets::least_target,
+        },
+        motion::{
+            acts::Gait,
+            poses::{self, beat},
+        },
         theme::{
-            palette::Palette,
+            palette::{INK, Palette},
             places::{Room, Scenery},
         },
     },
 };
 
-/// The size of the whole map. Places on it are in these units, which are scaled to fit the window.
+// These lengths are in the map's units, which are scaled to fit the window.
 const EXTENT: Vec2 = vec2(100.0, 62.0);
-/// The size of one chapter's room, in the map's units.
 const ROOM: Vec2 = vec2(22.0, 16.0);
-/// The y of the ground's surface, in the map's units.
-const GROUND: f32 = 41.5;
+/// How far apart the rooms are when they stand one under another.
+const PITCH: f32 = 16.6;
+const STOP_RADIUS: f32 = 1.4;
 
-/// Returns the width, in points, of the largest map that fits in `room`.
+/// The mouse walks at least this many stops a second, and faster when it has far to go.
+const PACE: f32 = 2.5;
+
+/// How far along the road the mouse is shown, in stops. It is `None` while the map is closed.
+#[derive(Default)]
+pub struct Walker(pub Option<f32>);
+
+pub struct Map<'a, 'w, 'm> {
+    pub stops: &'a Stops<'w>,
+    pub walker: &'a mut Walker,
+    pub model: &'a Model<'m>,
+}
+
+/// Returns the width, in points, of the largest house that fits in `room`.
 pub fn width_in(room: Vec2) -> f32 {
     (room / EXTENT).min_elem().max(0.1) * EXTENT.x
 }
 
-pub fn show(ui: &mut Ui, room: Vec2, stops: &Stops, model: &Model, form: &mut Form) {
-    let (unit, theme) = (width_in(room) / EXTENT.x, form.options.theme);
-    let (whole, _) = ui.allocate_exact_size(EXTENT * unit, Sense::hover());
-    let to_screen = RectTransform::from_to(Rect::from_min_size(Pos2::ZERO, EXTENT), whole);
-    let look = |place| Palette::of(theme, place, false);
-    scenery(ui.painter(), to_screen, look, model);
-    let mut places = Vec::new();
-    for &place in Place::ALL {
-        let Room { corner, is_leftward } = Scenery::of(place).on_map;
-        let corner = Pos2::from(corner);
-        paint_room(
-            ui.painter(),
-            to_screen.transform_rect(Rect::from_min_size(corner, ROOM)),
-            &look(place),
-            model,
+impl Map<'_, '_, '_> {
+    pub fn house(self, ui: &mut Ui, room: Vec2, form: &mut Form) {
+        let (whole, _) = ui.allocate_exact_size(EXTENT * width_in(room) / EXTENT.x, Sense::hover());
+        let to_screen = RectTransform::from_to(Rect::from_min_size(Pos2::ZERO, EXTENT), whole);
+        if self.model.palette.is_decorated() {
+            painted::picture(ui, "house", whole, 12.0, paint_house);
+            let dusk = if self.model.palette.is_dark { 150 } else { 0 };
+            ui.painter().rect_filled(
+                whole,
+                12.0,
+                Color32::from_rgba_unmultiplied(16, 20, 48, dusk),
+            );
+        }
+        self.moon(
+            ui,
+            to_screen.transform_rect(Rect::from_min_size(pos2(81.0, 3.5), Vec2::splat(ROOM.y))),
+            form,
         );
-        // A chapter's stops zigzag across its room, from whichever side the road comes in.
-        let levels: Vec<_> = JourneyLevel::in_chapter(Some(place)).collect();
-        places.extend(levels.iter().enumerate().map(|(index, &level)| {
-            let share = index as f32 / (levels.len() - 1) as f32;
-            let along = 2.5 + (ROOM.x - 5.0) * if is_leftward { 1.0 - share } else { share };
-            (level, corner + vec2(along, if index % 2 == 0 { 8.2 } else { 13.0 }))
-        }));
+        self.rooms(ui, to_screen, |place| Scenery::of(place).on_map, form);
+        ui.advance_cursor_after_rect(whole);
     }
-    // The road ends at the moon.
-    let moon = Rect::from_min_size(pos2(81.0, 3.5), Vec2::splat(ROOM.y));
-    let ends = places.iter().skip(1).map(|stop| stop.1).chain([moon.center()]);
-    for (&(level, from), to) in places.iter().zip(ends) {
-        // From the larder, a drainpipe leads up to the attic.
-        let pipe = [pos2(2.0, from.y), pos2(2.0, to.y)]
-            .into_iter()
-            .filter(|_| from.y - to.y > 2.0 * ROOM.y);
-        let points =
-            [from].into_iter().chain(pipe).chain([to]).map(|point| to_screen * point).collect();
-        stops.road(ui, level, points, model.palette.old_trail.gamma_multiply(0.6), model);
+
+    pub fn list(self, ui: &mut Ui, form: &mut Form) {
+        let extent = vec2(ROOM.x, PITCH * Place::ALL.len() as f32);
+        let (whole, _) =
+            ui.allocate_exact_size(extent * ui.available_width() / ROOM.x, Sense::hover());
+        let to_screen = RectTransform::from_to(Rect::from_min_size(Pos2::ZERO, extent), whole);
+        let room = |place| Room {
+            corner: [0.0, PITCH * f32::from(place as u8)],
+            is_leftward: place as u8 % 2 == 1,
+        };
+        // egui lays the list out once, unseen, to measure it as it opens. That is the moment to scroll
+        // to the mouse.
+        if let Some(place) =
+            self.current().and_then(JourneyLevel::place).filter(|_| ui.is_sizing_pass())
+        {
+            let rect =
+                to_screen.transform_rect(Rect::from_min_size(room(place).corner.into(), ROOM));
+            ui.scroll_to_rect_animation(rect, Some(Align::Center), ScrollAnimation::none());
+        }
+        self.rooms(ui, to_screen, room, form);
+        ui.advance_cursor_after_rect(whole);
     }
-    for &(level, at) in &places {
-        stops.stop(ui, level, to_screen * at, 2.05 * unit, model, form);
+
+    /// The level of the road at which the mouse stands.
+    fn current(&self) -> Option<JourneyLevel> {
+        match self.model.mode() {
+            Mode::Journey(level) if level.series() == Series::Road => Some(level),
+            _ => self.stops.records.level_due(),
+        }
     }
-    let (moon, is_finished) = (
-        to_screen.transform_rect(moon),
-        places.last().is_some_and(|last| stops.records.was_won_in_journey(last.0)),
-    );
-    // Once the last level is won, the moon gives way to a picture that opens the ending again.
-    if is_finished {
-        model.pictures.paint(Drawing::Ending, ui.painter(), moon);
-        if ui.interact(moon, ui.id().with("ending"), Sense::click()).clicked() {
+
+    /// Shows every room where `room_of` puts it, and then the road, its stops and the mouse.
+    fn rooms(
+        self,
+        ui: &mut Ui,
+        to_screen: RectTransform,
+        room_of: impl Fn(Place) -> Room,
+        form: &mut Form,
+    ) {
+        let (unit, mut road) = (to_screen.scale().x, Vec::new());
+        for &place in Place::ALL {
+            let Room { corner, is_leftward } = room_of(place);
+            self.room(
+                ui,
+                place,
+                to_screen.transform_rect(Rect::from_min_size(corner.into(), ROOM)),
+                form,
+            );
+            // The stops zigzag across the room's floor, from whichever side the road comes in.
+            let last = JourneyLevel::in_place(place).count() - 1;
+            road.extend(JourneyLevel::in_place(place).enumerate().map(|(index, level)| {
+                let share = index as f32 / last as f32;
+                let along = 1.8 + (ROOM.x - 3.6) * if is_leftward { 1.0 - share } else { share };
+                (
+                    level,
+                    to_screen
+                        * (Pos2::from(corner)
+                            + vec2(along, if index % 2 == 0 { 9.4 } else { 13.4 })),
+                )
+            }));
+        }
+        for pair in road.windows(2) {
+            let [(level, from), (_, to)] = [pair[0], pair[1]];
+            // From the larder, a drainpipe leads up to the attic.
+            let pipe = [from.y, to.y].map(|y| pos2((to_screen * pos2(2.0, 0.0)).x, y));
+            let pipe = pipe.into_iter().filter(|_| from.y - to.y > 2.0 * ROOM.y * unit);
+            self.stops.road(
+                ui,
+                level,
+                [from].into_iter().chain(pipe).chain([to]).collect(),
+                self.model,
+            );
+        }
+        let mut goal = self.current();
+        for &(level, at) in &road {
+            if self.stops.stop(ui, level, at, STOP_RADIUS * unit, self.model, form) {
+                goal = Some(level);
+            }
+        }
+        let goal = goal.map_or(0, |level| level.number() - 1) as f32;
+        let points: Vec<_> = road.into_iter().map(|(_, at)| at).collect();
+        self.mouse(ui, &points, goal, 4.0 * unit, form.options.reduced_motion);
+    }
+
+    /// Shows a place's picture, with its name and its mouse hole.
+    fn room(&self, ui: &mut Ui, place: Place, room: Rect, form: &mut Form) {
+        let (model, unit, records) = (self.model, room.width() / ROOM.x, &self.stops.records);
+        let (palette, painter) = (model.palette, ui.painter());
+        painted::room(ui, "map", &Palette::of(form.options.theme, place, false), room, 0.6 * unit);
+        let rim = if palette.is_decorated() { INK } else { palette.text };
+        painter.rect_stroke(room, 0.6 * unit, Stroke::new(0.25 * unit, rim), StrokeKind::Inside);
+        let name = painter.layout_no_wrap(
+            model.text.name("place", place),
+            bold_font(1.35 * unit),
+            palette.text,
+        );
+        let plate = Rect::from_min_size(
+            room.min + Vec2::splat(0.7 * unit),
+            name.size() + vec2(1.4, 0.4) * unit,
+        );
+        painter.rect_filled(plate, unit, palette.card);
+        painter.galley(plate.min + vec2(0.7, 0.2) * unit, name, palette.text);
+
+        let hole = Rect::from_center_size(
+            room.right_top() + vec2(-2.6, 4.9) * unit,
+            Vec2::splat(3.8 * unit),
+        );
+        let target = Rect::from_center_size(hole.center(), hole.size().max(least_target(ui)));
+        let words = say!(model.text, "mouse-hole-of", place = model.text.name("place", place));
+        let response = ui.interact(target, ui.id().with(place), Sense::click());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &words));
+        model.pictures.paint(
+            Drawing::MouseHole,
+            painter,
+            hole.expand(if response.hovered() { 0.25 * unit } else { 0.0 }),
+        );
+        // Cheese shows in a hole that has a puzzle to solve, and each solved one leaves its medal.
+        let puzzles = JourneyLevel::of(Series::MouseHole(place));
+        if puzzles.clone().any(|level| records.is_open(level) && !records.was_won_in_journey(level))
+        {
+            model.pictures.paint(
+                Drawing::Cheese,
+                painter,
+                hole.shrink(1.05 * unit).translate(vec2(0.0, 0.45 * unit)),
+            );
+        }
+        for (index, medal) in (0_u8..).zip(puzzles.filter_map(|level| records.journey_medal(level)))
+        {
+            paint_medal(
+                painter,
+                hole.left_top() + vec2(0.4 + f32::from(index), -0.5) * unit,
+                0.55 * unit,
+                medal,
+            );
+        }
+        if response.on_hover_text(words).clicked() {
+            form.navigation.overlay = Some(Overlay::MouseHole(place));
+        }
+    }
+
+    /// Shows the moon of cheese. Once the last level is won, it opens the ending again.
+    fn moon(&self, ui: &mut Ui, moon: Rect, form: &mut Form) {
+        self.model.pictures.paint(
+            Drawing::CheeseMoon,
+            ui.painter(),
+            moon.shrink(0.12 * moon.width()),
+        );
+        let is_finished = JourneyLevel::all()
+            .any(|level| level.is_finale() && self.stops.records.was_won_in_journey(level));
+        if is_finished
+            && ui
+                .interact(moon, ui.id().with("ending"), Sense::click())
+                .on_hover_text(self.model.say("see-ending"))
+                .clicked()
+        {
             form.navigation.overlay = Some(Overlay::Ending);
         }
-    } else {
-        ui.painter().circle_filled(moon.center(), 5.5 * unit, model.palette.warm);
-        model.pictures.paint(Drawing::Cheese, ui.painter(), moon.shrink(4.2 * unit));
     }
-    ui.advance_cursor_after_rect(whole);
+
+    /// Walks the mouse toward the stop with the index `goal`. When the map opens, it comes from two
+    /// stops back.
+    fn mouse(self, ui: &Ui, road: &[Pos2], goal: f32, size: f32, is_still: bool) {
+        let before = self.walker.0.unwrap_or((goal - 2.0).max(0.0));
+        let most =
+            PACE.max(3.0 * (goal - before).abs()) * ui.input(|input| input.stable_dt.min(0.1));
+        let at = if is_still { goal } else { goal.clamp(before - most, before + most) };
+        self.walker.0 = Some(at);
+        let [from, to] = [at.floor(), at.ceil()].map(|index| road[index as usize]);
+        let mut posed = (MousePose::Stand, false);
+        if at != goal {
+            let heading = (to - from) * (goal - at).signum();
+            posed =
+                poses::mouse_going(Gait::Walk, Point::new(heading.x, heading.y), beat(4.0 * at));
+            ui.ctx().request_repaint();
+        }
+        let feet = from.lerp(to, at.fract()) - vec2(0.0, 0.12 * size);
+        let place = Rect::from_center_size(feet - vec2(0.0, size / 2.0), Vec2::splat(size));
+        self.model.pictures.paint_facing(
+            Drawing::Mouse(MouseCoat::Grey, posed.0),
+            ui.painter(),
+            place,
+            posed.1,
+        );
+    }
 }
 
-/// Paints what lies behind the rooms: the sky, the garden, the earth and the house. A theme without
-/// decorations has none of it.
-fn scenery(
-    painter: &Painter,
-    to_screen: RectTransform,
-    look: impl Fn(Place) -> Palette,
-    model: &Model,
-) {
-    let (house, garden, unit) = (look(Place::Cellar), look(Place::Garden), to_screen.scale().x);
-    if !house.is_decorated() {
-        return;
-    }
-    let block = |[left, top, right, bottom]: [f32; 4], rounding: f32, colour: Color32| {
-        let place =
-            to_screen.transform_rect(Rect::from_min_max(pos2(left, top), pos2(right, bottom)));
-        painter.rect_filled(place, rounding * unit, colour);
-    };
-    // In a dark theme the daylight colours are dimmed toward that of the card.
-    let by_day = |colour: Color32| {
-        colour.lerp_to_gamma(model.palette.card, if model.palette.is_dark { 0.65 } else { 0.0 })
-    };
-    let [sky, cloud, earth, plaster, tiles, leaves] = [
-        (0xc4, 0xe2, 0xf0),
-        (0xff, 0xff, 0xff),
-        (0x8a, 0x68, 0x50),
-        (0xf3, 0xe3, 0xc4),
-        (0xb8, 0x5a, 0x48),
-        (0x6f, 0xb0, 0x5e),
-    ]
-    .map(|(red, green, blue)| by_day(Color32::from_rgb(red, green, blue)));
-    block([0.0, 0.0, EXTENT.x, EXTENT.y], 1.5, sky);
-    for [x, y] in [[1.5, 3.5], [43.0, 2.6], [76.0, 21.0]] {
-        block([x, y, x + 8.0, y + 2.0], 1.0, cloud);
-        block([x + 1.8, y - 1.3, x + 5.4, y + 1.5], 1.5, cloud);
-    }
-    for x in [55.0, 61.0, 67.5, 73.0] {
-        painter.circle_filled(to_screen * pos2(x, 25.0), 3.4 * unit, leaves);
-    }
-    block([0.0, GROUND, EXTENT.x, EXTENT.y], 1.5, earth);
-    block(
-        [0.0, GROUND - 1.2, EXTENT.x, GROUND + 1.2],
-        0.0,
-        leaves.lerp_to_gamma(garden.backdrop, 0.2),
+/// Paints what lies between the rooms: the sky, the garden, the earth and the house.
+fn paint_house(size: UVec2) -> Option<Vec<u8>> {
+    let svg = include_str!("../../../assets/art/rooms/house.svg");
+    let tree = usvg::Tree::from_str(svg, &Default::default(), &Default::default()).ok()?;
+    let (mut pixmap, whole) = (Pixmap::new(size.x, size.y)?, tree.size());
+    resvg::render(
+        &tree,
+        Transform::from_scale(size.x as f32 / whole.width(), size.y as f32 / whole.height()),
+        &mut pixmap.as_mut(),
     );
-    for [x, y] in [[55.0, 48.0], [59.0, 57.5], [91.0, 55.0], [95.0, 47.0], [53.5, 55.0]] {
-        block([x, y, x + 2.2, y + 1.3], 0.6, earth.lerp_to_gamma(plaster, 0.3));
-    }
-    block([3.8, 23.0, 51.2, 61.0], 0.6, plaster);
-    block([41.0, 4.5, 44.5, 14.0], 0.3, tiles.lerp_to_gamma(earth, 0.5));
-    let roof =
-        [(14.5, 4.5), (40.5, 4.5), (52.5, 23.5), (2.5, 23.5)].map(|(x, y)| to_screen * pos2(x, y));
-    painter.add(Shape::convex_polygon(roof.into(), tiles, Stroke::NONE));
-}
-
-/// Paints a chapter's room in that chapter's colours, with a picture and its name.
-fn paint_room(painter: &Painter, room: Rect, look: &Palette, model: &Model) {
-    let unit = room.width() / ROOM.x;
-    painter.rect(room, unit, look.floor, Stroke::new(0.3 * unit, look.wall), StrokeKind::Inside);
-    let prop = Rect::from_min_size(room.min + Vec2::splat(0.7 * unit), Vec2::splat(4.8 * unit));
-    model.pictures.paint(Scenery::of(look.place).props[0], painter, prop);
-    let name = model.text.name("place", look.place);
-    painter.text(
-        prop.right_center() + vec2(0.5 * unit, 0.0),
-        Align2::LEFT_CENTER,
-        name,
-        bold_font(1.65 * unit),
-        look.wall,
-    );
+    Some(pixmap.take())
 }

@@ -3,10 +3,13 @@
 use bevy::ecs::system::SystemParam;
 use bevy_egui::egui::Ui;
 
-use super::stops::{STOPS_SHOWN, Stops};
+use super::stops::{Stops, chapter_name};
 use crate::{
     art::Drawing,
-    game::{level::JourneyLevel, text::say},
+    game::{
+        level::{JourneyLevel, Series},
+        text::say,
+    },
     window::{
         kit::{
             buttons::PictureButton, form::Form, model::Model, navigation::Overlay, style::bold,
@@ -17,6 +20,8 @@ use crate::{
     },
 };
 
+const COLUMNS: usize = 4;
+
 /// The page, which shows the chapter that is being played and the scores to beat in this level.
 #[derive(SystemParam)]
 pub struct JourneyPage<'w> {
@@ -26,33 +31,36 @@ pub struct JourneyPage<'w> {
 
 impl JourneyPage<'_> {
     pub fn show(&self, ui: &mut Ui, current: JourneyLevel, model: &Model, form: &mut Form) {
-        // There are two journeys, and only the newer has chapters. Count the levels of this one.
-        let count = JourneyLevel::of_both()
-            .filter(|level| level.chapter().is_some() == current.chapter().is_some())
-            .count();
+        let series = JourneyLevel::of(current.series());
+        let name = match (current.chapter(), current.series()) {
+            (Some(chapter), _) => chapter_name(chapter, model),
+            (None, Series::MouseHole(_)) => model.say("mouse-hole"),
+            (None, _) => model.say("first-journey"),
+        };
         ui.horizontal(|ui| {
             ui.add(model.pictures.widget(
-                current.chapter().map_or(Drawing::Cheese, |chapter| Scenery::of(chapter).props[0]),
+                current.place().map_or(Drawing::Cheese, |place| Scenery::of(place).icon),
                 46.0,
             ));
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let name = current.chapter().map_or_else(
-                    || model.say("first-journey"),
-                    |chapter| model.text.name("place", chapter),
-                );
                 ui.label(bold(name).size(19.0));
                 note(
                     ui,
-                    say!(model.text, "journey-level", number = current.number(), count = count),
+                    say!(
+                        model.text,
+                        "journey-level",
+                        number = current.number(),
+                        count = series.clone().count()
+                    ),
                 );
             });
         });
-        let is_near = |level: &JourneyLevel| {
-            (level.number() - 1) / STOPS_SHOWN == (current.number() - 1) / STOPS_SHOWN
-        };
-        let levels: Vec<_> = JourneyLevel::in_chapter(current.chapter()).filter(is_near).collect();
-        self.stops.grid(ui, &levels, STOPS_SHOWN / 2, model, form);
+        // A series with no chapters is shown a few levels at a time.
+        let part =
+            |level: JourneyLevel| level.chapter().ok_or((level.number() - 1) / (2 * COLUMNS));
+        let levels: Vec<_> = series.filter(|&level| part(level) == part(current)).collect();
+        self.stops.grid(ui, &levels, COLUMNS, model, form);
         if PictureButton::new(Drawing::MapIcon, model.say("map"))
             .at_least(0.0, 44.0)
             .show_wide(ui, model)

@@ -1,16 +1,14 @@
-//! The journey's levels, drawn as round buttons along a road. Each button is called a stop. Both
-//! the journey's page of the panel and its map are made of them.
+//! The journey's levels, drawn as buttons along a road. Each button is called a stop, and is round
+//! for a maze and has a cat's ears for a puzzle. Both the journey's page of the panel and its map are made of them.
 
 use bevy::{ecs::system::SystemParam, prelude::Res};
 use bevy_egui::egui::{
-    Align, Align2, Color32, Frame, Pos2, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, WidgetType,
-    style::ScrollAnimation, vec2,
+    Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use crate::{
-    art::Drawing,
     game::{
-        level::{JourneyLevel, Mode, Place},
+        level::{Chapter, JourneyLevel, Mode, Series},
         progress::{ModeRequest, Records},
         text::say,
     },
@@ -22,12 +20,11 @@ use crate::{
             style::{bold, bold_font},
             widgets::least_target,
         },
-        theme::{palette::Palette, places::Scenery},
+        theme::palette::{INK, hex},
     },
 };
 
-/// How many stops are shown together, which is as many as a chapter has.
-pub const STOPS_SHOWN: usize = 8;
+const EARS: Color32 = hex(0xf5a04a);
 
 /// Draws stops, each as open, won or locked.
 #[derive(SystemParam)]
@@ -36,39 +33,6 @@ pub struct Stops<'w> {
 }
 
 impl Stops<'_> {
-    /// Lists every chapter with its name and its stops, for a screen that is too small for the map.
-    pub fn chapters(&self, ui: &mut Ui, model: &Model, form: &mut Form) {
-        let columns = if ui.available_width() > 420.0 { STOPS_SHOWN } else { STOPS_SHOWN / 2 };
-        for &place in Place::ALL {
-            let look = Palette::of(form.options.theme, place, false);
-            let frame = Frame::new().fill(look.floor).corner_radius(12).inner_margin(6);
-            let shown = frame.stroke(Stroke::new(2.0, look.wall)).show(ui, |ui| {
-                ui.horizontal(|ui| {
-                    ui.add(model.pictures.widget(Scenery::of(place).props[0], 40.0));
-                    ui.label(bold(model.text.name("place", place)).size(19.0).color(look.wall));
-                });
-                self.grid(
-                    ui,
-                    &JourneyLevel::in_chapter(Some(place)).collect::<Vec<_>>(),
-                    columns,
-                    model,
-                    form,
-                );
-            });
-            let is_current =
-                matches!(model.mode(), Mode::Journey(level) if level.chapter() == Some(place));
-            // egui lays the list out once, unseen, to measure it as it opens. That is the moment to
-            // scroll to the current chapter.
-            if is_current && ui.is_sizing_pass() {
-                ui.scroll_to_rect_animation(
-                    shown.response.rect,
-                    Some(Align::Center),
-                    ScrollAnimation::none(),
-                );
-            }
-        }
-    }
-
     /// Shows the levels in rows, along a road that turns back at the end of each row.
     pub fn grid(
         &self,
@@ -91,31 +55,25 @@ impl Stops<'_> {
         let stops: Vec<_> =
             levels.iter().enumerate().map(|(index, &level)| (level, place(index))).collect();
         for pair in stops.windows(2) {
-            self.road(ui, pair[0].0, vec![pair[0].1, pair[1].1], model.palette.well, model);
+            self.road(ui, pair[0].0, vec![pair[0].1, pair[1].1], model);
         }
         for (level, at) in stops {
-            self.stop(ui, level, at, 20.0_f32.min(0.4 * pitch.x), model, form);
+            self.stop(ui, level, at, 18.0_f32.min(0.4 * pitch.x), model, form);
         }
         ui.advance_cursor_after_rect(room);
     }
 
-    /// Draws the road from `level` to the next through `points`. It has the colour `unwalked` until
-    /// `level` is won.
-    pub fn road(
-        &self,
-        ui: &Ui,
-        level: JourneyLevel,
-        points: Vec<Pos2>,
-        unwalked: Color32,
-        model: &Model,
-    ) {
+    /// Draws the road from `level` to the next through `points`. It is coloured once `level` is won.
+    pub fn road(&self, ui: &Ui, level: JourneyLevel, points: Vec<Pos2>, model: &Model) {
+        let palette = model.palette;
         let colour =
-            if self.records.was_won_in_journey(level) { model.palette.action } else { unwalked };
+            if self.records.was_won_in_journey(level) { palette.action } else { palette.well };
+        ui.painter().line(points.clone(), Stroke::new(6.5, INK.gamma_multiply(0.35)));
         ui.painter().line(points, Stroke::new(4.0, colour));
     }
 
-    /// Shows one level as a button that starts it, unless it is locked. It bears the level's
-    /// number, or the mouse if it is being played, and any medal that was won there.
+    /// Shows one level as a button that starts it, unless it is locked. It bears the level's number
+    /// and any medal that was won there. Returns whether it is open and is being pointed at.
     pub fn stop(
         &self,
         ui: &mut Ui,
@@ -124,61 +82,97 @@ impl Stops<'_> {
         radius: f32,
         model: &Model,
         form: &mut Form,
-    ) {
+    ) -> bool {
         let (palette, is_open) = (model.palette, self.records.is_open(level));
-        let place = Rect::from_center_size(centre, Vec2::splat(2.0 * radius));
+        let target =
+            Rect::from_center_size(centre, Vec2::splat(2.0 * radius).max(least_target(ui)));
         let response = ui.interact(
-            Rect::from_center_size(centre, place.size().max(least_target(ui))),
+            target,
             ui.id().with(level),
             if is_open { Sense::click() } else { Sense::hover() },
         );
         response.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Button, is_open, level_title(level, model))
         });
-        let (fill, rim) = match is_open {
-            true if self.records.was_won_in_journey(level) => {
-                (palette.card, Stroke::new(2.5, palette.action))
+        let is_pointed_at = is_open && (response.hovered() || response.has_focus());
+
+        let (fill, rim, ink) = match is_open {
+            true if model.mode() == Mode::Journey(level) => {
+                (palette.chosen, palette.text, palette.inverse_text)
             }
-            true => (palette.card, Stroke::new(2.0, palette.chosen)),
-            false => (palette.well, Stroke::new(1.0, palette.quiet_text.gamma_multiply(0.4))),
+            true if self.records.was_won_in_journey(level) => {
+                (palette.card, palette.action, palette.text)
+            }
+            true => (palette.card, palette.chosen, palette.text),
+            false => (
+                palette.well.lerp_to_gamma(palette.quiet_text, 0.25),
+                palette.quiet_text,
+                palette.quiet_text,
+            ),
         };
+        let rim = Stroke::new(if is_open { 2.2 } else { 1.0 }, rim);
         let radius = radius
-            * if !is_open {
-                0.8
-            } else if response.hovered() {
+            * if is_pointed_at {
                 1.1
-            } else {
+            } else if is_open {
                 1.0
+            } else {
+                0.82
             };
+        for side in [-1.0, 1.0].into_iter().filter(|_| level.is_puzzle()) {
+            let ear = [(0.95, -0.2), (0.95, -1.3), (0.15, -0.9)]
+                .map(|(x, y)| centre + vec2(x * side, y) * radius);
+            ui.painter().add(Shape::convex_polygon(
+                ear.into(),
+                if is_open { EARS } else { fill },
+                rim,
+            ));
+        }
         ui.painter().circle(centre, radius, fill, rim);
-        if model.mode() == Mode::Journey(level) {
-            ui.painter().circle_filled(centre, radius, palette.chosen);
-            model.pictures.paint(Drawing::Mouse, ui.painter(), place.shrink(0.2 * radius));
-        } else {
-            let ink = if is_open { palette.text } else { palette.quiet_text.gamma_multiply(0.7) };
-            ui.painter().text(
-                centre,
-                Align2::CENTER_CENTER,
-                level.number(),
-                bold_font(0.9 * radius),
-                ink,
-            );
-        }
+        ui.painter().text(
+            centre,
+            Align2::CENTER_CENTER,
+            level.number(),
+            bold_font(1.05 * radius),
+            ink,
+        );
         if let Some(medal) = self.records.journey_medal(level) {
-            paint_medal(ui.painter(), centre + vec2(0.75, 0.7) * radius, 0.52 * radius, medal);
+            paint_medal(ui.painter(), centre + vec2(0.72, 0.78) * radius, 0.52 * radius, medal);
         }
+
         if response.clicked() {
             form.navigation.overlay = None;
             form.ask(Some(ModeRequest::Journey(Some(level))));
-        } else if !is_open {
-            response.on_hover_text(model.say("level-locked"));
+        }
+        response.on_hover_ui(|ui| {
+            ui.label(bold(level_title(level, model)));
+            if !is_open {
+                ui.label(self.why_locked(level, model));
+            }
+        });
+        is_pointed_at
+    }
+
+    pub fn why_locked(&self, level: JourneyLevel, model: &Model) -> String {
+        match self.records.medals_lacking(level) {
+            0 => model.say("level-locked"),
+            count => say!(model.text, "medals-lacking", count = count),
         }
     }
 }
 
+/// A level's number and its name.
 pub fn level_title(level: JourneyLevel, model: &Model) -> String {
-    match level.chapter() {
-        Some(_) => say!(model.text, "level-number", number = level.number()),
+    match level.title().map(|title| model.text.name("title", title)) {
+        Some(title) if level.series() == Series::Road => format!("{} · {title}", level.number()),
+        Some(title) => title,
         None => say!(model.text, "first-level-number", number = level.number()),
+    }
+}
+
+pub fn chapter_name(chapter: Chapter, model: &Model) -> String {
+    match chapter {
+        Chapter::Flaps | Chapter::Switches | Chapter::Crates => model.text.name("chapter", chapter),
+        _ => model.text.name("place", chapter.place()),
     }
 }

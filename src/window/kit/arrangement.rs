@@ -11,6 +11,9 @@ pub const TOUCH_TARGET: f32 = 44.0;
 const NARROW: f32 = 600.0;
 const LOW: f32 = 500.0;
 
+/// An interface that is enlarged this much has no room for the panel beside the maze.
+const LARGE: f32 = 1.45;
+
 /// Where the panel of controls stands in relation to the maze.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Arrangement {
@@ -25,10 +28,12 @@ pub enum Arrangement {
 }
 
 impl Arrangement {
-    pub fn of(window: Vec2, uses_touch: bool) -> Self {
+    /// `enlarged` is the player's size for the interface, as a multiple of the usual. A large one leaves
+    /// as little room as a phone has.
+    pub fn of(window: Vec2, uses_touch: bool, enlarged: f32) -> Self {
         match window.y > window.x {
-            true if uses_touch || window.x < NARROW => Self::Upright,
-            false if uses_touch && window.y < LOW => Self::Sideways,
+            true if uses_touch || window.x < NARROW * enlarged.max(1.0) => Self::Upright,
+            false if (uses_touch && window.y < LOW) || enlarged >= LARGE => Self::Sideways,
             _ => Self::Desk,
         }
     }
@@ -49,5 +54,5 @@ pub fn find_first_shape(
     uses_touch: Res<UsesTouch>,
     mut shape: ResMut<ScreenShape>,
 ) {
-    *shape = Arrangement::of(window.size(), uses_touch.0).shape();
+    *shape = Arrangement::of(window.size(), uses_touch.0, 1.0).shape();
 }

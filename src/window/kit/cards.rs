@@ -1,8 +1,7 @@
 //! Cards, the rounded boxes that float over the maze, and helpers that lay out their contents.
 
 use bevy_egui::egui::{
-    Align, Align2, Area, Context, Frame, Id, LayerId, Layout, Margin, Order, Rect, ScrollArea,
-    Stroke, Ui, vec2,
+    Align, Align2, Area, Context, Frame, Id, Layout, Margin, Rect, ScrollArea, Stroke, Ui, vec2,
 };
 
 use super::focus::scroll_to_focus;
@@ -10,15 +9,22 @@ use crate::window::theme::palette::Palette;
 
 /// The space round cards, in points.
 pub const GAP: f32 = 14.0;
-const CARD_MARGIN: Margin = Margin::symmetric(18, 8);
+/// The space between a card and the top or the bottom of its room.
+const EDGE_GAP: f32 = 7.0;
+const CARD_MARGIN: Margin = Margin::symmetric(14, 5);
 /// The margin inside a card that has less than `NARROW` points of width to stand in.
-const NARROW_MARGIN: Margin = Margin::symmetric(10, 6);
+const NARROW_MARGIN: Margin = Margin::symmetric(8, 5);
 const NARROW: f32 = 440.0;
 
 pub fn card_frame(palette: &Palette) -> Frame {
     // Even where a theme has no outlines, a card must stand out from the floor under it.
     let rim = Stroke::new(1.5, palette.rim.lerp_to_gamma(palette.text, 0.12));
     Frame::new().fill(palette.card).stroke(rim).corner_radius(20).inner_margin(CARD_MARGIN)
+}
+
+/// The width that a card in this room takes on each side of its contents.
+pub fn side_margin(room: Rect) -> f32 {
+    2.0 + f32::from(if room.width() < NARROW { NARROW_MARGIN.left } else { CARD_MARGIN.left })
 }
 
 /// Shows a card at one side of `room`, and returns the rectangle that it covers. Its contents
@@ -31,11 +37,11 @@ pub fn card(
     palette: &Palette,
     contents: impl FnOnce(&mut Ui),
 ) -> Rect {
-    let place = side.pos_in_rect(&room.shrink2(vec2(0.0, GAP.min(room.height() / 2.0))));
+    let place = side.pos_in_rect(&room.shrink2(vec2(0.0, EDGE_GAP.min(room.height() / 2.0))));
     let area = Area::new(Id::new(name)).pivot(side).fixed_pos(place).fade_in(false);
     let shown = area.show(context, |ui| {
         let (margin, share) =
-            if room.width() < NARROW { (NARROW_MARGIN, 0.65) } else { (CARD_MARGIN, 0.55) };
+            if room.width() < NARROW { (NARROW_MARGIN, 0.6) } else { (CARD_MARGIN, 0.55) };
         ui.set_max_size((vec2(room.width(), room.height() * share)).max(vec2(120.0, 80.0)));
         card_frame(palette).inner_margin(margin).show(ui, |ui| {
             ScrollArea::vertical().min_scrolled_height(0.0).show(ui, |ui| {
@@ -63,25 +69,6 @@ pub fn line(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
             contents(ui);
         },
     );
-}
-
-/// Returns the rectangles of the long-lived cards that are on screen, so that the scenery behind
-/// the maze can keep clear of them.
-pub fn places(context: &Context) -> Vec<Rect> {
-    // These must match the ids that the cards are shown with.
-    let names = [
-        "hud", "results", "watching", "heat", "verdict", "race", "editor", "puzzle", "playback",
-        "floors", "minimap", "unfold", "line",
-    ];
-    context.memory(|memory| {
-        let is_shown = |&id: &Id| memory.areas().is_visible(&LayerId::new(Order::Middle, id));
-        names
-            .into_iter()
-            .map(Id::new)
-            .filter(is_shown)
-            .filter_map(|id| memory.area_rect(id))
-            .collect()
-    })
 }
 
 /// Shows contents that scroll if they are taller than `height`.

@@ -6,8 +6,9 @@ use bevy::{ecs::world::CommandQueue, prelude::*};
 use super::{model::Model, navigation::Navigation};
 use crate::{
     game::{
-        level::{MazeRequest, Tweak},
+        level::{MazeRequest, Mode, Tweak},
         options::Options,
+        schedule::Screen,
         text::{Notice, Phrase},
     },
     window::input::KeyList,
@@ -46,7 +47,7 @@ impl Form<'_> {
     /// Whether the panel is open, either beside the maze or as the sheet that covers part of a
     /// phone's screen.
     pub fn has_panel(&self, model: &Model) -> bool {
-        if model.arrangement.is_phone() {
+        if model.arrangement.is_phone() || folds_panel(model.mode(), model.screen) {
             self.navigation.is_sheet_open
         } else {
             self.options.show_panel
@@ -62,4 +63,9 @@ impl Form<'_> {
     pub fn mention(&mut self, phrase: Phrase) {
         self.ask(Some(Notice::Passing(phrase)));
     }
+}
+
+/// Whether the panel folds away by itself, to leave the screen to the board.
+pub fn folds_panel(mode: Mode, screen: Screen) -> bool {
+    mode != Mode::Free && screen != Screen::Editing
 }

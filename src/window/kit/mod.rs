@@ -11,6 +11,7 @@ pub mod legend;
 pub mod medals;
 pub mod model;
 pub mod navigation;
+pub mod painted;
 pub mod pictures;
 pub mod settings;
 pub mod style;

@@ -8,6 +8,7 @@ use super::{
     arrangement::Arrangement,
     pictures::{Pictures, Textures},
 };
+use crate::game::options::Options;
 use crate::{
     game::{
         assist::Watch,
@@ -130,11 +131,15 @@ pub struct ModelSources<'w, 's> {
 }
 
 impl ModelSources<'_, '_> {
-    pub fn model(&self, context: &Context) -> Model<'_> {
+    pub fn model(&self, context: &Context, options: &Options) -> Model<'_> {
         let pixels_a_point = context.pixels_per_point();
         // The size is taken in logical pixels, so that it does not depend on the interface's zoom.
         let window = context.viewport_rect().size() * context.zoom_factor();
-        let arrangement = Arrangement::of(Vec2::new(window.x, window.y), self.uses_touch.0);
+        let arrangement = Arrangement::of(
+            Vec2::new(window.x, window.y),
+            self.uses_touch.0,
+            options.scale.get() as f32 / 100.0,
+        );
         let (editor, pen, check, library) = (&self.editor, &self.pen, &self.check, &self.library);
         Model {
             screen: *self.screen.get(),

@@ -4,12 +4,13 @@
 use bevy::prelude::*;
 
 use super::dialog::Dialog;
-use crate::game::level::JourneyLevel;
+use crate::game::level::{JourneyLevel, Place, Series};
 
 #[derive(Resource, Default)]
 pub struct Navigation {
     pub page: Page,
-    /// Whether the panel is open on a phone, where it is a sheet that covers part of the screen.
+    /// Whether the panel has been opened where it stays away by itself: on a phone, where it is a sheet
+    /// that covers part of the screen, and in every mode but free play.
     pub is_sheet_open: bool,
     pub overlay: Option<Overlay>,
     /// The file dialog, while one is open.
@@ -36,6 +37,8 @@ pub enum Page {
 pub enum Overlay {
     /// The map of the journey, which is the game's fixed series of levels.
     Map,
+    /// The hard puzzles behind a place's mouse hole.
+    MouseHole(Place),
     /// The levels of the older, shorter journey, which has no map.
     FirstJourney,
     /// The picture and the words that follow the journey's last level.
@@ -49,6 +52,6 @@ pub enum Overlay {
 impl Overlay {
     /// Returns the overlay that shows the journey which `level` belongs to.
     pub fn map_of(level: JourneyLevel) -> Self {
-        if level.chapter().is_some() { Self::Map } else { Self::FirstJourney }
+        if level.series() == Series::FirstJourney { Self::FirstJourney } else { Self::Map }
     }
 }

@@ -1,6 +1,9 @@
 //! Showing the game's drawings and its minimap, which are Bevy images, inside egui.
 
-use bevy::prelude::{self, Handle, Res, ResMut, Resource};
+use bevy::{
+    platform::collections::HashMap,
+    prelude::{self, Handle, Res, ResMut, Resource},
+};
 use bevy_egui::{
     EguiTextureHandle, EguiUserTextures,
     egui::{
@@ -22,8 +25,7 @@ pub const WHOLE: Rect = Rect { min: pos2(2.0, 2.0), max: pos2(3.0, 3.0) };
 /// The ids by which egui knows the game's images.
 #[derive(Resource, Default)]
 pub struct Textures {
-    /// The id of each drawing, in the order of [`Drawing::ALL`].
-    drawings: Vec<TextureId>,
+    drawings: HashMap<Drawing, TextureId>,
     minimap: TextureId,
 }
 
@@ -36,7 +38,7 @@ pub fn lend_to_egui(
 ) {
     let mut lend =
         |image: &Handle<prelude::Image>| lent.add_image(EguiTextureHandle::Weak(image.id()));
-    textures.drawings = Drawing::ALL.iter().map(|&drawing| lend(art.image(drawing))).collect();
+    textures.drawings = Drawing::all().map(|drawing| (drawing, lend(art.image(drawing)))).collect();
     textures.minimap = lend(&minimap.0.image);
 }
 
@@ -54,7 +56,7 @@ impl Pictures<'_> {
     /// `size` points wide.
     fn texture(self, drawing: Drawing, size: f32) -> TextureId {
         self.art.ask_for(drawing, size * self.pixels_a_point);
-        self.textures.drawings.get(drawing as usize).copied().unwrap_or_default()
+        self.textures.drawings.get(&drawing).copied().unwrap_or_default()
     }
 
     pub fn widget(self, drawing: Drawing, size: f32) -> Image<'static> {
@@ -67,6 +69,13 @@ impl Pictures<'_> {
 
     pub fn paint_tinted(self, drawing: Drawing, painter: &Painter, place: Rect, tint: Color32) {
         painter.image(self.texture(drawing, place.width()), place, WHOLE, tint);
+    }
+
+    /// Paints a drawing, or its mirror image.
+    pub fn paint_facing(self, drawing: Drawing, painter: &Painter, place: Rect, is_mirrored: bool) {
+        let mirrored = Rect { min: WHOLE.right_top(), max: WHOLE.left_bottom() };
+        let uv = if is_mirrored { mirrored } else { WHOLE };
+        painter.image(self.texture(drawing, place.width()), place, uv, Color32::WHITE);
     }
 
     /// Paints a drawing turned clockwise about its centre by `angle`, in radians.

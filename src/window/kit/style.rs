@@ -9,7 +9,10 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{arrangement::TOUCH_TARGET, model::Model};
+use super::{
+    arrangement::{Arrangement, TOUCH_TARGET},
+    model::Model,
+};
 use crate::{fonts, game::options::Options, window::theme::palette::Palette};
 
 /// The radius of a control's corners, in points.
@@ -58,7 +61,9 @@ fn fonts() -> FontDefinitions {
 pub fn apply(ui: &mut Ui, model: &Model, options: &Options) -> bool {
     let context = ui.ctx().clone();
     let window = context.viewport_rect().size() * context.zoom_factor();
-    let (usual, most) = match model.arrangement.is_phone() {
+    let (usual, most) = match model.arrangement.is_phone()
+        && (model.arrangement == Arrangement::Upright || window.y < USUAL_SIDE)
+    {
         true => (window.min_elem() / USUAL_SIDE, window.min_elem() / LEAST_SIDE),
         false => ((window / USUAL_ROOM).min_elem(), (window / LEAST_ROOM).min_elem()),
     };

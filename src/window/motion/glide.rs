@@ -5,6 +5,7 @@
 
 use bevy::prelude::*;
 
+use super::acts::{Acts, Gait};
 use crate::{
     game::{
         assist::{HintRequest, Replay},
@@ -14,7 +15,6 @@ use crate::{
     },
     maze::{
         Cell, Grid, Maze, Point, Shape,
-        pieces::Slot,
         rules::{self, Happening},
     },
     platform::{NextFrame, motion_step},
@@ -24,7 +24,9 @@ use crate::{
 const BUMP: f32 = 0.22;
 // How long the parts of a puzzle's turn last, as multiples of the time that a plain step takes.
 const MOUSE_MOVE: f32 = 1.3;
-const SLIDE_A_CELL: f32 = 0.5;
+const SLIDE_A_CELL: f32 = 0.6;
+/// What pushing a crate or squeezing through a hole adds.
+const EFFORT: f32 = 1.6;
 const CAT_STEP: f32 = 2.1;
 /// When a puzzle is more than one turn behind, it plays this many times faster for each turn that
 /// is still to be shown.
@@ -92,13 +94,18 @@ impl Glide {
         (self.at.ceil() as usize).saturating_sub(1)
     }
 
-    /// Where a cat stood before the turn that is being shown, after one step, and after both.
-    pub fn steps_shown(&self, maze: &Maze, run: &Run, cat: Slot) -> [Cell; 3] {
+    /// What the characters do in the turn that is being shown, or has just been.
+    pub fn acts(&self, maze: &Maze, run: &Run) -> Acts {
         if self.at > 0.0 {
-            steps_in_turn(maze, run, self.turn(), cat)
+            Acts::in_run(maze, run, self.turn())
         } else {
-            [run.state_after(0).place(cat); 3]
+            Acts::of(maze, run.state_after(0), None)
         }
+    }
+
+    /// Whether no turn is part of the way through being shown.
+    pub fn is_at_rest(&self) -> bool {
+        self.at.fract() == 0.0
     }
 
     /// Whether the shutters are shown switched. They change as someone arrives on a switch, which
@@ -149,23 +156,6 @@ impl Glide {
     }
 }
 
-/// Where a moving piece stood before a turn, after its first step, and after its second.
-fn steps_in_turn(maze: &Maze, run: &Run, turn: usize, piece: Slot) -> [Cell; 3] {
-    let before = run.state_after(turn);
-    let mut cells = [before.place(piece); 3];
-    let Some(&made) = run.moves().list().get(turn) else { return cells };
-    let mut step = 1;
-    for happening in rules::happenings(maze, before, made) {
-        if let Happening::PieceEntered(slot, cell) = happening
-            && slot == piece
-        {
-            cells[step.min(2)..].fill(cell);
-            step += 1;
-        }
-    }
-    cells
-}
-
 /// How long the three parts of a turn last, in plain steps: the mouse's move, the cats' first step
 /// and their second. A step that no cat takes lasts 0.
 fn parts_of_turn(maze: &Maze, run: &Run, index: usize) -> [f32; 3] {
@@ -179,11 +169,11 @@ fn parts_of_turn(maze: &Maze, run: &Run, index: usize) -> [f32; 3] {
     };
     let before = run.state_after(index);
     let cells = maze.grid().centre(before.cell()).distance(maze.grid().centre(turn.state.cell()));
-    let cats: Vec<_> =
-        (0..maze.cats().len()).map(|cat| steps_in_turn(maze, run, index, cat)).collect();
-    let is_taken = |step: usize| cats.iter().any(|cells| cells[step] != cells[step + 1]);
+    let Acts { gait, cats, .. } = Acts::in_run(maze, run, index);
+    let is_taken = |step: usize| cats.iter().any(|cat| cat.cells[step] != cat.cells[step + 1]);
     let [first, second] = [0, 1].map(|step| if is_taken(step) { CAT_STEP } else { 0.0 });
-    [MOUSE_MOVE + SLIDE_A_CELL * (cells - 1.0), first, second]
+    let effort = if matches!(gait, Gait::Push | Gait::Squeeze) { EFFORT } else { 0.0 };
+    [MOUSE_MOVE + effort + SLIDE_A_CELL * (cells - 1.0).abs(), first, second]
 }
 
 /// The point `share` of the way through a step. Steps in a circle follow its rings, and stairs

@@ -33,9 +33,9 @@ const SMALLEST_BLOCKS: f32 = 9.0;
 const ZOOM_STEP: f32 = 1.25;
 
 /// A tiny maze is enlarged only until this many cells would fill the height of the window.
-const FEWEST_ROWS: f32 = 6.9;
+const FEWEST_ROWS: f32 = 5.4;
 /// The space left round the maze, in cells.
-const MARGIN: f32 = 0.35;
+const MARGIN: f32 = 0.25;
 /// The room for a solver's name above each maze when two solvers race, in logical pixels.
 const NAME_ROOM: f32 = 30.0;
 /// How far the mouse can stray from the middle before the view scrolls, as a share of the view's
@@ -62,9 +62,6 @@ pub fn plugin(app: &mut App) {
 /// The part of the window that the interface leaves to the maze, in logical pixels.
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub struct MazeArea {
-    /// The rectangles that the interface's floating cards cover. Unused entries are empty, and
-    /// cards beyond the eighth are left out.
-    pub taken: [Rect; 8],
     /// The rectangle that the maze is fitted into and centred in.
     pub clear: Rect,
     /// The rectangle in which the maze may show, which is all of the window but the panel.
@@ -81,7 +78,6 @@ pub struct MazeArea {
 impl Default for MazeArea {
     fn default() -> Self {
         Self {
-            taken: default(),
             clear: default(),
             whole: default(),
             window: Vec2::ZERO,
@@ -120,6 +116,8 @@ pub struct MazeView {
     anchor: Vec2,
     /// How large the maze is drawn, in logical pixels a cell.
     pub scale: f32,
+    /// The scale that the game would choose.
+    pub usual_scale: f32,
     /// The scale that the player chose, if any.
     chosen: Option<f32>,
     /// Where `focus` is heading.
@@ -144,6 +142,7 @@ impl Default for MazeView {
             focus: zero,
             anchor: zero,
             scale: 1.0,
+            usual_scale: 1.0,
             chosen: None,
             aim: zero,
             shows_everything: true,
@@ -307,6 +306,7 @@ fn frame_maze(
     } else {
         sharp(FOLLOWING, &area)
     };
+    view.usual_scale = usual;
     let scale = view.chosen.map_or(usual, |chosen| {
         if is_far(&maze, chosen) { fit } else { sharp(chosen, &area).max(fit) }
     });

@@ -10,7 +10,7 @@ use crate::{
         text::{Language, say},
     },
     maze::Bounded,
-    platform::{HAS_GAMEPADS, own_site},
+    platform::own_site,
     window::kit::{
         form::Form,
         model::Model,
@@ -50,9 +50,7 @@ impl OptionsPage<'_> {
             widgets::bounded(ui, model, "volume", options.volume, words).unwrap_or(options.volume);
         options.muted =
             widgets::switch(ui, model.say("mute"), options.muted).unwrap_or(options.muted);
-        if !HAS_GAMEPADS {
-            note(ui, model.say("no-gamepads"));
-        }
+
         // Links need the address of the browser game. In a browser that is known, and elsewhere the
         // player has to give it.
         if own_site().is_none() {

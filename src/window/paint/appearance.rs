@@ -23,6 +23,18 @@ pub const WALL_WIDTH: f32 = 0.18;
 /// How far a solid cell's colour is blended from the floor's toward the wall's, from 0 to 1.
 const SOLID_SHADE: f32 = 0.75;
 
+/// How fully walls are drawn, which depends on how many pixels a cell has.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub enum WallStyle {
+    /// Flat lines, for small cells and for high contrast.
+    #[default]
+    Lines,
+    /// Unbroken walls with a top, a face and a shadow.
+    Slabs,
+    /// Each book, tin or stone by itself.
+    Built,
+}
+
 /// Everything that affects how a cell looks, bundled as one system parameter.
 #[derive(SystemParam)]
 pub struct Appearance<'w> {
@@ -31,6 +43,7 @@ pub struct Appearance<'w> {
     /// Present while the player watches an algorithm carve or solve the maze.
     pub watch: Option<Res<'w, Watch>>,
     pub original_mode: Res<'w, ShownOriginal>,
+    pub wall_style: Res<'w, WallStyle>,
     fog: Res<'w, Fog>,
     heat_map: Res<'w, HeatMap>,
 }

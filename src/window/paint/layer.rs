@@ -12,7 +12,8 @@ const SMALLEST_PIXELS: f32 = 20.0;
 /// The drawing order, from back to front. A variant's number is its z coordinate.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layer {
-    Backdrop = -1,
+    Backdrop = -2,
+    Mat,
     Floor,
     Shade,
     FloorDetails,
@@ -20,6 +21,7 @@ pub enum Layer {
     Shadow,
     Trail,
     Markers,
+    WallFaces,
     Wall,
     WallDetails,
     Pointers,
@@ -27,12 +29,12 @@ pub enum Layer {
     Treats,
     Cats,
     Mouse,
+    Held,
     Phantoms,
     PhantomMarks,
     DeckAbove,
     Guidance,
     Cover,
-    Props,
     Confetti,
     Panel,
 }

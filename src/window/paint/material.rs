@@ -51,7 +51,7 @@ const DARKEN: BlendState = BlendState {
     alpha: BlendComponent::OVER,
 };
 
-/// The material of every mesh of shapes. Its two uniform fields reach the shader as one struct.
+/// The material of every mesh of shapes. Its uniform fields reach the shader as one struct.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(BlendMode)]
 pub struct ShapeMaterial {
@@ -62,6 +62,12 @@ pub struct ShapeMaterial {
     /// The world positions of two lanterns, as (x, y, x, y). A lone mouse carries both.
     #[uniform(0)]
     lanterns: Vec4,
+    /// The size of the window in physical pixels, over which [`BlendMode::Room`] spreads its picture.
+    #[uniform(0)]
+    window: Vec4,
+    #[texture(1)]
+    #[sampler(2)]
+    room: Option<Handle<Image>>,
 }
 
 /// How a material covers what is under it. Each mode has its own render pipeline.
@@ -75,6 +81,8 @@ pub enum BlendMode {
     Opaque,
     /// Opaque polygons that are lit by the mouse's lantern and fade into fog.
     Lit,
+    /// Opaque polygons that show the picture of the room, which stays put in the window.
+    Room,
 }
 
 impl From<&ShapeMaterial> for BlendMode {
@@ -121,6 +129,7 @@ impl Material2d for ShapeMaterial {
                 BlendMode::Shadow => ("shadow", Some(DARKEN)),
                 BlendMode::Opaque => ("opaque", None),
                 BlendMode::Lit => ("lit", None),
+                BlendMode::Room => ("room", None),
             };
             fragment.entry_point = Some(entry_point.into());
             for target in fragment.targets.iter_mut().flatten() {
@@ -138,20 +147,43 @@ pub struct Materials {
     shadow: Handle<ShapeMaterial>,
     opaque: Handle<ShapeMaterial>,
     lit: Handle<ShapeMaterial>,
+    room: Handle<ShapeMaterial>,
 }
 
 impl FromWorld for Materials {
     fn from_world(world: &mut World) -> Self {
         let mut materials = world.resource_mut::<Assets<ShapeMaterial>>();
-        let [plain, shadow, opaque, lit] =
-            [BlendMode::Plain, BlendMode::Shadow, BlendMode::Opaque, BlendMode::Lit].map(|blend| {
-                materials.add(ShapeMaterial {
-                    blend,
-                    darkness: LinearRgba::NONE,
-                    lanterns: Vec4::ZERO,
-                })
-            });
-        Self { plain, shadow, opaque, lit }
+        let [plain, shadow, opaque, lit, room] = [
+            BlendMode::Plain,
+            BlendMode::Shadow,
+            BlendMode::Opaque,
+            BlendMode::Lit,
+            BlendMode::Room,
+        ]
+        .map(|blend| {
+            materials.add(ShapeMaterial {
+                blend,
+                darkness: LinearRgba::NONE,
+                lanterns: Vec4::ZERO,
+                window: Vec4::ONE,
+                room: None,
+            })
+        });
+        Self { plain, shadow, opaque, lit, room }
+    }
+}
+
+impl Materials {
+    /// Gives the room's material a new picture, to spread over a window of this many physical pixels.
+    pub fn set_room(
+        &self,
+        picture: Handle<Image>,
+        window: Vec2,
+        assets: &mut Assets<ShapeMaterial>,
+    ) {
+        if let Some(mut material) = assets.get_mut(&self.room) {
+            (material.room, material.window) = (Some(picture), window.extend(0.0).extend(0.0));
+        }
     }
 }
 
@@ -204,41 +236,40 @@ pub struct MeshWriter<'w, 's> {
 impl MeshWriter<'_, '_> {
     /// Replaces the entity's mesh with these shapes, or removes it if there are none.
     pub fn show(&mut self, shapes: Shapes, entity: Entity) {
-        self.attach(shapes, &[(entity, self.materials.plain.clone())]);
+        self.attach(shapes, entity, self.materials.plain.clone());
     }
 
     /// Shows shapes without blending, which is cheaper. They must all be polygons.
     pub fn show_opaque(&mut self, shapes: Shapes, entity: Entity) {
-        self.attach(shapes, &[(entity, self.materials.opaque.clone())]);
+        self.attach(shapes, entity, self.materials.opaque.clone());
     }
 
     /// Shows shapes by lantern light. They must all be polygons, and the entity must lie at the
     /// origin, since the shader takes their vertices for world positions.
     pub fn show_lit(&mut self, shapes: Shapes, entity: Entity) {
-        self.attach(shapes, &[(entity, self.materials.lit.clone())]);
+        self.attach(shapes, entity, self.materials.lit.clone());
     }
 
-    /// Shows shapes on `entity`, and the same mesh in the shadow material on `shadow`.
-    pub fn show_with_shadow(&mut self, shapes: Shapes, entity: Entity, shadow: Entity) {
-        self.attach(
-            shapes,
-            &[(entity, self.materials.plain.clone()), (shadow, self.materials.shadow.clone())],
-        );
+    /// Shows the shapes' shadow, and not the shapes.
+    pub fn show_shadow(&mut self, shapes: Shapes, entity: Entity) {
+        self.attach(shapes, entity, self.materials.shadow.clone());
     }
 
-    fn attach(&mut self, shapes: Shapes, places: &[(Entity, Handle<ShapeMaterial>)]) {
-        let mesh = shapes.into_mesh().map(|mesh| self.meshes.add(mesh));
-        for (entity, material) in places {
-            let mut entity = self.commands.entity(*entity);
-            match &mesh {
-                // Only what is near the view exists, so there is nothing to cull.
-                Some(mesh) => entity.insert((
-                    Mesh2d(mesh.clone()),
-                    MeshMaterial2d(material.clone()),
-                    NoFrustumCulling,
-                )),
-                None => entity.remove::<(Mesh2d, MeshMaterial2d<ShapeMaterial>)>(),
-            };
-        }
+    /// Shows the room through these shapes, which must all be polygons.
+    pub fn show_room(&mut self, shapes: Shapes, entity: Entity) {
+        self.attach(shapes, entity, self.materials.room.clone());
+    }
+
+    fn attach(&mut self, shapes: Shapes, entity: Entity, material: Handle<ShapeMaterial>) {
+        let mut entity = self.commands.entity(entity);
+        match shapes.into_mesh() {
+            // Only what is near the view exists, so there is nothing to cull.
+            Some(mesh) => entity.insert((
+                Mesh2d(self.meshes.add(mesh)),
+                MeshMaterial2d(material),
+                NoFrustumCulling,
+            )),
+            None => entity.remove::<(Mesh2d, MeshMaterial2d<ShapeMaterial>)>(),
+        };
     }
 }

@@ -5,6 +5,7 @@ pub mod appearance;
 pub mod layer;
 pub mod material;
 pub mod order;
+pub mod room;
 pub mod shapes;
 pub mod shown_original;
 pub mod textures;

@@ -4,18 +4,16 @@
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use bevy::{
-    asset::RenderAssetUsages,
+    asset::{AssetEventSystems, RenderAssetUsages},
     image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor},
+    platform::collections::HashMap,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
+use bevy_egui::EguiPostUpdateSet;
 
-use crate::{
-    art::Drawing,
-    game::level::MazeStarted,
-    platform::NextFrame,
-    window::{motion::view::MazeArea, shell::sleep},
-};
+use crate::platform::NextFrame;
+use crate::{art::Drawing, game::level::MazeStarted, window::motion::view::MazeArea};
 
 /// The smallest and largest side of a texture, in pixels.
 const SIDES: (u32, u32) = (8, 1024);
@@ -27,8 +25,16 @@ const MIPMAPS: u32 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Art>().add_observer(forget_sizes);
-    app.add_systems(PreUpdate, paint);
-    app.add_systems(Last, measure.before(sleep::schedule_next_frame));
+    // Between these sets every sprite and picture is in place, and a new texture still reaches the GPU
+    // in this frame. So a pose that is shown for the first time does not blink.
+    app.add_systems(
+        PostUpdate,
+        (measure, paint)
+            .chain()
+            .after(TransformSystems::Propagate)
+            .after(EguiPostUpdateSet::EndPass)
+            .before(AssetEventSystems),
+    );
 }
 
 struct Texture {
@@ -47,18 +53,24 @@ impl Texture {
     }
 }
 
-/// The texture of every drawing, in the order of [`Drawing::ALL`].
+/// The texture of every drawing.
 #[derive(Resource)]
-pub struct Art(Vec<Texture>);
+pub struct Art {
+    textures: HashMap<Drawing, Texture>,
+    drawing_of: HashMap<AssetId<Image>, Drawing>,
+}
 
 impl FromWorld for Art {
     fn from_world(world: &mut World) -> Self {
-        let blank = |_| Texture {
+        let mut blank = || Texture {
             image: world.add_asset(Image::transparent()),
             side: 1,
             wanted_side: default(),
         };
-        Self(Drawing::ALL.iter().map(blank).collect())
+        let textures: HashMap<_, _> = Drawing::all().map(|drawing| (drawing, blank())).collect();
+        let drawing_of =
+            textures.iter().map(|(&drawing, texture)| (texture.image.id(), drawing)).collect();
+        Self { textures, drawing_of }
     }
 }
 
@@ -74,58 +86,59 @@ impl Art {
     }
 
     pub fn image(&self, drawing: Drawing) -> &Handle<Image> {
-        &self.0[drawing as usize].image
+        &self.textures[&drawing].image
+    }
+
+    /// The drawing that a sprite shows, if it shows one.
+    pub fn drawing_in(&self, sprite: &Sprite) -> Option<Drawing> {
+        self.drawing_of.get(&sprite.image.id()).copied()
     }
 
     /// The current side of the drawing's texture, in pixels.
     pub fn side(&self, drawing: Drawing) -> u32 {
-        self.0[drawing as usize].side
+        self.textures[&drawing].side
     }
 
-    /// Notes that the drawing is being shown this many pixels wide, so that the next frame can
-    /// paint it large enough.
+    /// Notes that the drawing is being shown this many pixels wide, so that it is painted large
+    /// enough.
     pub fn ask_for(&self, drawing: Drawing, pixels: f32) {
         let side =
             (((pixels.log2() * STEPS).ceil() / STEPS).exp2().ceil() as u32).clamp(SIDES.0, SIDES.1);
-        self.0[drawing as usize].wanted_side.fetch_max(side, Relaxed);
+        self.textures[&drawing].wanted_side.fetch_max(side, Relaxed);
     }
 }
 
 /// Paints each texture that is wanted at a new size. Its handle stays the same, so sprites need no
 /// change.
-fn paint(mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) {
-    for (&drawing, texture) in Drawing::ALL.iter().zip(&mut art.0) {
+fn paint(mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>, next_frame: Res<NextFrame>) {
+    for (&drawing, texture) in &mut art.textures {
         if let Some(side) = texture.side_to_paint() {
             _ = images.insert(&texture.image, with_mipmaps(drawing, side));
             texture.side = side;
+            // A cropped sprite was measured in the old pixels, and needs a frame to catch up.
+            next_frame.at_once();
         }
     }
 }
 
 /// A texture that is larger than it is shown looks soft, so each maze measures them afresh.
 fn forget_sizes(_: On<MazeStarted>, mut art: ResMut<Art>) {
-    for texture in art.0.iter_mut() {
+    for texture in art.textures.values_mut() {
         *texture.wanted_side.get_mut() = 0;
     }
 }
 
-/// Measures how large each sprite is on screen, and asks for another frame if a texture needs
-/// painting. It runs in `Last`, once the sprites and the interface are all in place.
+/// Measures how large each sprite is on screen.
 fn measure(
     sprites: Query<(&Sprite, &GlobalTransform)>,
     projection: Single<&Projection>,
     (art, area): (Res<Art>, Res<MazeArea>),
-    next_frame: Res<NextFrame>,
 ) {
     let Projection::Orthographic(projection) = *projection else { return };
     for (sprite, place) in &sprites {
-        let drawing = Drawing::ALL.iter().find(|&&drawing| *art.image(drawing) == sprite.image);
-        if let Some((&drawing, size)) = drawing.zip(sprite.custom_size) {
+        if let Some((drawing, size)) = art.drawing_in(sprite).zip(sprite.custom_size) {
             art.ask_for(drawing, size.y * place.scale().y.abs() * area.density / projection.scale);
         }
-    }
-    if art.0.iter().any(|texture| texture.side_to_paint().is_some()) {
-        next_frame.at_once();
     }
 }
 

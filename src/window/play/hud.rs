@@ -1,7 +1,8 @@
-//! The card that floats above the maze during a run. It shows the time, the steps, par (the steps
+//! The card that floats above the maze during a run. It shows the level's name, the time, the steps, par (the steps
 //! that a good run takes) and what there is to collect, with buttons for a hint, the view and
 //! pausing.
 
+use bevy::{ecs::system::SystemParam, prelude::Res};
 use bevy_egui::egui::{
     Align, Align2, Color32, Context, Label, Rect, Response, Sense, TextFormat, Ui, Vec2,
     text::LayoutJob, vec2,
@@ -13,18 +14,22 @@ use crate::{
         assist::{Grade, HintRequest},
         controls::Action,
         editor::EditorRequest,
+        level::{JourneyLevel, Mode},
         options::{Options, View},
-        player::{ClockRequest, Run},
+        player::{ClockRequest, RetryRequest, Run},
+        progress::{ModeRequest, Records},
         schedule::Screen,
         text::{format_time, say},
     },
     maze::{Maze, Shape},
+    window::journey::stops::level_title,
     window::kit::{
         buttons::PictureButton,
         cards,
         form::Form,
         medals,
         model::{Model, Play},
+        navigation::Overlay,
         style::{bold, bold_font},
         widgets,
     },
@@ -33,42 +38,118 @@ use crate::{
 /// With no more width than this, in points, only the hint's button has words.
 const ROOMY: f32 = 860.0;
 
-/// Shows the card, and returns the y of its bottom edge.
-pub fn show(context: &Context, room: Rect, play: &Play, model: &Model, form: &mut Form) -> f32 {
-    let card = cards::card(context, "hud", room, Align2::CENTER_TOP, model.palette, |ui| {
-        ui.spacing_mut().item_spacing = vec2(if room.width() > ROOMY { 22.0 } else { 14.0 }, 2.0);
-        cards::row(ui, if model.arrangement.is_phone() { 28.0 } else { 36.0 }, |ui| {
-            if form.options.show_clock {
-                readout(ui, model, "", format_time(play.player.clock.millis()), "");
+/// The card. It reads the records in order to offer a maze in place of a journey's puzzle.
+#[derive(SystemParam)]
+pub struct Hud<'w> {
+    records: Res<'w, Records>,
+}
+
+impl Hud<'_> {
+    /// Shows the card, and returns the y of its bottom edge.
+    pub fn show(
+        &self,
+        context: &Context,
+        room: Rect,
+        play: &Play,
+        model: &Model,
+        form: &mut Form,
+    ) -> f32 {
+        let card = cards::card(context, "hud", room, Align2::CENTER_TOP, model.palette, |ui| {
+            let (is_roomy, is_phone) = (room.width() > ROOMY, model.arrangement.is_phone());
+            ui.spacing_mut().item_spacing = vec2(if is_roomy { 20.0 } else { 12.0 }, 0.0);
+            let title = title(play, model).map(|title| {
+                Label::new(bold(title).size(if is_phone { 16.0 } else { 19.0 })).truncate()
+            });
+            let (own_line, in_line) = if is_roomy { (None, title) } else { (title, None) };
+            if let Some(title) = own_line {
+                ui.add(title);
             }
-            readout(
-                ui,
-                model,
-                "",
-                play.player.run.steps().to_string(),
-                &say!(model.text, "steps", count = play.player.run.steps()),
-            );
-            par(ui, play, model);
-            crumbs(ui, play.maze, play.player.run, model);
-            keys(ui, play, model);
-            position(ui, play, model, &form.options);
-            ui.spacing_mut().item_spacing.x = 8.0;
-            if play.player.run.help.assisted {
-                ui.label(widgets::quiet(model.say("assisted")).small())
-                    .on_hover_text(model.say("assisted-tip"));
-            }
-            if !model.arrangement.is_phone() {
-                buttons(
-                    ui,
-                    if room.width() > ROOMY { Fit::Roomy } else { Fit::Tight },
-                    play,
-                    model,
-                    form,
-                );
-            }
+            cards::row(ui, if is_phone { 28.0 } else { 36.0 }, |ui| {
+                if let Some(title) = in_line {
+                    ui.add(title);
+                }
+                figures(ui, play, model, &form.options);
+                if !is_phone {
+                    self.buttons(
+                        ui,
+                        if is_roomy { Fit::Roomy } else { Fit::Tight },
+                        play,
+                        model,
+                        form,
+                    );
+                }
+            });
         });
-    });
-    card.bottom()
+        card.bottom()
+    }
+
+    /// Shows the buttons for play. While the panel is folded away they include Retry, and in the
+    /// journey the map.
+    pub fn buttons(&self, ui: &mut Ui, fit: Fit, play: &Play, model: &Model, form: &mut Form) {
+        let level = if let Mode::Journey(level) = play.level.mode { Some(level) } else { None };
+        let instead = level.and_then(|level| self.records.maze_instead_of(level));
+        run_buttons(ui, fit, instead, play, model, form);
+        if !model.arrangement.is_phone() && !form.has_panel(model) {
+            let retry = PictureButton::new(Drawing::RetryIcon, model.say("retry")).for_action(
+                Action::Retry,
+                model,
+                &form.options,
+            );
+            form.ask_if(is_clicked(&retry.with_words(false).show(ui, model), play), RetryRequest);
+            if let Some(level) = level
+                && is_clicked(
+                    &PictureButton::new(Drawing::MapIcon, model.say("map"))
+                        .with_words(false)
+                        .show(ui, model),
+                    play,
+                )
+            {
+                form.navigation.overlay = Some(Overlay::map_of(level));
+            }
+        }
+    }
+}
+
+/// What is being played, in any mode but free play.
+fn title(play: &Play, model: &Model) -> Option<String> {
+    Some(match play.level.mode {
+        Mode::Free => return None,
+        Mode::Journey(level) => level_title(level, model),
+        Mode::Daily(date) => say!(model.text, "daily-maze-of", date = date),
+        Mode::DailyPuzzle(date) => say!(model.text, "daily-puzzle-of", date = date),
+        Mode::Ladder(rung) => {
+            say!(model.text, "ladder-title", number = rung.number.saturating_add(1))
+        }
+    })
+}
+
+fn figures(ui: &mut Ui, play: &Play, model: &Model, options: &Options) {
+    let run = play.player.run;
+    if options.show_clock {
+        readout(ui, model, "", format_time(play.player.clock.millis()), "");
+    }
+    readout(
+        ui,
+        model,
+        "",
+        run.steps().to_string(),
+        &say!(model.text, "steps", count = run.steps()),
+    );
+    par(ui, play, model);
+    crumbs(ui, play.maze, run, model);
+    keys(ui, play, model);
+    position(ui, play, model, options);
+    ui.spacing_mut().item_spacing.x = 6.0;
+    if run.help.assisted {
+        ui.label(widgets::quiet(model.say("assisted")).small())
+            .on_hover_text(model.say("assisted-tip"));
+    }
+}
+
+/// These buttons appear where the one for the next level was, so before the first step they ignore
+/// the second click of a double click.
+fn is_clicked(button: &Response, play: &Play) -> bool {
+    if play.player.run.steps() == 0 { widgets::clicked_afresh(button) } else { button.clicked() }
 }
 
 /// Shows a large value between small words, as one label. `before` and `after` may be empty.
@@ -169,13 +250,22 @@ impl Fit {
 }
 
 /// Shows the buttons for a hint, for the other view and for pausing. A maze that is being tried out
-/// from the editor also gets one that leads back there.
-pub fn buttons(ui: &mut Ui, fit: Fit, play: &Play, model: &Model, form: &mut Form) {
+/// from the editor also gets one that leads back there. A puzzle has no other view, so there the
+/// button leads to the maze `instead`, if there is one.
+fn run_buttons(
+    ui: &mut Ui,
+    fit: Fit,
+    instead: Option<JourneyLevel>,
+    play: &Play,
+    model: &Model,
+    form: &mut Form,
+) {
     let grade = play.player.hints.next_grade(play.player.run);
-    let cost = play.player.hints.next_cost(play.maze, play.player.run);
-    let words = match cost {
-        None | Some(0) => model.say("hint"),
-        Some(points) => say!(model.text, "hint-for", points = points),
+    let words = match grade {
+        Some(Grade::Idea) => model.say("hint-an-idea"),
+        Some(Grade::Route) => model.say("hint-the-way"),
+        Some(Grade::Solution) => model.say("play-solution"),
+        Some(Grade::Branch | Grade::Junction) | None => model.say("hint"),
     };
     let tip = match grade {
         Some(Grade::Branch) if play.maze.allows_take_backs() => model.say("hint-winnable-tip"),
@@ -189,33 +279,25 @@ pub fn buttons(ui: &mut Ui, fit: Fit, play: &Play, model: &Model, form: &mut For
     };
     let can_hint = grade.is_some() && model.screen == Screen::Playing && !model.is_race;
     let hint = fit.apply(PictureButton::new(Drawing::HintIcon, words)).show_if(can_hint, ui, model);
-    // A toolbar's button has no words, so the hint's cost in points is painted in its corner.
-    if let (Fit::Toolbar(_), Some(points @ 1..), true) = (fit, cost, can_hint) {
-        let (corner, font) = (hint.rect.right_bottom() - vec2(3.0, 1.0), bold_font(11.0));
-        ui.painter().text(
-            corner,
-            Align2::RIGHT_BOTTOM,
-            format!("−{points}"),
-            font,
-            model.palette.quiet_text,
-        );
-    }
-    // These buttons appear where the one for the next level was, so before the first step they
-    // ignore the second click of a double click.
-    let is_clicked = |button: Response| match play.player.run.steps() {
-        0 => widgets::clicked_afresh(&button),
-        _ => button.clicked(),
-    };
-    form.ask_if(is_clicked(hint.on_hover_text(tip)), HintRequest(play.player.entity));
+    form.ask_if(is_clicked(&hint.on_hover_text(tip), play), HintRequest(play.player.entity));
     let (icon, words, other) = match model.view.is_first_person {
         true => (Drawing::MazeIcon, model.say("view-above"), View::Above),
         false => (Drawing::EyeIcon, model.say("view-first-person"), View::FirstPerson),
     };
-    let view =
-        PictureButton::new(icon, words).with_words(fit == Fit::Roomy && play.maze.can_be_hidden());
-    let view = fit.apply(view).show_if(play.maze.can_be_hidden() && !model.is_race, ui, model);
-    if is_clicked(view.on_disabled_hover_text(model.say("view-not-puzzles"))) {
-        form.options.view = other;
+    if let Some(maze) = instead {
+        let skip = PictureButton::new(Drawing::SkipIcon, model.say("skip-to-maze"))
+            .with_words(fit == Fit::Roomy);
+        form.ask_if(
+            is_clicked(&fit.apply(skip).show(ui, model), play),
+            ModeRequest::Journey(Some(maze)),
+        );
+    } else if play.maze.can_be_hidden() || matches!(fit, Fit::Toolbar(_)) {
+        let view = PictureButton::new(icon, words)
+            .with_words(fit == Fit::Roomy && play.level.mode == Mode::Free);
+        let view = fit.apply(view).show_if(play.maze.can_be_hidden() && !model.is_race, ui, model);
+        if is_clicked(&view.on_disabled_hover_text(model.say("view-not-puzzles")), play) {
+            form.options.view = other;
+        }
     }
     if play.is_draft {
         let edit =

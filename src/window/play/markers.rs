@@ -19,6 +19,7 @@ use crate::{
         },
         characters::treats::share_left,
         motion::{
+            acts::CatActs,
             glide::{Glide, along, between},
             view::MazeView,
         },
@@ -61,7 +62,7 @@ fn draw(
     let mark_maze = |shapes: &mut Shapes| {
         if runs().any(|run| run.crumbs_left(maze).is_empty()) {
             for &goal in maze.goals().iter().take(MOST_CHEESES) {
-                shapes.colour(palette.warm).disc(grid.centre(goal), 0.47);
+                shapes.colour(palette.warm).disc(grid.centre(goal), 0.42);
             }
         }
         add_bars(shapes, |key| shares_left(key).fold(0.0, f32::max), &appearance);
@@ -160,8 +161,7 @@ fn mark_turn(
         );
     }
     shapes.colour(palette.old_trail);
-    for cat in 0..appearance.maze.cats().len() {
-        let cells = glide.steps_shown(&appearance.maze, run, cat);
+    for CatActs { cells, .. } in glide.acts(&appearance.maze, run).cats {
         for step in
             (0..2).filter(|&step| cells[step] != cells[step + 1] && glide.cat_steps > step as f32)
         {
@@ -194,7 +194,7 @@ fn heading(step: Move) -> Point {
 /// Draws the bookmark as a ribbon that hangs from the top of its cell.
 fn ribbon(shapes: &mut Shapes, centre: Point) {
     for side in [-1.0, 1.0] {
-        let half = [(0.0, -0.46), (0.09 * side, -0.46), (0.09 * side, -0.14), (0.0, -0.23)];
+        let half = [(0.0, -0.36), (0.07 * side, -0.36), (0.07 * side, -0.02), (0.0, -0.1)];
         shapes.polygon(half.map(|(x, y)| centre + Point::new(x - 0.33, y)));
     }
 }

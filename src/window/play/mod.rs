@@ -2,18 +2,19 @@
 //! the maze, its maps, and the marks on its floor.
 
 pub mod action_bar;
+mod demonstration;
 pub mod floor_maps;
 mod guidance;
 pub mod hud;
+pub mod lesson;
 mod markers;
 pub mod minimap;
 mod phantoms;
 pub mod playback;
 pub mod prompts;
-mod puzzle_tools;
+pub mod puzzle_tools;
 pub mod race;
 pub mod results;
-mod rule_picture;
 mod signs;
 
 use bevy::prelude::*;

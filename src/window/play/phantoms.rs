@@ -64,7 +64,11 @@ fn draw(
 ) {
     let ((run, hints, glide), mut sketch) = (*player, Sketch::default());
     if let Some(idea) = hints.shown.idea(&appearance.maze, run) {
-        sketch.idea(idea, look.walk.is_none(), &appearance);
+        // A phantom would hide whoever stands there now.
+        let mut places =
+            (0..appearance.maze.piece_index().movers.len()).map(|slot| run.state().place(slot));
+        let is_taken = run.cell() == idea.cell || places.any(|cell| cell == idea.cell);
+        sketch.idea(idea, look.walk.is_none() && !is_taken, &appearance);
     }
     if let Some(target) = look.target.filter(|_| look.has_cursor) {
         sketch.cursor(target, &appearance);
@@ -102,7 +106,7 @@ impl Sketch {
         self.shapes.colour(palette.guide).ring(maze.grid().centre(cell), 0.41, 0.08);
         let drawing = match deed {
             Deed::Lure(slot) | Deed::Push(slot) => drawing_of(maze, slot),
-            Deed::Reach if !maze.is_goal(cell) => Some(Drawing::Mouse),
+            Deed::Reach if !maze.is_goal(cell) => Some(Drawing::MOUSE),
             Deed::Reach | Deed::Fetch | Deed::Press => None,
         };
         self.phantoms.extend(drawing.filter(|_| has_phantom).map(|drawing| (drawing, cell)));
@@ -116,6 +120,22 @@ impl Sketch {
             let corner = centre + Point::new(x, y) * 0.42;
             self.shapes.line(corner, corner - Point::new(0.2 * x, 0.0), 0.07);
             self.shapes.line(corner, corner - Point::new(0.0, 0.2 * y), 0.07);
+        }
+    }
+
+    /// Marks each shutter that would be shut in this state with a cross, and each open one with a
+    /// ring.
+    fn mark_shutters(&mut self, state: State, appearance: &Appearance) {
+        let maze = &appearance.maze;
+        for figure in look::changing_pieces(maze, state) {
+            let Form::Pointer(passage, drawing) = figure.form else { continue };
+            let (centre, _) = look::pointer_pose(maze.grid(), passage);
+            if drawing == Drawing::ShutterShut {
+                cross(&mut self.shapes, centre, 0.16, appearance);
+            } else {
+                self.shapes.colour(appearance.palette.floor).disc(centre, 0.15);
+                self.shapes.colour(appearance.palette.chosen).ring(centre, 0.15, 0.06);
+            }
         }
     }
 
@@ -135,17 +155,21 @@ impl Sketch {
             }
         }
         if end.cell() != start.cell() && !end.is_caught() {
-            self.phantoms.push((Drawing::Mouse, end.cell()));
+            self.phantoms.push((Drawing::MOUSE, end.cell()));
         }
 
         for slot in 0..maze.piece_index().movers.len() {
             let cell = end.place(slot);
             // A cat that would not have moved has only its ring.
             if slot < maze.cats().len() {
-                self.shapes.colour(palette.action).ring(grid.centre(cell), 0.42, 0.06);
+                let colour = if end.is_caught() { palette.action } else { palette.chosen };
+                self.shapes.colour(colour).ring(grid.centre(cell), 0.42, 0.06);
             }
             let drawing = drawing_of(maze, slot).filter(|_| cell != start.place(slot));
             self.phantoms.extend(drawing.map(|drawing| (drawing, cell)));
+        }
+        if end.is_switched() != start.is_switched() {
+            self.mark_shutters(end, appearance);
         }
         if end.is_caught() {
             let corner = grid.centre(end.cell()) + Point::new(0.33, -0.33);

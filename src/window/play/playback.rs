@@ -10,7 +10,6 @@ use crate::{
         text::say,
     },
     window::kit::{
-        arrangement::Arrangement,
         buttons::PictureButton,
         cards,
         form::Form,
@@ -22,6 +21,9 @@ use crate::{
 
 /// Each click on the speed button goes to the next of these, and from the last to the first.
 const SPEEDS: [f32; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
+
+/// With less width than this, in points, the legend is left out.
+const WITH_LEGEND: f32 = 880.0;
 
 /// Shows the controls on a card, if there is anything to play back. Returns the y at which the free
 /// room above the card ends.
@@ -36,24 +38,26 @@ pub fn show(
     let playhead =
         model.watch.map(|watch| watch.playhead).or(replay.map(|replay| replay.playhead))?;
     let card = cards::card(context, "playback", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
-        cards::row(ui, 32.0, |ui| {
-            controls(
-                ui,
-                playhead,
-                (room.width() - if room.width() < 440.0 { 220.0 } else { 300.0 })
-                    .clamp(60.0, 340.0),
-                model,
-                form,
-            )
-        });
         let has_routes = replay.is_some()
             && play.maze.lays_trail()
             && !model.view.is_first_person
             && !model.is_race;
-        // In a short window the legend is left out, since the maze needs the room more.
-        if has_routes && room.height() > 300.0 && model.arrangement != Arrangement::Sideways {
-            cards::row(ui, 22.0, |ui| routes(ui, play, model, form));
-        }
+        let has_legend = has_routes && room.width() > WITH_LEGEND;
+        let has_turn = has_routes && play.player.wrong_turn().is_some();
+        let others = if has_legend {
+            720.0
+        } else {
+            215.0 + 52.0 * f32::from(has_turn) + 2.0 * cards::side_margin(room)
+        };
+        cards::line(ui, 40.0, |ui| {
+            controls(ui, playhead, (room.width() - others).clamp(40.0, 340.0), model, form);
+            if has_legend {
+                legend(ui, model);
+            }
+            if has_routes {
+                worst_turn(ui, has_legend, play, model, form);
+            }
+        });
     });
     Some(card.top() - cards::GAP / 2.0)
 }
@@ -100,9 +104,8 @@ fn controls(ui: &mut Ui, playhead: Playhead, rail_width: f32, model: &Model, for
     );
 }
 
-/// Shows the legend for the player's route and the shortest one, and a button that replays the run
-/// from its worst wrong turn.
-fn routes(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
+/// Shows which line is the player's route, and which the shortest.
+fn legend(ui: &mut Ui, model: &Model) {
     let palette = model.palette;
     for (mark, words) in [
         (Mark::Line(palette.trail), model.say("legend-yours")),
@@ -111,11 +114,17 @@ fn routes(ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         legend::entry(ui, mark, quiet(words).small(), palette);
         ui.add_space(6.0);
     }
+}
+
+/// Shows a button that replays the run from its worst wrong turn, if it has one.
+fn worst_turn(ui: &mut Ui, has_words: bool, play: &Play, model: &Model, form: &mut Form) {
     if let Some(turn) = play.player.wrong_turn() {
-        let words = quiet(say!(model.text, "worst-turn", steps = turn.cost)).small();
-        let button = ui
-            .add(Button::new(words).small().min_size(widgets::least_target(ui)))
-            .on_hover_text(model.say("worst-turn-tip"));
+        let button = PictureButton::new(
+            Drawing::RouteIcon,
+            say!(model.text, "worst-turn", steps = turn.cost),
+        );
+        let button =
+            button.with_words(has_words).show(ui, model).on_hover_text(model.say("worst-turn-tip"));
         form.ask_if(button.clicked(), Playback::Seek(turn.step as f32));
         form.ask_if(button.clicked(), Playback::Toggle);
     }

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::Res};
 use super::race::RaceStatus;
 use crate::{
     game::{
-        assist::Lessons,
+        assist::{Grade, Lessons},
         editor::Guide,
         level::Mode,
         text::{format_exact_time, phrase, say},
@@ -64,7 +64,11 @@ impl Prompts<'_, '_> {
             return Some(model.text.say(&phrase));
         }
         if let Some(phrase) = hints.idea_in_words(play.maze, run) {
-            return Some(model.text.say(&phrase));
+            let is_next_costly = hints.next_grade(run) == Some(Grade::Route) && !run.help.assisted;
+            let warning = is_next_costly.then(|| model.say("hint-after-idea"));
+            return Some(
+                [model.text.say(&phrase)].into_iter().chain(warning).collect::<Vec<_>>().join(" "),
+            );
         }
         if let Some(challenge) = play.level.challenge.as_ref().filter(|_| run.steps() == 0) {
             return Some(match play.maze.is_judged_by_steps() {
@@ -81,7 +85,8 @@ impl Prompts<'_, '_> {
             return Some(model.say("on-stairs"));
         }
         let level = if let Mode::Journey(level) = play.level.mode { Some(level) } else { None };
-        let is_first = level.is_some_and(|level| level.number() == 1) || play.level.is_welcome();
+        let is_first = level.is_some_and(|level| level.number() == 1 && !level.is_puzzle())
+            || play.level.is_welcome();
         if is_first
             && run.steps() < 2
             && !play.maze.moves_turn_by_turn()

@@ -21,7 +21,7 @@ use crate::{
 // These lengths are in points.
 const BUTTON_SIDE: f32 = 40.0;
 /// With this much width, everything stands on one line.
-const ONE_LINE: f32 = 620.0;
+pub const ONE_LINE: f32 = 620.0;
 /// With this much, the main buttons have words too.
 const WITH_WORDS: f32 = 860.0;
 /// The width of a button with words. It is fixed, so that no button moves when another's words do.
@@ -63,7 +63,10 @@ impl Tools<'_, '_, '_> {
     fn winding(&self, ui: &mut Ui, bar_width: f32, form: &mut Form) {
         let (run, model) = (self.play.player.run, self.model);
         let take_back = self.button(Drawing::UndoIcon, "take-back", Action::TakeBack, form);
-        let take_back = self.worded(take_back).primary(self.play.shows_catch());
+        let take_back = self
+            .worded(take_back)
+            .primary(self.play.shows_catch() && !form.has_panel(model))
+            .chosen(self.play.shows_catch() && form.has_panel(model));
         self.offer(ui, take_back, Action::TakeBack, run.can_take_back(), form);
 
         let (mut steps, furthest) = (run.steps(), run.furthest_steps());

@@ -8,6 +8,7 @@ use bevy::{
 use bevy_egui::egui::{Align2, Button, Context, Label, Rect, Ui};
 
 use super::hud::{self, readout};
+use crate::art::actors::{MouseCoat, MousePose};
 use crate::{
     art::Drawing,
     game::{
@@ -121,8 +122,12 @@ impl RaceStatus<'_, '_> {
         model: &Model,
         options: &Options,
     ) {
-        ui.add(model.pictures.widget(Drawing::MICE[seat as usize], 34.0))
-            .on_hover_text(name_of(seat, model));
+        ui.add(
+            model
+                .pictures
+                .widget(Drawing::Mouse(MouseCoat::ALL[seat as usize], MousePose::Stand), 34.0),
+        )
+        .on_hover_text(name_of(seat, model));
         if self.race.result == Some(RoundResult::Won(seat)) {
             ui.add(model.pictures.widget(Drawing::CupIcon, 26.0).tint(model.palette.text_of(seat)));
         }

@@ -106,10 +106,10 @@ impl ResultsCard<'_> {
         let invites = mode == Mode::Free
             && !play.is_draft
             && self.records.totals.wins == 1
-            && !self.records.has_tried(JourneyLevel::of_both());
+            && !self.records.has_tried(JourneyLevel::all());
         if invites {
-            let journey =
-                PictureButton::new(Drawing::MapIcon, model.say("start-journey")).primary(true);
+            let journey = PictureButton::new(Drawing::MapIcon, model.say("start-journey"))
+                .with_words(!model.arrangement.is_phone());
             form.ask_if(
                 journey.at_least(0.0, 40.0).show(ui, model).clicked(),
                 ModeRequest::Journey(None),
@@ -120,7 +120,12 @@ impl ResultsCard<'_> {
             Mode::Free | Mode::DailyPuzzle(_) if play.maze.is_puzzle() => model.say("more-puzzles"),
             Mode::Free | Mode::DailyPuzzle(_) => model.say("next-harder"),
             Mode::Daily(_) => model.say("next-puzzle"),
-            Mode::Journey(level) if level.next().is_some() => model.say("next-level"),
+            Mode::Journey(level) if level.next().is_some_and(|next| self.records.is_open(next)) => {
+                model.say("next-level")
+            }
+            Mode::Journey(level) if level.title().is_some() && !level.is_finale() => {
+                model.say("journey")
+            }
             Mode::Journey(level) if !level.is_finale() => model.say("new-journey"),
             Mode::Journey(_) if form.navigation.overlay == Some(Overlay::Ending) => {
                 model.say("see-ending")
@@ -138,7 +143,7 @@ impl ResultsCard<'_> {
                 .show(ui, model)
                 .clicked()
         };
-        form.ask_if(offer(Drawing::NextIcon, next, Action::Next, !invites), ModeRequest::Next);
+        form.ask_if(offer(Drawing::NextIcon, next, Action::Next, true), ModeRequest::Next);
         // A phone leaves out the next three buttons, since its toolbar has them.
         let has_room = !model.arrangement.is_phone();
         form.ask_if(
@@ -157,6 +162,16 @@ impl ResultsCard<'_> {
                 offer(Drawing::DiceIcon, model.say("new-maze"), Action::NewMaze, false),
                 MazeRequest::New,
             );
+        }
+        if let Mode::Journey(level) = mode
+            && has_room
+            && PictureButton::new(Drawing::MapIcon, model.say("map"))
+                .with_words(false)
+                .at_least(44.0, 40.0)
+                .show(ui, model)
+                .clicked()
+        {
+            form.navigation.overlay = Some(Overlay::map_of(level));
         }
         let challenge =
             PictureButton::new(Drawing::FlagIcon, model.say("copy-challenge")).with_words(false);

@@ -28,13 +28,16 @@ pub struct Palette {
     pub lighting: Lighting,
     pub place: Place,
 
-    /// The background round the maze.
+    /// The ground right beside the maze, and all round it where no room is shown.
     pub backdrop: Color32,
     pub floor: Color32,
     pub fog: Color32,
+    /// A wall that is drawn as a plain line.
     pub wall: Color32,
+    /// The colours that the tops of built walls take by chance.
+    pub wall_tops: [Color32; 3],
     pub shadow: Color32,
-    /// The pattern on the backdrop, and small details.
+    /// Small details.
     pub accent: Color32,
     pub trail: Color32,
     /// The second mouse's trail.
@@ -80,10 +83,16 @@ pub enum Lighting {
     Plain,
 }
 
-const fn hex(rgb: u32) -> Color32 {
+pub const fn hex(rgb: u32) -> Color32 {
     let [_, red, green, blue] = rgb.to_be_bytes();
     Color32::from_rgb(red, green, blue)
 }
+
+/// At night the room's colours are multiplied by this.
+pub const NIGHT: Color32 = hex(0x5c6490);
+
+/// The colour of the outlines in all the art.
+pub const INK: Color32 = hex(0x2b2530);
 
 /// The colours of the four gates, which match the drawings of their keys and locks.
 pub const GATE_COLOURS: [Color32; 4] = [hex(0xe8555b), hex(0x4a94f5), hex(0x38b26f), hex(0xb878e6)];
@@ -125,6 +134,16 @@ impl Palette {
         self.lighting != Lighting::Plain
     }
 
+    /// Whether the room round the maze shows. It does not in fog or in high contrast.
+    pub fn has_room(&self) -> bool {
+        matches!(self.lighting, Lighting::Day | Lighting::Night)
+    }
+
+    /// One of the room's colours by day, as it looks in this light.
+    pub fn in_room(&self, rgb: u32) -> Color32 {
+        if self.has_dark_floor() { hex(rgb) * NIGHT } else { hex(rgb) }
+    }
+
     fn by_day(place: Place) -> Self {
         let scenery = Scenery::of(place);
         let [floor, wall, backdrop, accent] =
@@ -137,6 +156,7 @@ impl Palette {
             floor,
             fog: floor.lerp_to_gamma(wall, 0.28),
             wall,
+            wall_tops: scenery.wall_tops.map(hex),
             shadow: floor.lerp_to_gamma(wall.lerp_to_gamma(Color32::BLACK, 0.4), 0.2),
             accent,
             trail: hex(0xc4581c),
@@ -167,6 +187,7 @@ impl Palette {
             floor: hex(0x1a1f26).lerp_to_gamma(tint, if tint == wall { 0.11 } else { 0.24 }),
             fog: hex(0x08090d),
             wall,
+            wall_tops: self.wall_tops.map(|top| top.lerp_to_gamma(wall, 0.6)),
             shadow: hex(0x12151a),
             trail: hex(0xf29452),
             rival: hex(0xc9a6ff),
@@ -218,6 +239,7 @@ impl Palette {
             floor: hex(0x000000),
             fog: hex(0x3c3c3c),
             wall: hex(0xffffff),
+            wall_tops: [hex(0xffffff); 3],
             shadow: hex(0x000000),
             accent: hex(0xffffff),
             trail: hex(0xffe100),

@@ -1,6 +1,7 @@
 //! How each place looks and sounds. A place is the setting of a maze, such as the pantry or the
-//! garden. Each is one entry in the table here, plus the drawings of its props.
+//! garden. Each is one entry in the table here, plus the drawing of its room.
 
+use super::materials::Material;
 use crate::{art::Drawing, game::level::Place};
 
 /// All that tells one place from another. Colours are `0xRRGGBB`.
@@ -9,17 +10,20 @@ pub struct Scenery {
     pub wall: u32,
     pub backdrop: u32,
     pub wall_at_night: u32,
-    /// The colour of the pattern on the backdrop, and of small details.
+    /// The colour of small details.
     pub accent: u32,
     /// The colour that tints the floor and the backdrop at night.
     pub night_tint: u32,
-    /// The ornaments that stand round the maze. The first is also the place's icon on the journey's
-    /// map.
-    pub props: [Drawing; 3],
-    pub pattern: Pattern,
+    /// The small picture that stands for the place in lists.
+    pub icon: Drawing,
+    /// The scene round the maze, as an SVG. `paint/room.rs` says what groups it must have.
+    pub room: &'static str,
+    pub mat: Mat,
     pub tiling: Tiling,
     pub floor_marks: FloorMarks,
-    pub wall_trim: WallTrim,
+    pub material: Material,
+    /// The colours that the tops of walls take by chance.
+    pub wall_tops: [u32; 3],
     pub surroundings: Surroundings,
     pub footstep: Footstep,
     /// The four notes played on a win, in semitones from the C above middle C.
@@ -27,18 +31,21 @@ pub struct Scenery {
     pub on_map: Room,
 }
 
-/// What covers the backdrop. `board/patterns.rs` draws these.
-#[derive(Clone, Copy)]
-pub enum Pattern {
+/// What the maze stands on, which shows as a border round it. `board/mat.rs` draws it.
+pub struct Mat {
+    pub colour: u32,
+    pub trim: u32,
+    pub edge: MatEdge,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum MatEdge {
+    /// Checks.
     Cloth,
-    Wallpaper,
-    Lawn,
-    LongGrass,
-    Rock,
-    Bricks,
-    Tiles,
-    Boards,
-    Stars,
+    /// Diamonds and a fringe.
+    Rug,
+    /// Kerbstones.
+    Stone,
 }
 
 /// How the cells of the floor are shaded. `board/details.rs` works out the shades.
@@ -63,19 +70,6 @@ pub enum FloorMarks {
     WoodGrain,
 }
 
-/// What the walls seem to be made of. `board/details.rs` draws these.
-#[derive(Clone, Copy, PartialEq)]
-pub enum WallTrim {
-    Wood,
-    NailedWood,
-    Velvet,
-    Hedge,
-    Stones,
-    RidgeTiles,
-    Bricks,
-    Frost,
-}
-
 #[derive(Clone, Copy, PartialEq)]
 pub enum Surroundings {
     Indoors,
@@ -97,6 +91,7 @@ pub struct Footstep {
 }
 
 /// A place's room on the journey's map.
+#[derive(Clone, Copy)]
 pub struct Room {
     /// The room's top left corner, on a map that is 100 wide and 62 high.
     pub corner: [f32; 2],
@@ -109,33 +104,37 @@ impl Scenery {
         match place {
             Place::Pantry => &Scenery {
                 floor: 0xfdf3dc,
-                wall: 0x6b3a1e,
+                wall: 0x7a2e26,
                 backdrop: 0xf6e6d0,
-                wall_at_night: 0xe0b080,
+                wall_at_night: 0xf0b8a0,
                 accent: 0xdd6a5a,
                 night_tint: 0xe0b080,
-                props: [Drawing::Jam, Drawing::Loaf, Drawing::Apple],
-                pattern: Pattern::Cloth,
+                icon: Drawing::Jam,
+                room: include_str!("../../../assets/art/rooms/pantry.svg"),
+                mat: Mat { colour: 0x4a86c5, trim: 0xffffff, edge: MatEdge::Cloth },
                 tiling: Tiling::Chequered,
                 floor_marks: FloorMarks::Grains,
-                wall_trim: WallTrim::Wood,
+                material: Material::Tins,
+                wall_tops: [0xc2453a, 0x2f8088, 0xc2453a],
                 surroundings: Surroundings::Indoors,
                 footstep: Footstep { pitches: &[620.0], gap: 0.0, length: 0.04, gain: 0.16 },
                 win_tune: [0.0, 4.0, 7.0, 12.0],
                 on_map: Room { corner: [5.0, 24.5], is_leftward: false },
             },
             Place::Parlour => &Scenery {
-                floor: 0xfcefec,
-                wall: 0x5c2550,
-                backdrop: 0xe0c4d4,
-                wall_at_night: 0xdca0cc,
+                floor: 0xfaf0da,
+                wall: 0x2c3a78,
+                backdrop: 0xead9bb,
+                wall_at_night: 0xa4b8f0,
                 accent: 0xf2cf7a,
                 night_tint: 0xdca0cc,
-                props: [Drawing::Yarn, Drawing::Teapot, Drawing::Bowl],
-                pattern: Pattern::Wallpaper,
+                icon: Drawing::Yarn,
+                room: include_str!("../../../assets/art/rooms/parlour.svg"),
+                mat: Mat { colour: 0xa82f44, trim: 0xe8bb55, edge: MatEdge::Rug },
                 tiling: Tiling::Chequered,
                 floor_marks: FloorMarks::Diamonds,
-                wall_trim: WallTrim::Velvet,
+                material: Material::Books,
+                wall_tops: [0x3f62a8, 0x2f7490, 0x5554a4],
                 surroundings: Surroundings::Indoors,
                 footstep: Footstep { pitches: &[260.0], gap: 0.0, length: 0.06, gain: 0.2 },
                 win_tune: [2.0, -1.0, 7.0, 11.0],
@@ -148,11 +147,13 @@ impl Scenery {
                 wall_at_night: 0x86c878,
                 accent: 0xf7a3bd,
                 night_tint: 0x86c878,
-                props: [Drawing::WateringCan, Drawing::Flower, Drawing::Snail],
-                pattern: Pattern::Lawn,
+                icon: Drawing::WateringCan,
+                room: include_str!("../../../assets/art/rooms/garden.svg"),
+                mat: Mat { colour: 0xc4744a, trim: 0x93502e, edge: MatEdge::Stone },
                 tiling: Tiling::Even,
                 floor_marks: FloorMarks::Leaves,
-                wall_trim: WallTrim::Hedge,
+                material: Material::Hedge,
+                wall_tops: [0x2f7d3a, 0x3a8c42, 0x287036],
                 surroundings: Surroundings::Outdoors,
                 footstep: Footstep {
                     pitches: &[910.0, 1270.0, 1040.0],
@@ -170,11 +171,13 @@ impl Scenery {
                 wall_at_night: 0xb4bac4,
                 accent: 0x5c9a48,
                 night_tint: 0x5c9a48,
-                props: [Drawing::Mushroom, Drawing::Butterfly, Drawing::Flower],
-                pattern: Pattern::LongGrass,
+                icon: Drawing::Mushroom,
+                room: include_str!("../../../assets/art/rooms/meadow.svg"),
+                mat: Mat { colour: 0x96703f, trim: 0xb99260, edge: MatEdge::Stone },
                 tiling: Tiling::Striped,
                 floor_marks: FloorMarks::Daisies,
-                wall_trim: WallTrim::Stones,
+                material: Material::Stones,
+                wall_tops: [0x76808e, 0x68717f, 0x858b94],
                 surroundings: Surroundings::Outdoors,
                 footstep: Footstep {
                     pitches: &[1480.0, 1130.0, 1710.0, 1290.0],
@@ -192,11 +195,13 @@ impl Scenery {
                 wall_at_night: 0xb0a2c8,
                 accent: 0x8fd6e0,
                 night_tint: 0xb0a2c8,
-                props: [Drawing::Crystal, Drawing::Bat, Drawing::Mushroom],
-                pattern: Pattern::Rock,
+                icon: Drawing::Crystal,
+                room: include_str!("../../../assets/art/rooms/cave.svg"),
+                mat: Mat { colour: 0x4a3f63, trim: 0x6a5d86, edge: MatEdge::Stone },
                 tiling: Tiling::Even,
                 floor_marks: FloorMarks::Pebbles,
-                wall_trim: WallTrim::Stones,
+                material: Material::Stones,
+                wall_tops: [0x6a5a8c, 0x5b4e7c, 0x78669a],
                 surroundings: Surroundings::Underground,
                 footstep: Footstep { pitches: &[440.0], gap: 0.0, length: 0.07, gain: 0.16 },
                 win_tune: [-7.0, 0.0, 5.0, 7.0],
@@ -209,11 +214,13 @@ impl Scenery {
                 wall_at_night: 0xe09a88,
                 accent: 0xd9c4b0,
                 night_tint: 0xe09a88,
-                props: [Drawing::Barrel, Drawing::Candle, Drawing::Bottle],
-                pattern: Pattern::Bricks,
+                icon: Drawing::Barrel,
+                room: include_str!("../../../assets/art/rooms/cellar.svg"),
+                mat: Mat { colour: 0xb89a6a, trim: 0x8a6c40, edge: MatEdge::Rug },
                 tiling: Tiling::Mottled,
                 floor_marks: FloorMarks::Cracks,
-                wall_trim: WallTrim::Bricks,
+                material: Material::Bricks,
+                wall_tops: [0xac4632, 0x9a3c2e, 0xb8563a],
                 surroundings: Surroundings::Underground,
                 footstep: Footstep { pitches: &[350.0], gap: 0.0, length: 0.05, gain: 0.17 },
                 win_tune: [-5.0, -1.0, 2.0, 7.0],
@@ -226,11 +233,13 @@ impl Scenery {
                 wall_at_night: 0x9cc8f0,
                 accent: 0xffffff,
                 night_tint: 0x9cc8f0,
-                props: [Drawing::Snowflake, Drawing::Fish, Drawing::Lolly],
-                pattern: Pattern::Tiles,
+                icon: Drawing::Snowflake,
+                room: include_str!("../../../assets/art/rooms/larder.svg"),
+                mat: Mat { colour: 0xeaf6fc, trim: 0xb0d6ea, edge: MatEdge::Stone },
                 tiling: Tiling::Chequered,
                 floor_marks: FloorMarks::Snowflakes,
-                wall_trim: WallTrim::Frost,
+                material: Material::Ice,
+                wall_tops: [0x3a7fc6, 0x3271b8, 0x4a8fd2],
                 surroundings: Surroundings::Indoors,
                 footstep: Footstep {
                     pitches: &[1568.0, 2093.0],
@@ -243,16 +252,18 @@ impl Scenery {
             },
             Place::Attic => &Scenery {
                 floor: 0xf7e7c6,
-                wall: 0x45322a,
+                wall: 0x352e40,
                 backdrop: 0xd2b690,
                 wall_at_night: 0xd0b494,
                 accent: 0xb9b4ad,
                 night_tint: 0xd0b494,
-                props: [Drawing::Teddy, Drawing::Kite, Drawing::Trunk],
-                pattern: Pattern::Boards,
+                icon: Drawing::Teddy,
+                room: include_str!("../../../assets/art/rooms/attic.svg"),
+                mat: Mat { colour: 0x3f7a8a, trim: 0xf0b53c, edge: MatEdge::Rug },
                 tiling: Tiling::Striped,
                 floor_marks: FloorMarks::WoodGrain,
-                wall_trim: WallTrim::NailedWood,
+                material: Material::Dominoes,
+                wall_tops: [0x463e52, 0x3c3548, 0x50465c],
                 surroundings: Surroundings::Indoors,
                 footstep: Footstep {
                     pitches: &[310.0, 329.0, 352.0],
@@ -265,16 +276,18 @@ impl Scenery {
             },
             Place::Rooftop => &Scenery {
                 floor: 0xe9ecf5,
-                wall: 0x2c3563,
+                wall: 0x6e3028,
                 backdrop: 0x9ea9d6,
-                wall_at_night: 0xa8b4ec,
+                wall_at_night: 0xf0a890,
                 accent: 0xfff6d6,
                 night_tint: 0xa8b4ec,
-                props: [Drawing::Owl, Drawing::Moon, Drawing::Chimney],
-                pattern: Pattern::Stars,
+                icon: Drawing::Owl,
+                room: include_str!("../../../assets/art/rooms/rooftop.svg"),
+                mat: Mat { colour: 0x39416f, trim: 0x8793c4, edge: MatEdge::Stone },
                 tiling: Tiling::Mottled,
                 floor_marks: FloorMarks::Cracks,
-                wall_trim: WallTrim::RidgeTiles,
+                material: Material::RidgeTiles,
+                wall_tops: [0xb8563e, 0xa84a38, 0xc26446],
                 surroundings: Surroundings::Outdoors,
                 footstep: Footstep {
                     pitches: &[830.0, 554.0],

@@ -98,7 +98,7 @@ fn every_message_that_the_code_names_exists() {
             .collect(),
         Place::ALL.iter().map(|name| format!("place-{name}")).collect(),
         (1..=12).map(|month| format!("month-{month}")).collect(),
-        JourneyLevel::of_both()
+        JourneyLevel::all()
             .filter_map(JourneyLevel::prompt)
             .map(|(family, name)| format!("{family}-{name}"))
             .collect(),
@@ -185,7 +185,7 @@ fn every_theme_has_enough_contrast() {
 
         // A drawing stands out by its dark outline on a light ground, and by its body on a dark one.
         for (drawing, ground) in [
-            (Drawing::Mouse, floor),
+            (Drawing::MOUSE, floor),
             (Drawing::Cheese, floor),
             (Drawing::Cheese, warm),
             (Drawing::Crumb, floor),

@@ -361,7 +361,8 @@ fn a_crumb_behind_a_flap_leaves_no_way_back() {
 #[test]
 fn each_tool_has_a_key_of_its_own() {
     let mut caps: Vec<_> = Tool::all().into_iter().map(Tool::shortcut).collect();
-    assert_eq!(caps[..12].concat(), "1234567890GK");
+    assert_eq!(caps[..10].concat(), "1234567890");
+    caps.sort_unstable();
     caps.dedup();
     assert_eq!(caps.len(), Tool::all().len());
 }

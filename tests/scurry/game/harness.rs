@@ -28,8 +28,8 @@ use scurry::{
     harness::{
         Calendar, Clock, Effect, ExportJob, FirstMaze, JourneyLevel, Language, LevelInfo, MazeArea,
         MazeLoader, MazeSpec, MazeView, Mode, Notice, Options, Outcome, OutputLine, PlayerOne, Run,
-        SaveWriter, Screen, ShapeMaterial, Source, Storage, Text, centre, direction_between,
-        headless_plugin,
+        SaveWriter, Screen, Series, ShapeMaterial, Source, Storage, Text, centre,
+        direction_between, headless_plugin,
     },
     maze::{Cell, Maze, Position, Settings, Size},
 };
@@ -452,7 +452,7 @@ pub fn square(side: u32) -> Settings {
 }
 
 pub fn level(number: usize) -> JourneyLevel {
-    JourneyLevel::all().nth(number - 1).unwrap()
+    JourneyLevel::of(Series::Road).nth(number - 1).unwrap()
 }
 
 pub fn fixture(name: &str) -> std::path::PathBuf {

@@ -238,7 +238,7 @@ fn paid_hints_are_still_shown_after_a_restart() {
     assert_eq!(game.tap([KeyH]).frame().run().help.points, 17);
 
     let mut game = Game::puzzle("cat");
-    game.tap([KeyH]).tap([KeyH]).frame();
+    game.tap([KeyH]).tap([KeyH]).tap([KeyH]).frame();
     let moves = |game: &Game| game.player::<Hints>().unwrap().moves_in_words(game.run().state());
     let before = moves(&game).unwrap();
     assert_eq!(moves(&game.restart()), Some(before));

@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode::Enter;
 use scurry::harness::{
     JourneyLevel, LevelInfo, MazeRequest, Medal, Mode, ModeRequest, Place, Records, RetryRequest,
-    Text,
+    Series, Text,
 };
 
 use super::{
@@ -26,15 +26,16 @@ fn win_all(game: &mut Game, levels: impl Iterator<Item = JourneyLevel>) {
 #[test]
 fn gold_can_be_had_on_every_level() {
     let mut game = Game::drawn(FORKS);
-    win_all(game.ask(ModeRequest::Journey(None)), JourneyLevel::all());
+    win_all(game.ask(ModeRequest::Journey(None)), JourneyLevel::of(Series::Road));
     assert_eq!((game.mode(), game.get::<Records>().medal_count(Medal::Gold)), (Mode::Free, 72));
 }
 
 #[test]
 fn each_place_is_a_chapter_and_nearly_half_the_levels_are_puzzles() {
     assert!(Place::ALL.iter().all(|&place| JourneyLevel::in_chapter(Some(place)).count() == 8));
-    assert!(JourneyLevel::all().is_sorted_by_key(JourneyLevel::chapter));
-    let mazes: Vec<_> = JourneyLevel::all().map(|level| level.code().build().unwrap()).collect();
+    assert!(JourneyLevel::of(Series::Road).is_sorted_by_key(JourneyLevel::chapter));
+    let mazes: Vec<_> =
+        JourneyLevel::of(Series::Road).map(|level| level.code().build().unwrap()).collect();
     assert!((32..=36).contains(&mazes.iter().filter(|maze| maze.is_puzzle()).count()));
     assert!(mazes[..10].iter().any(|maze| !maze.cats().is_empty()));
     assert!(
@@ -46,9 +47,9 @@ fn each_place_is_a_chapter_and_nearly_half_the_levels_are_puzzles() {
 #[test]
 fn released_saves_keep_their_medals_and_their_place() {
     let mut game = Game::launch(None, home_with("saves-v1"));
-    let old = |number: usize| JourneyLevel::of_first_journey().nth(number - 1).unwrap();
-    let medals =
-        JourneyLevel::of_first_journey().map(|level| game.get::<Records>().medal(level.name()));
+    let old = |number: usize| JourneyLevel::of(Series::FirstJourney).nth(number - 1).unwrap();
+    let medals = JourneyLevel::of(Series::FirstJourney)
+        .map(|level| game.get::<Records>().medal(level.name()));
     assert_eq!(medals.take_while(|&medal| medal == Some(Medal::Gold)).count(), 10);
 
     // Ten of forty is eighteen of seventy-two.
@@ -61,7 +62,7 @@ fn released_saves_keep_their_medals_and_their_place() {
         (game.ask(ModeRequest::Journey(None)).mode(), game.run().steps()),
         (Mode::Journey(old(11)), 1)
     );
-    win_all(game.ask(RetryRequest), JourneyLevel::of_first_journey().skip(10));
+    win_all(game.ask(RetryRequest), JourneyLevel::of(Series::FirstJourney).skip(10));
     assert_eq!(
         (game.mode(), game.get::<Records>().medal_count(Medal::Gold)),
         (Mode::Journey(level(65)), 40)

@@ -58,7 +58,7 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
         ModeRequest::Back,
         ModeRequest::Forward,
         ModeRequest::FreePlay,
-        ModeRequest::Journey(JourneyLevel::of_both().nth(dice.index(120))),
+        ModeRequest::Journey(JourneyLevel::all().nth(dice.index(120))),
         ModeRequest::Daily,
         ModeRequest::Ladder,
         ModeRequest::Day(Mode::DailyPuzzle(

@@ -64,7 +64,7 @@ fn the_panel_works_by_keyboard_alone() {
     let mut window = Window::on(Game::with(square(9)));
     let has_focus =
         |window: &Window| window.0.get_by_role_and_label(Role::Slider, "Difficulty").is_focused();
-    assert!((0..20).any(|_| has_focus(window.press(Key::Tab))));
+    assert!((0..30).any(|_| has_focus(window.press(Key::Tab))));
     assert_eq!(window.game().go("RD").run().steps(), 0);
     assert_eq!(window.press(Key::ArrowRight).settings().difficulty.unwrap().get(), 5);
     assert!(window.press(Key::Escape).game().go("RD").run().steps() > 0);

@@ -66,6 +66,6 @@ fn the_art_has_a_pixel_for_each_on_screen_at_any_zoom() {
     let mut game = Game::with(square(20));
     for _ in 0..3 {
         let pixels = 0.88 * game.tap([Equal; 4]).wait(1.5).get::<MazeView>().scale;
-        assert!(game.get::<Art>().side(Drawing::Mouse) as f32 >= pixels);
+        assert!(game.get::<Art>().side(Drawing::MOUSE) as f32 >= pixels);
     }
 }

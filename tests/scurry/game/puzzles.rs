@@ -143,10 +143,10 @@ fn a_hint_that_takes_a_long_search_leaves_the_frame_alone_and_a_move_cancels_it(
 }
 
 #[test]
-fn a_click_in_line_is_one_move_and_a_click_on_the_mouse_waits() {
+fn a_click_walks_there_and_a_click_on_the_mouse_waits() {
     let mut game = corridor(PENNED_CAT);
     let mut click = |x, y| game.point_to(x, y).button(Pressed).button(Released).wait(1.0).at();
-    assert_eq!([click(3, 0), click(1, 0), click(3, 1)], [(1, 0, 1), (1, 0, 2), (1, 0, 2)]);
+    assert_eq!([click(3, 0), click(3, 0), click(1, 0)], [(3, 0, 3), (3, 0, 4), (1, 0, 6)]);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use scurry::{
     harness::{
         Document, Fog, Ghost, HISTORY_FILE, History, JourneyLevel, Language, LevelInfo, MazeOnDisk,
         MazeSpec, Medal, Mode, ModeRequest, OPTIONS_FILE, Options, RECORDS_FILE, RUN_FILE, Records,
-        SavedRun, Source, Storage, Store, Theme,
+        SavedRun, Series, Source, Storage, Store, Theme,
     },
     maze::{Bounded, Shape},
 };
@@ -217,7 +217,7 @@ fn files_of_version_1_open_whole() {
 
     for mode in [
         Mode::Daily("2026-12-25".parse().unwrap()),
-        Mode::Journey(JourneyLevel::of_first_journey().nth(10).unwrap()),
+        Mode::Journey(JourneyLevel::of(Series::FirstJourney).nth(10).unwrap()),
     ] {
         game.ask(ModeRequest::Back);
         assert_eq!((game.get::<LevelInfo>().mode, game.at()), (mode, (1, 0, 1)));

@@ -4,7 +4,8 @@ use bevy::prelude::KeyCode::*;
 use chrono::{Days, NaiveDate};
 use scurry::{
     harness::{
-        Draft, Finding, JourneyLevel, LevelInfo, MazeRequest, Medal, Progress, Score, Victory,
+        Draft, Finding, JourneyLevel, LevelInfo, MazeRequest, Medal, Progress, Score, Series,
+        Victory,
     },
     maze::Level,
 };
@@ -41,7 +42,7 @@ fn a_retry_does_not_refund_a_small_hint() {
 
 #[test]
 fn the_editor_gives_each_journey_level_the_level_that_solve_does() {
-    for level in JourneyLevel::all() {
+    for level in JourneyLevel::of(Series::Road) {
         let maze = level.code().build().unwrap();
         let Ok(draft) = Draft::of(&maze) else { continue };
         let Finding::Winnable { difficulty, .. } = draft.verdict(&Progress::default()).finding

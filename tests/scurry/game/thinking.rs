@@ -10,7 +10,10 @@ use bevy::{
     window::WindowEvent,
 };
 use scurry::{
-    harness::{EditorRequest, Help, Hints, LookAhead, MazeView, Screen, Scrub, Victory, centre},
+    harness::{
+        EditorRequest, Help, Hints, LookAhead, MazeRequest, MazeView, Screen, Scrub, Victory,
+        centre,
+    },
     maze::Position,
 };
 
@@ -32,6 +35,13 @@ fn foreseen(game: &Game) -> Option<(u32, u32, bool)> {
 }
 
 /// The idea that is shown: the key of its words, and its place.
+/// A puzzle in which the cat must be lured out of the way.
+fn lure() -> Game {
+    let mut game = Game::drawn(ROOM);
+    game.ask(MazeRequest::OpenCode("25AZ-NXNF-Y7VS-ZWS5-2R2G-G0PT".into()));
+    game
+}
+
 fn idea(game: &Game) -> Option<(&'static str, Position)> {
     let hints = game.player::<Hints>()?;
     let cell = hints.shown.idea(game.maze(), game.run())?.cell;
@@ -95,9 +105,11 @@ fn pointing_shows_where_the_cat_would_be_and_a_click_walks_there() {
 
 #[test]
 fn pointing_at_the_cheese_does_not_solve_the_puzzle() {
-    let mut game = Game::puzzle("cat");
+    let mut game = lure();
     let cheese = game.maze().goals()[0];
     assert!(foreseen(game.point_at(cheese).frame()).unwrap().2);
+    game.button(Pressed).button(Released).wait(1.0);
+    assert_eq!((game.run().steps(), game.told()), (0, vec!["no-safe-walk"]));
 }
 
 #[test]
@@ -121,6 +133,13 @@ fn a_finger_looks_with_one_tap_and_walks_with_a_second() {
                 TouchInput { phase, position, window: Entity::PLACEHOLDER, force: None, id: 0 };
             game.send(WindowEvent::TouchInput(touch));
         }
+        game.frame();
+        eprintln!(
+            "DBG {:?} {:?} {:?}",
+            game.get::<LookAhead>().target,
+            game.get::<LookAhead>().has_cursor,
+            game.effects()
+        );
         (game.wait(1.0).run().steps(), foreseen(game))
     };
     assert_eq!([tap(&mut game), tap(&mut game)], [(0, Some((2, 2, false))), (3, None)]);
@@ -145,9 +164,14 @@ fn a_gamepad_has_every_tool() {
 }
 
 #[test]
+fn an_idea_says_where_to_lure_the_cat() {
+    assert_eq!(idea(ask_for_hints(&mut lure(), 2)).unwrap().0, "hint-idea-lure");
+}
+
+#[test]
 fn an_idea_names_what_has_to_happen_and_stays_until_it_has() {
     for (name, line, words) in [
-        ("cat", LINE, "hint-idea-lure"),
+        ("cat", LINE, "hint-idea-reach"),
         ("crate-ice", "LDLURURULLDDLUL", "hint-idea-push"),
         ("switch", "RUURUULDURDDDDLLUUUL", "hint-idea-press"),
         ("ice-crumbs", "ULLRRDDLDLDLDLUDRRURULULLDL", "hint-idea-fetch"),
