@@ -163,3 +163,7 @@ pub fn best_line_happenings(maze: &Maze) -> Vec<Vec<Happening>> {
 pub fn passages_with(maze: &Maze, kind: PieceKind) -> Vec<[Cell; 2]> {
     maze.pieces().of_kind(kind).iter().filter_map(|piece| piece.site().passage).collect()
 }
+
+pub fn piece_count(maze: &Maze) -> usize {
+    maze.pieces().iter().count()
+}

@@ -678,6 +678,7 @@ how-dead-end-filling =
     When no dead end is left, the open cells hold the route.
 play = Play
 single-step = Step
+replay = Replay
 timeline = Timeline
 speed = Speed
 
@@ -855,7 +856,7 @@ rule-flap = A flap opens only the way that its arrow points.
 rule-switch = A switch opens and shuts the purple shutters. You or a cat can step on it.
 rule-shutter = A shut shutter is a wall. Only a switch opens it.
 rule-crate = Walk into a crate to push it one square, on to empty floor. A cat cannot get past it.
-rule-tip-cat = Reach the cheese without being caught, and you win at once. The cat never steps away from you, so lure it behind a wall.
+rule-tip-cat = It never steps away from you, so lure it behind a wall. Reach the cheese, and you win at once.
 rule-tip-vertical-cat = A cat’s tag shows the way that it tries first, and how many steps it takes.
 rule-tip-slow-cat = It is no faster than you, but it can still corner you.
 rule-tip-slow-vertical-cat = It is no faster than you, but it can still corner you.

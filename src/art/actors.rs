@@ -9,7 +9,7 @@ use std::sync::OnceLock;
 use tiny_skia::Transform;
 use usvg::{Node, Tree};
 
-use super::{Part, parts_of};
+use super::parts::{Part, parts_of};
 use crate::maze::named_enum;
 
 /// The side of one pose's square in a sheet.

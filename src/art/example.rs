@@ -100,7 +100,10 @@ mod tests {
     use super::*;
     use crate::{
         art::look,
-        maze::{Rule, rules::State},
+        maze::{
+            Rule,
+            rules::{State, advance},
+        },
     };
 
     #[test]
@@ -112,6 +115,21 @@ mod tests {
                 maze.pieces().placed().find(|placed| Rule::of(placed.piece) == rule).unwrap();
             let figures = look::of_piece(piece, maze.grid(), State::start(&maze));
             assert!(figures.iter().any(|figure| figure.sign.is_some()), "{rule:?}");
+        }
+    }
+
+    #[test]
+    fn every_example_is_changed_by_its_moves() {
+        for rule in Rule::all() {
+            let Rule::Piece(kind, variant) = rule else { continue };
+            let example = Example::of(kind, variant);
+            let maze = example.maze().unwrap();
+            let (mut state, mut changes) = (State::start(&maze), 0);
+            for made in example.moves() {
+                let next = advance(&maze, state, made).map_or(state, |turn| turn.state);
+                changes += usize::from(std::mem::replace(&mut state, next) != next);
+            }
+            assert!(changes > 0 && state.is_won(&maze) == example.cheese.is_some(), "{rule:?}");
         }
     }
 }

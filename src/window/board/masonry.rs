@@ -134,15 +134,29 @@ impl Masonry {
                 }
             }
             Material::Tins => {
-                tops.colour(TIN).disc(unit.centre + TOP, 0.075);
-                tops.colour(TIN.lerp_to_gamma(INK, 0.4))
-                    .disc(unit.centre + TOP + Point::heading(x) * 0.025, 0.022);
-                let label = unit.centre + Point::new(0.0, 0.115);
-                faces.colour(CREAM).line(
-                    label - Point::new(0.035, 0.0),
-                    label + Point::new(0.035, 0.0),
-                    0.05,
+                // A lid has a bright rim, and a ring to pull.
+                let core = unit.half - Point::new(unit.rounding, unit.rounding);
+                tops.colour(TIN).turned_box(
+                    unit.centre + TOP,
+                    unit.along,
+                    core,
+                    unit.rounding - 0.02,
                 );
+                tops.colour(unit.colour).turned_box(
+                    unit.centre + TOP,
+                    unit.along,
+                    core,
+                    unit.rounding - 0.038,
+                );
+                tops.colour(TIN).disc(on_top(0.42, 0.0), 0.04);
+                tops.colour(unit.colour).disc(on_top(0.42, 0.0), 0.022);
+                if is_level {
+                    faces.colour(CREAM.lerp_to_gamma(unit.colour, 0.3)).line(
+                        on_face(-0.3),
+                        on_face(0.3),
+                        0.05,
+                    );
+                }
             }
             Material::Hedge => {
                 let leaf = unit.centre + TOP + Point::new(x - 0.6, y - 0.7) * 0.1;
@@ -173,12 +187,17 @@ impl Masonry {
                 }
             }
             Material::Dominoes => {
-                tops.colour(light(0.4)).line(on_top(0.0, -0.55), on_top(0.0, 0.55), 0.014);
+                tops.colour(unit.colour.lerp_to_gamma(Color32::GRAY, 0.6)).line(
+                    on_top(0.0, -0.55),
+                    on_top(0.0, 0.55),
+                    0.014,
+                );
                 for (middle, chance) in [(-0.45, x), (0.45, y)] {
                     let pips: &[f32] =
                         [&[0.0][..], &[-1.0, 1.0], &[-1.0, 0.0, 1.0]][(chance * 3.0) as usize];
                     for pip in pips {
-                        tops.colour(CREAM).disc(on_top(middle + 0.17 * pip, 0.42 * pip), 0.018);
+                        tops.colour(if unit.colour.intensity() > 0.5 { INK } else { CREAM })
+                            .disc(on_top(middle + 0.17 * pip, 0.42 * pip), 0.018);
                     }
                 }
             }

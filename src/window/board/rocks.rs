@@ -39,10 +39,12 @@ pub fn add(
     }
     let top = palette.wall_tops[0];
     masonry.tops.colour(top).shifted(TOP, |tops| add_outline(tops, block, appearance));
+    // A dark copy a little higher than the top gives its upper edge an outline.
     masonry
         .faces
         .colour(face_of(face_of(top)))
-        .shifted(FOOT, |faces| add_outline(faces, block, appearance));
+        .shifted(TOP * 1.5, |faces| add_outline(faces, block, appearance));
+    masonry.faces.shifted(FOOT * 1.6, |faces| add_outline(faces, block, appearance));
     add_outline(shadow, block, appearance);
     let is_field = appearance.maze.style() == Style::Field;
     for &cell in block.cells.iter().filter(|&&cell| appearance.is_rock(cell)) {
@@ -147,17 +149,23 @@ fn lump(rock: &mut Shapes, centre: Point, face: Point) {
     rock.turned_box(at, Point::heading(0.04 + 0.17 * turn), Point::new(half, half), 0.07);
 }
 
-/// Adds a lighter patch to a tile of rock, and occasionally a crystal.
+/// Adds a facet that catches the light to a tile of rock, and occasionally a crystal.
 fn facets(details: &mut Shapes, centre: Point, palette: &Palette) {
     let [turn, x, y, light, size, crystal, ..] = chances_at(centre);
-    let at = centre + Point::new(x - 0.5, y - 0.5) * 0.26;
-    details.colour(lighter(palette, 0.04 + 0.11 * light));
-    details.turned_box(at, Point::heading(turn), Point::new(0.13 + 0.09 * size, 0.12), 0.07);
+    let at = centre + Point::new(x - 0.5, y - 0.5) * 0.12;
+    let (axis, core) = (Point::heading(0.2 + 0.1 * turn), Point::new(0.14 + 0.08 * size, 0.1));
+    details.colour(face_of(palette.wall_tops[0])).turned_box(
+        at + Point::new(0.03, 0.07),
+        axis,
+        core,
+        0.2,
+    );
+    details.colour(lighter(palette, 0.06 + 0.14 * light)).turned_box(at, axis, core, 0.19);
     if crystal < 0.06 {
         details.colour(palette.accent).turned_box(
             at,
             Point::heading(0.125),
-            Point::new(0.05, 0.05),
+            Point::new(0.07, 0.07),
             0.02,
         );
     }

@@ -48,7 +48,7 @@ pub fn bridges<'a>(
 /// Adds a bridge's deck, and the shade on either side where the passage goes under it.
 pub fn add_deck(shapes: &mut Shapes, bridge: Bridge, palette: &Palette) {
     shapes.colour(if palette.has_dark_floor() {
-        palette.fog
+        palette.floor.lerp_to_gamma(palette.fog, 0.45)
     } else {
         palette.floor.lerp_to_gamma(palette.wall, 0.42)
     });

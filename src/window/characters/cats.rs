@@ -8,7 +8,7 @@ use std::f32::consts::PI;
 use bevy::prelude::*;
 
 use super::{
-    endings::{Ending, GLOATING_CAT},
+    endings::{Ending, GLOATING_CAT, GLOATING_SIZE},
     figure::{Stance, lift},
 };
 use crate::{
@@ -86,7 +86,8 @@ fn step(maze: &Maze, glide: &Glide, acts: CatActs) -> ([Point; 2], f32) {
     (ends, glide.cat_steps - step as f32)
 }
 
-fn place(maze: &Maze, glide: &Glide, acts: CatActs) -> Point {
+/// Where a cat is shown.
+pub(super) fn place(maze: &Maze, glide: &Glide, acts: CatActs) -> Point {
     let ([from, to], over) = step(maze, glide, acts);
     from.lerp(to, EaseFunction::SmoothStep.sample_clamped(over))
 }
@@ -114,10 +115,10 @@ fn pose(
         }
         if is_tag {
             // The tag stays on the floor, and is put away during a catch.
-            let size = f32::from(Ending::of(run, glide, false).is_none());
+            let size = 0.9 * f32::from(Ending::of(run, glide, false).is_none());
             stance = Stance {
                 size,
-                offset: Point::new(-0.04, lift(SIZE) - 0.08),
+                offset: Point::new(0.1, lift(SIZE) + 0.04),
                 ..Stance::new(Drawing::Tag(coat), false)
             };
         }
@@ -148,7 +149,7 @@ fn stance(
             Stance { size: 0.0, ..posed((CatPose::Pounce, false)) }
         }
         Some(Ending::HeldUp(_)) if has_mouse => {
-            Stance { offset: GLOATING_CAT, ..posed((CatPose::Gloat, false)) }
+            Stance { offset: GLOATING_CAT, size: GLOATING_SIZE, ..posed((CatPose::Gloat, false)) }
         }
         _ if from != to && over > 0.0 && over < 1.0 && to == mouse => {
             let offset = Point::new(0.0, -POUNCE_HEIGHT * (over * PI).sin());

@@ -12,9 +12,11 @@ const SCUFFLE: f32 = 0.55;
 const SWINGING: f32 = 1.6;
 
 /// Where the cat sits while it holds the mouse up, from the middle of their cell.
-pub const GLOATING_CAT: Point = Point::new(-0.2, 0.0);
+pub const GLOATING_CAT: Point = Point::new(-0.22, -0.12);
+/// It swells with pride, to this multiple of its size.
+pub const GLOATING_SIZE: f32 = 1.25;
 /// Where its raised paw is then.
-pub const RAISED_PAW: Point = Point::new(0.22, -0.3);
+pub const RAISED_PAW: Point = Point::new(0.27, -0.52);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {

@@ -9,6 +9,7 @@ pub mod figure;
 mod flaps;
 pub mod ghost;
 pub mod mouse;
+mod shadows;
 pub mod treats;
 
 use bevy::prelude::*;
@@ -21,6 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         flaps::plugin,
         ghost::plugin,
         mouse::plugin,
+        shadows::plugin,
         treats::plugin,
     ));
 }

@@ -47,7 +47,7 @@ const BUMP_DEPTH: f32 = 0.13;
 /// In a race each mouse is drawn at this share of its size, to leave room for the other.
 const RACER_SIZE: f32 = 0.82;
 /// A mouse that a cat holds up is drawn at this share, so that both fit their cell.
-const HELD_SIZE: f32 = 0.72;
+const HELD_SIZE: f32 = 0.8;
 
 // These times are in seconds after the last step.
 /// The mouse keeps its stride this long, in case another step is coming.
@@ -241,7 +241,7 @@ impl Scene<'_> {
             },
             Ending::HeldUp(tilt) => {
                 // It hangs by the scruff, so its middle swings round the paw.
-                let hanging = Point::new(tilt.sin(), tilt.cos()) * 0.24;
+                let hanging = Point::new(tilt.sin(), tilt.cos()) * 0.26;
                 let offset = RAISED_PAW + hanging + Point::new(0.06, figure::lift(SIZE));
                 Stance { offset, tilt, size: HELD_SIZE, ..self.posed(MousePose::Dangle) }
             }

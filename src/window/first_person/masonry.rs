@@ -41,6 +41,8 @@ const MOTIFS: [&[&[(f32, f32)]]; 4] = [
     ],
 ];
 
+const FISH: usize = 2;
+
 /// One book, tin or stone: the shares of the wall's length that it lies between, and the heights.
 #[derive(Clone, Copy)]
 struct Unit {
@@ -78,20 +80,41 @@ impl Face<'_, '_> {
                 false,
             );
         }
+        if material == Material::Hedge {
+            self.leafy_top(colours[1]);
+        }
         let units = self.units(material, colours, &mut dice);
         for &unit in &units {
             self.unit(unit, material, &mut dice);
+        }
+        self.colour(INK).shapes.faint(0.16);
+        for height in [0.03, 0.07, 0.12] {
+            self.fill_box([0.0, 1.0], [0.0, height], false);
         }
         if has_landmark && self.span.length > 0.6 && !self.span.is_under {
             self.landmark(landmark, material);
         }
     }
 
+    /// Draws the bumps along the top of a hedge.
+    fn leafy_top(&mut self, colour: Color32) {
+        let count = (self.span.length / 0.16).round().max(1.0);
+        for (colour, radius) in [(INK, 0.098), (colour, 0.09)] {
+            for bump in 0..=count as u8 {
+                self.colour(colour).fill_oval(
+                    Point::new(f32::from(bump) / count, HEIGHT - 0.02),
+                    Point::new(radius, radius),
+                    14,
+                );
+            }
+        }
+    }
+
     fn units(&self, material: Material, colours: [Color32; 3], dice: &mut Dice) -> Vec<Unit> {
         let (courses, length, is_staggered): (u8, f32, bool) = match material {
             Material::Books => (1, 0.16, false),
-            Material::Tins => (2, 0.25, false),
-            Material::Hedge => (5, 0.17, true),
+            Material::Tins => (3, 0.5, false),
+            Material::Hedge => (4, 0.2, true),
             Material::Stones => (3, 0.34, true),
             Material::Bricks => (4, 0.4, true),
             Material::Ice => (2, 0.5, true),
@@ -139,28 +162,52 @@ impl Face<'_, '_> {
                 );
             }
             Material::Tins => {
-                for rim in [0.0, 0.9] {
+                // Each side is shaded where the tin curves away.
+                for (across, share) in [
+                    ([0.0, 0.07], 0.4),
+                    ([0.07, 0.14], 0.15),
+                    ([0.8, 0.92], 0.18),
+                    ([0.92, 1.0], 0.45),
+                ] {
+                    self.patch(unit, dark(share), across, [0.0, 1.0]);
+                }
+                for rim in [0.0, 0.89] {
                     self.patch(
                         unit,
-                        colour.lerp_to_gamma(hex(0xc9d0d8), 0.8),
-                        [0.0, 1.0],
-                        [rim, rim + 0.1],
+                        colour.lerp_to_gamma(hex(0xd9dfe6), 0.85),
+                        [0.02, 0.98],
+                        [rim, rim + 0.11],
                     );
                 }
-                self.patch(unit, dark(0.22), [0.82, 1.0], [0.1, 0.9]);
-                self.colour(colour.lerp_to_gamma(CREAM, 0.8)).fill_oval(
-                    unit.at(0.45, 0.5),
-                    Point::new(0.06, 0.06),
-                    12,
-                );
+                self.patch(unit, colour.lerp_to_gamma(CREAM, 0.9), [0.25, 0.72], [0.24, 0.76]);
+                for part in MOTIFS[FISH] {
+                    let fish: Vec<_> = part
+                        .iter()
+                        .map(|&(x, y)| unit.at(0.485 + 0.19 * x, 0.5 + 0.36 * y))
+                        .collect();
+                    self.colour(colour).fill(&fish, false);
+                }
             }
             Material::Hedge => {
-                let centre = unit.at(0.3 + 0.4 * chance, 0.5);
-                self.colour(colour).fill_oval(centre, Point::new(0.1, 0.072), 9);
-                let (tip, lean) = (unit.at(chance, 0.95), unit.at(0.5, 0.35));
-                let leaf =
-                    [lean, unit.at(0.5 * chance, 0.6), tip, unit.at(0.5 + 0.5 * chance, 0.7)];
-                self.colour(colour.lerp_to_gamma(hex(0xb8e66e), 0.3)).fill(&leaf, false);
+                self.patch(unit, colour.lerp_to_gamma(INK, 0.08 * chance), [0.0, 1.0], [0.0, 1.0]);
+                for tint in [
+                    dark(0.3),
+                    colour.lerp_to_gamma(hex(0xb8e66e), 0.25),
+                    colour.lerp_to_gamma(hex(0xb8e66e), 0.5),
+                ] {
+                    let [x, y, turn] = [(); 3].map(|()| dice.below(100) as f32 / 100.0);
+                    self.colour(tint).leaf(
+                        unit.at(x, y).lerp(unit.at(0.5, 0.5), 0.35),
+                        Point::heading(0.5 * turn - 0.25),
+                    );
+                }
+                if chance < 0.06 {
+                    self.colour(hex(0xf9c4d4)).fill_oval(
+                        unit.at(0.5, 0.5),
+                        Point::new(0.022, 0.022),
+                        10,
+                    );
+                }
             }
             Material::Stones => {
                 let radii =
@@ -205,6 +252,17 @@ impl Face<'_, '_> {
                 self.level_line(unit.up[0], 0.007);
             }
         }
+    }
+
+    /// Draws a leaf that points along the unit vector `along`.
+    fn leaf(&mut self, centre: Point, along: Point) {
+        let outline =
+            [(-1.0, 0.0), (-0.5, 0.42), (0.2, 0.46), (1.0, 0.0), (0.2, -0.46), (-0.5, -0.42)];
+        let corners = outline.map(|(x, y)| {
+            let offset = (along * x + Point::new(-along.y, along.x) * y) * 0.05;
+            centre + Point::new(offset.x / self.span.length, offset.y)
+        });
+        self.fill(&corners, false);
     }
 
     /// Fills a box on a unit, between these shares of its width and of its height.

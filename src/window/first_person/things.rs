@@ -1,5 +1,5 @@
 //! The sprites of the first-person view, which always face the eye: the cheese, crumbs, keys,
-//! locks, and the ghost of a recorded run.
+//! locks, the ghost of a recorded run, and the props that tower over the walls.
 
 use bevy::prelude::*;
 
@@ -21,6 +21,11 @@ use crate::{
 /// How far above the horizon the marker for an unseen cheese floats, as a rise for each cell ahead.
 /// This keeps it clear of a wall right in front.
 const BALLOON_RISE: f32 = 0.52;
+
+/// The directions of the props, in whole turns clockwise from north.
+const PROP_BEARINGS: [f32; 3] = [0.2, 0.54, 0.9];
+/// Their size, as a rise for each cell ahead.
+const PROP_SIZE: f32 = 0.72;
 
 type Shown = (Sprite, Transform);
 
@@ -55,6 +60,7 @@ impl Scene<'_> {
         if shown.is_empty() && !run.is_won() {
             shown.extend(self.balloon(art, shapes));
         }
+        shown.extend(self.props(art));
         for figure in look::board(maze, run.state_after(0)) {
             let left = if let Life::UntilPickedUp(cell) = figure.life {
                 share_left(maze, run, self.glide, cell)
@@ -96,6 +102,30 @@ impl Scene<'_> {
             );
         }
         shown
+    }
+
+    /// The place's props, far off and as tall as they are to a mouse. They keep their compass
+    /// directions, as the sun does.
+    fn props(&self, art: &Art) -> Vec<Shown> {
+        let (eye, palette) = (&self.eye, &self.appearance.palette);
+        let color = if palette.has_dark_floor() {
+            Color::srgb(0.45, 0.45, 0.58)
+        } else {
+            Color::srgb(0.93, 0.92, 0.95)
+        };
+        let props =
+            palette.scenery().props.into_iter().zip(PROP_BEARINGS).filter(|_| palette.has_room());
+        let shown = props.filter_map(|(drawing, bearing)| {
+            let way = eye.relative(eye.at + Point::heading(bearing));
+            let centre = eye.horizon + Point::new(way.x / way.y, -0.42 * PROP_SIZE) * eye.focus;
+            (way.y > 0.3).then(|| {
+                (
+                    Sprite { color, ..art.sprite(drawing, PROP_SIZE * eye.focus) },
+                    Layer::Shade.at(centre),
+                )
+            })
+        });
+        shown.collect()
     }
 
     /// A sprite at `place`, cropped to what the walls in front of its cell leave in sight. `height`

@@ -17,7 +17,10 @@ use crate::{
         board::storeys::stairs_sign,
         characters::treats::share_left,
         paint::shapes::Shapes,
-        theme::palette::{GATE_COLOURS, INK},
+        theme::{
+            materials::Material,
+            palette::{GATE_COLOURS, INK},
+        },
     },
 };
 
@@ -133,13 +136,17 @@ impl Face<'_, '_> {
             };
             self.masonry(palette.wall_tops.map(lit));
         }
+        // A hedge has no straight top, and no hard corners.
+        let is_leafy =
+            palette.scenery().material == Material::Hedge && palette.is_decorated() && !is_rail;
         self.colour(if palette.is_decorated() { INK } else { palette.wall });
-        for height in [0.0, HEIGHT] {
-            self.level_line(height, 0.012);
+        self.level_line(0.0, 0.012);
+        if !is_leafy {
+            self.level_line(HEIGHT, 0.012);
         }
-        let is_curved = matches!(grid.edge(cell, side), Some(Edge::Arc { .. }));
+        let is_faint = is_leafy || matches!(grid.edge(cell, side), Some(Edge::Arc { .. }));
         for end in [0.0, 1.0] {
-            self.upright(end, [0.0, HEIGHT], if is_curved { 0.008 } else { 0.014 });
+            self.upright(end, [0.0, HEIGHT], if is_faint { 0.006 } else { 0.014 });
         }
     }
 

@@ -25,9 +25,13 @@ use winit::keyboard::ModifiersState;
 use crate::platform::NextFrame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<RawWinitWindowEvent>();
+    app.add_message::<RawWinitWindowEvent>().init_resource::<Landing>();
     app.add_systems(First, pace_events.after(MessageUpdateSystems));
 }
+
+/// Whether a finger is about to land, so that this frame's cursor move is only pretend.
+#[derive(Resource, Default)]
+pub struct Landing(pub bool);
 
 #[derive(Default)]
 struct Queue {
@@ -48,6 +52,7 @@ fn pace_events(
     mut events: ResMut<Messages<WindowEvent>>,
     (mut keys, mut touches): (ResMut<Messages<KeyboardInput>>, ResMut<Messages<TouchInput>>),
     mut raw_events: MessageReader<RawWinitWindowEvent>,
+    mut landing: ResMut<Landing>,
     next_frame: Res<NextFrame>,
 ) {
     let arrived: Vec<_> = queue.cursor.read(&events).cloned().collect();
@@ -61,6 +66,11 @@ fn pace_events(
     }
 
     let due = queue.take_due();
+    landing.0 = queue
+        .waiting
+        .front()
+        .and_then(touch_of)
+        .is_some_and(|touch| touch.phase == TouchPhase::Started);
     events.clear();
     keys.clear();
     keys.write_batch(due.iter().filter_map(key_of).cloned());

@@ -9,6 +9,7 @@ use bevy::{
     window::{FileDragAndDrop, WindowEvent},
 };
 
+use super::pacing::Landing;
 use super::{LookAhead, UiFocus};
 use crate::game::text::{Cause, Notice, phrase};
 use crate::{
@@ -100,7 +101,7 @@ pub(super) fn read_pointer(
     mut pointer: Local<Pointer>,
     place: PointerArea,
     player: Single<(&mut Intents, &Glide, &Run), With<PlayerOne>>,
-    mut look: ResMut<LookAhead>,
+    (mut look, landing): (ResMut<LookAhead>, Res<Landing>),
     mut requests: MessageWriter<MazeRequest>,
     (mut zooms, mut notices): (MessageWriter<Zoom>, MessageWriter<Notice>),
 ) {
@@ -115,7 +116,7 @@ pub(super) fn read_pointer(
                 }
                 if pointer.gesture == Some(Gesture::Dragging) {
                     intents.extend(place.lead(before, pointer.at));
-                } else {
+                } else if !landing.0 {
                     // Only coming into a cell points at it, so a hand that rests on the pointer
                     // does not undo the keys.
                     let [left, entered] = [before, pointer.at]

@@ -28,7 +28,7 @@ use crate::{
         motion::view::MazeArea,
         options::key_list,
         play::{
-            action_bar::{self, ActionBar},
+            action_bar::{self, ActionBar, Spare},
             floor_maps,
             hud::{self, Hud},
             minimap, playback, puzzle_tools,
@@ -154,17 +154,17 @@ impl WindowLayout<'_, '_> {
         };
         let upper = heat_card::show(context, above.with_min_y(upper), &self.heat_map, model)
             .unwrap_or(upper);
-        let (top, bottom, margin) = room_for_play(room, play, model);
-        self.action_bar.show(context, room, margin, play, model, form);
+        let (top, bottom, spare) = room_for_play(room, play, model);
+        self.action_bar.show(context, room, spare, play, model, form);
         playback::show(context, room, play, model, form);
         FreeBand { top, bottom, line: Line::Under(upper + 4.0) }
     }
 }
 
-/// Returns the top and the bottom of the maze's band, and any margin at its left that can hold a
+/// Returns the top and the bottom of the maze's band, and the room that it leaves for a
 /// lesson. They depend only on the window and the maze, and not on which cards are showing, so
 /// nothing shifts the board in play or at a win.
-fn room_for_play(room: Rect, play: &Play, model: &Model) -> (f32, f32, Option<Rect>) {
+fn room_for_play(room: Rect, play: &Play, model: &Model) -> (f32, f32, Spare) {
     let top = room.top() + if room.width() < NARROW { ABOVE.1 } else { ABOVE.0 };
     let band = room.with_min_y(top).with_max_y(room.bottom() - BELOW.0);
     let extent = play.maze.grid().floor_extent();
@@ -173,11 +173,12 @@ fn room_for_play(room: Rect, play: &Play, model: &Model) -> (f32, f32, Option<Re
     let has_two_lines = action_bar::has_turns(play, model) && room.width() < puzzle_tools::ONE_LINE;
     let has_strip = !has_margin && !play.maze.rules().is_empty();
     let bottom = room.bottom() - if has_two_lines || has_strip { BELOW.1 } else { BELOW.0 };
-    (
-        top,
-        bottom,
-        has_margin.then(|| band.with_max_x(band.left() + free).translate(vec2(-6.0, 0.0))),
-    )
+    let beside = has_margin.then(|| band.with_max_x(band.left() + free).translate(vec2(-6.0, 0.0)));
+    // A column beside the maze has all its height to itself.
+    let is_column = model.arrangement == Arrangement::Sideways;
+    let height =
+        if is_column { 0.0 } else { (band.width() * extent.y / extent.x).min(bottom - top) };
+    (top, bottom, Spare { beside, under: room.bottom() - top.midpoint(bottom) - height / 2.0 })
 }
 
 /// Shows whichever map suits the view, or the card that says that the game is paused. Returns the

@@ -39,9 +39,9 @@ use crate::{
 
 // These lengths are in the map's units, which are scaled to fit the window.
 const EXTENT: Vec2 = vec2(100.0, 62.0);
-const ROOM: Vec2 = vec2(22.0, 16.0);
+const ROOM: Vec2 = vec2(22.0, 14.4);
 /// How far apart the rooms are when they stand one under another.
-const PITCH: f32 = 16.6;
+const PITCH: f32 = 15.0;
 const STOP_RADIUS: f32 = 1.4;
 
 /// The mouse walks at least this many stops a second, and faster when it has far to go.
@@ -77,7 +77,7 @@ impl Map<'_, '_, '_> {
         }
         self.moon(
             ui,
-            to_screen.transform_rect(Rect::from_min_size(pos2(81.0, 3.5), Vec2::splat(ROOM.y))),
+            to_screen.transform_rect(Rect::from_min_size(pos2(46.0, 1.0), Vec2::splat(ROOM.y))),
             form,
         );
         self.rooms(ui, to_screen, |place| Scenery::of(place).on_map, form);
@@ -92,6 +92,7 @@ impl Map<'_, '_, '_> {
         let room = |place| Room {
             corner: [0.0, PITCH * f32::from(place as u8)],
             is_leftward: place as u8 % 2 == 1,
+            is_framed: true,
         };
         // egui lays the list out once, unseen, to measure it as it opens. That is the moment to scroll
         // to the mouse.
@@ -122,15 +123,14 @@ impl Map<'_, '_, '_> {
         room_of: impl Fn(Place) -> Room,
         form: &mut Form,
     ) {
-        let (unit, mut road) = (to_screen.scale().x, Vec::new());
+        let (unit, mut road, mut rooms) = (to_screen.scale().x, Vec::new(), Vec::new());
         for &place in Place::ALL {
-            let Room { corner, is_leftward } = room_of(place);
-            self.room(
-                ui,
-                place,
-                to_screen.transform_rect(Rect::from_min_size(corner.into(), ROOM)),
-                form,
-            );
+            let Room { corner, is_leftward, is_framed } = room_of(place);
+            let room = to_screen.transform_rect(Rect::from_min_size(corner.into(), ROOM));
+            if is_framed || !self.model.palette.is_decorated() {
+                self.room(ui, place, room, form);
+            }
+            rooms.push((place, room));
             // The stops zigzag across the room's floor, from whichever side the road comes in.
             let last = JourneyLevel::in_place(place).count() - 1;
             road.extend(JourneyLevel::in_place(place).enumerate().map(|(index, level)| {
@@ -140,14 +140,15 @@ impl Map<'_, '_, '_> {
                     level,
                     to_screen
                         * (Pos2::from(corner)
-                            + vec2(along, if index % 2 == 0 { 9.4 } else { 13.4 })),
+                            + vec2(along, if index % 2 == 0 { 8.6 } else { 12.2 })),
                 )
             }));
         }
         for pair in road.windows(2) {
             let [(level, from), (_, to)] = [pair[0], pair[1]];
             // From the larder, a drainpipe leads up to the attic.
-            let pipe = [from.y, to.y].map(|y| pos2((to_screen * pos2(2.0, 0.0)).x, y));
+            let pipe =
+                [pos2(2.0, 59.0), pos2(2.0, 30.6), pos2(12.0, 23.6)].map(|bend| to_screen * bend);
             let pipe = pipe.into_iter().filter(|_| from.y - to.y > 2.0 * ROOM.y * unit);
             self.stops.road(
                 ui,
@@ -155,6 +156,9 @@ impl Map<'_, '_, '_> {
                 [from].into_iter().chain(pipe).chain([to]).collect(),
                 self.model,
             );
+        }
+        for (place, room) in rooms {
+            self.signs(ui, place, room, form);
         }
         let mut goal = self.current();
         for &(level, at) in &road {
@@ -167,13 +171,18 @@ impl Map<'_, '_, '_> {
         self.mouse(ui, &points, goal, 4.0 * unit, form.options.reduced_motion);
     }
 
-    /// Shows a place's picture, with its name and its mouse hole.
-    fn room(&self, ui: &mut Ui, place: Place, room: Rect, form: &mut Form) {
-        let (model, unit, records) = (self.model, room.width() / ROOM.x, &self.stops.records);
-        let (palette, painter) = (model.palette, ui.painter());
+    /// Paints a place's picture.
+    fn room(&self, ui: &mut Ui, place: Place, room: Rect, form: &Form) {
+        let (unit, palette, painter) = (room.width() / ROOM.x, self.model.palette, ui.painter());
         painted::room(ui, "map", &Palette::of(form.options.theme, place, false), room, 0.6 * unit);
         let rim = if palette.is_decorated() { INK } else { palette.text };
         painter.rect_stroke(room, 0.6 * unit, Stroke::new(0.25 * unit, rim), StrokeKind::Inside);
+    }
+
+    /// Shows a place's name and its mouse hole.
+    fn signs(&self, ui: &mut Ui, place: Place, room: Rect, form: &mut Form) {
+        let (model, unit, records) = (self.model, room.width() / ROOM.x, &self.stops.records);
+        let (palette, painter) = (model.palette, ui.painter());
         let name = painter.layout_no_wrap(
             model.text.name("place", place),
             bold_font(1.35 * unit),
@@ -187,12 +196,12 @@ impl Map<'_, '_, '_> {
         painter.galley(plate.min + vec2(0.7, 0.2) * unit, name, palette.text);
 
         let hole = Rect::from_center_size(
-            room.right_top() + vec2(-2.6, 4.9) * unit,
-            Vec2::splat(3.8 * unit),
+            room.right_top() + vec2(-4.4, 4.6) * unit,
+            Vec2::splat(3.4 * unit),
         );
         let target = Rect::from_center_size(hole.center(), hole.size().max(least_target(ui)));
         let words = say!(model.text, "mouse-hole-of", place = model.text.name("place", place));
-        let response = ui.interact(target, ui.id().with(place), Sense::click());
+        let response = ui.interact(target, ui.id().with(("hole", place)), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &words));
         model.pictures.paint(
             Drawing::MouseHole,
@@ -206,7 +215,7 @@ impl Map<'_, '_, '_> {
             model.pictures.paint(
                 Drawing::Cheese,
                 painter,
-                hole.shrink(1.05 * unit).translate(vec2(0.0, 0.45 * unit)),
+                hole.shrink(0.95 * unit).translate(vec2(0.0, 0.45 * unit)),
             );
         }
         for (index, medal) in (0_u8..).zip(puzzles.filter_map(|level| records.journey_medal(level)))

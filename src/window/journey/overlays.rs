@@ -198,7 +198,12 @@ impl JourneyOverlays<'_, '_> {
     ) {
         cards::row(ui, 36.0, |ui| {
             ui.heading(title);
-            self.tally(ui, levels, model);
+            // A narrow heading has room for the medals or for the other journey's button, but not both.
+            if ui.available_width() > 320.0
+                || !self.stops.records.has_tried(JourneyLevel::of(Series::FirstJourney))
+            {
+                self.tally(ui, levels, model);
+            }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let close =
                     PictureButton::new(Drawing::CloseIcon, model.say("close")).with_words(false);

@@ -39,7 +39,7 @@ impl JourneyPage<'_> {
         };
         ui.horizontal(|ui| {
             ui.add(model.pictures.widget(
-                current.place().map_or(Drawing::Cheese, |place| Scenery::of(place).icon),
+                current.place().map_or(Drawing::Cheese, |place| Scenery::of(place).props[0]),
                 46.0,
             ));
             ui.vertical(|ui| {

@@ -14,8 +14,8 @@ use bevy::{
     },
 };
 use bevy_egui::egui::{
-    Align2, Area, Color32, Context, Order, Rect, Sense, Shape, Ui, Vec2, WidgetInfo, WidgetType,
-    vec2,
+    Align2, Area, Color32, Context, LayerId, Order, Rect, Sense, Shape, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
 };
 
 use super::{
@@ -69,7 +69,8 @@ fn follow_game(
     mut bill: ResMut<Playbill>,
     mut last_level: Local<Option<JourneyLevel>>,
     mut outcomes: MessageReader<Outcome>,
-    (newcomers, winners): (Query<&Run, Added<PlayerOne>>, Query<(), Added<Victory>>),
+    newcomers: Query<&Run, Added<PlayerOne>>,
+    winners: Query<(), Added<Victory>>,
     (info, records): (Res<LevelInfo>, Res<Records>),
 ) {
     let level = if let Mode::Journey(level) = info.mode { Some(level) } else { None };
@@ -108,6 +109,8 @@ impl SceneCard<'_> {
         let room = context.viewport_rect().size() - Vec2::splat(28.0);
         let width = WIDEST.min(room.x).min((room.y - 50.0) * ASPECT).max(60.0);
         let name = chapter_name(scene.chapter, model);
+        let veil = context.layer_painter(LayerId::new(Order::Middle, "veil".into()));
+        veil.rect_filled(context.viewport_rect(), 0, Color32::from_black_alpha(130));
         let card = Area::new("scene".into())
             .order(Order::Foreground)
             .anchor(Align2::CENTER_CENTER, Vec2::ZERO)

@@ -1,9 +1,10 @@
-//! The journey's levels, drawn as buttons along a road. Each button is called a stop, and is round
-//! for a maze and has a cat's ears for a puzzle. Both the journey's page of the panel and its map are made of them.
+//! The journey's levels, drawn as buttons along a road. Each button is called a stop, and is a
+//! tile for a maze and a cat's head for a puzzle. Both the journey's page of the panel and its map are made of them.
 
 use bevy::{ecs::system::SystemParam, prelude::Res};
 use bevy_egui::egui::{
-    Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
 };
 
 use crate::{
@@ -24,7 +25,8 @@ use crate::{
     },
 };
 
-const EARS: Color32 = hex(0xf5a04a);
+const GINGER: Color32 = hex(0xf8b060);
+const TILE: Color32 = hex(0xfdfaf3);
 
 /// Draws stops, each as open, won or locked.
 #[derive(SystemParam)]
@@ -96,39 +98,35 @@ impl Stops<'_> {
         });
         let is_pointed_at = is_open && (response.hovered() || response.has_focus());
 
-        let (fill, rim, ink) = match is_open {
-            true if model.mode() == Mode::Journey(level) => {
-                (palette.chosen, palette.text, palette.inverse_text)
-            }
-            true if self.records.was_won_in_journey(level) => {
-                (palette.card, palette.action, palette.text)
-            }
-            true => (palette.card, palette.chosen, palette.text),
-            false => (
-                palette.well.lerp_to_gamma(palette.quiet_text, 0.25),
-                palette.quiet_text,
-                palette.quiet_text,
-            ),
+        let own = if level.is_puzzle() { GINGER } else { TILE };
+        let (fill, ink) = match is_open {
+            true if model.mode() == Mode::Journey(level) => (palette.chosen, palette.inverse_text),
+            true => (own, INK),
+            false => (own.lerp_to_gamma(hex(0x8d8794), 0.5), INK.gamma_multiply(0.8)),
         };
-        let rim = Stroke::new(if is_open { 2.2 } else { 1.0 }, rim);
+        let rim = Stroke::new(
+            if is_open { 2.0 } else { 1.0 },
+            if palette.is_decorated() { INK } else { palette.text },
+        );
         let radius = radius
             * if is_pointed_at {
                 1.1
             } else if is_open {
                 1.0
             } else {
-                0.82
+                0.74
             };
-        for side in [-1.0, 1.0].into_iter().filter(|_| level.is_puzzle()) {
-            let ear = [(0.95, -0.2), (0.95, -1.3), (0.15, -0.9)]
-                .map(|(x, y)| centre + vec2(x * side, y) * radius);
-            ui.painter().add(Shape::convex_polygon(
-                ear.into(),
-                if is_open { EARS } else { fill },
-                rim,
-            ));
+        if level.is_puzzle() {
+            for side in [-1.0, 1.0] {
+                let ear = [(0.95, -0.2), (0.95, -1.35), (0.15, -0.9)]
+                    .map(|(x, y)| centre + vec2(x * side, y) * radius);
+                ui.painter().add(Shape::convex_polygon(ear.into(), fill, rim));
+            }
+            ui.painter().circle(centre, radius, fill, rim);
+        } else {
+            let tile = Rect::from_center_size(centre, Vec2::splat(1.8 * radius));
+            ui.painter().rect(tile, 0.3 * radius, fill, rim, StrokeKind::Middle);
         }
-        ui.painter().circle(centre, radius, fill, rim);
         ui.painter().text(
             centre,
             Align2::CENTER_CENTER,

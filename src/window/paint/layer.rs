@@ -21,6 +21,7 @@ pub enum Layer {
     Shadow,
     Trail,
     Markers,
+    Footing,
     WallFaces,
     Wall,
     WallDetails,
@@ -28,6 +29,7 @@ pub enum Layer {
     Ghost,
     Treats,
     Cats,
+    Confetti,
     Mouse,
     Held,
     Phantoms,
@@ -35,7 +37,6 @@ pub enum Layer {
     DeckAbove,
     Guidance,
     Cover,
-    Confetti,
     Panel,
 }
 

@@ -3,7 +3,7 @@
 //! journey, the game's fixed series of levels.
 
 use bevy::{ecs::system::SystemParam, prelude::Res};
-use bevy_egui::egui::{Align2, Area, Context, Rect, Ui};
+use bevy_egui::egui::{Align2, Area, Context, Rect, Ui, vec2};
 
 use super::{lesson::Lesson, puzzle_tools};
 use crate::{
@@ -37,6 +37,15 @@ const ROOMY: f32 = 640.0;
 /// With less width than this, buttons have no words.
 const NARROW: f32 = 340.0;
 
+/// The room that the maze leaves for a lesson.
+#[derive(Clone, Copy)]
+pub struct Spare {
+    /// The margin at its left, if that is wide enough.
+    pub beside: Option<Rect>,
+    /// The height under it, in points.
+    pub under: f32,
+}
+
 /// The card, with the resources that decide what it holds.
 #[derive(SystemParam)]
 pub struct ActionBar<'w> {
@@ -50,13 +59,13 @@ impl ActionBar<'_> {
         play.level.is_welcome() && !model.is_race && !self.records.has_tried(JourneyLevel::all())
     }
 
-    /// Shows the card if it is needed. A lesson goes in `margin`, beside the maze, if there is one, and
+    /// Shows the card if it is needed. A lesson goes beside the maze if there is room, and
     /// otherwise takes the place of the buttons.
     pub fn show(
         &self,
         context: &Context,
         room: Rect,
-        margin: Option<Rect>,
+        spare: Spare,
         play: &Play,
         model: &Model,
         form: &mut Form,
@@ -65,7 +74,7 @@ impl ActionBar<'_> {
             return;
         }
         let mut lesson = Lesson::current(&self.lessons);
-        if let Some(margin) = margin
+        if let Some(margin) = spare.beside
             && let Some(lesson) = lesson.take()
         {
             let width = margin.width().min(WIDEST_LESSON);
@@ -91,9 +100,12 @@ impl ActionBar<'_> {
             Align2::CENTER_BOTTOM,
             model.palette,
             |ui| match lesson {
-                Some(lesson) => {
-                    lesson.as_strip(ui, room.width() - 2.0 * cards::side_margin(room), model, form)
-                }
+                Some(lesson) => lesson.as_strip(
+                    ui,
+                    vec2(room.width() - 2.0 * cards::side_margin(room), spare.under - 24.0),
+                    model,
+                    form,
+                ),
                 None if has_turns => {
                     puzzle_tools::show(ui, room.width(), &self.look, play, model, form)
                 }

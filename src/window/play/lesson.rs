@@ -1,7 +1,7 @@
 //! The contents of a lesson, which explains a rule that is new to the player: a demonstration, the
 //! rule in words, a tip, and the button that ends it.
 
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{RichText, ScrollArea, Ui, Vec2};
 
 use super::demonstration;
 use crate::{
@@ -13,7 +13,6 @@ use crate::{
     maze::Rule,
     window::kit::{
         buttons::PictureButton,
-        cards,
         form::Form,
         model::{Model, Play},
         style::bold,
@@ -26,8 +25,6 @@ const BUTTON_HEIGHT: f32 = 40.0;
 const WIDEST_WORDS: f32 = 520.0;
 /// With less width than this, the button stands under the demonstration and not at the right.
 const ROOMY: f32 = 600.0;
-/// The most height that the words take under the maze. Any more of them scroll.
-const WORDS_HEIGHT: f32 = 102.0;
 
 pub struct Lesson {
     rule: Rule,
@@ -53,10 +50,24 @@ impl Lesson {
         self.button(ui, width, model, form);
     }
 
-    /// Shows it from left to right, for a strip of this width under the maze.
-    pub fn as_strip(&self, ui: &mut Ui, width: f32, model: &Model, form: &mut Form) {
+    /// Shows it from left to right, for a strip of this size under the maze. Words that do not fit
+    /// scroll.
+    pub fn as_strip(
+        &self,
+        ui: &mut Ui,
+        Vec2 { x: width, y: height }: Vec2,
+        model: &Model,
+        form: &mut Form,
+    ) {
         let (is_roomy, is_still) = (width >= ROOMY, form.options.reduced_motion);
-        let (cell, button) = if is_roomy { (48.0, 160.0) } else { (26.0, 0.0) };
+        let (cell, button) = if is_roomy {
+            (48.0, 160.0)
+        } else {
+            (
+                ((height - BUTTON_HEIGHT - 12.0) / 2.0).clamp(26.0, 0.1 * width.max(260.0)).floor(),
+                0.0,
+            )
+        };
         let picture = cell * f32::from(COLUMNS);
         ui.horizontal(|ui| {
             ui.vertical(|ui| {
@@ -68,7 +79,10 @@ impl Lesson {
             // The words get the same width for every rule, so that the button stays under the pointer.
             ui.vertical(|ui| {
                 ui.set_width((width - picture - button - 16.0).clamp(80.0, WIDEST_WORDS));
-                cards::scrolled(ui, WORDS_HEIGHT, |ui| self.words(ui, !is_roomy, model));
+                ScrollArea::vertical()
+                    .max_height(height)
+                    .min_scrolled_height(height)
+                    .show(ui, |ui| self.words(ui, !is_roomy, model));
             });
             if is_roomy {
                 self.button(ui, button, model, form);

@@ -95,7 +95,10 @@ fn draw(
             }
         }
     }
-    mark_start(&mut shapes, &appearance);
+    // The mark would only clutter the mouse that still stands on it.
+    if appearance.watch.is_some() || runs().any(|run| run.steps() > 0) {
+        mark_start(&mut shapes, &appearance);
+    }
 
     let (entity, mut last) = markers.into_inner();
     if last.0.update(&shapes) {

@@ -15,6 +15,7 @@ use crate::{
         form::Form,
         legend::{self, Mark},
         model::{Model, Play},
+        style::bold,
         widgets::{self, quiet},
     },
 };
@@ -23,7 +24,10 @@ use crate::{
 const SPEEDS: [f32; 6] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0];
 
 /// With less width than this, in points, the legend is left out.
-const WITH_LEGEND: f32 = 880.0;
+const WITH_LEGEND: f32 = 900.0;
+
+/// With less than this, so is the word that says that it is a replay.
+const WITH_NAME: f32 = 700.0;
 
 /// Shows the controls on a card, if there is anything to play back. Returns the y at which the free
 /// room above the card ends.
@@ -45,11 +49,14 @@ pub fn show(
         let has_legend = has_routes && room.width() > WITH_LEGEND;
         let has_turn = has_routes && play.player.wrong_turn().is_some();
         let others = if has_legend {
-            720.0
+            780.0
         } else {
             215.0 + 52.0 * f32::from(has_turn) + 2.0 * cards::side_margin(room)
         };
         cards::line(ui, 40.0, |ui| {
+            if replay.is_some() && room.width() > WITH_NAME {
+                ui.label(bold(model.say("replay")));
+            }
             controls(ui, playhead, (room.width() - others).clamp(40.0, 340.0), model, form);
             if has_legend {
                 legend(ui, model);

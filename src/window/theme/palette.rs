@@ -88,8 +88,9 @@ pub const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-/// At night the room's colours are multiplied by this.
-pub const NIGHT: Color32 = hex(0x5c6490);
+/// At night the room's colours are multiplied by the first of these beside the maze, where a lamp
+/// shines, and by the second far from it.
+pub const NIGHT: [Color32; 2] = [hex(0xc8a486), hex(0x4c548a)];
 
 /// The colour of the outlines in all the art.
 pub const INK: Color32 = hex(0x2b2530);
@@ -105,7 +106,7 @@ impl Palette {
             Theme::Light if is_in_fog => day.at_night().by_lantern(),
             Theme::Light => day,
             Theme::Dark if is_in_fog => day.at_night().by_lantern().with_dark_interface(),
-            Theme::Dark => day.at_night().with_dark_interface(),
+            Theme::Dark => day.at_night().by_lamplight().with_dark_interface(),
         }
     }
 
@@ -141,7 +142,7 @@ impl Palette {
 
     /// One of the room's colours by day, as it looks in this light.
     pub fn in_room(&self, rgb: u32) -> Color32 {
-        if self.has_dark_floor() { hex(rgb) * NIGHT } else { hex(rgb) }
+        if self.has_dark_floor() { hex(rgb) * NIGHT[0] } else { hex(rgb) }
     }
 
     fn by_day(place: Place) -> Self {
@@ -187,7 +188,7 @@ impl Palette {
             floor: hex(0x1a1f26).lerp_to_gamma(tint, if tint == wall { 0.11 } else { 0.24 }),
             fog: hex(0x08090d),
             wall,
-            wall_tops: self.wall_tops.map(|top| top.lerp_to_gamma(wall, 0.6)),
+            wall_tops: self.wall_tops.map(|top| top.lerp_to_gamma(wall, 0.72)),
             shadow: hex(0x12151a),
             trail: hex(0xf29452),
             rival: hex(0xc9a6ff),
@@ -209,6 +210,20 @@ impl Palette {
             [cool.lerp_to_gamma(guide, 0.35), cool, floor, warm, warm.lerp_to_gamma(trail, 0.45)];
         let place = (warmth * 4.0).min(3.999);
         ramp[place as usize].lerp_to_gamma(ramp[place as usize + 1], place.fract())
+    }
+
+    /// Lays a pool of warm light on the board.
+    fn by_lamplight(self) -> Self {
+        let lit = |colour: Color32| colour.lerp_to_gamma(hex(0x54463a), 0.7);
+        Self {
+            floor: lit(self.floor),
+            backdrop: lit(self.backdrop),
+            shadow: hex(0x2e2622),
+            warm: hex(0x86652a),
+            ice: hex(0x2f5a7c),
+            wood: hex(0x8f6a3e),
+            ..self
+        }
     }
 
     fn by_lantern(self) -> Self {

@@ -14,8 +14,9 @@ pub struct Scenery {
     pub accent: u32,
     /// The colour that tints the floor and the backdrop at night.
     pub night_tint: u32,
-    /// The small picture that stands for the place in lists.
-    pub icon: Drawing,
+    /// The things that tower over the walls in first person. The first also stands for the place in
+    /// lists.
+    pub props: [Drawing; 3],
     /// The scene round the maze, as an SVG. `paint/room.rs` says what groups it must have.
     pub room: &'static str,
     pub mat: Mat,
@@ -97,6 +98,8 @@ pub struct Room {
     pub corner: [f32; 2],
     /// Whether the road runs through it from right to left.
     pub is_leftward: bool,
+    /// Whether it is shown as a picture of its own. The rest are part of the map's drawing.
+    pub is_framed: bool,
 }
 
 impl Scenery {
@@ -109,7 +112,7 @@ impl Scenery {
                 wall_at_night: 0xf0b8a0,
                 accent: 0xdd6a5a,
                 night_tint: 0xe0b080,
-                icon: Drawing::Jam,
+                props: [Drawing::Jam, Drawing::Loaf, Drawing::Apple],
                 room: include_str!("../../../assets/art/rooms/pantry.svg"),
                 mat: Mat { colour: 0x4a86c5, trim: 0xffffff, edge: MatEdge::Cloth },
                 tiling: Tiling::Chequered,
@@ -119,7 +122,7 @@ impl Scenery {
                 surroundings: Surroundings::Indoors,
                 footstep: Footstep { pitches: &[620.0], gap: 0.0, length: 0.04, gain: 0.16 },
                 win_tune: [0.0, 4.0, 7.0, 12.0],
-                on_map: Room { corner: [5.0, 24.5], is_leftward: false },
+                on_map: Room { corner: [5.0, 30.9], is_leftward: false, is_framed: true },
             },
             Place::Parlour => &Scenery {
                 floor: 0xfaf0da,
@@ -128,7 +131,7 @@ impl Scenery {
                 wall_at_night: 0xa4b8f0,
                 accent: 0xf2cf7a,
                 night_tint: 0xdca0cc,
-                icon: Drawing::Yarn,
+                props: [Drawing::Yarn, Drawing::Teapot, Drawing::Bowl],
                 room: include_str!("../../../assets/art/rooms/parlour.svg"),
                 mat: Mat { colour: 0xa82f44, trim: 0xe8bb55, edge: MatEdge::Rug },
                 tiling: Tiling::Chequered,
@@ -138,7 +141,7 @@ impl Scenery {
                 surroundings: Surroundings::Indoors,
                 footstep: Footstep { pitches: &[260.0], gap: 0.0, length: 0.06, gain: 0.2 },
                 win_tune: [2.0, -1.0, 7.0, 11.0],
-                on_map: Room { corner: [28.0, 24.5], is_leftward: false },
+                on_map: Room { corner: [28.0, 30.9], is_leftward: false, is_framed: true },
             },
             Place::Garden => &Scenery {
                 floor: 0xf8f1d4,
@@ -147,7 +150,7 @@ impl Scenery {
                 wall_at_night: 0x86c878,
                 accent: 0xf7a3bd,
                 night_tint: 0x86c878,
-                icon: Drawing::WateringCan,
+                props: [Drawing::WateringCan, Drawing::Flower, Drawing::Snail],
                 room: include_str!("../../../assets/art/rooms/garden.svg"),
                 mat: Mat { colour: 0xc4744a, trim: 0x93502e, edge: MatEdge::Stone },
                 tiling: Tiling::Even,
@@ -162,7 +165,7 @@ impl Scenery {
                     gain: 0.1,
                 },
                 win_tune: [7.0, 9.0, 12.0, 16.0],
-                on_map: Room { corner: [53.0, 24.5], is_leftward: false },
+                on_map: Room { corner: [53.0, 30.9], is_leftward: false, is_framed: false },
             },
             Place::Meadow => &Scenery {
                 floor: 0xd6edae,
@@ -171,13 +174,13 @@ impl Scenery {
                 wall_at_night: 0xb4bac4,
                 accent: 0x5c9a48,
                 night_tint: 0x5c9a48,
-                icon: Drawing::Mushroom,
+                props: [Drawing::Mushroom, Drawing::Butterfly, Drawing::Flower],
                 room: include_str!("../../../assets/art/rooms/meadow.svg"),
                 mat: Mat { colour: 0x96703f, trim: 0xb99260, edge: MatEdge::Stone },
                 tiling: Tiling::Striped,
                 floor_marks: FloorMarks::Daisies,
                 material: Material::Stones,
-                wall_tops: [0x76808e, 0x68717f, 0x858b94],
+                wall_tops: [0x76808e, 0x68717f, 0x787d86],
                 surroundings: Surroundings::Outdoors,
                 footstep: Footstep {
                     pitches: &[1480.0, 1130.0, 1710.0, 1290.0],
@@ -186,7 +189,7 @@ impl Scenery {
                     gain: 0.09,
                 },
                 win_tune: [5.0, 12.0, 9.0, 14.0],
-                on_map: Room { corner: [76.0, 24.5], is_leftward: false },
+                on_map: Room { corner: [76.0, 30.9], is_leftward: false, is_framed: false },
             },
             Place::Cave => &Scenery {
                 floor: 0xeee1c8,
@@ -195,17 +198,17 @@ impl Scenery {
                 wall_at_night: 0xb0a2c8,
                 accent: 0x8fd6e0,
                 night_tint: 0xb0a2c8,
-                icon: Drawing::Crystal,
+                props: [Drawing::Crystal, Drawing::Bat, Drawing::Mushroom],
                 room: include_str!("../../../assets/art/rooms/cave.svg"),
-                mat: Mat { colour: 0x4a3f63, trim: 0x6a5d86, edge: MatEdge::Stone },
+                mat: Mat { colour: 0xb9aec6, trim: 0x8f82a6, edge: MatEdge::Stone },
                 tiling: Tiling::Even,
                 floor_marks: FloorMarks::Pebbles,
                 material: Material::Stones,
-                wall_tops: [0x6a5a8c, 0x5b4e7c, 0x78669a],
+                wall_tops: [0x5f5082, 0x524672, 0x6c5b90],
                 surroundings: Surroundings::Underground,
                 footstep: Footstep { pitches: &[440.0], gap: 0.0, length: 0.07, gain: 0.16 },
                 win_tune: [-7.0, 0.0, 5.0, 7.0],
-                on_map: Room { corner: [64.0, 44.0], is_leftward: true },
+                on_map: Room { corner: [63.5, 46.6], is_leftward: true, is_framed: false },
             },
             Place::Cellar => &Scenery {
                 floor: 0xedeae3,
@@ -214,7 +217,7 @@ impl Scenery {
                 wall_at_night: 0xe09a88,
                 accent: 0xd9c4b0,
                 night_tint: 0xe09a88,
-                icon: Drawing::Barrel,
+                props: [Drawing::Barrel, Drawing::Candle, Drawing::Bottle],
                 room: include_str!("../../../assets/art/rooms/cellar.svg"),
                 mat: Mat { colour: 0xb89a6a, trim: 0x8a6c40, edge: MatEdge::Rug },
                 tiling: Tiling::Mottled,
@@ -224,7 +227,7 @@ impl Scenery {
                 surroundings: Surroundings::Underground,
                 footstep: Footstep { pitches: &[350.0], gap: 0.0, length: 0.05, gain: 0.17 },
                 win_tune: [-5.0, -1.0, 2.0, 7.0],
-                on_map: Room { corner: [28.0, 44.0], is_leftward: true },
+                on_map: Room { corner: [28.0, 46.9], is_leftward: true, is_framed: true },
             },
             Place::Larder => &Scenery {
                 floor: 0xfafcfd,
@@ -233,7 +236,7 @@ impl Scenery {
                 wall_at_night: 0x9cc8f0,
                 accent: 0xffffff,
                 night_tint: 0x9cc8f0,
-                icon: Drawing::Snowflake,
+                props: [Drawing::Snowflake, Drawing::Fish, Drawing::Lolly],
                 room: include_str!("../../../assets/art/rooms/larder.svg"),
                 mat: Mat { colour: 0xeaf6fc, trim: 0xb0d6ea, edge: MatEdge::Stone },
                 tiling: Tiling::Chequered,
@@ -248,16 +251,16 @@ impl Scenery {
                     gain: 0.07,
                 },
                 win_tune: [16.0, 11.0, 14.0, 19.0],
-                on_map: Room { corner: [5.0, 44.0], is_leftward: true },
+                on_map: Room { corner: [5.0, 46.9], is_leftward: true, is_framed: true },
             },
             Place::Attic => &Scenery {
                 floor: 0xf7e7c6,
                 wall: 0x352e40,
                 backdrop: 0xd2b690,
-                wall_at_night: 0xd0b494,
+                wall_at_night: 0xfff2dc,
                 accent: 0xb9b4ad,
                 night_tint: 0xd0b494,
-                icon: Drawing::Teddy,
+                props: [Drawing::Teddy, Drawing::Kite, Drawing::Trunk],
                 room: include_str!("../../../assets/art/rooms/attic.svg"),
                 mat: Mat { colour: 0x3f7a8a, trim: 0xf0b53c, edge: MatEdge::Rug },
                 tiling: Tiling::Striped,
@@ -272,7 +275,7 @@ impl Scenery {
                     gain: 0.12,
                 },
                 win_tune: [-3.0, 1.0, 4.0, 9.0],
-                on_map: Room { corner: [16.5, 6.0], is_leftward: false },
+                on_map: Room { corner: [16.5, 15.4], is_leftward: false, is_framed: true },
             },
             Place::Rooftop => &Scenery {
                 floor: 0xe9ecf5,
@@ -281,7 +284,7 @@ impl Scenery {
                 wall_at_night: 0xf0a890,
                 accent: 0xfff6d6,
                 night_tint: 0xa8b4ec,
-                icon: Drawing::Owl,
+                props: [Drawing::Owl, Drawing::Moon, Drawing::Chimney],
                 room: include_str!("../../../assets/art/rooms/rooftop.svg"),
                 mat: Mat { colour: 0x39416f, trim: 0x8793c4, edge: MatEdge::Stone },
                 tiling: Tiling::Mottled,
@@ -296,7 +299,7 @@ impl Scenery {
                     gain: 0.13,
                 },
                 win_tune: [0.0, 7.0, 11.0, 16.0],
-                on_map: Room { corner: [53.0, 3.5], is_leftward: false },
+                on_map: Room { corner: [16.5, 0.2], is_leftward: true, is_framed: false },
             },
         }
     }

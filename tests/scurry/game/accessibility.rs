@@ -102,6 +102,10 @@ fn every_message_that_the_code_names_exists() {
             .filter_map(JourneyLevel::prompt)
             .map(|(family, name)| format!("{family}-{name}"))
             .collect(),
+        JourneyLevel::all()
+            .filter_map(JourneyLevel::title)
+            .map(|name| format!("title-{name}"))
+            .collect(),
         Theme::ALL.iter().map(|name| format!("theme-{name}")).collect(),
         BINDINGS.iter().map(|binding| format!("action-{}", binding.name)).collect(),
         (1..=10).map(|level| format!("level-{level}")).collect(),
@@ -131,8 +135,8 @@ fn the_language_follows_the_system_until_it_is_switched() {
     assert_eq!([best(&["en-GB", "zh"]), best(&["C"]), best(&[])], [Language::English; 3]);
     let mut game = Game::drawn(FORKS);
     game.set(|options| options.language = Some(Language::Chinese));
-    let level = Phrase { key: "level-number", values: vec![("number", "3".into())] };
-    assert_eq!(game.get::<Text>().say(&level), "第 3 关");
+    let level = Phrase { key: "first-level-number", values: vec![("number", "3".into())] };
+    assert!(game.get::<Text>().say(&level).ends_with("第 3 关"));
 }
 
 fn contrast(a: Color32, b: Color32) -> f32 {
@@ -176,6 +180,9 @@ fn every_theme_has_enough_contrast() {
             (trail, floor),
             (old_trail, floor),
             (guide, floor),
+            (palette.wall_tops[0], floor),
+            (palette.wall_tops[1], floor),
+            (palette.wall_tops[2], floor),
         ];
         for (least, pairs) in [(4.5, &for_text[..]), (3.0, &for_things)] {
             pairs.iter().for_each(|&(a, b)| {

@@ -25,7 +25,7 @@ fn page(window: &mut Window) -> ([usize; 2], Vec<u8>) {
 #[test]
 fn the_preview_follows_the_dialog() {
     let mut window = Window::on(Game::with(square(5)));
-    let first = page(window.click("Share and print").click("Make a booklet…").click("4–5"));
+    let first = page(window.click("Share").click("Make a booklet…").click("4–5"));
     assert!(window.shows("1 · Gentle") && window.shows("1 / 6") && first.0[0] < first.0[1]);
     assert_ne!(page(window.click("Later page")), first);
     assert_eq!(page(window.click("Earlier page")), first);

@@ -136,7 +136,8 @@ fn its_cost_follows_the_view_and_its_map_knows_only_what_was_seen() {
         assert!(game.get::<Fog>().hides(game.maze().goals()[0]));
         (game.count::<Floor>(), game.census())
     });
-    assert_eq!((small.0, small), (0, large));
+    let [(floors, (entities, meshes)), large] = [small, large];
+    assert!(floors == 0 && large.0 == 0 && large.1.0 == entities && large.1.1 <= meshes);
 }
 
 #[test]

@@ -53,13 +53,11 @@ fn a_bad_link_says_why_and_loses_nothing() {
 fn copy_gives_a_link_once_there_is_a_site_and_paste_opens_it() {
     let mut window = Window::on(Game::with(square(7)));
     window.click("Options").type_into("Address of the browser game", "example.org");
-    assert!(
-        window.shows("begins with https://") && !window.click("Share and print").shows("Copy link")
-    );
+    assert!(window.shows("begins with https://") && !window.click("Share").shows("Copy link"));
     window
         .click("Options")
         .type_into("Address of the browser game", " https://example.org/mazes/#old ");
-    window.click("Share and print").0.get_by_label("Copy link").click();
+    window.click("Share").0.get_by_label("Copy link").click();
     window.0.step();
     let link = format!("https://example.org/mazes/#{}", code());
     assert_eq!(window.0.output().platform_output.commands, [OutputCommand::CopyText(link.clone())]);

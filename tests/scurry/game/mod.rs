@@ -1,6 +1,8 @@
 //! The game's real systems, driven headless from key, pointer and gamepad messages.
 
 mod accessibility;
+mod acting;
+mod board_first;
 mod booklets;
 mod challenges;
 mod controls;

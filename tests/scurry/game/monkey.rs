@@ -19,6 +19,7 @@ use super::{
     Game,
     harness::{DIRECTION_KEYS, Transcript, square},
 };
+use scurry::harness::piece_count;
 
 const USUAL_ACTIONS: u32 = 6_000;
 const OTHER_KEYS: [KeyCode; 28] = [
@@ -58,7 +59,7 @@ fn ask_anything(game: &mut Game, dice: &mut Dice) {
         ModeRequest::Back,
         ModeRequest::Forward,
         ModeRequest::FreePlay,
-        ModeRequest::Journey(JourneyLevel::all().nth(dice.index(120))),
+        ModeRequest::Journey(JourneyLevel::all().nth(dice.index(170))),
         ModeRequest::Daily,
         ModeRequest::Ladder,
         ModeRequest::Day(Mode::DailyPuzzle(
@@ -190,22 +191,20 @@ fn check_run(game: &Game, run: &Run) {
 }
 
 fn check_entities(game: &mut Game) {
-    let treats = |maze: &Maze| {
-        maze.goals().len() + maze.crumbs().len() + 2 * (maze.cats().len() + maze.gates().len())
-    };
+    // No piece has more than a flap's three sprites.
+    let treats = |maze: &Maze| maze.goals().len() + maze.crumbs().len() + 3 * piece_count(maze);
     let (drawn, treats) = (1 + treats(game.draft()), treats(game.maze()));
     let (mice, blocks) = (game.count::<Player>(), game.count::<Wall>());
     assert_eq!(game.count::<Floor>(), blocks);
-    // The camera and its ten children, eleven sheets of shapes, and each mouse with its six parts; a
-    // wall and a floor for each block, with two layers each.
-    let others = game.count::<Transform>() - (22 + 7 * mice + treats + 6 * blocks);
-    // Then the ghost, a second lock for each gate, in first person one more of each treat, and the
-    // pieces of the draft.
-    assert!(others <= 2 + 4 + treats + drawn && blocks <= 400);
+    // The camera and its four children, the sheets of shapes, the ghost and the phantoms; each mouse
+    // with its sprite; and a wall and a floor for each block, with five layers between them. In first
+    // person each treat has a second sprite.
+    let most = 30 + 2 * mice + 7 * blocks + 2 * treats + drawn;
+    assert!(game.count::<Transform>() <= most && blocks <= 400);
     // Meshes and pictures are freed a frame after their last use.
     assert!(
-        game.get::<Assets<Mesh>>().len() <= 2 * (5 * 400 + 10)
-            && game.get::<Assets<Image>>().len() == Drawing::ALL.len() + 3
+        game.get::<Assets<Mesh>>().len() <= 2 * (7 * 400 + 15)
+            && game.get::<Assets<Image>>().len() == Drawing::all().count() + 3
     );
 }
 

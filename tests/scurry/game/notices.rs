@@ -66,14 +66,14 @@ fn copying_a_drawing_that_cannot_be_won_says_so() {
     let mut game = Game::editing(Shape::Square, 6, 5);
     game.stroke(&[(3.0, 0.0), (3.0, 5.0)]);
     let mut window = Window::on(game);
-    assert!(window.click("Share and print").shows("a friend could not play it"));
+    assert!(window.click("Share").shows("a friend could not play it"));
     assert!(window.click("Copy").shows("Copied, but"));
 }
 
 #[test]
 fn save_says_why_a_format_cannot_hold_the_maze() {
     let mut window = Window::on(Game::with(square(5)));
-    window.click("Share and print").choose("Save as", "Text");
+    window.click("Share").choose("Save as", "Text");
     window.game().ask(MazeRequest::Tweak(Tweak::Shape(Shape::Hex)));
     assert!(window.shows("Only square mazes"));
 }
@@ -85,7 +85,7 @@ fn the_paper_starts_from_the_locale_and_is_remembered() {
 
     let mut window = Window::on(Game::with(square(5)));
     window.game().set(|options| options.paper = Some(Paper::A4));
-    window.click("Share and print").click("Letter");
+    window.click("Share").click("Letter");
     assert_eq!(window.game().second_copy().options().paper(), Paper::Letter);
 }
 
@@ -105,5 +105,5 @@ fn the_daily_tab_leads_from_yesterdays_unfinished_maze_to_todays() {
     let [yesterday, today] = [14, 15].map(|day| NaiveDate::from_ymd_opt(2027, 3, day).unwrap());
     let mut window = Window::on(Game::drawn(FORKS));
     window.game().on_day(yesterday).ask(ModeRequest::Daily).take_steps(2).on_day(today);
-    assert_eq!(window.settle().click("Daily").game().finish_work().mode(), Mode::Daily(today));
+    assert_eq!(window.unfold().click("Daily").game().finish_work().mode(), Mode::Daily(today));
 }

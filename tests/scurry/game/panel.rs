@@ -50,7 +50,7 @@ fn a_typed_seed_is_used_after_enter_or_new_maze() {
 #[test]
 fn typing_never_moves_the_mouse_and_after_a_click_the_keys_do_again() {
     let mut window = Window::on(Game::drawn(FORKS));
-    window.click("Share and print").type_into("Play a code", "d");
+    window.click("Share").type_into("Play a code", "d");
     assert_eq!(
         window.game().tap([KeyCode::KeyD, KeyCode::ArrowRight, KeyCode::KeyN]).at(),
         (0, 0, 0)
@@ -105,7 +105,7 @@ fn a_code_is_shown_copied_and_played() {
     let other = square(4).generate().unwrap();
     let mut window = Window::on(Game::with(square(9)));
     let code = window.game().maze().code().unwrap().to_string();
-    assert!(window.click("Share and print").shows(&code));
+    assert!(window.click("Share").shows(&code));
     window.0.get_by_label("Copy").click();
     window.0.step();
     assert_eq!(window.0.output().platform_output.commands, [egui::OutputCommand::CopyText(code)]);
@@ -140,22 +140,20 @@ fn the_run_and_its_result_are_shown_with_working_buttons() {
 }
 
 #[test]
-fn the_journey_map_starts_levels_and_each_prompt_shows() {
+fn the_journey_map_starts_levels_and_each_shows_its_name_and_prompt() {
     let mut window = Window::on(Game::drawn(FORKS));
+    assert!(window.click("Journey").shows("Use the arrow keys") && window.shows("1 · First steps"));
+    assert!(window.unfold().is_greyed(Role::Button, "8 · The cat wakes"));
     assert!(
-        window.click("Journey").shows("Use the arrow keys")
-            && window.is_greyed(Role::Button, "Level 8")
+        window.click("2 · Dead ends").shows("A dead end?")
+            && window.unfold().shows("Level 2 of 90")
     );
-    window.0.get_by_role_and_label(Role::Button, "Level 2").click();
-    assert!(window.shows("Level 2 of 72") && window.shows("A dead end?"));
-    assert!(
-        window.click("Map").is_greyed(Role::Button, "Level 72")
-            && !window.click("Close").shows("Level 72")
-    );
+    assert!(window.click("Map").is_greyed(Role::Button, "90 · Cheese moon"));
+    assert!(window.click("The pantry: mouse hole").shows("Win 4 more medals"));
+    assert!(!window.click("Map").click("Close").shows("Cheese moon"));
     window.click("Daily").game().win();
     assert!(
-        matches!(window.game().get::<LevelInfo>().mode, Mode::Daily(_))
-            && window.shows("Copy my result")
+        matches!(window.game().mode(), Mode::Daily(_)) && window.unfold().shows("Copy my result")
     );
 }
 
@@ -239,7 +237,7 @@ fn a_hidden_clock_shows_no_time_in_the_records_either() {
     let mut game = Game::drawn(FORKS);
     game.ask(ModeRequest::Daily).win();
     let mut window = Window::on(game);
-    assert!(window.click("Records").shows("0:00.0"));
+    assert!(window.unfold().click("Records").shows("0:00.0"));
     assert!(!window.click("Options").click("Show the clock").click("Records").shows("0:00"));
 }
 
@@ -247,7 +245,7 @@ fn a_hidden_clock_shows_no_time_in_the_records_either() {
 fn json_is_saved_without_the_solution_whose_switch_it_hides() {
     let mut window = Window::on(Game::drawn(FORKS));
     let file = window.game().file("maze.json");
-    window.click("Share and print").click("With the solution").choose("Save as", "Data (JSON)");
+    window.click("Share").click("With the solution").choose("Save as", "Data (JSON)");
     fn name_field<'a>(window: &'a Window) -> egui_kittest::Node<'a> {
         let mut fields = window.0.query_all_by_role(Role::TextInput);
         fields.find(|field| field.value().as_deref() == Some("maze.json")).unwrap()
@@ -309,7 +307,7 @@ fn floors_and_the_view_have_their_buttons() {
     window.game().walk(&route[..on_lowest]);
     assert!(window.settle().click("Go up").shows("floor 2 of 3"));
     assert!(window.click("Mouse’s view").shows("From above"));
-    assert!(Window::on(Game::puzzle("cat")).is_greyed(Role::Button, "Mouse’s view"));
+    assert!(!Window::on(Game::puzzle("cat")).shows("Mouse’s view"));
 }
 
 #[test]
@@ -336,13 +334,13 @@ fn the_first_journey_is_on_the_map_for_those_who_played_it() {
     let mut window = Window::on(Game::launch(None, home_with("saves-v1")));
     window.game().set(|options| options.language = Some(Language::English));
     assert!(window.settle().click("Journey").click("Map").shows("First journey, level 40"));
-    assert!(window.click("The new journey").shows("Level 72"));
+    assert!(window.click("The new journey").shows("Cheese moon"));
     assert!(!Window::on(Game::drawn(FORKS)).click("Journey").click("Map").shows("first journey"));
 }
 
 fn at_the_last_win() -> Window {
     let mut game = Game::drawn(FORKS);
-    for number in (3..=72).step_by(3) {
+    for number in (3..=90).step_by(3) {
         game.ask(ModeRequest::Journey(Some(level(number)))).win();
     }
     Window::on(game)
@@ -418,9 +416,8 @@ fn a_maze_that_is_too_large_for_a_code_says_to_share_a_file() {
             .unwrap();
         String::from_utf8(bytes).unwrap()
     };
-    let is_told = |side| {
-        Window::on(Game::drawn(&text(side))).click("Share and print").shows("Share it as a file")
-    };
+    let is_told =
+        |side| Window::on(Game::drawn(&text(side))).click("Share").shows("Share it as a file");
     assert_eq!([32, 33].map(is_told), [false, true]);
 }
 

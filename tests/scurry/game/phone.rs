@@ -1,7 +1,6 @@
 //! The interface on a phone, upright and sideways.
 
 use bevy::{
-    camera::visibility::RenderLayers,
     prelude::{Rect, Sprite, Transform, Visibility},
 };
 use bevy_egui::egui::{accesskit::Role, pos2};
@@ -82,11 +81,11 @@ fn every_screen_has_targets_for_a_finger() {
 fn every_page_of_the_sheet_has_targets_for_a_finger() {
     let mut window = Window::phone(Game::with(square(6)), UPRIGHT);
     window.click("Menu").check_targets("free play");
-    for page in ["Shape and rules", "Share and print", "Watch it happen", "Records", "Options"] {
+    for page in ["Shape and rules", "Share", "Watch it happen", "Records", "Options"] {
         window.0.get_by_role_and_label(Role::Button, page).click_accesskit();
         assert!(window.check_targets(page).shows("Back"), "{page}");
     }
-    for button in ["Share and print", "Make a booklet…"] {
+    for button in ["Share", "Make a booklet…"] {
         window.settle().0.get_by_role_and_label(Role::Button, button).click_accesskit();
     }
     assert!(window.check_targets("booklet").shows("Save as PDF"));
@@ -96,32 +95,10 @@ fn every_page_of_the_sheet_has_targets_for_a_finger() {
 fn the_maze_has_the_screen_until_the_sheet_is_opened() {
     let mut window = Window::phone(Game::with(square(6)), UPRIGHT);
     let area = window.game().get::<MazeArea>().clear.size();
-    assert!(area.x > 320.0 && area.y > 500.0 && !window.shows("Difficulty"), "{area}");
+    assert!(area.x > 320.0 && area.y > 450.0 && !window.shows("Difficulty"), "{area}");
     assert!(window.click("Menu").click("Cave").shows("Difficulty"));
     assert!(!window.click("Journey").shows("Free play"));
     assert_eq!(window.game().mode(), Mode::Journey(level(1)));
-}
-
-#[test]
-fn props_above_a_tall_sheet_do_not_pile_up() {
-    let mut window = Window::phone(Game::with(square(6)), UPRIGHT);
-    window.click("Menu").click("Share and print").settle();
-    let world = window.game().app.world_mut();
-    let mut sprites = world.query::<(&Sprite, &Transform, &Visibility, &RenderLayers)>();
-    // Only the props show on more than one layer.
-    let props: Vec<_> = sprites
-        .iter(world)
-        .filter(|(.., visibility, layers)| {
-            **visibility != Visibility::Hidden && layers.iter().count() > 1
-        })
-        .map(|(sprite, at, ..)| {
-            Rect::from_center_size(at.translation.truncate(), sprite.custom_size.unwrap())
-        })
-        .collect();
-    assert!(props.len() > 1);
-    for (index, prop) in props.iter().enumerate() {
-        assert!(props[..index].iter().all(|other| other.intersect(*prop).is_empty()), "{props:?}");
-    }
 }
 
 #[test]

@@ -290,10 +290,10 @@ fn stored_puzzles_open_whole() {
 }
 
 #[test]
-fn a_click_through_a_wall_shows_it_and_a_click_after_a_catch_takes_back() {
+fn a_click_past_the_cat_is_refused_and_a_click_after_a_catch_takes_back() {
     let mut game =
         Game::on(MazeSpec::for_mode(Mode::Journey(super::harness::level(8)), Settings::default()));
-    assert_eq!(game.tap([Enter]).wait(1.0).click(0, 2).told(), ["out-of-reach"]);
+    assert_eq!(game.tap([Enter]).wait(1.0).click(0, 2).told(), ["no-safe-walk"]);
     assert!(game.click(1, 1).run().is_caught());
     assert_eq!(game.click(3, 3).at(), (1, 2, 0));
 }

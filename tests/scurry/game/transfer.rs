@@ -14,7 +14,7 @@ use super::{
 
 /// Level 1 is won, level 2 is begun, and there is a drawing.
 fn assert_has_it_all(game: &mut Game) {
-    assert!(game.get::<Records>().medal(level(1).name()).is_some());
+    assert!(game.get::<Records>().journey_medal(level(1)).is_some());
     let names: Vec<_> = game.get::<Library>().mazes().map(|maze| maze.name.clone()).collect();
     assert_eq!(names, ["迷宫"]);
     game.ask(ModeRequest::Journey(None));

@@ -91,6 +91,11 @@ impl Window {
         }
     }
 
+    /// Brings back the panel, in a mode that folds it away.
+    pub fn unfold(&mut self) -> &mut Self {
+        self.settle().click("Show the panel")
+    }
+
     pub fn is_greyed(&self, role: Role, label: &str) -> bool {
         self.0.get_by_role_and_label(role, label).accesskit_node().is_disabled()
     }

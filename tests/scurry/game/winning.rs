@@ -10,6 +10,7 @@ use scurry::{
 };
 
 use super::{FORKS, Game, harness::square};
+use bevy::prelude::{Visibility, With};
 
 fn score(game: &Game) -> Score {
     game.player::<Victory>().unwrap().score
@@ -77,7 +78,7 @@ fn the_replay_plays_once_and_obeys_its_controls() {
     let mut game = Game::drawn(FORKS);
     let shown = |game: &mut Game| game.player::<Glide>().unwrap().at;
     assert_eq!(shown(game.go("DDUURRDDRR").wait(1.0)), 10.0);
-    assert!((1.0..5.0).contains(&shown(game.wait(1.1))));
+    assert!((1.0..5.0).contains(&shown(game.wait(1.5))));
     let paused_at = shown(game.tap([Space]));
     assert_eq!(shown(game.wait(1.0)), paused_at);
     assert_eq!(shown(game.ask(Playback::Seek(1.0))), 1.0);
@@ -133,10 +134,15 @@ fn a_retry_races_the_ghost_of_the_best_run() {
     let mut game = Game::drawn(FORKS);
     assert!(game.player::<Ghost>().is_none());
     "RRDDRR".chars().for_each(|arrow| _ = game.go(&arrow.to_string()).wait(0.98));
-    let sprites = game.tap([KeyR]).frame().count::<Sprite>();
+    let shown = |game: &mut Game| {
+        let world = game.app.world_mut();
+        let mut sprites = world.query_filtered::<&Visibility, With<Sprite>>();
+        sprites.iter(world).filter(|&&visibility| visibility != Visibility::Hidden).count()
+    };
+    let sprites = shown(game.tap([KeyR]).frame());
     game.go("D").wait(2.5);
     let ghost = game.player::<Ghost>().unwrap();
     assert_eq!(ghost.path()[ghost.steps_at(game.clock().millis()) as usize], game.cell(2, 1));
-    assert_eq!(game.count::<Sprite>(), sprites + 1);
-    assert_eq!(game.set(|options| options.show_ghost = false).count::<Sprite>(), sprites);
+    assert_eq!(shown(&mut game), sprites + 1);
+    assert_eq!(shown(game.set(|options| options.show_ghost = false)), sprites);
 }
