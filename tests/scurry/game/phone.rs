@@ -1,8 +1,5 @@
 //! The interface on a phone, upright and sideways.
 
-use bevy::{
-    prelude::{Rect, Sprite, Transform, Visibility},
-};
 use bevy_egui::egui::{accesskit::Role, pos2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use scurry::{

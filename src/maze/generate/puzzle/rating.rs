@@ -49,6 +49,8 @@ const ESTIMATED_STATES: usize = 4_000;
 const EASY_STATES: usize = 1_000;
 /// How many states past [`EASY_STATES`] add 1 to the cost.
 const STATES_A_POINT: usize = 20;
+/// A board with more cells than this is wide.
+const WIDE_BOARD: usize = 81;
 /// The learner makes this many moves in the time that the search takes to meet one state.
 const MOVES_A_STATE: usize = 10;
 
@@ -170,7 +172,10 @@ impl Rater {
         let most_turns = (self.target.most_turns() + MOST_EXTRA_TURNS) as u32;
         let limits = Limits { most_turns, most_states: MOST_STATES, enough_states };
         let is_won = self.graph.explore(&maze, limits);
-        self.other_work += self.graph.nodes.len();
+        // The states of a wide board have more moves each, and take longer.
+        let states = self.graph.nodes.len();
+        let is_wide = board.layout.grid().cell_count() > WIDE_BOARD;
+        self.other_work += states + if is_wide { states * maze.cats().len() * 2 / 3 } else { 0 };
         is_won.then_some(maze)
     }
 

@@ -63,9 +63,10 @@ impl Target {
     }
 
     /// The most work that the search may do, which takes about a second. Each thing on the board
-    /// makes a state slower to reach.
+    /// makes a state slower to reach: the first few by much, and the rest by little.
     pub fn most_work(self) -> usize {
-        MOST_WORK * 6 / (5 + self.mix.thing_count()).min(11)
+        let things = self.mix.thing_count();
+        MOST_WORK * 6 / (4 + 2 * things).min(15).max(things)
     }
 
     /// How much work the search may do, once it has a puzzle to fall back on.
