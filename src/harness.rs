@@ -167,3 +167,10 @@ pub fn passages_with(maze: &Maze, kind: PieceKind) -> Vec<[Cell; 2]> {
 pub fn piece_count(maze: &Maze) -> usize {
     maze.pieces().iter().count()
 }
+
+/// Par once every piece of this kind is taken away, or `None` if there is then no win.
+pub fn par_without(maze: &Maze, kind: PieceKind) -> Option<usize> {
+    let mut parts = maze.parts().clone();
+    parts.pieces.retain(|piece| piece.kind() != kind);
+    Some(Maze::assemble(parts).ok()?.shortest_route()?.len() - 1)
+}

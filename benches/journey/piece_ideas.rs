@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 
 use scurry::{
-    harness::{Happening, PieceKind, passages_with},
+    harness::{Happening, PieceKind, par_without, passages_with},
     maze::Cell,
 };
 
@@ -120,6 +120,17 @@ impl Solved<'_> {
 
     pub fn cat_presses(&self) -> usize {
         self.presses_by(false)
+    }
+
+    /// 1 if the crates are a help, without which there is no win, and 0 if they are only in the way.
+    pub fn needs_crates(&self) -> usize {
+        par_without(self.maze, PieceKind::Crate).is_none().into()
+    }
+
+    /// The turns in which the cat that moves least does move.
+    pub fn both_cats_move(&self) -> usize {
+        let turns = |cat| self.cat_route(cat).windows(2).filter(|step| step[0] != step[1]).count();
+        turns(0).min(turns(1))
     }
 
     pub fn pushes(&self) -> usize {

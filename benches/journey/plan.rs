@@ -135,7 +135,7 @@ pub fn chapters() -> Vec<(&'static str, Vec<Stage>)> {
             "crates",
             vec![
                 mix("CB", 1).shows("heave-ho", |s| s.pushes().min(2)),
-                mix("CB", 3).shows("in-the-way", |s| s.barricade()),
+                mix("CB", 3).shows("in-the-way", |s| s.needs_crates() * s.barricade()),
                 mix("CB", 4).shows("round-the-bend", |s| s.push_directions()),
                 mix("CBB", 5).shows("two-to-move", |s| s.pushes()),
             ],
@@ -212,7 +212,7 @@ pub fn mouse_holes() -> Vec<(&'static str, Vec<Stage>)> {
         (
             "parlour-hole",
             vec![
-                mix("C", 6).shows("statues", |s| s.waits()),
+                mix("C", 6).shows("statues", |s| s.waits().min(2) * s.traps()),
                 mix("C", 6).shows("changing-places", |s| s.changed_places()),
                 mix("C", 7).shows("nose-to-nose", |s| s.close_shaves()),
                 mix("CHH", 7).shows("through-the-skirting", |s| s.hole_trips()),
@@ -233,7 +233,7 @@ pub fn mouse_holes() -> Vec<(&'static str, Vec<Stage>)> {
                 mix("CC", 7).shows("single-file", |s| s.cats_together()),
                 mix("CC", 7).shows("far-apart", |s| s.cats_apart()),
                 mix("C", 7).shows("tag", |s| s.chase()),
-                mix("CC", 8).shows("grand-tour", |s| s.tour()),
+                mix("CC", 8).shows("grand-tour", |s| s.tour() * s.both_cats_move()),
             ],
         ),
         (
@@ -249,9 +249,10 @@ pub fn mouse_holes() -> Vec<(&'static str, Vec<Stage>)> {
             "cellar-hole",
             vec![
                 mix("CK", 7).shows("not-yet", |s| s.late_pickup()),
-                mix("CB", 8).shows("put-it-back", |s| s.crate_returns()),
-                mix("CB", 8).shows("barricade", |s| s.barricade()),
-                mix("CBB", 8).shows("heavy-lifting", |s| s.pushes()),
+                mix("CB", 8)
+                    .shows("put-it-back", |s| s.needs_crates() * s.crate_returns() * s.traps()),
+                mix("CB", 8).shows("barricade", |s| s.needs_crates() * s.barricade() * s.traps()),
+                mix("CBB", 8).shows("heavy-lifting", |s| s.needs_crates() * s.pushes() * s.traps()),
             ],
         ),
         (
@@ -269,7 +270,8 @@ pub fn mouse_holes() -> Vec<(&'static str, Vec<Stage>)> {
                 mix("CKH", 8).shows("hands-off", |s| s.passes_key()),
                 mix("CSB", 9).shows("toy-box", |s| s.pushes().min(4) * s.mouse_presses().min(4)),
                 mix("CSFF", 9).shows("puppet-show", |s| s.feints()),
-                mix("CBF", 9).shows("one-last-push", |s| s.late_push()),
+                mix("CBF", 9)
+                    .shows("one-last-push", |s| s.needs_crates() * s.late_push() * s.traps()),
             ],
         ),
         (

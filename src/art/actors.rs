@@ -98,7 +98,7 @@ impl CatCoat {
         let build = match self {
             Self::Ginger => [1.0, 0.95],
             Self::Blue => [0.82, 1.0],
-            Self::Cream => [1.0, 0.82],
+            Self::Cream => [1.0, 0.78],
             Self::Brown => [0.92, 1.0],
         };
         group(self.sheet(), pose.name(), build)
@@ -122,8 +122,11 @@ impl CatCoat {
             Self::Cream => ("#efdcb8", "#c7a877"),
             Self::Brown => ("#b98a66", "#7f5738"),
         };
-        let style =
-            format!(".fur{{fill:{fur}}} .fur-line{{stroke:{fur}}} .stripe{{stroke:{stripes}}}");
+        // The slow cats have heavy eyelids.
+        let lids = if matches!(self, Self::Cream | Self::Brown) { "inline" } else { "none" };
+        let style = format!(
+            ".fur{{fill:{fur}}} .fur-line{{stroke:{fur}}} .stripe{{stroke:{stripes}}} .lid{{display:{lids}}}"
+        );
         SHEETS[self as usize]
             .get_or_init(|| parse(include_str!("../../assets/art/cat.svg"), style))
             .as_ref()

@@ -148,14 +148,19 @@ impl Masonry {
                     core,
                     unit.rounding - 0.038,
                 );
-                tops.colour(TIN).disc(on_top(0.42, 0.0), 0.04);
-                tops.colour(unit.colour).disc(on_top(0.42, 0.0), 0.022);
-                if is_level {
-                    faces.colour(CREAM.lerp_to_gamma(unit.colour, 0.3)).line(
-                        on_face(-0.3),
-                        on_face(0.3),
-                        0.05,
-                    );
+                if unit.half.x > 2.0 * unit.half.y {
+                    tops.colour(TIN).disc(on_top(0.66, 0.0), 0.04);
+                    tops.colour(unit.colour).disc(on_top(0.66, 0.0), 0.022);
+                    // Its label is a fish.
+                    tops.colour(CREAM).line(on_top(-0.25, 0.0), on_top(0.12, 0.0), 0.075);
+                    tops.polygon([on_top(-0.28, 0.0), on_top(-0.56, 0.42), on_top(-0.56, -0.42)]);
+                    if is_level {
+                        faces.colour(TIN.lerp_to_gamma(unit.colour, 0.4)).line(
+                            on_face(-0.8),
+                            on_face(0.8),
+                            0.02,
+                        );
+                    }
                 }
             }
             Material::Hedge => {
@@ -230,6 +235,18 @@ fn units_along(edge: Edge, material: Material, palette: &Palette) -> Vec<Unit> {
     };
     if 2.0 * rounding >= width {
         return (0..=count).map(|index| unit(at(index), at(index), width / 2.0)).collect();
+    }
+    // Tins do not overlap. A round one stands at each end of a wall, with long ones between.
+    if material == Material::Tins {
+        let ends = [0, count]
+            .map(|end| Unit { rounding: width / 2.0, ..unit(at(end), at(end), width / 2.0) });
+        let between = (0..count).map(|index| {
+            let (from, to) = (at(index), at(index + 1));
+            let clear = |is_end: bool| (to - from).unit() * (f32::from(is_end) * width / 2.0);
+            let (from, to) = (from + clear(index == 0), to - clear(index + 1 == count));
+            unit(from, to, (from.distance(to) / 2.0).max(rounding))
+        });
+        return between.chain(ends).collect();
     }
     let units = (0..count).map(|index| {
         // The first and the last reach past the wall's ends, to close its corners.

@@ -2,6 +2,8 @@
 //! that have holes, and the bars of gates. `art/look.rs` says which of these "figures" each piece
 //! has.
 
+use bevy_egui::egui::Color32;
+
 use crate::{
     art::look::{self, Figure, Form, Life},
     game::level::Block,
@@ -13,9 +15,10 @@ use crate::{
 };
 
 // These lengths are in cells.
-const BAR_WIDTH: f32 = 0.06;
-/// How far a gate's pickets reach to each side of its line.
-const PICKET: f32 = 0.13;
+const BAR_WIDTH: f32 = 0.085;
+/// Where a gate's bar has its top and its foot, from the gate's line.
+const BAR_TOP: Point = Point::new(0.0, -0.14);
+const BAR_FOOT: Point = Point::new(0.0, 0.1);
 
 /// The figures that never move in one block of cells, each with the cell that it was found at.
 fn in_block<'a>(block: &'a Block, maze: &'a Maze) -> impl Iterator<Item = (Cell, Form)> + 'a {
@@ -61,17 +64,19 @@ pub fn add_bars(shapes: &mut Shapes, share_left: impl Fn(Cell) -> f32, appearanc
         let shut = if let Life::UntilPickedUp(key) = life { share_left(key) } else { 1.0 };
         let reach = 0.14 + 0.36 * shut;
         for edge in look::edges_across(maze.grid(), passage) {
-            let along = (edge.at(0.6) - edge.at(0.4)).unit();
-            let across = Point::new(-along.y, along.x) * PICKET;
-            // A gate is a fence that can be seen through, so that it never looks like a wall.
-            for (colour, width) in [(INK, BAR_WIDTH + 0.04), (GATE_COLOURS[colour], BAR_WIDTH)] {
-                shapes.colour(colour).line(edge.at(0.0), edge.at(reach), width);
-                shapes.line(edge.at(1.0 - reach), edge.at(1.0), width);
-                for share in
-                    [0.32, 0.62].into_iter().flat_map(|share| [share * reach, 1.0 - share * reach])
-                {
-                    shapes.line(edge.at(share) - across, edge.at(share) + across, width);
-                }
+            // A gate is a row of bars that can be seen through, so that it never looks like a wall.
+            let shares = [0.3, 0.62, 0.94]
+                .into_iter()
+                .flat_map(|share| [share * reach, 1.0 - share * reach]);
+            let mut bars: Vec<_> = shares.map(|share| edge.at(share)).collect();
+            bars.sort_by(|a, b| a.y.total_cmp(&b.y));
+            let colour = GATE_COLOURS[colour];
+            for at in bars {
+                shapes.colour(INK).line(at + BAR_TOP, at + BAR_FOOT, BAR_WIDTH + 0.04);
+                shapes.colour(colour).line(at + BAR_TOP, at + BAR_FOOT, BAR_WIDTH);
+                shapes
+                    .colour(colour.lerp_to_gamma(Color32::WHITE, 0.55))
+                    .disc(at + BAR_TOP, BAR_WIDTH / 2.0);
             }
         }
     }

@@ -2,7 +2,9 @@
 //! mesh, its joints in the trail's, and its rails in the walls'.
 
 use bevy::prelude::*;
+use bevy_egui::egui::Color32;
 
+use super::masonry::face_of;
 use crate::{
     game::{level::Block, player::Run},
     maze::{Bridge, Point, Side},
@@ -15,9 +17,11 @@ use crate::{
             order::Painting,
             shapes::Shapes,
         },
-        theme::palette::Palette,
+        theme::palette::{INK, Palette, hex},
     },
 };
+
+const RAIL: Color32 = hex(0xb9793f);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn);
@@ -66,11 +70,24 @@ pub fn add_joints(shapes: &mut Shapes, bridge: Bridge, palette: &Palette) {
     }
 }
 
+/// Adds a bridge's rails. Like walls, they have a top and a face unless the theme is plain.
 pub fn add_rails(shapes: &mut Shapes, bridge: Bridge, palette: &Palette) {
-    shapes.colour(palette.wall);
-    for rail in bridge.rails() {
-        for piece in rail.windows(2) {
-            shapes.line(piece[0], piece[1], WALL_WIDTH * 0.6);
+    let width = 0.6 * WALL_WIDTH;
+    let (top, foot) = (Point::new(0.0, -0.06), Point::new(0.0, 0.03));
+    let layers = match palette.is_decorated() {
+        true => vec![
+            (INK, foot, width + 0.04),
+            (INK, top, width + 0.04),
+            (face_of(RAIL), foot, width),
+            (RAIL, top, width),
+        ],
+        false => vec![(palette.wall, Point::default(), width)],
+    };
+    for (colour, height, width) in layers {
+        for rail in bridge.rails() {
+            for piece in rail.windows(2) {
+                shapes.colour(colour).line(piece[0] + height, piece[1] + height, width);
+            }
         }
     }
 }

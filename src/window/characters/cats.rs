@@ -114,11 +114,11 @@ fn pose(
             next_frame.at_once();
         }
         if is_tag {
-            // The tag stays on the floor, and is put away during a catch.
-            let size = 0.9 * f32::from(Ending::of(run, glide, false).is_none());
+            // The tag hangs in front of the cat, and is put away once the run has ended.
+            let size = 0.82 * f32::from(Ending::of(run, glide, false).is_none());
             stance = Stance {
                 size,
-                offset: Point::new(0.1, lift(SIZE) + 0.04),
+                offset: Point::new(-0.23, lift(SIZE)),
                 ..Stance::new(Drawing::Tag(coat), false)
             };
         }
@@ -163,7 +163,11 @@ fn stance(
             && (is_still || glide.rested < PAWING) =>
         {
             let stroke = !is_still && beat(STROKES * glide.rested);
-            Stance { is_passing: !is_still, ..posed(poses::cat_pawing(wall, stroke)) }
+            Stance {
+                offset: wall * 0.08,
+                is_passing: !is_still,
+                ..posed(poses::cat_pawing(wall, stroke))
+            }
         }
         _ => posed(poses::cat_watching(mouse - at)),
     }

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::treats::{UNDERSIDE, underside_of};
 use crate::{
     art::{
         Drawing,
         look::{self, Form},
     },
     game::player::{PlayerOne, Run},
-    maze::{Cell, Maze, rules::State},
+    maze::{Cell, Maze, Point, rules::State},
     platform::NextFrame,
     window::{
         motion::glide::Glide,
@@ -35,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Marks a flap's arrow, whose children are its leaves.
+/// Marks the top of a flap or the face under it. The children of each are its two leaves.
 #[derive(Component)]
 pub struct FlapSprite;
 
@@ -62,19 +63,29 @@ fn spawn(
     for figure in look::pieces(&maze, State::start(&maze)) {
         let Form::Pointer(passage, Drawing::Flap) = figure.form else { continue };
         let (centre, up) = look::pointer_pose(maze.grid(), passage);
-        let leaf = |side| {
-            (
-                Leaf { passage, side },
-                Sprite { flip_x: side > 0.0, ..art.sprite(Drawing::FlapLeaf, LEAF_SIZE) },
-            )
-        };
-        let place = Layer::Pointers.at(centre).with_rotation(facing(up));
-        commands.spawn((
-            FlapSprite,
-            art.sprite(Drawing::FlapArrow, 0.9),
-            place,
-            children![leaf(-1.0), leaf(1.0)],
-        ));
+        let place = Layer::Pointers.at(centre - Point::new(0.0, 0.05)).with_rotation(facing(up));
+        for (place, color) in [(place, Color::WHITE), (underside_of(place), UNDERSIDE)] {
+            let leaf = |side| {
+                (
+                    Leaf { passage, side },
+                    Sprite {
+                        flip_x: side > 0.0,
+                        color,
+                        ..art.sprite(Drawing::FlapLeaf, LEAF_SIZE)
+                    },
+                )
+            };
+            let mut flap = commands.spawn((
+                FlapSprite,
+                place,
+                Visibility::default(),
+                children![leaf(-1.0), leaf(1.0)],
+            ));
+            // The arrow is only painted on the floor, so it has no face.
+            if color == Color::WHITE {
+                flap.insert(art.sprite(Drawing::FlapArrow, 0.9));
+            }
+        }
     }
 }
 
@@ -95,6 +106,6 @@ fn swing(
             (6.0 * glide.at.fract()).min(1.0)
         };
         let turn = Quat::from_rotation_z(-side * ANGLES.0.lerp(ANGLES.1, open));
-        *transform = Transform::from_xyz(side * HINGE, 0.0, -0.1).with_rotation(turn);
+        *transform = Transform::from_xyz(side * HINGE, 0.0, -0.01).with_rotation(turn);
     }
 }

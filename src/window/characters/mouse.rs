@@ -198,7 +198,9 @@ impl Scene<'_> {
         let mut stance = Stance::new(Drawing::Mouse(self.coat, pose), is_mirrored);
         match gait {
             Gait::Walk => stance.offset.y = -0.05 * (walked * PI).sin().abs(),
-            Gait::Push => stance.offset = direction * (0.12 * (walked * PI).sin().abs()),
+            Gait::Push => {
+                stance.offset = direction * (0.24 * (3.0 * (walked * PI).sin().abs()).min(1.0))
+            }
             Gait::Wait => stance.is_mirrored = self.heading.is_left,
             Gait::Skid => {
                 stance.is_mirrored = self.heading.is_left;

@@ -31,7 +31,7 @@ const CHEESE_SIZE: f32 = 0.74;
 const CRUMB_SIZE: f32 = 0.52;
 const KEY_SIZE: f32 = 0.68;
 const FIXTURE_SIZE: f32 = 0.74;
-const BADGE_SIZE: f32 = 0.5;
+const BADGE_SIZE: f32 = 0.42;
 const HOLE_SIZE: f32 = 0.58;
 /// Where the mouse holds the cheese to eat it, from the middle of their cell.
 const LAP: Point = Point::new(0.0, 0.13);
@@ -39,6 +39,8 @@ const LAP: Point = Point::new(0.0, 0.13);
 const WAITING_CHEESE: f32 = 0.75;
 /// The share that it has in the mouse's paws.
 const HELD_CHEESE: f32 = 0.72;
+/// The tint of the face under a shutter or a flap.
+pub const UNDERSIDE: Color = Color::srgb(0.5, 0.46, 0.52);
 /// How long a shutter takes to rise out of the floor or sink into it, in seconds.
 const SHUTTER_TIME: f32 = 0.22;
 
@@ -109,6 +111,10 @@ pub fn sprites(figures: Vec<Figure>, maze: &Maze, art: &Art) -> Vec<(Treat, Spri
                 // A shutter rises over the posts and dots that show where it is when open.
                 place.translation.z += if drawing == Drawing::ShutterShut { 0.1 } else { 0.0 };
                 add(drawing, 1.0, place);
+                if drawing != Drawing::ShutterOpen {
+                    let sprite = Sprite { color: UNDERSIDE, ..art.sprite(drawing, 1.0) };
+                    sprites.push((Treat(figure), sprite, underside_of(place)));
+                }
             }
             Form::Gap(passage) => {
                 for edge in look::edges_across(grid, passage) {
@@ -123,6 +129,11 @@ pub fn sprites(figures: Vec<Figure>, maze: &Maze, art: &Art) -> Vec<(Treat, Spri
         }
     }
     sprites
+}
+
+/// Where to put a dark copy of a flat drawing, so that it seems to have a face under its top.
+pub fn underside_of(top: Transform) -> Transform {
+    top.with_translation(top.translation - Vec3::new(0.0, 0.1, 0.05))
 }
 
 /// How much is left of the crumb or key in a cell. It shrinks from 1 to 0 over the last half cell

@@ -10,6 +10,8 @@ use crate::game::controls::Action;
 pub struct UiFocus {
     pub keyboard: KeyboardFocus,
     pub has_pointer: bool,
+    /// Whether one of the journey's scenes is playing. It takes Esc, and leaves the other keys alone.
+    pub has_scene: bool,
 }
 
 /// What key presses go to.

@@ -6,7 +6,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    KeyList, LookAhead,
+    KeyList, LookAhead, UiFocus,
     claims::TogglePanel,
     editing,
     held::{Held, Hold, Holder},
@@ -32,6 +32,7 @@ pub(super) struct WindowControls<'w, 's> {
     pub held: Query<'w, 's, (&'static mut Held, Option<&'static Seat>), Played>,
     pub winding: Query<'w, 's, &'static mut Winding, With<PlayerOne>>,
     pub look: ResMut<'w, LookAhead>,
+    pub ui_focus: Res<'w, UiFocus>,
     pub options: ResMut<'w, Options>,
     pub key_list: ResMut<'w, KeyList>,
     pub zooms: MessageWriter<'w, Zoom>,

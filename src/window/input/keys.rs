@@ -211,6 +211,9 @@ fn rebind(action: Action, key: KeyCode, controls: &mut WindowControls) {
 
 /// Closes whatever is on top, or else pauses.
 fn escape(controls: &mut WindowControls) {
+    if controls.ui_focus.has_scene {
+        return;
+    }
     if controls.key_list.is_open {
         controls.key_list.is_open = false;
     } else if controls.look.has_cursor {

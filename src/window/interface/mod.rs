@@ -21,7 +21,10 @@ use bevy_egui::{
     render::EGUI_SHADER_HANDLE,
 };
 
-use self::{layout::WindowLayout, overlays::Overlays};
+use self::{
+    layout::WindowLayout,
+    overlays::{Covering, Overlays},
+};
 use crate::{
     game::{level::ScreenShape, options::Options},
     platform::NextFrame,
@@ -96,13 +99,13 @@ pub fn show(
         requests: default(),
     };
     let new_area = layout.show(ui, &model, &mut form);
-    let has_dialog = overlays.show(ui.ctx(), &model, &mut form);
+    let Covering { has_dialog, has_scene } = overlays.show(ui.ctx(), &model, &mut form);
     focus::ring_focus(ui.ctx(), model.palette);
 
     let mut focus = focus::focus_of(ui.ctx(), has_dialog, pages::covers_tools(&model, &form));
     // A tap beside a phone's open panel only closes the panel, and must not reach the maze.
     focus.has_pointer |= form.has_sheet(&model);
-    ui_focus.set_if_neq(focus);
+    ui_focus.set_if_neq(UiFocus { has_scene, ..focus });
     let has_news = has_layout_changed(ui.ctx()) || !form.requests.is_empty();
     commands.append(&mut form.requests);
     // An idle game draws no frames, so ask for one to show what has changed. `|` is used instead of

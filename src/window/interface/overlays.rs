@@ -1,11 +1,11 @@
 //! Showing the open overlay, a modal box such as the journey's map, and the file dialog. The
 //! contents of each overlay come from its own feature.
 
-use bevy::ecs::system::SystemParam;
+use bevy::{ecs::system::SystemParam, prelude::Local};
 use bevy_egui::egui::{Context, Id, Modal, Vec2};
 
 use crate::{
-    game::assist::Replay,
+    game::{assist::Replay, player::ClockRequest},
     platform::{Choice, Chooser},
     window::{
         editor::library::LibraryOverlay,
@@ -18,25 +18,41 @@ use crate::{
 
 const MARGIN: i8 = 14;
 
+/// What lies over the maze.
+pub struct Covering {
+    /// Something modal, which takes every key.
+    pub has_dialog: bool,
+    pub has_scene: bool,
+}
+
 #[derive(SystemParam)]
 pub struct Overlays<'w, 's> {
     journey: JourneyOverlays<'w, 's>,
     scenes: SceneCard<'w>,
+    /// Whether any of these hid the board in the last frame.
+    was_hidden: Local<'s, bool>,
     library: LibraryOverlay<'s>,
     booklet: BookletOverlay<'w, 's>,
     question: QuestionOverlay<'w, 's>,
 }
 
 impl Overlays<'_, '_> {
-    /// Shows the overlay or the file dialog, and returns whether either covers the window.
-    pub fn show(&mut self, context: &Context, model: &Model, form: &mut Form) -> bool {
+    /// Shows the scene, the overlay or the file dialog.
+    pub fn show(&mut self, context: &Context, model: &Model, form: &mut Form) -> Covering {
         self.journey.follow(form.navigation.overlay);
-        if form.navigation.overlay.is_none() && !form.has_sheet(model) {
-            self.scenes.show(context, model, &form.options);
-        }
+        let has_room = form.navigation.overlay.is_none() && !form.has_sheet(model);
+        let has_scene = has_room && self.scenes.show(context, model, &form.options);
         let has_overlay =
             self.question.show(context, model, form) || self.show_overlay(context, model, form);
-        show_dialog(context, form) || has_overlay
+        // Time in which the board cannot be seen is not the player's.
+        let is_hidden = has_scene || has_overlay;
+        let is_timed = model.play.as_ref().is_some_and(|play| play.player.clock.is_running());
+        form.ask_if(is_hidden && is_timed, ClockRequest::Stop);
+        form.ask_if(
+            std::mem::replace(&mut *self.was_hidden, is_hidden) && !is_hidden,
+            ClockRequest::Return,
+        );
+        Covering { has_dialog: show_dialog(context, form) || has_overlay, has_scene }
     }
 
     /// Shows the open overlay, and returns whether one was shown. It hides while a file dialog is

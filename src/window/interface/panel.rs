@@ -153,13 +153,16 @@ impl Panel<'_, '_> {
         let words = format!("{level} · {}", model.text.name("level", level));
         form.tweak(widgets::bounded(ui, model, "difficulty", level, words).map(Tweak::Difficulty));
 
-        // Not every size and shape can reach every level.
-        if let Some(rating) = model.play.as_ref().and_then(|play| play.level.rating)
-            && rating != level
-            && self.settings.making().is_none()
-        {
-            widgets::note(ui, say!(model.text, "came-out-as", level = rating.get()));
-        }
+        // Not every size and shape can reach every level. The line is kept even when it is empty, so that
+        // the buttons under it stay put.
+        let rating = model.play.as_ref().and_then(|play| play.level.rating);
+        let other = rating.filter(|&rating| rating != level && self.settings.making().is_none());
+        widgets::note(
+            ui,
+            other.map_or(String::new(), |rating| {
+                say!(model.text, "came-out-as", level = rating.get())
+            }),
+        );
     }
 
     /// Shows the field for the seed, and reseeds with its text once the field loses the focus.
@@ -181,8 +184,10 @@ impl Panel<'_, '_> {
             model,
             &form.options,
         );
-        // After a win, the results have the main button.
-        let is_main = model.arrangement.is_phone() || model.screen != Screen::Reviewing;
+        // After a win the results have the main button, and in the first maze the way to the journey has.
+        let is_welcome = model.play.as_ref().is_some_and(|play| play.level.is_welcome());
+        let is_main =
+            model.arrangement.is_phone() || (model.screen != Screen::Reviewing && !is_welcome);
         if button.primary(is_main).at_least(0.0, 44.0).show_wide(ui, model).clicked() {
             // A click that ends the typing of a seed already brings a new maze, the one from that
             // seed. A random one must not replace it.

@@ -56,9 +56,8 @@ impl JourneyPage<'_> {
                 );
             });
         });
-        // A series with no chapters is shown a few levels at a time.
-        let part =
-            |level: JourneyLevel| level.chapter().ok_or((level.number() - 1) / (2 * COLUMNS));
+        // A series with no places is shown a few levels at a time.
+        let part = |level: JourneyLevel| level.place().ok_or((level.number() - 1) / (2 * COLUMNS));
         let levels: Vec<_> = series.filter(|&level| part(level) == part(current)).collect();
         self.stops.grid(ui, &levels, COLUMNS, model, form);
         if PictureButton::new(Drawing::MapIcon, model.say("map"))

@@ -83,11 +83,10 @@ impl Cue {
 impl Scene {
     pub fn opening(chapter: Chapter) -> Self {
         let cues = match chapter {
-            // The mouse comes out of its hole, and smells cheese.
+            // The mouse comes in, and smells cheese.
             Chapter::Pantry => vec![
-                thing(Drawing::MouseHole, 0.0..4.0, 0.12).sized(1.3),
                 thing(Drawing::Cheese, 0.0..4.0, 0.8),
-                mouse(M::Walk1, 0.3..1.5, 0.12).to(0.4),
+                mouse(M::Walk1, 0.0..1.5, -0.1).to(0.4),
                 mouse(M::Sniff, 1.5..2.6, 0.4),
                 mouse(M::Cheer, 2.6..4.0, 0.4).leaping(),
             ],
@@ -193,14 +192,16 @@ impl Scene {
 
     pub fn closing(chapter: Chapter) -> Self {
         let cues = match chapter {
-            // The crunching has woken the cat.
+            // The mouse makes off with the cheese, and the cat goes after it.
             Chapter::Pantry => vec![
-                cat(Ginger, C::Sleep, 0.0..1.8, 0.72),
-                cat(Ginger, C::Watch, 1.8..4.0, 0.72).facing_left(),
-                mouse(M::Bite, 0.0..2.3, 0.35),
-                thing(Drawing::Crumb, 0.0..2.3, 0.35).high(0.04).sized(0.5),
-                mouse(M::Start, 2.3..3.1, 0.35).leaping(),
-                mouse(M::Walk1, 3.1..4.0, 0.35).to(-0.15),
+                mouse(M::Bite, 0.0..1.6, 0.5),
+                thing(Drawing::Cheese, 0.0..1.6, 0.5).high(0.02).sized(0.5),
+                mouse(M::Start, 1.6..2.3, 0.5).leaping(),
+                mouse(M::Walk1, 2.3..3.4, 0.5).to(1.15),
+                cat(Ginger, C::Stalk1, 0.0..1.6, -0.15).to(0.28),
+                cat(Ginger, C::Watch, 1.6..2.6, 0.28),
+                cat(Ginger, C::Pounce, 2.6..3.3, 0.28).to(0.52).leaping(),
+                cat(Ginger, C::Sulk, 3.3..4.0, 0.52),
             ],
             // The cat leaps, and the mouse is already in its hole.
             Chapter::Parlour => vec![

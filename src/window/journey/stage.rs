@@ -1,11 +1,8 @@
 //! Playing the scenes that open and close a chapter of the journey, on a card over the maze.
 //!
-//! A scene never holds up play. It goes at the first move or click, and otherwise when it is over.
+//! A scene never holds up play. It goes at the first move, click or Esc, and otherwise when it is over.
 
-use std::{
-    collections::VecDeque,
-    f32::consts::{FRAC_PI_2, PI},
-};
+use std::f32::consts::{FRAC_PI_2, PI};
 
 use bevy::{
     ecs::system::SystemParam,
@@ -14,8 +11,8 @@ use bevy::{
     },
 };
 use bevy_egui::egui::{
-    Align2, Area, Color32, Context, LayerId, Order, Rect, Sense, Shape, Ui, Vec2, WidgetInfo,
-    WidgetType, vec2,
+    Align, Align2, Area, Color32, Context, Key, LayerId, Layout, Order, Rect, Sense, Shape, Ui,
+    Vec2, vec2,
 };
 
 use super::{
@@ -36,7 +33,7 @@ use crate::{
         schedule::{GameSystems, has_maze},
     },
     window::{
-        kit::{cards, model::Model, painted, style::bold},
+        kit::{buttons::PictureButton, cards, model::Model, painted, style::bold},
         motion::poses::beat,
         theme::palette::Palette,
     },
@@ -57,10 +54,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow_game.in_set(GameSystems::Draw).run_if(has_maze));
 }
 
-/// The scenes that are still to be shown, and how many seconds of the first have been.
+/// The scene that is due, and how many seconds of it have been shown.
 #[derive(Resource, Default)]
 pub struct Playbill {
-    scenes: VecDeque<Scene>,
+    scene: Option<Scene>,
     seconds: f32,
 }
 
@@ -75,19 +72,17 @@ fn follow_game(
 ) {
     let level = if let Mode::Journey(level) = info.mode { Some(level) } else { None };
     let before = std::mem::replace(&mut *last_level, level);
-    // A closing scene may outlast its level, for a player who goes straight on.
-    let has_left = level != before && before.and_then(JourneyLevel::next) != level;
-    if outcomes.read().count() > 0 || has_left {
+    if outcomes.read().count() > 0 || level != before {
         *bill = Playbill::default();
     }
     let Some(level) = level else { return };
     let is_fresh = before != Some(level) && newcomers.iter().any(|run| run.steps() == 0);
     if is_fresh && !records.was_won_in_journey(level) {
-        bill.scenes.extend(level.opens().map(Scene::opening));
+        bill.scene = level.opens().map(Scene::opening);
     }
     // The last chapter closes in the ending.
     if !winners.is_empty() && !level.is_finale() {
-        bill.scenes.extend(level.closes().map(Scene::closing));
+        bill.scene = level.closes().map(Scene::closing);
     }
 }
 
@@ -97,14 +92,15 @@ pub struct SceneCard<'w> {
 }
 
 impl SceneCard<'_> {
-    pub fn show(&mut self, context: &Context, model: &Model, options: &Options) {
+    /// Shows the scene that is due, and returns whether there is one.
+    pub fn show(&mut self, context: &Context, model: &Model, options: &Options) -> bool {
         let is_eating = model.play.as_ref().is_some_and(|play| {
             play.player.run.is_won() && !play.player.replay.is_some_and(Replay::has_begun)
         });
         let Some(scene) =
-            self.bill.scenes.front().filter(|_| !is_eating && model.editing.is_none())
+            self.bill.scene.as_ref().filter(|_| !is_eating && model.editing.is_none())
         else {
-            return;
+            return false;
         };
         let room = context.viewport_rect().size() - Vec2::splat(28.0);
         let width = WIDEST.min(room.x).min((room.y - 50.0) * ASPECT).max(60.0);
@@ -115,26 +111,32 @@ impl SceneCard<'_> {
             .order(Order::Foreground)
             .anchor(Align2::CENTER_CENTER, Vec2::ZERO)
             .sense(Sense::CLICK);
-        let shown = card.show(context, |ui| {
+        card.show(context, |ui| {
             cards::card_frame(model.palette).inner_margin(6).show(ui, |ui| {
                 ui.set_width(width);
                 let (place, _) =
                     ui.allocate_exact_size(vec2(width, width / ASPECT), Sense::hover());
                 paint(ui, place, scene, self.bill.seconds, model, options);
-                ui.vertical_centered(|ui| ui.label(bold(name).size(22.0)));
+                cards::line(ui, 40.0, |ui| {
+                    ui.add_space(8.0);
+                    ui.label(bold(name).size(22.0));
+                    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                        PictureButton::new(Drawing::NextIcon, model.say("skip-scene"))
+                            .show(ui, model);
+                    });
+                });
             });
         });
-        shown
-            .response
-            .widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, model.say("skip-scene")));
         self.bill.seconds += context.input(|input| input.stable_dt.min(0.1));
         context.request_repaint();
-        if self.bill.seconds > SECONDS + HOLD
-            || context.input(|input| input.pointer.any_click() && self.bill.seconds > 0.3)
-        {
-            self.bill.scenes.pop_front();
-            self.bill.seconds = 0.0;
+        // The click that began the level must not also end its scene.
+        let is_skipped = context.input(|input| {
+            input.key_pressed(Key::Escape) || (input.pointer.any_click() && self.bill.seconds > 0.3)
+        });
+        if is_skipped || self.bill.seconds > SECONDS + HOLD {
+            *self.bill = Playbill::default();
         }
+        true
     }
 }
 

@@ -38,6 +38,7 @@ pub fn focus_of(context: &Context, has_dialog: bool, covers_tools: bool) -> UiFo
     UiFocus {
         keyboard,
         has_pointer: has_dialog || is_over_card || egui::Popup::is_any_open(context),
+        has_scene: false,
     }
 }
 

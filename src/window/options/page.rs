@@ -102,6 +102,8 @@ impl OptionsPage<'_> {
         *self.scale = steps.map(|steps| steps * SCALE_STEP).or(*self.scale);
         if let Some(scale) = self.scale.take_if(|_| !ui.input(|input| input.pointer.any_down())) {
             options.scale = Bounded::clamped(scale);
+            // A large interface has its panel as a sheet, which must not shut in the player's face.
+            form.navigation.is_sheet_open = true;
         }
     }
 }

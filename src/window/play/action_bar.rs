@@ -132,8 +132,7 @@ fn invite(ui: &mut Ui, width: f32, model: &Model, form: &mut Form) {
         }
     };
     pictures(ui, [Drawing::MOUSE, Drawing::Jam]);
-    let button = PictureButton::new(Drawing::MapIcon, model.say("start-journey"))
-        .primary(!form.has_panel(model));
+    let button = PictureButton::new(Drawing::MapIcon, model.say("start-journey")).primary(true);
     form.ask_if(
         button.at_least(240.0_f32.min(width - 60.0), BUTTON_HEIGHT).show(ui, model).clicked(),
         ModeRequest::Journey(None),

@@ -38,6 +38,7 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) -> f32 {
         |ui| {
             ui.allocate_space(whole);
             let painter = &context.layer_painter(ui.layer_id());
+            painter.rect_filled(strip.expand(7.0), 10, palette.card);
             for floor in 0..grid.floors() {
                 let corner = strip.min
                     + vec2(NUMBER_ROOM, (size.y + GAP) * (grid.floors() - 1 - floor) as f32);
@@ -46,7 +47,7 @@ pub fn show(context: &Context, room: Rect, play: &Play, model: &Model) -> f32 {
                     grid.origin(floor) - Point::new(MARGIN, MARGIN),
                 );
                 let (colour, width) =
-                    if floor == current { (palette.trail, 2.5) } else { (palette.wall, 0.0) };
+                    if floor == current { (palette.action, 2.5) } else { (palette.text, 0.0) };
                 painter.rect(
                     place.expand(2.0),
                     4,

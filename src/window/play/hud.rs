@@ -37,6 +37,7 @@ use crate::{
 
 /// With no more width than this, in points, only the hint's button has words.
 const ROOMY: f32 = 860.0;
+const TITLE_WIDTH: f32 = 250.0;
 
 /// The card. It reads the records in order to offer a maze in place of a journey's puzzle.
 #[derive(SystemParam)]
@@ -66,7 +67,8 @@ impl Hud<'_> {
             }
             cards::row(ui, if is_phone { 28.0 } else { 36.0 }, |ui| {
                 if let Some(title) = in_line {
-                    ui.add(title);
+                    // Every title takes the same width, so that the buttons stay put from level to level.
+                    ui.add_sized([TITLE_WIDTH, 36.0], title);
                 }
                 figures(ui, play, model, &form.options);
                 if !is_phone {

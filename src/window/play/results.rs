@@ -9,7 +9,7 @@ use crate::{
     game::{
         controls::Action,
         editor::EditorRequest,
-        level::{JourneyLevel, MazeRequest, Mode},
+        level::{Chapter, JourneyLevel, MazeRequest, Mode, Series},
         player::RetryRequest,
         progress::{Medal, ModeRequest, Records, Results, Score, Victory},
         text::{format_exact_time, say},
@@ -79,6 +79,7 @@ impl ResultsCard<'_> {
                 ui.spacing_mut().item_spacing = vec2(16.0, 0.0);
                 figures(ui, victory.score, &results, model, form.options.show_clock);
                 self.rating(ui, play, model);
+                self.mouse_hole(ui, play, model, form);
                 for remark in &results.remarks {
                     ui.add(Label::new(quiet(remark).small()).truncate());
                 }
@@ -88,6 +89,24 @@ impl ResultsCard<'_> {
             }
         });
         card.bottom()
+    }
+
+    /// After a level of the journey, offers its place's mouse hole if that has an untried puzzle open.
+    fn mouse_hole(&self, ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
+        let Mode::Journey(level) = play.level.mode else { return };
+        let Some(place) = level.chapter().map(Chapter::place) else { return };
+        let mut puzzles = JourneyLevel::of(Series::MouseHole(place));
+        if !model.arrangement.is_phone()
+            && puzzles.any(|puzzle| {
+                self.records.is_open(puzzle) && !self.records.has_tried([puzzle].into_iter())
+            })
+        {
+            let button = PictureButton::new(Drawing::MouseHole, model.say("hole-is-open"))
+                .at_least(0.0, 26.0);
+            if button.show(ui, model).clicked() {
+                form.navigation.overlay = Some(Overlay::MouseHole(place));
+            }
+        }
     }
 
     /// After a puzzle of the ladder, shows the rating and what this puzzle added to it.

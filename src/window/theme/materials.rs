@@ -27,7 +27,7 @@ pub struct Build {
 impl Material {
     pub fn build(self) -> Build {
         let (pitch, width, rounding) = match self {
-            Self::Tins => (0.5, 0.22, 0.085),
+            Self::Tins => (1.0, 0.22, 0.07),
             Self::Books => (1.0, 0.19, 0.03),
             Self::Hedge => (0.2, 0.25, 0.125),
             Self::Stones => (0.33, 0.22, 0.085),

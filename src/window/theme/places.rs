@@ -109,7 +109,7 @@ impl Scenery {
                 floor: 0xfdf3dc,
                 wall: 0x7a2e26,
                 backdrop: 0xf6e6d0,
-                wall_at_night: 0xf0b8a0,
+                wall_at_night: 0xffb48c,
                 accent: 0xdd6a5a,
                 night_tint: 0xe0b080,
                 props: [Drawing::Jam, Drawing::Loaf, Drawing::Apple],

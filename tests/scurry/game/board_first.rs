@@ -1,8 +1,11 @@
 //! The board has the screen: how large it is, that it stays put, and what may lie over it.
 
 use bevy::prelude::{KeyCode::*, Rect};
+use bevy_egui::egui::Key;
 use scurry::{
-    harness::{MazeArea, MazeSpec, MazeView, Mode, ModeRequest, Point, Theme, WallStyle, extent},
+    harness::{
+        MazeArea, MazeSpec, MazeView, Mode, ModeRequest, Point, Screen, Theme, WallStyle, extent,
+    },
     maze::{Bounded, Settings},
 };
 
@@ -104,4 +107,14 @@ fn walls_fall_back_to_lines_in_small_cells_and_in_high_contrast() {
         style(Game::with(square(8)).set(|options| options.theme = Theme::HighContrast)),
         WallStyle::Lines
     );
+}
+
+#[test]
+fn a_puzzles_clock_waits_for_its_scene_which_escape_skips() {
+    let mut window = on_level(9, [1280.0, 720.0]);
+    let before = window.settle().game().clock().millis();
+    assert_eq!(window.game().wait(2.0).clock().millis(), before);
+    window.game().tap([Escape]);
+    assert!(!window.press(Key::Escape).shows("The cat’s parlour"));
+    assert!(window.game().screen() == Screen::Playing && window.game().clock().is_running());
 }

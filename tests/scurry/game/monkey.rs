@@ -191,8 +191,8 @@ fn check_run(game: &Game, run: &Run) {
 }
 
 fn check_entities(game: &mut Game) {
-    // No piece has more than a flap's three sprites.
-    let treats = |maze: &Maze| maze.goals().len() + maze.crumbs().len() + 3 * piece_count(maze);
+    // No piece has more than a flap's six entities.
+    let treats = |maze: &Maze| maze.goals().len() + maze.crumbs().len() + 6 * piece_count(maze);
     let (drawn, treats) = (1 + treats(game.draft()), treats(game.maze()));
     let (mice, blocks) = (game.count::<Player>(), game.count::<Wall>());
     assert_eq!(game.count::<Floor>(), blocks);

@@ -150,7 +150,7 @@ fn the_journey_map_starts_levels_and_each_shows_its_name_and_prompt() {
     );
     assert!(window.click("Map").is_greyed(Role::Button, "90 · Cheese moon"));
     assert!(window.click("The pantry: mouse hole").shows("Win 4 more medals"));
-    assert!(!window.click("Map").click("Close").shows("Cheese moon"));
+    assert!(!window.press(Key::Escape).shows("Win 4 more medals"));
     window.click("Daily").game().win();
     assert!(
         matches!(window.game().mode(), Mode::Daily(_)) && window.unfold().shows("Copy my result")
