@@ -3,6 +3,7 @@
 
 use bevy::prelude::*;
 
+use super::details::chances_at;
 use crate::{
     game::level::ShownMaze,
     maze::{Maze, Point, Shape},
@@ -112,6 +113,9 @@ fn cloth(region: Rect, is_covered: bool, palette: &Palette) -> Shapes {
 fn trim(region: Rect, palette: &Palette) -> Shapes {
     let (outer, border, mut shapes) = (extent(region), border(region), Shapes::default());
     let (edge, trim) = (palette.scenery().mat.edge, palette.in_room(palette.scenery().mat.trim));
+    if edge == MatEdge::Ledge {
+        return ledge(outer, border, palette);
+    }
     let count = (outer.height() / (0.8 * border)).round();
     let pitch = outer.height() / count;
     let rows = if count <= MOST_ORNAMENTS { count as u8 } else { 0 };
@@ -142,23 +146,43 @@ fn trim(region: Rect, palette: &Palette) -> Shapes {
                     shapes.colour(trim).faint(0.75).rectangle(at(-0.4, 0.0), at(0.0, 0.5));
                     shapes.rectangle(at(-0.8, 0.5), at(-0.4, 1.0));
                 }
-                MatEdge::Stone => {
+                MatEdge::Stone | MatEdge::Ledge => {
                     shapes.colour(trim).line(at(-0.8, 1.0), at(-0.03, 1.0), 0.06 * border)
                 }
             }
         }
     }
-    let corners = [
-        outer.min,
-        outer.min.with_x(outer.max.x),
-        outer.max,
-        outer.max.with_x(outer.min.x),
-        outer.min,
-    ];
-    for side in corners.windows(2) {
-        shapes.colour(INK).line(point(side[0]), point(side[1]), 0.05 * border);
+    for side in outline(outer).windows(2) {
+        shapes.colour(INK).line(side[0], side[1], 0.05 * border);
     }
     shapes
+}
+
+/// Lumps of all sizes along the mat's edge, which hide that it is straight.
+fn ledge(outer: Rect, border: f32, palette: &Palette) -> Shapes {
+    let (mat, mut shapes, mut lumps) = (&palette.scenery().mat, Shapes::default(), Vec::new());
+    for side in outline(outer).windows(2) {
+        let count = (side[0].distance(side[1]) / (0.55 * border)).round().min(MOST_ORNAMENTS);
+        for index in 0..count as u8 {
+            let at = side[0].lerp(side[1], f32::from(index) / count);
+            let [size, shade, ..] = chances_at(at);
+            lumps.push((at, (0.2 + 0.2 * size) * border, shade));
+        }
+    }
+    for &(at, radius, _) in &lumps {
+        shapes.colour(INK).disc(at + Point::new(0.0, 0.04 * border), radius + 0.04 * border);
+    }
+    for (at, radius, shade) in lumps {
+        shapes
+            .colour(palette.in_room(mat.colour).lerp_to_gamma(palette.in_room(mat.trim), shade))
+            .disc(at, radius);
+    }
+    shapes
+}
+
+/// A rectangle's corners, ending with the first again.
+fn outline(Rect { min, max }: Rect) -> [Point; 5] {
+    [min, min.with_x(max.x), max, max.with_x(min.x), min].map(point)
 }
 
 /// The four parts of `whole` that lie above, below, left and right of `hole`.

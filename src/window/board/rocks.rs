@@ -44,7 +44,7 @@ pub fn add(
         .faces
         .colour(face_of(face_of(top)))
         .shifted(TOP * 1.5, |faces| add_outline(faces, block, appearance));
-    masonry.faces.shifted(FOOT * 1.6, |faces| add_outline(faces, block, appearance));
+    masonry.faces.shifted(FOOT * 2.2, |faces| add_outline(faces, block, appearance));
     add_outline(shadow, block, appearance);
     let is_field = appearance.maze.style() == Style::Field;
     for &cell in block.cells.iter().filter(|&&cell| appearance.is_rock(cell)) {
@@ -152,8 +152,8 @@ fn lump(rock: &mut Shapes, centre: Point, face: Point) {
 /// Adds a facet that catches the light to a tile of rock, and occasionally a crystal.
 fn facets(details: &mut Shapes, centre: Point, palette: &Palette) {
     let [turn, x, y, light, size, crystal, ..] = chances_at(centre);
-    let at = centre + Point::new(x - 0.5, y - 0.5) * 0.12;
-    let (axis, core) = (Point::heading(0.2 + 0.1 * turn), Point::new(0.14 + 0.08 * size, 0.1));
+    let at = centre + Point::new(x - 0.5, y - 0.5) * 0.2;
+    let (axis, core) = (Point::heading(turn), Point::new(0.02 + 0.2 * size, 0.02 + 0.08 * light));
     details.colour(face_of(palette.wall_tops[0])).turned_box(
         at + Point::new(0.03, 0.07),
         axis,

@@ -9,7 +9,7 @@ use bevy::prelude::*;
 
 use super::{
     endings::{Ending, GLOATING_CAT, GLOATING_SIZE},
-    figure::{Stance, lift},
+    figure::Stance,
 };
 use crate::{
     art::{
@@ -40,6 +40,9 @@ use crate::{
 // These lengths are in cells.
 pub const SIZE: f32 = 1.04;
 const POUNCE_HEIGHT: f32 = 0.4;
+/// These put a cat's tag in the upper right corner of its cell.
+const TAG_OFFSET: Point = Point::new(0.2, -0.56);
+const TAG_SIZE: f32 = 0.8;
 /// How far each of two cats in one cell moves aside.
 const ELBOW_ROOM: f32 = 0.2;
 
@@ -114,11 +117,16 @@ fn pose(
             next_frame.at_once();
         }
         if is_tag {
-            // The tag hangs in front of the cat, and is put away once the run has ended.
-            let size = 0.82 * f32::from(Ending::of(run, glide, false).is_none());
+            // The tag is put away while the cat acts, so that it hides nothing.
+            let is_watching = matches!(
+                stance.drawing,
+                Drawing::Cat(_, CatPose::Watch | CatPose::WatchUp | CatPose::WatchDown)
+            );
+            let is_shown =
+                is_watching || (options.reduced_motion && !run.is_won() && !run.is_caught());
             stance = Stance {
-                size,
-                offset: Point::new(-0.23, lift(SIZE)),
+                size: TAG_SIZE * f32::from(is_shown),
+                offset: TAG_OFFSET,
                 ..Stance::new(Drawing::Tag(coat), false)
             };
         }
@@ -164,7 +172,7 @@ fn stance(
         {
             let stroke = !is_still && beat(STROKES * glide.rested);
             Stance {
-                offset: wall * 0.08,
+                offset: wall * 0.12,
                 is_passing: !is_still,
                 ..posed(poses::cat_pawing(wall, stroke))
             }

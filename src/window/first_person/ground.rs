@@ -18,6 +18,8 @@ use crate::{
 
 /// The sky is drawn in this many bands of colour.
 const BANDS: u8 = 14;
+/// How many planks or stripes go once round the horizon.
+const PLANKS: u8 = 56;
 /// The directions of the sun (the first) and the clouds, in whole turns clockwise from north.
 const BEARINGS: [f32; 5] = [0.29, 0.04, 0.47, 0.63, 0.81];
 
@@ -60,6 +62,8 @@ impl Scene<'_> {
         // Haze fills the distance below the horizon, and the cells' floors cover the rest.
         band(self.haze(), horizon, self.eye.project(Point::new(0.0, FARTHEST / 2.0), 0.0).y);
 
+        self.add_surroundings(shapes);
+
         let (grid, palette) = (self.appearance.maze.grid(), &self.appearance.palette);
         for &(cell, _, is_under) in &self.sight.cells {
             let outline: Vec<_> = grid
@@ -80,6 +84,37 @@ impl Scene<'_> {
                 let corners = [grid.centre(cell), from, to].map(|corner| self.eye.relative(corner));
                 let corners = clipped(&corners, |corner| corner.y - NEAREST);
                 shapes.polygon(corners.into_iter().map(|corner| self.eye.project(corner, 0.0)));
+            }
+        }
+    }
+
+    /// Adds what stands far behind the walls, all round: a fence outdoors, and striped wallpaper
+    /// indoors.
+    fn add_surroundings(&self, shapes: &mut Shapes) {
+        let (eye, palette) = (&self.eye, &self.appearance.palette);
+        let (colour, height, point) = match palette.scenery().surroundings {
+            _ if !palette.has_room() => return,
+            Surroundings::Underground => return,
+            Surroundings::Outdoors => {
+                (palette.in_room(0xfbf5e8).lerp_to_gamma(self.haze(), 0.3), 0.3, 0.05)
+            }
+            Surroundings::Indoors => (self.overhead().lerp_to_gamma(self.haze(), 0.6), 2.0, 0.0),
+        };
+        shapes.colour(colour);
+        for plank in (0..PLANKS).map(f32::from) {
+            let ways = [0.0, 0.6].map(|edge| {
+                eye.relative(eye.at + Point::heading((plank + edge) / f32::from(PLANKS)))
+            });
+            if ways.iter().all(|way| way.y > 0.3) {
+                let [left, right] = ways.map(|way| way.x / way.y);
+                let corners = [
+                    (left, 0.0),
+                    (left, -height),
+                    (left.midpoint(right), -height - point),
+                    (right, -height),
+                    (right, 0.0),
+                ];
+                shapes.polygon(corners.map(|(x, y)| eye.horizon + Point::new(x, y) * eye.focus));
             }
         }
     }

@@ -185,13 +185,19 @@ impl Face<'_, '_> {
                         .iter()
                         .map(|&(x, y)| unit.at(0.485 + 0.19 * x, 0.5 + 0.36 * y))
                         .collect();
-                    self.colour(colour).fill(&fish, false);
+                    let is_near = self.span.depth() < 2.0;
+                    self.colour(colour).fill(&fish, is_near);
                 }
             }
             Material::Hedge => {
-                self.patch(unit, colour.lerp_to_gamma(INK, 0.08 * chance), [0.0, 1.0], [0.0, 1.0]);
+                let centre = unit.at(0.35 + 0.3 * chance, 0.58);
+                self.colour(dark(0.3)).fill_oval(
+                    centre - Point::new(0.0, 0.012),
+                    Point::new(0.125, 0.1),
+                    14,
+                );
+                self.colour(colour).fill_oval(centre, Point::new(0.12, 0.095), 14);
                 for tint in [
-                    dark(0.3),
                     colour.lerp_to_gamma(hex(0xb8e66e), 0.25),
                     colour.lerp_to_gamma(hex(0xb8e66e), 0.5),
                 ] {

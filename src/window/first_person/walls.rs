@@ -117,6 +117,7 @@ impl Face<'_, '_> {
         let light = 0.12 - 0.1 * outward.x + 0.04 * outward.y;
         // Seen from on top of a bridge, its sides are wooden rails and not walls.
         let is_rail = !is_under && appearance.layout().arches(cell).contains(side);
+        self.contact_shadow();
         if is_rail {
             self.colour(palette.wood.lerp_to_gamma(palette.wall, 0.15)).fill_box(
                 [0.0, 1.0],
@@ -144,9 +145,39 @@ impl Face<'_, '_> {
         if !is_leafy {
             self.level_line(HEIGHT, 0.012);
         }
-        let is_faint = is_leafy || matches!(grid.edge(cell, side), Some(Edge::Arc { .. }));
+        let is_curved = matches!(grid.edge(cell, side), Some(Edge::Arc { .. }));
         for end in [0.0, 1.0] {
-            self.upright(end, [0.0, HEIGHT], if is_faint { 0.006 } else { 0.014 });
+            if is_curved || !palette.is_decorated() {
+                self.upright(end, [0.0, HEIGHT], 0.01);
+            } else {
+                // A post at each end gives the wall its thickness.
+                let post = palette.wall_tops[1]
+                    .lerp_to_gamma(INK, if palette.has_dark_floor() { 0.5 } else { 0.08 });
+                for (colour, width) in
+                    [(INK, 0.1), (post, 0.084), (post.lerp_to_gamma(Color32::WHITE, 0.18), 0.024)]
+                {
+                    self.colour(colour).upright(end, [0.04, HEIGHT - 0.02], width);
+                }
+            }
+        }
+    }
+
+    /// Darkens the floor along the foot of the wall.
+    fn contact_shadow(&mut self) {
+        let [left, right] = self.span.ends;
+        let along = (right - left).unit();
+        let out = Point::new(along.y, -along.x);
+        // The eye is at the origin, and the shadow lies on its side of the wall.
+        let out = if out.dot(left) > 0.0 { out * -1.0 } else { out };
+        for reach in [0.08, 0.14] {
+            let corners =
+                clipped(&[left, right, right + out * reach, left + out * reach], |corner| {
+                    corner.y - NEAREST
+                });
+            self.shapes
+                .colour(INK)
+                .faint(0.16)
+                .polygon(corners.into_iter().map(|corner| self.scene.eye.project(corner, 0.0)));
         }
     }
 

@@ -42,7 +42,7 @@ use crate::{
 /// The stage's width as a multiple of its height.
 pub const ASPECT: f32 = 1.9;
 /// In points.
-const WIDEST: f32 = 820.0;
+const WIDEST: f32 = 1160.0;
 /// Where feet stand and how tall the mouse is, as shares of the stage's height.
 const GROUND: f32 = 0.88;
 const MOUSE_SIZE: f32 = 0.28;
@@ -103,10 +103,10 @@ impl SceneCard<'_> {
             return false;
         };
         let room = context.viewport_rect().size() - Vec2::splat(28.0);
-        let width = WIDEST.min(room.x).min((room.y - 50.0) * ASPECT).max(60.0);
+        let width = WIDEST.min(room.x).min((room.y - 60.0) * ASPECT).max(60.0);
         let name = chapter_name(scene.chapter, model);
         let veil = context.layer_painter(LayerId::new(Order::Middle, "veil".into()));
-        veil.rect_filled(context.viewport_rect(), 0, Color32::from_black_alpha(130));
+        veil.rect_filled(context.viewport_rect(), 0, Color32::from_black_alpha(215));
         let card = Area::new("scene".into())
             .order(Order::Foreground)
             .anchor(Align2::CENTER_CENTER, Vec2::ZERO)

@@ -102,7 +102,7 @@ impl Stops<'_> {
         let (fill, ink) = match is_open {
             true if model.mode() == Mode::Journey(level) => (palette.chosen, palette.inverse_text),
             true => (own, INK),
-            false => (own.lerp_to_gamma(hex(0xc9c5d0), 0.5), INK.gamma_multiply(0.8)),
+            false => (own.lerp_to_gamma(hex(0xc9c5d0), 0.5), INK),
         };
         let rim = Stroke::new(
             if is_open { 2.0 } else { 1.0 },

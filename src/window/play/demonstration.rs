@@ -166,7 +166,6 @@ impl Board<'_, '_> {
             (Form::Standing { drawing: Drawing::TaggedCat(coat), .. }, Life::Follows(slot)) => {
                 let (at, (pose, is_mirrored)) = self.cat(moment, slot);
                 self.picture(Drawing::Cat(coat, pose), at, 1.0, is_mirrored);
-                self.picture(Drawing::Tag(coat), at, 1.0, false);
             }
             (Form::Standing { drawing, .. }, Life::Follows(slot)) => {
                 let [from, to] =
@@ -213,7 +212,7 @@ impl Board<'_, '_> {
         let (heading, mut at) = (Point::new(x, y), from.lerp(to, moment.mouse));
         let is_bump = from == to && moment.acts.gait != Gait::Wait;
         let posed = if moment.after.is_caught() && moment.cat > 1.5 {
-            at = at + Point::new(0.3, -0.1);
+            at = at + Point::new(0.12, 0.0);
             (MousePose::Start, false)
         } else if moment.mouse == 0.0 || moment.mouse == 1.0 {
             (
@@ -240,7 +239,13 @@ impl Board<'_, '_> {
             [step, step + 1].map(|index| grid.centre(acts.cells[index])),
             moment.cat - step as f32,
         );
-        let at = from.lerp(to, over);
+        // A cat that has caught the mouse stops short, so that both can be seen.
+        let is_last_step = moment.after.is_caught() && to == grid.centre(moment.after.cell());
+        let at = from.lerp(to, over)
+            - Point::new(
+                if is_last_step { 0.55 * if from == to { 1.0 } else { over } } else { 0.0 },
+                0.0,
+            );
         match acts.blocked {
             _ if from != to && over > 0.0 && over < 1.0 => {
                 (at, poses::cat_stalking(to - from, beat(2.0 * over)))

@@ -90,7 +90,7 @@ pub const fn hex(rgb: u32) -> Color32 {
 
 /// At night the room's colours are multiplied by the first of these beside the maze, where a lamp
 /// shines, and by the second far from it.
-pub const NIGHT: [Color32; 2] = [hex(0xc8a486), hex(0x4c548a)];
+pub const NIGHT: [Color32; 2] = [hex(0x8e7666), hex(0x444c80)];
 
 /// The colour of the outlines in all the art.
 pub const INK: Color32 = hex(0x2b2530);

@@ -47,6 +47,8 @@ pub enum MatEdge {
     Rug,
     /// Kerbstones.
     Stone,
+    /// Lumps of earth or rock.
+    Ledge,
 }
 
 /// How the cells of the floor are shaded. `board/details.rs` works out the shades.
@@ -176,7 +178,7 @@ impl Scenery {
                 night_tint: 0x5c9a48,
                 props: [Drawing::Mushroom, Drawing::Butterfly, Drawing::Flower],
                 room: include_str!("../../../assets/art/rooms/meadow.svg"),
-                mat: Mat { colour: 0x96703f, trim: 0xb99260, edge: MatEdge::Stone },
+                mat: Mat { colour: 0x96703f, trim: 0xb99260, edge: MatEdge::Ledge },
                 tiling: Tiling::Striped,
                 floor_marks: FloorMarks::Daisies,
                 material: Material::Stones,
@@ -193,18 +195,18 @@ impl Scenery {
             },
             Place::Cave => &Scenery {
                 floor: 0xeee1c8,
-                wall: 0x43384f,
+                wall: 0x4a3a30,
                 backdrop: 0xb0a6b8,
-                wall_at_night: 0xb0a2c8,
+                wall_at_night: 0xd0b8a0,
                 accent: 0x8fd6e0,
                 night_tint: 0xb0a2c8,
                 props: [Drawing::Crystal, Drawing::Bat, Drawing::Mushroom],
                 room: include_str!("../../../assets/art/rooms/cave.svg"),
-                mat: Mat { colour: 0xb9aec6, trim: 0x8f82a6, edge: MatEdge::Stone },
+                mat: Mat { colour: 0x3f3656, trim: 0x574b70, edge: MatEdge::Ledge },
                 tiling: Tiling::Even,
                 floor_marks: FloorMarks::Pebbles,
                 material: Material::Stones,
-                wall_tops: [0x5f5082, 0x524672, 0x6c5b90],
+                wall_tops: [0x8a6f58, 0x7a624e, 0x8f7660],
                 surroundings: Surroundings::Underground,
                 footstep: Footstep { pitches: &[440.0], gap: 0.0, length: 0.07, gain: 0.16 },
                 win_tune: [-7.0, 0.0, 5.0, 7.0],
