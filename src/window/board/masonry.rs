@@ -21,7 +21,7 @@ use crate::{
 /// A wall's top lies this far above its line, and its foot this far below. It straddles the line so
 /// that it takes as much from the cell behind it as from the one in front.
 pub const TOP: Point = Point::new(0.0, -0.085);
-pub const FOOT: Point = Point::new(0.0, 0.075);
+const FOOT: Point = Point::new(0.0, 0.075);
 const OUTLINE: f32 = 0.022;
 const SLAB_WIDTH: f32 = 0.17;
 /// The longest straight thing that can follow a curved wall.

@@ -4,7 +4,7 @@ use bevy_egui::egui::Color32;
 
 use super::{
     details::chances_at,
-    masonry::{FOOT, Masonry, TOP, face_of},
+    masonry::{Masonry, TOP, face_of},
 };
 use crate::{
     game::level::Block,
@@ -15,7 +15,7 @@ use crate::{
             shapes::Shapes,
             shown_original::ShownOriginal,
         },
-        theme::palette::Palette,
+        theme::palette::{INK, Palette},
     },
 };
 
@@ -37,40 +37,15 @@ pub fn add(
     {
         return add_mass(masonry.tops.colour(palette.wall), block, appearance);
     }
-    let top = palette.wall_tops[0];
-    masonry.tops.colour(top).shifted(TOP, |tops| add_outline(tops, block, appearance));
-    // A dark copy a little higher than the top gives its upper edge an outline.
-    masonry
-        .faces
-        .colour(face_of(face_of(top)))
-        .shifted(TOP * 1.5, |faces| add_outline(faces, block, appearance));
-    masonry.faces.shifted(FOOT * 2.2, |faces| add_outline(faces, block, appearance));
-    add_outline(shadow, block, appearance);
     let is_field = appearance.maze.style() == Style::Field;
+    // A cave's boulders stand on one dark mass, so that no chink between them looks like a way through.
+    if !is_field {
+        add_mass(masonry.faces.colour(face_of(face_of(palette.wall_tops[0]))), block, appearance);
+    }
+    add_mass(shadow, block, appearance);
     for &cell in block.cells.iter().filter(|&&cell| appearance.is_rock(cell)) {
-        let decorate = if is_field { moss_and_shine } else { facets };
-        decorate(details, grid.centre(cell) + TOP, palette);
-    }
-}
-
-/// Adds the shape of a field's boulders, or of a cave's rock.
-fn add_outline(rock: &mut Shapes, block: &Block, appearance: &Appearance) {
-    let grid = appearance.maze.grid();
-    let cells = block.cells.iter().copied().filter(|&cell| appearance.is_rock(cell));
-    if appearance.maze.style() == Style::Field {
-        for cell in cells {
-            boulder(rock, grid.centre(cell));
-        }
-        return;
-    }
-    add_mass(rock, block, appearance);
-    for cell in cells {
-        let bare = grid.edges(cell).filter(|&(side, _)| {
-            grid.neighbour(cell, side).is_none_or(|next| !appearance.is_rock(next))
-        });
-        for (_, edge) in bare {
-            lump(rock, grid.centre(cell), edge.at(0.5));
-        }
+        boulder(&mut masonry.tops, grid.centre(cell), palette);
+        decorate(details, grid.centre(cell) + TOP, is_field, palette);
     }
 }
 
@@ -87,33 +62,41 @@ pub fn traced(block: &Block, appearance: &Appearance) -> Shapes {
     shapes
 }
 
-fn lighter(palette: &Palette, share: f32) -> Color32 {
-    palette.wall_tops[0].lerp_to_gamma(Color32::WHITE, share)
-}
-
-/// Adds a boulder. It fills its tile, so that no gap between two boulders looks like a way through.
-fn boulder(rock: &mut Shapes, centre: Point) {
-    let [turn, squash, ..] = chances_at(centre);
-    let axis = Point::heading(0.25 + 0.09 * (turn - 0.5));
-    let rounding = 0.28 + 0.12 * squash;
-    rock.turned_box(centre, axis, Point::new(0.51 - rounding, 0.49 - rounding), rounding);
-}
-
-fn moss_and_shine(details: &mut Shapes, centre: Point, palette: &Palette) {
-    let [_, _, light, moss, x, y, ..] = chances_at(centre);
-    details.colour(lighter(palette, 0.1 + 0.1 * light));
-    details.turned_box(
-        centre + Point::new(-0.05, -0.08),
-        Point::heading(0.15 + 0.2 * x),
-        Point::new(0.12, 0.04 + 0.05 * y),
-        0.21,
+/// Adds a boulder, with its outline, its face and its top. It fills its tile, so that no gap between
+/// two boulders looks like a way through.
+fn boulder(rock: &mut Shapes, centre: Point, palette: &Palette) {
+    let [turn, squash, shade, size, ..] = chances_at(centre);
+    let (axis, rounding) = (Point::heading(0.25 + 0.12 * (turn - 0.5)), 0.24 + 0.14 * squash);
+    let (half, top) = (0.45 + 0.08 * size - rounding, palette.wall_tops[(3.0 * shade) as usize]);
+    rock.colour(INK).turned_box(centre, axis, Point::new(half, half), rounding + 0.045);
+    rock.colour(face_of(top)).turned_box(centre, axis, Point::new(half, half), rounding);
+    rock.colour(top).turned_box(
+        centre + TOP * 1.3,
+        axis,
+        Point::new(half, (half - 0.08).max(0.0)),
+        rounding - 0.03,
     );
-    if moss < 0.25 {
-        let at = centre + Point::new(0.4 * x - 0.2, 0.2);
-        details.colour(palette.wall.lerp_to_gamma(MOSS, 0.7)).line(
+}
+
+/// Adds the light on a boulder's top, and now and then moss in a field or a crystal in a cave.
+fn decorate(details: &mut Shapes, centre: Point, is_field: bool, palette: &Palette) {
+    let [_, _, shade, _, x, y, chance, _] = chances_at(centre - TOP);
+    let top = palette.wall_tops[(3.0 * shade) as usize];
+    let shine = centre + Point::new(-0.16 + 0.1 * x, -0.16);
+    details.colour(top.lerp_to_gamma(Color32::WHITE, 0.2)).line(
+        shine,
+        shine + Point::new(0.1 + 0.15 * y, -0.02),
+        0.14,
+    );
+    let at = centre + Point::new(0.4 * x - 0.2, 0.1);
+    if is_field && chance < 0.25 {
+        details.colour(top.lerp_to_gamma(MOSS, 0.7)).line(at, at + Point::new(0.12, -0.04), 0.15);
+    } else if !is_field && chance < 0.06 {
+        details.colour(palette.accent).turned_box(
             at,
-            at + Point::new(0.12, -0.04),
-            0.15,
+            Point::heading(0.125),
+            Point::new(0.07, 0.07),
+            0.02,
         );
     }
 }
@@ -138,35 +121,5 @@ fn add_mass(rock: &mut Shapes, block: &Block, appearance: &Appearance) {
                 ROUNDING,
             );
         }
-    }
-}
-
-/// Roughens an exposed face of the rock with a jutting corner. `face` is the middle of that face.
-fn lump(rock: &mut Shapes, centre: Point, face: Point) {
-    let ([along, turn, size, ..], out) = (chances_at(face), (face - centre).unit());
-    let at = face - out * 0.15 + Point::new(-out.y, out.x) * (0.36 * (along - 0.5));
-    let half = 0.1 + 0.05 * size;
-    rock.turned_box(at, Point::heading(0.04 + 0.17 * turn), Point::new(half, half), 0.07);
-}
-
-/// Adds a facet that catches the light to a tile of rock, and occasionally a crystal.
-fn facets(details: &mut Shapes, centre: Point, palette: &Palette) {
-    let [turn, x, y, light, size, crystal, ..] = chances_at(centre);
-    let at = centre + Point::new(x - 0.5, y - 0.5) * 0.2;
-    let (axis, core) = (Point::heading(turn), Point::new(0.02 + 0.2 * size, 0.02 + 0.08 * light));
-    details.colour(face_of(palette.wall_tops[0])).turned_box(
-        at + Point::new(0.03, 0.07),
-        axis,
-        core,
-        0.2,
-    );
-    details.colour(lighter(palette, 0.06 + 0.14 * light)).turned_box(at, axis, core, 0.19);
-    if crystal < 0.06 {
-        details.colour(palette.accent).turned_box(
-            at,
-            Point::heading(0.125),
-            Point::new(0.07, 0.07),
-            0.02,
-        );
     }
 }

@@ -243,7 +243,7 @@ impl Scene<'_> {
             },
             Ending::HeldUp(tilt) => {
                 // It hangs by the scruff, so its middle swings round the paw.
-                let hanging = Point::new(tilt.sin(), tilt.cos()) * 0.26;
+                let hanging = Point::new(tilt.sin(), tilt.cos()) * 0.36;
                 let offset = RAISED_PAW + hanging + Point::new(0.06, figure::lift(SIZE));
                 Stance { offset, tilt, size: HELD_SIZE, ..self.posed(MousePose::Dangle) }
             }

@@ -74,6 +74,12 @@ impl Face<'_, '_> {
         }
     }
 
+    /// Draws a ball that stands out from the wall, `share` of the way along the edge, if that is in
+    /// sight. `height` and `width` are in cells.
+    pub fn ball(&mut self, share: f32, height: f32, width: f32) {
+        self.upright(share, [height, height + 0.001], width);
+    }
+
     /// Fills an oval, or with few `corners` a polygon inside one. Its radii are in cells.
     pub fn fill_oval(&mut self, centre: Point, radii: Point, corners: u8) {
         let corner = |index: u8| {

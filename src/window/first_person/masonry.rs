@@ -96,6 +96,35 @@ impl Face<'_, '_> {
         }
     }
 
+    /// Draws the end of a wall, which gives it its thickness. `end` is 0 or 1.
+    pub fn post(&mut self, end: f32) {
+        let palette = &self.scene.appearance.palette;
+        let colour = palette.wall_tops[1]
+            .lerp_to_gamma(INK, if palette.has_dark_floor() { 0.5 } else { 0.05 });
+        let material = if self.scene.appearance.maze.style().has_tiles() {
+            Material::Stones
+        } else {
+            palette.scenery().material
+        };
+        if matches!(material, Material::Hedge | Material::Stones) {
+            let heights = [0.07, 0.2, 0.33, 0.46, 0.59, 0.71];
+            for (colour, width) in [(colour.lerp_to_gamma(INK, 0.45), 0.19), (colour, 0.17)] {
+                for height in heights {
+                    self.colour(colour).ball(end, height, width);
+                }
+            }
+            return;
+        }
+        // Anything else is a stack of three, with a joint between each two.
+        for course in [0.0, 1.0, 2.0] {
+            let heights = [course * HEIGHT / 3.0 + 0.04, (course + 1.0) * HEIGHT / 3.0 - 0.03];
+            let rim = if material == Material::Tins { hex(0xd9dfe6) } else { colour };
+            self.colour(INK).upright(end, heights, 0.1);
+            self.colour(rim).upright(end, heights, 0.086);
+            self.colour(colour).upright(end, [heights[0] + 0.02, heights[1] - 0.02], 0.086);
+        }
+    }
+
     /// Draws the bumps along the top of a hedge.
     fn leafy_top(&mut self, colour: Color32) {
         let count = (self.span.length / 0.16).round().max(1.0);

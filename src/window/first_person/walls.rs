@@ -150,14 +150,7 @@ impl Face<'_, '_> {
             if is_curved || !palette.is_decorated() {
                 self.upright(end, [0.0, HEIGHT], 0.01);
             } else {
-                // A post at each end gives the wall its thickness.
-                let post = palette.wall_tops[1]
-                    .lerp_to_gamma(INK, if palette.has_dark_floor() { 0.5 } else { 0.08 });
-                for (colour, width) in
-                    [(INK, 0.1), (post, 0.084), (post.lerp_to_gamma(Color32::WHITE, 0.18), 0.024)]
-                {
-                    self.colour(colour).upright(end, [0.04, HEIGHT - 0.02], width);
-                }
+                self.post(end);
             }
         }
     }

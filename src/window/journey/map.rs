@@ -168,7 +168,7 @@ impl Map<'_, '_, '_> {
         }
         let goal = goal.map_or(0, |level| level.number() - 1) as f32;
         let points: Vec<_> = road.into_iter().map(|(_, at)| at).collect();
-        self.mouse(ui, &points, goal, 4.0 * unit, form.options.reduced_motion);
+        self.mouse(ui, &points, goal, 5.0 * unit, form.options.reduced_motion);
     }
 
     /// Paints a place's picture.

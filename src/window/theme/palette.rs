@@ -188,7 +188,9 @@ impl Palette {
             floor: hex(0x1a1f26).lerp_to_gamma(tint, if tint == wall { 0.11 } else { 0.24 }),
             fog: hex(0x08090d),
             wall,
-            wall_tops: self.wall_tops.map(|top| top.lerp_to_gamma(wall, 0.72)),
+            wall_tops: self
+                .wall_tops
+                .map(|top| top.lerp_to_gamma(wall, 0.35).lerp_to_gamma(Color32::WHITE, 0.33)),
             shadow: hex(0x12151a),
             trail: hex(0xf29452),
             rival: hex(0xc9a6ff),
