@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE, ROOT, Tab, launch, makeMaze, scurry, serve, until } from "./site.js";
 
 const DESK = { viewport: { width: 800, height: 500 } };
-const [MENU, SHARE, RECORDS] = [[35, 815], [53, 812], [243, 812]];
+const [MENU, SHARE, RECORDS] = [[35, 815], [53, 812], [306, 812]];
 const [COPY, CODE_FIELD, OPEN_FILE, SAVE] = [[100, 293], [150, 371], [195, 421], [195, 754]];
 const [BOOKLET, SAVE_BOOKLET] = [[195, 470], [245, 85]];
 

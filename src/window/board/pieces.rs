@@ -1,24 +1,31 @@
 //! Draws the parts of a maze's pieces that are lines and not sprites: the glints on ice, the walls
-//! that have holes, and the bars of gates. `art/look.rs` says which of these "figures" each piece
+//! that have holes, gates and shutters. `art/look.rs` says which of these "figures" each piece
 //! has.
 
 use bevy_egui::egui::Color32;
 
+use super::masonry::face_of;
 use crate::{
-    art::look::{self, Figure, Form, Life},
+    art::{
+        Drawing,
+        look::{self, Figure, Form, Life},
+    },
     game::level::Block,
     maze::{Cell, Edge, Maze, Point, rules::State},
     window::{
         paint::{appearance::Appearance, shapes::Shapes},
-        theme::palette::{GATE_COLOURS, INK},
+        theme::palette::{GATE_COLOURS, INK, hex},
     },
 };
 
 // These lengths are in cells.
-const BAR_WIDTH: f32 = 0.085;
-/// Where a gate's bar has its top and its foot, from the gate's line.
-const BAR_TOP: Point = Point::new(0.0, -0.14);
-const BAR_FOOT: Point = Point::new(0.0, 0.1);
+const BAR_WIDTH: f32 = 0.095;
+const POST_WIDTH: f32 = 0.19;
+/// Where a post or a bar stands, from its edge, and where its top is from there.
+const FOOT: Point = Point::new(0.0, 0.09);
+const RISE: Point = Point::new(0.0, -0.22);
+
+const SHUTTER: Color32 = hex(0x9a72e6);
 
 /// The figures that never move in one block of cells, each with the cell that it was found at.
 fn in_block<'a>(block: &'a Block, maze: &'a Maze) -> impl Iterator<Item = (Cell, Form)> + 'a {
@@ -52,7 +59,7 @@ pub fn walls_with_holes<'a>(block: &'a Block, maze: &'a Maze) -> impl Iterator<I
     passages.flat_map(|passage| look::edges_across(maze.grid(), passage))
 }
 
-/// Adds the bars of gates, which draw back into the walls as their key is picked up. `share_left`
+/// Adds the bars of gates, which sink as their key is picked up. `share_left`
 /// says how much is left of the key in a cell, from 1 down to 0.
 pub fn add_bars(shapes: &mut Shapes, share_left: impl Fn(Cell) -> f32, appearance: &Appearance) {
     let maze = &appearance.maze;
@@ -62,22 +69,45 @@ pub fn add_bars(shapes: &mut Shapes, share_left: impl Fn(Cell) -> f32, appearanc
             continue;
         }
         let shut = if let Life::UntilPickedUp(key) = life { share_left(key) } else { 1.0 };
-        let reach = 0.14 + 0.36 * shut;
         for edge in look::edges_across(maze.grid(), passage) {
-            // A gate is a row of bars that can be seen through, so that it never looks like a wall.
-            let shares = [0.3, 0.62, 0.94]
-                .into_iter()
-                .flat_map(|share| [share * reach, 1.0 - share * reach]);
-            let mut bars: Vec<_> = shares.map(|share| edge.at(share)).collect();
-            bars.sort_by(|a, b| a.y.total_cmp(&b.y));
-            let colour = GATE_COLOURS[colour];
-            for at in bars {
-                shapes.colour(INK).line(at + BAR_TOP, at + BAR_FOOT, BAR_WIDTH + 0.04);
-                shapes.colour(colour).line(at + BAR_TOP, at + BAR_FOOT, BAR_WIDTH);
-                shapes
-                    .colour(colour.lerp_to_gamma(Color32::WHITE, 0.55))
-                    .disc(at + BAR_TOP, BAR_WIDTH / 2.0);
-            }
+            barrier(shapes, edge, GATE_COLOURS[colour], shut);
+        }
+    }
+}
+
+/// Adds every shutter. `switched` runs from 0, as they are at the start, to 1 once a switch has
+/// changed them all.
+pub fn add_shutters(shapes: &mut Shapes, maze: &Maze, switched: f32) {
+    for figure in look::changing_pieces(maze, State::start(maze)) {
+        let Form::Pointer(passage, drawing) = figure.form else { continue };
+        let shut = if drawing == Drawing::ShutterShut { 1.0 - switched } else { switched };
+        for edge in look::edges_across(maze.grid(), passage) {
+            barrier(shapes, edge, SHUTTER, shut);
+        }
+    }
+}
+
+/// Adds two posts with bars between them, which sink into the floor as `shut` goes from 1 to 0. It
+/// can be seen through, so it never looks like a wall.
+fn barrier(shapes: &mut Shapes, edge: Edge, colour: Color32, shut: f32) {
+    let (light, rise) = (colour.lerp_to_gamma(Color32::WHITE, 0.5), RISE * shut);
+    let mut uprights = [0.1, 0.27, 0.42, 0.58, 0.73, 0.9]
+        .map(|share| (edge.at(share) + FOOT, share == 0.1 || share == 0.9));
+    uprights.sort_by(|a, b| a.0.y.total_cmp(&b.0.y));
+    for (foot, is_post) in uprights {
+        if is_post {
+            let half = Point::new(POST_WIDTH, POST_WIDTH) * 0.5;
+            let rim = Point::new(0.02, 0.02);
+            shapes.colour(INK).rounded_box(foot + RISE - half - rim, foot + half + rim, 0.05);
+            shapes.colour(face_of(colour)).rounded_box(foot + RISE - half, foot + half, 0.03);
+            shapes.colour(colour).rounded_box(foot + RISE - half, foot + RISE + half, 0.03);
+        } else if shut > 0.0 {
+            shapes.colour(INK).line(foot + rise, foot, BAR_WIDTH + 0.04);
+            shapes.colour(colour).line(foot + rise, foot, BAR_WIDTH);
+            shapes.colour(light).disc(foot + rise, BAR_WIDTH / 2.0);
+        } else {
+            // Only the socket of a sunken bar shows.
+            shapes.colour(colour).disc(foot - FOOT, 0.035);
         }
     }
 }

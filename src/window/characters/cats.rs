@@ -40,8 +40,8 @@ use crate::{
 // These lengths are in cells.
 pub const SIZE: f32 = 1.04;
 const POUNCE_HEIGHT: f32 = 0.4;
-/// These put a cat's tag in the upper right corner of its cell.
-const TAG_OFFSET: Point = Point::new(0.2, -0.56);
+/// These put a cat's tag on its chest, clear of its feet and of the walls.
+const TAG_OFFSET: Point = Point::new(-0.23, -0.04);
 const TAG_SIZE: f32 = 0.8;
 /// How far each of two cats in one cell moves aside.
 const ELBOW_ROOM: f32 = 0.2;

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::treats::{UNDERSIDE, underside_of};
 use crate::{
     art::{
         Drawing,
@@ -28,6 +27,9 @@ const LEAF_SIZE: f32 = 0.66;
 const ANGLES: (f32, f32) = (0.5, 1.45);
 /// How long the leaves swing once everyone is through, in seconds.
 const SWINGING: f32 = 0.8;
+
+/// The tint of the face under a leaf.
+const UNDERSIDE: Color = Color::srgb(0.5, 0.46, 0.52);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -108,4 +110,9 @@ fn swing(
         let turn = Quat::from_rotation_z(-side * ANGLES.0.lerp(ANGLES.1, open));
         *transform = Transform::from_xyz(side * HINGE, 0.0, -0.01).with_rotation(turn);
     }
+}
+
+/// Where to put a dark copy of a flat drawing, so that it seems to have a face under its top.
+fn underside_of(top: Transform) -> Transform {
+    top.with_translation(top.translation - Vec3::new(0.0, 0.1, 0.05))
 }

@@ -10,6 +10,7 @@ mod flaps;
 pub mod ghost;
 pub mod mouse;
 mod shadows;
+mod shutters;
 pub mod treats;
 
 use bevy::prelude::*;
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
         ghost::plugin,
         mouse::plugin,
         shadows::plugin,
+        shutters::plugin,
         treats::plugin,
     ));
 }

@@ -1,5 +1,5 @@
-//! The sprites that stay where they are: the cheese, crumbs, keys, locks, holes, switches and
-//! shutters. What stands in a cell shows through fog, since a mouse can smell it.
+//! The sprites that stay where they are: the cheese, crumbs, keys, locks, holes and
+//! switches. What stands in a cell shows through fog, since a mouse can smell it.
 
 use bevy::prelude::*;
 
@@ -9,12 +9,8 @@ use crate::{
         Drawing,
         look::{self, Figure, Form, Life, Role},
     },
-    game::{
-        options::Options,
-        player::{PlayerOne, Run},
-    },
+    game::{options::Options, player::Run},
     maze::{Cell, Maze, Point, rules::State},
-    platform::{NextFrame, motion_step},
     window::{
         motion::{glide::Glide, view::MazeView},
         paint::{
@@ -39,18 +35,11 @@ const LAP: Point = Point::new(0.0, 0.13);
 const WAITING_CHEESE: f32 = 0.75;
 /// The share that it has in the mouse's paws.
 const HELD_CHEESE: f32 = 0.72;
-/// The tint of the face under a shutter or a flap.
-pub const UNDERSIDE: Color = Color::srgb(0.5, 0.46, 0.52);
-/// How long a shutter takes to rise out of the floor or sink into it, in seconds.
-const SHUTTER_TIME: f32 = 0.22;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (spawn, pose, move_shutters)
-            .chain()
-            .in_set(Painting::Characters)
-            .ambiguous_with(Painting::Characters),
+        (spawn, pose).chain().in_set(Painting::Characters).ambiguous_with(Painting::Characters),
     );
 }
 
@@ -72,7 +61,7 @@ fn spawn(
     for treat in treats.iter() {
         commands.entity(treat).despawn();
     }
-    // A switch or a shutter has a sprite for each of its two looks, and one of them is shown.
+    // A switch has a sprite for each of its two looks, and one of them is shown.
     let start = State::start(&maze);
     let switched = look::changing_pieces(&maze, start.switched());
     let mut figures = look::board(&maze, start);
@@ -105,16 +94,9 @@ pub fn sprites(figures: Vec<Figure>, maze: &Maze, art: &Art) -> Vec<(Treat, Spri
                     add(drawing, BADGE_SIZE, Layer::Treats.at(edge.at(0.5)));
                 }
             }
-            Form::Pointer(passage, drawing) => {
+            Form::Pointer(passage, Drawing::Flap) => {
                 let (centre, up) = look::pointer_pose(grid, passage);
-                let mut place = Layer::Pointers.at(centre).with_rotation(facing(up));
-                // A shutter rises over the posts and dots that show where it is when open.
-                place.translation.z += if drawing == Drawing::ShutterShut { 0.1 } else { 0.0 };
-                add(drawing, 1.0, place);
-                if drawing != Drawing::ShutterOpen {
-                    let sprite = Sprite { color: UNDERSIDE, ..art.sprite(drawing, 1.0) };
-                    sprites.push((Treat(figure), sprite, underside_of(place)));
-                }
+                add(Drawing::Flap, 1.0, Layer::Pointers.at(centre).with_rotation(facing(up)));
             }
             Form::Gap(passage) => {
                 for edge in look::edges_across(grid, passage) {
@@ -125,15 +107,11 @@ pub fn sprites(figures: Vec<Figure>, maze: &Maze, art: &Art) -> Vec<(Treat, Spri
                     );
                 }
             }
-            Form::Ice(_) | Form::Bars(..) => {}
+            // Gates and shutters are built of shapes, and not of sprites.
+            Form::Ice(_) | Form::Bars(..) | Form::Pointer(..) => {}
         }
     }
     sprites
-}
-
-/// Where to put a dark copy of a flat drawing, so that it seems to have a face under its top.
-pub fn underside_of(top: Transform) -> Transform {
-    top.with_translation(top.translation - Vec3::new(0.0, 0.1, 0.05))
 }
 
 /// How much is left of the crumb or key in a cell. It shrinks from 1 to 0 over the last half cell
@@ -159,9 +137,6 @@ fn pose(
 ) {
     let maze = &appearance.maze;
     for (&Treat(Figure { form, life, .. }), mut transform) in &mut treats {
-        if matches!(form, Form::Pointer(..)) {
-            continue;
-        }
         let ending = |(glide, run): (&Glide, &Run)| {
             Ending::of(run, glide, options.reduced_motion)
                 .filter(|_| run.is_won() && form.cells()[0] == run.cell())
@@ -194,35 +169,5 @@ fn pose(
         // A hole is part of its wall, and would cover others if it were magnified.
         let scale = if matches!(form, Form::Gap(_)) { Vec3::ONE } else { magnification(&view) };
         transform.scale = scale * players.iter().map(size_for).fold(0.0, f32::max);
-    }
-}
-
-/// Raises each shutter that is shut, and lowers each that is open.
-fn move_shutters(
-    mut treats: Query<(Ref<Treat>, &mut Transform)>,
-    player: Single<(&Glide, &Run), With<PlayerOne>>,
-    (maze, options): (Res<Maze>, Res<Options>),
-    (time, next_frame): (Res<Time<Real>>, Res<NextFrame>),
-) {
-    let (glide, run) = *player;
-    for (treat, mut transform) in &mut treats {
-        let Figure {
-            form: Form::Pointer(_, Drawing::ShutterShut),
-            life: Life::WhileSwitched(when),
-            ..
-        } = treat.0
-        else {
-            continue;
-        };
-        let wanted = f32::from(glide.is_switched(&maze, run) == when);
-        let most = if treat.is_added() || options.reduced_motion {
-            1.0
-        } else {
-            motion_step(&time) / SHUTTER_TIME
-        };
-        transform.scale.y = wanted.clamp(transform.scale.y - most, transform.scale.y + most);
-        if transform.scale.y != wanted {
-            next_frame.at_once();
-        }
     }
 }

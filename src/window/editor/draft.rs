@@ -11,7 +11,11 @@ use crate::{
     },
     maze::{Edge, Point, rules::State},
     window::{
-        board::{floors::fill, pieces::add_bars, trail},
+        board::{
+            floors::fill,
+            pieces::{add_bars, add_shutters},
+            trail,
+        },
         characters::{cats, figure::lift, mouse, treats},
         motion::view::MazeView,
         paint::{
@@ -147,7 +151,7 @@ fn shade(editor: &Editor, check: &DraftCheck, appearance: &Appearance) -> Shapes
     shapes
 }
 
-/// Draws the route that the player has drawn, and the bars of the gates.
+/// Draws the route that the player has drawn, the gates and the shutters.
 fn marks(editor: &Editor, appearance: &Appearance) -> Shapes {
     let (grid, mut shapes) = (appearance.maze.grid(), Shapes::default());
     shapes.colour(appearance.palette.trail);
@@ -155,6 +159,7 @@ fn marks(editor: &Editor, appearance: &Appearance) -> Shapes {
         trail::stroke(&mut shapes, grid, step, trail::WIDTH);
     }
     add_bars(&mut shapes, |_| 1.0, appearance);
+    add_shutters(&mut shapes, &appearance.maze, 0.0);
     shapes
 }
 

@@ -80,6 +80,23 @@ impl Face<'_, '_> {
         self.upright(share, [height, height + 0.001], width);
     }
 
+    /// The same for an upright box, between two heights.
+    pub fn block(&mut self, share: f32, [bottom, top]: [f32; 2], width: f32) {
+        if (self.span.shares[0] - 1e-3..=self.span.shares[1] + 1e-3).contains(&share) {
+            let (foot, head) =
+                (self.at(Point::new(share, bottom)), self.at(Point::new(share, top)));
+            let half = (width * foot.distance(head) / (top - bottom))
+                .min(2.0 * width * self.scene.eye.focus)
+                / 2.0;
+            let rounding = (0.3 * half).min(foot.distance(head) / 2.0);
+            self.shapes.rounded_box(
+                head - Point::new(half, 0.0),
+                foot + Point::new(half, 0.0),
+                rounding,
+            );
+        }
+    }
+
     /// Fills an oval, or with few `corners` a polygon inside one. Its radii are in cells.
     pub fn fill_oval(&mut self, centre: Point, radii: Point, corners: u8) {
         let corner = |index: u8| {

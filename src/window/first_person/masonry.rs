@@ -113,15 +113,22 @@ impl Face<'_, '_> {
                     self.colour(colour).ball(end, height, width);
                 }
             }
+            let light = colour.lerp_to_gamma(
+                if material == Material::Hedge { hex(0xb8e66e) } else { Color32::WHITE },
+                0.3,
+            );
+            for height in heights {
+                self.colour(light).ball(end, height + 0.025, 0.05);
+            }
             return;
         }
         // Anything else is a stack of three, with a joint between each two.
+        let rim = if material == Material::Tins { hex(0xd9dfe6) } else { colour };
+        self.colour(INK).block(end, [-0.012, HEIGHT + 0.012], 0.115);
         for course in [0.0, 1.0, 2.0] {
-            let heights = [course * HEIGHT / 3.0 + 0.04, (course + 1.0) * HEIGHT / 3.0 - 0.03];
-            let rim = if material == Material::Tins { hex(0xd9dfe6) } else { colour };
-            self.colour(INK).upright(end, heights, 0.1);
-            self.colour(rim).upright(end, heights, 0.086);
-            self.colour(colour).upright(end, [heights[0] + 0.02, heights[1] - 0.02], 0.086);
+            let [bottom, top] = [course, course + 1.0].map(|level| level * HEIGHT / 3.0);
+            self.colour(rim).block(end, [bottom + 0.003, top - 0.003], 0.1);
+            self.colour(colour).block(end, [bottom + 0.028, top - 0.028], 0.1);
         }
     }
 

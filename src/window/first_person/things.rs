@@ -25,7 +25,7 @@ const BALLOON_RISE: f32 = 0.52;
 /// The directions of the props, in whole turns clockwise from north.
 const PROP_BEARINGS: [f32; 3] = [0.2, 0.54, 0.9];
 /// Their size, as a rise for each cell ahead.
-const PROP_SIZE: f32 = 0.72;
+const PROP_SIZE: f32 = 0.8;
 
 type Shown = (Sprite, Transform);
 
@@ -117,7 +117,7 @@ impl Scene<'_> {
             palette.scenery().props.into_iter().zip(PROP_BEARINGS).filter(|_| palette.has_room());
         let shown = props.filter_map(|(drawing, bearing)| {
             let way = eye.relative(eye.at + Point::heading(bearing));
-            let centre = eye.horizon + Point::new(way.x / way.y, -0.42 * PROP_SIZE) * eye.focus;
+            let centre = eye.horizon + Point::new(way.x / way.y, -0.48 * PROP_SIZE) * eye.focus;
             (way.y > 0.3).then(|| {
                 (
                     Sprite { color, ..art.sprite(drawing, PROP_SIZE * eye.focus) },

@@ -8,22 +8,26 @@ use scurry::{
 
 use super::{Game, harness::square};
 
-/// The corners of every shape in the meshes of the `Wall` entities.
-fn drawn_walls(game: &mut Game) -> Vec<[Vec2; 4]> {
+/// The corners of every triangle in the meshes of the `Wall` entities.
+fn drawn_walls(game: &mut Game) -> Vec<[Vec2; 3]> {
     let world = game.app.world_mut();
     let mut walls = world.query_filtered::<&Mesh2d, With<Wall>>();
     let meshes = world.resource::<Assets<Mesh>>();
-    let corners = walls.iter(world).flat_map(|mesh| {
-        let positions = meshes.get(mesh).unwrap().attribute(Mesh::ATTRIBUTE_POSITION).unwrap();
-        positions.as_float3().unwrap().as_chunks::<4>().0
-    });
-    corners.map(|corners| corners.map(|[x, y, _]| Vec2::new(x, -y))).collect()
+    let triangles =
+        walls.iter(world).flat_map(|mesh| meshes.get(mesh).unwrap().triangles().unwrap());
+    triangles
+        .map(|triangle| triangle.vertices.map(|corner| Vec2::new(corner.x, -corner.y)))
+        .collect()
 }
 
-fn covers(walls: &[[Vec2; 4]], Point { x, y }: Point) -> bool {
-    let point = Vec2::new(x, y);
-    let is_inside = |from: Vec2, to: Vec2| (to - from).perp_dot(point - from) > 0.0;
-    walls.iter().any(|wall| (0..4).all(|side| is_inside(wall[side], wall[(side + 1) % 4])))
+fn covers(walls: &[[Vec2; 3]], Point { x, y }: Point) -> bool {
+    // The point is nudged, so that it does not lie on the diagonal between a box's two triangles.
+    let point = Vec2::new(x + 0.003, y + 0.007);
+    walls.iter().any(|corners| {
+        let sides = [0, 1, 2]
+            .map(|side| (corners[(side + 1) % 3] - corners[side]).perp_dot(point - corners[side]));
+        sides.iter().all(|&side| side > 0.0) || sides.iter().all(|&side| side < 0.0)
+    })
 }
 
 #[test]
