@@ -29,7 +29,9 @@ const SHADOW_OFFSET: Point = Point::new(0.09, 0.14);
 
 // These scales are in logical pixels a cell.
 const SMALLEST_SLABS: f32 = 20.0;
-const SMALLEST_BUILT: f32 = 32.0;
+/// Just over the scale at which a large maze is followed, where built walls would fill the window and
+/// add half to the cost of a frame.
+const SMALLEST_BUILT: f32 = 33.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<WallStyle>().add_observer(add_layers);
