@@ -4,7 +4,7 @@
 pub use crate::{
     art::{
         Drawing,
-        actors::{CatPose, MousePose},
+        actors::{CatPose, MouseCoat, MousePose},
     },
     fonts::{BOLD as BOLD_FONT, CHINESE as CHINESE_FONT, TEXT as TEXT_FONT},
     game::{
@@ -17,25 +17,26 @@ pub use crate::{
             DraftCheck, DraftRequest, Editor, EditorRequest, Library, LibraryRequest, Pen,
             PenRequest, Tool,
         },
-        export::{Booklet, Export, ExportJob, ExportRequest, PagePreview},
+        export::{Booklet, Contents, Export, ExportJob, ExportRequest, PagePreview},
         level::{
             Block, Chapter, FirstMaze, Floor, JourneyLevel, LevelInfo, MazeLoader, MazeName,
-            MazeRequest, MazeSpec, Mode, OpenQuestion, Originals, Place, Rung, ScreenShape, Series,
-            Source, StoredMaze, Tweak, Wall,
+            MazeRequest, MazeSpec, Mode, OpenQuestion, Originals, PackId, PackLevel, Place, Rung,
+            ScreenShape, Series, Source, StoredMaze, Tweak, Wall,
         },
         options::{Options, Theme, View, paper_in},
         player::{
-            Clock, ClockRequest, Direction, Effect, Facing, Fog, Help, Intent, Intents, Outcome,
-            Player, PlayerOne, RetryRequest, Run, Seat,
+            Clock, ClockRequest, Direction, Effect, Facing, Fog, Help, Intent, Intents,
+            MovesToWatch, Outcome, Player, PlayerOne, RetryRequest, Run, Seat,
         },
+        profiles::{FirstPlayer, Profile, ProfileId, ProfileRequest, Profiles},
         progress::{
-            CurrentRun, DailyResult, History, Medal, ModeRequest, Records, Results, SavedRun,
-            Score, Victory, challenge_of,
+            CurrentRun, DailyResult, History, KeptPack, Medal, ModeRequest, PackMaker, PackOrder,
+            PackRequest, Records, Results, SavedRun, Score, Victory, challenge_of,
         },
         race::{HeadStart, Race, RaceRequest, RoundResult},
         save::{
-            Document, HISTORY_FILE, MazeOnDisk, OPTIONS_FILE, RECORDS_FILE, RUN_FILE,
-            RemovePictures, SaveWriter, Store, TransferRequest,
+            Document, ForeignProgress, HISTORY_FILE, MazeOnDisk, OPTIONS_FILE, RECORDS_FILE,
+            RUN_FILE, RemovePictures, SaveWriter, Store, TransferRequest,
         },
         schedule::Screen,
         text::{Language, Notice, OutputLine, Phrase, Text, best_language},
@@ -46,8 +47,9 @@ pub use crate::{
         draft::{Draft, Edit, Finding},
         grid::geometry::Point,
         observe::Progress,
+        pack::{Attempt, Mark, Pack, PackEntry, PackResult},
         pieces::PieceKind,
-        rules::{Event as TurnEvent, Happening, Rule, play as play_moves},
+        rules::{Event as TurnEvent, Happening, Rule, parse_moves, play as play_moves},
     },
     platform::{
         Calendar, LinkOpened, NextFrame, NoWindow, PasteRequest, Pasted, SAMPLE_RATE, Storage,
@@ -69,6 +71,7 @@ pub use crate::{
             appearance::WallStyle, material::ShapeMaterial, shown_original::ShownOriginal,
             textures::Art,
         },
+        sharing::class_list::OpenClassList,
         shell::size::fitted as fitted_window,
         sound::synth::Sound,
         theme::palette::{Lighting, Palette, linear},

@@ -4,10 +4,13 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::{
     game::{
+        Start,
         assist::HintSearch,
         editor::VerdictTask,
         export::{ExportTask, PreviewTask},
         level::MazeSpec,
+        profiles::FirstPlayer,
+        progress::{PackOrder, ResultsCheck},
     },
     platform::run_if_named,
     window::{self, Launch},
@@ -16,7 +19,10 @@ use crate::{
 /// Starts the game. It returns at once, and the browser then runs the frames.
 #[wasm_bindgen]
 pub fn play() {
-    let Ok(_) = window::play(Launch::default());
+    let Ok(_) = window::play(Launch {
+        start: Start { player: FirstPlayer::Ask, ..Start::default() },
+        ..Launch::default()
+    });
 }
 
 /// Runs the background task whose type has this `name`, in a web worker. The input and the result
@@ -28,4 +34,6 @@ pub fn run_task(name: &str, input: &str) -> Option<String> {
         .or_else(|| run_if_named::<PreviewTask>(name, input))
         .or_else(|| run_if_named::<HintSearch>(name, input))
         .or_else(|| run_if_named::<VerdictTask>(name, input))
+        .or_else(|| run_if_named::<PackOrder>(name, input))
+        .or_else(|| run_if_named::<ResultsCheck>(name, input))
 }

@@ -536,7 +536,18 @@ wall-points = { $points ->
 with-answers = Answers at the back
 booklet-grows = Mazes grow, and fill the page
 booklet-about = The mazes have the style, shape and rules of free play.
-booklet-name = Every maze spells the name from free play, and keeps its size. Landscape shows it larger.
+booklet-story = Story book
+booklet-names = Names
+booklet-story-about = A cover, a story, a mix of mazes that suits the age, and a certificate.
+booklet-cover = Cover, story and certificate
+names = A name on each line
+names-open = Open a class list…
+names-empty = Type or paste some names, one on each line.
+names-too-many = A list has at most { $most } names.
+names-columns = Line { $line } has more than one thing on it. Give each name a line of its own.
+names-long = The name on line { $line } has more than { $most } letters.
+list-encoding = Line { $line } cannot be read. Save the file as UTF-8 text.
+export-small-for-coins = A cat puzzle’s squares are { $millimetres } mm wide, which is too small for coins. Print one on an upright page.
 then-answers = then the answers
 booklet-no-site = For QR codes, give the browser game’s address under Options.
 page-preview = The page as it will be printed
@@ -554,6 +565,39 @@ sheet-date = Date
 sheet-task = Draw a path from the mouse to the cheese.
 sheet-task-crumbs = Draw a path from the mouse to the cheese, past every crumb.
 sheet-task-puzzle = Find the moves that bring the mouse to the cheese.
+sheet-par = { $count ->
+    [one] Win in 1 move
+   *[other] Win in { $count } moves
+  }
+sheet-coins = Put one coin on the mouse and one on each cat. In each turn, move the mouse one square, or wait.
+sheet-cat-rule = A cat only ever steps closer, and never through a wall. If it cannot, it stays still. If a cat reaches you, you are caught and lose: start again. Reach the cheese, and you win at once.
+sheet-cat-comes = 1. You wait. The cat comes closer.
+sheet-cat-stays = 2. You wait. The wall keeps the cat still.
+sheet-cat-goes-round = 3. You step down. Oh no, it can come round!
+book-title = My Maze Book
+book-subtitle = Help the little mouse find the cheese
+book-owner = This book belongs to
+book-play = Play it on a screen
+certificate = Certificate
+certificate-for = { $count ->
+    [one] found the way to the cheese. Well done!
+   *[other] found the way through { $count } mazes, and the little mouse has had its supper. Well done!
+  }
+certificate-colour = Colour in a cheese for each maze that you solved.
+certificate-signed = Signed
+story-pantry = The little mouse wakes up hungry. Is that cheese, behind the jam?
+story-parlour = One nibble is not enough. On tiptoe, past the teapot!
+story-garden = Out in the garden, a snail has seen cheese among the flowers.
+story-meadow = Someone has had a picnic in the meadow. What did they leave?
+story-hill = Whoosh! The wind blows the smell of cheese over the hill.
+story-cave = The cave is dark, but a bat squeaks: “This way!”
+story-cellar = A tunnel leads to the cellar, where the old cheeses sleep.
+story-larder = Brr! The larder is icy. Quick, before your whiskers freeze!
+story-attic = Up in the attic, Teddy has been keeping a secret snack.
+story-rooftop = Out on the roof, the owl is looking the other way. Now!
+story-moon = The moon is big and yellow. Could it be made of cheese?
+story-home = Home at last, and the biggest cheese of all is waiting for supper.
+story-cat = But hush, the cat is awake! Can you trick it, and reach the cheese?
 save-file = Save…
 making = Making the maze…
 writing = Saving…
@@ -868,7 +912,7 @@ rule-tip-flap = From the other side it is a wall, for you and for a cat.
 rule-tip-switch = Every shutter changes at once, and a shut one is a wall. To press it again, step off and on.
 rule-tip-shutter = When its bars have sunk into the floor, anyone can go through.
 rule-tip-crate = You cannot pull it, so mind the corners.
-moves-legend = Answer (U up, D down, L left, R right, . wait):
+moves-legend = Answer (• is a wait):
 par-in-puzzle-tip = Par is the fewest turns that win.
 hint-winnable-tip = Says whether you can still win, for 2 points.
 hint-take-back-tip = Says how many turns to take back, for 5 points.
@@ -1185,3 +1229,117 @@ export-cell-size = The picture would be too large. Use a cell size of { $most } 
 export-failed = The file could not be written: { $cause }
 export-file-failed = { $path } could not be written: { $cause }
 export-partly = These files were written: { $files }
+
+## Players
+
+players = Players
+player-title = Player
+who-is-playing = Who is playing?
+players-about = Each player has their own mouse, medals and options.
+player-new = New player
+player-change = Change { $name }
+player-name = Name
+player-name-taken = Another player has that name, or had it before they were removed.
+player-mouse = Mouse
+player-done = Done
+player-remove = Remove
+players-removed = Removed, with all their progress kept
+player-restore = Bring back { $name }
+player-unsaved = So that nothing is lost, the player has not been changed.
+coat-taken = Another player has this mouse.
+coat-grey = Grey
+coat-violet = Violet
+coat-brown = Brown
+coat-pink = Pink
+coat-blue = Blue
+coat-green = Green
+coat-yellow = Yellow
+coat-white = White
+coat-red = Red
+coat-black = Black
+coat-orange = Orange
+coat-teal = Teal
+progress-whose = Add it to whose progress?
+progress-of = This file has { $name }’s progress.
+progress-of-nobody = This file does not say whose progress it has.
+
+## Packs
+
+packs = Packs
+packs-about = A pack is a few mazes in order, to send to a friend or a class as one link, file or booklet.
+packs-removed = Removed
+pack-remove = Remove { $name }
+pack-new = New pack
+pack-paste = Paste a pack
+pack-open = Open a file…
+pack-untitled = { $count ->
+    [one] One maze
+   *[other] { $count } mazes
+  }
+pack-maze-number = Maze { $number }
+pack-progress = { $done } of { $count } done
+pack-welcome = { $title }: there are { $count } mazes in this pack.
+pack-mazes = All the mazes in this pack
+pack-play = Play
+pack-go-on = Go on
+pack-next = Next maze
+pack-finish = Finish
+pack-done = You finished them all!
+pack-ended = That was the last maze of this pack.
+pack-view-mazes = Mazes
+pack-view-share = Send
+pack-view-class = { $count ->
+    [0] Class results
+   *[other] Class results ({ $count })
+  }
+pack-title-hint = Such as “Week 3”
+pack-from-new = New mazes
+pack-new-about = They are like the maze in free play: { $style }, { $shape }, { $width } × { $height }. Change that first for another kind.
+pack-pick = Pick your mazes in the order to play them.
+pack-no-drawings = You have kept no mazes yet. Draw one, and press “Keep in My mazes”.
+pack-drawing-large = Too large
+pack-make = { $count ->
+    [0] Make the pack
+    [one] Make a pack of 1 maze
+   *[other] Make a pack of { $count } mazes
+  }
+pack-unwinnable = “{ $name }” cannot be won. Mend it, or leave it out.
+pack-copy = Copy the pack
+pack-save = Save as a file…
+pack-print = Print as a booklet…
+pack-qr = A QR code that opens this pack
+pack-share-about = The link and the QR code hold the whole pack. Nothing is sent to a server.
+pack-no-site = Whoever gets the copy opens Packs, and presses “Paste a pack”. For a link and a QR code, give the browser game’s address under Options.
+pack-long-qr = This pack is too long for a QR code. Send its link or its file.
+pack-long-link = This pack is too long for a link. Send it as a file.
+pack-bad-code = The code on line { $line } of this pack has a mistake in it.
+pack-no-code = Line { $line } of this pack has no code. Only its first line may be a title.
+pack-two-codes = Line { $line } of this pack has two codes. Give each maze a line.
+pack-empty = This pack has no mazes.
+pack-too-large = That is too large. A pack has at most { $mazes } mazes, with { $cells } cells in all.
+pack-long-name = “{ $start }…” is too long. A title or a name has at most { $most } letters.
+pack-damaged = It is damaged or cut short. Copy all of it again.
+result-name = Your name
+result-copy = Copy my result
+result-needs-name = To hand in your result, type your name first.
+result-about = It has the name { $name }. Send it to whoever gave you this pack.
+result-summary = { $name } finished { $done } of { $count } in “{ $title }”.
+result-copied = Copied. Paste it into a message.
+results-paste = Paste results
+results-checked = { $packs ->
+    [one] Results checked: { $count }.
+   *[other] Results checked: { $count }. They are from { $packs } packs, and each has its own table.
+  }
+result-left-out = Result number { $number } was left out.
+class-about = Each pupil presses “Copy my result”, and sends you that text. Paste them here, one at a time or all at once, and every win is checked by playing it again.
+class-legend = A tick is a win, with its steps. A bulb is a win with help, and a cross is one whose moves do not win.
+class-done = Done
+class-no-name = No name
+class-fewest = Fewest steps
+class-won = won in { $steps } steps, { $time }
+class-helped = won with help in { $steps } steps, { $time }
+class-wrong = its moves do not win
+class-unfinished = not finished
+watched-playing = These moves are being played for you. They set no record.
+watched-over = These moves do not reach the cheese. Retry shows them again.
+watched-no-record = Watched moves set no record

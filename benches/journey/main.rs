@@ -2,8 +2,8 @@
 //!
 //! Run with `cargo bench --profile dev --bench journey`. The plan says what each level is
 //! like and what its idea is, and the seed that shows that idea best is kept. Records go by a
-//! level's code, so a level that is already in the file stays. To choose it anew, put a `-` before its code, which
-//! then stays on the line so that its medals are kept.
+//! level's code, so a level that is already in the file stays. To choose it anew, move its line to
+//! assets/replaced-levels.txt, so that its medals are kept.
 
 mod ideas;
 #[path = "../mixes/mod.rs"]
@@ -21,22 +21,19 @@ use self::{ideas::Solved, plan::Stage};
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/journey.txt");
 const SEEDS: u32 = 48;
 
-const HEADER: &str = "\
-# The journey's levels, in order. Made by `cargo bench --profile dev --bench journey`.
-# Each line has a level's chapter or mouse hole, its name, its code, and any codes that it had before.
-";
-
 fn main() -> Result<(), Box<dyn Error>> {
-    let (chosen, mut text) = (fs::read_to_string(FILE).unwrap_or_default(), HEADER.to_owned());
+    let (chosen, mut packs) = (fs::read_to_string(FILE).unwrap_or_default(), Vec::new());
     println!("chapter  level               par  idea");
     for (chapter, stages) in plan::chapters().into_iter().chain(plan::mouse_holes()) {
+        let mut text = format!("{chapter}\n");
         for stage in stages {
-            let start = format!("{chapter} {} ", stage.name);
-            let line = chosen.lines().find_map(|line| line.strip_prefix(&start)).unwrap_or("-");
-            let (code, former) = line.split_at(line.find(' ').unwrap_or(line.len()));
+            let ending = format!(" {}", stage.name);
+            let code = chosen.lines().find_map(|line| line.strip_suffix(&ending));
             let maze = match code {
-                "-" => choose(&stage).ok_or(format!("no seed shows the idea of {}", stage.name))?,
-                code => code.parse::<Code>()?.build()?,
+                None => {
+                    choose(&stage).ok_or(format!("no seed shows the idea of {}", stage.name))?
+                }
+                Some(code) => code.parse::<Code>()?.build()?,
             };
             let solved = Solved::of(&maze).ok_or("no route")?;
             println!(
@@ -45,10 +42,11 @@ fn main() -> Result<(), Box<dyn Error>> {
                 solved.par(),
                 (stage.idea)(&solved)
             );
-            writeln!(text, "{start}{}{former}", maze.code().ok_or("no code")?)?;
+            writeln!(text, "{}{ending}", maze.code().ok_or("no code")?)?;
         }
+        packs.push(text);
     }
-    Ok(fs::write(FILE, text)?)
+    Ok(fs::write(FILE, packs.join("\n"))?)
 }
 
 /// The candidate that shows the idea best. A puzzle must have its level, and of two equals the one

@@ -59,11 +59,33 @@ named_enum! {
     }
 }
 
-/// The first player's mouse is grey, and the second's in a race is violet.
+named_enum! {
+    /// The colours that a player's mouse can have. Each has a scarf of its own, to tell them further apart.
+    #[derive(Default)]
+    pub enum MouseCoat {
+        #[default]
+        Grey = "grey",
+        Violet = "violet",
+        Brown = "brown",
+        Pink = "pink",
+        Blue = "blue",
+        Green = "green",
+        Yellow = "yellow",
+        White = "white",
+        Red = "red",
+        Black = "black",
+        Orange = "orange",
+        Teal = "teal",
+    }
+}
+
+/// Whose mouse a drawing shows. Its coat is chosen when it is painted, so that every picture of the
+/// mouse has the colour of whoever is playing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum MouseCoat {
-    Grey,
-    Violet,
+pub enum Wearer {
+    Player,
+    /// The second mouse of a race.
+    Rival,
 }
 
 /// The four kinds of cat, in the order of their variants.
@@ -75,18 +97,48 @@ pub enum CatCoat {
     Brown,
 }
 
-impl MouseCoat {
-    pub const ALL: [Self; 2] = [Self::Grey, Self::Violet];
+impl Wearer {
+    pub const ALL: [Self; 2] = [Self::Player, Self::Rival];
 
+    /// Its coat, when the player's own is `player`.
+    pub fn coat(self, player: MouseCoat) -> MouseCoat {
+        match (self, player) {
+            (Self::Player, _) => player,
+            (Self::Rival, MouseCoat::Violet) => MouseCoat::Grey,
+            (Self::Rival, _) => MouseCoat::Violet,
+        }
+    }
+}
+
+impl MouseCoat {
     pub(super) fn parts(self, pose: MousePose) -> Vec<Part> {
-        static SHEETS: [OnceLock<Option<Tree>>; 2] = [const { OnceLock::new() }; 2];
-        let style = match self {
-            Self::Grey => "",
-            Self::Violet => ".fur{fill:#b798ea} .fur-line{stroke:#b798ea} .scarf{fill:#ffd23f}",
-        };
-        let sheet = SHEETS[self as usize]
-            .get_or_init(|| parse(include_str!("../../assets/art/mouse.svg"), style.into()));
+        static SHEETS: [OnceLock<Option<Tree>>; MouseCoat::ALL.len()] =
+            [const { OnceLock::new() }; MouseCoat::ALL.len()];
+        let sheet = SHEETS[self as usize].get_or_init(|| {
+            let style = self.fur_and_scarf().map_or_else(String::new, |(fur, scarf)| {
+                format!(".fur{{fill:{fur}}} .fur-line{{stroke:{fur}}} .scarf{{fill:{scarf}}}")
+            });
+            parse(include_str!("../../assets/art/mouse.svg"), style)
+        });
         group(sheet.as_ref(), pose.name(), [1.0, 1.0])
+    }
+
+    /// `None` for the colours that the sheet is drawn in.
+    fn fur_and_scarf(self) -> Option<(&'static str, &'static str)> {
+        Some(match self {
+            Self::Grey => return None,
+            Self::Violet => ("#b798ea", "#ffd23f"),
+            Self::Brown => ("#b5835a", "#4fc3e8"),
+            Self::Pink => ("#f7a1c8", "#3f62c8"),
+            Self::Blue => ("#72aef2", "#ff9a2e"),
+            Self::Green => ("#8bd06a", "#8a3fb8"),
+            Self::Yellow => ("#f7dc5a", "#2f8f4a"),
+            Self::White => ("#fbfaf6", "#e0508f"),
+            Self::Red => ("#ec6a5e", "#fbfaf6"),
+            Self::Black => ("#6c6878", "#9be05a"),
+            Self::Orange => ("#fba94c", "#27406e"),
+            Self::Teal => ("#52cdbf", "#b5322c"),
+        })
     }
 }
 

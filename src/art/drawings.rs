@@ -1,6 +1,6 @@
 //! The list of drawings in `assets/art`, which are embedded in the program.
 
-use super::actors::{CatCoat, CatPose, MouseCoat, MousePose};
+use super::actors::{CatCoat, CatPose, MouseCoat, MousePose, Wearer};
 
 /// Declares [`Drawing`], with one variant for each SVG file that holds a single drawing.
 macro_rules! drawings {
@@ -8,7 +8,9 @@ macro_rules! drawings {
         /// One of the embedded drawings.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Drawing {
-            Mouse(MouseCoat, MousePose),
+            Mouse(Wearer, MousePose),
+            /// The mouse in one coat, as it is shown where a player is chosen.
+            Portrait(MouseCoat),
             Cat(CatCoat, CatPose),
             /// The tag that shows a cat's speed and its first axis.
             Tag(CatCoat),
@@ -26,7 +28,7 @@ macro_rules! drawings {
                     $(Self::$variant => {
                         Some(($file, include_str!(concat!("../../assets/art/", $file, ".svg"))))
                     })+
-                    Self::Mouse(..) | Self::Cat(..) | Self::Tag(_) | Self::TaggedCat(_) => None,
+                    Self::Mouse(..) | Self::Portrait(_) | Self::Cat(..) | Self::Tag(_) | Self::TaggedCat(_) => None,
                 }
             }
         }
@@ -106,8 +108,10 @@ drawings! {
     MazeIcon = "icons/maze",
     NextIcon = "icons/next",
     PauseIcon = "icons/pause",
+    PackIcon = "icons/pack",
     PencilIcon = "icons/pencil",
     PlayIcon = "icons/play",
+    PlusIcon = "icons/plus",
     PrinterIcon = "icons/printer",
     QuestionIcon = "icons/question",
     RedoIcon = "icons/redo",
@@ -129,7 +133,7 @@ drawings! {
 
 impl Drawing {
     /// The mouse and the cat of buttons and pictures.
-    pub const MOUSE: Self = Self::Mouse(MouseCoat::Grey, MousePose::Stand);
+    pub const MOUSE: Self = Self::Mouse(Wearer::Player, MousePose::Stand);
     pub const CAT: Self = Self::Cat(CatCoat::Ginger, CatPose::Sit);
 
     /// Each gate has its own shape of key and of lock, so that nobody has to tell them by colour.
@@ -139,9 +143,10 @@ impl Drawing {
         [Self::LockCircle, Self::LockSquare, Self::LockTriangle, Self::LockDiamond];
 
     pub fn all() -> impl Iterator<Item = Self> {
-        let mice = MouseCoat::ALL
+        let mice = Wearer::ALL
             .into_iter()
-            .flat_map(|coat| MousePose::ALL.iter().map(move |&pose| Self::Mouse(coat, pose)));
+            .flat_map(|wearer| MousePose::ALL.iter().map(move |&pose| Self::Mouse(wearer, pose)));
+        let mice = mice.chain(MouseCoat::ALL.iter().copied().map(Self::Portrait));
         let cats = CatCoat::ALL.into_iter().flat_map(|coat| {
             let poses = CatPose::ALL.iter().map(move |&pose| Self::Cat(coat, pose));
             poses.chain([Self::Tag(coat), Self::TaggedCat(coat)])

@@ -17,7 +17,10 @@ use std::{
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, Transform};
 
-use self::{actors::CatPose, parts::parts_of};
+use self::{
+    actors::{CatPose, MouseCoat, MousePose},
+    parts::parts_of,
+};
 pub use self::{drawings::Drawing, parts::Part};
 
 impl Drawing {
@@ -26,7 +29,8 @@ impl Drawing {
         static PARTS: LazyLock<HashMap<Drawing, OnceLock<Vec<Part>>>> =
             LazyLock::new(|| Drawing::all().map(|drawing| (drawing, OnceLock::new())).collect());
         PARTS[&self].get_or_init(|| match self {
-            Self::Mouse(coat, pose) => coat.parts(pose),
+            Self::Mouse(wearer, pose) => wearer.coat(MouseCoat::default()).parts(pose),
+            Self::Portrait(coat) => coat.parts(MousePose::Stand),
             Self::Cat(coat, pose) => coat.parts(pose),
             Self::Tag(coat) => coat.tag(),
             Self::TaggedCat(coat) => {
@@ -46,9 +50,21 @@ impl Drawing {
     /// Paints the drawing in a square of `side` pixels, and returns red, green, blue and alpha for
     /// each pixel, row by row.
     pub fn pixels(self, side: u32) -> Vec<u8> {
+        self.pixels_in_coat(side, MouseCoat::default())
+    }
+
+    /// Like [`Self::pixels`], for a player whose mouse has this coat.
+    pub fn pixels_in_coat(self, side: u32, coat: MouseCoat) -> Vec<u8> {
+        let dressed = if let Self::Mouse(wearer, pose) = self {
+            Some(wearer.coat(coat).parts(pose))
+        } else {
+            None
+        };
         let Some(mut pixmap) = Pixmap::new(side, side) else { return Vec::new() };
         let scale = Transform::from_scale(side as f32, side as f32);
-        for Part { colour: [red, green, blue], stroke_width, path } in self.parts() {
+        for Part { colour: [red, green, blue], stroke_width, path } in
+            dressed.as_deref().unwrap_or_else(|| self.parts())
+        {
             let Some(path) = path.clone().transform(scale) else { continue };
             let (mut paint, unmoved) = (Paint::default(), Transform::identity());
             paint.set_color_rgba8(*red, *green, *blue, u8::MAX);

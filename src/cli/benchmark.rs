@@ -91,7 +91,7 @@ fn empty_app() -> Result<App, NoWindow> {
     app.insert_resource(bevy::winit::WinitSettings::continuous());
     app.add_systems(Startup, |mut commands: Commands| _ = commands.spawn((Camera2d, Msaa::Off)));
     app.add_systems(EguiPrimaryContextPass, |mut contexts: EguiContexts| -> Result {
-        egui::Window::new("Empty").show(contexts.ctx_mut()?, |ui| ui.label("Nothing"));
+        egui::Window::new("Empty").show(contexts.ctx_mut()?, |ui| ui.monospace("Nothing"));
         Ok(())
     });
     Ok(app)
@@ -116,7 +116,10 @@ fn game_app(case: Case, storage: Storage) -> Result<App, NoWindow> {
     let view = case.name().starts_with("first-person").then_some(View::FirstPerson);
     let maze = Some(MazeSpec::free(Source::Settings, settings));
     let editor = (case == Case::Editing).then_some(EditorRequest::OpenThisMaze);
-    let mut app = window::app(Launch { maze, view, editor, ..default() }, storage)?;
+    let mut app = window::app(
+        Launch { start: crate::game::Start { maze, ..default() }, view, editor, ..default() },
+        storage,
+    )?;
     app.add_systems(
         Update,
         (set_up, walk, draw.run_if(in_state(Screen::Editing)))

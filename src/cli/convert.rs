@@ -20,6 +20,6 @@ pub(super) struct Arguments {
 
 impl Arguments {
     pub fn run(self) -> Result<(), Failure> {
-        self.output.checked(None)?.write(&Batch::One(self.input.read()?.import.maze))
+        self.output.checked()?.write(&Batch::One(self.input.read()?.import.maze))
     }
 }

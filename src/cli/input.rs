@@ -1,6 +1,7 @@
 //! Reading the maze that a command is given: a file, standard input or a code.
 
 use std::{
+    fmt::Display,
     io,
     path::{Path, PathBuf},
     str::FromStr,
@@ -11,12 +12,12 @@ use clap::builder::NonEmptyStringValueParser;
 use super::{Failure, console};
 use crate::{
     formats::{self, Import, ReadError, ReadOptions},
-    maze::{ChallengeError, Code, Maze, Position, Shared},
+    maze::{ChallengeError, Code, Maze, Pack, Position, Shared},
 };
 
 #[derive(clap::Args)]
 pub(super) struct Input {
-    /// A maze in text, a Moving AI map, a picture or photograph, Scurry's JSON or a code; - reads standard input
+    /// A maze in text, a Moving AI map, a picture or photograph, Scurry's JSON, a code or a pack; - reads standard input
     file: PathBuf,
     #[command(flatten)]
     ends: EndFlags,
@@ -152,13 +153,52 @@ pub(super) fn read(
             shared.build().map_err(Failure::new)?.with_ends(from, to).map_err(Failure::new)?;
         return Ok(maze.into());
     }
+    read_loaded(load(file)?, ends, walls, unclear)
+}
+
+/// The contents of a file, with the name to call it by in messages.
+pub(super) struct Loaded {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Loaded {
+    pub fn failure(&self, cause: impl Display) -> Failure {
+        Failure::new(format_args!("{}: {cause}", self.name))
+    }
+
+    /// The pack that it holds, if it is meant as one.
+    pub fn pack(&self) -> Result<Option<Pack>, Failure> {
+        formats::pack_in(&self.bytes).transpose().map_err(|error| self.failure(error))
+    }
+}
+
+/// Whether a pack's link was given in place of a file's name.
+fn is_pack_link(file: &Path) -> bool {
+    !file.exists() && Pack::in_token(&file.to_string_lossy()).is_some()
+}
+
+/// Reads a file or standard input. A pack's link stands for a file that holds it.
+pub(super) fn load(file: &Path) -> Result<Loaded, Failure> {
     let (name, bytes) = if is_dash(file) {
         ("standard input".into(), formats::load(io::stdin().lock(), 0))
+    } else if is_pack_link(file) {
+        ("the link".into(), Ok(file.as_os_str().as_encoded_bytes().to_vec()))
     } else {
         (file.to_string_lossy(), formats::load_file(file))
     };
+    let bytes = bytes.map_err(|error| Failure::new(format_args!("{name}: {error}")))?;
+    Ok(Loaded { name: name.into(), bytes })
+}
+
+/// Does what [`read`] does, with a file that is loaded already.
+pub(super) fn read_loaded(
+    Loaded { name, bytes }: Loaded,
+    ends: EndFlags,
+    walls: &Walls,
+    unclear: UnclearEnds,
+) -> Result<Opened, Unread> {
     let failure = |error: &ReadError| Failure::new(format_args!("{name}: {error}"));
-    let bytes = bytes.map_err(|error| failure(&error))?;
     let ([from, to], [from_pixel, to_pixel]) = (ends.of_kind(false), ends.of_kind(true));
     let walls = walls.walls.clone();
     let options = ReadOptions { from, to, from_pixel, to_pixel, walls, guesses_ends: false };

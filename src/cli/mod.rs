@@ -2,6 +2,8 @@
 
 #[cfg(feature = "game")]
 mod benchmark;
+mod check;
+mod check_report;
 mod console;
 mod convert;
 mod edit;
@@ -9,6 +11,7 @@ mod failure;
 mod generate;
 mod input;
 mod interrupt;
+mod moves;
 mod output;
 #[cfg_attr(not(feature = "game"), path = "no_game.rs")]
 mod play;
@@ -26,7 +29,10 @@ use self::{
     failure::Failure,
     play_target::{Manner, PlayTarget},
 };
-use crate::{maze::Code, printable::printable};
+use crate::{
+    maze::{Code, Pack},
+    printable::printable,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,11 +40,13 @@ Examples:
   scurry play --shape hex --difficulty 7   Play a new maze
   scurry edit --size 8                     Draw your own
   scurry generate --size 12x6 --solution   Print a maze with its route
-  scurry generate --difficulty 1-10 --per-page 2 --solution -o booklet.pdf
+  scurry generate --age 7 --solution -o booklet.pdf
   scurry solve maze.png                    Solve a maze from a picture or a text file
   scurry convert maze.txt -o maze.svg
+  scurry check maze.txt --moves RRDDL      Mark a program's moves
 
-Exit status: 0 for success, 1 when solve finds no route, 2 for bad input or a failed read or write.";
+Exit status: 0 for success, 1 when solve finds no route or check finds no win,
+2 for bad input or a failed read or write.";
 
 /// Run a mouse to the cheese, then share, print and solve mazes.
 #[derive(Parser)]
@@ -50,7 +58,7 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Open the game on a new maze, a code or a file
+    /// Open the game on a new maze, a code, a pack or a file
     Play(play_arguments::Arguments),
     /// Draw a maze, on a blank grid or from a code or a file
     Edit(edit::Arguments),
@@ -60,6 +68,8 @@ enum Command {
     Convert(convert::Arguments),
     /// Find the route through a maze file, and measure the maze
     Solve(solve::Arguments),
+    /// Replay moves, a challenge or the results of a pack, and say what happened
+    Check(check::Arguments),
     /// One case of `cargo bench --bench frames`. No part of the promised interface
     #[cfg(feature = "game")]
     #[command(hide = true)]
@@ -69,8 +79,11 @@ enum Command {
 /// Parses the process's arguments. It exits if they are wrong, or if they ask for help.
 fn arguments() -> Arguments {
     let mut words: Vec<_> = std::env::args_os().collect();
-    // `scurry CODE` is short for `scurry play CODE`.
-    if words.get(1).is_some_and(|word| Code::if_meant(&word.to_string_lossy()).is_some()) {
+    // `scurry CODE` is short for `scurry play CODE`, and so it is with a pack's link.
+    if words.get(1).is_some_and(|word| {
+        let word = word.to_string_lossy();
+        Code::if_meant(&word).is_some() || Pack::in_token(&word).is_some()
+    }) {
         words.insert(1, "play".into());
     }
     Arguments::try_parse_from(&words).unwrap_or_else(|error| {
@@ -90,6 +103,7 @@ pub fn main() -> ExitCode {
         Some(Command::Generate(arguments)) => arguments.run().map(succeeded),
         Some(Command::Convert(arguments)) => arguments.run().map(succeeded),
         Some(Command::Solve(arguments)) => arguments.run(),
+        Some(Command::Check(arguments)) => arguments.run(),
         #[cfg(feature = "game")]
         Some(Command::FrameBenchmark { case }) => {
             benchmark::run(case).map(succeeded).map_err(Failure::new)

@@ -36,13 +36,13 @@ pub(super) struct OutputFlags {
     /// Turn a PDF's pages on their side
     #[arg(long)]
     landscape: bool,
-    /// A copy of the browser game; each maze in a PDF gets a link and a QR code to it
+    /// A copy of the browser game; each maze in a PDF gets a link and a QR code to it, and --format link leads there
     #[arg(long, value_name = "URL")]
     site: Option<Site>,
     /// The language of the words on a page or under a picture [default: en]
     #[arg(long, ignore_case = true, value_parser = one_of(Language::ALL, Language::name))]
     language: Option<Language>,
-    /// A PDF's heading, or an SVG's name
+    /// A PDF's heading, an SVG's name, or a pack's title
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// Pixels from one cell to the next in an SVG or PNG, from 2 to 200 [default: 24]
@@ -56,12 +56,12 @@ pub(super) struct OutputFlags {
 /// Output flags that have been checked.
 pub(super) struct Output {
     file: Option<PathBuf>,
-    options: ExportOptions,
+    pub options: ExportOptions,
 }
 
 impl OutputFlags {
-    /// Checks the flags and fills in their defaults. `per_page` is used if `--per-page` is absent.
-    pub fn checked(&self, per_page: Option<PerPage>) -> Result<Output, Failure> {
+    /// Checks the flags and fills in their defaults.
+    pub fn checked(&self) -> Result<Output, Failure> {
         let file = self.output.clone().filter(|path| !is_dash(path));
         let format = match self.format {
             Some(format) => format,
@@ -79,7 +79,7 @@ impl OutputFlags {
         let options = ExportOptions {
             format,
             solution: self.solution,
-            per_page: self.per_page.or(per_page).unwrap_or(usual.per_page),
+            per_page: self.per_page.unwrap_or(usual.per_page),
             paper: self.paper.unwrap_or(usual.paper),
             title: self.title.clone().unwrap_or(usual.title),
             cell_size: self.cell_size.unwrap_or(usual.cell_size),
@@ -88,6 +88,7 @@ impl OutputFlags {
             landscape: self.landscape,
             site: self.site.clone(),
             language: self.language.unwrap_or(usual.language),
+            is_book: false,
         };
         Ok(Output { file, options })
     }
@@ -96,14 +97,22 @@ impl OutputFlags {
         let is_pdf = format == Format::Pdf;
         // Each flag's name, whether it was given, and whether it applies to this format.
         let flags = [
-            ("--solution", self.solution, !matches!(format, Format::Code | Format::Csv)),
+            (
+                "--solution",
+                self.solution,
+                !matches!(format, Format::Code | Format::Link | Format::Csv),
+            ),
             ("--per-page", self.per_page.is_some(), is_pdf),
             ("--paper", self.paper.is_some(), is_pdf),
-            ("--title", self.title.is_some(), is_pdf || format == Format::Svg),
+            (
+                "--title",
+                self.title.is_some(),
+                is_pdf || matches!(format, Format::Svg | Format::Code | Format::Link),
+            ),
             ("--cell-size", self.cell_size.is_some(), format.is_picture()),
             ("--wall-width", self.wall_width.is_some(), is_pdf || format.is_picture()),
             ("--landscape", self.landscape, is_pdf),
-            ("--site", self.site.is_some(), is_pdf),
+            ("--site", self.site.is_some(), is_pdf || format == Format::Link),
             ("--language", self.language.is_some(), is_pdf || format.is_picture()),
         ];
         for (flag, ..) in flags.into_iter().filter(|&(_, is_set, applies)| is_set && !applies) {

@@ -11,9 +11,11 @@ use super::{
 };
 use crate::{
     game::{
+        Start,
         editor::EditorRequest,
-        level::{Fault, FirstMaze, MazeSpec, Original, PointedPicture, Source},
+        level::{Fault, MazeSpec, Original, PointedPicture, Source},
         options::View,
+        profiles::{FirstPlayer, checked_name},
         race::Unraceable,
     },
     maze::{Grid, Settings, Shape, Style, draft::Draft},
@@ -54,22 +56,31 @@ fn check_exit(exit: AppExit) -> Result<(), Failure> {
 
 /// Plays in a window, or in the terminal if that was asked for or no window can open.
 pub(super) fn run(target: PlayTarget, manner: Manner) -> Result<(), Failure> {
+    let mut start = Start { player: first_player(&target, &manner)?, ..Start::default() };
+    match &target {
+        PlayTarget::Pack(pack) => start.link = Some(pack.token()),
+        PlayTarget::Moves(_, moves) => start.moves = Some(moves.clone()),
+        _ => {}
+    }
     if let PlayTarget::Question { file, ends, failure } = target {
         let picture = PointedPicture::new(&file, ends.map(|end| end.map(|at| [at.x, at.y])));
-        let maze = Some(MazeSpec::free(Source::Picture(picture), Settings::default()));
+        start.maze = Some(MazeSpec::free(Source::Picture(picture), Settings::default()));
         return check_exit(
-            window::play(Launch { maze, ..Launch::default() }).map_err(|_| failure)?,
+            window::play(Launch { start, ..Launch::default() }).map_err(|_| failure)?,
         );
     }
     let original = match &target {
-        PlayTarget::Maze(opened) if !manner.terminal => original_of(opened),
+        PlayTarget::Maze(opened) | PlayTarget::Moves(opened, _) if !manner.terminal => {
+            original_of(opened)
+        }
         _ => None,
     };
     let is_race = manner.is_race();
     if is_race {
         check_race(&target)?;
     }
-    let (spec, grid) = checked(target)?.unzip();
+    let grid;
+    (start.maze, grid) = checked(target)?.unzip();
     if let Some(cells) = grid.map(Grid::cell_count).filter(|&cells| cells > MOST_CELLS) {
         return Err(Failure::new(format_args!(
             "the game plays at most {MOST_CELLS} cells, and this maze has {cells}: 4000x4000 fits"
@@ -81,7 +92,7 @@ pub(super) fn run(target: PlayTarget, manner: Manner) -> Result<(), Failure> {
         let view = manner
             .view
             .map(|view| if view == ViewFlag::Above { View::Above } else { View::FirstPerson });
-        match window::play(Launch { maze: spec.clone(), view, is_race, editor: None, original }) {
+        match window::play(Launch { start: start.clone(), view, is_race, editor: None, original }) {
             Ok(exit) => return check_exit(exit),
             Err(why) if is_race => {
                 return Err(Failure::new(format_args!("{why}: {}", why.remedy())));
@@ -102,17 +113,35 @@ pub(super) fn run(target: PlayTarget, manner: Manner) -> Result<(), Failure> {
     } else if !has_terminal {
         Err(Failure::new("--terminal needs a terminal, and this is not one"))
     } else {
-        terminal::play(FirstMaze(spec))
+        // The terminal has no way to ask who is playing.
+        if start.player == FirstPlayer::Ask {
+            start.player = FirstPlayer::Last;
+        }
+        terminal::play(start)
             .map_err(|error| Failure::new(format_args!("cannot use the terminal: {error}")))
     }
+}
+
+/// Who is to play. The game asks only if nothing but a pack was asked for, since a program that names
+/// a maze expects play to begin.
+fn first_player(target: &PlayTarget, manner: &Manner) -> Result<FirstPlayer, Failure> {
+    Ok(match (&manner.player, target) {
+        (Some(name), _) => FirstPlayer::Named(
+            checked_name(name).map_err(|error| Failure::new(format_args!("--player: {error}")))?,
+        ),
+        (None, PlayTarget::Resume | PlayTarget::Pack(_)) => FirstPlayer::Ask,
+        (None, _) => FirstPlayer::Last,
+    })
 }
 
 /// Refuses a maze that two players cannot race, before any window opens.
 fn check_race(target: &PlayTarget) -> Result<(), Failure> {
     let verdict = match target {
-        PlayTarget::Resume | PlayTarget::Question { .. } | PlayTarget::Code(_, Some(_)) => {
-            Err(Unraceable::Solo)
-        }
+        PlayTarget::Resume
+        | PlayTarget::Question { .. }
+        | PlayTarget::Code(_, Some(_))
+        | PlayTarget::Pack(_)
+        | PlayTarget::Moves(..) => Err(Unraceable::Solo),
         PlayTarget::Settings(settings) => {
             let shared =
                 settings.cat_count().get() + settings.crates.get() + settings.switches.get();
@@ -132,7 +161,7 @@ fn check_race(target: &PlayTarget) -> Result<(), Failure> {
 fn checked(target: PlayTarget) -> Result<Option<(MazeSpec, Grid)>, Failure> {
     let usual = Settings::default();
     Ok(Some(match target {
-        PlayTarget::Resume => return Ok(None),
+        PlayTarget::Resume | PlayTarget::Pack(_) => return Ok(None),
         PlayTarget::Question { failure, .. } => return Err(failure),
         PlayTarget::Settings(settings) => {
             let grid = settings.first_candidate().map_err(Failure::new)?.grid;
@@ -154,7 +183,7 @@ fn checked(target: PlayTarget) -> Result<Option<(MazeSpec, Grid)>, Failure> {
             }
             (MazeSpec { challenge, ..MazeSpec::shared(recipe, &usual) }, recipe.grid)
         }
-        PlayTarget::Maze(opened) => {
+        PlayTarget::Maze(opened) | PlayTarget::Moves(opened, _) => {
             let grid = opened.import.maze.grid();
             (MazeSpec::free(Source::Maze(opened.import.maze), usual), grid)
         }

@@ -5,11 +5,15 @@ use std::path::PathBuf;
 use super::{
     Failure,
     input::{self, UnclearEnds, Unread},
+    moves::MovesFlag,
     play,
     play_target::{Manner, NO_ROUTE, PlayTarget, ViewFlag},
     settings::{GENERATION_FLAGS, SettingsFlags},
 };
 use crate::maze::Style;
+
+/// More moves than this would take hours to watch.
+const MOST_WATCHED_MOVES: usize = 100_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,12 +22,14 @@ Examples:
   scurry play --style puzzle --ice --keys 1
   scurry play --bridges 60 --floors 2 --view first-person
   scurry play --players 2 --crumbs 3
+  scurry play week-3.txt --player Mia
+  scurry play maze.txt --moves RRDDL
   scurry play maze.png --terminal";
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// A maze in text, a Moving AI map, a picture or photograph, Scurry's JSON, a code or a challenge; - reads standard input
+    /// A maze in text, a Moving AI map, a picture or photograph, Scurry's JSON, a code, a challenge or a pack; - reads standard input
     #[arg(conflicts_with_all = GENERATION_FLAGS, conflicts_with = "code")]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -31,17 +37,21 @@ pub(super) struct Arguments {
     #[command(flatten)]
     manner: Manner,
     #[command(flatten)]
+    moves: MovesFlag,
+    #[command(flatten)]
     settings: SettingsFlags,
 }
 
 impl Arguments {
     pub fn run(self) -> Result<(), Failure> {
-        let target = self.target()?;
+        let target = if self.moves.is_given() { self.watched_moves()? } else { self.target()? };
         let is_puzzle = match &target {
-            PlayTarget::Resume | PlayTarget::Question { .. } => false,
+            PlayTarget::Resume | PlayTarget::Question { .. } | PlayTarget::Pack(_) => false,
             PlayTarget::Settings(settings) => settings.style == Style::Puzzle,
             PlayTarget::Code(code, _) => code.recipe().design.style() == Style::Puzzle,
-            PlayTarget::Maze(opened) => opened.import.maze.is_puzzle(),
+            PlayTarget::Maze(opened) | PlayTarget::Moves(opened, _) => {
+                opened.import.maze.is_puzzle()
+            }
         };
         let manner = self.manner;
         match manner.view {
@@ -65,6 +75,29 @@ impl Arguments {
         }
     }
 
+    /// The maze that was asked for in any way, with the moves to show in it.
+    fn watched_moves(&self) -> Result<PlayTarget, Failure> {
+        if let Some(file) = &self.file {
+            self.moves.check_beside(file)?;
+        }
+        let opened = match self.target()? {
+            PlayTarget::Maze(opened) | PlayTarget::Moves(opened, _) => *opened,
+            PlayTarget::Code(code, _) => code.build().map_err(Failure::new)?.into(),
+            PlayTarget::Settings(settings) => settings.generate().map_err(Failure::new)?.into(),
+            PlayTarget::Question { failure, .. } => return Err(failure),
+            PlayTarget::Resume | PlayTarget::Pack(_) => {
+                return Err(Failure::new("--moves needs a maze to play them in"));
+            }
+        };
+        let moves = self.moves.read(&opened.import.maze)?;
+        if moves.len() > MOST_WATCHED_MOVES {
+            return Err(Failure::new(format_args!(
+                "play shows at most {MOST_WATCHED_MOVES} moves: check takes more"
+            )));
+        }
+        Ok(PlayTarget::Moves(opened.into(), moves))
+    }
+
     fn target(&self) -> Result<PlayTarget, Failure> {
         let flags = &self.settings;
         // A code in place of the file is played as it is. With flags that change its maze, it is read
@@ -77,18 +110,31 @@ impl Arguments {
         Ok(match (&self.file, flags.code()) {
             (Some(file), _) => {
                 let can_ask = !self.manner.terminal && !self.manner.is_race();
-                let mut opened =
-                    match input::read(file, flags.ends, &self.walls, UnclearEnds::Refuse) {
-                        Ok(opened) => opened,
-                        Err(Unread { failure, picture: Some(file) }) if can_ask => {
-                            return Ok(PlayTarget::Question {
-                                file,
-                                ends: flags.ends.of_kind(true),
-                                failure,
-                            });
-                        }
-                        Err(unread) => return Err(unread.failure),
-                    };
+                let read = if input::code_in(file)?.is_some() {
+                    input::read(file, flags.ends, &self.walls, UnclearEnds::Refuse)
+                } else {
+                    let loaded = input::load(file)?;
+                    // Any flag that is about one maze takes a pack's first.
+                    if flags.are_absent()
+                        && !self.moves.is_given()
+                        && !self.manner.is_race()
+                        && let Some(pack) = loaded.pack()?.filter(|pack| !pack.is_bare_code())
+                    {
+                        return Ok(PlayTarget::Pack(pack));
+                    }
+                    input::read_loaded(loaded, flags.ends, &self.walls, UnclearEnds::Refuse)
+                };
+                let mut opened = match read {
+                    Ok(opened) => opened,
+                    Err(Unread { failure, picture: Some(file) }) if can_ask => {
+                        return Ok(PlayTarget::Question {
+                            file,
+                            ends: flags.ends.of_kind(true),
+                            failure,
+                        });
+                    }
+                    Err(unread) => return Err(unread.failure),
+                };
                 let maze = opened.import.maze.clone();
                 if maze.shortest_route().is_none() {
                     return Err(Failure::new(format_args!("{NO_ROUTE}: scurry edit can mend it")));

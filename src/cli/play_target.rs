@@ -1,7 +1,7 @@
 //! What `scurry play` was asked to play, and how.
 
 use super::{Failure, input::Opened};
-use crate::maze::{Bounded, Challenge, Code, Position, Settings};
+use crate::maze::{Bounded, Challenge, Code, Pack, Position, Settings, rules::Move};
 
 pub(super) const NO_ROUTE: &str = "this maze has no route, so it cannot be played";
 
@@ -13,6 +13,9 @@ pub(super) enum PlayTarget {
     Settings(Settings),
     /// A maze's code, and the run to beat if one came with it.
     Code(Code, Option<Challenge>),
+    Pack(Pack),
+    /// A maze, and moves to watch in it.
+    Moves(Box<Opened>, Vec<Move>),
     /// A maze from a file. It has a route.
     Maze(Box<Opened>),
     /// A picture whose ends the player must point at, with any that were given in pixels. With no
@@ -31,7 +34,7 @@ pub(super) enum ViewFlag {
 }
 
 /// How the maze is to be played.
-#[derive(Clone, Copy, Default, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub(super) struct Manner {
     /// Play in this terminal, and not in a window
     #[arg(long)]
@@ -42,10 +45,13 @@ pub(super) struct Manner {
     /// 2 for a race: WASD moves player 1, and the arrows move player 2 [default: 1]
     #[arg(long, value_name = "N")]
     pub players: Option<Bounded<1, 2>>,
+    /// Play as this player, who is added if new
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<String>,
 }
 
 impl Manner {
-    pub fn is_race(self) -> bool {
+    pub fn is_race(&self) -> bool {
         self.players.is_some_and(|players| players.get() == 2)
     }
 }

@@ -164,6 +164,11 @@ impl SettingsFlags {
         *self == Self::default()
     }
 
+    /// Whether any flag says what kind of maze to make. A seed does not.
+    pub fn names_a_kind(&self) -> bool {
+        *self != Self { seed: self.seed.clone(), ..Self::default() }
+    }
+
     /// The shape and the size, if nothing else was given.
     pub fn only_grid(&self) -> Option<(Shape, Option<Size>)> {
         let Self { shape, size, .. } = *self;

@@ -14,8 +14,15 @@ pub(super) const LINE: Rgb = [33, 30, 46];
 pub(super) const ROCK: Rgb = [58, 54, 75];
 /// The colour of solid tiles on a worksheet, where they are outlined.
 pub(super) const PALE_ROCK: Rgb = [222, 222, 222];
-/// The floor of a maze on a worksheet, when it fills a shape such as a heart or a word.
+/// The floor of a maze on a worksheet, when it fills a shape such as a heart.
 pub(super) const PALE_FLOOR: Rgb = [238, 238, 238];
+/// The floor of a name maze's letters. It is dark enough for a photocopy to keep the letters apart from
+/// the white corridors that join them.
+pub(super) const LETTER: Rgb = [170, 218, 160];
+/// The same in a picture, where it must stay pale enough to be read back as floor.
+pub(super) const PALE_LETTER: Rgb = [218, 240, 206];
+/// The walls of those corridors, on paper.
+pub(super) const JOIN: Rgb = [120, 120, 128];
 pub(super) const MOUSE: Rgb = [130, 150, 222];
 pub(super) const CHEESE: Rgb = [243, 166, 19];
 pub(super) const CRUMB: Rgb = [211, 139, 80];

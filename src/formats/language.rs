@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use fluent_bundle::{FluentResource, concurrent::FluentBundle};
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
 use crate::maze::named_enum;
 
@@ -50,12 +50,18 @@ impl Language {
         })
     }
 
-    /// The message with this key, or the key itself if there is none. The message must take no
-    /// arguments, which is true of all those on a printed page.
+    /// The message with this key, or the key itself if there is none.
     pub(super) fn say(self, key: &str) -> String {
-        let bundle = self.bundle();
+        self.say_counting(key, 0)
+    }
+
+    /// The message with this key, in which `$count` is the only value that there may be.
+    pub(super) fn say_counting(self, key: &str, count: usize) -> String {
+        let (bundle, values) = (self.bundle(), FluentArgs::from_iter([("count", count)]));
         match bundle.get_message(key).and_then(|message| message.value()) {
-            Some(pattern) => bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned(),
+            Some(pattern) => {
+                bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
+            }
             None => key.to_owned(),
         }
     }

@@ -2,6 +2,7 @@
 
 use ttf_parser::{Face, OutlineBuilder};
 
+use super::line_breaks::break_lines;
 use crate::{fonts, maze::Point};
 
 /// The distance from one baseline to the next, as a multiple of the font size.
@@ -62,27 +63,12 @@ impl Lettering {
         text.chars().filter_map(width).sum()
     }
 
-    /// Breaks paragraphs into lines that are at most `room` wide at size 1. A line may break after
-    /// a space, a hyphen or any character outside ASCII, such as a Chinese one.
+    /// Breaks paragraphs into lines that are at most `room` wide at size 1.
     pub fn wrap(&self, paragraphs: &[String], room: f32) -> Vec<String> {
-        let mut lines = Vec::new();
-        for paragraph in paragraphs.iter().filter(|paragraph| !paragraph.is_empty()) {
-            let mut line = String::new();
-            for word in paragraph.split_inclusive(|end: char| " -".contains(end) || !end.is_ascii())
-            {
-                // Chinese punctuation must not begin a line.
-                let is_stop = word.starts_with(['，', '。', '：', '、']);
-                if !line.is_empty()
-                    && !is_stop
-                    && self.width(&line) + self.width(word.trim_end()) > room
-                {
-                    lines.push(std::mem::take(&mut line).trim_end().to_owned());
-                }
-                line.push_str(word);
-            }
-            lines.push(line);
-        }
-        lines
+        paragraphs
+            .iter()
+            .flat_map(|paragraph| break_lines(paragraph, room, |line| self.width(line)))
+            .collect()
     }
 
     /// The outlines of a line of text, as polygons. `middle` is the middle of its baseline.

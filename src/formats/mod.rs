@@ -25,11 +25,13 @@
 //! ```
 
 mod atomic;
+mod class_list;
 mod colours;
 mod json_version;
 mod language;
 mod lettering;
 mod limits;
+mod line_breaks;
 mod mark;
 mod read;
 mod site;
@@ -40,13 +42,15 @@ mod write;
 pub(crate) use self::write::{Destination, export_to};
 pub(crate) use self::{
     atomic::{file_to_replace, if_supported, write_atomically},
+    class_list::{BadClassList, MOST_NAMES, class_list},
+    line_breaks::break_lines,
     read::{
-        PictureFormat, Placement, Question, STRAIGHTENED_MARGIN, load, load_file, parse,
-        parse_mask, straightened, straightened_pixels, with_route,
+        PictureFormat, Placement, Question, STRAIGHTENED_MARGIN, load, load_file, pack_in, parse,
+        parse_mask, straightened, straightened_pixels, text_of, with_route,
     },
     write::{
-        Age, Batch, ExportFailure, Exported, export, export_to_stream, page_preview, text_columns,
-        thumbnail, with_free_numbers, write_text,
+        Batch, ExportFailure, Exported, QrSquares, export, export_to_stream, page_count,
+        page_preview, text_columns, thumbnail, with_free_numbers, write_text,
     },
 };
 pub use self::{

@@ -10,6 +10,8 @@ pub mod text;
 
 pub mod options;
 
+pub mod profiles;
+
 pub mod level;
 
 pub mod player;
@@ -25,7 +27,11 @@ pub mod race;
 pub mod controls;
 pub mod save;
 
+mod start;
+
 use bevy::prelude::*;
+
+pub use self::start::Start;
 
 /// Adds the whole game. The app needs a [`FirstMaze`](level::FirstMaze) and a
 /// [`Storage`](crate::platform::Storage) resource.
@@ -35,6 +41,7 @@ pub fn plugin(app: &mut App) {
         schedule::plugin,
         text::plugin,
         options::plugin,
+        profiles::plugin,
         level::plugin,
         player::plugin,
         assist::plugin,

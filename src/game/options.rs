@@ -137,6 +137,13 @@ impl Options {
         Self { rules_seen: &self.rules_seen | &after.rules_seen, ..merged }
     }
 
+    /// The options of a new player on the same device. They keep what belongs to the household, such as
+    /// its language and its keyboard.
+    pub fn for_newcomer(&self) -> Self {
+        let Self { language, site, paper, key_caps, volume, muted, .. } = self.clone();
+        Self { language, site, paper, key_caps, volume, muted, ..Self::default() }
+    }
+
     pub fn shows_position_in(&self, maze: &Maze) -> bool {
         self.show_position || maze.recipe().is_some_and(|recipe| recipe.design.is_classic())
     }

@@ -37,6 +37,8 @@ mod mask;
 mod model;
 pub(crate) mod observe;
 #[doc(hidden)]
+pub(crate) mod pack;
+#[doc(hidden)]
 pub(crate) mod pieces;
 mod rate;
 pub(crate) mod rules;
@@ -50,6 +52,7 @@ pub use self::{
     grid::{Cell, Grid, Shape},
     mask::{Mask, Outline},
     model::{Ends, Maze, PlaceError, Style},
+    pack::PackError,
     pieces::{Axis, Cat, Gate, PieceError},
     rate::Figures,
     solve::{Solution, Solver},
@@ -62,11 +65,12 @@ pub(crate) use self::{
     code::{Challenge, Shared},
     dice::Dice,
     distances::{UNREACHABLE, distances},
-    generate::random_seed,
+    generate::{Age, Book, random_seed},
     grid::{Bridge, Edge, Layout, PerCell, Point, Side, Sides},
     mask::Letters,
     model::{Corridors, Design, Parts, Recipe, locate},
     observe::{Cancelled, Observer, Progress, Step},
+    pack::{Pack, PackEntry},
     pieces::{Behaviour, Piece, PieceIndex, PieceKind, Pieces},
     solve::TurnSearch,
     values::{Levels, named_enum},
@@ -74,7 +78,7 @@ pub(crate) use self::{
 #[cfg(feature = "game")]
 pub(crate) use self::{
     dice::stable_hash,
-    generate::{CLASSIC_FIELD_SIDES, MOST_PUZZLE_CRUMBS, puzzle_sides},
+    generate::{CLASSIC_FIELD_SIDES, MOST_PUZZLE_CRUMBS, puzzle_sides, random_number},
     model::work_to_solve,
     rules::Rule,
     solve::{Deed, Idea},

@@ -20,7 +20,7 @@ use self::tty::Tty;
 pub use self::{keys::Keys, view::Canvas};
 use crate::{
     game::{
-        level::FirstMaze,
+        Start,
         player::{ClockRequest, stop_clocks},
         save::{CatchUpRequest, SaveWriter},
         schedule::GameSystems,
@@ -38,10 +38,10 @@ const SIGNAL_GAP: Duration = Duration::from_millis(200);
 const FOREVER: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// Plays until the player quits.
-pub fn play(first_maze: FirstMaze) -> io::Result<()> {
+pub fn play(start: Start) -> io::Result<()> {
     let mut app = App::new();
-    app.insert_resource(first_maze).insert_resource(Storage::usual());
-    app.add_plugins((MinimalPlugins, plugin));
+    app.insert_resource(Storage::usual());
+    app.add_plugins((MinimalPlugins, plugin, start));
     let mut lines = Vec::new();
     let outcome = Tty::take_over().and_then(|mut tty| run(&mut app, &mut tty, &mut lines));
     // Dropping the app saves the game. The screen has been given back by this point, so a failure

@@ -17,6 +17,7 @@ use super::{
         form::Form,
         medals::paint_medal,
         model::Model,
+        prose::Prose,
         style::bold,
         widgets::{self, note},
     },
@@ -67,7 +68,7 @@ impl DailyPage<'_, '_> {
         self.month_of_days(ui, month, model, form);
         // A streak is mentioned only from two days on, so a player is never told of a broken one.
         match self.records.streak(self.calendar.today()) {
-            days @ 2.. => _ = ui.label(bold(say!(model.text, "streak", days = days))),
+            days @ 2.. => _ = ui.prose(bold(say!(model.text, "streak", days = days))),
             _ => note(ui, model.say("daily-about")),
         }
         self.bests.targets(ui, model, &form.options);
@@ -108,7 +109,7 @@ impl DailyPage<'_, '_> {
             .filter(|&later| later <= self.calendar.today());
         ui.horizontal(|ui| {
             let name = model.text.name("month", month.month());
-            ui.label(bold(say!(model.text, "month-of-year", month = name, year = month.year())));
+            ui.prose(bold(say!(model.text, "month-of-year", month = name, year = month.year())));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 for (other, icon, name) in [
                     (later, Drawing::NextIcon, model.say("later-month")),

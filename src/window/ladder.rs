@@ -7,6 +7,7 @@ use super::kit::{
     buttons::PictureButton,
     form::Form,
     model::{Model, Play},
+    prose::Prose,
     style::bold,
     widgets::{note, quiet},
 };
@@ -32,20 +33,20 @@ impl LadderPage<'_> {
             ui.add(model.pictures.widget(Drawing::CAT, 64.0));
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ui.label(quiet(model.say("ladder-rating")));
-                ui.label(bold(ladder.rating.to_string()).size(34.0));
+                ui.prose(quiet(model.say("ladder-rating")));
+                ui.prose(bold(ladder.rating.to_string()).size(34.0));
             });
         });
         let level = play.level.rating.unwrap_or(rung.level());
         let (number, name) = (rung.number.saturating_add(1), model.text.name("level", level));
-        ui.label(bold(say!(
+        ui.prose(bold(say!(
             model.text,
             "ladder-rung",
             number = number,
             level = level,
             name = name
         )));
-        ui.label(say!(model.text, "ladder-solved", count = ladder.solved));
+        ui.prose(say!(model.text, "ladder-solved", count = ladder.solved));
         note(ui, model.say("ladder-about"));
 
         let is_done = rung.number < ladder.rung.number;

@@ -18,10 +18,12 @@ mod free_play;
 mod journey;
 mod ladder;
 mod options;
+mod packs;
 mod picture_question;
 mod play;
+mod players;
 mod records;
-mod sharing;
+pub mod sharing;
 pub mod sound;
 mod watch;
 
@@ -33,8 +35,9 @@ use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 use self::shell::{engine, focus, quit, size, sleep};
 use crate::{
     game::{
+        Start,
         editor::{EditorRequest, FirstEdit, HasEditor},
-        level::{FirstMaze, MazeSpec, Original, OriginalOpened},
+        level::{Original, OriginalOpened},
         options::{Options, View},
         player::HasFirstPerson,
         race::Race,
@@ -44,11 +47,11 @@ use crate::{
     platform::{self, NoWindow, Storage},
 };
 
-/// What the window shows when it opens. With no `maze` or `view`, the game carries on as the player
+/// What the window shows when it opens. By default, the game carries on as the player
 /// last left it.
 #[derive(Default)]
 pub struct Launch {
-    pub maze: Option<MazeSpec>,
+    pub start: Start,
     pub view: Option<View>,
     pub is_race: bool,
     /// What to open in the maze editor, if the game is to start there.
@@ -64,17 +67,18 @@ pub fn play(launch: Launch) -> Result<AppExit, NoWindow> {
 
 /// Builds the Bevy app for the game in its window, ready to run.
 pub fn app(
-    Launch { maze, view, is_race, editor, original }: Launch,
+    Launch { start, view, is_race, editor, original }: Launch,
     storage: Storage,
 ) -> Result<App, NoWindow> {
     let size = size::remembered(&storage);
     let mut app = engine::start(size)?;
-    app.insert_resource(FirstMaze(maze)).insert_resource(storage).insert_resource(size);
+    app.insert_resource(storage).insert_resource(size);
     app.insert_resource(FirstEdit(editor)).insert_resource(Race { is_on: is_race, ..default() });
     app.add_plugins((
         paint::material::render_plugin,
         board::backdrop::render_plugin,
         headless_plugin,
+        start,
         interface::egui_plugin,
         sleep::event_loop_plugin,
         quit::signal_plugin,
@@ -121,6 +125,7 @@ pub fn headless_plugin(app: &mut App) {
         editor::plugin,
         first_person::plugin,
         journey::plugin,
+        packs::plugin,
         play::plugin,
         sharing::plugin,
         watch::plugin,

@@ -15,7 +15,8 @@ use crate::{
     art::Drawing,
     game::level::{MazeRequest, OpenQuestion, PictureQuestion, Pixel},
     window::kit::{
-        buttons::PictureButton, cards, form::Form, model::Model, pictures::WHOLE, widgets::note,
+        buttons::PictureButton, cards, form::Form, model::Model, pictures::WHOLE, prose::Prose,
+        widgets::note,
     },
 };
 
@@ -110,7 +111,7 @@ impl Answer {
         let mut remarks: Vec<_> =
             question.remarks.iter().map(|remark| model.text.say(remark)).collect();
         // The reason for asking comes first, and stands out from the rest.
-        ui.label(remarks.drain(..1.min(remarks.len())).collect::<String>());
+        ui.prose(remarks.drain(..1.min(remarks.len())).collect::<String>());
         if question.has_walls {
             remarks.insert(0, model.say("question-walls"));
         }

@@ -8,10 +8,11 @@ use super::{
     journey::stops::level_title,
     kit::{
         cards,
-        dialog::Dialog,
+        dialog::{Dialog, file_stem},
         form::Form,
         medals,
         model::Model,
+        prose::{Prose, Tip},
         widgets::{note, quiet, wide_button},
     },
 };
@@ -49,10 +50,10 @@ impl RecordsPage<'_> {
             return note(ui, model.say("no-records"));
         }
         let words = say!(model.text, "totals", wins = totals.wins, steps = totals.steps);
-        ui.label(with_time(words, totals.millis.try_into().unwrap_or(u32::MAX), &form.options));
+        ui.prose(with_time(words, totals.millis.try_into().unwrap_or(u32::MAX), &form.options));
         cards::row(ui, 26.0, |ui| medals::tally(ui, |medal| records.medal_count(medal), model));
 
-        ui.label(quiet(model.say("best-runs")));
+        ui.prose(quiet(model.say("best-runs")));
         for (name, score) in records.recent_bests(RECENT) {
             let level = JourneyLevel::all()
                 .find(|&level| level.mazes().contains(name) && records.was_won_in_journey(level));
@@ -66,11 +67,7 @@ impl RecordsPage<'_> {
                 (None, None) => model.say("maze-from-file"),
             };
             let button = Button::new(RichText::new(title).small()).truncate();
-            if ui
-                .add_enabled(code.is_some(), button)
-                .on_hover_text(model.say("play-again"))
-                .clicked()
-            {
+            if ui.add_enabled(code.is_some(), button).tip(model.say("play-again")).clicked() {
                 match level {
                     Some(_) => form.ask(Some(ModeRequest::Journey(level))),
                     None => form.ask(code.map(|code| MazeRequest::OpenCode(code.to_string()))),
@@ -112,7 +109,10 @@ pub fn progress_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
             Some(Dialog::open(Wanted::FileToOpen, model, TransferRequest::Load));
     }
     if wide_button(ui, Button::new(model.say("progress-save")), 30.0).clicked() {
-        let wanted = Wanted::FileToSave("scurry-progress.json".into());
+        let wanted = Wanted::FileToSave(format!(
+            "{}.json",
+            file_stem(&format!("scurry-progress {}", model.profiles.current().name))
+        ));
         form.navigation.dialog = Some(Dialog::open(wanted, model, TransferRequest::Save));
     }
 }

@@ -41,8 +41,8 @@ fn each_folder_uses_only_those_before_it() {
     assert_one_way(
         "src/game",
         &[
-            "schedule", "text", "options", "level", "player", "assist", "editor", "export",
-            "progress", "race", "controls", "save",
+            "schedule", "text", "options", "profiles", "level", "player", "assist", "editor",
+            "export", "progress", "race", "controls", "save",
         ],
     );
 }

@@ -1,6 +1,6 @@
 // Copy and paste. Where the browser refuses, as on a plain http site, the player does it in a box.
 
-import { textField } from "./elements.js";
+import { linesField, textField } from "./elements.js";
 import { drop } from "./files.js";
 import * as game from "./scurry.js";
 import { words } from "./words.js";
@@ -23,7 +23,7 @@ export const host = {
 
 export function listen() {
   addEventListener("paste", ({ target, clipboardData }) => {
-    if (target === textField || !clipboardData) return;
+    if (target === textField || target === linesField || !clipboardData) return;
     const [file] = clipboardData.files;
     if (file) drop(file);
     else game.pasted(clipboardData.getData("text"));

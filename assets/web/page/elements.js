@@ -13,6 +13,7 @@ function find(selector, kind) {
 
 export const canvas = find("#game", HTMLCanvasElement);
 export const textField = find("#field", HTMLInputElement);
+export const linesField = find("#lines", HTMLTextAreaElement);
 export const fileField = find("#file", HTMLInputElement);
 export const cover = find("#cover", HTMLElement);
 export const progress = find("#cover progress", HTMLProgressElement);

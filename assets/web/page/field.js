@@ -1,7 +1,10 @@
 // The text field that lies over the game's own. See `src/platform/browser/typing.rs`.
 
-import { canvas, textField } from "./elements.js";
+import { canvas, linesField, textField } from "./elements.js";
 import * as game from "./scurry.js";
+
+/** One of the game's fields that is taller than this, in CSS pixels, takes several lines. */
+const TALLEST_LINE = 100;
 
 /** Where it was last put. The game has gone to another of its fields if this changes with new text. */
 let place = "";
@@ -9,25 +12,37 @@ let place = "";
 /** @satisfies {Partial<PageHost>} */
 export const host = {
   showField(text, left, top, width, height) {
+    const [field, other] = height > TALLEST_LINE ? [linesField, textField] : [textField, linesField];
     const before = place;
     place = `${left} ${top}`;
-    Object.assign(textField.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
-    if (!textField.hidden && (place === before || text === undefined)) return;
-    textField.value = text ?? "";
-    textField.hidden = false;
-    textField.focus();
-    textField.select();
+    Object.assign(field.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+    if (!field.hidden && (place === before || text === undefined || text === field.value)) return;
+    field.value = text ?? "";
+    field.hidden = false;
+    field.focus();
+    other.hidden = true;
+    // One line is usually typed over, and a list is added to.
+    if (field === textField) field.select();
   },
   hideField() {
-    if (textField.hidden) return;
+    if (textField.hidden && linesField.hidden) return;
     canvas.focus();
-    textField.hidden = true;
+    textField.hidden = linesField.hidden = true;
   },
 };
 
-textField.addEventListener("input", () => game.typed(textField.value));
-textField.addEventListener("keydown", (event) => {
-  if (event.isComposing || !["Enter", "Escape", "Tab"].includes(event.key)) return;
-  event.preventDefault();
-  game.typingEnded(event.key);
-});
+/**
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string[]} endings The keys that end the typing.
+ */
+function passOn(field, endings) {
+  field.addEventListener("input", () => game.typed(field.value));
+  field.addEventListener("keydown", (event) => {
+    if (!(event instanceof KeyboardEvent) || event.isComposing || !endings.includes(event.key)) return;
+    event.preventDefault();
+    game.typingEnded(event.key);
+  });
+}
+
+passOn(textField, ["Enter", "Escape", "Tab"]);
+passOn(linesField, ["Escape", "Tab"]);

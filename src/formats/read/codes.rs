@@ -1,47 +1,39 @@
-//! Reading a file that holds a code or a challenge, or a list of them.
+//! Reading a file that holds a code or a challenge, or a pack of them.
 //!
 //! A code is a short text that rebuilds a maze. A challenge is a code with a run to beat.
 
-use super::{Import, Note, ReadError};
-use crate::maze::{ChallengeError, Code, Shared};
+use super::{Import, Note, ReadError, decode::text_of};
+use crate::maze::{
+    ChallengeError, CodeError, Pack, PackError, Shared,
+    pack::{Listing, limits::LONGEST_TEXT},
+};
 
-/// Builds the maze of the first code. `None` if the text is not meant as a code or a list of them.
+/// Builds the maze of the first code. `None` if the text is not meant as a code or a pack.
 pub(super) fn read(text: &str) -> Result<Option<Import>, ReadError> {
-    if text.trim_start().starts_with('{') {
-        return Ok(None);
+    if let Some(pack) = Pack::in_token(text) {
+        let pack = pack?;
+        let mut import = Import::of(
+            pack.entries()[0].code.build().map_err(CodeError::from).map_err(ReadError::Code)?,
+        );
+        import.notes.extend((pack.entries().len() > 1).then_some(Note::FirstOfPack));
+        return Ok(Some(import));
     }
-    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    let Some((first_line, first)) = next_entry(&mut lines).filter(|entry| is_code(&entry.1)) else {
-        return Ok(None);
-    };
-    let second_line = match next_entry(&mut lines) {
-        Some((line, second)) if is_code(&second) => Some(line),
-        Some(_) => return Ok(None),
-        None => None,
-    };
-    let shared: Shared = first.parse().map_err(read_error)?;
+    let mut lines = Listing::of(text).lines;
+    let Some(first) = lines.next().filter(|_| Listing::is_meant(text)) else { return Ok(None) };
+    let shared: Shared = first.text.parse().map_err(read_error)?;
     let mut import = Import::of(shared.build().map_err(read_error)?);
-    if let Some(line) = if shared.is_first_of_several { Some(first_line) } else { second_line } {
-        import.notes.push(Note::MoreMazes { line });
+    if shared.is_first_of_several {
+        import.notes.push(Note::MoreMazes { line: first.number });
+    } else if lines.next().is_some() {
+        import.notes.push(Note::FirstOfPack);
     }
     Ok(Some(import))
 }
 
-/// The next line, and its number. A long code may be broken after a hyphen, as on a worksheet, so
-/// such a line is joined to the one after it.
-fn next_entry<'a>(lines: &mut impl Iterator<Item = (usize, &'a str)>) -> Option<(usize, String)> {
-    let (number, first) = lines.next()?;
-    let mut entry = first.trim().to_owned();
-    while entry.strip_suffix('-').is_some_and(|rest| rest.ends_with(char::is_alphanumeric))
-        && let Some((_, more)) = lines.next()
-    {
-        entry.push_str(more.trim());
-    }
-    Some((number, entry))
-}
-
-fn is_code(entry: &str) -> bool {
-    entry.len() <= Code::LONGEST_TEXT && Code::if_meant(entry).is_some()
+/// The pack in a file, or `None` if the file is not meant as one.
+pub(crate) fn pack_in(bytes: &[u8]) -> Option<Result<Pack, PackError>> {
+    // The start is enough to tell, and a pack that goes on past it is too long anyway.
+    Pack::if_meant(&text_of(&bytes[..bytes.len().min(4 * LONGEST_TEXT)]).ok()?)
 }
 
 fn read_error(error: ChallengeError) -> ReadError {

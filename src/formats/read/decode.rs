@@ -9,7 +9,7 @@ use super::ReadError;
 /// The text, with no byte-order mark and every line ending in `\n` or `\r\n`.
 ///
 /// Bytes of an older encoding become U+FFFD, which is harmless in a title and reported in a maze.
-pub(super) fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
+pub(crate) fn text_of(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     // A byte-order mark for UTF-16 overrides the encoding that is named here.
     let (text, ..) = UTF_8.decode(bytes);
     if text.contains('\0') {

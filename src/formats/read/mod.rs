@@ -21,6 +21,7 @@ pub(crate) use self::picture::{
     PictureFormat, Placement, Question, STRAIGHTENED_MARGIN, straightened, straightened_pixels,
     with_route,
 };
+pub(crate) use self::{codes::pack_in, decode::text_of};
 pub use self::{
     import::Import,
     options::ReadOptions,

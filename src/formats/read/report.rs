@@ -17,6 +17,8 @@ pub enum Note {
     LineSkipped { line: usize },
     #[error("another maze begins on line {line}, and only the first was read")]
     MoreMazes { line: usize },
+    #[error("this is a pack of several mazes, and only the first was read")]
+    FirstOfPack,
     #[error("the file's code does not rebuild this maze, so it was dropped")]
     CodeDropped,
     #[error("{wall:?} is taken for the wall and {floor:?} for the floor; --walls says otherwise")]
@@ -192,4 +194,6 @@ pub enum ReadError {
     Code(#[from] crate::maze::CodeError),
     #[error(transparent)]
     Challenge(crate::maze::ChallengeError),
+    #[error(transparent)]
+    Pack(#[from] crate::maze::PackError),
 }

@@ -3,7 +3,13 @@
 use rayon::prelude::*;
 
 use super::{ExportError, ExportOptions, Format, item::Item, png, worksheet};
-use crate::maze::{Grid, Levels, Maze, Point, Progress, Settings, Shape};
+use crate::{
+    formats::text_mask::text_mask_for_page,
+    maze::{
+        Book, Grid, Levels, Mask, Maze, Pack, PackError, Point, Progress, Recipe, Settings, Shape,
+        pack::limits,
+    },
+};
 
 /// The most cells in one picture, or in all the mazes of one PDF. Their outlines are held in memory.
 const MOST_DRAWN_CELLS: usize = 2_000 * 2_000;
@@ -29,12 +35,22 @@ pub(crate) enum Batch {
         count: usize,
         levels: Option<Levels>,
     },
+    Book(Book),
+    Pack(Pack),
+    /// A maze in the shape of each name, with these settings otherwise. There must be at least one.
+    Names {
+        settings: Settings,
+        names: Vec<String>,
+    },
 }
 
-/// One maze of a batch: either the maze itself, or the settings to generate it from.
+/// One maze of a batch: either the maze itself, or what to make it from.
 enum Entry<'a> {
     Made(&'a Maze),
+    Coded(&'a Recipe),
     Wanted(Settings),
+    /// A page of a book, whose maze is the best of several that its settings give.
+    Page(&'a Book),
 }
 
 impl Batch {
@@ -43,6 +59,9 @@ impl Batch {
             Self::One(_) => 1,
             Self::Several(mazes) => mazes.len(),
             Self::Many { count, .. } => *count,
+            Self::Book(book) => book.count,
+            Self::Pack(pack) => pack.entries().len(),
+            Self::Names { names, .. } => names.len(),
         }
     }
 
@@ -51,30 +70,55 @@ impl Batch {
         self.count() > 1 && format.is_picture()
     }
 
-    fn entry(&self, index: usize, options: &ExportOptions) -> Entry<'_> {
-        match self {
+    fn entry(&self, index: usize, options: &ExportOptions) -> Result<Entry<'_>, ExportError> {
+        Ok(match self {
             Self::One(maze) => Entry::Made(maze),
             Self::Several(mazes) => Entry::Made(&mazes[index]),
-            Self::Many { settings, levels: None, .. } => Entry::Wanted(settings.in_batch(index)),
+            Self::Many { settings, levels: None, .. } => {
+                Entry::Wanted(fitted_to_page(settings.in_batch(index), options)?)
+            }
             Self::Many { settings, count, levels: Some(levels) } => {
                 let room = if options.format == Format::Pdf {
                     worksheet::room_in_cells(options)
                 } else {
                     USUAL_ROOM
                 };
-                Entry::Wanted(settings.rising(*levels, (index, *count), room))
+                Entry::Wanted(fitted_to_page(
+                    settings.rising(*levels, (index, *count), room),
+                    options,
+                )?)
             }
-        }
+            Self::Book(book) => Entry::Page(book),
+            Self::Pack(pack) => Entry::Coded(pack.entries()[index].code.recipe()),
+            Self::Names { settings, names } => {
+                let mask = text_mask_for_page(&names[index], options.landscape)?;
+                Entry::Wanted(Settings { mask: Some(mask), ..settings.in_batch(index) })
+            }
+        })
+    }
+
+    /// The link that opens all the mazes, if they are a pack and there is a site.
+    pub(super) fn link(&self, options: &ExportOptions) -> Option<String> {
+        let Self::Pack(pack) = self else { return None };
+        Some(options.site.as_ref()?.link(pack.token()))
     }
 
     /// The grids that the batch uses, found without generating. With each comes whether its maze is
     /// plain (only the walls of one floor), and how many of the mazes it stands for.
     fn grids(&self, options: &ExportOptions) -> Result<Vec<(Grid, bool, usize)>, ExportError> {
-        // The last maze stands for all that are to be generated, since none is larger.
-        let (first, each) =
-            if let Self::Many { count, .. } = self { (count - 1, *count) } else { (0, 1) };
-        let grid = |index| match self.entry(index, options) {
+        // The last maze stands for all that are to be generated, since none is much larger.
+        let (first, each) = match self {
+            Self::Many { count, .. } => (count - 1, *count),
+            Self::Names { names, .. } => (names.len() - 1, names.len()),
+            _ => (0, 1),
+        };
+        let grid = |index| match self.entry(index, options)? {
             Entry::Made(maze) => Ok((maze.grid(), maze.is_plain(), each)),
+            Entry::Coded(recipe) => Ok((recipe.grid, recipe.is_plain(), each)),
+            Entry::Page(book) => {
+                let settings = book.settings_of(index, worksheet::room_in_book(options));
+                Ok((settings.first_candidate()?.grid, settings.is_plain(), each))
+            }
             Entry::Wanted(settings) => {
                 Ok((settings.first_candidate()?.grid, settings.is_plain(), each))
             }
@@ -85,6 +129,11 @@ impl Batch {
     /// Refuses what cannot be written, before any long work.
     pub(super) fn check(&self, options: &ExportOptions) -> Result<(), ExportError> {
         let (format, mut cells) = (options.format, 0_usize);
+        let is_pack =
+            format == Format::Link || (format == Format::Code && !options.title.is_empty());
+        if is_pack && self.count() > limits::MOST_MAZES {
+            return Err(PackError::TooManyMazes.into());
+        }
         for (grid, is_plain, count) in self.grids(options)? {
             cells = match format {
                 _ if format.is_text() && grid.shape() != Shape::Square => {
@@ -118,7 +167,7 @@ impl Batch {
         let cells = grids.iter().map(|(grid, ..)| grid.cell_count()).max().unwrap_or(1);
         // A maze that must be generated counts twice: once as it is made, and once as it is
         // written.
-        let passes = if matches!(self, Self::Many { .. }) { 2 } else { 1 };
+        let passes = if matches!(self, Self::One(_) | Self::Several(_)) { 1 } else { 2 };
         progress.begin((cells as u64 * passes).saturating_mul(count as u64));
         let make = |index| prepare(self.item(index, options, progress)?);
         let ahead = (CELLS_AHEAD / cells).clamp(1, MAZES_AHEAD);
@@ -141,18 +190,40 @@ impl Batch {
     ) -> Result<Item, ExportError> {
         // Advancing by 0 checks for cancellation, so that waiting mazes are not even begun.
         progress.advance(0)?;
-        let maze = match self.entry(index, options) {
+        let maze = match self.entry(index, options)? {
             Entry::Made(maze) => maze.clone(),
-            Entry::Wanted(settings) => make(&settings, progress)?,
+            Entry::Coded(recipe) => build(recipe, progress)?,
+            Entry::Wanted(settings) => build(&settings.recipe()?, progress)?,
+            Entry::Page(book) => {
+                let maze = book.maze(index, worksheet::room_in_book(options))?;
+                progress.advance(maze.grid().cell_count() as u64)?;
+                maze
+            }
         };
-        let level = if options.format == Format::Pdf { maze.figures().difficulty } else { None };
+        let name = match self {
+            Self::Pack(pack) => pack.entries()[index].name.clone(),
+            _ => maze.spelled_text().unwrap_or_default().to_owned(),
+        };
+        let figures = (options.format == Format::Pdf).then(|| maze.figures());
+        let level = figures.as_ref().and_then(|figures| figures.difficulty);
+        let par =
+            figures.and_then(|figures| figures.shortest).filter(|_| maze.is_judged_by_steps());
         let route = options.solution.then(|| maze.shortest_route()).flatten();
-        Ok(Item { number: index + 1, maze, route, level })
+        Ok(Item { number: index + 1, maze, name, route, level, par })
     }
 }
 
-fn make(settings: &Settings, progress: &Progress) -> Result<Maze, ExportError> {
-    let recipe = settings.recipe()?;
+/// The settings with any letters set again for a page on its side, which has room for longer lines.
+fn fitted_to_page(settings: Settings, options: &ExportOptions) -> Result<Settings, ExportError> {
+    match settings.mask.as_ref().and_then(Mask::text) {
+        Some(text) if options.landscape && settings.size.is_none() => {
+            Ok(Settings { mask: Some(text_mask_for_page(text, true)?), ..settings })
+        }
+        _ => Ok(settings),
+    }
+}
+
+fn build(recipe: &Recipe, progress: &Progress) -> Result<Maze, ExportError> {
     let cells = recipe.grid.cell_count();
     if cells >= WATCHED_CELLS {
         return Ok(recipe.build_watched(&mut progress.counter())?);

@@ -8,10 +8,14 @@ pub(super) struct Item {
     /// Its place in the batch, counted from 1.
     pub number: usize,
     pub maze: Maze,
+    /// Its name in a pack, or what it spells. It may be empty.
+    pub name: String,
     /// A shortest route, if one was asked for and there is one.
     pub route: Option<Vec<Cell>>,
     /// The maze's difficulty. It is measured only for a PDF, which prints it.
     pub level: Option<Level>,
+    /// The fewest moves that win a puzzle. It too is measured only for a PDF.
+    pub par: Option<usize>,
 }
 
 impl Item {

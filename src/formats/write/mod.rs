@@ -24,11 +24,11 @@ pub(crate) use self::files::{Destination, export_to};
 pub(crate) use self::{
     batch::Batch,
     files::{ExportFailure, Exported, export, with_free_numbers},
-    options::Age,
     png::thumbnail,
-    preview::page_preview,
+    preview::{page_count, page_preview},
     stream::{export_to_stream, write_text},
     text::text_columns,
+    worksheet::QrSquares,
 };
 pub use self::{
     options::{CellSize, ExportOptions, Format, Paper, PerPage, WallWidth},

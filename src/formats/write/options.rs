@@ -2,7 +2,7 @@
 
 use crate::{
     formats::{Language, Site},
-    maze::{Bounded, Levels, named_enum},
+    maze::{Bounded, named_enum},
 };
 
 named_enum! {
@@ -29,6 +29,8 @@ named_enum! {
         Tiles = "tiles",
         /// Tiles as `1` for a wall and `0` for floor, separated by commas. Square grids only.
         Csv = "csv",
+        /// All the mazes as one pack, in one word. With a site, it is a link that opens them there.
+        Link = "link",
     }
 }
 
@@ -36,7 +38,7 @@ impl Format {
     /// The usual ending of a file's name, without the dot.
     pub fn extension(self) -> &'static str {
         match self {
-            Self::Text | Self::Classic | Self::Code | Self::Tiles => "txt",
+            Self::Text | Self::Classic | Self::Code | Self::Tiles | Self::Link => "txt",
             _ => self.name(),
         }
     }
@@ -92,38 +94,6 @@ impl PerPage {
     }
 }
 
-named_enum! {
-    /// The age group that a booklet is for, in years.
-    pub(crate) enum Age {
-        Four = "4-5",
-        Six = "6-7",
-        Eight = "8-10",
-        Eleven = "11+",
-    }
-}
-
-impl Age {
-    pub fn of(years: u32) -> Self {
-        match years {
-            ..=5 => Self::Four,
-            6..=7 => Self::Six,
-            8..=10 => Self::Eight,
-            _ => Self::Eleven,
-        }
-    }
-
-    /// The range of difficulty and the mazes per page that suit the age. Small hands need wide
-    /// corridors, and the hardest mazes need a whole page.
-    pub fn preset(self) -> (Levels, PerPage) {
-        match self {
-            Self::Four => (Levels::new(1, 2), PerPage::Two),
-            Self::Six => (Levels::new(2, 4), PerPage::Two),
-            Self::Eight => (Levels::new(4, 7), PerPage::Two),
-            Self::Eleven => (Levels::new(7, 10), PerPage::One),
-        }
-    }
-}
-
 /// The distance from one cell to the next, in pixels.
 pub type CellSize = Bounded<2, 200>;
 /// The thickness of a thin wall, in pixels or points.
@@ -143,7 +113,7 @@ pub struct ExportOptions {
     pub per_page: PerPage,
     /// The size of a PDF's pages.
     pub paper: Paper,
-    /// A PDF's heading, or an SVG's name. It may be empty.
+    /// A PDF's heading, an SVG's name, or the title of a pack of codes. It may be empty.
     pub title: String,
     /// The size of a cell in an SVG or a PNG.
     pub cell_size: CellSize,
@@ -157,6 +127,8 @@ pub struct ExportOptions {
     pub site: Option<Site>,
     /// The language of the words on a page or under a picture.
     pub language: Language,
+    /// Whether a PDF is a book, with a cover, a story, scenery and a certificate.
+    pub(crate) is_book: bool,
 }
 
 impl Default for ExportOptions {
@@ -172,6 +144,7 @@ impl Default for ExportOptions {
             landscape: false,
             site: None,
             language: Language::default(),
+            is_book: false,
         }
     }
 }

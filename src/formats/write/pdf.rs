@@ -27,8 +27,10 @@ use crate::{
     maze::Progress,
 };
 
+/// Writes the mazes. `link` opens all of them at once, and goes on the cover of a book.
 pub(super) fn write(
     items: &[Item],
+    link: Option<String>,
     options: &ExportOptions,
     out: &mut dyn Write,
     progress: &Progress,
@@ -66,6 +68,9 @@ pub(super) fn write(
         }
         Ok::<_, ExportError>(())
     };
+    if options.is_book {
+        add(worksheet.cover(link))?;
+    }
     for on_page in items.chunks(options.per_page.get()) {
         add(worksheet.puzzles(on_page))?;
         progress.advance(on_page.iter().map(|item| item.maze.grid().cell_count() as u64).sum())?;
@@ -73,6 +78,9 @@ pub(super) fn write(
     for page in worksheet.answers(if options.solution { items } else { &[] }) {
         add(page)?;
         progress.advance(0)?;
+    }
+    if options.is_book {
+        add(worksheet.certificate())?;
     }
     out.write_all(&document.finish().map_err(io::Error::other)?)?;
     Ok(worksheet.warnings())

@@ -3,7 +3,10 @@
 use std::{io, mem::discriminant};
 
 use super::Format;
-use crate::maze::{Cancelled, SettingsError};
+use crate::{
+    formats::BadMaskText,
+    maze::{Cancelled, PackError, SettingsError},
+};
 
 /// Something about a finished export that may not be what was wanted.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -15,7 +18,11 @@ pub enum Warning {
          use a smaller maze, or fewer on a page"
     )]
     SmallCells { millimetres: f32 },
-    #[error("the font lacks {characters:?}, so the title has a question mark for each")]
+    #[error(
+        "a cat puzzle's cells are {millimetres:.0} mm wide, which is too small for coins: use a smaller puzzle, or one on an upright page"
+    )]
+    SmallForCoins { millimetres: f32 },
+    #[error("the font lacks {characters:?}, so the page has a question mark for each")]
     MissingCharacters { characters: String },
     #[error("the maze has no route, so no solution is shown")]
     NoRoute,
@@ -77,6 +84,10 @@ pub enum ExportError {
         "a maze that was not generated has a code only up to {most} cells, and this is {cells}: use json"
     )]
     NoCode { cells: usize, most: usize },
+    #[error(transparent)]
+    Pack(#[from] PackError),
+    #[error(transparent)]
+    Name(#[from] BadMaskText),
     #[error("cancelled")]
     Cancelled,
 }

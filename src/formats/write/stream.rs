@@ -6,7 +6,7 @@ use super::{
     Batch, ExportError, ExportOptions, Format, Warning, item::Item, json, pdf, png,
     report::Warnings, svg, text, tiles,
 };
-use crate::maze::{Cell, Code, Maze, Progress};
+use crate::maze::{Cell, Code, Maze, Pack, PackEntry, PackError, Progress, pack::limits};
 
 /// Writes one maze, and returns any warnings for the user. It does its own buffering.
 pub fn write(
@@ -53,7 +53,9 @@ pub(super) fn write_batch(
     if mazes.needs_numbered_files(options.format) {
         return Err(ExportError::NeedsFiles { format: options.format });
     }
-    let (mut warnings, mut puzzles) = (Warnings::default(), Vec::new());
+    let (mut warnings, mut puzzles, mut entries) = (Warnings::default(), Vec::new(), Vec::new());
+    // A list of codes is a pack already, so only one with a title or names must be gathered first.
+    let is_pack = !options.title.is_empty() || matches!(mazes, Batch::Pack(_));
     mazes.for_each(options, progress, Ok, |item| {
         warnings.extend(item.warnings(options));
         let (maze, route) = (&item.maze, item.route.as_deref());
@@ -68,22 +70,42 @@ pub(super) fn write_batch(
             }
             Format::Json => json::write(maze, route, out, progress)?,
             Format::Svg | Format::Png => write_picture(&item, options, out, progress)?,
-            Format::Code => write_code(maze, out, progress)?,
+            Format::Code if !is_pack => writeln!(out, "{}", code_of(maze, progress)?)?,
+            Format::Code | Format::Link => {
+                entries.push(PackEntry { code: code_of(maze, progress)?, name: item.name })
+            }
             // A PDF is written once all its mazes are made, since the answers come after them.
             Format::Pdf => puzzles.push(item),
         }
         Ok(())
     })?;
     if !puzzles.is_empty() {
-        warnings.extend(pdf::write(&puzzles, options, out, progress)?);
+        warnings.extend(pdf::write(&puzzles, mazes.link(options), options, out, progress)?);
+    } else if !entries.is_empty() {
+        write_pack(&Pack::new(&options.title, entries)?, options, out)?;
     }
     Ok(warnings.into())
 }
 
-fn write_code(maze: &Maze, out: &mut dyn Write, progress: &Progress) -> Result<(), ExportError> {
+fn code_of(maze: &Maze, progress: &Progress) -> Result<Code, ExportError> {
     let (cells, most) = (maze.grid().cell_count(), Code::MOST_SPELLED_CELLS);
     progress.advance(cells as u64)?;
-    Ok(writeln!(out, "{}", maze.code().ok_or(ExportError::NoCode { cells, most })?)?)
+    maze.code().ok_or(ExportError::NoCode { cells, most })
+}
+
+fn write_pack(
+    pack: &Pack,
+    options: &ExportOptions,
+    out: &mut dyn Write,
+) -> Result<(), ExportError> {
+    if options.format == Format::Code {
+        return Ok(write!(out, "{pack}")?);
+    }
+    let link = options.site.as_ref().map_or_else(|| pack.token(), |site| site.link(pack.token()));
+    if link.len() > limits::LONGEST_LINK {
+        return Err(PackError::LongLink.into());
+    }
+    Ok(writeln!(out, "{link}")?)
 }
 
 pub(super) fn write_picture(

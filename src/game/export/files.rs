@@ -13,7 +13,7 @@ use crate::{
     formats::{Batch, ExportError, ExportOptions},
     game::{
         assist::GivenAway,
-        level::{LevelInfo, Mode, ShownMaze, install_maze},
+        level::{LevelInfo, MazeName, Mode, ShownMaze, install_maze},
         schedule::{AddRequest, GameSystems},
         text::{Cause, CauseEnded, Explain, Notice, Phrase, phrase},
     },
@@ -104,6 +104,7 @@ fn start_export(
     mut job: ResMut<ExportJob>,
     maze: ShownMaze,
     level: Res<LevelInfo>,
+    mut notices: MessageWriter<Notice>,
 ) {
     for request in requests.read().cloned() {
         if let Some(current) = &mut job.current {
@@ -113,10 +114,18 @@ fn start_export(
         job.cancelled.push(earlier);
         let task = match request {
             ExportRequest::Start(export) => ExportTask::of(export, &maze, &level),
-            ExportRequest::Booklet(path, booklet) => {
-                let batch = booklet.mazes(&level.settings);
-                ExportTask { path, options: booklet.options, batch, gives_away: None }
-            }
+            ExportRequest::Booklet(path, booklet) => match booklet.export(&level.settings) {
+                Ok((batch, options)) => {
+                    let has_current = matches!(&batch, Batch::Pack(pack) if pack.entries().iter().any(|entry| MazeName::from(&entry.code) == level.name));
+                    let gives_away =
+                        (has_current && options.solution).then_some(GivenAway::Route(level.walls));
+                    ExportTask { path, options, batch, gives_away }
+                }
+                Err(cause) => {
+                    notices.write(problem(cause));
+                    continue;
+                }
+            },
             ExportRequest::Cancel => continue,
         };
         commands.trigger(CauseEnded(Cause::Export));

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     formats::{Batch, CellSize, ExportOptions, Format, Language, Paper, PerPage, Site, WallWidth},
     game::level::for_worker,
-    maze::{Levels, Maze, Settings},
+    maze::{Age, Book, Levels, Maze, Pack, Settings},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -22,6 +22,23 @@ pub(super) enum SentBatch {
         count: usize,
         levels: Option<Levels>,
     },
+    Book(#[serde(with = "SentBook")] Book),
+    Pack(Pack),
+    Names {
+        #[serde(with = "for_worker::settings")]
+        settings: Settings,
+        names: Vec<String>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Book")]
+struct SentBook {
+    age: Age,
+    count: usize,
+    #[serde(with = "for_worker::settings")]
+    settings: Settings,
+    is_mixed: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -37,4 +54,5 @@ pub(super) struct SentOptions {
     landscape: bool,
     site: Option<Site>,
     language: Language,
+    is_book: bool,
 }

@@ -8,7 +8,7 @@ mod preview;
 use bevy::prelude::*;
 
 pub use self::{
-    booklet::Booklet,
+    booklet::{Booklet, Contents},
     files::{Export, ExportJob, ExportRequest},
     preview::{PagePreview, PreviewRequest},
 };

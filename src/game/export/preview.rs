@@ -100,9 +100,13 @@ fn paint_page(
     next_frame: Res<NextFrame>,
 ) {
     if let Some(request @ PreviewRequest { booklet, page, pixels }) = requests.read().last() {
-        let (mazes, options) = (booklet.mazes(&level.settings), booklet.options.clone());
-        let task = PreviewTask { mazes, options, page: *page, pixels: *pixels };
-        preview.job = Some(Job::start_task(usize::MAX, task));
+        match booklet.export(&level.settings) {
+            Ok((mazes, options)) => {
+                let task = PreviewTask { mazes, options, page: *page, pixels: *pixels };
+                preview.job = Some(Job::start_task(usize::MAX, task));
+            }
+            Err(cause) => (preview.job, preview.page) = (None, Some(Err(cause))),
+        }
         preview.latest = Some((request.clone(), level.settings.clone()));
     }
     if let Some(page) = Job::finish(&mut preview.job, &next_frame) {

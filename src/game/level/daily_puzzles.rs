@@ -1,24 +1,26 @@
-//! The daily puzzles, which were searched for beforehand and are read from
+//! The daily puzzles, which `benches/daily.rs` searched for beforehand. They are the pack in
 //! `assets/daily-puzzles.txt`.
 //!
 //! Everyone must get the same puzzle on a date, whatever their release, so neither the list nor its
 //! length may change.
 
+use std::sync::LazyLock;
+
 use chrono::NaiveDate;
 
-use crate::maze::{Code, Design, Recipe};
+use crate::maze::{Design, Pack, Recipe};
 
-const LIST: &str = include_str!("../../../assets/daily-puzzles.txt");
+static LIST: LazyLock<Pack> = LazyLock::new(|| {
+    include_str!("../../../assets/daily-puzzles.txt").parse().expect("a test reads the list")
+});
 
 /// The Monday that has the first puzzle. The list is whole weeks, so each puzzle keeps its weekday.
 const FIRST_DAY: NaiveDate = NaiveDate::from_ymd_opt(2026, 12, 28).expect("it is a date");
 
 /// The puzzle for a date. Before and after the list's own days, it repeats in its mirror images.
 pub(super) fn recipe(date: NaiveDate) -> Recipe {
-    let codes: Vec<_> = LIST.lines().filter(|line| !line.starts_with('#')).collect();
-    let (day, length) = ((date - FIRST_DAY).num_days(), codes.len() as i64);
-    let code: Code =
-        codes[day.rem_euclid(length) as usize].parse().expect("a test reads every code");
+    let (day, length) = ((date - FIRST_DAY).num_days(), LIST.entries().len() as i64);
+    let code = &LIST.entries()[day.rem_euclid(length) as usize].code;
     let Design::Spelled(board) = &code.recipe().design else { return code.recipe().clone() };
 
     let round = day.div_euclid(length).rem_euclid(4);

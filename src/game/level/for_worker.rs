@@ -4,19 +4,24 @@
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 
 use super::{StoredParts, StoredSettings};
-use crate::maze::{Code, Mask, Maze, Recipe, Settings, Size};
+use crate::{
+    formats::text_mask,
+    maze::{Code, Mask, Maze, Recipe, Settings, Size},
+};
 
 /// Sends a maze cell by cell. Building it again from its code would repeat the worker's work.
 pub mod maze {
     use super::*;
 
     pub fn serialize<S: Serializer>(maze: &Maze, serializer: S) -> Result<S::Ok, S::Error> {
-        (StoredParts::of(maze), maze.recipe_code()).serialize(serializer)
+        (StoredParts::of(maze), maze.recipe_code(), maze.spelled_text()).serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Maze, D::Error> {
-        let (cells, code) = <(StoredParts, Option<Code>)>::deserialize(deserializer)?;
+        let (cells, code, text) =
+            <(StoredParts, Option<Code>, Option<String>)>::deserialize(deserializer)?;
         let maze = cells.restore_unsolved().ok_or_else(|| de::Error::custom("not a maze"))?;
+        let maze = maze.with_letters(text.and_then(|text| text_mask(&text).ok()).as_ref());
         Ok(match code {
             Some(code) => maze.with_recipe(code.recipe().clone()),
             None => maze,

@@ -93,6 +93,7 @@ impl MazeInstaller<'_, '_> {
                 self.commands.insert_resource(OpenQuestion(Some(*question)));
                 return;
             }
+            Err(Unopened::Delivery(delivery)) => return self.commands.trigger(delivery),
             Err(Unopened::Problem(problem)) => {
                 self.notices.write(Notice::Problem(Cause::Opening, problem));
                 return;

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{JourneyLevel, Place, Rung, StoredMaze, for_worker};
+use super::{JourneyLevel, PackLevel, Place, Rung, StoredMaze, for_worker};
 use crate::maze::{Cell, Challenge, Code, Level, Maze, Progress, Settings, stable_hash};
 
 /// Rating a larger maze would add seconds to loading it.
@@ -25,13 +25,15 @@ pub enum Mode {
     DailyPuzzle(NaiveDate),
     /// A puzzle of the ladder, the endless series that follows the player's skill.
     Ladder(Rung),
+    /// A maze of a pack, which is a set of mazes that someone has put together.
+    Pack(PackLevel),
 }
 
 impl Mode {
     pub fn date(self) -> Option<NaiveDate> {
         match self {
             Self::Daily(date) | Self::DailyPuzzle(date) => Some(date),
-            Self::Free | Self::Journey(_) | Self::Ladder(_) => None,
+            Self::Free | Self::Journey(_) | Self::Ladder(_) | Self::Pack(_) => None,
         }
     }
 }

@@ -1,4 +1,5 @@
-//! The levels of the journey, the game's fixed series of mazes, read from `assets/journey.txt`.
+//! The levels of the journey, the game's fixed series of mazes, read from `assets/journey.txt`. That
+//! has a pack for each chapter and each mouse hole, with a blank line between them.
 //!
 //! Beside its road, each place has hard puzzles behind a mouse hole. An older series, the "first
 //! journey", stays playable for those who have records in it.
@@ -8,7 +9,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{Chapter, MazeName, Place};
-use crate::maze::{Code, Style};
+use crate::maze::{Code, Pack, PackEntry, Style};
 
 /// Levels that are played one after another, and numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,61 +20,44 @@ pub enum Series {
     FirstJourney,
 }
 
-/// One level, as a line of a journey's file describes it.
+/// One level, as a line of its pack describes it.
 struct Line {
     series: Series,
     /// Only the road has chapters.
     chapter: Option<Chapter>,
-    /// The level's name. In the first journey it is the name of the level's prompt, or `-` for
-    /// none.
-    name: &'static str,
+    /// The level's name. In the first journey it is the name of the level's prompt, and
+    /// may be empty.
+    name: String,
     code: Code,
     /// The name of its maze, and then of any that it had in earlier releases.
     mazes: Vec<MazeName>,
 }
 
-impl Line {
-    fn of_journey(words: &[&'static str]) -> Option<Self> {
-        let [part, name, codes @ ..] = words else { return None };
-        let (series, chapter) = match part.strip_suffix("-hole") {
-            Some(place) => (Series::MouseHole(place.parse().ok()?), None),
-            None => (Series::Road, Some(part.parse().ok()?)),
-        };
-        Self::new(series, chapter, name, codes)
-    }
-
-    fn of_first_journey(words: &[&'static str]) -> Option<Self> {
-        let &[code, prompt] = words else { return None };
-        Self::new(Series::FirstJourney, None, prompt, &[code])
-    }
-
-    fn new(
-        series: Series,
-        chapter: Option<Chapter>,
-        name: &'static str,
-        codes: &[&str],
-    ) -> Option<Self> {
-        let codes: Vec<Code> = codes.iter().map(|code| code.parse().ok()).collect::<Option<_>>()?;
-        Some(Self {
-            series,
-            chapter,
-            name,
-            code: codes.first()?.clone(),
-            mazes: codes.iter().map(MazeName::from).collect(),
-        })
-    }
-}
-
 /// Every level, series by series.
 static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
-    let words_of = |file: &'static str| {
-        let lines = file.lines().filter(|line| !line.starts_with('#'));
-        lines.map(|line| line.split_whitespace().collect::<Vec<_>>())
+    let pack = |text: &str| text.parse::<Pack>().expect("a test reads every pack");
+    let replaced = pack(include_str!("../../../assets/replaced-levels.txt"));
+    let mut lines = Vec::new();
+    let mut add = |pack: &Pack, series, chapter| {
+        for PackEntry { code, name } in pack.entries().iter().cloned() {
+            let is_former =
+                |former: &&PackEntry| series != Series::FirstJourney && former.name == name;
+            let formers = replaced.entries().iter().filter(is_former).map(|former| &former.code);
+            let mazes = [&code].into_iter().chain(formers).map(MazeName::from).collect();
+            lines.push(Line { series, chapter, name, code, mazes });
+        }
     };
-    let journey = words_of(include_str!("../../../assets/journey.txt"));
-    let first = words_of(include_str!("../../../assets/first-journey.txt"));
-    let journey = journey.filter_map(|words| Line::of_journey(&words));
-    journey.chain(first.filter_map(|words| Line::of_first_journey(&words))).collect()
+    // A checkout on Windows may have changed the ends of the lines.
+    for part in
+        include_str!("../../../assets/journey.txt").replace('\r', "").split("\n\n").map(pack)
+    {
+        match part.title().strip_suffix("-hole").and_then(|place| place.parse().ok()) {
+            Some(place) => add(&part, Series::MouseHole(place), None),
+            None => add(&part, Series::Road, part.title().parse().ok()),
+        }
+    }
+    add(&pack(include_str!("../../../assets/first-journey.txt")), Series::FirstJourney, None);
+    lines
 });
 
 /// One level of any series, as an index into `LINES`.
@@ -180,12 +164,12 @@ impl JourneyLevel {
 
     /// The name of its title among the `title` messages. The first journey's levels have none.
     pub fn title(self) -> Option<&'static str> {
-        (self.series() != Series::FirstJourney).then(|| self.line().name)
+        (self.series() != Series::FirstJourney).then(|| self.line().name.as_str())
     }
 
     /// The message that introduces the level, as the family and the name that `Text::name` takes.
     pub fn prompt(self) -> Option<(&'static str, &'static str)> {
         let family = if self.title().is_some() { "idea" } else { "prompt" };
-        Some((family, self.line().name)).filter(|&(_, name)| name != "-")
+        Some((family, self.line().name.as_str())).filter(|(_, name)| !name.is_empty())
     }
 }

@@ -3,6 +3,7 @@
 mod blocks;
 mod chapter;
 mod daily_puzzles;
+mod delivery;
 pub mod for_worker;
 mod generation;
 mod info;
@@ -10,6 +11,7 @@ mod journey;
 mod loader;
 mod mixes;
 mod original;
+mod pack_level;
 mod place;
 mod question;
 mod request;
@@ -26,6 +28,7 @@ use bevy::prelude::*;
 pub use self::{
     blocks::{Block, Repaint},
     chapter::Chapter,
+    delivery::Delivery,
     generation::{
         FirstMaze, MazeStarted, MendingNeeded, code_or_dash, generate_first_maze, install_maze,
         started_line,
@@ -34,6 +37,7 @@ pub use self::{
     journey::{JourneyLevel, Series},
     loader::{ChangeReason, LoadEnded, MazeLoader},
     original::{Original, OriginalChange, OriginalOpened, Originals},
+    pack_level::{PackId, PackLevel},
     place::Place,
     question::{OpenQuestion, PictureQuestion, Pixel, PointedPicture, Unopened},
     request::{MazeRequest, handle_maze_requests},

@@ -44,6 +44,8 @@ pub struct OpenQuestion(pub Option<PictureQuestion>);
 /// Why a load gave no maze.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 pub enum Unopened {
+    /// The file holds a pack or its results, and not one maze.
+    Delivery(super::Delivery),
     Problem(Phrase),
     Question(Box<PictureQuestion>),
 }

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
-    ChangeReason, LevelInfo, MazeLoader, MazeSpec, PointedPicture, ScreenShape, Source, Tweak,
-    install_maze,
+    ChangeReason, Delivery, LevelInfo, MazeLoader, MazeSpec, PointedPicture, ScreenShape, Source,
+    Tweak, install_maze,
 };
 use crate::{
     game::{
@@ -31,7 +31,7 @@ pub enum MazeRequest {
     New,
     /// Changes one setting, and makes the maze again.
     Tweak(Tweak),
-    /// Opens a maze code or a challenge.
+    /// Opens a maze code, a challenge, a pack or a pack's results.
     OpenCode(String),
     OpenFile(PathBuf),
     /// Opens the maze in a picture, between the ends that the player has pointed at.
@@ -44,6 +44,7 @@ pub enum MazeRequest {
 
 /// Turns each request into a `MazeSpec`, and hands that to the loader.
 pub fn handle_maze_requests(
+    mut commands: Commands,
     mut requests: MessageReader<MazeRequest>,
     mut loader: ResMut<MazeLoader>,
     maze: Option<Res<Maze>>,
@@ -95,6 +96,12 @@ pub fn handle_maze_requests(
                     settings => settings,
                 };
                 loader.load(MazeSpec::free(source, settings), ChangeReason::Tweak);
+            }
+            MazeRequest::OpenCode(text) if let Some(delivery) = Delivery::in_text(&text) => {
+                match delivery {
+                    Ok(delivery) => commands.trigger(delivery),
+                    Err(mistake) => _ = notices.write(Notice::Passing(mistake)),
+                }
             }
             MazeRequest::OpenCode(text) => match MazeSpec::from_code(&text, &settings) {
                 Ok(spec) => open(spec),

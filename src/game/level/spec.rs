@@ -9,15 +9,15 @@ use chrono::Datelike;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    LevelInfo, Mode, Original, PointedPicture, ScreenShape, StoredMaze, Tweak, Unopened,
+    Delivery, LevelInfo, Mode, Original, PointedPicture, ScreenShape, StoredMaze, Tweak, Unopened,
     daily_puzzles, for_worker, question::read_or_ask, tweak,
 };
 use crate::{
     formats::{self, Import},
     game::text::{Explain, Notice, Phrase, phrase},
     maze::{
-        Challenge, ChallengeError, CrumbCount, Design, Level, Maze, Progress, Recipe, Settings,
-        Shared, Size, Style,
+        Challenge, ChallengeError, Code, CrumbCount, Design, Level, Maze, Progress, Recipe,
+        Settings, Shared, Size, Style,
         draft::Draft,
         rules::{self, Move},
     },
@@ -123,10 +123,12 @@ impl MazeSpec {
         Self { source, mode: Mode::Free, settings, challenge: None, remark: None }
     }
 
-    /// The maze that `mode` calls for.
+    /// The maze that `mode` calls for. Only the records know a pack's mazes, so see `Records::spec_for`.
     pub fn for_mode(mode: Mode, settings: Settings) -> Self {
         let source = match mode {
-            Mode::Free => return Self::free(Source::Settings, tweak::reseeded(&settings)),
+            Mode::Free | Mode::Pack(_) => {
+                return Self::free(Source::Settings, tweak::reseeded(&settings));
+            }
             Mode::Journey(level) => Source::Recipe(level.code().recipe().clone()),
             Mode::Daily(date) => {
                 Source::Recipe(Recipe::daily(date.year(), date.month(), date.day()))
@@ -144,6 +146,7 @@ impl MazeSpec {
 
     /// The spec for a code or a challenge in `text`, which may be a link or hold other words too.
     pub fn from_code(text: &str, settings: &Settings) -> Result<Self, Phrase> {
+        let text = &text[..text.floor_char_boundary(Code::LONGEST_TEXT)];
         let Shared { code, challenge, is_first_of_several } =
             text.parse().map_err(|error: ChallengeError| error.explain())?;
         let remark = is_first_of_several.then(|| phrase!("first-of-several-codes"));
@@ -211,7 +214,11 @@ impl MazeSpec {
             }
             Source::Recipe(recipe) => build(recipe, progress)?,
             Source::File(path) => {
-                read(&open_file(path).map_err(|error| error.explain())?, [None, None])?
+                let file = open_file(path).map_err(|error| error.explain())?;
+                if let Some(delivery) = Delivery::in_file(&file) {
+                    return Err(Unopened::Delivery(delivery?));
+                }
+                read(&file, [None, None])?
             }
             Source::Picture(picture) => read(&picture.file(), picture.ends)?,
             Source::Maze(maze) | Source::Again(maze, _) => maze.clone(),
@@ -223,7 +230,9 @@ impl MazeSpec {
                     .map(|maze| if recipe.is_some() { maze.with_code() } else { maze })
                     .map_err(|error| error.explain())?,
             },
-            Source::Stored(maze, _) => maze.restore(|recipe| build(recipe, progress))?,
+            Source::Stored(maze, _) => {
+                maze.restore(|recipe| build(recipe, progress))?.with_letters(settings.mask.as_ref())
+            }
         };
         if let Some(fault) = fault {
             return Ok(Loaded { maze, level: Err(fault), notices, original });

@@ -100,7 +100,8 @@ impl Aim {
         let toward = |&direction: &Direction| passage_toward(maze, cell, direction);
         let side = match self {
             Self::Wait => return Some(Move::Wait),
-            Self::Exact(exact) => return Some(*exact),
+            Self::Exact(Move::Wait) => return Some(Move::Wait),
+            Self::Exact(Move::Step(side)) => maze.layout().passage(cell, *side).map(|_| *side),
             Self::Step(direction) | Self::Dash(direction) | Self::Turn(direction) => {
                 toward(direction)
             }
@@ -143,6 +144,13 @@ impl Aim {
                     .into_iter()
                     .max_by(|a, b| a.vector().dot(heading).total_cmp(&b.vector().dot(heading)))
             }
+            Self::Exact(next @ Move::Step(side)) if !side.is_stairs() => Some(next.sign([
+                Direction::Up,
+                Direction::Right,
+                Direction::Down,
+                Direction::Left,
+                Direction::Up,
+            ])),
             Self::Stairs(_) if !maze.layout().stairs(run.cell()).is_empty() => Some(Direction::Up),
             _ => None,
         }

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::maze::{Side, rules::Move};
+use crate::maze::rules::Move;
 
 /// One thing that the player did. Take-backs and retries occur only in puzzles.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -99,20 +99,13 @@ pub trait Letter: Copy {
     fn from_letter(letter: char) -> Option<Self>;
 }
 
-/// A step is the number of the side that the mouse left its cell by, and a wait is a dot.
 impl Letter for Move {
     fn letter(self) -> char {
-        match self {
-            Self::Step(side) => char::from(b'0' + side.number()),
-            Self::Wait => '.',
-        }
+        self.digit()
     }
 
     fn from_letter(letter: char) -> Option<Self> {
-        match letter {
-            '.' => Some(Self::Wait),
-            digit => Side::from_number(digit.to_digit(10)? as u8).map(Self::Step),
-        }
+        Self::from_digit(letter)
     }
 }
 

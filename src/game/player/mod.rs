@@ -19,6 +19,7 @@ mod retry;
 mod run;
 mod script;
 mod trail;
+mod watched;
 
 use bevy::prelude::*;
 
@@ -38,6 +39,7 @@ pub use self::{
     run::{Help, Run},
     script::Script,
     trail::Trail,
+    watched::{MovesToWatch, Watched},
 };
 use crate::{
     game::{
@@ -48,7 +50,14 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((collision::plugin, clock::plugin, pause::plugin, fog::plugin, retry::plugin));
+    app.add_plugins((
+        collision::plugin,
+        clock::plugin,
+        pause::plugin,
+        fog::plugin,
+        retry::plugin,
+        watched::plugin,
+    ));
     app.add_observer(spawn_player);
     app.add_systems(
         Update,

@@ -39,6 +39,11 @@ impl Script {
         self
     }
 
+    /// The same moves, with the first made only after this many seconds.
+    pub fn after_pause(self, seconds: f32) -> Self {
+        Self { wait: seconds, ..self }
+    }
+
     pub fn is_playing(&self) -> bool {
         !self.intents.is_empty()
     }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{HistoryChange, HistoryKeeper, Recalled, Records, SavedRun};
 use crate::game::{
     editor::{EditorRequest, FirstEdit, HasEditor},
-    level::{ChangeReason, FirstMaze, MazeSpec, Mode, generate_first_maze},
+    level::{ChangeReason, FirstMaze, Mode, generate_first_maze},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +22,7 @@ pub struct LastRun {
 }
 
 /// Resumes the last run, unless the command line asked for a maze. If that run was won, the game
-/// moves on to the next journey level, the next rung of the ladder, or free play.
+/// moves on to the next journey level, the next rung of the ladder, the next maze of its pack, or free play.
 pub fn choose_first_maze(
     mut first: ResMut<FirstMaze>,
     mut last: ResMut<LastRun>,
@@ -42,6 +42,7 @@ pub fn choose_first_maze(
     let next_mode = match saved.mode {
         Mode::Journey(level) => records.level_after(level).map_or(Mode::Free, Mode::Journey),
         Mode::Ladder(_) => Mode::Ladder(records.ladder.rung),
+        Mode::Pack(level) => records.after_in_pack(level).unwrap_or(Mode::Free),
         Mode::Free | Mode::Daily(_) | Mode::DailyPuzzle(_) => Mode::Free,
     };
     let left_off = match saved.mode {
@@ -51,7 +52,7 @@ pub fn choose_first_maze(
     };
     first.0 = Some(match left_off {
         Some(run) => recalled.recall(run),
-        None => MazeSpec::for_mode(next_mode, saved.settings.clone()),
+        None => records.spec_for(next_mode, saved.settings.clone()),
     });
 }
 

@@ -1,5 +1,5 @@
 //! What outlasts a run (one play of one maze): its score, the records, the history of mazes that
-//! were left, and moving between free play, the journey, the dailies and the ladder.
+//! were left, and moving between free play, the journey, the dailies, the ladder and packs.
 
 mod daily_result;
 mod days;
@@ -12,6 +12,7 @@ mod modes;
 mod next_puzzle;
 mod open_levels;
 mod overtaken;
+mod packs;
 mod records;
 mod results;
 mod resume;
@@ -27,8 +28,10 @@ pub use self::{
     daily_result::DailyResult,
     first_run::{LastRun, choose_first_maze},
     history::{History, HistoryChange, HistoryKeeper},
+    links::start_on_link,
     modes::{ModeRequest, handle_mode_requests},
     overtaken::RunsArrived,
+    packs::{ClassRow, KeptPack, PackMaker, PackNews, PackOrder, PackRequest},
     records::{Best, RecordChange, Records, RecordsKeeper},
     results::{Results, challenge_of, run_summary, with_time},
     resume::{Recalled, WayForward},
@@ -39,6 +42,9 @@ pub use self::{
     victory::{Victory, announce_wins},
 };
 
+#[cfg(target_family = "wasm")]
+pub use self::packs::ResultsCheck;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<HistoryChange>().add_message::<RecordChange>();
     app.add_plugins((
@@ -48,6 +54,7 @@ pub(super) fn plugin(app: &mut App) {
         modes::plugin,
         next_puzzle::plugin,
         overtaken::plugin,
+        packs::plugin,
         resume::plugin,
         story::plugin,
         victory::plugin,

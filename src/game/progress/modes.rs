@@ -1,14 +1,15 @@
-//! Moving between the modes: free play, the journey (a fixed series of levels), the dailies and
-//! the ladder (an endless series of puzzles). Coming back to a mode resumes the run, or unfinished play, that was left in it.
+//! Moving between the modes: free play, the journey (a fixed series of levels), the dailies,
+//! the ladder (an endless series of puzzles) and packs.
+//! Coming back to a mode resumes the run, or unfinished play, that was left in it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{History, Recalled, RecordChange, RecordsKeeper, WayForward};
+use super::{History, PackNews, Recalled, RecordChange, RecordsKeeper, WayForward};
 use crate::{
     game::{
         level::{
-            ChangeReason, JourneyLevel, LevelInfo, MazeLoader, MazeName, MazeSpec, Mode, Source,
-            handle_maze_requests, install_maze, tweak,
+            ChangeReason, JourneyLevel, LevelInfo, MazeLoader, MazeName, MazeSpec, Mode, PackId,
+            PackLevel, Source, handle_maze_requests, install_maze, tweak,
         },
         player::retry,
         schedule::{AddRequest, GameSystems, has_maze},
@@ -41,7 +42,9 @@ pub enum ModeRequest {
     Day(Mode),
     /// Goes to the puzzle of the ladder that was left or is due.
     Ladder,
-    /// Goes on after a win: to the next journey level, to the day's puzzle after its maze, to the
+    /// Goes to the maze of a pack with this index, or with `None` to the one that is due.
+    Pack(PackId, Option<usize>),
+    /// Goes on after a win: to the next level of the journey or the pack, to the day's puzzle after its maze, to the
     /// ladder after any other puzzle, or else to a slightly harder maze. On the ladder, it also gives
     /// up a puzzle that is not won.
     Next,
@@ -77,6 +80,12 @@ pub fn handle_mode_requests(
     }
 }
 
+/// Goes to the maze that is due in a pack that has just been opened.
+pub(super) fn enter_pack(In(pack): In<PackId>, mut modes: Modes) {
+    // Only a level of the journey can be refused.
+    _ = modes.enter(modes.records.get().due_in(pack));
+}
+
 /// Asks for a frame at midnight while a daily is in play, since there is a new one to offer then.
 fn wake_at_midnight(level: Res<LevelInfo>, calendar: Res<Calendar>, next_frame: Res<NextFrame>) {
     if level.mode.date().is_some()
@@ -101,6 +110,23 @@ impl Modes<'_, '_> {
             {
                 self.enter_ladder(self.level.as_ref().and_then(|level| level.rating))?
             }
+            (ModeRequest::Pack(pack, None), _) => self.enter(self.records.get().due_in(pack))?,
+            (ModeRequest::Pack(pack, Some(index)), Mode::Pack(current))
+                if current == (PackLevel { pack, index }) =>
+            {
+                self.commands.run_system_cached(retry)
+            }
+            (ModeRequest::Pack(pack, Some(index)), _) => {
+                self.enter(Mode::Pack(PackLevel { pack, index }))?
+            }
+            (ModeRequest::Next, Mode::Pack(level)) => match self.records.get().after_in_pack(level)
+            {
+                Some(next) => self.enter(next)?,
+                None => {
+                    self.commands.trigger(PackNews::Ended(level.pack));
+                    return Err(phrase!("pack-ended"));
+                }
+            },
             (ModeRequest::Next, Mode::Daily(date)) => self.enter(Mode::DailyPuzzle(date))?,
             (ModeRequest::Day(mode), _) if mode.date() > Some(self.calendar.today()) => {
                 return Err(phrase!("day-to-come"));
@@ -150,7 +176,7 @@ impl Modes<'_, '_> {
                         let source = Source::Recipe(code.recipe().clone());
                         MazeSpec { mode, ..MazeSpec::free(source, self.settings()) }
                     }
-                    None => MazeSpec::for_mode(mode, self.settings()),
+                    None => self.records.get().spec_for(mode, self.settings()),
                 },
             };
             self.loader.load(spec, ChangeReason::Other);

@@ -7,7 +7,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::{DailyResult, Medal, Score, Story, ladder::Ladder};
+use super::{
+    DailyResult, Medal, Score, Story,
+    ladder::Ladder,
+    packs::{Shelf, ShelfChange},
+};
 use crate::game::{
     assist::GivenAway,
     level::{JourneyLevel, MazeName, Mode, Rung, WallsHash, is_default},
@@ -26,6 +30,8 @@ pub struct Records {
     pub totals: Totals,
     #[serde(default, skip_serializing_if = "is_default")]
     pub ladder: Ladder,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub packs: Shelf,
     /// Every maze that was ever tried.
     mazes: BTreeMap<MazeName, MazeRecord>,
     /// The daily puzzles that were won. One from before there was a list is not its date's now.
@@ -91,6 +97,7 @@ pub enum RecordChange {
     WonDaily(MazeName, DailyResult, NaiveDate),
     /// Moves on from a rung of the ladder. It has the puzzle's level if that was solved unaided.
     LeftRung(Rung, Option<Level>),
+    Shelf(ShelfChange),
     /// Merges in the records of a progress file. Merging them twice adds nothing.
     Loaded(Records),
 }
@@ -202,6 +209,9 @@ impl Records {
                 if !win.score.help.assisted {
                     record.enter(win);
                 }
+                if let Mode::Pack(level) = *mode {
+                    self.packs.enter_win(level, win);
+                }
                 if let Mode::DailyPuzzle(date) = mode {
                     self.daily_puzzles.insert(*date, name.clone());
                 }
@@ -211,6 +221,7 @@ impl Records {
                 self.winning_days.insert(*day);
             }
             &RecordChange::LeftRung(rung, solved) => self.ladder.leave(rung, solved),
+            RecordChange::Shelf(change) => self.packs.apply(change),
             RecordChange::Loaded(other) => self.merge(other),
         }
     }
@@ -230,6 +241,7 @@ impl Records {
         }
         self.totals = self.totals.at_least(other.totals).at_least(self.total_of_kept_wins());
         self.ladder.merge(other.ladder);
+        self.packs.merge(&other.packs);
         self.daily_puzzles.extend(other.daily_puzzles.clone());
         self.winning_days.extend(&other.winning_days);
         for (&walls, &day) in &other.routes_shown {

@@ -8,7 +8,7 @@ use crate::{
     game::{
         assist::{Hints, ShownHints},
         level::{LevelInfo, MazeSpec, Mode, Source, StoredMaze, StoredSettings, is_default},
-        player::{Clock, Help, PlayerOne, Run, RunLog, Seat, letters_of, moves_of},
+        player::{Clock, Help, PlayerOne, Run, RunLog, Seat, Watched, letters_of, moves_of},
     },
     maze::{Challenge, Maze, Settings},
 };
@@ -47,13 +47,13 @@ pub struct CurrentRun<'w, 's> {
     player: Query<'w, 's, RunParts, With<PlayerOne>>,
 }
 
-type RunParts = (Ref<'static, Run>, Ref<'static, Clock>, &'static Hints, Has<Seat>);
+type RunParts = (Ref<'static, Run>, Ref<'static, Clock>, &'static Hints, Has<Seat>, Has<Watched>);
 
 impl CurrentRun<'_, '_> {
-    /// The run in play in its saved form, or `None` until there is a maze. Of a race only the maze
-    /// is kept, or its run could be finished alone for a record.
+    /// The run in play in its saved form, or `None` until there is a maze. Of a race, or of moves
+    /// that are only watched, just the maze is kept, or the run could be finished alone for a record.
     pub fn saved(&self) -> Option<SavedRun> {
-        let (level, (run, clock, hints, is_race)) =
+        let (level, (run, clock, hints, is_race, is_watched)) =
             (self.level.as_ref()?, self.player.single().ok()?);
         let saved = SavedRun {
             maze: level.stored.clone(),
@@ -69,7 +69,7 @@ impl CurrentRun<'_, '_> {
             is_won: run.is_won(),
             challenge: level.challenge.clone(),
         };
-        Some(if is_race { saved.untouched() } else { saved })
+        Some(if is_race || is_watched { saved.untouched() } else { saved })
     }
 
     pub fn is_changed(&self) -> bool {
@@ -77,7 +77,7 @@ impl CurrentRun<'_, '_> {
     }
 
     pub fn is_race(&self) -> bool {
-        self.player.iter().any(|(.., is_race)| is_race)
+        self.player.iter().any(|(.., is_race, _)| is_race)
     }
 }
 

@@ -5,7 +5,7 @@ use bevy::{ecs::query::QueryData, prelude::*};
 use super::{Medal, Victory};
 use crate::game::{
     assist::{Hints, Replay, WrongTurn},
-    player::{Clock, Run, Script},
+    player::{Clock, Run, Script, Watched},
 };
 
 #[derive(QueryData)]
@@ -15,6 +15,7 @@ pub struct PlayerStatus {
     pub clock: &'static Clock,
     pub hints: &'static Hints,
     pub script: &'static Script,
+    pub is_watched: Has<Watched>,
     pub victory: Option<&'static Victory>,
     pub replay: Option<&'static Replay>,
 }

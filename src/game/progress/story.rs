@@ -9,7 +9,7 @@ use crate::{
     game::{
         assist::HintGiven,
         level::LevelInfo,
-        player::{Effect, Outcome, Played, Player, Run, review_when_all_have_won},
+        player::{Effect, Outcome, Played, Player, Run, Watched, review_when_all_have_won},
         schedule::GameSystems,
     },
     maze::rules,
@@ -63,7 +63,7 @@ pub(super) struct CountedTries(pub u32);
 
 /// Adds new attempts to the records. A run's first attempt also makes room for it in the history.
 fn count_tries(
-    mut players: Query<(&Run, &mut CountedTries), Played>,
+    mut players: Query<(&Run, &mut CountedTries), (Played, Without<Watched>)>,
     level: Res<LevelInfo>,
     mut records: RecordsKeeper,
     mut history: HistoryKeeper,
@@ -84,11 +84,12 @@ fn count_tries(
 /// Adds this frame's catches and take-backs to the records.
 pub(super) fn count_outcomes(
     mut outcomes: MessageReader<Outcome>,
+    watched: Query<(), With<Watched>>,
     level: Res<LevelInfo>,
     mut records: RecordsKeeper,
 ) {
     let mut story = Story::default();
-    for outcome in outcomes.read() {
+    for outcome in outcomes.read().filter(|outcome| !watched.contains(outcome.player)) {
         match outcome.effect {
             Effect::Moved(rules::Event::Caught) => story.catches += 1,
             Effect::TookBack | Effect::WentToBookmark => story.take_backs += 1,

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     game::{
         level::{LevelInfo, Mode, code_or_dash},
-        player::{Clock, Played, PlayerOne, Run, Seat},
+        player::{Clock, Played, PlayerOne, Run, Seat, Watched},
         schedule::GameSystems,
         text::OutputLine,
     },
@@ -39,11 +39,12 @@ pub struct Victory {
 
 fn score_wins(
     mut commands: Commands,
-    players: Query<(Entity, &Run, &Clock, Has<Seat>), Without<Victory>>,
+    players: Query<(Entity, &Run, &Clock), Without<Victory>>,
+    alone: Query<(), Alone>,
     (maze, level): (Res<Maze>, Res<LevelInfo>),
     records: Res<Records>,
 ) {
-    for (player, run, clock, is_racing) in players.iter().filter(|(_, run, ..)| run.is_won()) {
+    for (player, run, clock) in players.iter().filter(|(_, run, ..)| run.is_won()) {
         let par = if run.is_first_person { level.unseen_par(&maze) } else { level.par };
         let score = Score {
             steps: run.steps(),
@@ -56,7 +57,7 @@ fn score_wins(
                 && !records.was_won(&level.name)
                 && records.story(&level.name).is_one_attempt(),
         };
-        let counts = !run.help.assisted && !is_racing;
+        let counts = !run.help.assisted && alone.contains(player);
         let is_new_best =
             counts && records.best(&level.name).is_some_and(|best| score.beats(best.score));
         let is_new_fastest = counts
@@ -67,8 +68,9 @@ fn score_wins(
     }
 }
 
-/// A query filter for a player who is not racing, since a race sets no record.
-type Alone = (With<PlayerOne>, Without<Seat>);
+/// A query filter for a player whose wins count. A race sets no record, and nor do moves that are
+/// only watched.
+type Alone = (With<PlayerOne>, Without<Seat>, Without<Watched>);
 
 fn record_win(
     winners: Query<(&Run, Ref<Victory>), Alone>,

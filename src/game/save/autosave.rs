@@ -10,6 +10,7 @@ use crate::{
         editor::{Editor, LibraryChange},
         options::{Options, WindowSize, follow_language},
         player::ClockRequest,
+        profiles::RosterChange,
         progress::{CurrentRun, HistoryChange, RecordChange, SavedRun},
         schedule::{GameSystems, Screen},
         text::{Cause, CauseEnded, Notice, Text},
@@ -30,14 +31,16 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Queues this frame's changes to the history and to the records.
+/// Queues this frame's changes to the history, the records and the roster of players.
 fn note_history(
     mut history: MessageReader<HistoryChange>,
     mut records: MessageReader<RecordChange>,
+    mut roster: MessageReader<RosterChange>,
     mut writer: ResMut<SaveWriter>,
 ) {
     writer.unsent.history.extend(history.read().cloned());
     writer.unsent.records.extend(records.read().cloned());
+    writer.unsent.roster.extend(roster.read().cloned());
 }
 
 /// Queues the run in play when it has changed. Bevy counts a stopped clock that is stopped again as
@@ -103,7 +106,8 @@ fn save_now_and_then(
     // The player may be leaving for another copy of the game, which reads the saves at once.
     let is_leaving =
         clock_requests.read().filter(|&&asked| asked == ClockRequest::Stop).count() > 0;
-    let is_urgent = is_leaving || !writer.unsent.records.is_empty();
+    let is_urgent =
+        is_leaving || !writer.unsent.records.is_empty() || !writer.unsent.roster.is_empty();
     if (is_urgent || time.elapsed() >= *saved_at + SAVE_INTERVAL) && !writer.unsent.is_empty() {
         writer.send();
         *saved_at = time.elapsed();

@@ -8,6 +8,7 @@ use crate::game::{
     editor::{Editor, Library},
     level::Originals,
     options::Options,
+    profiles::Profiles,
     progress::{History, Records, RunsArrived},
     schedule::{Screen, has_maze},
 };
@@ -39,12 +40,15 @@ pub(super) fn catch_up(
     mut writer: ResMut<SaveWriter>,
     (mut options, mut records, mut history): (ResMut<Options>, ResMut<Records>, ResMut<History>),
     (mut editor, mut library, mut originals): (ResMut<Editor>, ResMut<Library>, ResMut<Originals>),
-    screen: Res<State<Screen>>,
+    (mut profiles, screen): (ResMut<Profiles>, Res<State<Screen>>),
 ) {
     let saved = writer.write_and_read(editor.drawing(), *screen == Screen::Editing);
     if let Some(saved) = saved.options {
         options.set_if_neq(saved.with_changes(&writer.known_options, &options));
         writer.known_options = saved;
+    }
+    if let Some(saved) = saved.roster.filter(|saved| *saved != profiles.roster) {
+        profiles.roster = saved;
     }
     if let Some(saved) = saved.records {
         records.merge(&saved);

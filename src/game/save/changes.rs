@@ -5,6 +5,7 @@ use crate::game::{
     editor::{LibraryChange, OpenDrawing},
     level::OriginalChange,
     options::{Options, WindowSize},
+    profiles::RosterChange,
     progress::{HistoryChange, RecordChange, SavedRun},
 };
 
@@ -22,6 +23,7 @@ pub(super) struct Changes {
     pub originals: Vec<OriginalChange>,
     pub options: Option<OptionsChange>,
     pub window: Option<WindowSize>,
+    pub roster: Vec<RosterChange>,
 }
 
 /// The options before and after a change. Only what differs is written, so the choices made in
@@ -33,8 +35,18 @@ pub(super) struct OptionsChange {
 
 impl Changes {
     pub fn is_empty(&self) -> bool {
-        let Self { run, history: _, records, library, draft, editor, originals, options, window } =
-            self;
+        let Self {
+            run,
+            history: _,
+            records,
+            library,
+            draft,
+            editor,
+            originals,
+            options,
+            window,
+            roster,
+        } = self;
         run.is_none()
             && records.is_empty()
             && library.is_empty()
@@ -43,6 +55,7 @@ impl Changes {
             && originals.is_empty()
             && options.is_none()
             && window.is_none()
+            && roster.is_empty()
     }
 
     /// Adds later changes to these.
@@ -58,6 +71,7 @@ impl Changes {
             self.add_options(change);
         }
         self.window = newer.window.or(self.window);
+        self.roster.extend(newer.roster);
     }
 
     /// Joins a change of the options to any earlier one, keeping the oldest `before`.

@@ -8,6 +8,7 @@ use crate::game::{
     editor::{Library, OpenDrawing},
     level::{Originals, StoredMaze},
     options::{Options, WindowSize},
+    profiles::{ProfileId, Roster},
     progress::{History, Records, SavedRun},
 };
 
@@ -24,6 +25,10 @@ pub const EDITOR_FILE: &str = "editor.json";
 pub const LIBRARY_FILE: &str = "my-mazes.json";
 pub const PICTURE_FILE: &str = "picture.json";
 pub const WINDOW_FILE: &str = "window.json";
+pub const ROSTER_FILE: &str = "players.json";
+
+/// The files that all players share. Each player has their own of the others.
+pub(super) const SHARED_FILES: [&str; 2] = [WINDOW_FILE, ROSTER_FILE];
 
 /// A type that is the whole contents of a save file.
 pub trait Document: Serialize + DeserializeOwned {
@@ -59,6 +64,8 @@ impl Document for History<MazeOnDisk> {}
 impl Document for Library {}
 impl Document for Options {}
 impl Document for Originals {}
+impl Document for ProfileId {}
+impl Document for Roster {}
 impl Document for SavedRun<MazeOnDisk> {}
 impl Document for StoredMaze {}
 impl Document for WindowSize {}

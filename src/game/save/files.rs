@@ -5,7 +5,7 @@ use super::{
     Document, LIBRARY_FILE, OPTIONS_FILE, OpenStore, PICTURE_FILE, RECORDS_FILE, Store,
     WINDOW_FILE,
     changes::{Changes, OptionsChange},
-    document::{EDITOR_FILE, EditorState},
+    document::{EDITOR_FILE, EditorState, ROSTER_FILE},
     drafts::DraftFiles,
     runs::RunFiles,
 };
@@ -14,6 +14,7 @@ use crate::{
         editor::{Library, OpenDrawing},
         level::Originals,
         options::Options,
+        profiles::Roster,
         progress::{History, LastRun, Records, SavedRun},
         text::Phrase,
     },
@@ -38,6 +39,7 @@ pub(super) struct SaveFiles {
 /// some of this copy's changes to it are unwritten.
 pub(super) struct Contents {
     pub options: Option<Options>,
+    pub roster: Option<Roster>,
     pub records: Option<Records>,
     pub library: Option<Library>,
     pub originals: Option<Originals>,
@@ -96,10 +98,11 @@ impl SaveFiles {
 
     fn read_with(&mut self, store: &mut OpenStore, library: Option<Library>) -> Contents {
         self.sign(store);
-        let Changes { run, originals, options, .. } = &self.unwritten;
+        let Changes { run, originals, options, roster, .. } = &self.unwritten;
         let (history, other_run) = if run.is_none() { self.runs.read(store) } else { (None, None) };
         Contents {
             options: options.is_none().then(|| store.load(OPTIONS_FILE)).flatten(),
+            roster: roster.is_empty().then(|| store.read(ROSTER_FILE).ok().flatten()).flatten(),
             // These are merged into the ones in play, so nothing unwritten is lost.
             records: store.load(RECORDS_FILE),
             library,
@@ -112,12 +115,12 @@ impl SaveFiles {
 
     /// Writes this copy's name to `LAST_USER_FILE`, and returns whether another's was there.
     fn sign(&self, store: &OpenStore) -> bool {
-        let last_user = store.storage().read(LAST_USER_FILE).ok().flatten();
+        let last_user = store.read_bytes(LAST_USER_FILE).ok().flatten();
         if last_user.as_deref() == Some(self.name.as_bytes()) {
             return false;
         }
         // If this fails, so do the saves, and they say why.
-        _ = store.storage().write(LAST_USER_FILE, self.name.as_bytes());
+        _ = store.write_bytes(LAST_USER_FILE, self.name.as_bytes());
         last_user.is_some()
     }
 
@@ -142,12 +145,23 @@ impl SaveFiles {
     /// Writes every file that has changes. One failure does not stop the others, and the first is
     /// returned.
     fn write_each(&mut self, store: &mut OpenStore) -> Result<(), Phrase> {
-        let Changes { run, history, records, library, draft, editor, originals, options, window } =
-            &mut self.unwritten;
+        let Changes {
+            run,
+            history,
+            records,
+            library,
+            draft,
+            editor,
+            originals,
+            options,
+            window,
+            roster,
+        } = &mut self.unwritten;
         if let Some(editor) = editor {
             store.write_own(EDITOR_FILE, editor);
         }
         let results = [
+            apply_all(store, ROSTER_FILE, roster, Roster::apply),
             apply_all(store, RECORDS_FILE, records, Records::apply),
             self.runs.write(store, run, history),
             self.drafts.write(store, library, draft),

@@ -38,7 +38,7 @@ impl MazeOnDisk {
     pub(super) fn exists(&self, store: &OpenStore) -> bool {
         match self {
             Self::Inside(_) => true,
-            Self::File(file) => store.storage().has(&file.name()),
+            Self::File(file) => store.has(&file.name()),
         }
     }
 }
@@ -62,7 +62,7 @@ impl MazeFiles {
             self.0.push((maze.clone(), file));
             file
         });
-        if !store.storage().has(&file.name()) {
+        if !store.has(&file.name()) {
             store.write(&file.name(), maze)?;
         }
         Ok(MazeOnDisk::File(file))
@@ -96,7 +96,7 @@ impl MazeFiles {
         for maze in mazes.iter().filter(|maze| !in_use.contains(maze)) {
             if let MazeOnDisk::File(file) = *maze {
                 // A failure is ignored, since a file that stays behind only takes room.
-                _ = store.storage().remove(&file.name());
+                _ = store.remove(&file.name());
                 self.0.retain(|known| known.1 != file);
             }
         }

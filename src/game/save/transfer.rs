@@ -1,5 +1,5 @@
 //! The progress file: all of a player's progress in one file, to take to another device. Loading
-//! one only adds to what is there.
+//! one only adds to what is there, and it joins another player's progress only when that is confirmed.
 
 use std::{
     convert::Infallible,
@@ -11,14 +11,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Document, MazeOnDisk,
-    catch_up::{catch_up, catch_up_if_due},
+    catch_up::catch_up,
     document::{Unreadable, encode, parse},
+    loading::change_player,
     pictures::PicturesKeeper,
 };
 use crate::{
+    art::actors::MouseCoat,
     game::{
         editor::{Editor, Library, LibraryChange, NamedMaze},
         level::{ChangeReason, Original, OriginalChange},
+        profiles::{Profile, ProfileId, Profiles},
         progress::{
             CurrentRun, History, HistoryChange, HistoryKeeper, RecordChange, Records,
             RecordsKeeper, RunsArrived,
@@ -30,13 +33,13 @@ use crate::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_request::<TransferRequest>();
+    app.init_resource::<ForeignProgress>().add_request::<TransferRequest>();
     // This runs before `Update`, since it reads and changes a little of everything.
     app.add_systems(
         PreUpdate,
         (catch_up.run_if(on_message::<TransferRequest>), handle_requests)
             .chain()
-            .after(catch_up_if_due),
+            .after(change_player),
     );
 }
 
@@ -44,10 +47,34 @@ pub(super) fn plugin(app: &mut App) {
 pub enum TransferRequest {
     Save(PathBuf),
     Load(PathBuf),
+    /// Answers whose progress the [`ForeignProgress`] is to join. With `None` it is dropped.
+    GiveTo(Option<ProfileId>),
+}
+
+/// A progress file that may not be the current player's, while the game asks whose it is.
+#[derive(Resource, Default)]
+pub struct ForeignProgress {
+    file: Option<ProgressFile>,
+    /// The player who is to get it, once their saves have been loaded.
+    receiver: Option<ProfileId>,
+}
+
+impl ForeignProgress {
+    /// The name and the coat of whoever saved the file, while nobody has been chosen to get it. The name
+    /// may be empty.
+    pub fn owner(&self) -> Option<(&str, MouseCoat)> {
+        let file = self.file.as_ref().filter(|_| self.receiver.is_none())?;
+        Some((&file.player, file.coat))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct ProgressFile {
+    /// The name of whoever saved it. It is empty if they had none.
+    #[serde(default)]
+    player: String,
+    #[serde(default)]
+    coat: MouseCoat,
     records: Records,
     runs: History<MazeOnDisk>,
     mazes: Vec<NamedMaze>,
@@ -74,26 +101,42 @@ struct Progress<'w, 's> {
     library_changes: MessageWriter<'w, LibraryChange>,
     editor: Res<'w, Editor>,
     text: Res<'w, Text>,
+    profiles: ResMut<'w, Profiles>,
     current: CurrentRun<'w, 's>,
 }
 
 fn handle_requests(
     mut requests: MessageReader<TransferRequest>,
     mut progress: Progress,
+    mut foreign: ResMut<ForeignProgress>,
     mut notices: MessageWriter<Notice>,
     next_frame: Res<NextFrame>,
 ) {
+    let mut outcomes = Vec::new();
+    // If the game could not change to the receiver, the question is asked again.
+    if foreign.receiver.is_some() && foreign.receiver.take() == Some(progress.profiles.current_id) {
+        outcomes.extend(foreign.file.take().map(|file| Ok(progress.add(file))));
+    }
     for request in requests.read() {
-        let outcome = match request {
-            TransferRequest::Save(path) => write(path, &progress.gather()),
-            TransferRequest::Load(path) => read(path).map(|file| progress.add(file)),
-        };
+        match request {
+            TransferRequest::Save(path) => outcomes.push(write(path, &progress.gather())),
+            TransferRequest::Load(path) => match read(path) {
+                Ok(file) if !progress.is_own(&file) => foreign.file = Some(file),
+                read => outcomes.push(read.map(|file| progress.add(file))),
+            },
+            TransferRequest::GiveTo(None) => foreign.file = None,
+            &TransferRequest::GiveTo(receiver) => {
+                (foreign.receiver, progress.profiles.chosen) = (receiver, receiver)
+            }
+        }
+        next_frame.at_once();
+    }
+    for outcome in outcomes {
         progress.commands.trigger(CauseEnded(Cause::Transfer));
         notices.write(match outcome {
             Ok(words) => Notice::Passing(words),
             Err(words) => Notice::Problem(Cause::Transfer, words),
         });
-        next_frame.at_once();
     }
 }
 
@@ -132,11 +175,22 @@ impl Progress<'_, '_> {
         let pictures = self.pictures.list().iter().filter(is_needed).cloned().collect();
         let Ok(runs) =
             runs.convert(|maze| Ok::<_, Infallible>(Some(MazeOnDisk::Inside(maze.clone()))));
-        ProgressFile { records: self.records.get().clone(), runs, mazes, pictures }
+        let Profile { name: player, coat, .. } = self.profiles.current();
+        let mut records = self.records.get().clone();
+        records.packs.forget_removed();
+        ProgressFile { player, coat, records, runs, mazes, pictures }
+    }
+
+    /// Whether a file is surely the current player's: it has their name, or neither has a name and
+    /// nobody else plays here.
+    fn is_own(&self, file: &ProgressFile) -> bool {
+        let current = self.profiles.current();
+        current.is_called(&file.player)
+            || (file.player.is_empty() && current.name.is_empty() && !self.profiles.is_shared())
     }
 
     /// Merges a progress file into the game, and returns what to tell the player.
-    fn add(&mut self, ProgressFile { records, runs, mazes, pictures }: ProgressFile) -> Phrase {
+    fn add(&mut self, ProgressFile { records, runs, mazes, pictures, .. }: ProgressFile) -> Phrase {
         let loaded = phrase!("progress-loaded", wins = records.totals.wins, mazes = mazes.len());
         self.records.change(RecordChange::Loaded(records));
 

@@ -138,6 +138,7 @@ impl Explain for Note {
             Self::GoalAssumed { .. } => phrase!("read-goal-assumed"),
             Self::LineSkipped { line } => phrase!("read-line-skipped", line = line),
             Self::MoreMazes { line } => phrase!("read-more-mazes", line = line),
+            Self::FirstOfPack => phrase!("first-of-several-codes"),
             Self::CodeDropped => phrase!("read-code-dropped"),
             Self::Symbols { wall, .. } => phrase!("read-symbols", wall = wall),
             Self::StartMark { symbol } => phrase!("read-start-mark", symbol = symbol),
@@ -222,6 +223,7 @@ impl Explain for ReadError {
             Self::Place(error) => error.explain(),
             Self::Code(error) => error.explain(),
             Self::Challenge(error) => error.explain(),
+            Self::Pack(error) => error.explain(),
         }
     }
 }
@@ -234,6 +236,9 @@ impl Explain for Warning {
             }
             Self::MissingCharacters { characters } => {
                 phrase!("export-missing-characters", characters = characters)
+            }
+            Self::SmallForCoins { millimetres } => {
+                phrase!("export-small-for-coins", millimetres = millimetres)
             }
             Self::NoRoute => phrase!("no-route"),
             Self::MarksLeftOut => phrase!("export-marks-left-out"),
@@ -250,6 +255,8 @@ impl Explain for ExportError {
             Self::NotSquare { .. } => phrase!("export-not-square"),
             Self::TooManyCells { most, .. } => phrase!("export-too-many-cells", most = most),
             Self::Extras { .. } => phrase!("export-extras"),
+            Self::Pack(error) => error.explain(),
+            Self::Name(error) => error.explain(),
             Self::NoCode { .. } => phrase!("no-code"),
             Self::CellSize { most } => phrase!("export-cell-size", most = most),
             Self::Cancelled => phrase!("cancelled"),

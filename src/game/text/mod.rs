@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod explain;
+mod explain_lists;
 mod language;
 mod phrase;
 

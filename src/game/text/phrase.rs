@@ -71,6 +71,8 @@ pub enum Cause {
     Export,
     /// The last try at saving or loading a progress file. It ends with the next.
     Transfer,
+    /// The results of a pack that were last pasted. It ends with the next.
+    Results,
     /// Saves are failing. It ends when one works.
     Saving,
     /// A save could not be read. Nothing mends that, so it never ends.

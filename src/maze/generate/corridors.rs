@@ -23,7 +23,7 @@ impl Corridors {
             self.mask.as_ref().map_or_else(|| Layout::closed(grid), |mask| mask.cut(grid));
         let usual = match (recipe.ends, &self.mask) {
             (Some(ends), _) => ends.place(&layout, recipe.seed),
-            (None, Some(mask)) if mask.text().is_some() => ends_of_letters(&layout),
+            (None, Some(mask)) if mask.text().is_some() => mask.ends_of_letters(grid),
             (None, Some(_)) => ends_of_mask(&layout),
             (None, None) => Some(usual_ends(grid)),
         };
@@ -124,15 +124,4 @@ fn ends_of_mask(layout: &Layout) -> Option<(Cell, Cell)> {
         .min_by_key(rank)
         .zip(layout.open_cells().max_by_key(rank))
         .filter(|(start, goal)| start != goal)
-}
-
-/// The usual ends of a maze shaped like text: the left edge of the first letter and the right edge
-/// of the last.
-fn ends_of_letters(layout: &Layout) -> Option<(Cell, Cell)> {
-    let rank = |&cell: &Cell| {
-        let centre = layout.grid().centre(cell);
-        (8.0 * centre.x + centre.y).to_bits()
-    };
-    let ends = layout.open_cells().min_by_key(rank).zip(layout.open_cells().max_by_key(rank));
-    ends.filter(|(start, goal)| start != goal)
 }

@@ -1,6 +1,7 @@
 //! Making mazes. [`Settings`] say what is wanted. A search turns them into a recipe, the
 //! instructions that always build the same maze, and the recipe is then built.
 
+mod book;
 mod build;
 mod corridors;
 mod crumbs;
@@ -10,6 +11,7 @@ mod error;
 mod keys;
 mod limits;
 mod puzzle;
+mod rim;
 mod rising;
 mod settings;
 mod tiles;
@@ -22,3 +24,8 @@ pub(crate) use self::{
     puzzle::{MOST_PUZZLE_CRUMBS, puzzle_sides},
     settings::random_seed,
 };
+
+pub(crate) use self::book::{Age, Book};
+
+#[cfg(feature = "game")]
+pub(crate) use self::settings::random_number;

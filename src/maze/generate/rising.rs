@@ -1,6 +1,6 @@
 //! A set of mazes that rises from easy to hard, in level and in size.
 
-use crate::maze::{Grid, Level, Levels, Point, Settings, Shape, Size, Style};
+use crate::maze::{Grid, Levels, Point, Settings, Shape, Size, Style};
 
 // The area of the easiest maze, in cells.
 const SMALLEST: f32 = 40.0;
@@ -26,7 +26,7 @@ impl Settings {
     ) -> Self {
         let share = index as f32 / (count - 1).max(1) as f32;
         let level = levels.first() as f32 + share * (levels.last() - levels.first()) as f32;
-        let difficulty = Some(Level::clamped(level.round() as u32));
+        let difficulty = Some(levels.at(share));
         let size = self.size.or_else(|| self.size_for((level - 1.0) / 9.0, room));
         Self { difficulty, size, ..self.in_batch(index) }
     }

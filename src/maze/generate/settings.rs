@@ -396,6 +396,11 @@ pub(crate) fn random_seed() -> String {
     format!("{}-{}", CHEESES[dice.index(CHEESES.len())], dice.below(100_000))
 }
 
+/// A number that differs from one call to the next, for telling things apart.
+pub(crate) fn random_number() -> u32 {
+    getrandom::u32().unwrap_or_default()
+}
+
 #[cfg(test)]
 mod tests {
     use super::{difficulty::candidate_count, *};

@@ -6,7 +6,7 @@
 use std::sync::Arc;
 
 use super::{Design, Parts, PlaceError, Recipe, Style};
-use crate::maze::{Cat, Cell, Gate, Grid, Layout, PieceIndex, PieceKind, Pieces, Side};
+use crate::maze::{Cat, Cell, Gate, Grid, Layout, Mask, PieceIndex, PieceKind, Pieces, Side};
 
 /// A maze: a grid, its passages, a start, goals, crumbs to collect on the way, and any pieces.
 ///
@@ -22,6 +22,8 @@ pub struct Maze {
     fog: bool,
     /// How to make it again, if it was generated or came from a code.
     recipe: Option<Recipe>,
+    /// The text whose shape it has, if any. Only its look depends on this.
+    letters: Option<Mask>,
 }
 
 impl PartialEq for Maze {
@@ -123,7 +125,7 @@ impl Maze {
     /// that fit and cannot afford the checks.
     pub(in crate::maze) fn unchecked(parts: Parts) -> Self {
         let index = Arc::new(PieceIndex::new(parts.layout.grid(), &parts.pieces));
-        Self { parts, index, fog: false, recipe: None }
+        Self { parts, index, fog: false, recipe: None, letters: None }
     }
 
     /// The same maze with these crumbs in place of its own. It loses its recipe, which would not
@@ -142,7 +144,37 @@ impl Maze {
 
     /// Records the recipe that rebuilds this maze, and takes its choice of fog.
     pub(crate) fn with_recipe(self, recipe: Recipe) -> Self {
-        Self { fog: recipe.fog, recipe: Some(recipe), ..self }
+        let letters =
+            recipe.design.mask().filter(|mask| mask.text().is_some()).cloned().or(self.letters);
+        Self { fog: recipe.fog, recipe: Some(recipe), letters, ..self }
+    }
+
+    /// Notes that the maze has the shape of this mask's text, if it truly has. A maze that is stored
+    /// by its cells learns that again this way.
+    pub(crate) fn with_letters(self, mask: Option<&Mask>) -> Self {
+        let floor = self.grid().one_floor();
+        let fits = |mask: &&Mask| {
+            let cut = mask.cut(floor);
+            floor.cells().all(|cell| cut.is_solid(cell) == self.is_solid(cell))
+        };
+        let letters = mask.filter(|mask| mask.text().is_some()).filter(fits).cloned();
+        Self { letters: letters.or(self.letters), ..self }
+    }
+
+    /// The same maze with its outer wall unbroken.
+    pub(crate) fn without_doors(mut self) -> Self {
+        self.parts.doors.clear();
+        self
+    }
+
+    /// What it spells, if it has the shape of some text.
+    pub(crate) fn spelled_text(&self) -> Option<&str> {
+        self.letters.as_ref()?.text()
+    }
+
+    /// Whether the cell is part of a letter, and not of a corridor that joins two.
+    pub(crate) fn is_in_letter(&self, cell: Cell) -> bool {
+        self.letters.as_ref().is_some_and(|mask| mask.letter_in(self.grid(), cell).is_some())
     }
 
     pub(crate) fn parts(&self) -> &Parts {

@@ -165,6 +165,16 @@ impl Recipe {
             .filter_map(|(setting, at)| Some((setting, at?)))
     }
 
+    /// Whether its maze is no puzzle, and has one floor, no bridges and no pieces.
+    pub fn is_plain(&self) -> bool {
+        match &self.design {
+            Design::Spelled(parts) => {
+                parts.pieces.is_empty() && !parts.is_puzzle() && parts.layout.is_flat()
+            }
+            _ => !self.has_keys_or_crossings(),
+        }
+    }
+
     /// Whether it is corridors with keys, bridges or floors.
     pub fn has_keys_or_crossings(&self) -> bool {
         let Design::Corridors(corridors) = &self.design else { return false };

@@ -6,6 +6,7 @@ mod moves;
 mod queries;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod turn;
 #[cfg(feature = "game")]
 mod walk;
@@ -16,6 +17,7 @@ pub use self::walk::Walk;
 pub use self::{
     lessons::Rule,
     moves::Move,
+    trial::{Trial, parse_moves},
     turn::{Event, Happening, Turn, advance, happenings, play},
 };
 pub use super::pieces::State;

@@ -42,6 +42,22 @@ impl Move {
         })
     }
 
+    /// The move as saves and results hold it. A step is the number of the side that the mouse leaves
+    /// its cell by, and a wait is a dot.
+    pub fn digit(self) -> char {
+        match self {
+            Self::Step(side) => char::from(b'0' + side.number()),
+            Self::Wait => '.',
+        }
+    }
+
+    pub fn from_digit(digit: char) -> Option<Self> {
+        match digit {
+            '.' => Some(Self::Wait),
+            digit => Side::from_number(digit.to_digit(10)? as u8).map(Self::Step),
+        }
+    }
+
     /// Picks the symbol for this move on a square grid. `signs` are in the order of
     /// [`Self::ON_SQUARES`].
     pub fn sign<T: Copy>(self, signs: [T; 5]) -> T {

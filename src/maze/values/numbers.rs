@@ -166,7 +166,7 @@ impl<const MIN: u32, const MAX: u32> fmt::Display for Bounded<MIN, MAX> {
 
 /// The levels of a set of mazes, from the first to the last, written `A-B`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Levels {
+pub struct Levels {
     first: Level,
     last: Level,
 }
@@ -180,6 +180,12 @@ impl Levels {
 
     pub fn first(self) -> u32 {
         self.first.get()
+    }
+
+    /// The level that is `share` of the way from the first to the last.
+    pub fn at(self, share: f32) -> Level {
+        let rise = share * (self.last() - self.first()) as f32;
+        Level::clamped(self.first() + rise.round() as u32)
     }
 
     pub fn last(self) -> u32 {

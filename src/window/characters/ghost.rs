@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::{figure::Stance, mouse};
 use crate::{
-    art::{Drawing, actors::MouseCoat},
+    art::{Drawing, actors::Wearer},
     game::{
         assist::Ghost,
         level::LevelInfo,
@@ -83,7 +83,7 @@ fn pose(
 
     let direction = mouse::direction_along(maze, path, at).unwrap_or_default();
     let (pose, is_mirrored) = poses::mouse_going(Gait::Walk, direction, beat(2.0 * at));
-    let stance = Stance::new(Drawing::Mouse(MouseCoat::Grey, pose), is_mirrored);
+    let stance = Stance::new(Drawing::Mouse(Wearer::Player, pose), is_mirrored);
     let place = Layer::Ghost.at(along(maze.grid(), path, at)).with_scale(magnification(&view));
     *transform = place * stance.apply(&mut sprite, mouse::SIZE, &art);
     let is_in_sight =

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     art::{
         Drawing,
-        actors::{MouseCoat, MousePose},
+        actors::{MousePose, Wearer},
     },
     game::{
         options::Options,
@@ -127,13 +127,13 @@ fn pose(
         *transform = Layer::Mouse.at(place).with_scale(size);
         transform.translation.z += seat.map_or(0.0, |&seat| 0.3 * f32::from(seat as u8));
 
-        let coat = MouseCoat::ALL[seat.copied().unwrap_or_default() as usize];
+        let wearer = Wearer::ALL[seat.copied().unwrap_or_default() as usize];
         let scene = Scene {
             maze: &maze,
             run,
             glide,
             heading: &heading,
-            coat,
+            wearer,
             is_still: options.reduced_motion,
         };
         let stance = scene.stance();
@@ -154,7 +154,7 @@ struct Scene<'a> {
     run: &'a Run,
     glide: &'a Glide,
     heading: &'a Heading,
-    coat: MouseCoat,
+    wearer: Wearer,
     /// With reduced motion, each pose is shown at once and stays until the next move.
     is_still: bool,
 }
@@ -188,14 +188,14 @@ impl Scene<'_> {
     }
 
     fn posed(&self, pose: MousePose) -> Stance {
-        Stance::new(Drawing::Mouse(self.coat, pose), self.heading.is_left)
+        Stance::new(Drawing::Mouse(self.wearer, pose), self.heading.is_left)
     }
 
     fn going(&self, gait: Gait) -> Stance {
         let (direction, walked) = (self.heading.direction, self.glide.walked);
         let (pose, is_mirrored) = poses::mouse_going(gait, direction, beat(2.0 * walked));
         let is_upright = direction.x.abs() < 0.1;
-        let mut stance = Stance::new(Drawing::Mouse(self.coat, pose), is_mirrored);
+        let mut stance = Stance::new(Drawing::Mouse(self.wearer, pose), is_mirrored);
         match gait {
             Gait::Walk => stance.offset.y = -0.05 * (walked * PI).sin().abs(),
             Gait::Push => {

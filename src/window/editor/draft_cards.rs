@@ -17,6 +17,7 @@ use crate::{
             cards,
             form::Form,
             model::{Editing, Model},
+            prose::{Prose, Tip},
             style::bold,
         },
         play::hud::readout,
@@ -35,7 +36,7 @@ pub fn verdict(context: &Context, room: Rect, editing: &Editing, model: &Model) 
     let card = cards::card(context, "verdict", room, Align2::CENTER_TOP, model.palette, |ui| {
         cards::line(ui, 36.0, |ui| {
             let Some(finding) = finding else {
-                ui.label(model.say("draft-thinking"));
+                ui.prose(model.say("draft-thinking"));
                 return;
             };
             let (icon, colour) = match finding {
@@ -94,10 +95,7 @@ pub fn actions(
             form.ask_if(redo.show_if(editor.can_redo(), ui, model).clicked(), DraftRequest::Redo);
             let finish = button(Drawing::WandIcon, model.say("finish-it"), Action::Stairs, NARROW)
                 .show(ui, model);
-            form.ask_if(
-                finish.on_hover_text(model.say("finish-it-tip")).clicked(),
-                DraftRequest::Finish,
-            );
+            form.ask_if(finish.tip(model.say("finish-it-tip")).clicked(), DraftRequest::Finish);
             let solution =
                 button(Drawing::HintIcon, model.say("play-solution"), Action::Hint, WIDE);
             form.ask_if(

@@ -18,10 +18,12 @@ use crate::{
     maze::draft::Draft,
     window::kit::{
         buttons::PictureButton,
-        cards::{self, scrolled},
+        cards::scrolled,
         form::Form,
         model::{Editing, Model},
+        overlay,
         pictures::WHOLE,
+        prose::{Prose, Tip},
         widgets::{clicked_afresh, least_target, note, quiet},
     },
 };
@@ -82,9 +84,9 @@ impl LibraryOverlay<'_> {
     ) {
         let columns = ((room.x + SPACE) / (PICTURE + SPACE)).clamp(1.0, MOST_COLUMNS).floor();
         ui.set_width(columns * (PICTURE + SPACE) - SPACE);
-        cards::line(ui, 36.0, |ui| heading(ui, model, form));
+        overlay::heading(ui, &model.say("my-mazes"), None, model, form);
         let library = editing.library;
-        scrolled(ui, room.y - 44.0, |ui| {
+        scrolled(ui, room.y - overlay::HEADING, |ui| {
             ui.spacing_mut().item_spacing = vec2(SPACE, 4.0);
             if library.mazes().len() == 0 {
                 note(ui, model.say("no-mazes"));
@@ -94,7 +96,7 @@ impl LibraryOverlay<'_> {
             });
             if library.deleted().len() > 0 {
                 ui.separator();
-                ui.label(quiet(model.say("deleted-mazes")));
+                ui.prose(quiet(model.say("deleted-mazes")));
                 in_rows(ui, library.deleted(), columns as usize, |ui, place, maze| {
                     self.deleted_maze(ui, place, maze, model, form)
                 });
@@ -162,7 +164,7 @@ impl LibraryOverlay<'_> {
         if field.has_focus() {
             *self.renaming = Some((place, typed));
         }
-        field.on_hover_text(label);
+        field.tip(label);
     }
 
     /// Shows a deleted maze, whose picture is a button that brings it back.
@@ -177,7 +179,7 @@ impl LibraryOverlay<'_> {
         let restore = say!(model.text, "restore-maze", name = maze.name);
         let picture = self.picture(ui, Slot::Deleted(place), maze, restore.clone(), model);
         form.ask_if(clicked_afresh(&picture), LibraryRequest::Restore(place));
-        picture.on_hover_text(restore);
+        picture.tip(restore);
         ui.add(Label::new(quiet(&maze.name)).truncate());
     }
 
@@ -204,14 +206,6 @@ impl LibraryOverlay<'_> {
         ui.painter().rect_stroke(place, 3, Stroke::new(2.5, rim), StrokeKind::Inside);
         button
     }
-}
-
-fn heading(ui: &mut Ui, model: &Model, form: &mut Form) {
-    ui.heading(model.say("my-mazes"));
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let close = PictureButton::new(Drawing::CloseIcon, model.say("close")).with_words(false);
-        form.navigation.overlay.take_if(|_| close.show(ui, model).clicked());
-    });
 }
 
 /// Lays the mazes out in a grid, and calls `show_maze` with the index of each.

@@ -12,6 +12,7 @@ use crate::{
         form::Form,
         model::{Editing, Model},
         navigation::Overlay,
+        prose::Tip,
         widgets::{self, with_key},
     },
 };
@@ -59,8 +60,8 @@ fn tools(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
                     name.clone(),
                     tool == editing.pen.tool,
                 )
-                .on_hover_text(with_key(name, tool.shortcut()))
-                .on_disabled_hover_text(model.text.say(&tool.why_unsuited()));
+                .tip(with_key(name, tool.shortcut()))
+                .disabled_tip(model.text.say(&tool.why_unsuited()));
                 form.ask_if(button.clicked(), PenRequest::Choose(tool));
             }
         });

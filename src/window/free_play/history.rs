@@ -9,7 +9,7 @@ use crate::{
         controls::Action,
         progress::{History, ModeRequest, WayForward},
     },
-    window::kit::{buttons::PictureButton, form::Form, model::Model, widgets},
+    window::kit::{buttons::PictureButton, form::Form, model::Model, prose::Tip, widgets},
 };
 
 /// The buttons, with the mazes that there are to go back and forward to.
@@ -26,9 +26,8 @@ impl HistoryButtons<'_> {
         let back = PictureButton::new(Drawing::BackIcon, model.say("undo"));
         if self.way_forward.next().is_none() {
             let key = Action::LastMaze.key_cap(&form.options);
-            let back = back
-                .show_wide(ui, model)
-                .on_hover_text(widgets::with_key(model.say("undo-tip"), &key));
+            let back =
+                back.show_wide(ui, model).tip(widgets::with_key(model.say("undo-tip"), &key));
             return form.ask_if(back.clicked(), ModeRequest::Back);
         }
         let forward = PictureButton::new(Drawing::NextIcon, model.say("action-forward-maze"));

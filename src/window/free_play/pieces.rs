@@ -11,7 +11,7 @@ use crate::{
     },
     game::level::Tweak,
     maze::{Bounded, PieceKind, Settings},
-    window::kit::{buttons::PictureButton, form::Form, model::Model, widgets},
+    window::kit::{buttons::PictureButton, form::Form, model::Model, prose::Tip, widgets},
 };
 
 const PICTURES_A_ROW: usize = 4;
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
                         tweak,
                         Tweak::Cats(_) | Tweak::Crates(_) | Tweak::Holes(_) | Tweak::Ice(_)
                     ) {
-                        button = button.on_hover_text(model.say("pieces-go-together"));
+                        button = button.tip(model.say("pieces-go-together"));
                     }
                     if button.clicked() {
                         form.tweak(Some(tweak.clone()));

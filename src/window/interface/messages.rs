@@ -5,7 +5,9 @@ use bevy::{
     ecs::system::SystemParam,
     prelude::{Res, ResMut},
 };
-use bevy_egui::egui::{Align2, Area, Context, Margin, ProgressBar, Rect, RichText, Ui, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, Area, Context, Margin, Order, ProgressBar, Rect, RichText, Ui, pos2, vec2,
+};
 
 use super::notices::ShownNotices;
 use crate::{
@@ -21,6 +23,7 @@ use crate::{
             cards::{self, GAP},
             form::Form,
             model::Model,
+            prose::Prose,
             settings::ShownSettings,
         },
         play::prompts::Prompts,
@@ -53,10 +56,19 @@ impl Messages<'_, '_> {
         model: &Model,
         form: &mut Form,
     ) {
+        // What is said about an overlay's work must be seen over it, so it goes to the foot of the window.
+        let window = context.viewport_rect().shrink(GAP / 2.0);
+        let (order, line_at, column, clear) = match form.navigation.overlay {
+            Some(_) => (Order::Tooltip, Line::Above(window.bottom()), window, window),
+            None => (Order::Middle, line_at, column, clear),
+        };
         let passing: Vec<_> =
             self.notices.passing.iter().map(|notice| model.text.say(notice.phrase())).collect();
         let line = match passing.is_empty() {
-            true => self.prompts.prompt(model).filter(|_| !form.has_sheet(model)),
+            true => self
+                .prompts
+                .prompt(model)
+                .filter(|_| !form.has_sheet(model) && order == Order::Middle),
             false => Some(passing.join("\n")),
         };
         if let Some(line) = line {
@@ -66,14 +78,18 @@ impl Messages<'_, '_> {
             };
             let place = pos2(column.center().x, y);
             let size = if model.arrangement.is_phone() { 14.0 } else { 16.0 };
-            let area = Area::new("line".into()).pivot(pivot).fixed_pos(place).interactable(false);
+            let area = Area::new("line".into())
+                .order(order)
+                .pivot(pivot)
+                .fixed_pos(place)
+                .interactable(false);
             area.fade_in(false).show(context, |ui| {
                 ui.set_max_width(column.width().max(120.0));
                 let frame = cards::card_frame(model.palette)
                     .fill(model.palette.chosen)
                     .inner_margin(Margin::symmetric(14, 2));
                 frame.corner_radius(16).show(ui, |ui| {
-                    ui.label(RichText::new(line).size(size).color(model.palette.inverse_text))
+                    ui.prose(RichText::new(line).size(size).color(model.palette.inverse_text))
                 });
             });
         }
@@ -90,16 +106,21 @@ impl Messages<'_, '_> {
                 clear.center(),
                 vec2(clear.width().min(640.0), clear.height() + GAP),
             );
-            cards::card(context, "problems", room, Align2::CENTER_BOTTOM, model.palette, |ui| {
-                self.problems(ui, model)
-            });
+            cards::card_in(
+                context,
+                ("problems", order),
+                room,
+                Align2::CENTER_BOTTOM,
+                model.palette,
+                |ui| self.problems(ui, model),
+            );
         }
     }
 
     /// Lists the problems, over a button that dismisses them all.
     fn problems(&mut self, ui: &mut Ui, model: &Model) {
         for problem in &self.notices.problems {
-            ui.label(model.text.say(problem.phrase()));
+            ui.prose(model.text.say(problem.phrase()));
         }
         if PictureButton::new(Drawing::TickIcon, model.say("dismiss"))
             .primary(true)
@@ -121,7 +142,7 @@ fn progress(context: &Context, room: Rect, words: String, share: f32, model: &Mo
     let mut is_cancelled = false;
     cards::card(context, "progress", room, Align2::CENTER_CENTER, model.palette, |ui| {
         cards::row(ui, 44.0, |ui| {
-            ui.label(words);
+            ui.prose(words);
             ui.add(ProgressBar::new(share).desired_width(160.0).desired_height(12.0));
             is_cancelled = ui.button(model.say("cancel")).clicked();
         });

@@ -11,7 +11,9 @@ use crate::{
         editor::library::LibraryOverlay,
         journey::{overlays::JourneyOverlays, stage::SceneCard},
         kit::{cards, form::Form, model::Model, navigation::Overlay},
+        packs::PackOverlays,
         picture_question::QuestionOverlay,
+        players::PlayersOverlay,
         sharing::booklet::BookletOverlay,
     },
 };
@@ -34,11 +36,14 @@ pub struct Overlays<'w, 's> {
     library: LibraryOverlay<'s>,
     booklet: BookletOverlay<'w, 's>,
     question: QuestionOverlay<'w, 's>,
+    players: PlayersOverlay<'w, 's>,
+    packs: PackOverlays<'w, 's>,
 }
 
 impl Overlays<'_, '_> {
     /// Shows the scene, the overlay or the file dialog.
     pub fn show(&mut self, context: &Context, model: &Model, form: &mut Form) -> Covering {
+        self.players.open_for_question(model, form);
         self.journey.follow(form.navigation.overlay);
         let has_room = form.navigation.overlay.is_none() && !form.has_sheet(model);
         let has_scene = has_room && self.scenes.show(context, model, &form.options);
@@ -52,6 +57,7 @@ impl Overlays<'_, '_> {
             std::mem::replace(&mut *self.was_hidden, is_hidden) && !is_hidden,
             ClockRequest::Return,
         );
+        self.players.answer_if_closed(model, form);
         Covering { has_dialog: show_dialog(context, form) || has_overlay, has_scene }
     }
 
@@ -76,7 +82,11 @@ impl Overlays<'_, '_> {
             (Overlay::MouseHole(place), _) => self.journey.mouse_hole(ui, place, room, model, form),
             (Overlay::FirstJourney, _) => self.journey.first_journey(ui, room, model, form),
             (Overlay::Ending, _) => self.journey.ending(ui, room, model, form),
-            (Overlay::Booklet, _) => self.booklet.show(ui, room, model, form),
+            (Overlay::Booklet(pack), _) => self.booklet.show(ui, pack, room, model, form),
+            (Overlay::Players, _) => self.players.show(ui, room, model, form),
+            (Overlay::Packs, _) => self.packs.list(ui, room, model, form),
+            (Overlay::NewPack, _) => self.packs.maker(ui, room, model, form),
+            (Overlay::Pack(id, view), _) => self.packs.pack(ui, (id, view), room, model, form),
             (Overlay::Library, Some(editing)) => self.library.show(ui, room, editing, model, form),
             (Overlay::Library, None) => form.navigation.overlay = None,
         });
@@ -93,6 +103,7 @@ fn show_dialog(context: &Context, form: &mut Form) -> bool {
     let Some(dialog) = &mut form.navigation.dialog else { return false };
     match dialog.show(context, &mut form.requests) {
         Choice::Waiting => {}
+        Choice::Picked(_) if dialog.keeps_overlay => form.navigation.dialog = None,
         // An overlay that asked for the file has done its work, so it closes too.
         Choice::Picked(_) => (form.navigation.dialog, form.navigation.overlay) = (None, None),
         _ => form.navigation.dialog = None,

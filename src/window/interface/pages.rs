@@ -16,11 +16,14 @@ use crate::{
             form::Form,
             model::Model,
             navigation::Page,
+            prose::Prose,
             style::bold,
             widgets::{least_target, quiet},
         },
         ladder::LadderPage,
         options::page::OptionsPage,
+        packs::page::PackPage,
+        players,
         records::{self, RecordsPage},
         sharing::page::SharePage,
         watch::page::WatchPage,
@@ -33,6 +36,7 @@ pub struct Pages<'w, 's> {
     journey: JourneyPage<'w>,
     pub daily: DailyPage<'w, 's>,
     ladder: LadderPage<'w>,
+    pack: PackPage<'w>,
     share: SharePage<'w, 's>,
     watch: WatchPage<'w, 's>,
     records: RecordsPage<'w>,
@@ -53,6 +57,7 @@ impl Pages<'_, '_> {
             (Page::Mode, Mode::Ladder(rung), Some(play)) => {
                 self.ladder.show(ui, rung, play, model, form)
             }
+            (Page::Mode, Mode::Pack(level), _) => self.pack.show(ui, level, model, form),
             (Page::Share, _, Some(play)) => self.share.show(ui, play, model, form),
             (Page::Watch, _, Some(play)) => self.watch.show(ui, play, model, form),
             (Page::Records, ..) => self.records.show(ui, model, form),
@@ -91,7 +96,7 @@ pub fn heading(ui: &mut Ui, model: &Model, form: &mut Form) {
             if back.at_least(32.0, 32.0).show(ui, model).clicked() {
                 form.navigation.page = Page::Mode;
             }
-            ui.label(bold(title).size(18.0));
+            ui.prose(bold(title).size(18.0));
         });
     }
 }
@@ -143,7 +148,9 @@ fn page_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
     let pages: Vec<_> =
         pages.filter_map(|page| Some((page, icon_and_title(page, model)?))).collect();
     // Sharing has a word on its button, and takes the width that the others leave.
-    let (gap, count) = (ui.spacing().item_spacing.x, pages.len() as f32);
+    // A phone's panel has no heading, so its button for the players is here too.
+    let has_players = model.arrangement.is_phone();
+    let (gap, count) = (ui.spacing().item_spacing.x, pages.len() as f32 + f32::from(has_players));
     let even = (ui.available_width() + gap) / count - gap;
     let small =
         if pages[0].0 == Page::Share { even.min(least_target(ui).x.max(40.0)) } else { even };
@@ -158,6 +165,9 @@ fn page_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
             if button.chosen(is_open).show(ui, model).clicked() {
                 form.navigation.page = if is_open { Page::Mode } else { page };
             }
+        }
+        if has_players {
+            players::button(ui, small, model, form);
         }
     });
 }

@@ -31,6 +31,7 @@ use crate::{
             form::Form,
             model::Model,
             navigation::Page,
+            prose::{Prose, Tip},
             settings::ShownSettings,
             widgets::{self, quiet},
         },
@@ -235,7 +236,7 @@ impl Panel<'_, '_> {
 
 /// Shows the choice of the maze's style, and for a puzzle the choice of its pieces.
 fn style(ui: &mut Ui, settings: &Settings, model: &Model, form: &mut Form) {
-    ui.label(quiet(model.say("style")));
+    ui.prose(quiet(model.say("style")));
     let name = |style| model.text.name("style", style);
     form.tweak(
         widgets::segments(ui, model.palette, settings.style, Style::ALL, name).map(Tweak::Style),
@@ -282,13 +283,13 @@ fn more_settings(ui: &mut Ui, model: &Model, form: &mut Form) {
     let edit =
         PictureButton::new(Drawing::PencilIcon, model.say("edit-this-maze")).show_wide(ui, model);
     form.ask_if(
-        edit.on_hover_text(Action::Edit.key_cap(&form.options)).clicked(),
+        edit.tip(Action::Edit.key_cap(&form.options)).clicked(),
         EditorRequest::OpenThisMaze,
     );
 }
 
 fn retry_button(ui: &mut Ui, model: &Model, form: &mut Form) {
     let retry = PictureButton::new(Drawing::RetryIcon, model.say("retry")).show_wide(ui, model);
-    let retry = retry.on_hover_text(Action::Retry.key_cap(&form.options));
+    let retry = retry.tip(Action::Retry.key_cap(&form.options));
     form.ask_if(retry.clicked(), RetryRequest);
 }

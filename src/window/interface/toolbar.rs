@@ -17,7 +17,7 @@ use crate::{
             buttons::PictureButton,
             form::Form,
             model::{Model, Play},
-            navigation::Overlay,
+            navigation::{Overlay, PackView},
         },
         play::hud::{Fit, Hud},
     },
@@ -98,7 +98,7 @@ pub fn show(ui: &mut Ui, hud: &Hud, model: &Model, form: &mut Form) {
     });
 }
 
-/// Shows the buttons for play. The last depends on the mode: a new maze, the map, the ladder or the
+/// Shows the buttons for play. The last depends on the mode: a new maze, the map, the pack, the ladder or the
 /// calendar.
 fn run_buttons(ui: &mut Ui, size: Vec2, hud: &Hud, play: &Play, model: &Model, form: &mut Form) {
     hud.buttons(ui, Fit::Toolbar(size), play, model, form);
@@ -113,7 +113,10 @@ fn run_buttons(ui: &mut Ui, size: Vec2, hud: &Hud, play: &Play, model: &Model, f
         Mode::Journey(level) if is_pressed(Drawing::MapIcon, model.say("map")) => {
             form.navigation.overlay = Some(Overlay::map_of(level));
         }
-        Mode::Journey(_) => {}
+        Mode::Pack(level) if is_pressed(Drawing::PackIcon, model.say("pack-mazes")) => {
+            form.navigation.overlay = Some(Overlay::Pack(level.pack, PackView::Mazes));
+        }
+        Mode::Journey(_) | Mode::Pack(_) => {}
         Mode::Ladder(_) => {
             form.navigation.is_sheet_open |= is_pressed(Drawing::LadderIcon, model.say("ladder"));
         }

@@ -14,7 +14,7 @@ use super::stops::Stops;
 use crate::{
     art::{
         Drawing,
-        actors::{MouseCoat, MousePose},
+        actors::{MousePose, Wearer},
     },
     game::{
         level::{JourneyLevel, Mode, Place, Series},
@@ -24,7 +24,7 @@ use crate::{
     window::{
         kit::{
             form::Form, medals::paint_medal, model::Model, navigation::Overlay, painted,
-            style::bold_font, widgets::least_target,
+            prose::Tip, style::bold_font, widgets::least_target,
         },
         motion::{
             acts::Gait,
@@ -227,7 +227,7 @@ impl Map<'_, '_, '_> {
                 medal,
             );
         }
-        if response.on_hover_text(words).clicked() {
+        if response.tip(words).clicked() {
             form.navigation.overlay = Some(Overlay::MouseHole(place));
         }
     }
@@ -244,7 +244,7 @@ impl Map<'_, '_, '_> {
         if is_finished
             && ui
                 .interact(moon, ui.id().with("ending"), Sense::click())
-                .on_hover_text(self.model.say("see-ending"))
+                .tip(self.model.say("see-ending"))
                 .clicked()
         {
             form.navigation.overlay = Some(Overlay::Ending);
@@ -270,7 +270,7 @@ impl Map<'_, '_, '_> {
         let feet = from.lerp(to, at.fract()) - vec2(0.0, 0.12 * size);
         let place = Rect::from_center_size(feet - vec2(0.0, size / 2.0), Vec2::splat(size));
         self.model.pictures.paint_facing(
-            Drawing::Mouse(MouseCoat::Grey, posed.0),
+            Drawing::Mouse(Wearer::Player, posed.0),
             ui.painter(),
             place,
             posed.1,

@@ -30,6 +30,7 @@ use crate::{
         medals,
         model::Model,
         navigation::{Navigation, Overlay},
+        prose::Prose,
         style::bold,
         widgets::note,
     },
@@ -118,7 +119,7 @@ impl JourneyOverlays<'_, '_> {
                     ui.vertical(|ui| {
                         ui.spacing_mut().item_spacing.y = 0.0;
                         ui.add_space(6.0);
-                        ui.label(bold(level_title(level, model)));
+                        ui.prose(bold(level_title(level, model)));
                         if !self.stops.records.is_open(level) {
                             note(ui, self.stops.why_locked(level, model));
                         }
@@ -239,8 +240,8 @@ impl JourneyOverlays<'_, '_> {
             model,
             &form.options,
         );
-        ui.label(bold(model.say("the-end")).size(30.0));
-        ui.label(model.say("ending"));
+        ui.prose(bold(model.say("the-end")).size(30.0));
+        ui.prose(model.say("ending"));
         ui.allocate_ui(vec2(200.0, 26.0), |ui| {
             cards::row(ui, 26.0, |ui| self.tally(ui, JourneyLevel::of(Series::Road), model))
         });

@@ -12,8 +12,8 @@ use crate::{
     },
     window::{
         kit::{
-            buttons::PictureButton, form::Form, model::Model, navigation::Overlay, style::bold,
-            widgets::note,
+            buttons::PictureButton, form::Form, model::Model, navigation::Overlay, prose::Prose,
+            style::bold, widgets::note,
         },
         records::RecordsPage,
         theme::places::Scenery,
@@ -44,7 +44,7 @@ impl JourneyPage<'_> {
             ));
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                ui.label(bold(name).size(19.0));
+                ui.prose(bold(name).size(19.0));
                 note(
                     ui,
                     say!(

@@ -8,7 +8,7 @@ use crate::{
         Drawing,
         actors::{
             CatCoat::{self, *},
-            CatPose as C, MouseCoat, MousePose as M,
+            CatPose as C, MousePose as M, Wearer,
         },
     },
     game::level::Chapter,
@@ -51,7 +51,7 @@ fn thing(drawing: Drawing, seconds: Range<f32>, at: f32) -> Cue {
 }
 
 fn mouse(pose: M, seconds: Range<f32>, at: f32) -> Cue {
-    thing(Drawing::Mouse(MouseCoat::Grey, pose), seconds, at).sized(1.0)
+    thing(Drawing::Mouse(Wearer::Player, pose), seconds, at).sized(1.0)
 }
 
 fn cat(coat: CatCoat, pose: C, seconds: Range<f32>, at: f32) -> Cue {

@@ -33,7 +33,7 @@ use crate::{
         schedule::{GameSystems, has_maze},
     },
     window::{
-        kit::{buttons::PictureButton, cards, model::Model, painted, style::bold},
+        kit::{buttons::PictureButton, cards, model::Model, painted, prose::Prose, style::bold},
         motion::poses::beat,
         theme::palette::Palette,
     },
@@ -119,7 +119,7 @@ impl SceneCard<'_> {
                 paint(ui, place, scene, self.bill.seconds, model, options);
                 cards::line(ui, 40.0, |ui| {
                     ui.add_space(8.0);
-                    ui.label(bold(name).size(22.0));
+                    ui.prose(bold(name).size(22.0));
                     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                         PictureButton::new(Drawing::NextIcon, model.say("skip-scene"))
                             .show(ui, model);

@@ -18,6 +18,7 @@ use crate::{
             form::Form,
             medals::paint_medal,
             model::Model,
+            prose::Prose,
             style::{bold, bold_font},
             widgets::least_target,
         },
@@ -143,9 +144,9 @@ impl Stops<'_> {
             form.ask(Some(ModeRequest::Journey(Some(level))));
         }
         response.on_hover_ui(|ui| {
-            ui.label(bold(level_title(level, model)));
+            ui.prose(bold(level_title(level, model)));
             if !is_open {
-                ui.label(self.why_locked(level, model));
+                ui.prose(self.why_locked(level, model));
             }
         });
         is_pointed_at

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
 
 use super::{
     model::Model,
+    prose::Tip,
     style::bold,
     widgets::{least_target, with_key},
 };
@@ -14,7 +15,7 @@ use crate::{
     game::{controls::Action, options::Options},
 };
 
-/// The size of the picture, as a share of the button's height.
+/// The usual size of the picture, as a share of the button's height.
 const ICON: f32 = 0.56;
 // These lengths are in points.
 const GAP: f32 = 4.0;
@@ -32,6 +33,8 @@ pub struct PictureButton {
     is_primary: bool,
     is_chosen: bool,
     shows_words: bool,
+    /// The size of the picture, as a share of the button's height.
+    picture_share: f32,
 }
 
 impl PictureButton {
@@ -45,6 +48,7 @@ impl PictureButton {
             is_primary: false,
             is_chosen: false,
             shows_words: true,
+            picture_share: ICON,
         }
     }
 
@@ -77,6 +81,11 @@ impl PictureButton {
         Self { size, shows_words: false, ..self }
     }
 
+    /// Makes the picture nearly as large as the button, for one that has more detail than an icon.
+    pub fn filling(self) -> Self {
+        Self { picture_share: 0.72, ..self }
+    }
+
     pub fn show(self, ui: &mut Ui, model: &Model) -> Response {
         self.show_if(true, ui, model)
     }
@@ -86,7 +95,7 @@ impl PictureButton {
         let (palette, is_primary) = (model.palette, self.is_primary && is_enabled);
         let ink = if is_primary || self.is_chosen { palette.inverse_text } else { palette.text };
         let side = if self.shows_words { self.size.y } else { self.size.min_elem() };
-        let icon = model.pictures.widget(self.icon, (ICON * side).round());
+        let icon = model.pictures.widget(self.icon, (self.picture_share * side).round());
         // An icon takes the colour of the text. Any other drawing keeps its own colours.
         let icon = if self.icon.is_icon() { icon.tint(ink) } else { icon };
         let size = self.size.max(least_target(ui));
@@ -111,7 +120,7 @@ impl PictureButton {
             ui.add_enabled(is_enabled, button.min_size(size).wrap_mode(TextWrapMode::Extend));
         ui.spacing_mut().button_padding.x = padding;
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, &self.words));
-        if self.shows_words { response } else { response.on_hover_text(caption) }
+        if self.shows_words { response } else { response.tip(caption) }
     }
 
     /// Shows the button across all the available width, and leaves out its words if they do not

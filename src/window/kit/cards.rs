@@ -1,7 +1,8 @@
 //! Cards, the rounded boxes that float over the maze, and helpers that lay out their contents.
 
 use bevy_egui::egui::{
-    Align, Align2, Area, Context, Frame, Id, Layout, Margin, Rect, ScrollArea, Stroke, Ui, vec2,
+    Align, Align2, Area, Context, Frame, Id, Layout, Margin, Order, Rect, ScrollArea, Stroke, Ui,
+    vec2,
 };
 
 use super::focus::scroll_to_focus;
@@ -37,8 +38,20 @@ pub fn card(
     palette: &Palette,
     contents: impl FnOnce(&mut Ui),
 ) -> Rect {
+    card_in(context, (name, Order::Middle), room, side, palette, contents)
+}
+
+/// Like [`card`], in a layer of this order, which may put it over an overlay.
+pub fn card_in(
+    context: &Context,
+    (name, order): (&str, Order),
+    room: Rect,
+    side: Align2,
+    palette: &Palette,
+    contents: impl FnOnce(&mut Ui),
+) -> Rect {
     let place = side.pos_in_rect(&room.shrink2(vec2(0.0, EDGE_GAP.min(room.height() / 2.0))));
-    let area = Area::new(Id::new(name)).pivot(side).fixed_pos(place).fade_in(false);
+    let area = Area::new(Id::new(name)).order(order).pivot(side).fixed_pos(place).fade_in(false);
     let shown = area.show(context, |ui| {
         let (margin, share) =
             if room.width() < NARROW { (NARROW_MARGIN, 0.6) } else { (CARD_MARGIN, 0.55) };

@@ -16,6 +16,8 @@ type OnPick = Box<dyn Fn(PathBuf, &mut CommandQueue) + Send + Sync>;
 pub struct Dialog {
     chooser: Chooser,
     on_pick: OnPick,
+    /// Whether the overlay that asked for the file comes back once it has been picked.
+    pub keeps_overlay: bool,
 }
 
 impl Dialog {
@@ -29,7 +31,15 @@ impl Dialog {
             let message = request(path);
             requests.push(|world: &mut World| _ = world.write_message(message));
         };
-        Self { chooser: Chooser::open(wanted, |key| model.say(key)), on_pick: Box::new(on_pick) }
+        Self {
+            chooser: Chooser::open(wanted, |key| model.say(key)),
+            on_pick: Box::new(on_pick),
+            keeps_overlay: false,
+        }
+    }
+
+    pub fn keeping_overlay(self) -> Self {
+        Self { keeps_overlay: true, ..self }
     }
 
     /// Shows the dialog for one frame, and returns what the player has chosen so far.
@@ -40,4 +50,11 @@ impl Dialog {
         }
         choice
     }
+}
+
+/// Some words as the name of a file. Only their letters and digits are kept, so it can name no folder.
+pub fn file_stem(words: &str) -> String {
+    let parts =
+        words.split(|letter: char| !letter.is_alphanumeric()).filter(|part| !part.is_empty());
+    parts.collect::<Vec<_>>().join("-").chars().take(48).collect()
 }

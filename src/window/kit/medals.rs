@@ -8,6 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::model::Model;
+use super::prose::Tip;
 use crate::game::{progress::Medal, text::say};
 
 /// Paints a medal. Gold has a star, silver a diamond and bronze a dot, so that they differ by more
@@ -65,7 +66,7 @@ pub fn medal_with(ui: &mut Ui, medal: Medal, words: String) -> Response {
 pub fn threshold(ui: &mut Ui, medal: Medal, par: usize, model: &Model) {
     let steps = medal.most_steps(par);
     let tip = say!(model.text, "medal-tip", medal = model.text.name("medal", medal), steps = steps);
-    medal_with(ui, medal, format!("≤ {steps}")).on_hover_text(tip);
+    medal_with(ui, medal, format!("≤ {steps}")).tip(tip);
 }
 
 /// Shows the most steps allowed for each medal, from gold down to bronze.
@@ -78,7 +79,6 @@ pub fn thresholds(ui: &mut Ui, par: usize, model: &Model) {
 /// Shows how many of each medal have been won, from gold down to bronze.
 pub fn tally(ui: &mut Ui, count: impl Fn(Medal) -> usize, model: &Model) {
     for &medal in Medal::ALL.iter().rev() {
-        medal_with(ui, medal, format!("× {}", count(medal)))
-            .on_hover_text(model.text.name("medal", medal));
+        medal_with(ui, medal, format!("× {}", count(medal))).tip(model.text.name("medal", medal));
     }
 }

@@ -15,6 +15,7 @@ use crate::{
         editor::{DraftCheck, Editor, Library, Pen},
         level::{LevelInfo, Mode},
         player::{Fog, PlayerOne},
+        profiles::Profiles,
         progress::{PlayerStatus, PlayerStatusItem},
         race::Race,
         schedule::Screen,
@@ -48,6 +49,7 @@ pub struct Model<'a> {
     pub play: Option<Play<'a>>,
     /// The editor's state, while the editor is open.
     pub editing: Option<Editing<'a>>,
+    pub profiles: &'a Profiles,
     /// Whether two players are racing each other.
     pub is_race: bool,
     /// The algorithm or the solvers that are being watched.
@@ -123,6 +125,7 @@ pub struct ModelSources<'w, 's> {
     check: Res<'w, DraftCheck>,
     library: Res<'w, Library>,
     race: Res<'w, Race>,
+    profiles: Res<'w, Profiles>,
 
     maze: Option<Res<'w, Maze>>,
     level: Option<Res<'w, LevelInfo>>,
@@ -157,6 +160,7 @@ impl ModelSources<'_, '_> {
                 check,
                 library,
             }),
+            profiles: &self.profiles,
             is_race: self.race.is_on,
             watch: self.watch.as_deref(),
         }

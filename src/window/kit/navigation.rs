@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use super::dialog::Dialog;
-use crate::game::level::{JourneyLevel, Place, Series};
+use crate::game::level::{JourneyLevel, PackId, Place, Series};
 
 #[derive(Resource, Default)]
 pub struct Navigation {
@@ -45,8 +45,23 @@ pub enum Overlay {
     Ending,
     /// "My mazes", the mazes that the player has drawn and kept.
     Library,
-    /// The choices for a printable booklet of mazes.
-    Booklet,
+    /// The choices for a printable booklet: of this pack, or else of new mazes.
+    Booklet(Option<PackId>),
+    /// The people who play here.
+    Players,
+    /// The player's packs, which are sets of mazes to share.
+    Packs,
+    NewPack,
+    Pack(PackId, PackView),
+}
+
+/// The three sides of a pack's overlay.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PackView {
+    Mazes,
+    Share,
+    /// The table of the results that pupils have handed in.
+    Class,
 }
 
 impl Overlay {

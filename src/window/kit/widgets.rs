@@ -3,11 +3,11 @@
 //! A control that edits a value takes the current one, and returns `Some` with the new one in the
 //! frame when the player changes it. Only the text fields edit their value in place.
 
-use std::ops::RangeInclusive;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use bevy_egui::egui::{
-    Align, Align2, Button, Color32, ComboBox, DragValue, FontId, Frame, Id, Layout, Margin, Rect,
-    Response, RichText, Slider, Stroke, TextEdit, Ui, Vec2, WidgetInfo, WidgetType,
+    Align, Align2, Button, Color32, ComboBox, DragValue, FontId, Frame, Galley, Id, Layout, Margin,
+    Rect, Response, RichText, Slider, Stroke, TextEdit, Ui, Vec2, WidgetInfo, WidgetType,
     style::{HandleShape, ScrollAnimation},
     vec2,
 };
@@ -15,9 +15,14 @@ use bevy_egui::egui::{
 use super::{
     arrangement::TOUCH_TARGET,
     model::Model,
+    prose::{Prose, broken},
     style::{ROUNDING, bold, bold_font},
 };
-use crate::{art::Drawing, maze::Bounded, window::theme::palette::Palette};
+use crate::{
+    art::Drawing,
+    maze::{Bounded, Level, Levels},
+    window::theme::palette::Palette,
+};
 
 /// Once a finger has moved this many points, its drag counts as either sideways or vertical.
 const SURE_DRAG: f32 = 10.0;
@@ -32,7 +37,7 @@ pub fn quiet(text: impl Into<String>) -> RichText {
 
 /// Shows a remark in small, faint text.
 pub fn note(ui: &mut Ui, text: String) {
-    ui.label(quiet(text).small());
+    ui.prose(quiet(text).small());
 }
 
 /// Returns a button in the accent colour, for the main thing that there is to do.
@@ -74,17 +79,37 @@ pub fn tab(ui: &mut Ui, model: &Model, icon: Drawing, name: String, is_chosen: b
     let (side, tint) = if icon.is_icon() { (22.0, ink) } else { (28.0, Color32::WHITE) };
     let place = Rect::from_center_size(middle - vec2(0.0, 9.0), Vec2::splat(side));
     model.pictures.paint_tinted(icon, ui.painter(), place, tint);
-    // A name that is too wide for the button is set in a smaller font.
-    let width = ui.painter().layout_no_wrap(name.clone(), FontId::proportional(14.0), ink).size().x;
-    let size = (14.0 * (response.rect.width() - 4.0) / width).clamp(9.0, 14.0).floor();
-    ui.painter().text(
-        middle + vec2(0.0, 14.0),
-        Align2::CENTER_CENTER,
-        name,
-        FontId::proportional(size),
-        ink,
-    );
+    let words = fitted(ui, name, response.rect.width() - 4.0, ink);
+    ui.painter().galley(middle + vec2(0.0, 14.0) - words.size() / 2.0, words, ink);
     response
+}
+
+/// Like [`tab`], but low and wide, with the picture beside the name.
+pub fn low_tab(
+    ui: &mut Ui,
+    model: &Model,
+    icon: Drawing,
+    name: String,
+    is_chosen: bool,
+) -> Response {
+    const ICON: f32 = 18.0;
+    let response = wide_button(ui, Button::new("").selected(is_chosen), 32.0);
+    response.widget_info(|| {
+        WidgetInfo::selected(WidgetType::Button, ui.is_enabled(), is_chosen, &name)
+    });
+    let ink = if is_chosen { model.palette.inverse_text } else { model.palette.text };
+    let words = fitted(ui, name, response.rect.width() - ICON - 9.0, ink);
+    let left = response.rect.center() - vec2((ICON + 3.0 + words.size().x) / 2.0, 0.0);
+    let place = Align2::LEFT_CENTER.anchor_size(left, Vec2::splat(ICON));
+    model.pictures.paint_tinted(icon, ui.painter(), place, ink);
+    ui.painter().galley(left + vec2(ICON + 3.0, -words.size().y / 2.0), words, ink);
+    response
+}
+
+/// Lays out a tab's name, in a smaller font if it is wider than `room`.
+fn fitted(ui: &Ui, name: String, room: f32, ink: Color32) -> Arc<Galley> {
+    let at = |size| ui.painter().layout_no_wrap(name.clone(), FontId::proportional(size), ink);
+    at((14.0 * room / at(14.0).size().x).clamp(9.0, 14.0).floor())
 }
 
 /// Shows a few choices side by side. Returns the one that was picked, unless it is `current`.
@@ -136,7 +161,7 @@ pub fn menu<T: Clone + PartialEq>(
     name: impl Fn(&T) -> String,
     is_allowed: impl Fn(&T) -> bool,
 ) -> Option<T> {
-    let label = ui.label(quiet(&title));
+    let label = ui.prose(quiet(&title));
     let mut picked = None;
     let list = ComboBox::from_id_salt(title)
         .width(ui.available_width())
@@ -172,7 +197,7 @@ pub fn slider(
     range: RangeInclusive<u32>,
     words: String,
 ) -> Option<u32> {
-    let label = titled(ui, title, |ui| _ = ui.label(bold(words)));
+    let label = titled(ui, title, |ui| _ = ui.prose(bold(words)));
     let mut moved = value;
     let response = rail(ui, palette, ui.available_width(), Slider::new(&mut moved, range));
     (is_slid(ui, &response.labelled_by(label)) && moved != value).then_some(moved)
@@ -239,7 +264,7 @@ fn is_slid(ui: &Ui, rail: &Response) -> bool {
 /// so that the control under it can be labelled by it.
 fn titled(ui: &mut Ui, title: String, right: impl FnOnce(&mut Ui)) -> Id {
     let shown = ui.horizontal(|ui| {
-        let label = ui.label(quiet(title));
+        let label = ui.prose(quiet(title));
         ui.with_layout(Layout::right_to_left(Align::Center), right);
         label.id
     });
@@ -276,7 +301,7 @@ pub fn limited_field(
     hint: String,
     longest: usize,
 ) -> Response {
-    let label = ui.label(quiet(title));
+    let label = ui.prose(quiet(title));
     let field = TextEdit::singleline(text)
         .hint_text(hint)
         .char_limit(longest)
@@ -294,6 +319,11 @@ pub fn switch(ui: &mut Ui, title: String, mut is_on: bool) -> Option<bool> {
         for state in [&mut widgets.inactive, &mut widgets.hovered, &mut widgets.active] {
             (state.corner_radius, state.bg_stroke) = (5.into(), edge);
         }
+        let (title, room) = (
+            title.into(),
+            ui.available_width() - ui.spacing().icon_width - ui.spacing().icon_spacing,
+        );
+        let title = broken(ui, &title, room).map_or(title, Into::into);
         ui.checkbox(&mut is_on, title).changed()
     });
     shown.inner.then_some(is_on)
@@ -309,4 +339,26 @@ pub fn bounded<const MIN: u32, const MAX: u32>(
 ) -> Option<Bounded<MIN, MAX>> {
     slider(ui, model.palette, model.say(title), value.get(), Bounded::<MIN, MAX>::RANGE, words)
         .map(Bounded::clamped)
+}
+
+/// Shows the two sliders for the first and the last level of a set of mazes, and returns their values.
+pub fn levels(ui: &mut Ui, model: &Model, mut levels: Levels) -> Levels {
+    let (first, last) = (levels.first(), levels.last());
+    let level = |ui: &mut Ui, title, level| {
+        let words = format!("{level} · {}", model.text.name("level", level));
+        slider(ui, model.palette, model.say(title), level, Level::RANGE, words)
+    };
+    ui.prose(quiet(model.say("difficulty")));
+    ui.add_space(-6.0);
+    let usual_gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 24.0);
+    ui.columns_const(|[left, right]| {
+        if let Some(first) = level(left, "first-level", first) {
+            levels = Levels::new(first, last);
+        }
+        if let Some(last) = level(right, "last-level", last) {
+            levels = Levels::new(first.min(last), last);
+        }
+    });
+    ui.spacing_mut().item_spacing.x = usual_gap;
+    levels
 }

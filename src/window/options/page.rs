@@ -14,6 +14,7 @@ use crate::{
     window::kit::{
         form::Form,
         model::Model,
+        prose::Tip,
         widgets::{self, note, wide_button},
     },
 };
@@ -56,7 +57,7 @@ impl OptionsPage<'_> {
         if own_site().is_none() {
             let field =
                 widgets::text_field(ui, model.say("site"), &mut options.site, "https://".into());
-            field.on_hover_text(model.say("site-tip"));
+            field.tip(model.say("site-tip"));
             if !options.site.is_empty() && options.site().is_none() {
                 note(ui, model.say("site-wrong"));
             }

@@ -97,7 +97,10 @@ impl Appearance<'_> {
     /// The colour of a cell's floor without fog: its heat map colour, or else the plain floor's.
     pub fn bare_floor(&self, cell: Cell) -> Color32 {
         let warmth = (!self.maze.is_preview()).then(|| self.heat_map.warmth(cell)).flatten();
-        warmth.map_or(self.palette.floor, |warmth| self.palette.heat(warmth))
+        // A name's letters are tinted, so that the corridors which join them are not read as strokes.
+        let plain =
+            if self.maze.is_in_letter(cell) { self.palette.cool } else { self.palette.floor };
+        warmth.map_or(plain, |warmth| self.palette.heat(warmth))
     }
 
     /// The colour of a puzzle's cell. The board is chequered, so that steps are easy to count.

@@ -13,7 +13,11 @@ use bevy::{
 use bevy_egui::EguiPostUpdateSet;
 
 use crate::platform::NextFrame;
-use crate::{art::Drawing, game::level::MazeStarted, window::motion::view::MazeArea};
+use crate::{
+    art::{Drawing, actors::MouseCoat},
+    game::{level::MazeStarted, profiles::Profiles},
+    window::motion::view::MazeArea,
+};
 
 /// The smallest and largest side of a texture, in pixels.
 const SIDES: (u32, u32) = (8, 1024);
@@ -58,6 +62,8 @@ impl Texture {
 pub struct Art {
     textures: HashMap<Drawing, Texture>,
     drawing_of: HashMap<AssetId<Image>, Drawing>,
+    /// The coat that the mouse is painted in.
+    pub coat: MouseCoat,
 }
 
 impl FromWorld for Art {
@@ -70,7 +76,7 @@ impl FromWorld for Art {
         let textures: HashMap<_, _> = Drawing::all().map(|drawing| (drawing, blank())).collect();
         let drawing_of =
             textures.iter().map(|(&drawing, texture)| (texture.image.id(), drawing)).collect();
-        Self { textures, drawing_of }
+        Self { textures, drawing_of, coat: default() }
     }
 }
 
@@ -108,12 +114,22 @@ impl Art {
     }
 }
 
-/// Paints each texture that is wanted at a new size. Its handle stays the same, so sprites need no
+/// Paints each texture that is wanted at a new size, or whose mouse has another player's coat. Its handle stays the same, so sprites need no
 /// change.
-fn paint(mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>, next_frame: Res<NextFrame>) {
+fn paint(
+    mut art: ResMut<Art>,
+    mut images: ResMut<Assets<Image>>,
+    profiles: Res<Profiles>,
+    next_frame: Res<NextFrame>,
+) {
+    let coat = profiles.current().coat;
+    let has_new_coat = std::mem::replace(&mut art.coat, coat) != coat;
     for (&drawing, texture) in &mut art.textures {
+        if has_new_coat && matches!(drawing, Drawing::Mouse(..)) {
+            texture.side = 1;
+        }
         if let Some(side) = texture.side_to_paint() {
-            _ = images.insert(&texture.image, with_mipmaps(drawing, side));
+            _ = images.insert(&texture.image, with_mipmaps(drawing, coat, side));
             texture.side = side;
             // A cropped sprite was measured in the old pixels, and needs a frame to catch up.
             next_frame.at_once();
@@ -144,13 +160,13 @@ fn measure(
 
 /// Paints a drawing and its mipmaps. Bevy makes none itself, and without them a drawing shown at a
 /// tenth of its size is jagged.
-fn with_mipmaps(drawing: Drawing, side: u32) -> Image {
+fn with_mipmaps(drawing: Drawing, coat: MouseCoat, side: u32) -> Image {
     let size = Extent3d { width: side, height: side, ..default() };
     let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
     let mut image = Image::new_uninit(size, TextureDimension::D2, format, usage);
     let sides: Vec<_> =
         (0..MIPMAPS).map(|level| side >> level).take_while(|&side| side >= SIDES.0).collect();
-    image.data = Some(sides.iter().flat_map(|&side| drawing.pixels(side)).collect());
+    image.data = Some(sides.iter().flat_map(|&side| drawing.pixels_in_coat(side, coat)).collect());
     image.texture_descriptor.mip_level_count = sides.len() as u32;
     // The texture is painted at about the size that it is shown, so mixing two mipmap levels would
     // only blur it.

@@ -8,7 +8,7 @@ use bevy_egui::egui::{Color32, Id, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2,
 use crate::{
     art::{
         Drawing,
-        actors::{CatPose, MouseCoat, MousePose},
+        actors::{CatPose, MousePose, Wearer},
         example::{COLUMNS, Example, ROWS},
         look::{self, Figure, Form, Life, Role},
     },
@@ -321,7 +321,7 @@ impl Board<'_, '_> {
     }
 
     fn posed_mouse(&self, at: Point, (pose, is_mirrored): Posed<MousePose>) {
-        self.picture(Drawing::Mouse(MouseCoat::Grey, pose), at, 0.92, is_mirrored);
+        self.picture(Drawing::Mouse(Wearer::Player, pose), at, 0.92, is_mirrored);
     }
 
     fn picture(&self, drawing: Drawing, at: Point, size: f32, is_mirrored: bool) {

@@ -30,9 +30,11 @@ use crate::{
         medals,
         model::{Model, Play},
         navigation::Overlay,
+        prose::{Prose, Tip},
         style::{bold, bold_font},
         widgets,
     },
+    window::packs,
 };
 
 /// With no more width than this, in points, only the hint's button has words.
@@ -58,7 +60,7 @@ impl Hud<'_> {
         let card = cards::card(context, "hud", room, Align2::CENTER_TOP, model.palette, |ui| {
             let (is_roomy, is_phone) = (room.width() > ROOMY, model.arrangement.is_phone());
             ui.spacing_mut().item_spacing = vec2(if is_roomy { 20.0 } else { 12.0 }, 0.0);
-            let title = title(play, model).map(|title| {
+            let title = title(play, &self.records, model).map(|title| {
                 Label::new(bold(title).size(if is_phone { 16.0 } else { 19.0 })).truncate()
             });
             let (own_line, in_line) = if is_roomy { (None, title) } else { (title, None) };
@@ -85,8 +87,8 @@ impl Hud<'_> {
         card.bottom()
     }
 
-    /// Shows the buttons for play. While the panel is folded away they include Retry, and in the
-    /// journey the map.
+    /// Shows the buttons for play. While the panel is folded away they include Retry, and the
+    /// journey's map or the pack's list.
     pub fn buttons(&self, ui: &mut Ui, fit: Fit, play: &Play, model: &Model, form: &mut Form) {
         let level = if let Mode::Journey(level) = play.level.mode { Some(level) } else { None };
         let instead = level.and_then(|level| self.records.maze_instead_of(level));
@@ -108,17 +110,19 @@ impl Hud<'_> {
             {
                 form.navigation.overlay = Some(Overlay::map_of(level));
             }
+            packs::button(ui, 36.0, model, form);
         }
     }
 }
 
 /// What is being played, in any mode but free play.
-fn title(play: &Play, model: &Model) -> Option<String> {
+fn title(play: &Play, records: &Records, model: &Model) -> Option<String> {
     Some(match play.level.mode {
         Mode::Free => return None,
         Mode::Journey(level) => level_title(level, model),
         Mode::Daily(date) => say!(model.text, "daily-maze-of", date = date),
         Mode::DailyPuzzle(date) => say!(model.text, "daily-puzzle-of", date = date),
+        Mode::Pack(level) => packs::maze_title(records.packs.get(level.pack)?, level.index, model),
         Mode::Ladder(rung) => {
             say!(model.text, "ladder-title", number = rung.number.saturating_add(1))
         }
@@ -143,8 +147,7 @@ fn figures(ui: &mut Ui, play: &Play, model: &Model, options: &Options) {
     position(ui, play, model, options);
     ui.spacing_mut().item_spacing.x = 6.0;
     if run.help.assisted {
-        ui.label(widgets::quiet(model.say("assisted")).small())
-            .on_hover_text(model.say("assisted-tip"));
+        ui.prose(widgets::quiet(model.say("assisted")).small()).tip(model.say("assisted-tip"));
     }
 }
 
@@ -172,7 +175,7 @@ fn par(ui: &mut Ui, play: &Play, model: &Model) {
     let par = play.level.known_par(play.player.run.is_first_person);
     let value = par.map_or_else(|| "…".into(), |par| par.to_string());
     readout(ui, model, &model.say("par"), value, "").on_hover_ui(|ui| {
-        ui.label(match play.maze.is_judged_by_steps() {
+        ui.prose(match play.maze.is_judged_by_steps() {
             true => model.say("par-in-puzzle-tip"),
             false if play.player.run.is_first_person => model.say("par-in-first-person-tip"),
             false if play.maze.has_fog() => model.say("par-in-fog-tip"),
@@ -194,7 +197,7 @@ pub fn crumbs(ui: &mut Ui, maze: &Maze, run: &Run, model: &Model) {
         ui.add(model.pictures.widget(Drawing::Crumb, 22.0));
         ui.spacing_mut().item_spacing.x = spacing;
         readout(ui, model, "", format!("{}/{count}", count - run.crumbs_left(maze).len()), "")
-            .on_hover_text(model.say("crumbs"));
+            .tip(model.say("crumbs"));
     }
 }
 
@@ -281,7 +284,7 @@ fn run_buttons(
     };
     let can_hint = grade.is_some() && model.screen == Screen::Playing && !model.is_race;
     let hint = fit.apply(PictureButton::new(Drawing::HintIcon, words)).show_if(can_hint, ui, model);
-    form.ask_if(is_clicked(&hint.on_hover_text(tip), play), HintRequest(play.player.entity));
+    form.ask_if(is_clicked(&hint.tip(tip), play), HintRequest(play.player.entity));
     let (icon, words, other) = match model.view.is_first_person {
         true => (Drawing::MazeIcon, model.say("view-above"), View::Above),
         false => (Drawing::EyeIcon, model.say("view-first-person"), View::FirstPerson),
@@ -297,7 +300,7 @@ fn run_buttons(
         let view = PictureButton::new(icon, words)
             .with_words(fit == Fit::Roomy && play.level.mode == Mode::Free);
         let view = fit.apply(view).show_if(play.maze.can_be_hidden() && !model.is_race, ui, model);
-        if is_clicked(&view.on_disabled_hover_text(model.say("view-not-puzzles")), play) {
+        if is_clicked(&view.disabled_tip(model.say("view-not-puzzles")), play) {
             form.options.view = other;
         }
     }
@@ -334,7 +337,7 @@ pub fn pause_button(ui: &mut Ui, fit: Fit, model: &Model, form: &mut Form) {
 pub fn paused(context: &Context, room: Rect, model: &Model, form: &mut Form) {
     cards::card(context, "paused", room, Align2::CENTER_CENTER, model.palette, |ui| {
         cards::row(ui, 56.0, |ui| {
-            ui.label(bold(model.say("paused")).size(26.0));
+            ui.prose(bold(model.say("paused")).size(26.0));
             ui.add_space(12.0);
             let resume = PictureButton::new(Drawing::PlayIcon, model.say("resume")).for_action(
                 Action::Pause,

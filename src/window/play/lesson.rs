@@ -15,6 +15,7 @@ use crate::{
         buttons::PictureButton,
         form::Form,
         model::{Model, Play},
+        prose::Prose,
         style::bold,
         widgets::note,
     },
@@ -92,7 +93,7 @@ impl Lesson {
 
     fn words(&self, ui: &mut Ui, is_small: bool, model: &Model) {
         let rule: RichText = bold(model.text.name("rule", self.rule.name()));
-        ui.label(rule.size(if is_small { 14.0 } else { 16.0 }));
+        ui.prose(rule.size(if is_small { 14.0 } else { 16.0 }));
         note(ui, model.text.name("rule-tip", self.rule.name()));
     }
 

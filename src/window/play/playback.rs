@@ -15,6 +15,7 @@ use crate::{
         form::Form,
         legend::{self, Mark},
         model::{Model, Play},
+        prose::{Prose, Tip},
         style::bold,
         widgets::{self, quiet},
     },
@@ -55,7 +56,7 @@ pub fn show(
         };
         cards::line(ui, 40.0, |ui| {
             if replay.is_some() && room.width() > WITH_NAME {
-                ui.label(bold(model.say("replay")));
+                ui.prose(bold(model.say("replay")));
             }
             controls(ui, playhead, (room.width() - others).clamp(40.0, 340.0), model, form);
             if has_legend {
@@ -102,7 +103,7 @@ fn controls(ui: &mut Ui, playhead: Playhead, rail_width: f32, model: &Model, for
 
     let speed = ui
         .add(Button::new(format!("{}×", playhead.speed)).min_size(vec2(66.0, 0.0)))
-        .on_hover_text(model.say("speed"));
+        .tip(model.say("speed"));
     send(
         speed.clicked(),
         Playback::Speed(
@@ -130,8 +131,7 @@ fn worst_turn(ui: &mut Ui, has_words: bool, play: &Play, model: &Model, form: &m
             Drawing::RouteIcon,
             say!(model.text, "worst-turn", steps = turn.cost),
         );
-        let button =
-            button.with_words(has_words).show(ui, model).on_hover_text(model.say("worst-turn-tip"));
+        let button = button.with_words(has_words).show(ui, model).tip(model.say("worst-turn-tip"));
         form.ask_if(button.clicked(), Playback::Seek(turn.step as f32));
         form.ask_if(button.clicked(), Playback::Toggle);
     }

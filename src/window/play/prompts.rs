@@ -8,12 +8,14 @@ use crate::{
         assist::{Grade, Lessons},
         editor::Guide,
         level::Mode,
+        progress::Records,
         text::{format_exact_time, phrase, say},
     },
     maze::Shape,
     window::{
         input::{Device, LookAhead},
         kit::model::Model,
+        packs,
     },
 };
 
@@ -22,6 +24,7 @@ use crate::{
 pub struct Prompts<'w, 's> {
     lessons: Res<'w, Lessons>,
     look: Res<'w, LookAhead>,
+    records: Res<'w, Records>,
     race: RaceStatus<'w, 's>,
 }
 
@@ -49,6 +52,13 @@ impl Prompts<'_, '_> {
             .as_ref()
             .filter(|play| play.player.victory.is_none() && model.watch.is_none())?;
         let (run, hints) = (play.player.run, play.player.hints);
+        if play.player.is_watched {
+            return Some(model.say(if play.player.script.is_playing() {
+                "watched-playing"
+            } else {
+                "watched-over"
+            }));
+        }
         if hints.is_awaited() {
             return Some(model.say("draft-thinking"));
         }
@@ -83,6 +93,18 @@ impl Prompts<'_, '_> {
         }
         if model.view.is_first_person && !play.maze.layout().stairs(run.cell()).is_empty() {
             return Some(model.say("on-stairs"));
+        }
+        if let Mode::Pack(level) = play.level.mode
+            && level.index == 0
+            && run.steps() == 0
+        {
+            let kept = self.records.packs.get(level.pack).filter(|kept| kept.count() > 1)?;
+            return Some(say!(
+                model.text,
+                "pack-welcome",
+                title = packs::title(kept, model),
+                count = kept.count()
+            ));
         }
         let level = if let Mode::Journey(level) = play.level.mode { Some(level) } else { None };
         let is_first = level.is_some_and(|level| level.number() == 1 && !level.is_puzzle())

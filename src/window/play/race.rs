@@ -8,7 +8,7 @@ use bevy::{
 use bevy_egui::egui::{Align2, Button, Context, Label, Rect, Ui};
 
 use super::hud::{self, readout};
-use crate::art::actors::{MouseCoat, MousePose};
+use crate::art::actors::{MousePose, Wearer};
 use crate::{
     art::Drawing,
     game::{
@@ -28,6 +28,7 @@ use crate::{
             cards,
             form::Form,
             model::{Model, Play},
+            prose::Tip,
             style::bold,
             widgets::{self, wide_button},
         },
@@ -89,7 +90,7 @@ impl RaceStatus<'_, '_> {
                     if *seat == Seat::One {
                         let [one, two] = self.race.tally;
                         ui.add(Label::new(bold(format!("  {one} : {two}  ")).size(26.0)).extend())
-                            .on_hover_text(model.say("tally-tip"));
+                            .tip(model.say("tally-tip"));
                     }
                 }
                 ui.add_space(10.0);
@@ -125,9 +126,9 @@ impl RaceStatus<'_, '_> {
         ui.add(
             model
                 .pictures
-                .widget(Drawing::Mouse(MouseCoat::ALL[seat as usize], MousePose::Stand), 34.0),
+                .widget(Drawing::Mouse(Wearer::ALL[seat as usize], MousePose::Stand), 34.0),
         )
-        .on_hover_text(name_of(seat, model));
+        .tip(name_of(seat, model));
         if self.race.result == Some(RoundResult::Won(seat)) {
             ui.add(model.pictures.widget(Drawing::CupIcon, 26.0).tint(model.palette.text_of(seat)));
         }

@@ -22,9 +22,11 @@ use crate::{
             medals,
             model::{Model, Play},
             navigation::Overlay,
+            prose::{Prose, Tip},
             style::bold,
             widgets::quiet,
         },
+        packs,
         sharing::page::copy_challenge,
     },
 };
@@ -58,11 +60,12 @@ impl ResultsCard<'_> {
             ui.spacing_mut().item_spacing.y = 2.0;
             cards::row(ui, 42.0, |ui| {
                 match victory.score.medal() {
-                    Some(medal) => medals::medal(ui, medal, 40.0)
-                        .on_hover_text(model.text.name("medal", medal)),
+                    Some(medal) => {
+                        medals::medal(ui, medal, 40.0).tip(model.text.name("medal", medal))
+                    }
                     None => ui.add(model.pictures.widget(Drawing::Cheese, 38.0)),
                 };
-                ui.label(
+                ui.prose(
                     bold(if room.width() < ROOMY {
                         &results.short_headline
                     } else {
@@ -80,7 +83,8 @@ impl ResultsCard<'_> {
                 figures(ui, victory.score, &results, model, form.options.show_clock);
                 self.rating(ui, play, model);
                 self.mouse_hole(ui, play, model, form);
-                for remark in &results.remarks {
+                let watched = play.player.is_watched.then(|| model.say("watched-no-record"));
+                for remark in watched.iter().chain(&results.remarks) {
                     ui.add(Label::new(quiet(remark).small()).truncate());
                 }
             });
@@ -139,6 +143,10 @@ impl ResultsCard<'_> {
             Mode::Free | Mode::DailyPuzzle(_) if play.maze.is_puzzle() => model.say("more-puzzles"),
             Mode::Free | Mode::DailyPuzzle(_) => model.say("next-harder"),
             Mode::Daily(_) => model.say("next-puzzle"),
+            Mode::Pack(level) if self.records.after_in_pack(level).is_some() => {
+                model.say("pack-next")
+            }
+            Mode::Pack(_) => model.say("pack-finish"),
             Mode::Journey(level) if level.next().is_some_and(|next| self.records.is_open(next)) => {
                 model.say("next-level")
             }
@@ -191,6 +199,9 @@ impl ResultsCard<'_> {
                 .clicked()
         {
             form.navigation.overlay = Some(Overlay::map_of(level));
+        }
+        if has_room {
+            packs::button(ui, 44.0, model, form);
         }
         let challenge =
             PictureButton::new(Drawing::FlagIcon, model.say("copy-challenge")).with_words(false);

@@ -3,22 +3,26 @@
 
 use bevy::{
     ecs::system::SystemParam,
-    prelude::{Local, Res},
+    prelude::{Local, Res, ResMut},
 };
 use bevy_egui::egui::{
-    Align, Color32, ColorImage, Frame, Label, Layout, Margin, Rect, Sense, Stroke, StrokeKind,
+    Align, Color32, ColorImage, Frame, Layout, Margin, Rect, Sense, Stroke, StrokeKind,
     TextureHandle, TextureOptions, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
-use super::print::{localise, page_choices};
+use super::{
+    booklet_choices,
+    class_list::{self, ClassList},
+    print::localise,
+};
 use crate::{
     art::Drawing,
-    formats::{Age, PerPage},
     game::{
-        export::{Booklet, ExportJob, ExportRequest, PagePreview, PreviewRequest},
-        text::say,
+        export::{Booklet, Contents, ExportJob, ExportRequest, PagePreview, PreviewRequest},
+        level::PackId,
+        progress::Records,
     },
-    maze::{Bounded, Level, Levels, random_seed},
+    maze::random_seed,
     platform::Wanted,
     window::kit::{
         buttons::PictureButton,
@@ -27,15 +31,12 @@ use crate::{
         form::Form,
         model::Model,
         pictures::WHOLE,
+        prose::Prose,
         settings::ShownSettings,
-        widgets::{self, note, quiet},
+        widgets::note,
     },
 };
 
-const MOST_MAZES: u32 = 200;
-/// The slider for the number of mazes stops here. A larger number has to be typed.
-const USUAL_MAZES: u32 = 48;
-const THICKEST_WALL: u32 = 6;
 // These lengths are in points.
 const CONTROLS: f32 = 330.0;
 const LARGEST_PAGE: f32 = 640.0;
@@ -61,12 +62,30 @@ pub struct BookletOverlay<'w, 's> {
     preview: Res<'w, PagePreview>,
     export: Res<'w, ExportJob>,
     settings: ShownSettings<'w>,
+    records: Res<'w, Records>,
+    class_list: ResMut<'w, ClassList>,
 }
 
 impl BookletOverlay<'_, '_> {
     /// Shows the overlay, with the preview beside the controls if there is room, or else above
     /// them.
-    pub fn show(&mut self, ui: &mut Ui, room: Vec2, model: &Model, form: &mut Form) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        pack: Option<PackId>,
+        room: Vec2,
+        model: &Model,
+        form: &mut Form,
+    ) {
+        let booklet = &mut self.choices.booklet;
+        match pack.and_then(|id| self.records.packs.get(id)) {
+            Some(kept) => booklet.contents = Contents::Pack(kept.pack.clone()),
+            None if matches!(booklet.contents, Contents::Pack(_)) => {
+                booklet.contents = Contents::Story
+            }
+            None => {}
+        }
+        booklet.names.clone_from(&self.class_list.0);
         let height = (room.y - BAR - 8.0).min(LARGEST_PAGE + BAR);
         let page_side = (room.x - CONTROLS - SPACE).min(height - BAR);
         let is_beside = page_side >= 200.0;
@@ -113,70 +132,22 @@ impl BookletOverlay<'_, '_> {
 
     fn controls(&mut self, ui: &mut Ui, model: &Model, form: &mut Form) {
         let booklet = &mut self.choices.booklet;
-        let (palette, options) = (model.palette, &mut booklet.options);
-        ui.label(quiet(model.say("age")));
-        // An age is a preset. The choices are `Option`s so that none is selected once the levels
-        // match no preset.
-        let ages: Vec<_> = Age::ALL.iter().copied().map(Some).collect();
-        let age = Age::ALL.iter().copied().find(|age| age.preset().0 == booklet.levels);
-        let name =
-            |age: Option<Age>| age.map_or_else(String::new, |age| age.name().replace('-', "–"));
-        if let Some(Some(age)) = widgets::segments(ui, palette, age, &ages, name) {
-            (booklet.levels, options.per_page) = age.preset();
+        if booklet_choices::contents(ui, booklet, model) {
+            self.choices.page = 0;
         }
-        let (first, last) = (booklet.levels.first(), booklet.levels.last());
-        let level = |ui: &mut Ui, title, level| {
-            let words = format!("{level} · {}", model.text.name("level", level));
-            widgets::slider(ui, palette, model.say(title), level, Level::RANGE, words)
-        };
-        ui.label(quiet(model.say("difficulty")));
-        ui.add_space(-6.0);
-        let usual_gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 1.5 * SPACE);
-        ui.columns_const(|[left, right]| {
-            if let Some(first) = level(left, "first-level", first) {
-                booklet.levels = Levels::new(first, last);
-            }
-            if let Some(last) = level(right, "last-level", last) {
-                booklet.levels = Levels::new(first.min(last), last);
-            }
-        });
-        ui.spacing_mut().item_spacing.x = usual_gap;
-        let count = model.say("maze-count");
-        booklet.count =
-            widgets::number(ui, palette, count, booklet.count, 1..=MOST_MAZES, USUAL_MAZES)
-                .unwrap_or(booklet.count);
-        ui.label(quiet(model.say("per-page")));
-        options.per_page =
-            widgets::segments(ui, palette, options.per_page, PerPage::ALL, |count| {
-                count.to_string()
-            })
-            .unwrap_or(options.per_page);
-        page_choices(ui, options, &mut form.options, model.say("title-hint"), model);
-
-        // The slider's 0 stands for no choice, which leaves the walls to suit the maze.
-        let wall = options.wall_width.map_or(0, Bounded::get);
-        let words = say!(model.text, "wall-points", points = wall);
-        if let Some(wall) =
-            widgets::slider(ui, palette, model.say("wall-width"), wall, 0..=THICKEST_WALL, words)
-        {
-            options.wall_width = (wall > 0).then(|| Bounded::clamped(wall));
+        let booklet = &mut self.choices.booklet;
+        if booklet.contents == Contents::Names {
+            class_list::show(ui, &mut self.class_list, model, form);
         }
-        options.solution = widgets::switch(ui, model.say("with-answers"), options.solution)
-            .unwrap_or(options.solution);
-        booklet.grows =
-            widgets::switch(ui, model.say("booklet-grows"), booklet.grows).unwrap_or(booklet.grows);
-        let is_name = self.settings.get().mask.as_ref().is_some_and(|mask| mask.text().is_some());
-        note(ui, if is_name { model.say("booklet-name") } else { model.say("booklet-about") });
-        if options.site.is_none() {
-            note(ui, model.say("booklet-no-site"));
-        }
+        booklet_choices::mazes(ui, booklet, model);
+        booklet_choices::pages(ui, booklet, model, form);
     }
 
     /// Shows the preview of one page, fitted to a square with sides of length `side`, over the
     /// buttons that turn the pages. It asks the game for a new picture whenever the choices change.
     fn pages(&mut self, ui: &mut Ui, side: f32, model: &Model, form: &mut Form) {
         let BookletForm { booklet, page, .. } = &mut *self.choices;
-        let last = booklet.page_count().saturating_sub(1);
+        let last = booklet.page_count(&self.settings.get()).saturating_sub(1);
         *page = last.min(*page);
         let pixels = (side * ui.pixels_per_point()).round() as u32;
         let request = PreviewRequest { booklet: booklet.clone(), page: *page, pixels };
@@ -196,7 +167,7 @@ impl BookletOverlay<'_, '_> {
             let button = |icon, words| PictureButton::new(icon, model.say(words)).with_words(false);
             let earlier =
                 button(Drawing::BackIcon, "earlier-page").show_if(state.page > 0, ui, model);
-            ui.label(format!("{} / {}", state.page + 1, last + 1));
+            ui.prose(format!("{} / {}", state.page + 1, last + 1));
             let later =
                 button(Drawing::NextIcon, "later-page").show_if(state.page < last, ui, model);
             state.page = state.page + usize::from(later.clicked()) - usize::from(earlier.clicked());
@@ -205,7 +176,9 @@ impl BookletOverlay<'_, '_> {
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let other = button(Drawing::DiceIcon, "other-mazes");
-                if other.with_words(ui.available_width() > 150.0).show(ui, model).clicked() {
+                if !matches!(state.booklet.contents, Contents::Pack(_))
+                    && other.with_words(ui.available_width() > 150.0).show(ui, model).clicked()
+                {
                     state.booklet.seed = random_seed();
                 }
             });
@@ -238,7 +211,7 @@ fn paint_page(
                 _ => model.say("making"),
             };
             let inside = UiBuilder::new().max_rect(room.shrink(SPACE));
-            ui.new_child(inside).centered_and_justified(|ui| ui.add(Label::new(words).wrap()));
+            ui.new_child(inside).centered_and_justified(|ui| ui.prose(words));
             return;
         }
     };

@@ -2,8 +2,14 @@
 //! as printable booklets.
 
 pub mod booklet;
+mod booklet_choices;
+pub mod class_list;
 pub mod page;
 mod print;
 mod typed_code;
 
-pub(super) use self::typed_code::plugin;
+use bevy::prelude::App;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((class_list::plugin, typed_code::plugin));
+}

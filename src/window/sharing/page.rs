@@ -15,13 +15,14 @@ use crate::{
     art::Drawing,
     formats::{CellSize, ExportOptions, Format, WallWidth},
     game::{
+        editor::Editor,
         export::{Export, ExportJob, ExportRequest},
         level::{MazeRequest, Originals},
         progress::challenge_of,
         save::RemovePictures,
         text::{Phrase, phrase, say},
     },
-    maze::{Bounded, Code, Maze, Shape, draft::Finding},
+    maze::{Bounded, Code, Maze, Pack, PackEntry, Shape, draft::Finding},
     platform::{PasteRequest, Wanted},
     window::kit::{
         buttons::PictureButton,
@@ -29,6 +30,7 @@ use crate::{
         form::Form,
         model::{Model, Play},
         navigation::Overlay,
+        prose::{Prose, Tip},
         style::bold,
         widgets::{self, note, quiet, wide_button},
     },
@@ -66,12 +68,16 @@ pub struct SharePage<'w, 's> {
     /// The pictures that mazes were read from, which the game keeps until they are removed here.
     originals: Res<'w, Originals>,
     export_job: Res<'w, ExportJob>,
+    editor: Res<'w, Editor>,
 }
 
 impl SharePage<'_, '_> {
     pub fn show(&mut self, ui: &mut Ui, play: &Play, model: &Model, form: &mut Form) {
         let maze = shown(play, model);
-        self.codes(ui, maze, model, form);
+        // A drawing is sent as a pack of one, so that its name goes with it.
+        let is_drawing = model.editing.is_some() || play.is_draft;
+        let name = if is_drawing { self.editor.drawing().name.clone() } else { String::new() };
+        self.codes(ui, maze, name, model, form);
         if model.editing.is_none() && play.player.victory.is_some() {
             let challenge = PictureButton::new(Drawing::FlagIcon, model.say("copy-challenge"))
                 .at_least(0.0, 30.0);
@@ -80,7 +86,7 @@ impl SharePage<'_, '_> {
             }
         }
         if wide_button(ui, Button::new(model.say("open-file")), 30.0)
-            .on_hover_text(model.say("open-file-tip"))
+            .tip(model.say("open-file-tip"))
             .clicked()
         {
             form.navigation.dialog =
@@ -89,25 +95,25 @@ impl SharePage<'_, '_> {
         let kept_pictures = self.originals.list().len();
         if kept_pictures > 0 {
             let words = say!(model.text, "remove-pictures", count = kept_pictures);
-            let button = wide_button(ui, Button::new(words), 30.0)
-                .on_hover_text(model.say("remove-pictures-tip"));
+            let button =
+                wide_button(ui, Button::new(words), 30.0).tip(model.say("remove-pictures-tip"));
             form.ask_if(button.clicked(), RemovePictures);
         }
         if model.editing.is_none()
             && wide_button(ui, Button::new(model.say("make-booklet")), 30.0).clicked()
         {
-            form.navigation.overlay = Some(Overlay::Booklet);
+            form.navigation.overlay = Some(Overlay::Booklet(None));
         }
         ui.add_space(6.0);
         self.export(ui, maze, model, form);
     }
 
     /// Shows the maze's code, the buttons that copy and paste one, and a field to type one in.
-    fn codes(&mut self, ui: &mut Ui, maze: &Maze, model: &Model, form: &mut Form) {
+    fn codes(&mut self, ui: &mut Ui, maze: &Maze, name: String, model: &Model, form: &mut Form) {
         let code = maze.code().map(|code| code.to_string());
-        ui.label(quiet(model.say("code")));
+        ui.prose(quiet(model.say("code")));
         match &code {
-            Some(code) if code.len() <= LONGEST_SHOWN => _ = ui.label(bold(code).size(15.0)),
+            Some(code) if code.len() <= LONGEST_SHOWN => _ = ui.prose(bold(code).size(15.0)),
             Some(code) => _ = ui.add(Label::new(bold(code).size(15.0)).truncate()),
             None => note(ui, model.say("no-code")),
         }
@@ -120,8 +126,13 @@ impl SharePage<'_, '_> {
             let copy = left
                 .add_enabled_ui(code.is_some(), |ui| wide_button(ui, Button::new(words), 30.0))
                 .inner;
-            if let Some(code) = code.filter(|_| copy.clicked()) {
-                left.ctx().copy_text(form.options.shared(code));
+            if let Some(code) = copy.clicked().then(|| maze.code()).flatten() {
+                let named = Pack::new("", vec![PackEntry { code: code.clone(), name }])
+                    .ok()
+                    .filter(|pack| !pack.is_bare_code());
+                left.ctx().copy_text(
+                    form.options.shared(named.map_or(code.to_string(), |pack| pack.token())),
+                );
                 form.mention(if is_unwinnable(model) {
                     phrase!("copied-unwinnable")
                 } else {

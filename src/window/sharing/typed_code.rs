@@ -23,9 +23,10 @@ fn play_pasted_code(
     mut requests: MessageWriter<MazeRequest>,
     next_frame: Res<NextFrame>,
 ) {
-    if let Some(Pasted(text)) = pastes.read().last() {
+    for Pasted(text) in pastes.read() {
         code.0 = text.trim().chars().take(Code::LONGEST_TEXT).collect();
-        requests.write(MazeRequest::OpenCode(code.0.clone()));
+        // A class's results may be far longer than the field.
+        requests.write(MazeRequest::OpenCode(text.trim().to_owned()));
         next_frame.at_once();
     }
 }

@@ -30,7 +30,9 @@ pub fn plugin(app: &mut App) {
 /// The size that the window was last left at, or else the usual size.
 pub fn remembered(storage: &Storage) -> WindowSize {
     // Losing a window's size is not worth a message.
-    let size = Store(storage.clone()).open_to_read(&mut drop).load::<WindowSize>(WINDOW_FILE);
+    let size = Store::new(storage, Default::default())
+        .open_to_read(&mut drop)
+        .load::<WindowSize>(WINDOW_FILE);
     size.filter(|size| SIDES.contains(&size.width) && SIDES.contains(&size.height)).unwrap_or(USUAL)
 }
 

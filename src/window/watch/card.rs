@@ -19,6 +19,7 @@ use crate::{
         form::Form,
         legend::{self, Mark},
         model::Model,
+        prose::Prose,
         style::{bold, bold_font},
         widgets::{quiet, with_key},
     },
@@ -42,7 +43,7 @@ pub fn show(context: &Context, room: Rect, watch: &Watch, model: &Model, form: &
         }
         for recording in watch.recordings() {
             if watch.rival.is_some() {
-                ui.label(bold(name(recording, model)).size(15.0));
+                ui.prose(bold(name(recording, model)).size(15.0));
             }
             counts(ui, recording, model);
         }
@@ -124,7 +125,7 @@ fn explanation(ui: &mut Ui, recording: &Recording, model: &Model) {
         let frame = Frame::new().fill(fill).corner_radius(6).inner_margin(Margin::symmetric(6, 1));
         frame.show(ui, |ui| {
             ui.set_width(ui.available_width());
-            ui.label(RichText::new(format!("{}. {line}", number + 1)).size(14.0).color(ink));
+            ui.prose(RichText::new(format!("{}. {line}", number + 1)).size(14.0).color(ink));
         });
     }
 }

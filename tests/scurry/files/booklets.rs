@@ -1,6 +1,8 @@
 //! Sets of mazes that rise, and the pages that they are printed on.
 
-use scurry::maze::{Code, Maze};
+use std::collections::HashSet;
+
+use scurry::maze::{Code, Maze, Position, Shape};
 
 use super::shell::Shell;
 
@@ -100,4 +102,74 @@ fn with_a_site_each_maze_links_to_it() {
         shell.run("generate --mask-text EMMANUEL --format pdf --site https://example.org");
     assert!(uncoded.messages.contains("QR code"), "{}", uncoded.messages);
     assert_eq!(shell.run("generate --format pdf --site javascript:alert(1)").status, 2);
+}
+
+#[test]
+fn a_book_has_a_cover_a_certificate_and_a_mix_unless_a_kind_is_named() {
+    assert_eq!(pages("--age 4 --count 3").len(), 5);
+    let set = mazes("--age 7");
+    let shapes: HashSet<_> = set.iter().map(|maze| maze.grid().shape()).collect();
+    let has = |feature: fn(&Maze) -> bool| set.iter().any(feature);
+    assert!(shapes.len() == 4 && has(Maze::is_puzzle) && has(|maze| !maze.gates().is_empty()));
+    assert!(
+        has(|maze| !maze.crumbs().is_empty())
+            && has(|maze| maze.grid().cells().any(|cell| maze.is_solid(cell)))
+    );
+    for maze in mazes("--age 7 --shape hex") {
+        assert!(
+            maze.grid().shape() == Shape::Hex
+                && maze.crumbs().is_empty()
+                && maze.gates().is_empty()
+        );
+    }
+    assert_eq!(Shell::new().run("generate --age 7").status, 0, "text takes only plain squares");
+}
+
+#[test]
+fn age_4_starts_with_a_few_corridors_and_no_square_maze_is_won_along_its_border() {
+    assert!(mazes("--age 4")[0].grid().cell_count() <= 20);
+    for flags in
+        ["--age 4", "--age 7", "--age 4 --shape square --count 60", "--age 9 --ends corners"]
+    {
+        for maze in mazes(flags)
+            .iter()
+            .filter(|maze| maze.grid().shape() == Shape::Square && !maze.is_puzzle())
+        {
+            let (grid, route) = (maze.grid(), maze.shortest_route().unwrap());
+            let is_inside = |&cell| {
+                let Position { x, y } = grid.position(cell);
+                x > 0 && y > 0 && x + 1 < grid.width() && y + 1 < grid.height()
+            };
+            assert!(route[1..route.len() - 1].iter().any(is_inside), "{flags}: {:?}", maze.code());
+        }
+    }
+}
+
+#[test]
+fn a_cat_page_has_room_for_coins_or_says_that_it_has_not() {
+    let warnings = |flags: &str| {
+        Shell::new()
+            .run(&format!("generate --style puzzle --seed brie --format pdf {flags}"))
+            .messages
+    };
+    assert_eq!(
+        warnings(
+            "--difficulty 2 --size 8 --flaps 2 --paper letter --title Cats --site https://example.org"
+        ),
+        ""
+    );
+    assert_eq!(warnings("--age 4 --count 1 --size 8 --paper letter"), "");
+    assert!(warnings("--difficulty 1 --count 2 --per-page 6").contains("too small for coins"));
+}
+
+#[test]
+fn a_picture_of_a_cat_puzzle_has_the_whole_rule_and_arrows_for_its_answer() {
+    let svg = Shell::new().run("generate --style puzzle --difficulty 1 --seed brie --solution --format svg --cell-size 200").out;
+    let words: Vec<_> =
+        svg.lines().filter_map(|line| line.strip_suffix("</text>")?.rsplit('>').next()).collect();
+    assert!(
+        ["it stays still", "caught and lose"].iter().all(|rule| words.join(" ").contains(rule)),
+        "{words:?}"
+    );
+    assert!(words.last().unwrap().chars().all(|sign| "↑→↓←•| \u{a0}".contains(sign)), "{words:?}");
 }

@@ -1,6 +1,7 @@
 //! Reading and writing mazes, and the file commands.
 
 mod booklets;
+mod check;
 mod commands;
 mod damage;
 mod doubtful;
@@ -9,6 +10,8 @@ mod flaps;
 mod json;
 mod kinds;
 mod littered;
+mod name_mazes;
+mod packs;
 mod photographs;
 mod pictures;
 mod puzzles;

@@ -4,7 +4,9 @@ use std::fs;
 
 use bevy_egui::egui::Key;
 use scurry::{
-    harness::{Booklet, ExportRequest, LevelInfo, ModeRequest, PagePreview},
+    harness::{
+        Booklet, Contents, ExportRequest, LevelInfo, ModeRequest, OpenClassList, PagePreview,
+    },
     maze::{Ends, Outline, Position, Style},
 };
 
@@ -25,8 +27,9 @@ fn page(window: &mut Window) -> ([usize; 2], Vec<u8>) {
 #[test]
 fn the_preview_follows_the_dialog() {
     let mut window = Window::on(Game::with(square(5)));
-    let first = page(window.click("Share").click("Make a booklet…").click("4–5"));
-    assert!(window.shows("1 · Gentle") && window.shows("1 / 6") && first.0[0] < first.0[1]);
+    let first =
+        page(window.click("Share").click("Make a booklet…").click("4–5").click("Later page"));
+    assert!(window.shows("2 / 14") && first.0[0] < first.0[1]);
     assert_ne!(page(window.click("Later page")), first);
     assert_eq!(page(window.click("Earlier page")), first);
     assert_ne!(page(window.click("Other mazes")), first);
@@ -40,7 +43,7 @@ fn a_booklet_is_saved_from_any_free_play_and_gives_nothing_away() {
     {
         let mut game = Game::with(settings);
         let (path, mut booklet) = (game.file("mazes.pdf"), Booklet::default());
-        booklet.count = 3;
+        (booklet.contents, booklet.count) = (Contents::FreePlay, 2);
         game.ask(ExportRequest::Booklet(path.clone(), booklet)).finish_work();
         assert_eq!((game.told(), game.run().help.assisted), (vec!["exported"], false));
         let pdf = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
@@ -85,4 +88,21 @@ fn files_of_version_3_open_whole() {
     game.ask(ModeRequest::Back).finish_work();
     assert_eq!((settings(&game).ends, game.run().steps()), (Some(Ends::Sides), 2));
     assert_eq!(settings(&game).mask.unwrap().outline(), Some(Outline::Ring));
+}
+
+#[test]
+fn a_class_list_is_opened_in_the_dialog_and_gives_a_page_for_each_name() {
+    let mut window = Window::on(Game::with(square(5)));
+    assert!(
+        window
+            .click("Share")
+            .click("Make a booklet…")
+            .click("Names")
+            .shows("Type or paste some names")
+    );
+    let file = window.game().file("class.csv");
+    fs::write(&file, "Name\r\nMia\r\n\"Li, Jo\"\r\n梓涵\r\n").unwrap();
+    window.game().send(OpenClassList(file));
+    assert!(window.shows("1 / 3"));
+    assert_ne!(page(&mut window), page(window.click("Later page")));
 }

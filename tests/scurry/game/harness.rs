@@ -98,7 +98,7 @@ impl Game {
         Self::unstarted(spec, home).start()
     }
 
-    fn start(self) -> Self {
+    pub fn start(self) -> Self {
         let mut game = self;
         game.frame();
         game.app

@@ -85,7 +85,7 @@ fn a_file_cut_at_any_byte_is_set_aside_intact() {
     fn check<T: Document>(name: &str, whole: &[u8]) {
         let home = TempDir::new().unwrap();
         let (store, aside) = (
-            Store(Storage::new(home.path().into())),
+            Store::new(&Storage::new(home.path().into()), Default::default()),
             home.path().join(format!("{name}.damaged-1")),
         );
         for length in 0..=whole.len() {

@@ -76,6 +76,19 @@ impl Window {
         self.settle()
     }
 
+    /// Clicks a button, and returns the text that it copies.
+    pub fn copied_by(&mut self, label: &str) -> String {
+        self.0.get_by_role_and_label(Role::Button, label).click();
+        self.0.step();
+        let copied =
+            self.0.output().platform_output.commands.iter().find_map(|command| match command {
+                egui::OutputCommand::CopyText(text) => Some(text.clone()),
+                _ => None,
+            });
+        self.settle();
+        copied.expect("something was copied")
+    }
+
     pub fn shows(&mut self, words: &str) -> bool {
         self.settle().0.query_all_by_label_contains(words).next().is_some()
     }

@@ -69,7 +69,7 @@ fn every_algorithm_shape_style_outline_and_choice_of_ends_is_pinned() {
 #[test]
 fn the_first_journey_is_the_pinned_one() {
     let pinned = rows(GOLDEN).filter(|row| row[2].starts_with("journey")).map(|row| row[0]);
-    let lines = FIRST_JOURNEY.lines().filter(|line| !line.starts_with('#'));
+    let lines = FIRST_JOURNEY.lines().skip(1);
     let levels: Vec<_> = lines.filter_map(|line| line.split(' ').next()).collect();
     assert_eq!((levels.len(), levels), (40, pinned.collect()));
 }

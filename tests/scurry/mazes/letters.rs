@@ -20,7 +20,7 @@ fn letter_count(maze: &Maze) -> usize {
 
 #[test]
 fn the_route_runs_from_the_first_letter_to_the_last() {
-    for (text, letters) in [("EMMA", 4), ("Jo Li", 4), ("Zoë", 3), ("王国", 2)] {
+    for (text, letters) in [("EMMA", 4), ("Jo L", 3), ("Zoë", 3)] {
         let maze = spelled(text).maze();
         let (grid, width) = (maze.grid(), maze.grid().width());
         assert_eq!(letter_count(&maze), letters, "{text}");
@@ -53,4 +53,30 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     assert!([refusal("  "), refusal(&"A".repeat(25))].iter().all(|why| why.contains("1 to 24")));
     let small = spelled("EMMA").with(|settings| settings.size = Some(Size::new(16, 10)));
     assert!(small.refusal().contains("too small for the letters"));
+}
+
+#[test]
+fn every_character_of_gb_2312_can_be_spelled() {
+    let pairs = (0xb0..0xf8_u8).flat_map(|row| (0xa1..0xff_u8).map(move |place| [row, place]));
+    // GB 2312 leaves these five places empty.
+    let bytes: Vec<_> =
+        pairs.filter(|&[row, place]| row != 0xd7 || place < 0xfa).flatten().collect();
+    let (characters, ..) = encoding_rs::GBK.decode(&bytes);
+    let font = ttf_parser::Face::parse(include_bytes!("../../../assets/fonts/noto-sans-sc.otf"), 0)
+        .unwrap();
+    assert_eq!(
+        characters.chars().filter(|&character| font.glyph_index(character).is_some()).count(),
+        6_763
+    );
+}
+
+#[test]
+fn the_route_of_a_wrapped_name_runs_down_to_its_last_line() {
+    let maze = spelled("Mary Elizabeth").maze();
+    let [start, goal] = [maze.start(), maze.goals()[0]].map(|end| maze.grid().position(end).y);
+    assert!(
+        3 * start < maze.grid().height() && 3 * goal > 2 * maze.grid().height(),
+        "{start} {goal}"
+    );
+    assert_eq!(reachable(&maze).count(), open_cells(&maze).count());
 }

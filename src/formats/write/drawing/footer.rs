@@ -34,7 +34,7 @@ impl Footer {
         let (margin, text_size) =
             (picture_margin(cell) as f32, (cell as f32 * 0.3).max(SMALLEST_TEXT));
         let paragraphs =
-            [vec![notes::rules(maze, options)], notes::answer(maze, route, options)].concat();
+            [vec![notes::rules([maze], options)], notes::answer(maze, route, options)].concat();
         // Lines stop short of the edges, since an SVG's viewer may set the words in a wider font.
         let lines = Lettering::new(Weight::Plain)
             .wrap(&paragraphs, (width as f32 - 2.0 * margin) / text_size);

@@ -10,6 +10,7 @@ mod walls;
 pub(super) use self::{
     footer::Footer,
     layer::{Frame, Layer, Line, Medium, Paint},
+    pieces::picture,
 };
 use crate::{
     art::look::{self, MOST_CHEESES},
@@ -40,13 +41,15 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec
     if is_square && is_screen {
         add(colours::FLOOR, Paint::Fill, true, blocks(grid, &|cell| !maze.is_solid(cell)));
     }
-    // A maze that fills a word has its floor tinted. The letters would be hard to make out if their
-    // holes were as white as their corridors.
-    if !is_screen
+    // An outline would be hard to make out if its holes were as white as its corridors.
+    if maze.spelled_text().is_some() {
+        let tint = if is_screen { colours::PALE_LETTER } else { colours::LETTER };
+        add(tint, Paint::Fill, is_square, floor(grid, &|cell| maze.is_in_letter(cell)));
+    } else if !is_screen
         && maze.style() == Style::Corridors
         && grid.cells().any(|cell| maze.is_solid(cell))
     {
-        add(colours::PALE_FLOOR, Paint::Fill, false, floor(maze));
+        add(colours::PALE_FLOOR, Paint::Fill, false, floor(grid, &|cell| !maze.is_solid(cell)));
     }
     if has_tiles {
         let rock = if is_screen { colours::ROCK } else { colours::PALE_ROCK };
@@ -120,8 +123,28 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec
     for (colour, lines) in pieces::barriers(&board, grid, room) {
         add(colour, Paint::Fill, false, lines);
     }
-    if frame.wall > 0.0 {
-        add(colours::LINE, Paint::Stroke { width: frame.wall }, is_square, walls::merged(maze));
+    if maze.spelled_text().is_some() && !is_screen {
+        // The eye follows the boldest lines, so those are the letters' own outlines.
+        let styles = [(colours::JOIN, 0.55), (colours::LINE, 1.5), (colours::LINE, 0.7)];
+        for (letter_sides, (colour, weight)) in styles.into_iter().enumerate() {
+            let is_chosen = |cell, behind: Option<Cell>| {
+                let sides = [Some(cell), behind].into_iter().flatten();
+                sides.filter(|&side| maze.is_in_letter(side)).count() == letter_sides
+            };
+            add(
+                colour,
+                Paint::Stroke { width: frame.wall * weight },
+                is_square,
+                walls::merged(maze, is_chosen),
+            );
+        }
+    } else if frame.wall > 0.0 {
+        add(
+            colours::LINE,
+            Paint::Stroke { width: frame.wall },
+            is_square,
+            walls::merged(maze, |_, _| true),
+        );
     }
     if has_art {
         layers.extend(pieces::drawings(&board, grid, frame, room));
@@ -147,17 +170,14 @@ fn cell_borders(grid: Grid) -> Vec<Line> {
     columns.chain(rows).map(|ends| ends.map(|(x, y)| Point::new(x, y)).to_vec()).collect()
 }
 
-/// Shapes that cover the open cells.
-fn floor(maze: &Maze) -> Vec<Line> {
-    let grid = maze.grid();
+/// Shapes that cover the chosen cells.
+fn floor(grid: Grid, is_chosen: &dyn Fn(Cell) -> bool) -> Vec<Line> {
     if grid.shape() == Shape::Square {
-        return blocks(grid, &|cell| !maze.is_solid(cell));
+        return blocks(grid, is_chosen);
     }
     let corners = |cell| grid.edges(cell).flat_map(|(_, edge)| edge.pieces()).map(|(from, _)| from);
-    maze.layout()
-        .open_cells()
-        .map(|cell| corners(cell).chain(corners(cell).take(1)).collect())
-        .collect()
+    let cells = grid.cells().filter(|&cell| is_chosen(cell));
+    cells.map(|cell| corners(cell).chain(corners(cell).take(1)).collect()).collect()
 }
 
 /// A rectangle for each run of chosen cells along a row of a square grid.

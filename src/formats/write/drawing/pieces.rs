@@ -18,6 +18,8 @@ use crate::{
 /// The thickness of the wall on each side of a mouse hole's gap.
 const GAP_WALL_WIDTH: f32 = 0.07;
 
+const UPRIGHT: Point = Point::new(0.0, -1.0);
+
 /// Filled shapes of one colour.
 pub(super) type Patch = (Rgb, Vec<Line>);
 
@@ -71,12 +73,12 @@ pub(super) fn drawings(
     frame: Frame,
     room: impl Fn(Cell) -> f32,
 ) -> Vec<Layer> {
-    const UPRIGHT: Point = Point::new(0.0, -1.0);
     let mut layers = Vec::new();
     for figure in board {
         let room = room(figure.form.cells()[0]);
-        let mut add =
-            |drawing, pose, size: f32| layers.extend(layers_of(drawing, pose, size * room, frame));
+        let mut add = |drawing, (centre, up), size: f32| {
+            layers.extend(layers_of(drawing, (frame.place(centre), up), size * room * frame.cell))
+        };
         match figure.form {
             Form::Standing { cell, drawing, role } => {
                 let size = match role {
@@ -99,14 +101,21 @@ pub(super) fn drawings(
     layers
 }
 
+/// One drawing by itself. Its middle and its size are in pixels or points.
+pub(in crate::formats::write) fn picture(
+    drawing: Drawing,
+    centre: Point,
+    size: f32,
+) -> impl Iterator<Item = Layer> {
+    layers_of(drawing, (centre, UPRIGHT), size)
+}
+
 /// One drawing, with its middle at `centre` and its top toward `up`.
 fn layers_of(
     drawing: Drawing,
     (centre, up): (Point, Point),
     size: f32,
-    frame: Frame,
 ) -> impl Iterator<Item = Layer> {
-    let (centre, size) = (frame.place(centre), size * frame.cell);
     let right = Point::new(-up.y, up.x);
     let place = move |point: Point| centre + (right * point.x - up * point.y) * size;
     drawing.parts().iter().map(move |part| Layer {

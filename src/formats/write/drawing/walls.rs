@@ -1,18 +1,21 @@
 //! Joining a maze's walls end to end into long lines.
 
 use super::Line;
-use crate::maze::{Edge, Maze, Point};
+use crate::maze::{Cell, Edge, Maze, Point};
 
 /// The ends of two walls are joined if they round to the same point, on a grid with this many
 /// points to a cell's width.
 const GRAIN: f32 = 16.0;
 
-/// Lines that cover every thin wall of the maze exactly once.
-pub(super) fn merged(maze: &Maze) -> Vec<Line> {
-    let layout = maze.layout();
+/// Lines that cover each chosen thin wall exactly once. `is_chosen` is given the cell in front of a wall,
+/// and any open cell behind it.
+pub(super) fn merged(maze: &Maze, is_chosen: impl Fn(Cell, Option<Cell>) -> bool) -> Vec<Line> {
+    let (layout, is_chosen) = (maze.layout(), &is_chosen);
     let own_walls = |cell| {
         let walls = maze.walls_round(layout, cell);
-        walls.filter(move |(_, behind)| behind.is_none_or(|behind| behind > cell))
+        walls.filter(move |(_, behind)| {
+            behind.is_none_or(|behind| behind > cell) && is_chosen(cell, *behind)
+        })
     };
     let edges: Vec<_> = layout.open_cells().flat_map(own_walls).map(|(edge, _)| edge).collect();
     let mut unused = Unused::new(&edges);
@@ -119,7 +122,7 @@ mod tests {
                     expected += share * edge.pieces().map(|(a, b)| a.distance(b)).sum::<f32>();
                 }
             }
-            let lines = merged(&maze);
+            let lines = merged(&maze, |_, _| true);
             let pieces = lines.iter().flat_map(|line| line.windows(2));
             let length: f32 = pieces.map(|piece| piece[0].distance(piece[1])).sum();
             assert!((length - expected).abs() < 0.05, "{shape}: {length} for {expected}");

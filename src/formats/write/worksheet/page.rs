@@ -1,9 +1,10 @@
 //! What is on a page, in points from its top left. A PDF and the preview both paint this.
 
+use super::slots::Area;
 use crate::{
     formats::{
         colours::{self, Rgb},
-        lettering::{Lettering, Weight},
+        lettering::{LINE_HEIGHT, Lettering, Weight},
         write::drawing::{Layer, Line, Paint},
     },
     maze::Point,
@@ -60,6 +61,27 @@ impl Page {
     /// Adds words whose baseline is centred on `middle`.
     pub fn write_round(&mut self, middle: Point, words: Words) {
         self.write_from(middle - Point::new(words.width() / 2.0, 0.0), words);
+    }
+
+    /// Adds lines of text at the top of `area`, and takes their height from it.
+    pub(super) fn write_lines(
+        &mut self,
+        area: &mut Area,
+        lines: &[String],
+        weight: Weight,
+        size: f32,
+    ) {
+        for line in lines {
+            let row = area.take_top(size * LINE_HEIGHT);
+            self.write_from(row.at(0.0, 0.75), Words::new(line, weight, size, row.size.x));
+        }
+    }
+
+    /// Adds some words with a line to write on after them, which ends at the x of `end`.
+    pub fn write_blank(&mut self, start: Point, words: Words, end: f32) {
+        let from = self.write_from(start, words) + 5.0;
+        let line = [from, end].map(|x| Point::new(x, start.y + 2.0));
+        self.draw(colours::WORDS, Paint::Stroke { width: 0.6 }, vec![line.to_vec()]);
     }
 
     pub fn draw(&mut self, colour: Rgb, paint: Paint, lines: Vec<Line>) {

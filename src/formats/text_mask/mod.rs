@@ -1,0 +1,70 @@
+//! Turning a name or a word into a mask, which is a shape for a maze to fill.
+
+mod letter;
+mod lines;
+
+use self::lines::Setting;
+use super::lettering::{Lettering, Weight};
+use crate::maze::{Letters, Mask, Size};
+
+const MOST_CHARACTERS: usize = 24;
+const WRONG_LENGTH: BadMaskText = BadMaskText::Length { most: MOST_CHARACTERS };
+/// The cells of 4 mm that fit on an upright page of either paper, under its heading.
+const UPRIGHT_PAGE: Size = Size::new(46, 54);
+/// The same for a page on its side.
+const LANDSCAPE_PAGE: Size = Size::new(63, 38);
+
+/// Why some text cannot be a mask.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages document the variants")]
+pub enum BadMaskText {
+    #[error("the text needs from 1 to {most} characters")]
+    Length { most: usize },
+    #[error("the fonts have Latin letters and Simplified Chinese, and lack {characters:?}")]
+    MissingCharacters { characters: String },
+}
+
+/// A mask of these letters. A maze's route crosses each of them. A long text takes several lines, so
+/// that the maze fits an upright page.
+///
+/// ```
+/// let mut settings = scurry::maze::Settings::default();
+/// settings.mask = Some(scurry::formats::text_mask("EMMA")?);
+/// assert!(settings.generate()?.grid().width() > 40);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn text_mask(text: &str) -> Result<Mask, BadMaskText> {
+    text_mask_for_page(text, false)
+}
+
+/// Like [`text_mask`], for a page that may be on its side.
+pub(crate) fn text_mask_for_page(text: &str, is_landscape: bool) -> Result<Mask, BadMaskText> {
+    let text = check_text(text)?;
+    let room = if is_landscape { LANDSCAPE_PAGE } else { UPRIGHT_PAGE };
+    let setting = Setting::best(&text, &Lettering::new(Weight::Bold), room).ok_or(WRONG_LENGTH)?;
+    let (size, lines) = (setting.size(), setting.lines.len());
+    let mut owners = vec![None; (size.width * size.height) as usize];
+    for (owner, (letter, [left, top])) in (0..).zip(setting.along_route()) {
+        for [x, y] in letter.cells.iter().copied() {
+            owners[((top + y) * size.width as i32 + left + x) as usize] = Some(owner);
+        }
+    }
+    let dark = owners.iter().map(Option::is_some).collect();
+    let owners = owners.into_iter().map(Option::unwrap_or_default).collect();
+    Ok(Mask::from_letters(size, dark, Letters { text, lines, owners }))
+}
+
+/// The text as a mask would spell it, with single spaces, or why none can.
+pub(super) fn check_text(text: &str) -> Result<String, BadMaskText> {
+    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    if !(1..=MOST_CHARACTERS).contains(&text.chars().count()) {
+        return Err(WRONG_LENGTH);
+    }
+    let (text, characters) = Lettering::new(Weight::Bold).printable(&text);
+    if characters.is_empty() {
+        Ok(text)
+    } else {
+        Err(BadMaskText::MissingCharacters { characters })
+    }
+}
