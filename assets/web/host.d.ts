@@ -29,7 +29,7 @@ interface PageHost extends Omit<WorkerHost, "reportShare"> {
   askForPaste(): void;
 
   /** Lays the text field over the game's own. `text` is what that holds, if it has just said so. */
-  showField(text: string | undefined, left: number, top: number, width: number, height: number): void;
+  showField(text: string | undefined, left: number, top: number, width: number, height: number, hasLines: boolean): void;
   hideField(): void;
 
   readSave(name: string): string | undefined;

@@ -61,16 +61,17 @@ named_enum! {
 
 named_enum! {
     /// The colours that a player's mouse can have. Each has a scarf of its own, to tell them further apart.
+    /// New players get them in this order, so the first few are the least alike.
     #[derive(Default)]
     pub enum MouseCoat {
         #[default]
         Grey = "grey",
-        Violet = "violet",
-        Brown = "brown",
-        Pink = "pink",
-        Blue = "blue",
         Green = "green",
-        Yellow = "yellow",
+ Pink = "pink",
+ Blue = "blue",
+ Yellow = "yellow",
+ Brown = "brown",
+ Violet = "violet",
         White = "white",
         Red = "red",
         Black = "black",

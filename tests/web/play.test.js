@@ -8,8 +8,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PHONE, ROOT, Tab, launch, makeMaze, scurry, serve, until } from "./site.js";
 
 const DESK = { viewport: { width: 800, height: 500 } };
-const [MENU, SHARE, RECORDS] = [[35, 815], [53, 812], [306, 812]];
+const [MENU, SHARE, RECORDS] = [[35, 815], [53, 812], [254, 812]];
 const [COPY, CODE_FIELD, OPEN_FILE, SAVE] = [[100, 293], [150, 371], [195, 421], [195, 754]];
+const [FIRST_PLAYER, SECOND_PLAYER] = [[75, 395], [195, 395]];
 const [BOOKLET, SAVE_BOOKLET] = [[195, 470], [245, 85]];
 
 const [site, browser] = await Promise.all([serve(), launch()]);
@@ -81,6 +82,27 @@ test("a phone makes a booklet in a worker", async () => {
   const pdf = await readFile(await download.path(), "latin1");
   assert.equal(pdf.split(`${site.url}index.html#`).length - 1, 24, "each of twelve mazes has a code and a QR code that lead here");
   assert.deepEqual(tab.errors, []);
+});
+
+test("a pack's link is played by two players in turn, and a result is checked in a worker", async () => {
+  const context = await contextFor({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+  const profiles = [0, 7].map((id) => ({ id, name: id ? "Tom" : "Mia", coat: id ? "green" : "grey", is_removed: false }));
+  const roster = JSON.stringify({ scurry: 4, data: { profiles, last: 0 } });
+  await context.addInitScript((text) => localStorage.getItem("scurry/players.json") ?? localStorage.setItem("scurry/players.json", text), roster);
+  const link = scurry("generate", maze.code, "--title", "Week 3", "--format", "link", "--site", site.url).trim();
+  const tab = await Tab.open(context, link);
+  await tab.tap(SECOND_PLAYER);
+  await tab.line(new RegExp(`^started code=${maze.code}`));
+  await tab.press(maze.moves);
+  const result = (await tab.line(/^result text=/)).split("=")[1];
+  assert.match(scurry("check", result), /^Tom finished 1 of 1 in Week 3/);
+
+  const teacher = await Tab.open(context, `${site.url}#${result}`);
+  await teacher.tap(FIRST_PLAYER);
+  await until("the table", async () => Object.values((await teacher.save("records.json"))?.packs ?? {})[0]?.class[0]?.name === "Tom");
+  assert.equal((await teacher.save("records.json")).totals.wins, 0);
+  assert.equal((await teacher.save("player-7.records.json")).totals.wins, 1);
+  assert.deepEqual([...tab.errors, ...teacher.errors], []);
 });
 
 test("a phone copies a link, types a code and opens a file", async () => {

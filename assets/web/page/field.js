@@ -3,16 +3,13 @@
 import { canvas, linesField, textField } from "./elements.js";
 import * as game from "./scurry.js";
 
-/** One of the game's fields that is taller than this, in CSS pixels, takes several lines. */
-const TALLEST_LINE = 100;
-
 /** Where it was last put. The game has gone to another of its fields if this changes with new text. */
 let place = "";
 
 /** @satisfies {Partial<PageHost>} */
 export const host = {
-  showField(text, left, top, width, height) {
-    const [field, other] = height > TALLEST_LINE ? [linesField, textField] : [textField, linesField];
+  showField(text, left, top, width, height, hasLines) {
+    const [field, other] = hasLines ? [linesField, textField] : [textField, linesField];
     const before = place;
     place = `${left} ${top}`;
     Object.assign(field.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });

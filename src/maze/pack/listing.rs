@@ -31,16 +31,21 @@ pub struct Line {
 impl<'a> Listing<'a> {
     pub fn of(text: &'a str) -> Self {
         let mut lines = lines_of(text).peekable();
-        let title = lines.next_if(|first| !first.has_code()).map(|line| line.text);
+        let title = lines
+            .next_if(|first| !first.has_code() && !first.has_mistyped_code())
+            .map(|line| line.text);
         Self { title: title.unwrap_or_default(), lines: Box::new(lines) }
     }
 
     /// Whether the text is a list of codes, and not something else that mentions one, such as a
     /// drawn maze with a caption.
     pub fn is_meant(text: &str) -> bool {
-        let has_code: Vec<_> =
-            Listing::of(text).lines.take(3).map(|line| line.has_code()).collect();
-        let is_list = matches!(has_code[..], [true] | [true, true, ..] | [true, false, true]);
+        let lines: Vec<_> = Listing::of(text).lines.take(3).collect();
+        let is_list = match Vec::from_iter(lines.iter().map(Line::has_code))[..] {
+            [true] | [true, true, ..] | [true, false, true] => true,
+            [false, true, ..] => lines[0].has_mistyped_code(),
+            _ => false,
+        };
         is_list && !text.trim_start().starts_with('{')
     }
 }
@@ -82,8 +87,14 @@ fn is_meant_as_code(word: &str) -> bool {
 
 impl Line {
     fn has_code(&self) -> bool {
+        let is_code = |text| Code::if_meant(text).is_some();
         self.text.len() <= Code::LONGEST_TEXT
-            && (words(&self.text).any(is_meant_as_code) || self.text.parse::<Code>().is_ok())
+            && (words(&self.text).any(is_code) || is_code(&self.text))
+    }
+
+    /// A row of a maze that is drawn in digits looks like this too, so it never makes a text a pack.
+    fn has_mistyped_code(&self) -> bool {
+        self.text.len() <= Code::LONGEST_TEXT && words(&self.text).any(is_meant_as_code)
     }
 
     pub(super) fn entry(&self) -> Result<PackEntry, PackError> {
@@ -124,7 +135,7 @@ pub(super) fn plain_name(typed: &str) -> String {
         let quoted = inner.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
         let inner = quoted.or(inner.strip_prefix("# ")).unwrap_or(inner);
         if inner == name {
-            return if name.parse::<Code>().is_ok() { String::new() } else { name };
+            return if Code::if_meant(&name).is_some() { String::new() } else { name };
         }
         name = inner.to_owned();
     }

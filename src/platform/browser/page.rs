@@ -26,7 +26,14 @@ extern "C" {
     pub fn ask_for_paste();
 
     #[wasm_bindgen(js_name = showField)]
-    pub fn show_field(text: Option<String>, left: f32, top: f32, width: f32, height: f32);
+    pub fn show_field(
+        text: Option<String>,
+        left: f32,
+        top: f32,
+        width: f32,
+        height: f32,
+        has_lines: bool,
+    );
     #[wasm_bindgen(js_name = hideField)]
     pub fn hide_field();
 

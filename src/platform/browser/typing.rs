@@ -11,6 +11,9 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{inbox::tell, page};
 
+/// A field that is taller than this, in points, takes several lines.
+const TALLEST_LINE: f32 = 70.0;
+
 #[derive(Message)]
 enum Typing {
     /// The whole text that the HTML field holds after a change.
@@ -85,7 +88,9 @@ fn place_field(egui: Single<(&mut EguiContext, &EguiOutput)>) {
     };
     let mut events = output.events.iter().map(|event| event.widget_info());
     let text = events.rfind(|info| info.typ == WidgetType::TextEdit);
-    let place = field.rect * context.zoom_factor();
+    let has_lines = field.rect.height() > TALLEST_LINE;
+    // A list may be longer than the part of it that shows.
+    let place = if has_lines { field.interact_rect } else { field.rect } * context.zoom_factor();
     let text = text.and_then(|info| info.current_text_value.clone());
-    page::show_field(text, place.left(), place.top(), place.width(), place.height());
+    page::show_field(text, place.left(), place.top(), place.width(), place.height(), has_lines);
 }

@@ -1,7 +1,7 @@
 //! The top of the panel: the game's name, the button that folds the panel away, and a tab for each
 //! way to play and for the editor.
 
-use bevy_egui::egui::{Align, Layout, Response, Ui, vec2};
+use bevy_egui::egui::{Align, Layout, Response, Ui, Vec2};
 
 use crate::{
     art::Drawing,
@@ -62,7 +62,10 @@ pub fn show(ui: &mut Ui, daily: &mut DailyPage, model: &Model, form: &mut Form) 
         (Tab::Packs, Drawing::PackIcon, model.say("packs"), None),
         (Tab::Draw, Drawing::PencilIcon, model.say("draw"), None),
     ];
-    let usual_spacing = std::mem::replace(&mut ui.spacing_mut().item_spacing, vec2(4.0, 4.0));
+    let usual_spacing = std::mem::replace(
+        &mut ui.spacing_mut().item_spacing,
+        Vec2::splat(if is_phone { 1.5 } else { 4.0 }),
+    );
     // A phone has no height to spare, so its tabs are in one row, with a button that closes the panel.
     let (each_row, show_tab) = if is_phone {
         (tabs.len(), widgets::tab as TabWidget)

@@ -47,6 +47,14 @@ pub(super) fn show(
             String::new(),
             LONGEST_NAME,
         );
+        // A finger would bring up a keyboard over the mice, which a small child wants first.
+        if is_new
+            && !model.is_for_fingers
+            && ui.memory(|memory| memory.focused().is_none())
+            && profile.name.is_empty()
+        {
+            field.request_focus();
+        }
         let name = checked_name(&profile.name).unwrap_or_default();
         let is_taken = roster.named(&name).is_some_and(|other| other.id != profile.id);
         if is_taken {

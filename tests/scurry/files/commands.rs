@@ -313,6 +313,6 @@ fn a_list_of_codes_is_read_as_its_first_with_a_note() {
     let codes = shell.run("generate --size 6 --count 5 --seed brie --format code").out;
     let converted = shell.feed("convert - --format code", &codes);
     assert_eq!((converted.status, converted.out.trim()), (0, codes.lines().next().unwrap()));
-    assert!(converted.messages.contains("line 2"), "{}", converted.messages);
+    assert!(converted.messages.contains("only the first"), "{}", converted.messages);
     assert_eq!(shell.feed("solve -", &codes).status, 0);
 }

@@ -130,8 +130,10 @@ fn a_drawing_has_every_piece_its_rules_and_only_on_request_its_moves() {
     assert!(
         ["twosteps", "hole", "slide", "gate"].iter().all(|rule| words(svg(false)).contains(rule))
     );
-    let moves = maze.best_moves().unwrap();
-    assert!(words(svg(true)).ends_with(&moves) && !words(svg(false)).contains(&moves[..5]));
+    let arrow = |letter| "URDL.".find(letter).and_then(|index| "↑→↓←•".chars().nth(index));
+    let moves: String = maze.best_moves().unwrap().chars().filter_map(arrow).collect();
+    assert!(words(svg(true)).replace(['|', '\u{a0}'], "").ends_with(&moves));
+    assert!(!words(svg(false)).contains(['↑', '→', '↓', '←']));
 }
 
 #[test]

@@ -2,17 +2,18 @@
 
 use std::fs;
 
-use bevy_egui::egui::Key;
+use bevy_egui::egui::{Key, Shape};
 use scurry::{
     harness::{
-        Booklet, Contents, ExportRequest, LevelInfo, ModeRequest, OpenClassList, PagePreview,
+        Booklet, Contents, ExportRequest, Language, LevelInfo, MazeRequest, ModeRequest,
+        OpenClassList, PagePreview,
     },
     maze::{Ends, Outline, Position, Style},
 };
 
 use super::{
     Game,
-    harness::{home_with, square},
+    harness::{fixture, home_with, square},
     window::Window,
 };
 
@@ -66,6 +67,31 @@ fn the_panel_chooses_the_ends_and_spells_a_name() {
     assert_eq!(window.settings().mask.unwrap().text(), Some("Mia"));
     assert!(window.settle().type_into("Letters", "🐭").press(Key::Enter).shows("but not: 🐭"));
     assert_eq!(window.settings().mask.unwrap().text(), Some("Mia"));
+}
+
+#[test]
+fn no_chinese_line_on_screen_begins_with_punctuation() {
+    let mut wrapped = 0;
+    for width in (300..420).step_by(9) {
+        let mut game = Game::with(square(5));
+        game.set(|options| options.language = Some(Language::Chinese));
+        let mut window = Window::sized(game, [width as f32, 740.0]);
+        window.game().ask(MazeRequest::OpenFile(fixture("packs/link-1.txt"))).finish_work();
+        for page in ["这个迷宫集里的迷宫", "发送", "全班成绩"] {
+            for shape in &window.settle().click(page).0.output().shapes {
+                let Shape::Text(text) = &shape.shape else { continue };
+                for row in text.galley.rows.iter().skip(1) {
+                    assert!(
+                        !row.text().starts_with(['，', '。', '”', '：', '）']),
+                        "{}",
+                        text.galley.text()
+                    );
+                    wrapped += 1;
+                }
+            }
+        }
+    }
+    assert!(wrapped > 40, "{wrapped}");
 }
 
 #[test]

@@ -55,7 +55,7 @@ fn a_catch_is_told_only_once_the_cat_has_got_there() {
 #[test]
 fn of_several_codes_the_first_is_played_and_that_is_said() {
     let [first, second] = [5, 6].map(|side| square(side).generate().unwrap());
-    let list = format!("{}\n{}\n", first.code().unwrap(), second.code().unwrap());
+    let list = format!("{}, {}", first.code().unwrap(), second.code().unwrap());
     let mut game = Game::drawn(FORKS);
     game.ask(MazeRequest::OpenCode(list));
     assert_eq!((game.maze(), game.told()), (&first, vec!["first-of-several-codes"]));

@@ -55,7 +55,7 @@ fn each_player_has_their_own_mouse_run_records_drawings_and_options() {
         ("Mia".into(), 0, Mode::Free, Theme::Light)
     );
     assert_eq!((game.get::<Library>().mazes().len(), game.get::<History>().runs().count()), (0, 0));
-    assert_eq!(game.get::<Art>().coat, MouseCoat::Violet);
+    assert_eq!(game.get::<Art>().coat, MouseCoat::Green);
 
     game.take_steps(3);
     let game = window.settle().click("Players").click("Player 1").game().finish_work();

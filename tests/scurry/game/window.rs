@@ -44,7 +44,14 @@ impl Window {
 
     pub fn click(&mut self, label: &str) -> &mut Self {
         let is_control = |node: &egui_kittest::Node| node.accesskit_node().role() != Role::Label;
-        self.0.get_all_by_label_contains(label).find(is_control).expect(label).click();
+        let controls = self.0.get_all_by_label_contains(label).filter(is_control);
+        // "Play" must not be taken for the start of "Players".
+        let is_other_word = |node: &egui_kittest::Node| {
+            node.accesskit_node().label().is_some_and(|name| {
+                name.split_once(label).is_some_and(|(_, rest)| rest.starts_with(char::is_lowercase))
+            })
+        };
+        controls.min_by_key(is_other_word).expect(label).click();
         self.settle()
     }
 
