@@ -89,13 +89,13 @@ test("a pack's link is played by two players in turn, and a result is checked in
   const profiles = [0, 7].map((id) => ({ id, name: id ? "Tom" : "Mia", coat: id ? "green" : "grey", is_removed: false }));
   const roster = JSON.stringify({ scurry: 4, data: { profiles, last: 0 } });
   await context.addInitScript((text) => localStorage.getItem("scurry/players.json") ?? localStorage.setItem("scurry/players.json", text), roster);
-  const link = scurry("generate", maze.code, "--title", "Week 3", "--format", "link", "--site", site.url).trim();
+  const link = scurry(["generate", maze.code, "--title", "Week 3", "--format", "link", "--site", site.url]).trim();
   const tab = await Tab.open(context, link);
   await tab.tap(SECOND_PLAYER);
   await tab.line(new RegExp(`^started code=${maze.code}`));
   await tab.press(maze.moves);
   const result = (await tab.line(/^result text=/)).split("=")[1];
-  assert.match(scurry("check", result), /^Tom finished 1 of 1 in Week 3/);
+  assert.match(scurry(["check", result]), /^Tom finished 1 of 1 in Week 3/);
 
   const teacher = await Tab.open(context, `${site.url}#${result}`);
   await teacher.tap(FIRST_PLAYER);

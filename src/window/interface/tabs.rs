@@ -64,7 +64,7 @@ pub fn show(ui: &mut Ui, daily: &mut DailyPage, model: &Model, form: &mut Form) 
     ];
     let usual_spacing = std::mem::replace(
         &mut ui.spacing_mut().item_spacing,
-        Vec2::splat(if is_phone { 1.5 } else { 4.0 }),
+        Vec2::splat(if is_phone { 1.0 } else { 4.0 }),
     );
     // A phone has no height to spare, so its tabs are in one row, with a button that closes the panel.
     let (each_row, show_tab) = if is_phone {
