@@ -6,7 +6,7 @@ pub use crate::{
         Drawing,
         actors::{CatPose, MouseCoat, MousePose},
     },
-    fonts::{BOLD as BOLD_FONT, CHINESE as CHINESE_FONT, TEXT as TEXT_FONT},
+    fonts::in_order as fonts_in_order,
     game::{
         assist::{
             Ghost, Grade, HeatMap, HeatMapRequest, HintRequest, HintSearch, Hints, Lessons, Line,

@@ -25,6 +25,12 @@ pub fn play() {
     });
 }
 
+/// Takes in a font that the game started without, in the page or in a worker.
+#[wasm_bindgen(js_name = fontArrived)]
+pub fn font_arrived(name: &str, bytes: Vec<u8>) {
+    crate::fonts::receive(name, bytes);
+}
+
 /// Runs the background task whose type has this `name`, in a web worker. The input and the result
 /// are JSON. `None` if there is no such task, or the input does not fit it.
 #[wasm_bindgen(js_name = runTask)]

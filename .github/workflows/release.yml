@@ -15,24 +15,30 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest runner, so that the program needs the oldest C library.
-          - { target: x86_64-unknown-linux-gnu, runner: ubuntu-22.04 }
+          # The container's C library, glibc 2.35, is the oldest that the program then runs with.
+          - { target: x86_64-unknown-linux-gnu, runner: ubuntu-24.04, container: "ubuntu:22.04" }
           - { target: x86_64-pc-windows-gnu, runner: ubuntu-24.04 }
           - { target: aarch64-apple-darwin, runner: macos-15 }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     env:
       TARGET: ${{ matrix.target }}
       RUSTUP_TOOLCHAIN: "1.95"
     steps:
       - uses: actions/checkout@v4
-      - name: Install Rust
-        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
       - name: Install what a Linux build and its test need
         if: contains(matrix.target, 'linux')
+        env:
+          DEBIAN_FRONTEND: noninteractive
         run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends libasound2 libudev1 xvfb xdotool \
-            mesa-vulkan-drivers libvulkan1 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1
+          apt-get update
+          apt-get install -y --no-install-recommends ca-certificates curl build-essential python3 procps \
+            libasound2 libudev1 xvfb xdotool mesa-vulkan-drivers libvulkan1 libxkbcommon-x11-0 libxcursor1 \
+            libxi6 libx11-xcb1
+          curl --proto '=https' -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+      - name: Install Rust
+        run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target "$TARGET"
       - name: Install what a Windows build needs
         if: contains(matrix.target, 'windows')
         run: |

@@ -563,14 +563,15 @@ answers = Answers
 sheet-name = Name
 sheet-date = Date
 sheet-task = Draw a path from the mouse to the cheese.
-sheet-task-crumbs = Draw a path from the mouse to the cheese, past every crumb.
+sheet-task-crumbs = Draw a path from the mouse to the cheese. Pick up every crumb on the way.
 sheet-task-puzzle = Find the moves that bring the mouse to the cheese.
 sheet-par = { $count ->
     [one] Win in 1 move
    *[other] Win in { $count } moves
   }
-sheet-coins = Put one coin on the mouse and one on each cat. In each turn, move the mouse one square, or wait.
-sheet-cat-rule = A cat only ever steps closer, and never through a wall. If it cannot, it stays still. If a cat reaches you, you are caught and lose: start again. Reach the cheese, and you win at once.
+sheet-coins = Use coins for the mouse and the cat. In each turn, move the mouse one square up, down, left or right, or wait.
+sheet-cat-rule = A cat only ever steps closer to you, and never through a wall. If it cannot, it stays still.
+sheet-cat-ends = If a cat reaches you, you are caught and lose: start again. Reach the cheese, and you win at once.
 sheet-cat-comes = 1. You wait. The cat comes closer.
 sheet-cat-stays = 2. You wait. The wall keeps the cat still.
 sheet-cat-goes-round = 3. You step down. Oh no, it can come round!
@@ -593,7 +594,7 @@ story-hill = Whoosh! The wind blows the smell of cheese over the hill.
 story-cave = The cave is dark, but a bat squeaks: “This way!”
 story-cellar = A tunnel leads to the cellar, where the old cheeses sleep.
 story-larder = Brr! The larder is icy. Quick, before your whiskers freeze!
-story-attic = Up in the attic, Teddy has been keeping a secret snack.
+story-attic = Up in the attic, someone has hidden a snack behind the old trunk.
 story-rooftop = Out on the roof, the owl is looking the other way. Now!
 story-moon = The moon is big and yellow. Could it be made of cheese?
 story-home = Home at last, and the biggest cheese of all is waiting for supper.
@@ -605,6 +606,10 @@ exported = { $count ->
     [1] Saved { $path }
    *[other] Saved { $count } files. The first is { $path }
 }
+downloaded = { $count ->
+    [one] { $path } was sent to your browser.
+   *[other] { $count } files were sent to your browser.
+} If nothing appears, open this page in Safari, Chrome or Firefox.
 dialog-open = Open
 dialog-save = Save
 dialog-replace = Replace
@@ -912,7 +917,8 @@ rule-tip-flap = From the other side it is a wall, for you and for a cat.
 rule-tip-switch = Every shutter changes at once, and a shut one is a wall. To press it again, step off and on.
 rule-tip-shutter = When its bars have sunk into the floor, anyone can go through.
 rule-tip-crate = You cannot pull it, so mind the corners.
-moves-legend = Answer (• is a wait):
+moves-legend = Answer:
+moves-legend-with-wait = Answer (• is a wait):
 par-in-puzzle-tip = Par is the fewest turns that win.
 hint-winnable-tip = Says whether you can still win, for 2 points.
 hint-take-back-tip = Says how many turns to take back, for 5 points.
@@ -1009,7 +1015,7 @@ tool-tip-wall = { $device ->
     [touch] Drag along the lines to draw walls. Two fingers zoom.
    *[other] Drag along the lines to draw walls. The right button rubs out.
 }
-tool-tip-route = Drag from the mouse to the cheese, then press “Finish it for me”.
+tool-tip-route = Drag from the mouse to the cheese, then press “Finish it”.
 tool-tip-solid = Drag to fill cells, which nobody can enter.
 tool-tip-eraser = Drag over a wall or a piece to rub it out.
 tool-tip-start = Choose the cell where the mouse starts.
@@ -1026,7 +1032,7 @@ tool-tip-shutter = Choose a line for a shut shutter. Choose it again to open it,
 tool-tip-crate = Place up to two crates, for the mouse to push.
 edit-undo = Undo
 edit-redo = Redo
-finish-it = Finish it for me
+finish-it = Finish it
 finish-it-tip = Grows a maze round your route and your walls. Press it again for another.
 nothing-to-finish = There is no room for more walls. Rub some out first.
 play-it = Play it
@@ -1136,6 +1142,11 @@ play-on = You can play on, and Scurry will keep trying.
 storage-full = Scurry cannot save in this browser, because its storage is full or blocked. Under Records, you can save your progress to a file.
 work-failed = The browser could not finish this. Try something smaller.
 progress-about = Take your medals, runs and drawings to another device. Loading only adds to what is there.
+progress-copied = Copied. In the other Scurry, press Paste under Records.
+progress-paste = Paste my progress
+progress-copy = Copy my progress
+progress-elsewhere = Have you played in the browser before? Copy your progress there, under Records, and paste it here.
+progress-at-risk = This browser may forget your progress. To keep it, copy it, and paste it into Scurry on your home screen or in another browser.
 progress-save = Save progress to a file…
 progress-load = Load progress…
 progress-loaded = Progress loaded. Wins: { $wins }. Drawings: { $mazes }.
@@ -1198,7 +1209,7 @@ read-no-walls = The picture is all of one shade, and has no walls.
 read-no-grid = No maze was found in the picture. It needs clear, unbroken walls, all in view.
 read-not-utf8 = That maze’s symbols are in an old encoding. Save it as UTF-8, and open it again.
 read-other-picture = Scurry cannot open that kind of picture. Save it as JPEG.
-read-progress-file = That is a progress file, and no maze. Load it under Share and print.
+read-progress-file = That is a progress file, and no maze. Load it under Records.
 read-sokoban = That is a level of Sokoban, whose boxes are no part of a maze.
 read-complex-svg = That SVG is too complex to draw. Save it as PNG.
 doubt-ends = The picture does not show clearly where the maze starts and ends.
@@ -1244,6 +1255,7 @@ player-mouse = Mouse
 player-done = Done
 player-remove = Remove
 players-removed = Removed, with all their progress kept
+player-removed = The player was removed. Their progress is kept: bring them back under Players.
 player-restore = Bring back { $name }
 player-unsaved = So that nothing is lost, the player has not been changed.
 coat-taken = Another player has this mouse.
@@ -1278,7 +1290,7 @@ pack-untitled = { $count ->
   }
 pack-maze-number = Maze { $number }
 pack-progress = { $done } of { $count } done
-pack-welcome = { $title }: there are { $count } mazes in this pack.
+pack-welcome = There are { $count } mazes in this pack.
 pack-mazes = All the mazes in this pack
 pack-play = Play
 pack-go-on = Go on
@@ -1332,7 +1344,7 @@ results-checked = { $packs ->
   }
 result-left-out = Result number { $number } was left out.
 class-about = Each pupil presses “Copy my result”, and sends you that text. Paste them here, one at a time or all at once, and every win is checked by playing it again.
-class-legend = A tick is a win, with its steps. A bulb is a win with help, and a cross is one whose moves do not win.
+class-legend = A tick is a win, with its steps, and a bulb is a win with help. A dash is not won yet. A cross has moves that do not win.
 class-done = Done
 class-no-name = No name
 class-fewest = Fewest steps

@@ -14,16 +14,27 @@ interface PageHost extends Omit<WorkerHost, "reportShare"> {
   width(): number;
   height(): number;
   startsWithTouch(): boolean;
+  /** Whether the pointer that moved last was a pen. */
+  usesStylus(): boolean;
+  /** Colours the page around the game, and the browser's own bars. */
+  showColour(red: number, green: number, blue: number): void;
+  /** The language's fonts go to the game's `fontArrived`. */
+  showLanguage(tag: string): void;
+  graphicsFailed(): void;
   frameDrawn(): void;
   /** Replaces any earlier delay. */
   wakeAfter(millis: number): void;
   printLine(line: string): void;
   playSound(samples: Float32Array, rate: number, loudness: number): void;
 
-  /** The page's address, and what follows its `#`. */
-  address(): string;
+  /** The page's address, unless it is in a frame. */
+  address(): string | undefined;
+  /** What follows the address's `#`. */
   link(): string | undefined;
-  leaveLink(): void;
+  /** Takes the link out of the address. If it stays in the history, Back leads to it again. */
+  leaveLink(staysInHistory: boolean): void;
+  /** While any dialogs or sheets are open, Back calls the game's `backPressed`. */
+  showLayers(count: number): void;
   copy(text: string): void;
   /** The answer, if any, goes to the game's `pasted`. */
   askForPaste(): void;
@@ -38,21 +49,28 @@ interface PageHost extends Omit<WorkerHost, "reportShare"> {
   /** The same for this tab alone. It outlasts a reload. */
   readTabSave(name: string): string | undefined;
   writeTabSave(name: string, text: string): void;
+  /** Only the first call asks the browser. */
+  askToKeepSaves(): void;
+  mayForgetSaves(): boolean;
+  /** Whether this is a home-screen app that cannot see the saves of the browser that installed it. */
+  hasSeparateSaves(): boolean;
 
   /** The answer goes to the game's `fileChosen`. */
   chooseFile(): void;
 
   /** Returns the task's number. */
-  startTask(name: string, input: string): number;
+  startTask(name: string, input: string, needsFonts: boolean): number;
   /** From 0 to 1, until the task has finished or failed. */
   taskShare(id: number): number | undefined;
   /** Stops it if it still runs, and returns its output if it has one. */
   endTask(id: number): string | undefined;
 }
 
+type Font = { name: string; bytes: Uint8Array };
+
 type ToWorker =
   | { program: WebAssembly.Module }
-  | { name: string; input: string; file: Uint8Array | undefined };
+  | { name: string; input: string; file: Uint8Array | undefined; fonts: Font[] };
 
 type FromWorker =
   | { share: number }

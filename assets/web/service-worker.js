@@ -8,9 +8,23 @@ const files = "FILES".split(" ");
 /** After this many milliseconds, a page that is kept beats one that may yet come. */
 const PATIENCE = 2000;
 
+/**
+ * Some hosts send `index.html` on to `./`, and a browser refuses to show a kept page that was reached in
+ * that way. So what is kept is a plain copy.
+ * @param {Cache} cache
+ * @param {string} file
+ */
+async function keep(cache, file) {
+  // The page has just fetched the files in the version's folder, and they never change.
+  const response = await fetch(file, { cache: file.startsWith("VERSION/") ? "default" : "no-cache" });
+  if (!response.ok) throw new Error(`${file} is missing (${response.status})`);
+  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  await cache.put(file, new Response(await response.blob(), { headers }));
+}
+
 async function keepThisVersion() {
   const cache = await caches.open(cacheName);
-  await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+  await Promise.all(files.map((file) => keep(cache, file)));
   await worker.skipWaiting();
 }
 
@@ -31,7 +45,9 @@ async function answer(request) {
   const kept = await caches.match(path, { cacheName, ignoreVary: true });
   if (!kept) return fetch(request);
   if (request.mode !== "navigate") return kept;
-  const fresh = await fetch(request, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
+  /** @type {Promise<undefined>} */
+  const tooLate = new Promise((giveUp) => setTimeout(giveUp, PATIENCE));
+  const fresh = await Promise.race([fetch(request, { cache: "no-cache" }).catch(() => undefined), tooLate]);
   return fresh?.ok || fresh?.type === "opaqueredirect" ? fresh : kept;
 }
 

@@ -42,10 +42,16 @@ pub(super) struct Arguments {
     json: bool,
 }
 
+/// A report on each thing that was given, or why that thing could not be read.
+type Reports = Vec<Result<Report, Failure>>;
+
 impl Arguments {
     pub fn run(self) -> Result<ExitCode, Failure> {
         let (mut out, mut is_win) = (Vec::new(), true);
+        // One pupil's damaged result must not keep the others from being marked.
+        let mut damaged = Vec::new();
         for report in self.reports()? {
+            let Ok(report) = report.map_err(|failure| damaged.push(failure)) else { continue };
             is_win &= report.is_win();
             let written = if self.json {
                 serde_json::to_writer(&mut out, &report)
@@ -61,17 +67,20 @@ impl Arguments {
             .map_err(|error| Failure::of_write("standard output", &error))
         {
             // The status is still the answer, even if nobody reads the rest.
-            Ok(()) | Err(Failure::ClosedPipe) => Ok(ExitCode::from(u8::from(!is_win))),
+            Ok(()) | Err(Failure::ClosedPipe) => {
+                let statuses = Vec::from_iter(damaged.into_iter().map(Failure::report));
+                Ok(statuses.first().copied().unwrap_or(ExitCode::from(u8::from(!is_win))))
+            }
             Err(failure) => Err(failure),
         }
     }
 
-    fn reports(&self) -> Result<Vec<Report>, Failure> {
+    fn reports(&self) -> Result<Reports, Failure> {
         self.moves.check_beside(&self.file)?;
         if self.moves.is_given() {
             let opened = input::read(&self.file, self.ends, &self.walls, UnclearEnds::Refuse);
             let maze = opened.map_err(|unread| unread.failure)?.import.maze;
-            return Ok(vec![Report::Moves(MovesReport::of(&maze, &self.moves.read(&maze)?))]);
+            return Ok(vec![Ok(Report::Moves(MovesReport::of(&maze, &self.moves.read(&maze)?)))]);
         }
         // What was copied has words round it, so any argument that names no file may be the text itself.
         let given = self.file.to_string_lossy();
@@ -88,17 +97,16 @@ impl Arguments {
     }
 }
 
-fn reports_in_file(file: &Loaded) -> Result<Option<Vec<Report>>, Failure> {
+fn reports_in_file(file: &Loaded) -> Result<Option<Reports>, Failure> {
     formats::text_of(&file.bytes).map_or(Ok(None), |text| reports_in(&text))
 }
 
 /// A report for each result in the text, or else for its challenge. `None` if it has neither.
-fn reports_in(text: &str) -> Result<Option<Vec<Report>>, Failure> {
+fn reports_in(text: &str) -> Result<Option<Reports>, Failure> {
     let mut reports = Vec::new();
     for (number, result) in (1..).zip(PackResult::find_all(text)) {
-        let result =
-            result.map_err(|error| Failure::new(format_args!("result {number}: {error}")))?;
-        reports.push(Report::Pack(PackReport::of(&result)));
+        let result = result.map_err(|error| Failure::new(format_args!("result {number}: {error}")));
+        reports.push(result.map(|result| Report::Pack(PackReport::of(&result))));
     }
     if reports.is_empty()
         && text.len() <= Code::LONGEST_TEXT
@@ -106,7 +114,7 @@ fn reports_in(text: &str) -> Result<Option<Vec<Report>>, Failure> {
     {
         let challenge = challenge.map_err(Failure::new)?;
         let maze = challenge.code().build().map_err(Failure::new)?;
-        reports.push(Report::Moves(MovesReport::of_challenge(&maze, &challenge)));
+        reports.push(Ok(Report::Moves(MovesReport::of_challenge(&maze, &challenge))));
     }
     Ok(Some(reports).filter(|reports| !reports.is_empty()))
 }

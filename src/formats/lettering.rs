@@ -2,7 +2,7 @@
 
 use ttf_parser::{Face, OutlineBuilder};
 
-use super::line_breaks::break_lines;
+use super::{Language, line_breaks::break_lines};
 use crate::{fonts, maze::Point};
 
 /// The distance from one baseline to the next, as a multiple of the font size.
@@ -10,15 +10,39 @@ pub(super) const LINE_HEIGHT: f32 = 1.3;
 /// A curve of a letter becomes this many straight pieces.
 const PIECES: u8 = 6;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Weight {
-    Plain,
-    Bold,
+/// A weight of type, and the language whose forms of Chinese characters it prefers.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Typeface {
+    is_bold: bool,
+    language: Language,
 }
 
-/// The embedded fonts at one weight. A length "at size 1" is a multiple of the font size.
+impl Typeface {
+    /// For names and titles, which may have any characters.
+    pub const OF_NAMES: Self = Self::bold(Language::English);
+
+    pub const fn plain(language: Language) -> Self {
+        Self { is_bold: false, language }
+    }
+
+    pub const fn bold(language: Language) -> Self {
+        Self { is_bold: true, language }
+    }
+
+    /// This typeface, or else one that sets all of the text in the same weight.
+    pub fn suited_to(self, text: &str) -> Self {
+        if self.is_bold && !fonts::has_bold_for(text) { Self::OF_NAMES } else { self }
+    }
+
+    /// The names and the bytes of its fonts, in the order that `Lettering::font_of` counts them.
+    pub fn fonts(self) -> Vec<(&'static str, &'static [u8])> {
+        fonts::in_order(self.language.name(), self.is_bold)
+    }
+}
+
+/// The fonts of one typeface. A length "at size 1" is a multiple of the font size.
 pub(super) struct Lettering {
-    /// The Latin font and then the Chinese one. A character is set in the first that has it.
+    /// The Latin font and then the others. A character is set in the first that has it.
     faces: Vec<Face<'static>>,
 }
 
@@ -29,14 +53,11 @@ fn width_in(face: &Face, character: char) -> Option<f32> {
 }
 
 impl Lettering {
-    pub fn new(weight: Weight) -> Self {
-        let usual = if weight == Weight::Bold { fonts::BOLD } else { fonts::TEXT };
-        Self {
-            faces: [usual, fonts::CHINESE].iter().flat_map(|font| Face::parse(font, 0)).collect(),
-        }
+    pub fn new(typeface: Typeface) -> Self {
+        Self { faces: typeface.fonts().iter().flat_map(|(_, font)| Face::parse(font, 0)).collect() }
     }
 
-    /// The index of the font that has the character: 0 for the Latin font, and 1 for the Chinese.
+    /// The index of the font that has the character: 0 for the Latin font, and more for the others.
     pub fn font_of(&self, character: char) -> Option<usize> {
         self.faces.iter().position(|face| face.glyph_index(character).is_some())
     }

@@ -71,6 +71,10 @@ pub struct Options {
     pub always_run: bool,
     /// The address of a copy of the browser game, as it was typed. With one, Copy gives links.
     pub site: String,
+    /// The folder in which a file was last opened or saved. It is empty until then.
+    pub folder: String,
+    /// Whether the player has been told how this browser keeps their progress.
+    pub knows_keeping: bool,
     /// The paper size for worksheets and booklets, or `None` to follow the locale.
     pub paper: Option<Paper>,
     /// For each rebound action, the name of the key that replaces its usual ones.
@@ -96,7 +100,7 @@ impl Default for Options {
             muted: false,
             pace: Bounded::clamped(10),
             always_run: false,
-            site: String::new(),
+            site: String::new(), folder: String::new(), knows_keeping: false,
             paper: None,
             keys: BTreeMap::new(),
             key_caps: BTreeMap::new(),

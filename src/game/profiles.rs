@@ -26,6 +26,7 @@ pub enum FirstPlayer {
     /// The same, but if there are several players the game asks which it is.
     Ask,
     /// The player of this name, who is added if new.
+    #[cfg_attr(target_family = "wasm", allow(dead_code, reason = "only a command names a player"))]
     Named(String),
 }
 

@@ -20,6 +20,10 @@ const QUICK: Duration = Duration::from_millis(300);
 pub trait Task: Serialize + DeserializeOwned + Send + 'static {
     type Output: Serialize + DeserializeOwned + Send + 'static;
 
+    /// Whether it sets text. A browser's worker then waits until all the fonts have arrived.
+    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the fonts are embedded"))]
+    const NEEDS_FONTS: bool = false;
+
     fn run(self, progress: &Progress) -> Self::Output;
 
     /// The result to use when the task's web worker is stopped, or runs out of memory.

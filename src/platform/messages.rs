@@ -27,6 +27,29 @@ pub struct Pasted(pub String);
 #[derive(Message)]
 pub struct LinkOpened(pub String);
 
+/// The player has gone through the browser's history, from a link to the page without one.
+#[derive(Message)]
+pub struct LinkLeft;
+
+/// The browser's Back was pressed while something was open over the maze.
+#[derive(Message)]
+pub struct BackPressed;
+
+/// Puts text on the clipboard, for a system that has no egui context to do it with.
+#[derive(Message)]
+pub struct CopyRequest(pub String);
+
+/// How well saves are kept where the game runs.
+#[derive(Resource, Clone, Copy, Debug, Default, PartialEq)]
+pub enum Keeping {
+    #[default]
+    Safe,
+    /// The browser clears its storage when it sees fit, as Safari does after a week.
+    AtRisk,
+    /// It is safe, but an app on a home screen does not have the saves of the browser that put it there.
+    Separate,
+}
+
 /// What the file chooser asks the player for.
 pub enum Wanted {
     FileToOpen,

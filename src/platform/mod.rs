@@ -15,13 +15,14 @@ use bevy::prelude::*;
 pub use self::{
     host::*,
     job::{Job, Task},
-    messages::{Choice, LinkOpened, PasteRequest, Pasted, PlaySound, SAMPLE_RATE, Signal, Wanted},
+    messages::{BackPressed, CopyRequest, Keeping, LinkLeft, Choice, LinkOpened, PasteRequest, Pasted, PlaySound, SAMPLE_RATE, Signal, Wanted},
     time::{Calendar, NextFrame, motion_step},
 };
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<NextFrame>().init_resource::<Calendar>();
+    app.init_resource::<NextFrame>().init_resource::<Calendar>().init_resource::<Keeping>();
     app.add_message::<LinkOpened>().add_message::<PasteRequest>().add_message::<Pasted>();
+    app.add_message::<LinkLeft>().add_message::<BackPressed>().add_message::<CopyRequest>();
 }
 
 /// The user's locales, such as `zh-CN`, with the favourite first.

@@ -16,6 +16,7 @@ mod editor;
 pub mod first_person;
 mod free_play;
 mod journey;
+mod keeping;
 mod ladder;
 mod options;
 mod packs;
@@ -32,7 +33,7 @@ pub mod interface;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
-use self::shell::{engine, focus, quit, size, sleep};
+use self::{shell::{engine, focus, quit, size, sleep}, theme::palette::Palette};
 use crate::{
     game::{
         Start,
@@ -42,7 +43,7 @@ use crate::{
         player::HasFirstPerson,
         race::Race,
         save::SaveWriter,
-        text::OutputLine,
+        text::{OutputLine, Text},
     },
     platform::{self, NoWindow, Storage},
 };
@@ -84,6 +85,7 @@ pub fn app(
         quit::signal_plugin,
         size::plugin,
         sound::plugin,
+        keeping::platform_plugin,
         platform::window_plugin,
     ));
     // The saved options are loaded during startup, so the view that was asked for is set
@@ -102,7 +104,7 @@ pub fn app(
         let open = move |mut commands: Commands| commands.trigger(OriginalOpened(original.clone()));
         app.add_systems(PostStartup, open);
     }
-    app.add_systems(PostUpdate, print_lines);
+    app.add_systems(PostUpdate, (print_lines, dress_page));
     Ok(app)
 }
 
@@ -134,6 +136,16 @@ pub fn headless_plugin(app: &mut App) {
     // The game has so few entities that handing its systems out to threads only slows them.
     for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
         schedule.set_executor(SingleThreadedExecutor::new());
+    }
+}
+
+/// Matches what lies round the game, in a browser, to its colours and its language.
+fn dress_page(palette: Res<Palette>, text: Res<Text>) {
+    if palette.is_changed() {
+        platform::show_colour(palette.card.r(), palette.card.g(), palette.card.b());
+    }
+    if text.is_changed() {
+        platform::show_language(text.language().name());
     }
 }
 

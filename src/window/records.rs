@@ -24,7 +24,7 @@ use crate::{
         save::TransferRequest,
         text::{format_exact_time, say},
     },
-    platform::Wanted,
+    platform::{Keeping, PasteRequest, Wanted},
 };
 
 /// How many of the most recent best runs are listed.
@@ -34,13 +34,18 @@ const RECENT: usize = 8;
 #[derive(SystemParam)]
 pub struct RecordsPage<'w> {
     records: Res<'w, Records>,
+    keeping: Res<'w, Keeping>,
 }
 
 impl RecordsPage<'_> {
     pub fn show(&self, ui: &mut Ui, model: &Model, form: &mut Form) {
         self.best_runs(ui, model, form);
         ui.add_space(6.0);
-        note(ui, model.say("progress-about"));
+        note(ui, model.say(if *self.keeping == Keeping::AtRisk { "progress-at-risk" } else { "progress-about" }));
+        ui.columns_const(|[left, right]| {
+            form.ask_if(wide_button(left, Button::new(model.say("copy")), 30.0).clicked(), TransferRequest::Copy);
+            form.ask_if(wide_button(right, Button::new(model.say("paste")), 30.0).clicked(), PasteRequest);
+        });
     }
 
     /// Shows the totals, and then the recent best runs, each under a button that opens its maze.

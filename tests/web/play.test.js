@@ -3,34 +3,20 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { after, afterEach, test } from "node:test";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { PHONE, ROOT, Tab, launch, makeMaze, scurry, serve, until } from "./site.js";
+import { CODE_FIELD, COPY, DESK, MENU, OPEN_FILE, PHONE, RECORDS, ROOT, SAVE, SHARE, Tab, makeMaze, scurry, setUp, until } from "./site.js";
 
-const DESK = { viewport: { width: 800, height: 500 } };
-const [MENU, SHARE, RECORDS] = [[35, 815], [53, 812], [254, 812]];
-const [COPY, CODE_FIELD, OPEN_FILE, SAVE] = [[100, 293], [150, 371], [195, 421], [195, 754]];
 const [FIRST_PLAYER, SECOND_PLAYER] = [[75, 395], [195, 395]];
 const [BOOKLET, SAVE_BOOKLET] = [[195, 470], [245, 85]];
 
-const [site, browser] = await Promise.all([serve(), launch()]);
-const maze = makeMaze("--seed", "browser", "--size", "5x4");
-const linked = `${site.url}index.html#${maze.code}`;
-const won = new RegExp(`^finished code=${maze.code} steps=${maze.moves.length} `);
-
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-after(() => Promise.all([browser.close(), site.close()]));
-
-/** @param {import("playwright-core").BrowserContextOptions} device */
-function contextFor(device) {
-  return browser.newContext({ reducedMotion: "reduce", serviceWorkers: "block", ...device });
-}
+const { site, maze, linked, won, contextFor } = await setUp();
 
 test("a link is won by keys, across a reload and a lost context, with nothing from elsewhere", async () => {
   const context = await contextFor(DESK);
   /** @type {string[]} */
   const strangers = [];
-  context.on("request", (request) => request.url().startsWith(site.url) || strangers.push(request.url()));
+  context.on("request", (request) => new URL(request.url()).origin === new URL(site.url).origin || strangers.push(request.url()));
   const tab = await Tab.open(context, linked);
   assert.equal(await tab.line(/^started/), `started code=${maze.code}`);
 
@@ -38,7 +24,7 @@ test("a link is won by keys, across a reload and a lost context, with nothing fr
   await sleep(4000);
   assert.equal(await tab.calls("frameDrawn"), frames, "a waiting game draws nothing");
 
-  const steps = async () => (await tab.save("run.json"))?.moves.millis.length;
+  const steps = () => tab.steps();
   await tab.spyOn("playSound");
   await tab.press(maze.moves.slice(0, 2));
   await until("two steps", async () => (await steps()) === 2);
@@ -162,18 +148,17 @@ test("two tabs keep both their wins, and progress goes to a file", async () => {
 test("an idle tab catches up, and a link in another tab leaves its reload alone", async () => {
   const context = await contextFor(DESK);
   const idle = await Tab.open(context, linked);
-  const steps = async () => (await idle.save("run.json"))?.moves.millis.length;
+  await idle.useRealFocus();
+  const steps = () => idle.steps();
   await idle.press(maze.moves.slice(0, 2));
   await until("two steps", async () => (await steps()) === 2);
   const busy = await Tab.open(context, site.url);
   await busy.press(maze.moves.slice(2, -1));
   await until("all steps but one", async () => (await steps()) === maze.moves.length - 1);
 
+  assert.equal(await idle.page.evaluate(() => document.hasFocus()), false);
   await idle.page.bringToFront();
-  await idle.page.evaluate(() => {
-    const canvas = document.querySelector("canvas");
-    for (const name of ["blur", "focus", "blur"]) canvas?.dispatchEvent(new FocusEvent(name));
-  });
+  await until("the focus", () => idle.page.evaluate(() => document.hasFocus()));
   await idle.settle();
   await busy.page.close();
   const other = makeMaze("--seed", "other", "--size", "4");
@@ -187,47 +172,6 @@ test("an idle tab catches up, and a link in another tab leaves its reload alone"
   await idle.line(won);
 });
 
-test("it plays on where storage is blocked", async () => {
-  const context = await contextFor(DESK);
-  await context.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("blocked", "SecurityError");
-    };
-    Object.defineProperty(globalThis, "localStorage", { get });
-  });
-  const tab = await Tab.open(context, linked);
-  await tab.press(maze.moves);
-  await tab.line(won);
-});
-
-test("without WebGL2 the page says so, in Chinese too", async () => {
-  const context = await contextFor({ locale: "zh-CN" });
-  await context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
-  const page = await context.newPage();
-  await page.goto(site.url);
-  await page.getByText("需要 WebGL2").waitFor();
-});
-
-test("it starts offline after one visit, and a new version replaces the kept one", async (t) => {
-  t.after(() => Object.assign(site, { isDown: false, edit: String, find: String }));
-  const tab = await Tab.open(await contextFor({ ...DESK, serviceWorkers: "allow" }), site.url);
-  const caches = () => tab.page.evaluate(() => globalThis.caches.keys());
-  await until("the files to be kept", () => tab.page.evaluate(() => Boolean(navigator.serviceWorker.controller)));
-  const version = (await caches())[0].split(" ")[2];
-
-  site.edit = (text) => text.replaceAll(version, "next");
-  site.find = (path) => path.replace("next", version);
-  await tab.reload();
-  await until("only the new version", async () => `${await caches()}` === `scurry ${site.url} next`);
-
-  site.isDown = true;
-  tab.lines = [];
-  await tab.page.goto(linked);
-  await tab.started();
-  await tab.press(maze.moves);
-  await tab.line(won);
-});
-
 test("every golden code gives the maze that it does on the desktop", async () => {
   const files = ["golden.txt", "golden-2.txt", "golden-3.txt"].map((name) => readFile(join(ROOT, "tests/scurry/mazes", name), "utf8"));
   const codes = (await Promise.all(files)).join("").match(/^[^#\s]+/gm) ?? [];
@@ -238,7 +182,7 @@ test("every golden code gives the maze that it does on the desktop", async () =>
   const tasks = await tab.page.evaluateHandle(() => {
     const host = /** @type {PageHost} */ (globalThis.host);
     const [start, seen] = [host.startTask, /** @type {string[][]} */ ([])];
-    host.startTask = (name, input) => (seen.push([name, input]), start(name, input));
+    host.startTask = (name, input, needsFonts) => (seen.push([name, input]), start(name, input, needsFonts));
     return seen;
   });
   await tab.page.evaluate((code) => (location.hash = code), makeMaze("--size", "210").code);

@@ -6,12 +6,18 @@ import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { after, afterEach } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const DESK = { viewport: { width: 800, height: 500 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+// Places on a phone's screen.
+export const [MENU, SHARE, RECORDS] = [[35, 815], [53, 812], [254, 812]];
+export const [COPY, CODE_FIELD, OPEN_FILE, SAVE] = [[100, 293], [150, 371], [195, 421], [195, 754]];
 
 const FOLDER = "/games/scurry/";
 /** In milliseconds. A wait that is longer has hung. */
@@ -44,23 +50,44 @@ export async function until(what, look) {
   assert.fail(`waited in vain for ${what}`);
 }
 
+/** The ways in which the server can act like one host or another. */
+const PLAIN_HOST = {
+  isDown: false,
+  /** Says that a file is gzipped if its first bytes are, as itch.io does. */
+  marksGzip: false,
+  /** Sends `index.html` on to `./`, as Cloudflare Pages does. */
+  redirectsIndex: false,
+  /** Milliseconds before the page itself is sent. */
+  pageDelay: 0,
+  /** Changes a text file on its way out. @type {(text: string) => string} */
+  edit: (text) => text,
+  /** Maps a path that was asked for to one that is built. @type {(path: string) => string} */
+  find: (path) => path,
+};
+
+/** Serves the site in every folder under `/games/`, and a page at `/frame` that holds it in a frame. */
 export async function serve() {
   const site = {
+    ...PLAIN_HOST,
     url: "",
-    isDown: false,
-    /** Changes a text file on its way out. @type {(text: string) => string} */
-    edit: (text) => text,
-    /** Maps a path that was asked for to one that is built. @type {(path: string) => string} */
-    find: (path) => path,
+    reset: () => void Object.assign(site, PLAIN_HOST),
     close: () => server.close().closeAllConnections(),
   };
   const server = createServer(async (request, response) => {
     if (site.isDown) return request.socket.destroy();
-    const { pathname } = new URL(request.url ?? "", site.url);
-    const path = site.find(pathname.slice(FOLDER.length) || "index.html");
-    const file = pathname.startsWith(FOLDER) && (await readFile(join(ROOT, "target/web", path)).catch(() => null));
+    const { pathname, search } = new URL(request.url ?? "", site.url);
+    if (pathname === "/frame") {
+      const frame = `<iframe src="${FOLDER}#${search.slice(1)}" style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`;
+      return response.writeHead(200, { "Content-Type": "text/html" }).end(`<meta name="viewport" content="width=device-width">${frame}`);
+    }
+    const asked = /^\/games\/\w+\/(.*)/.exec(pathname)?.[1];
+    if (asked === "index.html" && site.redirectsIndex) return response.writeHead(308, { Location: "./" }).end();
+    const path = site.find(asked || "index.html");
+    const file = asked !== undefined && (await readFile(join(ROOT, "target/web", path)).catch(() => null));
     if (!file) return response.writeHead(404).end();
+    if (path === "index.html") await sleep(site.pageDelay, undefined, { ref: false });
     const type = TYPES[extname(path)];
+    if (site.marksGzip && file.readUInt16BE() === 0x1f8b) response.setHeader("Content-Encoding", "gzip");
     response.writeHead(200, { "Content-Type": type ?? "application/octet-stream" });
     response.end(type ? site.edit(file.toString()) : file);
   });
@@ -69,13 +96,28 @@ export async function serve() {
   return site;
 }
 
-/** @param {string[]} flags */
-export function launch(flags = []) {
+export function launch() {
   const quiet = ["quic", "background-networking", "component-update", "sync"].map((what) => `--disable-${what}`);
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--no-first-run", ...quiet, ...flags],
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--no-first-run", ...quiet],
   });
+}
+
+/** A server and a browser for one file of tests, which get them fresh each time, and a small maze to win. */
+export async function setUp() {
+  const [site, browser] = await Promise.all([serve(), launch()]);
+  afterEach(() => (site.reset(), Promise.all(browser.contexts().map((context) => context.close()))));
+  after(() => Promise.all([browser.close(), site.close()]));
+  const maze = makeMaze("--seed", "browser", "--size", "5x4");
+  return {
+    site,
+    maze,
+    linked: `${site.url}index.html#${maze.code}`,
+    won: new RegExp(`^finished code=${maze.code} steps=${maze.moves.length} `),
+    /** @param {import("playwright-core").BrowserContextOptions} device */
+    contextFor: (device) => browser.newContext({ reducedMotion: "reduce", serviceWorkers: "block", ...device }),
+  };
 }
 
 /** The game in one tab. */
@@ -102,9 +144,14 @@ export class Tab {
     page.on("pageerror", (error) => this.errors.push(error.message));
   }
 
+  /** The game's own frame, which is the innermost. */
+  get frame() {
+    return this.page.frames().at(-1) ?? this.page.mainFrame();
+  }
+
   async started() {
     await this.line(/^started /);
-    await this.page.locator("#cover").waitFor({ state: "hidden" });
+    await this.frame.locator("#cover").waitFor({ state: "hidden" });
     await this.spyOn("frameDrawn");
     return this.settle();
   }
@@ -125,7 +172,7 @@ export class Tab {
 
   /** Starts to count the game's calls of one of the host's functions. @param {keyof PageHost} name */
   spyOn(name) {
-    return this.page.evaluate((name) => {
+    return this.frame.evaluate((name) => {
       const call = Reflect.get(globalThis.host, name);
       const spy = (/** @type {unknown[]} */ ...values) => (spy.calls++, call(...values));
       spy.calls = 0;
@@ -135,14 +182,14 @@ export class Tab {
 
   /** @param {keyof PageHost} name @returns {Promise<number>} */
   calls(name) {
-    return this.page.evaluate((name) => Reflect.get(globalThis.host, name).calls, name);
+    return this.frame.evaluate((name) => Reflect.get(globalThis.host, name).calls, name);
   }
 
   /** Waits until the screen has been refreshed a few times with no frame of the game's. */
   async settle() {
     await until("the game to rest", async () => {
       const before = await this.calls("frameDrawn");
-      await this.page.evaluate(async () => {
+      await this.frame.evaluate(async () => {
         for (let count = 0; count < 4; count++) await new Promise(requestAnimationFrame);
       });
       return (await this.calls("frameDrawn")) === before;
@@ -177,8 +224,18 @@ export class Tab {
     }
   }
 
+  /** Playwright makes every tab believe that it has the focus. After this, only the one in front has. */
+  async useRealFocus() {
+    for (const enabled of [true, false]) await this.devtools.send("Emulation.setFocusEmulationEnabled", { enabled });
+  }
+
+  /** The steps of the run that was saved last. */
+  async steps() {
+    return (await this.save("run.json"))?.moves.millis.length;
+  }
+
   /** @param {string} name */
   async save(name) {
-    return JSON.parse((await this.page.evaluate((name) => localStorage.getItem(`scurry/${name}`), name)) ?? "{}").data;
+    return JSON.parse((await this.frame.evaluate((name) => localStorage.getItem(`scurry/${name}`), name)) ?? "{}").data;
   }
 }

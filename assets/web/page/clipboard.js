@@ -1,5 +1,6 @@
 // Copy and paste. Where the browser refuses, as on a plain http site, the player does it in a box.
 
+import { isHandheld } from "./device.js";
 import { linesField, textField } from "./elements.js";
 import { drop } from "./files.js";
 import * as game from "./scurry.js";
@@ -12,6 +13,8 @@ const later = Promise.resolve();
 export const host = {
   copy(text) {
     later.then(() => navigator.clipboard.writeText(text)).catch(() => prompt(words.copy, text));
+    // A link is for sending, so a phone also offers its share sheet. Closing that leaves the copy.
+    if (isHandheld() && /^https?:/.test(text)) later.then(() => navigator.share?.({ url: text })).catch(() => {});
   },
   askForPaste() {
     later

@@ -11,6 +11,7 @@ function find(selector, kind) {
   throw new Error(`index.html has no ${selector}`);
 }
 
+export const main = find("main", HTMLElement);
 export const canvas = find("#game", HTMLCanvasElement);
 export const textField = find("#field", HTMLInputElement);
 export const linesField = find("#lines", HTMLTextAreaElement);

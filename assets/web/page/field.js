@@ -12,7 +12,8 @@ export const host = {
     const [field, other] = hasLines ? [linesField, textField] : [textField, linesField];
     const before = place;
     place = `${left} ${top}`;
-    Object.assign(field.style, { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` });
+    const { x, y } = canvas.getBoundingClientRect();
+    Object.assign(field.style, { left: `${x + left}px`, top: `${y + top}px`, width: `${width}px`, height: `${height}px` });
     if (!field.hidden && (place === before || text === undefined || text === field.value)) return;
     field.value = text ?? "";
     field.hidden = false;
@@ -28,6 +29,9 @@ export const host = {
   },
 };
 
+/** Safari ends a composition before it reports the Enter that did so. Only this key code gives that away. */
+const isComposing = (/** @type {KeyboardEvent} */ event) => event.isComposing || event.keyCode === 229;
+
 /**
  * @param {HTMLInputElement | HTMLTextAreaElement} field
  * @param {string[]} endings The keys that end the typing.
@@ -35,7 +39,7 @@ export const host = {
 function passOn(field, endings) {
   field.addEventListener("input", () => game.typed(field.value));
   field.addEventListener("keydown", (event) => {
-    if (!(event instanceof KeyboardEvent) || event.isComposing || !endings.includes(event.key)) return;
+    if (!(event instanceof KeyboardEvent) || isComposing(event) || !endings.includes(event.key)) return;
     event.preventDefault();
     game.typingEnded(event.key);
   });

@@ -1,5 +1,6 @@
 // Files that are chosen, dropped or pasted, and downloads.
 
+import { isIos, isWebView } from "./device.js";
 import { fileField } from "./elements.js";
 import * as game from "./scurry.js";
 
@@ -25,6 +26,19 @@ export function drop(file) {
   keep(file).then(game.fileDropped);
 }
 
+/** @param {File} file */
+async function handOver(file) {
+  // Browsers inside apps drop downloads. The share sheet works there, and can also save or print.
+  if ((isIos || isWebView) && navigator.canShare?.({ files: [file] })) {
+    const refusal = await navigator.share({ files: [file] }).catch((error) => error);
+    if (!refusal || refusal.name === "AbortError") return;
+  }
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME);
+  await new Promise((done) => setTimeout(done, BETWEEN_DOWNLOADS));
+}
+
 /** @satisfies {Partial<PageHost>} */
 export const host = {
   chooseFile() {
@@ -33,13 +47,8 @@ export const host = {
   },
   chosenFile: () => chosen,
   download(name, bytes) {
-    const file = new Blob([bytes.slice()]);
-    downloads = downloads.then(() => {
-      const href = URL.createObjectURL(file);
-      Object.assign(document.createElement("a"), { href, download: name }).click();
-      setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFETIME);
-      return new Promise((done) => setTimeout(done, BETWEEN_DOWNLOADS));
-    });
+    const file = new File([bytes.slice()], name);
+    downloads = downloads.then(() => handOver(file));
   },
 };
 

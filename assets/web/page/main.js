@@ -1,10 +1,15 @@
 // Loads the game, and gives it the page.
 
+import { PROGRAM_BYTES } from "./built.js";
 import * as clipboard from "./clipboard.js";
 import * as cover from "./cover.js";
+import * as device from "./device.js";
+import { fetchPacked } from "./download.js";
 import { canvas } from "./elements.js";
 import * as field from "./field.js";
 import * as files from "./files.js";
+import { loadAllFonts, loadFontsOf } from "./fonts.js";
+import * as graphics from "./graphics.js";
 import "./keys.js";
 import * as links from "./links.js";
 import * as saves from "./saves.js";
@@ -14,34 +19,34 @@ import * as tasks from "./tasks.js";
 
 /** The fonts, the interface and the view each take a frame to arrive. */
 const FRAMES_TO_SHOW = 4;
-/** A context that is lost sooner after the last, in milliseconds, would only be lost again. */
-const SOON = 20_000;
 /** The longest delay that a timer takes. */
 const LONGEST_DELAY = 2 ** 31 - 1;
 
 let frames = 0;
 let alarm = 0;
+/** The game is not shown without the fonts of its language. @type {Promise<unknown>} */
+let ownFonts = Promise.resolve();
 
 /** @type {PageHost} */
 const pageHost = {
   ...clipboard.host,
+  ...device.host,
   ...field.host,
   ...files.host,
+  ...graphics.host,
   ...links.host,
   ...saves.host,
   ...sound.host,
   ...tasks.host,
-  width: () => innerWidth,
-  height: () => innerHeight,
-  startsWithTouch: () => matchMedia("(pointer: coarse)").matches,
   printLine: (line) => console.log(line),
+  showLanguage(tag) {
+    document.documentElement.lang = tag;
+    ownFonts = loadFontsOf(tag);
+  },
   frameDrawn() {
-    if (++frames !== FRAMES_TO_SHOW) return;
-    cover.lift();
-    canvas.focus();
-    // Neither may slow the start.
-    tasks.keepWorkerReady();
-    navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
+    frames++;
+    if (frames === 1) graphics.preferFirstVertex();
+    if (frames === FRAMES_TO_SHOW) ownFonts.then(show, giveUp);
   },
   wakeAfter(millis) {
     clearTimeout(alarm);
@@ -49,52 +54,46 @@ const pageHost = {
   },
 };
 
-function hasWebGl2() {
-  const context = document.createElement("canvas").getContext("webgl2");
-  context?.getExtension("WEBGL_lose_context")?.loseContext();
-  return Boolean(context);
+function show() {
+  cover.lift();
+  canvas.focus();
+  // None of these may slow the start.
+  tasks.keepWorkerReady();
+  loadAllFonts()
+    .catch(console.warn)
+    .then(() => navigator.serviceWorker?.register("service-worker.js"))
+    .catch(console.warn);
 }
 
-/** The program is packed here, so that the download is small whatever the host does. */
-async function compile() {
-  const response = await fetch(new URL("scurry.wasm.gzip", import.meta.url));
-  if (!response.ok || !response.body) throw new Error(`the program is missing (${response.status})`);
-  let received = 0;
-  const counter = new TransformStream({
-    transform(chunk, out) {
-      cover.showProgress((received += chunk.length) / Number("BYTES"));
-      out.enqueue(chunk);
-    },
-  });
-  const program = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compileStreaming(new Response(program, { headers: { "Content-Type": "application/wasm" } }));
+/** @param {unknown} error */
+function giveUp(error) {
+  console.error(error);
+  cover.fail("notLoaded");
 }
 
-/** The run is saved at each move, so loading the page again brings everything back. */
-function recover() {
-  if (document.hidden) return document.addEventListener("visibilitychange", recover, { once: true });
-  if (Date.now() - (history.state?.lostAt ?? 0) < SOON) return cover.fail("stopped");
-  history.replaceState({ lostAt: Date.now() }, "");
-  location.reload();
+/**
+ * Only an error that has passed through the program leaves it unable to go on. Others come from
+ * extensions, or from the scripts that apps put into the pages that they show.
+ * @param {unknown} error
+ */
+function stopIfFatal(error) {
+  const isFatal = error instanceof WebAssembly.RuntimeError || (error instanceof Error && /wasm[-:]/.test(error.stack ?? ""));
+  if (isFatal) cover.fail("stopped");
 }
 
 async function start() {
   cover.showProgress(0);
-  const compiled = compile();
-  if (!hasWebGl2()) return cover.fail("noWebGl");
+  const compiled = WebAssembly.compileStreaming(fetchPacked("scurry", (bytes) => cover.showProgress(bytes / PROGRAM_BYTES)));
+  if (!graphics.hasWebGl2()) return cover.fail("noWebGl");
   const program = await compiled;
   globalThis.host = pageHost;
   await init({ module_or_path: program });
   tasks.useProgram(program);
-  [clipboard, files, links].forEach((part) => part.listen());
-  canvas.addEventListener("webglcontextlost", recover);
+  [clipboard, files, graphics, links].forEach((part) => part.listen());
   addEventListener("gamepadconnected", () => game.wake());
-  addEventListener("error", () => cover.fail("stopped"));
-  addEventListener("unhandledrejection", () => cover.fail("stopped"));
+  addEventListener("error", ({ error }) => stopIfFatal(error));
+  addEventListener("unhandledrejection", ({ reason }) => stopIfFatal(reason));
   game.play();
 }
 
-start().catch((error) => {
-  console.error(error);
-  cover.fail("notLoaded");
-});
+start().catch(giveUp);

@@ -28,6 +28,8 @@ pub(super) struct Setting {
     /// The indices of the letters on each line, with no space at either end.
     pub lines: Vec<Range<usize>>,
     font_size: u32,
+    /// Whether the script puts spaces between words, so that a line should not end anywhere else.
+    has_words: bool,
 }
 
 impl Setting {
@@ -41,17 +43,21 @@ impl Setting {
                 |character| Letter::of(character, lettering, font_size, script.least_cover);
             let letters: Rc<[_]> = text.chars().map(letter).collect();
             let lines = break_lines(&letters, room.width as i32, is_latin)?;
-            Some(Self { letters, lines, font_size })
+            Some(Self { letters, lines, font_size, has_words: is_latin })
         });
         settings.max_by_key(|setting| {
             let too_high = setting.size().height.saturating_sub(room.height);
             let too_small = script.comfortable.saturating_sub(setting.font_size);
-            let broken_words =
-                if is_latin { broken_words(&setting.letters, &setting.lines) } else { 0 };
+            
             // A word is kept whole at the price of slightly smaller letters, and no more.
-            let drawbacks = 2 * too_small.pow(2) + 5 * broken_words as u32;
+            let drawbacks = 2 * too_small.pow(2) + 12 * setting.broken_words();
             (std::cmp::Reverse((too_high, drawbacks, setting.lines.len())), setting.font_size)
         })
+    }
+
+    pub fn broken_words(&self) -> u32 {
+        let is_broken = |line: &&Range<usize>| self.has_words && breaks_word(&self.letters, line.start);
+        self.lines.iter().filter(is_broken).count() as u32
     }
 
     pub fn size(&self) -> Size {
@@ -107,9 +113,6 @@ fn breaks_word(letters: &[Letter], first: usize) -> bool {
     first > 0 && !" -".contains(letters[first - 1].character)
 }
 
-fn broken_words(letters: &[Letter], lines: &[Range<usize>]) -> usize {
-    lines.iter().filter(|line| breaks_word(letters, line.start)).count()
-}
 
 /// The best way to break the letters into lines of at most this width: the fewest lines, few of them
 /// in the middle of a word, and about equal in length.

@@ -4,8 +4,8 @@ mod letter;
 mod lines;
 
 use self::lines::Setting;
-use super::lettering::{Lettering, Weight};
-use crate::maze::{Letters, Mask, Size};
+use super::lettering::{Lettering, Typeface};
+use crate::maze::{Letters, Mask, Maze, Size};
 
 const MOST_CHARACTERS: usize = 24;
 const WRONG_LENGTH: BadMaskText = BadMaskText::Length { most: MOST_CHARACTERS };
@@ -26,7 +26,7 @@ pub enum BadMaskText {
 }
 
 /// A mask of these letters. A maze's route crosses each of them. A long text takes several lines, so
-/// that the maze fits an upright page.
+/// that the maze fits a page.
 ///
 /// ```
 /// let mut settings = scurry::maze::Settings::default();
@@ -41,8 +41,14 @@ pub fn text_mask(text: &str) -> Result<Mask, BadMaskText> {
 /// Like [`text_mask`], for a page that may be on its side.
 pub(crate) fn text_mask_for_page(text: &str, is_landscape: bool) -> Result<Mask, BadMaskText> {
     let text = check_text(text)?;
-    let room = if is_landscape { LANDSCAPE_PAGE } else { UPRIGHT_PAGE };
-    let setting = Setting::best(&text, &Lettering::new(Weight::Bold), room).ok_or(WRONG_LENGTH)?;
+    let set_in = |room| Setting::best(&text, &Lettering::new(Typeface::OF_NAMES), room);
+    let turned = set_in(LANDSCAPE_PAGE).ok_or(WRONG_LENGTH)?;
+    // A name that stays whole only on a page on its side is set for that, and its page is turned.
+    let is_better_turned = |upright: &Setting| {
+        turned.broken_words() < upright.broken_words() && turned.size().height <= LANDSCAPE_PAGE.height
+    };
+    let upright = set_in(UPRIGHT_PAGE).filter(|upright| !is_landscape && !is_better_turned(upright));
+    let setting = upright.unwrap_or(turned);
     let (size, lines) = (setting.size(), setting.lines.len());
     let mut owners = vec![None; (size.width * size.height) as usize];
     for (owner, (letter, [left, top])) in (0..).zip(setting.along_route()) {
@@ -55,13 +61,18 @@ pub(crate) fn text_mask_for_page(text: &str, is_landscape: bool) -> Result<Mask,
     Ok(Mask::from_letters(size, dark, Letters { text, lines, owners }))
 }
 
+/// Whether the maze spells a name that is too wide for an upright page.
+pub(super) fn needs_landscape(maze: &Maze) -> bool {
+    maze.spelled_text().is_some() && maze.grid().width() > UPRIGHT_PAGE.width
+}
+
 /// The text as a mask would spell it, with single spaces, or why none can.
 pub(super) fn check_text(text: &str) -> Result<String, BadMaskText> {
     let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
     if !(1..=MOST_CHARACTERS).contains(&text.chars().count()) {
         return Err(WRONG_LENGTH);
     }
-    let (text, characters) = Lettering::new(Weight::Bold).printable(&text);
+    let (text, characters) = Lettering::new(Typeface::OF_NAMES).printable(&text);
     if characters.is_empty() {
         Ok(text)
     } else {

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use crate::maze::Age;
 use super::{ExportError, ExportOptions, Format, item::Item, png, worksheet};
 use crate::{
     formats::text_mask::text_mask_for_page,
@@ -63,6 +64,10 @@ impl Batch {
             Self::Pack(pack) => pack.entries().len(),
             Self::Names { names, .. } => names.len(),
         }
+    }
+
+    pub(super) fn age(&self) -> Option<Age> {
+        if let Self::Book(book) = self { Some(book.age) } else { None }
     }
 
     /// Whether one file of this format cannot hold all the mazes.

@@ -13,6 +13,14 @@ pub(super) fn rules<'a>(
     mazes: impl IntoIterator<Item = &'a Maze>,
     options: &ExportOptions,
 ) -> String {
+    rule_list(mazes, options).join(" ")
+}
+
+/// The same rules, one by one.
+pub(super) fn rule_list<'a>(
+    mazes: impl IntoIterator<Item = &'a Maze>,
+    options: &ExportOptions,
+) -> Vec<String> {
     let mut rules = Vec::new();
     for rule in mazes.into_iter().flat_map(Maze::rules) {
         if !rules.contains(&rule) {
@@ -23,7 +31,7 @@ pub(super) fn rules<'a>(
         rules.into_iter().partition(|rule| matches!(rule, Rule::Piece(PieceKind::Cat, _)));
     let mut keys: Vec<_> = cats.iter().map(|rule| rule.message_key().to_owned()).collect();
     if !cats.is_empty() {
-        keys.push("sheet-cat-rule".into());
+        keys.extend(["sheet-cat-rule", "sheet-cat-ends"].map(String::from));
     }
     for rule in others {
         keys.push(rule.message_key().into());
@@ -31,7 +39,7 @@ pub(super) fn rules<'a>(
             keys.push(format!("rule-tip-{}", rule.name()));
         }
     }
-    keys.iter().map(|key| options.language.say(key)).collect::<Vec<_>>().join(" ")
+    keys.iter().map(|key| options.language.say(key)).collect()
 }
 
 /// A puzzle's answer as two paragraphs: a legend, and the moves. Its route crosses itself too often
@@ -46,5 +54,6 @@ pub(super) fn answer(maze: &Maze, route: Option<&[Cell]>, options: &ExportOption
     let arrows: Vec<_> = moves.chars().map(arrow).collect();
     // A line may break between groups, and not within one.
     let groups: Vec<_> = arrows.chunks(GROUP).map(|group| group.join("\u{a0}")).collect();
-    vec![options.language.say("moves-legend"), groups.join("\u{a0}| ")]
+    let legend = if arrows.contains(&"•") { "moves-legend-with-wait" } else { "moves-legend" };
+    vec![options.language.say(legend), groups.join("\u{a0}\u{a0}\u{a0} ")]
 }

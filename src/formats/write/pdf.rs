@@ -1,6 +1,6 @@
 //! Painting a worksheet's pages as a PDF, with real text and links.
 
-use std::io::{self, Write};
+use std::{collections::HashMap, io::{self, Write}};
 
 use krilla::{
     Document,
@@ -22,23 +22,22 @@ use super::{
     worksheet::{Page, Words, Worksheet},
 };
 use crate::{
-    fonts,
-    formats::lettering::{Lettering, Weight},
-    maze::Progress,
+    formats::lettering::Lettering,
+    maze::{Age, Progress},
 };
 
-/// Writes the mazes. `link` opens all of them at once, and goes on the cover of a book.
+/// Writes the mazes. `link` opens all of them at once, and goes on the cover of a book,
+/// which suits its `age`.
 pub(super) fn write(
     items: &[Item],
-    link: Option<String>,
+    (link, age): (Option<String>, Option<Age>),
     options: &ExportOptions,
     out: &mut dyn Write,
     progress: &Progress,
 ) -> Result<Vec<Warning>, ExportError> {
     let unusable = || io::Error::from(io::ErrorKind::InvalidData);
-    let font = |bytes: &'static [u8]| Font::new(bytes.into(), 0).ok_or_else(unusable);
-    let (plain, bold, chinese) = (font(fonts::TEXT)?, font(fonts::BOLD)?, font(fonts::CHINESE)?);
-    let mut worksheet = Worksheet::new(options, items.len());
+    let mut fonts = HashMap::new();
+    let mut worksheet = Worksheet::new(options, items.len(), age);
     let mut document = Document::new();
     let metadata =
         Metadata::new().creator("Scurry".into()).language(options.language.name().into());
@@ -53,11 +52,7 @@ pub(super) fn write(
             paint(layer, &mut surface);
         }
         for words in &page.words {
-            set(
-                words,
-                [if words.weight == Weight::Bold { &bold } else { &plain }, &chinese],
-                &mut surface,
-            );
+            set(words, &mut fonts, &mut surface).ok_or_else(unusable)?;
         }
         surface.finish();
         for ([first, last], address) in page.links {
@@ -86,21 +81,24 @@ pub(super) fn write(
     Ok(worksheet.warnings())
 }
 
-/// Draws a line of text, changing font where it must. `fonts` are the Latin one and the Chinese
-/// one, in the order that `Lettering::font_of` counts them.
-fn set(words: &Words, fonts: [&Font; 2], surface: &mut Surface) {
-    let (lettering, characters) =
-        (Lettering::new(words.weight), Vec::from_iter(words.text.chars()));
+/// Draws a line of text, changing font where it must. `loaded` keeps each font by its name, so that the
+/// PDF holds it once. `None` if a font cannot be used.
+fn set(words: &Words, loaded: &mut HashMap<&'static str, Font>, surface: &mut Surface) -> Option<()> {
+    let (lettering, fonts) = (Lettering::new(words.typeface), words.typeface.fonts());
+    let characters = Vec::from_iter(words.text.chars());
     surface.set_stroke(None);
     surface.set_fill(Some(Fill::default()));
     let mut x = words.start.x;
     for run in characters.chunk_by(|&a, &b| lettering.font_of(a) == lettering.font_of(b)) {
-        let (font, text) =
-            (fonts[lettering.font_of(run[0]).unwrap_or(0)].clone(), String::from_iter(run));
-        let start = geom::Point::from_xy(x, words.start.y);
-        surface.draw_text(start, font, words.size, &text, false, TextDirection::LeftToRight);
+        let (name, bytes) = fonts[lettering.font_of(run[0]).unwrap_or(0)];
+        if !loaded.contains_key(name) {
+            loaded.insert(name, Font::new(bytes.into(), 0)?);
+        }
+        let (start, text) = (geom::Point::from_xy(x, words.start.y), String::from_iter(run));
+        surface.draw_text(start, loaded[name].clone(), words.size, &text, false, TextDirection::LeftToRight);
         x += lettering.width(&text) * words.size;
     }
+    Some(())
 }
 
 fn paint(layer: &Layer, surface: &mut Surface) {

@@ -21,7 +21,7 @@ pub(crate) fn page_preview(
     progress: &Progress,
 ) -> Result<Option<Pixmap>, ExportError> {
     mazes.check(options)?;
-    let mut worksheet = Worksheet::new(options, mazes.count());
+    let mut worksheet = Worksheet::new(options, mazes.count(), mazes.age());
     let page = match page.checked_sub(usize::from(options.is_book)) {
         None => worksheet.cover(mazes.link(options)),
         Some(_) if options.is_book && page + 1 >= page_count(mazes.count(), options) => {

@@ -155,6 +155,8 @@ fn finish_export(
 impl Task for ExportTask {
     type Output = ExportReport;
 
+    const NEEDS_FONTS: bool = true;
+
     fn run(self, progress: &Progress) -> ExportReport {
         let (notices, has_written) = self.write(progress);
         ExportReport { notices, given_away: self.gives_away.filter(|_| has_written) }
@@ -187,8 +189,8 @@ impl ExportTask {
     fn write(&self, progress: &Progress) -> (Vec<Notice>, bool) {
         match save_mazes(&self.batch, &self.options, &self.path, progress) {
             Ok(done) => {
-                let path = done.files.first().unwrap_or(&self.path).display();
-                let saved = phrase!("exported", count = done.files.len(), path = path);
+                
+                let saved = Phrase::saved(done.files.len(), done.files.first().unwrap_or(&self.path));
                 let warnings = done.warnings.iter().map(|warning| problem(warning.explain()));
                 (warnings.chain([Notice::Passing(saved)]).collect(), true)
             }

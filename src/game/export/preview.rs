@@ -81,6 +81,8 @@ pub struct PreviewTask {
 impl Task for PreviewTask {
     type Output = Result<PagePicture, Phrase>;
 
+    const NEEDS_FONTS: bool = true;
+
     fn run(self, progress: &Progress) -> Self::Output {
         let page = page_preview(&self.mazes, &self.options, (self.page, self.pixels), progress);
         let page = page.map_err(|error| error.explain())?.ok_or(phrase!("work-failed"))?;

@@ -4,7 +4,7 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    History, LastRun, Recalled, RecordChange, RecordsKeeper, choose_first_maze, packs::ShelfChange,
+    History, LastRun, ModeRequest, Recalled, RecordChange, RecordsKeeper, choose_first_maze, packs::ShelfChange,
 };
 use crate::{
     game::{
@@ -16,13 +16,13 @@ use crate::{
         text::{Cause, Notice, Phrase},
     },
     maze::{Code, Settings},
-    platform::{LinkOpened, leave_link},
+    platform::{LinkLeft, LinkOpened, leave_link},
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Link>().add_observer(leave_link_for_another_maze);
     app.add_systems(Startup, start_on_link.after(choose_first_maze).before(generate_first_maze));
-    app.add_systems(PreUpdate, follow_link);
+    app.add_systems(PreUpdate, (return_from_link, follow_link).chain());
 }
 
 #[derive(Resource, Default)]
@@ -63,7 +63,7 @@ impl Links<'_, '_> {
     /// the address need not name them.
     fn receive(&mut self, delivery: Delivery) -> Option<MazeSpec> {
         self.linked.maze = None;
-        leave_link();
+        leave_link(false);
         let Delivery::Pack(pack) = delivery else {
             self.commands.trigger(delivery);
             return None;
@@ -111,9 +111,17 @@ fn follow_link(mut links: Links, mut loader: ResMut<MazeLoader>, level: Option<R
     }
 }
 
-/// Removes the link from the page's address once a different maze starts.
+/// Goes back to the maze that was in play before a link was opened, when the browser's history does.
+fn return_from_link(mut left: MessageReader<LinkLeft>, mut linked: ResMut<Link>, mut requests: MessageWriter<ModeRequest>) {
+    if left.read().count() > 0 {
+        linked.maze = None;
+        requests.write(ModeRequest::Back);
+    }
+}
+
+/// Removes the link from the page's address once a different maze starts. Back then leads to it again.
 fn leave_link_for_another_maze(_: On<MazeStarted>, linked: Res<Link>, level: Res<LevelInfo>) {
     if Some(&level.stored) != linked.maze.as_ref() && linked.waiting.is_none() {
-        leave_link();
+        leave_link(true);
     }
 }

@@ -29,7 +29,7 @@ use crate::{
         schedule::AddRequest,
         text::{Cause, CauseEnded, Explain, Notice, Phrase, Text, phrase, say},
     },
-    platform::{NextFrame, open_file, save_file},
+    platform::{CopyRequest, NextFrame, open_file, save_file},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,6 +47,10 @@ pub(super) fn plugin(app: &mut App) {
 pub enum TransferRequest {
     Save(PathBuf),
     Load(PathBuf),
+    /// Puts the file's text on the clipboard, which is easier than a file on a phone.
+    Copy,
+    /// Loads text that was copied so.
+    Paste(String),
     /// Answers whose progress the [`ForeignProgress`] is to join. With `None` it is dropped.
     GiveTo(Option<ProfileId>),
 }
@@ -120,10 +124,9 @@ fn handle_requests(
     for request in requests.read() {
         match request {
             TransferRequest::Save(path) => outcomes.push(write(path, &progress.gather())),
-            TransferRequest::Load(path) => match read(path) {
-                Ok(file) if !progress.is_own(&file) => foreign.file = Some(file),
-                read => outcomes.push(read.map(|file| progress.add(file))),
-            },
+            TransferRequest::Copy => outcomes.push(progress.copy()),
+            TransferRequest::Load(path) => outcomes.extend(progress.take_in(read(path), &mut foreign)),
+            TransferRequest::Paste(text) => outcomes.extend(progress.take_in(read_text(text), &mut foreign)),
             TransferRequest::GiveTo(None) => foreign.file = None,
             &TransferRequest::GiveTo(receiver) => {
                 (foreign.receiver, progress.profiles.chosen) = (receiver, receiver)
@@ -143,7 +146,7 @@ fn handle_requests(
 /// Writes a progress file, and returns what to tell the player.
 fn write(path: &Path, progress: &ProgressFile) -> Result<Phrase, Phrase> {
     match encode(progress).map_err(Into::into).and_then(|file| save_file(path, &file)) {
-        Ok(()) => Ok(phrase!("exported", count = 1, path = path.display())),
+        Ok(()) => Ok(Phrase::saved(1, path)),
         Err(cause) => Err(phrase!("export-file-failed", path = path.display(), cause = cause)),
     }
 }
@@ -152,6 +155,10 @@ fn read(path: &Path) -> Result<ProgressFile, Phrase> {
     let file = open_file(path).map_err(|error| error.explain())?;
     // A text editor may have given the file a byte-order mark, or another encoding.
     let (text, ..) = encoding_rs::UTF_8.decode(&file);
+    read_text(&text)
+}
+
+fn read_text(text: &str) -> Result<ProgressFile, Phrase> {
     parse(text.as_bytes()).map_err(|unreadable| match unreadable {
         Unreadable::Newer => phrase!("progress-newer"),
         Unreadable::Damaged => phrase!("progress-unreadable"),
@@ -179,6 +186,24 @@ impl Progress<'_, '_> {
         let mut records = self.records.get().clone();
         records.packs.forget_removed();
         ProgressFile { player, coat, records, runs, mazes, pictures }
+    }
+
+    fn copy(&mut self) -> Result<Phrase, Phrase> {
+        let file = encode(&self.gather()).map_err(|cause| phrase!("export-failed", cause = cause))?;
+        self.commands.write_message(CopyRequest(String::from_utf8_lossy(&file).into()));
+        Ok(phrase!("progress-copied"))
+    }
+
+    /// Adds a file that has been read, and returns what to tell the player. If it may be somebody else's, it
+    /// waits in `foreign` instead.
+    fn take_in(&mut self, read: Result<ProgressFile, Phrase>, foreign: &mut ForeignProgress) -> Option<Result<Phrase, Phrase>> {
+        match read {
+            Ok(file) if !self.is_own(&file) => {
+                foreign.file = Some(file);
+                None
+            }
+            read => Some(read.map(|file| self.add(file))),
+        }
     }
 
     /// Whether a file is surely the current player's: it has their name, or neither has a name and

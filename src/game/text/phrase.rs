@@ -1,7 +1,11 @@
 //! Things to tell the player, before they are put into a language.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::platform::KNOWS_FILES_ARE_SAVED;
 
 /// A message in `assets/messages`, and the values that it mentions.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -32,6 +36,14 @@ macro_rules! phrase {
     };
 }
 pub(crate) use phrase;
+
+impl Phrase {
+    /// Says that this many files have been written, the first of them to `path`.
+    pub fn saved(count: usize, path: &Path) -> Self {
+        let key = if KNOWS_FILES_ARE_SAVED { "exported" } else { "downloaded" };
+        phrase!(key, count = count, path = path.display())
+    }
+}
 
 /// Something for the front end to show.
 #[derive(Message, Clone, Debug, PartialEq, Serialize, Deserialize)]

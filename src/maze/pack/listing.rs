@@ -43,6 +43,8 @@ impl<'a> Listing<'a> {
         let lines: Vec<_> = Listing::of(text).lines.take(3).collect();
         let is_list = match Vec::from_iter(lines.iter().map(Line::has_code))[..] {
             [true] | [true, true, ..] | [true, false, true] => true,
+            // A note under the title is a mistake in a pack, since two lines are too few for a maze.
+            [false, true] | [false, true, true] => true,
             [false, true, ..] => lines[0].has_mistyped_code(),
             _ => false,
         };

@@ -34,7 +34,7 @@ impl<T> Background<T> {
             return Self::start(|progress| task.run(progress));
         };
         let sent = Sent {
-            id: page::start_task(type_name::<Work>(), &input),
+            id: page::start_task(type_name::<Work>(), &input, Work::NEEDS_FONTS),
             decode: decode::<Work>,
             unfinished: Work::unfinished,
         };

@@ -78,7 +78,7 @@ impl Chooser {
         }
     }
 
-    pub fn show(&mut self, _context: &Context) -> Choice {
+    pub fn show(&mut self, _context: &Context, _folder: &mut String) -> Choice {
         self.0.take().map_or_else(inbox::take_choice, |name| Choice::Picked(name.into()))
     }
 }

@@ -14,7 +14,7 @@ use bevy::{
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::page;
-use crate::platform::{Choice, LinkOpened, Pasted};
+use crate::platform::{BackPressed, Choice, LinkLeft, LinkOpened, Pasted};
 
 thread_local! {
     /// The function that wakes the game.
@@ -67,6 +67,16 @@ pub fn wake() {
 #[wasm_bindgen(js_name = linkOpened)]
 pub fn link_opened(text: String) {
     tell(LinkOpened(text));
+}
+
+#[wasm_bindgen(js_name = linkLeft)]
+pub fn link_left() {
+    tell(LinkLeft);
+}
+
+#[wasm_bindgen(js_name = backPressed)]
+pub fn back_pressed() {
+    tell(BackPressed);
 }
 
 #[wasm_bindgen]

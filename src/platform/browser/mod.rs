@@ -10,17 +10,17 @@ mod typing;
 
 use std::{convert::Infallible, time::Duration};
 
-use bevy::{app::PluginGroupBuilder, prelude::*, window::WindowResolution};
+use bevy::{app::PluginGroupBuilder, prelude::*, render::error_handler::{RenderErrorHandler, RenderErrorPolicy}, window::WindowResolution};
 use bevy_egui::{EguiOutput, EguiPostUpdateSet, egui::OutputCommand};
 
 pub use self::{
     background::{Background, Worker, run_if_named},
     files::{Chooser, open_file, save_file, save_mazes},
     inbox::Alarm,
-    page::{leave_link, print_line, starts_with_touch},
+    page::{leave_link, print_line, show_colour, show_language, show_layers, starts_with_touch, uses_stylus},
     storage::{Lock, Storage},
 };
-use super::{LinkOpened, PasteRequest, PlaySound, SAMPLE_RATE};
+use super::{CopyRequest, Keeping, LinkOpened, PasteRequest, PlaySound, SAMPLE_RATE};
 use crate::formats::Site;
 
 /// The most cells a side that the panel offers. The limits are lower than on the desktop, since
@@ -31,6 +31,9 @@ pub const MOST_CELLS: usize = 1_024 * 1_024;
 /// The time between autosaves. A page can be closed with no further frame, so each change is saved
 /// in the frame in which it is made.
 pub const SAVE_INTERVAL: Duration = Duration::ZERO;
+
+/// Files are handed to the browser, which never says what became of them.
+pub const KNOWS_FILES_ARE_SAVED: bool = false;
 
 pub const HAS_GAMEPADS: bool = true;
 /// There is no need to look for new gamepads, since the page wakes the game for one.
@@ -58,6 +61,11 @@ pub fn start_engine(
 
 pub fn window_plugin(app: &mut App) {
     app.add_plugins((inbox::plugin, typing::plugin));
+    // Bevy's own handler ends the app, which in a page only freezes it.
+    app.insert_resource(RenderErrorHandler(|_, _, _| {
+        page::graphics_failed();
+        RenderErrorPolicy::StopRendering
+    }));
     app.add_observer(|play: On<PlaySound>| {
         page::play_sound(&play.samples, SAMPLE_RATE, play.loudness);
     });
@@ -68,7 +76,10 @@ pub fn window_plugin(app: &mut App) {
     );
 }
 
-fn use_clipboard(mut requests: MessageReader<PasteRequest>, output: Single<&EguiOutput>) {
+fn use_clipboard(mut requests: MessageReader<PasteRequest>, mut copies: MessageReader<CopyRequest>, output: Single<&EguiOutput>) {
+    for CopyRequest(text) in copies.read() {
+        page::copy(text);
+    }
     if requests.read().count() > 0 {
         page::ask_for_paste();
     }
@@ -83,9 +94,23 @@ fn report_frame() {
     page::frame_drawn();
 }
 
-/// The address that the game was opened from.
+/// The address that the game was opened from. There is none inside another site's frame.
 pub fn own_site() -> Option<Site> {
-    page::address().parse().ok()
+    page::address()?.parse().ok()
+}
+
+/// How well the browser keeps saves. Once there is progress to lose, it is asked to keep them for good.
+pub fn keeping(has_progress: bool) -> Keeping {
+    if has_progress {
+        page::ask_to_keep_saves();
+    }
+    if page::may_forget_saves() {
+        Keeping::AtRisk
+    } else if page::has_separate_saves() {
+        Keeping::Separate
+    } else {
+        Keeping::Safe
+    }
 }
 
 /// Stands in for the desktop's signals. A page gets none, so these functions do nothing.

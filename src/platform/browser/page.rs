@@ -8,6 +8,14 @@ extern "C" {
     pub fn height() -> u32;
     #[wasm_bindgen(js_name = startsWithTouch)]
     pub fn starts_with_touch() -> bool;
+    #[wasm_bindgen(js_name = usesStylus)]
+    pub fn uses_stylus() -> bool;
+    #[wasm_bindgen(js_name = showColour)]
+    pub fn show_colour(red: u8, green: u8, blue: u8);
+    #[wasm_bindgen(js_name = showLanguage)]
+    pub fn show_language(tag: &str);
+    #[wasm_bindgen(js_name = graphicsFailed)]
+    pub fn graphics_failed();
     #[wasm_bindgen(js_name = frameDrawn)]
     pub fn frame_drawn();
     #[wasm_bindgen(js_name = wakeAfter)]
@@ -17,10 +25,12 @@ extern "C" {
     #[wasm_bindgen(js_name = playSound)]
     pub fn play_sound(samples: &[f32], rate: u32, loudness: f32);
 
-    pub fn address() -> String;
+    pub fn address() -> Option<String>;
     pub fn link() -> Option<String>;
     #[wasm_bindgen(js_name = leaveLink)]
-    pub fn leave_link();
+    pub fn leave_link(stays_in_history: bool);
+    #[wasm_bindgen(js_name = showLayers)]
+    pub fn show_layers(count: usize);
     pub fn copy(text: &str);
     #[wasm_bindgen(js_name = askForPaste)]
     pub fn ask_for_paste();
@@ -46,6 +56,13 @@ extern "C" {
     #[wasm_bindgen(js_name = writeTabSave)]
     pub fn write_tab_save(name: &str, text: &str);
 
+    #[wasm_bindgen(js_name = askToKeepSaves)]
+    pub fn ask_to_keep_saves();
+    #[wasm_bindgen(js_name = mayForgetSaves)]
+    pub fn may_forget_saves() -> bool;
+    #[wasm_bindgen(js_name = hasSeparateSaves)]
+    pub fn has_separate_saves() -> bool;
+
     #[wasm_bindgen(js_name = chooseFile)]
     pub fn choose_file();
     #[wasm_bindgen(js_name = chosenFile)]
@@ -53,7 +70,7 @@ extern "C" {
     pub fn download(name: &str, bytes: &[u8]);
 
     #[wasm_bindgen(js_name = startTask)]
-    pub fn start_task(name: &str, input: &str) -> u32;
+    pub fn start_task(name: &str, input: &str, needs_fonts: bool) -> u32;
     #[wasm_bindgen(js_name = taskShare)]
     pub fn task_share(id: u32) -> Option<f32>;
     #[wasm_bindgen(js_name = endTask)]

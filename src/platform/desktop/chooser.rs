@@ -1,5 +1,8 @@
 //! The dialog for choosing a file.
 
+use std::path::Path;
+
+use directories::UserDirs;
 use bevy_egui::egui::{Align2, Context, Vec2, vec2};
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
@@ -7,6 +10,8 @@ use crate::platform::{Choice, Wanted};
 
 pub struct Chooser {
     dialog: FileDialog,
+    /// What to ask for, until the dialog has been opened in its folder.
+    wanted: Option<Wanted>,
     /// The extension to add to the chosen name, when the dialog suggested a name without one.
     extension: Option<&'static str>,
 }
@@ -17,7 +22,7 @@ impl Chooser {
 
     /// Opens the dialog. `say` translates a message's key into the player's language.
     pub fn open(wanted: Wanted, say: impl Fn(&'static str) -> String) -> Self {
-        let mut dialog = FileDialog::new()
+        let dialog = FileDialog::new()
             .labels(labels(&say))
             .anchor(Align2::CENTER_CENTER, Vec2::ZERO)
             .resizable(false)
@@ -27,30 +32,44 @@ impl Chooser {
             .show_search(false)
             // A sleeping game would not notice a thread finishing.
             .load_via_thread(false);
-        let mut added_extension = None;
-        match wanted {
-            Wanted::FileToOpen => dialog.pick_file(),
-            Wanted::FileToSave(name) => {
-                dialog = dialog.default_file_name(&name);
-                dialog.save_file();
-            }
-            // No file gets this very name, so the dialog must not ask about replacing one.
-            Wanted::NumberedFiles { stem, extension } => {
-                dialog = dialog.default_file_name(stem);
-                dialog.save_file();
-                added_extension = Some(extension);
-            }
-        }
-        Self { dialog, extension: added_extension }
+        Self { dialog, wanted: Some(wanted), extension: None }
     }
 
-    /// Draws the dialog for this frame, and returns what the player has chosen so far.
-    pub fn show(&mut self, context: &Context) -> Choice {
+    /// Starts in `folder` if that is still there, and otherwise in the user's documents. The working
+    /// directory would not do, since an app that was double-clicked may have been started in `/`.
+    fn start(&mut self, wanted: Wanted, folder: &str) {
+        let user = UserDirs::new();
+        let usual = user.iter().flat_map(|user| [user.document_dir(), Some(user.home_dir())]).flatten();
+        let config = self.dialog.config_mut();
+        if let Some(first) = [Path::new(folder)].into_iter().chain(usual).find(|path| path.is_dir()) {
+            config.initial_directory = first.into();
+        }
+        match wanted {
+            Wanted::FileToOpen => return self.dialog.pick_file(),
+            Wanted::FileToSave(name) => config.default_file_name = name,
+            // No file gets this very name, so the dialog must not ask about replacing one.
+            Wanted::NumberedFiles { stem, extension } => {
+                (config.default_file_name, self.extension) = (stem.into(), Some(extension));
+            }
+        }
+        self.dialog.save_file();
+    }
+
+    /// Draws the dialog for this frame, and returns what the player has chosen so far. `folder` is where
+    /// it opens, and becomes the folder of the file that is picked.
+    pub fn show(&mut self, context: &Context, folder: &mut String) -> Choice {
+        if let Some(wanted) = self.wanted.take() {
+            self.start(wanted, folder);
+        }
         let size = vec2(720.0, 420.0).min(context.viewport_rect().size() - vec2(50.0, 90.0));
         let config = self.dialog.config_mut();
         (config.default_size, config.min_size, config.max_size) = (size, size, Some(size));
         self.dialog.update(context);
-        match self.dialog.take_picked() {
+        let picked = self.dialog.take_picked();
+        if let Some(parent) = picked.as_deref().and_then(Path::parent).and_then(Path::to_str) {
+            *folder = parent.into();
+        }
+        match picked {
             Some(path)
                 if let Some(extension) = self.extension
                     && path.extension().is_none_or(|typed| typed != extension) =>

@@ -83,7 +83,22 @@ pub fn start_engine(
         let has_display = app.world().contains_resource::<EventLoopProxyWrapper>();
         return Err(NoWindow::from_panic(message_of(&*panic), has_display));
     }
+    #[cfg(windows)]
+    close_own_console();
     Ok(app)
+}
+
+/// Closes the console that Windows opens for a program that was double-clicked. One that is shared with
+/// a shell stays, so the commands can print.
+#[cfg(windows)]
+fn close_own_console() {
+    use win32console::console::WinConsole;
+
+    // The list has empty places after the processes.
+    let users = WinConsole::get_process_list().unwrap_or_default();
+    if users.into_iter().filter(|&process| process != 0).count() == 1 {
+        _ = WinConsole::free_console();
+    }
 }
 
 /// Mesa's software driver takes and frees megabytes in each frame, and glibc would hand them back

@@ -27,7 +27,7 @@ pub use self::{
     storage::{Lock, Storage},
     worker::Worker,
 };
-use super::{NextFrame, PasteRequest, Pasted};
+use super::{CopyRequest, Keeping, NextFrame, PasteRequest, Pasted};
 use crate::formats::Site;
 
 /// The most cells a side that the panel offers.
@@ -39,6 +39,8 @@ pub const MOST_CELLS: usize = 4_096 * 4_096;
 /// asks for can carry one.
 pub const SAVE_INTERVAL: Duration = Duration::from_millis(900);
 
+pub const KNOWS_FILES_ARE_SAVED: bool = true;
+
 /// Whether this build supports gamepads. On Linux they need the `media` feature.
 pub const HAS_GAMEPADS: bool = cfg!(any(feature = "media", not(target_os = "linux")));
 /// How often to look for a new gamepad, which cannot wake the game.
@@ -47,7 +49,13 @@ pub const GAMEPAD_SEARCH: Option<Duration> = Some(Duration::from_secs(3));
 /// Adds the parts of the platform that need a window: sound, the icon and the clipboard.
 pub fn window_plugin(app: &mut App) {
     app.add_plugins(speaker::plugin);
-    app.add_systems(Startup, engine::set_icon).add_systems(PreUpdate, paste);
+    app.add_systems(Startup, engine::set_icon).add_systems(PreUpdate, paste).add_systems(Last, copy);
+}
+
+fn copy(mut requests: MessageReader<CopyRequest>, mut clipboard: ResMut<EguiClipboard>) {
+    for CopyRequest(text) in requests.read() {
+        clipboard.set_text(text);
+    }
 }
 
 fn paste(
@@ -80,4 +88,23 @@ pub fn own_site() -> Option<Site> {
 }
 
 /// In a browser, this removes a maze's link from the page's address. Here there is nothing to do.
-pub fn leave_link() {}
+pub fn leave_link(_stays_in_history: bool) {}
+
+/// In a browser, this says how many things Back can close before it leaves the page.
+pub fn show_layers(_count: usize) {}
+
+/// In a browser, this colours what lies round the game.
+pub fn show_colour(_red: u8, _green: u8, _blue: u8) {}
+
+/// In a browser, this tells the page the game's language, so that it fetches its fonts first.
+pub fn show_language(_tag: &str) {}
+
+/// Whether the last click came from a stylus. On the desktop, a stylus is reported as a touch.
+pub fn uses_stylus() -> bool {
+    false
+}
+
+/// Files are kept until somebody deletes them.
+pub fn keeping(_has_progress: bool) -> Keeping {
+    Keeping::Safe
+}

@@ -29,7 +29,7 @@ use crate::{
 };
 
 // These two lengths are in points.
-const PICTURE: f32 = 150.0;
+const PICTURE: f32 = 140.0;
 const SPACE: f32 = 14.0;
 const MOST_COLUMNS: f32 = 5.0;
 
@@ -83,7 +83,7 @@ impl LibraryOverlay<'_> {
         form: &mut Form,
     ) {
         let columns = ((room.x + SPACE) / (PICTURE + SPACE)).clamp(1.0, MOST_COLUMNS).floor();
-        ui.set_width(columns * (PICTURE + SPACE) - SPACE);
+        ui.set_width((columns * (PICTURE + SPACE) - SPACE).max(room.x.min(2.0 * PICTURE)));
         overlay::heading(ui, &model.say("my-mazes"), None, model, form);
         let library = editing.library;
         scrolled(ui, room.y - overlay::HEADING, |ui| {

@@ -49,9 +49,7 @@ fn tools(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
     for row in Tool::all().chunks(TOOLS_A_ROW) {
         ui.columns(TOOLS_A_ROW, |columns| {
             for (ui, &tool) in columns.iter_mut().zip(row) {
-                if !tool.suits(editing.editor.draft().maze()) {
-                    ui.disable();
-                }
+                fade_if_unsuited(ui, tool, editing);
                 let name = model.text.name("tool", tool.name());
                 let button = widgets::tab(
                     ui,
@@ -60,11 +58,18 @@ fn tools(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
                     name.clone(),
                     tool == editing.pen.tool,
                 )
-                .tip(with_key(name, tool.shortcut()))
-                .disabled_tip(model.text.say(&tool.why_unsuited()));
+                .tip(with_key(name, tool.shortcut()));
                 form.ask_if(button.clicked(), PenRequest::Choose(tool));
             }
         });
+    }
+}
+
+/// Makes a tool faint if it cannot be used on this draft. It can still be pressed, and then says why,
+/// since a finger gets no tooltip.
+fn fade_if_unsuited(ui: &mut Ui, tool: Tool, editing: &Editing) {
+    if !tool.suits(editing.editor.draft().maze()) {
+        ui.multiply_opacity(0.4);
     }
 }
 
@@ -80,8 +85,11 @@ pub fn tool_buttons(
     for &tool in tools {
         let button = PictureButton::new(picture_of(tool), model.text.name("tool", tool.name()));
         let button = button.only_picture(size).chosen(tool == editing.pen.tool);
-        let suits = tool.suits(editing.editor.draft().maze());
-        form.ask_if(button.show_if(suits, ui, model).clicked(), PenRequest::Choose(tool));
+        let shown = ui.scope(|ui| {
+            fade_if_unsuited(ui, tool, editing);
+            button.show(ui, model)
+        });
+        form.ask_if(shown.inner.clicked(), PenRequest::Choose(tool));
     }
 }
 

@@ -10,6 +10,11 @@ use crate::game::controls::Action;
 pub struct UiFocus {
     pub keyboard: KeyboardFocus,
     pub has_pointer: bool,
+    /// The cards that float over the maze, in logical pixels. A finger does not hover before it lands, so
+    /// `has_pointer` comes too late for it.
+    pub cards: Vec<Rect>,
+    /// Whether Ctrl+V still opens what was copied, although an overlay has the other keys.
+    pub allows_paste: bool,
     /// Whether one of the journey's scenes is playing. It takes Esc, and leaves the other keys alone.
     pub has_scene: bool,
 }

@@ -9,7 +9,7 @@ use bevy::{
 use super::gamepad;
 use crate::{
     game::{controls::Action, options::Options, text::Text},
-    platform::starts_with_touch,
+    platform::{starts_with_touch, uses_stylus},
 };
 
 /// The kind of device that the player last used.
@@ -79,7 +79,8 @@ pub(super) fn follow_presses(
 ) {
     let from_window = events.read().filter_map(|event| match event {
         WindowEvent::KeyboardInput(key) if key.state.is_pressed() => Some(Device::Keyboard),
-        WindowEvent::MouseButtonInput(click) if !click.state.is_pressed() => Some(Device::Pointer),
+        // A browser reports a stylus as a pointer. It leaves the layout as it was, on a tablet or a desk.
+WindowEvent::MouseButtonInput(click) if !click.state.is_pressed() && !uses_stylus() => Some(Device::Pointer),
         WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended => Some(Device::Touch),
         _ => None,
     });

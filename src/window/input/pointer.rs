@@ -90,7 +90,8 @@ impl PointerArea<'_> {
     /// Whether this position is in the maze's part of the window, with the interface not using the
     /// pointer.
     pub fn shows_maze_at(&self, at: Vec2) -> bool {
-        self.area.whole.contains(at) && !self.ui_focus.has_pointer
+        let is_covered = self.ui_focus.cards.iter().any(|card| card.contains(at));
+ self.area.whole.contains(at) && !is_covered && !self.ui_focus.has_pointer
     }
 }
 

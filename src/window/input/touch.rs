@@ -1,5 +1,7 @@
 //! Reads touches: tap to walk there, drag the mouse to lead it, swipe anywhere else to run, and
-//! pinch to zoom. In the editor one finger draws, and two move the maze.
+//! pinch to zoom. Two fingers also move the maze. In the editor one finger draws.
+
+use std::time::Duration;
 
 use bevy::{input::touch::TouchPhase, prelude::*, window::WindowEvent};
 
@@ -23,12 +25,15 @@ use crate::{
 const TAP: f32 = 16.0;
 /// Each time a swipe goes this much farther, it is checked for a change of direction.
 const SWERVE: f32 = 36.0;
-/// A finger this near the mouse has hold of it, however small the cells are.
+/// A finger that rests this near the mouse has hold of it, however small the cells are.
 const GRIP: f32 = 30.0;
+/// A finger that stays where it landed for this long has rested, and is not in the middle of a swipe.
+const REST: Duration = Duration::from_millis(180);
 
 /// A finger that landed on the maze and is still down.
 pub(super) struct Finger {
     id: u64,
+    landed: Duration,
     /// Where it landed, or where its swipe was last read.
     from: Vec2,
     at: Vec2,
@@ -60,6 +65,7 @@ struct Surface<'a, 'w, 's, 'l> {
     run: &'a Run,
     /// Where the mouse is in the window.
     mouse: Vec2,
+    now: Duration,
 }
 
 pub(super) fn read_touches(
@@ -69,11 +75,12 @@ pub(super) fn read_touches(
     mut controls: Controls,
     mut look: ResMut<LookAhead>,
     player: Single<(&Glide, &Run), With<PlayerOne>>,
+    time: Res<Time<Real>>,
 ) {
     let ((glide, run), Some(maze)) = (*player, &place.maze) else { return };
     let mouse = place.view.to_window(maze.grid().centre(run.cell()));
     let mut surface =
-        Surface { place: &place, controls: &mut controls, look: &mut look, run, mouse };
+        Surface { place: &place, controls: &mut controls, look: &mut look, run, mouse, now: time.elapsed() };
     for event in events.read() {
         let &WindowEvent::TouchInput(TouchInput { phase, position, id, .. }) = event else {
             continue;
@@ -103,7 +110,7 @@ impl Surface<'_, '_, '_, '_> {
         if !self.place.shows_maze_at(at) {
             return;
         }
-        fingers.push(Finger { id, from: at, at, role: Role::Undecided });
+        fingers.push(Finger { id, landed: self.now, from: at, at, role: Role::Undecided });
         // A second finger starts a pinch, except in a race, where it may be the other player's.
         if fingers.len() > 1 && !self.is_race() {
             for finger in fingers.iter_mut() {
@@ -135,7 +142,9 @@ impl Surface<'_, '_, '_, '_> {
 
     /// Gives a finger its role, once it has moved too far to be a tap.
     fn decide(&mut self, finger: &mut Finger) {
-        let has_mouse = finger.from.distance(self.mouse) < GRIP.max(0.6 * self.place.view.scale);
+        let grip = if self.now - finger.landed >= REST { GRIP } else { 0.0 };
+        // In a puzzle one wrong turn can lose, so a finger there makes one move, wherever it lands.
+        let has_mouse = self.swipes_run() && finger.from.distance(self.mouse) < grip.max(0.6 * self.place.view.scale);
         if self.is_editing() {
             finger.role = Role::Drawing;
             self.press_pen(finger.from);

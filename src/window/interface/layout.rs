@@ -19,6 +19,7 @@ use crate::{
     window::{
         editor::draft_cards,
         first_person::seen_map,
+ keeping::KeepingCard,
         kit::{
             arrangement::Arrangement,
             cards::GAP,
@@ -67,6 +68,7 @@ pub struct WindowLayout<'w, 's> {
     results: ResultsCard<'w>,
     race: RaceStatus<'w, 's>,
     heat_map: Res<'w, HeatMap>,
+    keeping: KeepingCard<'w>,
 }
 
 impl WindowLayout<'_, '_> {
@@ -105,6 +107,7 @@ impl WindowLayout<'_, '_> {
             model,
             form,
         );
+        self.keeping.show(context, inside, model, form);
         key_list::show(context, model, form);
 
         // egui measures in points, and the maze's camera in logical pixels.

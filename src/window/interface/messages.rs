@@ -82,7 +82,8 @@ impl Messages<'_, '_> {
                 .order(order)
                 .pivot(pivot)
                 .fixed_pos(place)
-                .interactable(false);
+                // In play a swipe may begin on the words. In the editor, a tap on them must not draw.
+                .interactable(model.editing.is_some() && order == Order::Middle);
             area.fade_in(false).show(context, |ui| {
                 ui.set_max_width(column.width().max(120.0));
                 let frame = cards::card_frame(model.palette)

@@ -4,6 +4,7 @@
 //! Each page of the panel is a system parameter that lives with its feature. It is given a `Model`
 //! of what is on screen, and hands its requests back in a [`Form`].
 
+mod back;
 mod layout;
 mod messages;
 mod notices;
@@ -22,6 +23,7 @@ use bevy_egui::{
 };
 
 use self::{
+    back::BackButton,
     layout::WindowLayout,
     overlays::{Covering, Overlays},
 };
@@ -34,7 +36,7 @@ use crate::{
             arrangement, focus,
             form::Form,
             model::ModelSources,
-            navigation::Navigation,
+            navigation::{Navigation, Overlay},
             pictures::{self, Textures},
             style,
         },
@@ -77,7 +79,7 @@ fn show_in_window(world: &mut World) -> Result {
 pub fn show(
     InMut(ui): InMut<Ui>,
     sources: ModelSources,
-    (mut layout, mut overlays): (WindowLayout, Overlays),
+    (mut layout, mut overlays, mut back): (WindowLayout, Overlays, BackButton),
     (mut navigation, mut key_list, mut options): (
         ResMut<Navigation>,
         ResMut<KeyList>,
@@ -98,6 +100,7 @@ pub fn show(
         options: options.clone(),
         requests: default(),
     };
+    back.follow(&model, &mut form);
     let new_area = layout.show(ui, &model, &mut form);
     let Covering { has_dialog, has_scene } = overlays.show(ui.ctx(), &model, &mut form);
     focus::ring_focus(ui.ctx(), model.palette);
@@ -105,7 +108,10 @@ pub fn show(
     let mut focus = focus::focus_of(ui.ctx(), has_dialog, pages::covers_tools(&model, &form));
     // A tap beside a phone's open panel only closes the panel, and must not reach the maze.
     focus.has_pointer |= form.has_sheet(&model);
-    ui_focus.set_if_neq(UiFocus { has_scene, ..focus });
+    let allows_paste = matches!(form.navigation.overlay, Some(Overlay::Packs | Overlay::Pack(..)))
+        && form.navigation.dialog.is_none()
+        && !ui.ctx().text_edit_focused();
+    ui_focus.set_if_neq(UiFocus { has_scene, allows_paste, ..focus });
     let has_news = has_layout_changed(ui.ctx()) || !form.requests.is_empty();
     commands.append(&mut form.requests);
     // An idle game draws no frames, so ask for one to show what has changed. `|` is used instead of

@@ -9,6 +9,7 @@ use crate::{
     platform::{Choice, Chooser},
     window::{
         editor::library::LibraryOverlay,
+        input::Device,
         journey::{overlays::JourneyOverlays, stage::SceneCard},
         kit::{cards, form::Form, model::Model, navigation::Overlay},
         packs::PackOverlays,
@@ -50,7 +51,9 @@ impl Overlays<'_, '_> {
         let has_overlay =
             self.question.show(context, model, form) || self.show_overlay(context, model, form);
         // Time in which the board cannot be seen is not the player's.
-        let is_hidden = has_scene || has_overlay;
+        // A player with keys or a gamepad can go on beside the sheet, so their clock does too.
+        let is_behind_sheet = form.has_sheet(model) && !matches!(model.device, Device::Keyboard | Device::Gamepad);
+        let is_hidden = has_scene || has_overlay || is_behind_sheet;
         let is_timed = model.play.as_ref().is_some_and(|play| play.player.clock.is_running());
         form.ask_if(is_hidden && is_timed, ClockRequest::Stop);
         form.ask_if(
@@ -101,7 +104,7 @@ impl Overlays<'_, '_> {
 /// does not, since the browser shows its own.
 fn show_dialog(context: &Context, form: &mut Form) -> bool {
     let Some(dialog) = &mut form.navigation.dialog else { return false };
-    match dialog.show(context, &mut form.requests) {
+    match dialog.show(context, &mut form.options.folder, &mut form.requests) {
         Choice::Waiting => {}
         Choice::Picked(_) if dialog.keeps_overlay => form.navigation.dialog = None,
         // An overlay that asked for the file has done its work, so it closes too.

@@ -17,7 +17,7 @@ use crate::{
             buttons::PictureButton,
             form::Form,
             model::{Model, Play},
-            navigation::{Overlay, PackView},
+            navigation::{Overlay, PackView, Page},
         },
         play::hud::{Fit, Hud},
     },
@@ -29,20 +29,19 @@ const SPACE: f32 = 4.0;
 const LONGEST_BUTTON: f32 = 90.0;
 /// How many buttons the toolbar has room for during play, all on one line.
 const RUN_SLOTS: usize = 6;
-/// The most buttons that fit a line on the narrowest phone.
-const MOST_SLOTS: usize = 7;
 
 pub fn show(ui: &mut Ui, hud: &Hud, model: &Model, form: &mut Form) {
     if !model.arrangement.is_phone() || form.navigation.is_sheet_open {
         return;
     }
     let is_upright = model.arrangement == Arrangement::Upright;
+    let room = if is_upright { ui.available_width() } else { ui.available_height() };
+    let most_slots = (((room - 2.0 * MARGIN + SPACE) / (TOUCH_TARGET + SPACE)) as usize).clamp(3, 9);
     // Besides its tools the editor has two buttons, the menu and "My mazes". They all share as many
     // lines as they need.
     let tools = Tool::all();
-    let lines = if model.editing.is_some() { (tools.len() + 2).div_ceil(MOST_SLOTS) } else { 1 };
+    let lines = if model.editing.is_some() { (tools.len() + 2).div_ceil(most_slots) } else { 1 };
     let slots = if model.editing.is_some() { (tools.len() + 2).div_ceil(lines) } else { RUN_SLOTS };
-    let room = if is_upright { ui.available_width() } else { ui.available_height() };
     // A button's length is measured along the toolbar, and its depth across it.
     let length = ((room - 2.0 * MARGIN + SPACE) / slots as f32 - SPACE).floor().min(LONGEST_BUTTON);
     let (length, depth) = (length.max(TOUCH_TARGET), TOUCH_TARGET + SPACE);
@@ -118,10 +117,15 @@ fn run_buttons(ui: &mut Ui, size: Vec2, hud: &Hud, play: &Play, model: &Model, f
         }
         Mode::Journey(_) | Mode::Pack(_) => {}
         Mode::Ladder(_) => {
-            form.navigation.is_sheet_open |= is_pressed(Drawing::LadderIcon, model.say("ladder"));
+            if is_pressed(Drawing::LadderIcon, model.say("ladder")) { open_first_page(form); }
         }
         Mode::Daily(_) | Mode::DailyPuzzle(_) => {
-            form.navigation.is_sheet_open |= is_pressed(Drawing::CalendarIcon, model.say("daily"));
+            if is_pressed(Drawing::CalendarIcon, model.say("daily")) { open_first_page(form); }
         }
     }
+}
+
+/// Opens the sheet at the mode's own page, whichever was open last.
+fn open_first_page(form: &mut Form) {
+    (form.navigation.is_sheet_open, form.navigation.page) = (true, Page::Mode);
 }

@@ -29,7 +29,7 @@ use crate::{
         form::Form,
         medals,
         model::Model,
-        navigation::{Navigation, Overlay},
+        navigation::{Navigation, Overlay, PackView},
         prose::Prose,
         style::bold,
         widgets::note,
@@ -43,6 +43,8 @@ const NARROWEST_MAP: f32 = 700.0;
 /// On a narrower map than this, the levels are too close together for a finger.
 const NARROWEST_TOUCHED_MAP: f32 = 1300.0;
 
+/// In less room than this, the medals go under the title.
+const NARROWEST_HEADING: f32 = 480.0;
 const WIDEST_TEXT: f32 = 520.0;
 const NARROWEST_TEXT: f32 = 380.0;
 
@@ -62,9 +64,10 @@ fn follow_game(
             .is_some_and(|level| matches!(level.mode, Mode::Journey(level) if level.is_finale()))
     {
         navigation.overlay = Some(Overlay::Ending);
-    } else if !newcomers.is_empty() && navigation.overlay != Some(Overlay::Ending) {
-        // A player who moves on before the ending has appeared still gets to see it.
-        navigation.overlay = None;
+    } else if !newcomers.is_empty() {
+        // A player who moves on before the ending has appeared still gets to see it. And a link to a
+        // class's results may be opened while a maze is still being made.
+        navigation.overlay.take_if(|open| !matches!(open, Overlay::Ending | Overlay::Pack(_, PackView::Class)));
     }
 }
 
@@ -158,7 +161,7 @@ impl JourneyOverlays<'_, '_> {
         );
         let levels: Vec<_> = JourneyLevel::of(Series::FirstJourney).collect();
         let columns = if room.x < 480.0 { 5 } else { 10 };
-        scrolled(ui, room.y - 44.0, |ui| self.stops.grid(ui, &levels, columns, model, form));
+        scrolled(ui, room.y - ui.min_rect().height(), |ui| self.stops.grid(ui, &levels, columns, model, form));
     }
 
     pub fn ending(&mut self, ui: &mut Ui, room: Vec2, model: &Model, form: &mut Form) {
@@ -197,13 +200,11 @@ impl JourneyOverlays<'_, '_> {
         model: &Model,
         form: &mut Form,
     ) {
+        let is_narrow = ui.available_width() < NARROWEST_HEADING;
         cards::row(ui, 36.0, |ui| {
             ui.heading(title);
-            // A narrow heading has room for the medals or for the other journey's button, but not both.
-            if ui.available_width() > 320.0
-                || !self.stops.records.has_tried(JourneyLevel::of(Series::FirstJourney))
-            {
-                self.tally(ui, levels, model);
+            if !is_narrow {
+                self.tally(ui, levels.clone(), model);
             }
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let close =
@@ -225,6 +226,9 @@ impl JourneyOverlays<'_, '_> {
                 }
             });
         });
+        if is_narrow {
+            cards::row(ui, 26.0, |ui| self.tally(ui, levels, model));
+        }
     }
 
     /// Shows the contents of the ending, with buttons that lead to the map and to today's puzzle.

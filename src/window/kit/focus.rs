@@ -38,8 +38,21 @@ pub fn focus_of(context: &Context, has_dialog: bool, covers_tools: bool) -> UiFo
     UiFocus {
         keyboard,
         has_pointer: has_dialog || is_over_card || egui::Popup::is_any_open(context),
-        has_scene: false,
+        cards: cards(context),
+..UiFocus::default()
     }
+}
+
+/// The places of whatever floats over the maze and takes taps, in logical pixels.
+fn cards(context: &Context) -> Vec<bevy::math::Rect> {
+    let layers = context.memory(|memory| memory.areas().visible_layer_ids());
+    let floating = layers.into_iter().filter(|layer| layer.order != egui::Order::Background);
+    let places = floating.filter_map(|layer| {
+        let place = context.memory(|memory| memory.area_rect(layer.id))?;
+        (context.layer_id_at(place.center())?.order != egui::Order::Background).then_some(place)
+    });
+    let scaled = places.map(|place| place * context.zoom_factor());
+    scaled.map(|place| bevy::math::Rect::new(place.min.x, place.min.y, place.max.x, place.max.y)).collect()
 }
 
 fn focused(context: &Context) -> Option<Response> {

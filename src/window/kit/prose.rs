@@ -6,10 +6,8 @@ use bevy_egui::egui::{
     WidgetType, text::LayoutJob,
 };
 
-use crate::formats::break_lines;
+use crate::{fonts::FIRST_UNSPACED, formats::break_lines};
 
-/// The first character of the scripts that are written without spaces. egui breaks any others well.
-const FIRST_UNSPACED: char = '\u{2e80}';
 
 /// Extends `Ui` with a label to use in place of `Ui::label`.
 pub trait Prose {

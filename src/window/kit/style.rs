@@ -13,7 +13,7 @@ use super::{
     arrangement::{Arrangement, TOUCH_TARGET},
     model::Model,
 };
-use crate::{fonts, game::options::Options, window::theme::palette::Palette};
+use crate::{fonts, game::{options::Options, text::Language}, window::theme::palette::Palette};
 
 /// The radius of a control's corners, in points.
 pub const ROUNDING: u8 = 9;
@@ -30,30 +30,58 @@ fn bold_family() -> FontFamily {
     FontFamily::Name("bold".into())
 }
 
+/// Bold for Latin letters only. It sets a Chinese name that the bold fonts do not cover.
+fn names_family() -> FontFamily {
+    FontFamily::Name("names".into())
+}
+
 pub fn bold_font(size: f32) -> FontId {
     FontId::new(size, bold_family())
 }
 
 pub fn bold(text: impl Into<String>) -> RichText {
-    RichText::new(text).family(bold_family())
+    let text = text.into();
+    let family = if fonts::has_bold_for(&text) { bold_family() } else { names_family() };
+    RichText::new(text).family(family)
 }
 
-/// Lists the fonts in the order that a glyph is looked for. egui's own come last, for the file
-/// dialog's icons. The browser's build has neither those fonts nor that dialog.
-fn fonts() -> FontDefinitions {
+/// Each family, with its fonts' names and bytes in the order that a glyph is looked for.
+type Families = [(FontFamily, Vec<(&'static str, &'static [u8])>); 3];
+
+fn families(language: Language) -> Families {
+    [
+        (FontFamily::Proportional, fonts::in_order(language.name(), false)),
+        (bold_family(), fonts::in_order(language.name(), true)),
+        (names_family(), fonts::in_order(Language::English.name(), true)),
+    ]
+}
+
+/// egui's own fonts come last, for the file dialog's icons. The browser's build has neither those fonts
+/// nor that dialog.
+fn definitions(families: Families) -> FontDefinitions {
     let mut definitions = FontDefinitions::default();
-    for (name, bytes) in [("text", fonts::TEXT), ("bold", fonts::BOLD), ("chinese", fonts::CHINESE)]
-    {
-        definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
-    }
-    let fallbacks = definitions.families.remove(&FontFamily::Proportional).unwrap_or_default();
-    for (family, first) in [(FontFamily::Proportional, "text"), (bold_family(), "bold")] {
-        definitions.families.insert(
-            family,
-            [first.into(), "chinese".into()].into_iter().chain(fallbacks.clone()).collect(),
-        );
+    let last = definitions.families.remove(&FontFamily::Proportional).unwrap_or_default();
+    for (family, fonts) in families {
+        for &(name, bytes) in &fonts {
+            definitions.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+        }
+        let names = fonts.iter().map(|&(name, _)| name.into());
+        definitions.families.insert(family, names.chain(last.clone()).collect());
     }
     definitions
+}
+
+/// Gives egui other fonts if the language has changed, or one has arrived in a browser. Returns whether
+/// it has any of the game's fonts yet.
+fn load_fonts(context: &egui::Context, language: Language) -> bool {
+    let families = families(language);
+    let loaded = context.fonts(|fonts| fonts.definitions().families.get(&bold_family()).cloned());
+    let wanted = families[1].1.iter().map(|&(name, _)| name);
+    if loaded.as_ref().is_none_or(|loaded| !wanted.clone().eq(loaded.iter().take(wanted.len()))) {
+        context.set_fonts(definitions(families));
+        context.request_repaint();
+    }
+    loaded.is_some()
 }
 
 /// Sets egui's zoom, style and fonts for this frame. Returns whether the interface can be shown,
@@ -85,12 +113,7 @@ pub fn apply(ui: &mut Ui, model: &Model, options: &Options) -> bool {
     let style = Arc::new(style(model, options));
     context.set_global_style(style.clone());
     ui.set_style(style);
-    let has_fonts =
-        context.fonts(|fonts| fonts.definitions().families.contains_key(&bold_family()));
-    if !has_fonts {
-        context.set_fonts(fonts());
-    }
-    has_fonts
+    load_fonts(&context, model.text.language())
 }
 
 fn style(model: &Model, options: &Options) -> egui::Style {

@@ -122,6 +122,10 @@ pub struct MazeView {
     chosen: Option<f32>,
     /// Where `focus` is heading.
     aim: Vec2,
+    /// The point that the view last followed, such as the mouse.
+    followed: Vec2,
+    /// Whether the player has dragged the view. It then stays until that point moves.
+    is_dragged: bool,
     /// Whether the whole of `region` fits on screen.
     pub shows_everything: bool,
     /// Whether a large maze is zoomed so far out that it is drawn as one picture.
@@ -144,7 +148,7 @@ impl Default for MazeView {
             scale: 1.0,
             usual_scale: 1.0,
             chosen: None,
-            aim: zero,
+            aim: zero, followed: zero, is_dragged: false,
             shows_everything: true,
             is_far: false,
             region: Rect::default(),
@@ -255,7 +259,7 @@ fn zoom(
     }
     for &zoom in zooms.read().filter(|_| !is_race) {
         match zoom {
-            Zoom::Reset => view.chosen = None,
+            Zoom::Reset => (view.chosen, view.is_dragged) = (None, false),
             Zoom::By(steps) | Zoom::At(steps, _) => {
                 let before = view.chosen.unwrap_or(view.scale);
                 let scale = (before * ZOOM_STEP.powf(steps)).min(CLOSEST);
@@ -271,7 +275,7 @@ fn zoom(
             }
             Zoom::Pan(pixels) => {
                 let cells = pixels / view.scale;
-                view.aim -= cells;
+                (view.aim, view.is_dragged) = (view.aim - cells, true);
             }
         }
     }
@@ -297,10 +301,10 @@ fn frame_maze(
     // Three more kinds of maze are shown whole: a puzzle, since a cat out of sight would be unfair;
     // a traced picture, whose corridors are several tiles wide; and a maze shaped like a word,
     // which is there to be read.
-    let letters = maze.recipe().and_then(|recipe| recipe.design.mask()?.text());
+    
     let is_shown_whole = (maze.is_drawn_as_board() && !is_far(&maze, fit))
         || *original == ShownOriginal::AsWalls
-        || (letters.is_some() && fit >= SMALLEST_BLOCKS);
+        || (maze.spelled_text().is_some() && fit >= SMALLEST_BLOCKS);
     let usual = if fit >= SMALLEST_READABLE || is_onlooker || is_shown_whole {
         fit
     } else {
@@ -316,7 +320,10 @@ fn frame_maze(
         true => ((pen.guide == Guide::Cursor).then(|| maze.grid().centre(pen.cursor)), CURSOR_ZONE),
         false => (Some(along(maze.grid(), run.path(), glide.walked)), DEAD_ZONE),
     };
-    if let Some(followed) = followed.map(vector) {
+    let followed = followed.map(vector);
+    let has_moved = followed.is_some_and(|now| std::mem::replace(&mut view.followed, now) != now);
+    view.is_dragged &= !has_moved && !glide.is_added();
+    if let Some(followed) = followed.filter(|_| !view.is_dragged) {
         let slack = if glide.is_added() { Vec2::ZERO } else { in_view * zone };
         view.aim = view.aim.clamp(followed - slack, followed + slack);
     }

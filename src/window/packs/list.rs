@@ -1,6 +1,6 @@
 //! The list of the player's packs, under the buttons that make one and open one.
 
-use bevy_egui::egui::{Align2, Event, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use super::parts::{thumbnail, title};
 use crate::{
@@ -66,14 +66,11 @@ fn buttons(ui: &mut Ui, is_empty: bool, model: &Model, form: &mut Form) {
 
 /// Shows the buttons that take a pack or results from the clipboard and from a file.
 pub(super) fn open_buttons(ui: &mut Ui, paste: &'static str, model: &Model, form: &mut Form) {
-    // Ctrl+V does the same as the button. The game's own keys are off while an overlay is open.
-    let is_pasted =
-        ui.input(|input| input.events.iter().any(|event| matches!(event, Event::Paste(_))));
     ui.columns_const(|[left, right]| {
         let is_clicked = PictureButton::new(Drawing::CopyIcon, model.say(paste))
             .show_wide(left, model)
             .clicked();
-        form.ask_if(is_clicked || is_pasted, PasteRequest);
+        form.ask_if(is_clicked, PasteRequest);
         if PictureButton::new(Drawing::FolderIcon, model.say("pack-open"))
             .show_wide(right, model)
             .clicked()

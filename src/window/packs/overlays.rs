@@ -7,7 +7,7 @@ use super::{class, list, maker::NewPackForm, mazes, parts::title, share};
 use crate::{
     game::{
         editor::Library,
-        level::{MazeStarted, PackId},
+        level::PackId,
         progress::{PackMaker, PackNews, Records},
         text::say,
     },
@@ -28,15 +28,9 @@ const WIDE: f32 = 760.0;
 const VIEWS_HEIGHT: f32 = 56.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(show_news).add_observer(close_for_new_maze);
+    app.add_observer(show_news);
 }
 
-/// A pack or a maze that is pasted into the list of packs starts at once, so the list must get out of its way.
-fn close_for_new_maze(_: On<MazeStarted>, mut navigation: ResMut<Navigation>) {
-    navigation.overlay.take_if(|overlay| {
-        matches!(overlay, Overlay::Packs | Overlay::Pack(_, PackView::Mazes | PackView::Share))
-    });
-}
 
 fn show_news(news: On<PackNews>, mut navigation: ResMut<Navigation>) {
     navigation.overlay = Some(match *news {

@@ -15,7 +15,6 @@ use crate::{
     window::{
         input::{Device, LookAhead},
         kit::model::Model,
-        packs,
     },
 };
 
@@ -102,7 +101,7 @@ impl Prompts<'_, '_> {
             return Some(say!(
                 model.text,
                 "pack-welcome",
-                title = packs::title(kept, model),
+                
                 count = kept.count()
             ));
         }

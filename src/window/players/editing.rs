@@ -4,7 +4,7 @@ use bevy_egui::egui::{Key, Ui, Vec2};
 
 use crate::{
     art::{Drawing, actors::MouseCoat},
-    game::profiles::{LONGEST_NAME, Profile, ProfileRequest, checked_name},
+    game::{profiles::{LONGEST_NAME, Profile, ProfileRequest, checked_name}, text::{Cause, Notice, phrase}},
     window::kit::{
         buttons::PictureButton,
         cards,
@@ -86,6 +86,7 @@ pub(super) fn show(
                     .clicked()
             {
                 form.ask(Some(ProfileRequest::Put(Profile { is_removed: true, ..stored.clone() })));
+                form.ask(Some(Notice::Problem(Cause::Transfer, phrase!("player-removed"))));
                 is_done = true;
             }
         });

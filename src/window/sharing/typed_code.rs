@@ -4,7 +4,7 @@
 use bevy::prelude::*;
 
 use crate::{
-    game::level::MazeRequest,
+    game::{level::MazeRequest, save::TransferRequest},
     maze::Code,
     platform::{NextFrame, Pasted},
 };
@@ -21,12 +21,18 @@ fn play_pasted_code(
     mut pastes: MessageReader<Pasted>,
     mut code: ResMut<TypedCode>,
     mut requests: MessageWriter<MazeRequest>,
+    mut transfers: MessageWriter<TransferRequest>,
     next_frame: Res<NextFrame>,
 ) {
     for Pasted(text) in pastes.read() {
+        next_frame.at_once();
+        // Of all that the game copies, only a player's progress is JSON.
+        if text.trim_start().starts_with('{') && text.contains("\"records\"") {
+            transfers.write(TransferRequest::Paste(text.clone()));
+            continue;
+        }
         code.0 = text.trim().chars().take(Code::LONGEST_TEXT).collect();
         // A class's results may be far longer than the field.
         requests.write(MazeRequest::OpenCode(text.trim().to_owned()));
-        next_frame.at_once();
     }
 }

@@ -6,9 +6,9 @@ use bevy::color::Luminance;
 use bevy_egui::egui::Color32;
 use scurry::{
     harness::{
-        BINDINGS, BOLD_FONT, CHINESE_FONT, Drawing, JourneyLevel, Language, Options, Outcome,
+        BINDINGS, Drawing, JourneyLevel, Language, Options, Outcome,
         Palette, Phrase, Place, Rule, SAMPLE_RATE, Sound, TEXT_FONT, Text, Theme, Tool,
-        best_language, linear, messages_of, own_name_of,
+        best_language, fonts_in_order, linear, messages_of, own_name_of,
     },
     maze::{Algorithm, Ends, Outline, Percent, Shape, Solver, Style},
 };
@@ -114,17 +114,20 @@ fn every_message_that_the_code_names_exists() {
 }
 
 #[test]
-fn the_fonts_have_every_glyph() {
-    let caps = BINDINGS.iter().flat_map(|binding| binding.key_caps(&Options::default()));
-    let words =
-        Language::ALL.iter().flat_map(|&language| [messages_of(language), own_name_of(language)]);
-    let text: String =
-        words.map(String::from).chain(caps).chain(["«»≤×·%•←↑→↓".to_owned()]).collect();
-    for latin in [TEXT_FONT, BOLD_FONT] {
-        let faces = [latin, CHINESE_FONT].map(|font| ttf_parser::Face::parse(font, 0).unwrap());
-        for character in text.chars().filter(|&character| character != '\n') {
-            assert!(faces.iter().any(|face| face.glyph_index(character).is_some()), "{character}");
-        }
+fn each_language_has_every_glyph_in_its_own_fonts() {
+    let caps: String = BINDINGS.iter().flat_map(|binding| binding.key_caps(&Options::default())).collect();
+    for (&language, is_bold) in Language::ALL.iter().flat_map(|language| [(language, false), (language, true)]) {
+        let fonts = fonts_in_order(&language.to_string(), is_bold);
+        let faces: Vec<_> = fonts.iter().map(|(_, font)| ttf_parser::Face::parse(font, 0).unwrap()).collect();
+        let lacking = |text: &str, faces: &[ttf_parser::Face]| -> String {
+            let is_lacking = |&letter: &char| faces.iter().all(|face| face.glyph_index(letter).is_none());
+            text.replace('\n', "").chars().filter(is_lacking).collect()
+        };
+        // The browser game starts with no more than these.
+        let own = if fonts[1].0.starts_with(&language.to_string()) { 2 } else { 1 };
+        let text = format!("{}{caps}«»≤×·%•←↑→↓", messages_of(language));
+        assert_eq!(lacking(&text, &faces[..own]), "", "{language}: run assets/fonts/make-subsets");
+        assert_eq!(lacking(&String::from_iter(Language::ALL.iter().copied().map(own_name_of)), &faces), "");
     }
 }
 

@@ -387,7 +387,7 @@ fn the_panel_draws_keeps_deletes_and_plays_a_maze() {
     assert!(window.click("Draw").shows("It can be won"));
     window
         .choose("Shape", "Hexagons")
-        .click("Finish it for me")
+        .click("Finish it")
         .type_into("Name", "Hive")
         .press(Key::Enter);
     let drawn = window.game().draft().clone();

@@ -5,7 +5,7 @@ use super::{Frame, Layer, Paint, figures};
 use crate::{
     formats::{
         ExportOptions, colours,
-        lettering::{LINE_HEIGHT, Lettering, Weight},
+        lettering::{LINE_HEIGHT, Lettering, Typeface},
         limits::picture_margin,
         write::notes,
     },
@@ -20,6 +20,7 @@ pub(in crate::formats::write) struct Footer {
     /// Each line, with the middle of its baseline.
     pub lines: Vec<(String, Point)>,
     pub text_size: f32,
+    typeface: Typeface,
     /// The width and height of the whole picture, footer included, in pixels.
     pub picture_size: (u32, u32),
     /// A line above the words. Its colour tells the picture reader that this is no plain maze, and
@@ -29,14 +30,14 @@ pub(in crate::formats::write) struct Footer {
 
 impl Footer {
     pub fn of(maze: &Maze, route: Option<&[Cell]>, options: &ExportOptions) -> Self {
-        let cell = options.cell_size.get();
+        let (cell, typeface) = (options.cell_size.get(), Typeface::plain(options.language));
         let (width, top) = Frame::picture_size(maze.grid(), cell);
         let (margin, text_size) =
             (picture_margin(cell) as f32, (cell as f32 * 0.3).max(SMALLEST_TEXT));
         let paragraphs =
             [vec![notes::rules([maze], options)], notes::answer(maze, route, options)].concat();
         // Lines stop short of the edges, since an SVG's viewer may set the words in a wider font.
-        let lines = Lettering::new(Weight::Plain)
+        let lines = Lettering::new(typeface)
             .wrap(&paragraphs, (width as f32 - 2.0 * margin) / text_size);
         let baseline = |row: usize| top as f32 + (row as f32 + 1.2) * text_size * LINE_HEIGHT;
         let height = if lines.is_empty() { top } else { baseline(lines.len()) as u32 };
@@ -53,7 +54,7 @@ impl Footer {
         let place = |(row, line)| (line, Point::new(width as f32 / 2.0, baseline(row)));
         Self {
             lines: lines.into_iter().enumerate().map(place).collect(),
-            text_size,
+            text_size, typeface,
             picture_size: (width, height),
             rule,
         }
@@ -61,7 +62,7 @@ impl Footer {
 
     /// The words as shapes, for a format that has no text.
     pub fn traced(&self) -> Layer {
-        let lettering = Lettering::new(Weight::Plain);
+        let lettering = Lettering::new(self.typeface);
         let lines = self
             .lines
             .iter()

@@ -43,8 +43,11 @@ pub(super) fn draw(maze: &Maze, route: Option<&[Cell]>, mut frame: Frame) -> Vec
     }
     // An outline would be hard to make out if its holes were as white as its corridors.
     if maze.spelled_text().is_some() {
+        // On paper, the mouse and the cheese are small, and stand out only on white.
+        let is_end = |cell| cell == maze.start() || maze.goals().contains(&cell);
+        let is_tinted = |cell| maze.is_in_letter(cell) && (is_screen || !is_end(cell));
         let tint = if is_screen { colours::PALE_LETTER } else { colours::LETTER };
-        add(tint, Paint::Fill, is_square, floor(grid, &|cell| maze.is_in_letter(cell)));
+        add(tint, Paint::Fill, is_square, floor(grid, &is_tinted));
     } else if !is_screen
         && maze.style() == Style::Corridors
         && grid.cells().any(|cell| maze.is_solid(cell))

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::{Line, figures, pieces::Patch};
 use crate::{
     formats::{
-        colours,
-        lettering::{Lettering, Weight},
+        Language, colours,
+        lettering::{Lettering, Typeface},
     },
     maze::{Bridge, Cell, Maze, Point, Side},
 };
@@ -19,7 +19,7 @@ pub(super) fn bridges(maze: &Maze) -> Vec<Bridge> {
 /// The shapes for the stairs and the floors' numbers. Each flight has the same letter at both its
 /// ends, in an arrow that points up or down. `room` gives the clear width of a cell.
 pub(super) fn stairs(maze: &Maze, room: impl Fn(Cell) -> f32) -> [Patch; 3] {
-    let (grid, lettering) = (maze.grid(), Lettering::new(Weight::Plain));
+    let (grid, lettering) = (maze.grid(), Lettering::new(Typeface::plain(Language::English)));
     let cells = grid.cells().filter(|_| grid.floors() > 1);
     // Flights are numbered by the cell at their foot.
     let feet = cells.clone().filter(|&cell| maze.layout().stairs(cell).contains(Side::UP));

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     formats::{
         ExportOptions, colours,
-        lettering::{LINE_HEIGHT, Lettering, Weight},
+        lettering::{LINE_HEIGHT, Lettering, Typeface},
         write::{
             drawing::{Frame, Line, Medium, Paint, draw},
             item::Item,
@@ -22,9 +22,9 @@ use crate::{
 };
 
 // All lengths in this file are in points.
-const TEXT_SIZE: f32 = 9.5;
+const TEXT_SIZE: f32 = 10.0;
 const CAPTION_SIZE: f32 = 8.5;
-const CELL: f32 = 22.0;
+const CELL: f32 = 25.0;
 const GAP: f32 = 7.0;
 /// The width of the rules where they stand beside the board, on a page that is on its side.
 const COLUMN: f32 = 235.0;
@@ -46,12 +46,11 @@ const TURNS: [(Move, &str); 3] = [
 /// Writes the rules, if the page has a cat, and takes their room from `area`.
 pub(super) fn add(page: &mut Page, area: &mut Area, items: &[Item], options: &ExportOptions) {
     let Some(&cat) = items.iter().find_map(|item| item.maze.cats().first()) else { return };
-    let rules = [
-        options.language.say("sheet-coins"),
-        notes::rules(items.iter().map(|item| &item.maze), options),
-    ];
+    let mut rules = notes::rule_list(items.iter().map(|item| &item.maze), options);
+    rules.insert(0, options.language.say("sheet-coins"));
+    let rules: Vec<_> = rules.iter().map(|rule| format!("• {rule}")).collect();
     let width = if options.landscape { COLUMN } else { area.size.x };
-    let lines = Lettering::new(Weight::Plain).wrap(&[rules.join(" ")], width / TEXT_SIZE);
+    let lines = Lettering::new(Typeface::plain(page.language)).wrap(&rules, width / TEXT_SIZE);
 
     let picture_height = BOARD.height as f32 * CELL;
     let (mut block, grid, height) = if options.landscape {
@@ -65,7 +64,7 @@ pub(super) fn add(page: &mut Page, area: &mut Area, items: &[Item], options: &Ex
         area.take_bottom(GAP);
         (block, (3, 1), picture_height)
     };
-    page.write_lines(&mut block, &lines, Weight::Plain, TEXT_SIZE);
+    page.write_lines(&mut block, &lines, Typeface::plain(page.language), TEXT_SIZE);
     block.take_top(GAP);
 
     // A slow cat starts nearer, so that it too reaches the wall in the first picture.
@@ -106,18 +105,18 @@ fn picture(page: &mut Page, mut place: Area, cat: Cat, turn: Move, caption: &str
     page.draw(colours::WORDS, Paint::Stroke { width: 1.2 }, arrows);
 
     let lines =
-        Lettering::new(Weight::Plain).wrap(&[caption.to_owned()], place.size.x / CAPTION_SIZE);
+        Lettering::new(Typeface::plain(page.language)).wrap(&[caption.to_owned()], place.size.x / CAPTION_SIZE);
     let size = CAPTION_SIZE.min((place.size.y + GAP) / LINE_HEIGHT / lines.len() as f32);
     for line in lines {
         let row = place.take_top(size * LINE_HEIGHT);
-        page.write_from(row.at(0.0, 0.65), Words::new(&line, Weight::Plain, size, row.size.x));
+        page.write_from(row.at(0.0, 0.65), Words::new(&line, Typeface::plain(page.language), size, row.size.x));
     }
     Some(cat_cell)
 }
 
 /// The shaft and the head of an arrow between the middles of two cells.
 fn arrow(from: Point, to: Point) -> [Line; 2] {
-    let (tail, tip) = (from.lerp(to, 0.42), from.lerp(to, 0.95));
+    let (tail, tip) = (from.lerp(to, 0.38), from.lerp(to, 0.8));
     let back = (from - to).unit() * 3.5;
     let aside = Point::new(back.y, -back.x);
     [vec![tail, tip], vec![tip + back + aside, tip, tip + back - aside]]

@@ -3,7 +3,7 @@
 use super::{
     page::{Page, Words},
     qr::Qr,
-    slots::{Area, paper_size},
+    slots::Area,
     story::{draw_props, faded},
 };
 use crate::{
@@ -13,10 +13,10 @@ use crate::{
     },
     formats::{
         ExportOptions, colours,
-        lettering::{LINE_HEIGHT, Lettering, Weight},
+        lettering::{LINE_HEIGHT, Lettering, Typeface},
         write::drawing::{Frame, Layer, Medium, Paint, draw, picture},
     },
-    maze::{Algorithm, Point, Settings, Shape, Size},
+    maze::{Age, Algorithm, Point, Settings, Shape, Size},
 };
 
 // All lengths in this file are in points.
@@ -25,7 +25,7 @@ const BORDER: f32 = 22.0;
 const MOST_CHEESES: usize = 24;
 
 /// The cover: the title, a round maze between the mouse and the cat, and a line for the owner's name.
-pub(super) fn cover(title: &str, qr: Option<Qr>, options: &ExportOptions) -> Page {
+pub(super) fn cover(title: &str, qr: Option<Qr>, age: Option<Age>, options: &ExportOptions) -> Page {
     let (mut page, mut area) = bordered(options);
     let say = |key| options.language.say(key);
     area.take_top(0.04 * area.size.y);
@@ -37,24 +37,27 @@ pub(super) fn cover(title: &str, qr: Option<Qr>, options: &ExportOptions) -> Pag
     );
     centred(&mut page, &mut area, &say("book-subtitle"), 16.0);
 
-    draw_props(
-        &mut page,
-        area.take_bottom(0.15 * area.size.y),
-        &[Teapot, Flower, Kite, Mushroom, Teddy, Butterfly, Jam],
-    );
+    // Each age has a cover of its own, so that brothers and sisters can tell their books apart.
+    let (rings, props) = match age {
+        Some(Age::Four) => (3, [Apple, Flower, Teddy, Butterfly, Snail, Kite, Jam]),
+        Some(Age::Six) | None => (5, [Teapot, Flower, Kite, Mushroom, Loaf, Butterfly, Jam]),
+        Some(Age::Eight) => (7, [Crystal, Bat, Mushroom, Trunk, Candle, Bat, Crystal]),
+        Some(Age::Eleven) => (11, [Chimney, Bat, Owl, Moon, Crystal, Bat, Chimney]),
+    };
+    draw_props(&mut page, area.take_bottom(0.15 * area.size.y), &props);
     let mut owner = area.take_bottom(qr.as_ref().map_or(0.0, Qr::side).max(40.0) + 30.0);
     if let Some(qr) = qr {
         let place = owner.take_right(qr.side().max(80.0));
         qr.draw(&mut page, place.at(0.5, 0.0) - Point::new(qr.side() / 2.0, 0.0));
-        let words = Words::new(&say("book-play"), Weight::Plain, 9.0, place.size.x);
+        let words = Words::new(&say("book-play"), Typeface::plain(page.language), 9.0, place.size.x);
         page.write_round(place.at(0.5, 0.0) + Point::new(0.0, qr.side() + 15.0), words);
     }
-    let words = Words::new(&say("book-owner"), Weight::Bold, 16.0, owner.size.x / 2.0);
+    let words = Words::new(&say("book-owner"), Typeface::bold(page.language), 16.0, owner.size.x / 2.0);
     page.write_blank(owner.at(0.04, 0.55), words, owner.at(0.96, 0.0).x);
 
     let side = (0.66 * area.size.x).min(0.86 * area.size.y);
     let middle = area.at(0.5, 0.47);
-    draw_emblem(&mut page, middle, side);
+    draw_emblem(&mut page, middle, side, rings);
     let (mouse, cat) =
         (Mouse(Wearer::Player, MousePose::Walk1), Cat(CatCoat::Ginger, CatPose::Sleep));
     page.layers.extend(picture(mouse, middle + Point::new(-0.55, 0.4) * side, 0.42 * side));
@@ -62,9 +65,9 @@ pub(super) fn cover(title: &str, qr: Option<Qr>, options: &ExportOptions) -> Pag
     page
 }
 
-/// Draws a small round maze, which is the same on every cover.
-fn draw_emblem(page: &mut Page, middle: Point, side: f32) {
-    let (size, algorithm) = (Some(Size::new(5, 5)), Some(Algorithm::Backtracker));
+/// Draws a round maze.
+fn draw_emblem(page: &mut Page, middle: Point, side: f32, rings: u32) {
+    let (size, algorithm) = (Some(Size::new(rings, rings)), Some(Algorithm::Backtracker));
     let settings = Settings {
         shape: Shape::Circle,
         size,
@@ -82,8 +85,8 @@ fn draw_emblem(page: &mut Page, middle: Point, side: f32) {
     }
 }
 
-/// The certificate, with a cheese to colour in for each maze.
-pub(super) fn certificate(title: &str, count: usize, options: &ExportOptions) -> Page {
+/// The certificate. A younger child's has a cheese to colour in for each maze.
+pub(super) fn certificate(title: &str, count: usize, age: Option<Age>, options: &ExportOptions) -> Page {
     let (mut page, mut area) = bordered(options);
     let (say, height) = (|key| options.language.say(key), area.size.y);
     area.take_top(0.03 * height);
@@ -103,7 +106,7 @@ pub(super) fn certificate(title: &str, count: usize, options: &ExportOptions) ->
     let name = area.take_top(0.1 * height);
     page.write_blank(
         name.at(0.12, 0.85),
-        Words::new(&say("sheet-name"), Weight::Plain, 13.0, 100.0),
+        Words::new(&say("sheet-name"), Typeface::plain(page.language), 13.0, 100.0),
         name.at(0.88, 0.0).x,
     );
     area.take_top(0.02 * height);
@@ -113,11 +116,11 @@ pub(super) fn certificate(title: &str, count: usize, options: &ExportOptions) ->
     for (key, from, to) in [("sheet-date", 0.04, 0.42), ("certificate-signed", 0.48, 0.96)] {
         page.write_blank(
             foot.at(from, 0.7),
-            Words::new(&say(key), Weight::Plain, 13.0, 100.0),
+            Words::new(&say(key), Typeface::plain(page.language), 13.0, 100.0),
             foot.at(to, 0.0).x,
         );
     }
-    if count <= MOST_CHEESES {
+    if count <= MOST_CHEESES && age != Some(Age::Eleven) {
         area.take_top(0.03 * height);
         centred(&mut page, &mut area, &say("certificate-colour"), 11.0);
         let rows = count.div_ceil(if options.landscape { 12 } else { 6 });
@@ -135,7 +138,7 @@ pub(super) fn certificate(title: &str, count: usize, options: &ExportOptions) ->
 
 /// A page with a double line round it, and the area inside that.
 fn bordered(options: &ExportOptions) -> (Page, Area) {
-    let (mut page, whole) = (Page::new(paper_size(options)), Area::of_page(options));
+    let (mut page, whole) = (Page::new(options), Area::of_page(options));
     let inset = |by: f32| Area {
         corner: whole.corner + Point::new(by, by),
         size: whole.size - Point::new(by, by) * 2.0,
@@ -153,18 +156,18 @@ fn bordered(options: &ExportOptions) -> (Page, Area) {
 
 /// Writes large words in the middle. A long text is set smaller, so that it takes about two lines.
 fn headline(page: &mut Page, area: &mut Area, text: &str, largest: f32) {
-    let lettering = Lettering::new(Weight::Bold);
+    let lettering = Lettering::new(Typeface::bold(page.language));
     let size = largest.min(1.8 * area.size.x / lettering.width(text));
     for line in lettering.wrap(&[text.to_owned()], area.size.x / size) {
         let row = area.take_top(size * 1.2);
-        page.write_round(row.at(0.5, 0.75), Words::new(&line, Weight::Bold, size, row.size.x));
+        page.write_round(row.at(0.5, 0.75), Words::new(&line, Typeface::bold(page.language), size, row.size.x));
     }
 }
 
 fn centred(page: &mut Page, area: &mut Area, text: &str, size: f32) {
-    for line in Lettering::new(Weight::Plain).wrap(&[text.to_owned()], area.size.x / size) {
+    for line in Lettering::new(Typeface::plain(page.language)).wrap(&[text.to_owned()], area.size.x / size) {
         let row = area.take_top(size * LINE_HEIGHT);
-        page.write_round(row.at(0.5, 0.75), Words::new(&line, Weight::Plain, size, row.size.x));
+        page.write_round(row.at(0.5, 0.75), Words::new(&line, Typeface::plain(page.language), size, row.size.x));
     }
 }
 

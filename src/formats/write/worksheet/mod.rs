@@ -16,13 +16,13 @@ pub(crate) use self::qr::QrSquares;
 use self::{
     qr::Qr,
     slot::{CAPTION_DROP, CAPTION_SIZE, Slot, label_room},
-    slots::{Area, MILLIMETRES_IN_A_POINT, paper_size},
+    slots::{Area, MILLIMETRES_IN_A_POINT},
     story::Scene,
 };
-use super::{ExportOptions, Warning, drawing::draw, item::Item, notes};
+use super::{ExportOptions, Warning, drawing::{Frame, Paint, draw}, item::Item, notes};
 use crate::{
-    formats::lettering::{Lettering, Weight},
-    maze::Point,
+    formats::{colours, lettering::{Lettering, Typeface}, text_mask::needs_landscape},
+    maze::{Age, Maze, Point},
 };
 
 /// The most answers on one page.
@@ -48,6 +48,8 @@ const USUAL_CODE: &str = "0000-0000-0000-0000-0000";
 /// Lays out pages one at a time, and remembers what the user should be warned of.
 pub(super) struct Worksheet<'a> {
     options: &'a ExportOptions,
+    /// The age that a book was made for, if it was.
+    age: Option<Age>,
     title: String,
     /// How many mazes there are in all.
     count: usize,
@@ -81,12 +83,12 @@ fn room_for_maze(options: &ExportOptions, taken: f32, qr: Option<&Qr>) -> Point 
 }
 
 impl<'a> Worksheet<'a> {
-    pub fn new(options: &'a ExportOptions, count: usize) -> Self {
-        let (title, missing) = Lettering::new(Weight::Bold).printable(options.title.trim());
+    pub fn new(options: &'a ExportOptions, count: usize, age: Option<Age>) -> Self {
+        let (title, missing) = Lettering::new(Typeface::OF_NAMES).printable(options.title.trim());
         let (narrowest_cell, narrowest_for_coins) = (f32::INFINITY, f32::INFINITY);
         Self {
             options,
-            title,
+ age,           title,
             count,
             missing,
             narrowest_cell,
@@ -101,32 +103,35 @@ impl<'a> Worksheet<'a> {
 
     /// Lays out a book's cover, with a QR code for `link` if there is one.
     pub fn cover(&self, link: Option<String>) -> Page {
-        covers::cover(&self.title, link.as_deref().and_then(Qr::of), self.options)
+        covers::cover(&self.title, link.as_deref().and_then(Qr::of), self.age, self.options)
     }
 
     pub fn certificate(&self) -> Page {
-        covers::certificate(&self.title, self.count, self.options)
+        covers::certificate(&self.title, self.count, self.age, self.options)
     }
 
     /// Lays out one page of mazes to solve, each with its number, difficulty, code and rules.
     pub fn puzzles(&mut self, items: &[Item]) -> Page {
-        let (options, each) = (self.options, self.options.per_page.get());
-        let (mut page, mut area) = (Page::new(paper_size(options)), Area::of_page(options));
+        let each = self.options.per_page.get();
+        let is_turned = each == 1 && items.iter().any(|item| needs_landscape(&item.maze));
+        let options = &ExportOptions { landscape: self.options.landscape || is_turned, ..self.options.clone() };
+        let (mut page, mut area) = (Page::new(options), Area::of_page(options));
         let index = items.first().map_or(0, |first| (first.number - 1) / each);
         let pages = self.count.div_ceil(each);
         heading::page_number(&mut page, index, pages);
         if options.is_book {
             let scene = Scene::of_page(index, pages);
             scene.write_heading(&mut page, &mut area, items, options);
-            // The scenery gives way to a board that needs the room for its coins.
-            let mut with_scenery = area;
-            with_scenery.take_bottom(story::SCENERY_HEIGHT);
-            if self.has_room_for_coins(with_scenery, items) {
+            // The scenery gives way to the rules of a cat puzzle, and to the room for its coins.
+            if items.iter().all(|item| item.maze.cats().is_empty()) {
                 scene.draw_scenery(&mut page, &mut area);
             }
         } else {
             heading::title(&mut page, &mut area, &self.title);
             heading::blanks_and_task(&mut page, &mut area, items, options);
+            if let [item] = items && each == 1 && leaves_room_for_scenery(item, area) {
+                Scene::of_page(index, pages).draw_scenery(&mut page, &mut area);
+            }
         }
         cat_rules::add(&mut page, &mut area, items, options);
         for (item, place) in items.iter().zip(area.slots(options)) {
@@ -135,20 +140,6 @@ impl<'a> Worksheet<'a> {
         page
     }
 
-    /// Whether every cat puzzle would have cells for coins, if it shared `area` with its rules.
-    fn has_room_for_coins(&self, mut area: Area, items: &[Item]) -> bool {
-        cat_rules::add(&mut Page::new(area.size), &mut area, items, self.options);
-        let place = area.slots(self.options)[0];
-        items.iter().filter(|item| !item.maze.cats().is_empty()).all(|item| {
-            let slot = Slot::new(
-                place,
-                item,
-                self.qr_of(item, place).as_ref(),
-                (self.caption(item, place).len(), CAPTION_SIZE),
-            );
-            slot.frame.cell * MILLIMETRES_IN_A_POINT >= COIN_ROOM
-        })
-    }
 
     fn link_of(&self, item: &Item) -> Option<String> {
         Some(self.options.site.as_ref()?.link(item.maze.code()?))
@@ -160,7 +151,7 @@ impl<'a> Worksheet<'a> {
 
     /// The lines under a maze: its code, and its rules unless the page tells them elsewhere.
     fn caption(&self, item: &Item, place: Area) -> Vec<String> {
-        let (lettering, room) = (Lettering::new(Weight::Plain), place.size.x / CAPTION_SIZE);
+        let (lettering, room) = (Lettering::new(Typeface::plain(self.options.language)), place.size.x / CAPTION_SIZE);
         // A name maze's code fills several lines, and nobody would type it.
         let code = item.maze.code().filter(|_| item.maze.spelled_text().is_none());
         let code = Vec::from_iter(code.map(|code| code.to_string()));
@@ -192,15 +183,19 @@ impl<'a> Worksheet<'a> {
         let maze =
             if options.is_book { item.maze.clone().without_doors() } else { item.maze.clone() };
         page.layers.extend(draw(&maze, None, frame));
+        if maze.spelled_text().is_some() {
+            ring_ends(page, &maze, frame);
+        }
 
-        let (name, missing) = Lettering::new(Weight::Bold).printable(&item.name);
+        let (name, missing) = Lettering::new(Typeface::OF_NAMES).printable(&item.name);
         self.missing.extend(
             missing.chars().filter(|&lacking| !self.missing.contains(lacking)).collect::<Vec<_>>(),
         );
         let par = item.par.map(|par| options.language.say_counting("sheet-par", par));
         let label: Vec<_> =
             [Some(name), par].into_iter().flatten().filter(|part| !part.is_empty()).collect();
-        let level = item.level.map(|level| (level, options.language));
+        // A book's pages differ in kind, so their levels rise and fall, and would only worry a child.
+        let level = item.level.filter(|_| self.age.is_none()).map(|level| (level, options.language));
         let label_end =
             slot.write_label(page, (item.number, &label.join(" · ")), level, qr.as_ref());
         if let Some(qr) = qr {
@@ -214,11 +209,11 @@ impl<'a> Worksheet<'a> {
 
     /// Lays out the pages of answers, with as many on each as can still be followed.
     pub fn answers(&self, items: &[Item]) -> impl Iterator<Item = Page> {
-        let (options, lettering) = (self.options, Lettering::new(Weight::Plain));
+        let (options, lettering) = (self.options, Lettering::new(Typeface::plain(self.options.language)));
         let parts = [self.title.as_str(), &options.language.say("answers")];
         let title = parts[usize::from(self.title.is_empty())..].join(" · ");
         let headed = move || {
-            let (mut page, mut area) = (Page::new(paper_size(options)), Area::of_page(options));
+            let (mut page, mut area) = (Page::new(options), Area::of_page(options));
             heading::title(&mut page, &mut area, &title);
             (page, area)
         };
@@ -265,4 +260,23 @@ impl<'a> Worksheet<'a> {
         ];
         warnings.into_iter().flatten().collect()
     }
+}
+
+/// Whether this is a name maze, and as large in `area` with scenery under it as without.
+fn leaves_room_for_scenery(item: &Item, mut area: Area) -> bool {
+    let cell_in = |area| Slot::new(area, item, None, (0, CAPTION_SIZE)).frame.cell;
+    let whole = cell_in(area);
+    area.take_bottom(story::SCENERY_HEIGHT);
+    item.maze.spelled_text().is_some() && cell_in(area) >= whole
+}
+
+/// Draws a bold ring round the mouse and the cheese, which are hard to find among a name's small cells.
+fn ring_ends(page: &mut Page, maze: &Maze, frame: Frame) {
+    let ring = |&cell| {
+        let middle = frame.origin + maze.grid().centre(cell) * frame.cell;
+        let turns = (0..=32_u8).map(|piece| f32::from(piece) / 32.0);
+        turns.map(|turn| middle + Point::heading(turn) * (1.15 * frame.cell)).collect()
+    };
+    let rings = [maze.start()].iter().chain(maze.goals().first()).map(ring).collect();
+    page.draw(colours::ROUTE, Paint::Stroke { width: frame.cell / 4.0 }, rings);
 }

@@ -1,10 +1,10 @@
 //! What is on a page, in points from its top left. A PDF and the preview both paint this.
 
-use super::slots::Area;
+use super::slots::{Area, paper_size};
 use crate::{
     formats::{
-        colours::{self, Rgb},
-        lettering::{LINE_HEIGHT, Lettering, Weight},
+        ExportOptions, Language, colours::{self, Rgb},
+        lettering::{LINE_HEIGHT, Lettering, Typeface},
         write::drawing::{Layer, Line, Paint},
     },
     maze::Point,
@@ -12,6 +12,7 @@ use crate::{
 
 pub(in crate::formats::write) struct Page {
     pub size: Point,
+    pub language: Language,
     pub layers: Vec<Layer>,
     pub words: Vec<Words>,
     /// Each link's top left and bottom right corners, and the address that it opens.
@@ -21,7 +22,7 @@ pub(in crate::formats::write) struct Page {
 /// One line of text.
 pub(in crate::formats::write) struct Words {
     pub text: String,
-    pub weight: Weight,
+    pub typeface: Typeface,
     pub size: f32,
     /// The left end of its baseline.
     pub start: Point,
@@ -29,26 +30,27 @@ pub(in crate::formats::write) struct Words {
 
 impl Words {
     /// Text at this font `size`, or smaller if it would be wider than `room`.
-    pub fn new(text: &str, weight: Weight, size: f32, room: f32) -> Self {
-        let size = size.min(room / Lettering::new(weight).width(text).max(1.0));
-        Self { text: text.into(), weight, size, start: Point::default() }
+    pub fn new(text: &str, typeface: Typeface, size: f32, room: f32) -> Self {
+        let typeface = typeface.suited_to(text);
+ let size = size.min(room / Lettering::new(typeface).width(text).max(1.0));
+        Self { text: text.into(), typeface, size, start: Point::default() }
     }
 
     pub fn width(&self) -> f32 {
-        Lettering::new(self.weight).width(&self.text) * self.size
+        Lettering::new(self.typeface).width(&self.text) * self.size
     }
 
     /// The letters as filled shapes, for painting without a font.
     pub fn traced(&self) -> Layer {
         let middle = self.start + Point::new(self.width() / 2.0, 0.0);
-        let lines = Lettering::new(self.weight).trace(&self.text, middle, self.size);
+        let lines = Lettering::new(self.typeface).trace(&self.text, middle, self.size);
         Layer { colour: colours::WORDS, paint: Paint::Fill, is_crisp: false, lines }
     }
 }
 
 impl Page {
-    pub fn new(size: Point) -> Self {
-        Self { size, layers: Vec::new(), words: Vec::new(), links: Vec::new() }
+    pub fn new(options: &ExportOptions) -> Self {
+        Self { size: paper_size(options), language: options.language, layers: Vec::new(), words: Vec::new(), links: Vec::new() }
     }
 
     /// Adds words whose baseline begins at `start`. Returns the x at which they end.
@@ -68,12 +70,12 @@ impl Page {
         &mut self,
         area: &mut Area,
         lines: &[String],
-        weight: Weight,
+        typeface: Typeface,
         size: f32,
     ) {
         for line in lines {
             let row = area.take_top(size * LINE_HEIGHT);
-            self.write_from(row.at(0.0, 0.75), Words::new(line, weight, size, row.size.x));
+            self.write_from(row.at(0.0, 0.75), Words::new(line, typeface, size, row.size.x));
         }
     }
 

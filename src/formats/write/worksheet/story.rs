@@ -8,7 +8,7 @@ use crate::{
     },
     formats::{
         ExportOptions, colours,
-        lettering::{LINE_HEIGHT, Lettering, Weight},
+        lettering::{LINE_HEIGHT, Lettering, Typeface},
         write::{
             drawing::{Layer, Paint, picture},
             item::Item,
@@ -47,7 +47,7 @@ const SCENES: [Scene; 12] = {
         scene("meadow", M::Stand, [Mushroom, Butterfly, Flower, Mushroom, Apple]),
         scene("hill", M::Start, [Flower, Kite, Apple, Butterfly, Snail]),
         scene("cave", M::Sniff, [Crystal, Bat, Mushroom, Bat, Crystal]),
-        scene("cellar", M::Push, [Barrel, Candle, Crate, Bottle, Barrel]),
+        scene("cellar", M::Push, [Barrel, Candle, Crate, Jam, Cheese]),
         scene("larder", M::Skid, [Fish, Snowflake, Lolly, Snowflake, Bottle]),
         scene("attic", M::Squeeze, [Trunk, Yarn, Teddy, Kite, Candle]),
         scene("rooftop", M::Walk1, [Chimney, Bat, Owl, Moon, Chimney]),
@@ -88,9 +88,9 @@ impl Scene {
             (Drawing::Mouse(Wearer::Player, self.pose), format!("{task} {rules}"))
         };
         let width = area.size.x - MOUSE_SIZE - 12.0;
-        let story = Lettering::new(Weight::Bold)
+        let story = Lettering::new(Typeface::bold(options.language))
             .wrap(&[options.language.say(&format!("story-{}", self.name))], width / STORY_SIZE);
-        let task = Lettering::new(Weight::Plain).wrap(&[task], width / TASK_SIZE);
+        let task = Lettering::new(Typeface::plain(options.language)).wrap(&[task], width / TASK_SIZE);
         let height =
             LINE_HEIGHT * (story.len() as f32 * STORY_SIZE + task.len() as f32 * TASK_SIZE);
 
@@ -102,8 +102,8 @@ impl Scene {
         ));
         strip.take_left(MOUSE_SIZE + 12.0);
         strip.take_top((strip.size.y - height) / 2.0);
-        page.write_lines(&mut strip, &story, Weight::Bold, STORY_SIZE);
-        page.write_lines(&mut strip, &task, Weight::Plain, TASK_SIZE);
+        page.write_lines(&mut strip, &story, Typeface::bold(options.language), STORY_SIZE);
+        page.write_lines(&mut strip, &task, Typeface::plain(options.language), TASK_SIZE);
     }
 
     /// Draws the scenery along the foot of the page, and takes its room from `area`.

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
+use crate::game::text::Phrase;
 use super::ShelfChange;
 use crate::{
     game::{
@@ -116,7 +117,7 @@ fn handle_requests(
                 commands.trigger(CauseEnded(Cause::Export));
                 notices.write(match save_file(path, pack.to_string().as_bytes()) {
                     Ok(()) => {
-                        Notice::Passing(phrase!("exported", count = 1, path = path.display()))
+                        Notice::Passing(Phrase::saved(1, path))
                     }
                     Err(cause) => Notice::Problem(
                         Cause::Export,

@@ -1,0 +1,6 @@
+// What `assets/web/build` writes into `built.js`.
+
+/** The size of the packed program. */
+export const PROGRAM_BYTES: number;
+/** The names of the fonts that are fetched apart from it. */
+export const FONTS: string[];
