@@ -1,3 +1,5 @@
+# The game’s words, in Fluent’s syntax. docs/translating.md explains it, and has the glossary.
+
 ## The panel
 
 free-play = Free play
@@ -23,7 +25,7 @@ width = Width
 height = Height
 rings = Rings
 difficulty = Difficulty
-came-out-as = This one came out at difficulty { $level }.
+came-out-as = This one turned out as level { $level }.
 level-1 = Gentle
 level-2 = Easy
 level-3 = Light
@@ -39,11 +41,11 @@ seed-hint = Any word, or a code
 new-maze = New maze
 retry = Retry
 undo = Last maze
-undo-tip = Brings back the maze and the run before this one
+undo-tip = Go back to the maze before this one
 no-earlier-maze = There is no earlier maze to go back to.
 no-later-maze = There is no later maze to go forward to.
-run-caught-up = This run got farther in another window, so it goes on from there.
-run-won-elsewhere = You finished this run in another window.
+run-caught-up = You got farther in another window, so you go on from there.
+run-won-elsewhere = You finished this maze in another window.
 cancel = Cancel
 close = Close
 dismiss = OK
@@ -70,7 +72,7 @@ outline-letters = A name or a word
 letters = Letters
 first-letters = HELLO
 letters-length = Type from 1 to { $most } letters.
-letters-missing = The fonts have Latin letters and common Chinese, but not: { $characters }
+letters-missing = These letters cannot be drawn: { $characters }
 letters-too-small = These letters need at least { $width } × { $height } cells to be read.
 outline-picture = Your picture
 outline-open-picture = From a picture…
@@ -87,18 +89,18 @@ algorithm-eller = Eller
 algorithm-sidewinder = Sidewinder
 algorithm-binary-tree = Binary tree
 algorithm-division = Division
-about-automatic = Shaped for the difficulty you chose.
+about-automatic = Made to match the difficulty.
 about-backtracker = Long winding corridors, few forks.
 about-hunt-and-kill = Long corridors, grown row by row.
 about-growing-tree = Winding paths that branch often.
 about-prim = Spiky, with many short dead ends.
 about-kruskal = Even all over, with short branches.
 about-wilson = Every maze is equally likely.
-about-aldous-broder = Equally fair, from one long stroll.
-about-eller = Woven one row at a time.
+about-aldous-broder = Every maze is equally likely. It is made by one long walk.
+about-eller = Made one row at a time.
 about-sidewinder = An open top row, easy going up.
-about-binary-tree = A strong diagonal grain.
-about-division = Long straight walls and nested rooms.
+about-binary-tree = Its paths all lean one way.
+about-division = Long straight walls, and rooms inside rooms.
 loops = Loops
 ends = Start and cheese
 ends-usual = In their usual places
@@ -113,7 +115,7 @@ fog = Fog
 ## Journey and daily
 
 journey-level = Level { $number } of { $count }
-level-locked = Win a level nearer to it first.
+level-locked = Win the levels before it first.
 skip-to-maze = Skip to a maze
 skip-scene = Skip
 mouse-hole = The mouse hole
@@ -121,7 +123,7 @@ hole-is-open = A mouse hole is open
 mouse-hole-of = { $place }: mouse hole
 mouse-hole-about = { $place } hides four hard puzzles. Win medals there to open them.
 medals-lacking = Win { $count ->
-    [1] 1 more medal
+    [one] 1 more medal
    *[other] { $count } more medals
 } in this place.
 journey-complete = You finished the journey!
@@ -192,7 +194,7 @@ out-of-line = { $device ->
    *[other] Here you move one turn at a time. Click beside the mouse.
 }
 on-stairs = You are on the stairs.
-par-from-above = Seen from above, par is the shortest route for the rest of this run.
+par-from-above = You have seen the maze from above, so par is now the shortest way.
 daily-maze = Maze
 next-puzzle = The day’s puzzle
 daily-puzzle-today = Today’s puzzle
@@ -203,24 +205,46 @@ day-to-come = That day has not come yet.
 streak = { $days } days in a row!
 best-time = Best time: { $time }
 new-fastest = A new best time!
+# From Monday to Sunday, with a space between them.
 weekdays = M T W T F S S
-month-of-year = { $month } { $year }
+month-of-year = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+# The month as it stands in `date`, which gets it as $month. Keep it short.
+month-in-date = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+}
+# $order is the custom of the player’s country. A language with only one order need not ask for it.
+date = { $order ->
+    [month-first] { $month } { $day }, { $year }
+   *[day-first] { $day } { $month } { $year }
+}
 earlier-month = Earlier month
 later-month = Later month
 page-back = Back
 show-position = Show my position
-month-1 = January
-month-2 = February
-month-3 = March
-month-4 = April
-month-5 = May
-month-6 = June
-month-7 = July
-month-8 = August
-month-9 = September
-month-10 = October
-month-11 = November
-month-12 = December
 
 ## The journey’s chapters, and each level’s idea
 
@@ -242,7 +266,7 @@ idea-so-near = So near, and yet so far: you will pass the cheese before you get 
 idea-the-wrong-way = The turning that points at the cheese is not always the right one.
 idea-two-ways = Now there is more than one way. Which is the shortest?
 idea-crumbs = Collect every crumb first, and then the cheese.
-idea-first-things-first = Always going for the nearest crumb takes longer. Plan your round.
+idea-first-things-first = The nearest crumb is not always the best one to get first.
 idea-the-cat-wakes = Uh-oh. All that crunching has woken the cat.
 idea-behind-the-wall = The cat is fast but not clever. Get it stuck behind a wall.
 idea-sit-still = Sometimes the best move is to wait.
@@ -256,7 +280,7 @@ idea-honeycomb = Out in the garden, paths have six sides.
 idea-busy-bees = Like a bee, visit every crumb in one good round.
 idea-rose-bed = The cheese is in the middle of the rose bed.
 idea-out-to-get-in = To get in, you must go out again.
-idea-trellis = On the trellis every step is a zigzag.
+idea-trellis = Here every step is a zigzag.
 idea-sweetheart = The gardener has clipped a heart, with long dead ends.
 idea-topiary = Many ways lead through the tree. Find the shortest.
 idea-cat-in-the-hedge = The cat has followed you out, and there is a crumb to fetch.
@@ -267,7 +291,7 @@ idea-picnic = A picnic! Plan one round for all four crumbs.
 idea-dead-end-dell = The widest way leads nowhere.
 idea-sleepy-cousin = The cat has brought its sleepy cousin.
 idea-tall-cousin = The tall cousin thinks the other way round.
-idea-both-at-once = Two cats, and one lure must fool them both.
+idea-both-at-once = Two cats, and one trick must fool them both.
 idea-tunnels = Down a rabbit hole, into winding tunnels.
 idea-false-trail = Look along a tunnel before you take it.
 idea-lantern = It is dark! Your lantern shows only what is in sight.
@@ -279,7 +303,7 @@ idea-the-deep = Round and down to the deepest cave, where the cellar begins.
 idea-locked-out = The gate is locked. Fetch its key first.
 idea-key-to-a-key = One key lies behind the other’s gate.
 idea-on-the-way = Keys and crumbs: pick up each when you are passing.
-idea-the-vault = Three gates guard the vault.
+idea-the-vault = Three gates keep the cheese safe.
 idea-errands = The cheese is next door. Which key first?
 idea-safe-behind-bars = A shut gate stops the cat too.
 idea-open-for-both = Once you have the key, the gate is open for the cat as well.
@@ -306,7 +330,7 @@ idea-midnight-feast = Each crumb needs the cat somewhere else.
 idea-frosty-slates = The slates are icy, and the key is out there.
 idea-patience = Be patient. Let the cat walk into the trap.
 idea-skylight = Think where both cats will be when the gate opens.
-idea-the-long-lure = Only a few steps to the cheese, and a long dance to earn them.
+idea-the-long-lure = The cheese is only a few steps away, but first you must lead the cat far off.
 idea-cheese-moon = The last one: all that you have learned, under the cheese moon.
 idea-round-the-rose = Take the cat for a walk round the middle.
 idea-gap-in-the-hedge = There is a gap in the hedge, and the cat is too fat for it.
@@ -315,7 +339,7 @@ idea-after-you = The cat goes through flaps too, and cannot come back.
 idea-no-way-back = Go out by one flap, and come back by the other.
 idea-in-one-out-the-other = Some flaps are for you, and some are for the cat.
 idea-cat-and-mouse = This cat hardly ever stops. Keep moving.
-idea-the-lodger = The cat will sit on your cheese. Let it, and then lure it off.
+idea-the-lodger = The cat will sit on your cheese. Let it, and then lead it away.
 idea-three-corners = Two corners of the cave are worth a visit.
 idea-click = Step on the switch, and watch the shutter.
 idea-on-and-off = One press is not enough.
@@ -494,7 +518,7 @@ title-nine-lives = Nine lives
 section-share = Share and print
 share = Share
 code = This maze’s code
-no-code = This maze is too large to spell out in a code, which holds 1,024 cells. Share it as a file: save it as Data (JSON).
+no-code = This maze is too big for a code. To share it, save it as Data (JSON).
 code-unwinnable = This drawing cannot be won yet, so a friend could not play it.
 first-of-several-codes = There were several codes. This is the first.
 copy = Copy
@@ -646,7 +670,7 @@ about-depth-first = Follows one branch to its end.
 about-wall-follower = Keeps its left paw on the wall.
 about-dead-end-filling = Fills dead ends until a route is left.
 heat-map = Heat map of distances
-watch-assists = A search or the heat map shows the way, so this maze then gives no medal for a week.
+watch-assists = A search or the heat map shows the way. This maze then gives no medal for a week.
 watch-unsuited = Watching needs a maze of at most 100 × 100 cells.
 watch-found = found a route of { $steps } steps
 watch-gave-up = went round in a circle and gave up
@@ -737,7 +761,7 @@ speed = Speed
 section-records = Records
 no-records = Win a maze, and your best runs will be here.
 totals = { $wins ->
-    [1] 1 win
+    [one] 1 win
    *[other] { $wins } wins
 } · { $steps } steps
 best-runs = Best runs
@@ -768,6 +792,7 @@ show-ghost = Race my fastest run
 reduced-motion = Reduce motion
 volume = Volume
 mute = Mute
+tones = Tones for the open ways
 site = Address of the browser game
 site-tip = With this, Copy gives a link that anyone can open.
 site-wrong = An address begins with https:// and has no spaces.
@@ -796,7 +821,7 @@ action-take-back = Take back a turn, in a puzzle
 action-redo = Redo a turn
 action-bookmark = Put the bookmark here
 action-to-bookmark = Go to the bookmark
-action-look-ahead = Look ahead at the cat
+action-look-ahead = Look ahead, in a puzzle
 action-stairs = Take the stairs
 action-upstairs = Go upstairs
 action-downstairs = Go downstairs
@@ -813,6 +838,8 @@ action-zoom-in = Zoom in
 action-zoom-out = Zoom out
 action-zoom-reset = Usual zoom
 action-mute = Mute
+action-say-again = Say where I am (screen reader)
+action-say-more = Say more (screen reader)
 action-panel = Hide or show the panel
 action-full-screen = Full screen
 action-keys = This list
@@ -820,21 +847,21 @@ action-keys = This list
 ## Playing
 
 steps = { $count ->
-    [1] step
+    [one] step
    *[other] steps
 }
 par = par
-par-tip = Par is the length of the shortest route.
-par-in-fog-tip = In fog, par is what a simulated explorer manages.
+par-tip = Par is the fewest steps that reach the cheese.
+par-in-fog-tip = In fog, par is how many steps a good explorer needs.
 position = at { $x }, { $y }
 position-in-circle = ring { $ring }, cell { $place }
 pause = Pause
 paused = Paused
 resume = Go on
-assisted = Assisted
-assisted-tip = The way was shown, so no medal here for a week.
+assisted = With help
+assisted-tip = You saw the way, so this maze gives no medal for a week.
 crumbs-first = { $count ->
-    [1] Not yet: there is one more crumb to find.
+    [one] Not yet: there is one more crumb to find.
    *[other] Not yet: there are { $count } more crumbs to find.
 }
 hint = Hint
@@ -844,13 +871,13 @@ two-ways = { $device ->
     [touch] Two ways lead there. Swipe at a slant to choose one.
    *[other] Two ways lead there. Press two arrows together to choose one.
 }
-hint-branch-tip = Says whether this is a wrong branch, for 2 points.
-hint-junction-tip = Shows where to go back to, for 5 points.
-hint-route-tip = Shows the next stretch of the route, for 10 points. This maze then gives no medal for a week.
+hint-branch-tip = Says if you are going the right way. It costs 2 points.
+hint-junction-tip = Shows where to go back to. It costs 5 points.
+hint-route-tip = Shows the next part of the way. It costs 10 points, and the medal for a week.
 hint-right-track = You are on the right track. Ask again to see the way (10 points, no medal).
-hint-wrong-branch = The way on is behind you. Ask again to see where (5 points).
+hint-wrong-branch = This is the wrong way. Ask again to see where to go back to (5 points).
 hint-junction = Go back to the ring, { $steps ->
-    [1] 1 step
+    [one] 1 step
    *[other] { $steps } steps
 } away. Ask again to see the way (10 points, no medal).
 hint-route = Follow the arrows.
@@ -871,28 +898,29 @@ look-ahead-prompt = { $device ->
     [gamepad] Choose a square to see where the cat would be. A walks there, and B leaves.
    *[other] Choose a square to see where the cat would be. Enter walks there, and Esc leaves.
 }
+explore-prompt = Move the ring to look round the board. Esc leaves.
 no-safe-walk = You cannot walk straight there safely.
 second-cat = Two cats
 surprise-me = Surprise me
-pieces-go-together = A hole needs a cat, and a crate needs a cat or ice. What is missing is switched on for you.
+pieces-go-together = A hole needs a cat, and a crate needs a cat or ice. They are added for you.
 ladder = Ladder
 ladder-title = Ladder · puzzle { $number }
 ladder-rating = Rating
 ladder-rung = Puzzle { $number } · level { $level }, { $name }
 ladder-solved = Solved without a hint: { $count }
-ladder-about = Puzzles that follow you. Solve one without a hint, and your rating grows and the next is a little harder. After a hint they get easier.
+ladder-about = Solve one without a hint, and the next is a little harder. Use a hint, and they get easier.
 ladder-skip = Skip this one
 next-rung = Next puzzle
 more-puzzles = Puzzle ladder
 nothing-to-take-back = There is no turn to take back.
-won-stays-won = A win is not taken back. Retry plays the puzzle again.
+won-stays-won = You have won this one. Press Retry to play it again.
 terminal-too-short = Part of the board is hidden: make the terminal taller.
 show-rules = Rules
 got-it = Got it
 next-rule = Next
-caught = Caught! Take back a turn, which is free, and try another way.
+caught = Caught! Take back a turn, and try another way. It costs nothing.
 held-back = The cat would catch you there.
-crate-stuck = A crate needs empty floor behind it: no wall, cat, cheese or other piece.
+crate-stuck = The crate needs empty floor behind it.
 shutter-shut = That shutter is shut. A switch opens it.
 gate-shut = This gate opens with the key that has its shape.
 rule-cat = Each time you move or wait, the cat takes two steps toward you. It goes sideways if it can, and otherwise up or down.
@@ -906,7 +934,7 @@ rule-flap = A flap opens only the way that its arrow points.
 rule-switch = A switch opens and shuts the purple shutters. You or a cat can step on it.
 rule-shutter = A shut shutter is a wall. Only a switch opens it.
 rule-crate = Walk into a crate to push it one square, on to empty floor. A cat cannot get past it.
-rule-tip-cat = It never steps away from you, so lure it behind a wall. Reach the cheese, and you win at once.
+rule-tip-cat = It never steps away from you, so get it stuck behind a wall. Reach the cheese, and you win at once.
 rule-tip-vertical-cat = A cat’s tag shows the way that it tries first, and how many steps it takes.
 rule-tip-slow-cat = It is no faster than you, but it can still corner you.
 rule-tip-slow-vertical-cat = It is no faster than you, but it can still corner you.
@@ -920,27 +948,27 @@ rule-tip-crate = You cannot pull it, so mind the corners.
 moves-legend = Answer:
 moves-legend-with-wait = Answer (• is a wait):
 par-in-puzzle-tip = Par is the fewest turns that win.
-hint-winnable-tip = Says whether you can still win, for 2 points.
-hint-take-back-tip = Says how many turns to take back, for 5 points.
-hint-idea-tip = Marks the next thing that has to happen, for 5 points.
-hint-solution-tip = Plays the whole solution, for 10 points.
-hint-moves-tip = Shows the next five moves, for 10 points. This puzzle then gives no medal for a week.
+hint-winnable-tip = Says if you can still win. It costs 2 points.
+hint-take-back-tip = Says how many turns to take back. It costs 5 points.
+hint-idea-tip = Marks the next thing that has to happen. It costs 5 points.
+hint-solution-tip = Plays the whole answer. It costs 10 points.
+hint-moves-tip = Shows the next five moves. It costs 10 points, and the medal for a week.
 hint-can-win = You can still win, in { $turns ->
-    [1] 1 turn
+    [one] 1 turn
    *[other] { $turns } turns
 }. Ask again for an idea (5 points).
 hint-cannot-win = There is no way to win from here. Ask again to hear how far back to go (5 points).
 hint-take-back = Take back { $turns ->
-    [1] 1 turn
+    [one] 1 turn
    *[other] { $turns } turns
 }. Ask again for an idea (5 points).
 hint-take-back-first = Take back { $turns ->
-    [1] 1 turn
+    [one] 1 turn
    *[other] { $turns } turns
 }, and the next moves will show.
 hint-moves = Next:  { $moves }
 hint-moves-with-wait = Next:  { $moves }   (• is a wait)
-hint-too-hard = There are too many ways on from here to give a hint.
+hint-too-hard = This puzzle is too big for a hint here.
 hint-idea-lure = Get the cat to the marked square.
 hint-idea-push = The crate goes to the marked square.
 hint-idea-fetch = Fetch what is on the marked square.
@@ -949,21 +977,21 @@ hint-idea-reach = Get to the marked square.
 hint-idea-cheese = The cheese is next.
 hint-after-idea = The next hint shows moves, and costs the medal.
 hint-idea-take-back = First take back { $turns ->
-    [1] 1 turn
+    [one] 1 turn
    *[other] { $turns } turns
 }. The mark shows what has to happen after that.
-solution-playing = This is the solution. Make any move to take over.
+solution-playing = This is the answer. Move to take over.
 terminal-keys-puzzle = Arrows move · . wait · U take back · Y redo · K mark · J to mark · H hint · R retry · N new · P pause · Q quit
 terminal-caught = Caught! U takes back a turn, and R starts again.
 terminal-lesson = { $tile }  { $rule } (Enter: got it)
-no-puzzle = No puzzle was found in which every piece matters. Choose a larger board, or fewer pieces.
+no-puzzle = No good puzzle fits here. Choose a bigger board, or fewer pieces.
 too-many-keys = This maze has room for only { $most } keys. Choose fewer, or a larger maze.
 pieces-not-square = A puzzle’s pieces, such as cats and ice, need a square grid with one floor and no bridges.
 pieces-too-many = A maze has at most 2 cats, 2 crates, 4 gates, 8 switches and 32 shutters.
 pieces-cell = A piece cannot be on cell { $cell }: it is the start, solid, or outside the maze.
 pieces-crowded = A switch or a crate needs a cell of its own, and cell { $cell } is taken.
 pieces-passage = A gate, a hole, a flap or a shutter needs a passage of its own, and cells { $first } and { $second } have none.
-pieces-too-many-states = This puzzle has too many states to solve. The limit is { $most }.
+pieces-too-many-states = This puzzle is too big to solve. It has over { $most } positions.
 read-pictured-extras = The picture has crumbs, gates, bridges, floors or a puzzle’s pieces. Open its code or its JSON instead.
 export-extras = Text cannot hold gates, bridges, floors or a puzzle’s pieces. Save the maze as a PDF, a picture or JSON.
 
@@ -977,18 +1005,18 @@ downstairs = Go down
 rule-bridge = At a bridge, go straight over it or straight under it.
 rule-tip-bridge = The way under is one step. You cannot turn on to the other path.
 rule-stairs = Stairs lead to the same place on the floor above or below.
-rule-tip-stairs = Stand on them, and go up or down. The cheese is on the top floor, but you may have to come down again to reach it.
+rule-tip-stairs = Stand on them, and go up or down. The cheese is on the top floor.
 terminal-stairs = Stairs! F takes them.
 view-first-person = Mouse’s view
 view-above = From above
-view-not-puzzles = A puzzle is seen only from above, since it takes the whole board to think one out.
+view-not-puzzles = A puzzle is always seen from above.
 first-person-keys = { $device ->
     [touch] Tap ahead to step, or at a side to turn.
     [pointer] Click ahead to step, or at a side to turn.
     [gamepad] Push up to step, and left or right to turn.
    *[keyboard] ↑ forward, ↓ back, ← → turn.
 }
-par-in-first-person-tip = While the whole run is in the mouse’s view, par is what a simulated explorer manages.
+par-in-first-person-tip = In the mouse’s view, par is how many steps a good explorer needs.
 
 ## The editor
 
@@ -1084,7 +1112,7 @@ head-start-seconds = { $seconds ->
 }
 racer-waits = waits { $seconds } s
 tally-tip = Rounds won
-clear-tally = Reset the tally
+clear-tally = Reset the score
 next-round = Next round
 round-ready = { $device ->
     [touch] Swipe in your own half of the screen. The arrow beside your mouse, at the top, points to it.
@@ -1095,13 +1123,13 @@ round-won = { $player } wins the round!
 round-tied = A tie!
 reminder-race = Letters move 1 · arrows move 2
 keys-race = In a race: WASD, the left Shift and B are player 1’s. The arrows, the right Shift and Backspace are player 2’s. One gamepad is player 2’s, and with two each has one.
-race-not-cats = Two mice cannot share a cat, a crate or a switch, so this maze is for one player.
-race-not-floors = Only one floor shows at a time, so this maze is for one player.
-race-too-large = A race needs a maze of at most 100 × 100 cells, to keep both mice in view.
+race-not-cats = A maze with a cat, a crate or a switch is for one player.
+race-not-floors = A maze with floors is for one player.
+race-too-large = A race needs a maze of at most 100 × 100 cells.
 race-solo = The journey, the daily mazes, the ladder and challenges are for one player.
 race-solo-run = This run was begun alone, so the race is off.
 race-no-hints = There are no hints in a race.
-view-not-races = A race is seen only from above, where both mice show.
+view-not-races = A race is always seen from above.
 copy-challenge = Copy a challenge
 challenge-copied = Copied. Whoever opens it races your ghost.
 challenge-time = A challenge! Beat the ghost’s { $time }. It sets off when you do.
@@ -1125,7 +1153,7 @@ next-harder = A little harder
 next-level = Next level
 legend-yours = Your route
 legend-shortest = Shortest route
-worst-turn = × Costliest wrong turn: { $steps } steps
+worst-turn = × Longest wrong turn: { $steps } steps
 worst-turn-tip = Replay from there
 
 ## In a terminal
@@ -1156,10 +1184,10 @@ quit-unsaved = Your latest progress is not saved.
 quit-again = Close the window again to quit anyway.
 save-damaged = A save file was damaged. It is kept, unchanged, as { $path }.
 save-newer = { $path } is from a newer version of Scurry. It is left as it is, and this version cannot save there.
-run-unusable = A saved run does not fit its maze, and cannot be resumed.
+run-unusable = A saved game does not fit its maze, so it cannot go on.
 no-route = This maze has no route, so it cannot be played.
 too-large-to-play = This maze has { $cells } cells, and the game plays at most { $most }.
-too-many-cells = That is too large for this algorithm, which makes at most { $most } cells.
+too-many-cells = That is too big. This way of making a maze allows at most { $most } cells.
 too-many-crumbs = This maze has room for only { $most } crumbs. Choose fewer, or a larger maze.
 empty-mask = The outline covers too few cells. Choose a larger maze, or a picture with a dark shape.
 cannot-make = That maze cannot be made: { $cause }
@@ -1230,7 +1258,7 @@ read-no-goal = The maze has no goal apart from its start.
 read-crumbs = A maze has at most 8 crumbs, each on a cell of its own.
 read-end-in-wall = The start or the goal is not on an open cell.
 export-small-cells = The cells are only { $millimetres } mm wide, too small for a pencil. Use a smaller maze, or fewer on a page.
-export-missing-characters = The font lacks { $characters }, so the title has a question mark for each.
+export-missing-characters = These letters cannot be printed, so the title has a question mark for each: { $characters }
 export-marks-left-out = This format shows only walls, so the marks were left out.
 export-crumbs-left-out = A table holds one cheese and no crumbs, so the rest were left out. A tile map shows them.
 export-no-qr-code = A maze has no code that is short enough for a QR code, so it has none.
@@ -1250,14 +1278,14 @@ players-about = Each player has their own mouse, medals and options.
 player-new = New player
 player-change = Change { $name }
 player-name = Name
-player-name-taken = Another player has that name, or had it before they were removed.
+player-name-taken = Another player has that name, or once had it.
 player-mouse = Mouse
 player-done = Done
 player-remove = Remove
 players-removed = Removed, with all their progress kept
 player-removed = The player was removed. Their progress is kept: bring them back under Players.
 player-restore = Bring back { $name }
-player-unsaved = So that nothing is lost, the player has not been changed.
+player-unsaved = The game could not be saved, so it is still the same player’s turn.
 coat-taken = Another player has this mouse.
 coat-grey = Grey
 coat-violet = Violet
@@ -1355,3 +1383,90 @@ class-unfinished = not finished
 watched-playing = These moves are being played for you. They set no record.
 watched-over = These moves do not reach the cheese. Retry shows them again.
 watched-no-record = Watched moves set no record
+
+## Play by ear. A screen reader says these after every turn, so they are as short as can be.
+
+ear-board = Maze. Arrow keys move. { $again } says where you are, { $more } says more, and { $look } explores a puzzle. Tab goes to the buttons, and Esc comes back.
+# What stands between the things in a list.
+ear-comma = { ", " }
+# $ways is a list of the directions below.
+ear-open = Open: { $ways }.
+ear-shut = Shut: { $ways }.
+ear-no-way = No way is open.
+ear-facing = Facing { $way }.
+way-up = up
+way-down = down
+way-left = left
+way-right = right
+way-up-left = up-left
+way-up-right = up-right
+way-down-left = down-left
+way-down-right = down-right
+way-upstairs = upstairs
+way-downstairs = downstairs
+# A direction with a remark, such as “left (mouse hole)” or “up (visited)”.
+ear-way-with = { $way } ({ $remark })
+ear-visited = visited
+ear-here = Here: { $things }.
+# Where a thing is, counted in cells from the mouse, such as “Cheese: 3 right, 2 down.”
+ear-thing-at = { $thing }: { $place }.
+ear-up = { $count } up
+ear-down = { $count } down
+ear-left = { $count } left
+ear-right = { $count } right
+ear-floors-up = { $count ->
+    [one] 1 floor up
+   *[other] { $count } floors up
+}
+ear-floors-down = { $count ->
+    [one] 1 floor down
+   *[other] { $count } floors down
+}
+ear-same-cell = here
+thing-mouse = mouse
+thing-cheese = cheese
+thing-crumb = crumb
+thing-cat = cat
+thing-vertical-cat = tall cat
+thing-slow-cat = round cat
+thing-slow-vertical-cat = tall round cat
+thing-ice = ice
+thing-hole = mouse hole
+thing-flap = flap
+thing-switch = switch
+thing-shutter = shutter
+thing-crate = crate
+thing-rock = rock
+thing-gate = gate { $number }
+thing-key = key { $number }
+ear-wall = Wall.
+ear-blocked = Blocked.
+ear-got-crumb = You got a crumb.
+ear-got-key = You got a key.
+ear-switched = The shutters moved.
+ear-caught = Caught! { $key } takes back a turn.
+ear-taken-back = Taken back.
+ear-restarted = Back at the start.
+ear-bookmarked = Bookmark set.
+ear-paused = Paused. { $key } goes on.
+ear-won = Steps: { $steps }. Par: { $par }. { $key } goes on.
+ear-medal = Medal: { $medal }.
+ear-position = Column { $column }, row { $row }.
+ear-size = The maze is { $width } wide and { $height } high.
+ear-steps = Steps: { $steps }.
+ear-fog = There is fog.
+ear-wall-cell = Solid wall.
+ear-walk-safe = If you walk here:
+ear-walk-caught = A cat would catch you on the way here.
+# A day of the calendar, or a level on the map, that has been won.
+ear-won-before = { $name }, won
+
+## The page that loads the browser game. These are plain lines, with no values.
+
+page-loading = Loading…
+page-no-graphics = Scurry needs WebGL2, and this browser has it turned off or lacks it. Try another browser, or turn on hardware acceleration.
+page-not-loaded = Scurry could not be loaded. Check your connection, and that your browser is up to date.
+page-stopped = Scurry has stopped. Your last save is safe.
+page-again = Try again
+page-copy = Copy this:
+page-paste = Paste a code or a link here:
