@@ -28,7 +28,7 @@ impl Fallback {
     }
 }
 
-/// The font with all the common Chinese characters, for names and titles. A language's own fonts have
+/// The font with all the common Chinese and Japanese characters, for names and titles. A language's own fonts have
 /// only the characters of its messages.
 const NAMES: &str = "names";
 
@@ -45,7 +45,7 @@ macro_rules! fallbacks {
     };
 }
 
-fallbacks!("names", "zh-CN", "zh-CN-bold");
+fallbacks!("names", "zh-CN", "zh-CN-bold", "zh-TW", "zh-TW-bold", "ja", "ja-bold");
 
 /// The names and the bytes of the fonts that are at hand, in the order in which to look for a character.
 /// Chinese and Japanese draw many of the same characters differently, so the language with this tag has

@@ -23,7 +23,7 @@ pub use crate::{
             MazeRequest, MazeSpec, Mode, OpenQuestion, Originals, PackId, PackLevel, Place, Rung,
             ScreenShape, Series, Source, StoredMaze, Tweak, Wall,
         },
-        options::{Options, Theme, View, paper_in},
+        options::{Options, Theme, View},
         player::{
             Clock, ClockRequest, Direction, Effect, Facing, Fog, Help, Intent, Intents,
             MovesToWatch, Outcome, Player, PlayerOne, RetryRequest, Run, Seat,
@@ -39,7 +39,7 @@ pub use crate::{
             RUN_FILE, RemovePictures, SaveWriter, Store, TransferRequest,
         },
         schedule::Screen,
-        text::{Language, Notice, OutputLine, Phrase, Text, best_language},
+        text::{Language, Notice, OutputLine, Phrase, Region, Text, best_language},
     },
     maze::{
         code::Challenge,
@@ -52,7 +52,7 @@ pub use crate::{
         rules::{Event as TurnEvent, Happening, Rule, parse_moves, play as play_moves},
     },
     platform::{
-        Calendar, LinkOpened, NextFrame, NoWindow, PasteRequest, Pasted, SAMPLE_RATE, Storage,
+        Calendar, LinkOpened, Listening, NextFrame, NoWindow, PasteRequest, Pasted, SAMPLE_RATE, Storage,
         Task as BackgroundTask,
     },
     terminal::{Canvas, Keys, plugin as terminal_plugin},
@@ -62,6 +62,7 @@ pub use crate::{
         headless_plugin,
         input::{Device, KeyList, LookAhead, Scrub, UsesTouch},
         interface::show as show_interface,
+        kit::navigation::{Navigation, Overlay, PackView, Page},
         motion::{
             acts::Acts,
             glide::Glide,
@@ -73,7 +74,8 @@ pub use crate::{
         },
         sharing::class_list::OpenClassList,
         shell::size::fitted as fitted_window,
-        sound::synth::Sound,
+        sound::{synth::Sound, tones::samples as tone_samples},
+ speech::Speech,
         theme::palette::{Lighting, Palette, linear},
     },
 };

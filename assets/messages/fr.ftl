@@ -748,7 +748,7 @@ how-dead-end-filling =
     Bouche chaque impasse, sauf le départ et le fromage.
     Si la case voisine devient une impasse, bouche-la aussi.
     Quand il n’y a plus d’impasse, les cases libres donnent le chemin.
-play = Jouer
+play = Lancer
 single-step = Pas à pas
 replay = Revoir
 timeline = Déroulement

@@ -751,7 +751,7 @@ how-dead-end-filling =
     Tape cada beco sem saída, menos o início e o queijo.
     Se a casa vizinha virar um beco, tape-a também.
     Quando acabarem os becos, a rota está nas casas abertas.
-play = Jogar
+play = Iniciar
 single-step = Passo
 replay = Rever
 timeline = Linha do tempo

@@ -43,6 +43,9 @@ interface PageHost extends Omit<WorkerHost, "reportShare"> {
   showField(text: string | undefined, left: number, top: number, width: number, height: number, hasLines: boolean): void;
   hideField(): void;
 
+  /** Takes an `Outline`. */
+  showOutline(json: string): void;
+
   readSave(name: string): string | undefined;
   /** No text removes it. False if storage is full or blocked. */
   writeSave(name: string, text: string | undefined): boolean;
@@ -64,6 +67,26 @@ interface PageHost extends Omit<WorkerHost, "reportShare"> {
   taskShare(id: number): number | undefined;
   /** Stops it if it still runs, and returns its output if it has one. */
   endTask(id: number): string | undefined;
+}
+
+/** As in `src/platform/outline.rs`. */
+interface Outline {
+  board: string;
+  controls: Control[];
+  focus: string | null;
+  speech: [number: number, words: string][];
+}
+
+interface Control {
+  id: string;
+  role: "Label" | "Image" | "Button" | "CheckBox" | "ComboBox" | "Slider" | "SpinButton" | "TextInput" | "MultilineTextInput";
+  name: string;
+  value: string | null;
+  number: number | null;
+  range: [least: number, most: number] | null;
+  isOn: boolean | null;
+  isEnabled: boolean;
+  place: [left: number, top: number, width: number, height: number];
 }
 
 type Font = { name: string; bytes: Uint8Array };

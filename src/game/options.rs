@@ -12,7 +12,7 @@ use serde_json::json;
 
 use super::{
     schedule::GameSystems,
-    text::{Language, Text, best_language},
+    text::{Language, Region, Text, best_language},
 };
 use crate::{
     formats::{Paper, Site},
@@ -65,6 +65,8 @@ pub struct Options {
     pub rules_seen: BTreeSet<String>,
     pub volume: Percent,
     pub muted: bool,
+    /// Whether tones tell the open ways and the cheese's direction after each turn.
+    pub tones: bool,
     /// Steps a second while a key is held.
     pub pace: Bounded<2, 20>,
     /// Whether every move runs on to the next junction, as it otherwise does with Shift.
@@ -98,6 +100,7 @@ impl Default for Options {
             rules_seen: BTreeSet::new(),
             volume: Percent::clamped(60),
             muted: false,
+            tones: false,
             pace: Bounded::clamped(10),
             always_run: false,
             site: String::new(), folder: String::new(), knows_keeping: false,
@@ -123,8 +126,8 @@ impl Options {
 
     /// The chosen paper size, or else the usual one in the player's region.
     pub fn paper(&self) -> Paper {
-        let of_locale = || preferred_locales().next().map(|locale| paper_in(&locale));
-        self.paper.or_else(of_locale).unwrap_or_default()
+        let of_region = || Region::of_player(self.language.unwrap_or_default()).paper();
+        self.paper.unwrap_or_else(of_region)
     }
 
     /// These options, with whatever was changed between `before` and `after`. Another copy of the
@@ -148,17 +151,16 @@ impl Options {
         Self { language, site, paper, key_caps, volume, muted, ..Self::default() }
     }
 
+    /// How loud sounds are, from 0 to 1, unless they are silent.
+    pub fn loudness(&self) -> Option<f32> {
+        // The volume is squared, since the ear hears ratios and a linear slider would feel uneven.
+        let loudness = (self.volume.get() as f32 / 100.0).powi(2);
+        (!self.muted && loudness > 0.0).then_some(loudness)
+    }
+
     pub fn shows_position_in(&self, maze: &Maze) -> bool {
         self.show_position || maze.recipe().is_some_and(|recipe| recipe.design.is_classic())
     }
-}
-
-/// The usual paper size in the region of a locale such as `en-US`.
-pub fn paper_in(locale: &str) -> Paper {
-    const LETTER_REGIONS: [&str; 14] =
-        ["US", "CA", "MX", "PH", "PR", "BZ", "CL", "CO", "CR", "GT", "NI", "PA", "SV", "VE"];
-    let mut parts = locale.split(['-', '_', '.']).skip(1);
-    if parts.any(|part| LETTER_REGIONS.contains(&part)) { Paper::Letter } else { Paper::A4 }
 }
 
 /// The window's size when it is neither maximised nor full screen, in logical pixels. It has a

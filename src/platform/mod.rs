@@ -8,6 +8,7 @@
 mod host;
 mod job;
 mod messages;
+mod outline;
 mod time;
 
 use bevy::prelude::*;
@@ -16,11 +17,13 @@ pub use self::{
     host::*,
     job::{Job, Task},
     messages::{BackPressed, CopyRequest, Keeping, LinkLeft, Choice, LinkOpened, PasteRequest, Pasted, PlaySound, SAMPLE_RATE, Signal, Wanted},
+    outline::{Control, ControlRequest, Listening, Outline, SpokenLine},
     time::{Calendar, NextFrame, motion_step},
 };
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<NextFrame>().init_resource::<Calendar>().init_resource::<Keeping>();
+    app.init_resource::<Listening>().init_resource::<Outline>().add_message::<ControlRequest>();
     app.add_message::<LinkOpened>().add_message::<PasteRequest>().add_message::<Pasted>();
     app.add_message::<LinkLeft>().add_message::<BackPressed>().add_message::<CopyRequest>();
 }

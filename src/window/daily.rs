@@ -15,7 +15,7 @@ use super::{
     kit::{
         buttons::PictureButton,
         form::Form,
-        medals::paint_medal,
+        medals::{paint_medal, spoken_name},
         model::Model,
         prose::Prose,
         style::bold,
@@ -108,9 +108,8 @@ impl DailyPage<'_, '_> {
             .checked_add_months(Months::new(1))
             .filter(|&later| later <= self.calendar.today());
         ui.horizontal(|ui| {
-            let name = model.text.name("month", month.month());
-            ui.prose(bold(say!(model.text, "month-of-year", month = name, year = month.year())));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.prose(bold(say!(model.text, "month-of-year", month = month.month(), year = month.year())));
+ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 for (other, icon, name) in [
                     (later, Drawing::NextIcon, model.say("later-month")),
                     (
@@ -132,16 +131,19 @@ impl DailyPage<'_, '_> {
 
     /// Shows the days of a month in a grid, under the initials of the weekdays.
     fn month_of_days(&mut self, ui: &mut Ui, month: NaiveDate, model: &Model, form: &mut Form) {
-        // Weeks begin on Monday, so this many places are empty before the first of the month.
-        let skipped = month.weekday().num_days_from_monday();
-        let rows = (skipped + u32::from(month.num_days_in_month())).div_ceil(7);
+        let first_weekday = model.text.region.first_weekday();
+        // This many places are empty before the first of the month.
+        let skipped = month.weekday().days_since(first_weekday);
+let rows = (skipped + u32::from(month.num_days_in_month())).div_ceil(7);
         let height = DAY_HEIGHT.max(widgets::least_target(ui).y);
         let (room, _) = ui.allocate_exact_size(
             vec2(ui.available_width(), (rows as f32 + 0.6) * height),
             Sense::hover(),
         );
         let size = vec2(room.width() / 7.0, height);
-        for (column, initial) in (0_u8..).zip(model.say("weekdays").split(' ')) {
+        let from_monday = model.say("weekdays");
+        let initials = from_monday.split(' ').cycle().skip(first_weekday.num_days_from_monday() as usize);
+        for (column, initial) in (0..7_u8).zip(initials) {
             let at = room.min + vec2(f32::from(column) + 0.5, 0.25) * size;
             ui.painter().text(
                 at,
@@ -169,7 +171,11 @@ impl DailyPage<'_, '_> {
             ui.id().with(date),
             if has_come { Sense::click() } else { Sense::hover() },
         );
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, has_come, date));
+        let wins = if has_come { self.records.wins_on(date) } else { [None, None] };
+        response.widget_info(|| {
+            let name = spoken_name(model.text.date(date), wins.iter().any(Option::is_some), model);
+            WidgetInfo::labeled(WidgetType::Button, has_come, name)
+        });
         let (fill, ink) = match has_come {
             _ if model.mode().date() == Some(date) => (palette.chosen, palette.inverse_text),
             true => (ui.style().interact(&response).weak_bg_fill, palette.text),
@@ -181,7 +187,6 @@ impl DailyPage<'_, '_> {
             Stroke::NONE
         };
         ui.painter().rect(place, 6, fill, rim, StrokeKind::Inside);
-        let wins = if has_come { self.records.wins_on(date) } else { [None, None] };
         let lift = if wins.iter().any(Option::is_some) { 5.0 } else { 0.0 };
         ui.painter().text(
             place.center() - vec2(0.0, lift),

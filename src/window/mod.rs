@@ -26,6 +26,7 @@ mod players;
 mod records;
 pub mod sharing;
 pub mod sound;
+pub mod speech;
 mod watch;
 
 // The egui interface, which puts the features' pages together.
@@ -85,6 +86,7 @@ pub fn app(
         quit::signal_plugin,
         size::plugin,
         sound::plugin,
+        speech::egui_plugin,
         keeping::platform_plugin,
         platform::window_plugin,
     ));
@@ -130,6 +132,7 @@ pub fn headless_plugin(app: &mut App) {
         packs::plugin,
         play::plugin,
         sharing::plugin,
+        speech::plugin,
         watch::plugin,
         interface::plugin,
     ));

@@ -128,7 +128,7 @@ impl Answer {
                     self.next = end;
                 }
             }
-            let play = PictureButton::new(Drawing::PlayIcon, model.say("play")).primary(true);
+            let play = PictureButton::new(Drawing::PlayIcon, model.say("play-it")).primary(true);
             let play = play.at_least(columns[2].available_width(), BUTTON);
             let has_enter = columns[2].input(|input| input.key_pressed(Key::Enter))
                 && columns[2].memory(|memory| memory.focused().is_none());

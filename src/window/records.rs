@@ -64,9 +64,9 @@ impl RecordsPage<'_> {
                 .find(|&level| level.mazes().contains(name) && records.was_won_in_journey(level));
             let code = name.code();
             let title = match (level, &code) {
-                (Some(level), _) => level_title(level, model),
+                (Some(level), _) => level_title(level, model.text),
                 _ if let Some(date) = records.day_of_puzzle(name) => {
-                    say!(model.text, "daily-puzzle-of", date = date)
+                    say!(model.text, "daily-puzzle-of", date = model.text.date(date))
                 }
                 (None, Some(code)) => code.to_string(),
                 (None, None) => model.say("maze-from-file"),

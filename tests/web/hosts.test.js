@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { COPY, DESK, MENU, PHONE, SAVE, SHARE, Tab, makeMaze, setUp, until } from "./site.js";
+import { DESK, PHONE, Tab, makeMaze, setUp, until } from "./site.js";
 
 const { site, maze, linked, won, contextFor } = await setUp();
 
@@ -22,7 +22,7 @@ test("it plays in a frame on a host that marks gzip, with no DecompressionStream
   const context = await contextFor({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
   await context.addInitScript(() => Reflect.deleteProperty(globalThis, "DecompressionStream"));
   const tab = await Tab.open(context, new URL(`/frame?${maze.code}`, site.url).href);
-  await tab.tap(MENU, SHARE, COPY);
+  await tab.tap("Menu", "Share", "Copy");
   await until("the code alone", async () => (await tab.page.evaluate(() => navigator.clipboard.readText())) === maze.code);
 });
 
@@ -54,8 +54,8 @@ test("a new release replaces the kept one, and a tab that was left open still ha
     const host = /** @type {PageHost} */ (globalThis.host);
     host.endTask(host.startTask("none", "", false));
   });
-  await old.tap(MENU, SHARE);
-  const [download] = await Promise.all([old.page.waitForEvent("download"), old.tap(SAVE)]);
+  await old.tap("Menu", "Share");
+  const [download] = await Promise.all([old.page.waitForEvent("download"), old.use("Save…")]);
   assert.match(await readFile(await download.path(), "latin1"), /^%PDF-/);
 });
 
@@ -98,7 +98,7 @@ test("Back closes the sheet, and then follows the links in the history", async (
   const depth = () => tab.page.evaluate(() => history.state?.depth ?? 0);
   const back = () => tab.page.evaluate(() => history.back());
   const playing = () => tab.lines.findLast((line) => line.startsWith("started"));
-  await tab.tap(MENU, SHARE);
+  await tab.tap("Menu", "Share");
   for (const open of [2, 1]) {
     assert.equal(await depth(), open);
     await back();

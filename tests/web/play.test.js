@@ -5,10 +5,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CODE_FIELD, COPY, DESK, MENU, OPEN_FILE, PHONE, RECORDS, ROOT, SAVE, SHARE, Tab, makeMaze, scurry, setUp, until } from "./site.js";
-
-const [FIRST_PLAYER, SECOND_PLAYER] = [[75, 395], [195, 395]];
-const [BOOKLET, SAVE_BOOKLET] = [[195, 470], [245, 85]];
+import { DESK, PHONE, ROOT, Tab, makeMaze, scurry, setUp, until } from "./site.js";
 
 const { site, maze, linked, won, contextFor } = await setUp();
 
@@ -54,8 +51,8 @@ test("a phone wins by touch, and downloads a PDF", async () => {
   for (const move of moves) await tab.touch([[195, 90]], [ends[move]]);
   await tab.line(new RegExp(`^finished code=${code} steps=${moves.length} `));
 
-  await tab.tap(MENU, SHARE);
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.tap(SAVE)]);
+  await tab.tap("Menu", "Share");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.use("Save…")]);
   const pdf = await readFile(await download.path(), "latin1");
   assert.equal(download.suggestedFilename(), "maze.pdf");
   assert.match(pdf, /^%PDF-[^]{2000,}%%EOF\s*$/);
@@ -63,8 +60,9 @@ test("a phone wins by touch, and downloads a PDF", async () => {
 
 test("a phone makes a booklet in a worker", async () => {
   const tab = await Tab.open(await contextFor(PHONE), linked);
-  await tab.tap(MENU, SHARE, BOOKLET);
-  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.tap(SAVE_BOOKLET)]);
+  await tab.tap("Menu", "Share");
+  await tab.use("Make a booklet");
+  const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.tap("Save as PDF")]);
   const pdf = await readFile(await download.path(), "latin1");
   assert.equal(pdf.split(`${site.url}index.html#`).length - 1, 24, "each of twelve mazes has a code and a QR code that lead here");
   assert.deepEqual(tab.errors, []);
@@ -77,14 +75,14 @@ test("a pack's link is played by two players in turn, and a result is checked in
   await context.addInitScript((text) => localStorage.getItem("scurry/players.json") ?? localStorage.setItem("scurry/players.json", text), roster);
   const link = scurry(["generate", maze.code, "--title", "Week 3", "--format", "link", "--site", site.url]).trim();
   const tab = await Tab.open(context, link);
-  await tab.tap(SECOND_PLAYER);
+  await tab.tap("Tom");
   await tab.line(new RegExp(`^started code=${maze.code}`));
   await tab.press(maze.moves);
   const result = (await tab.line(/^result text=/)).split("=")[1];
   assert.match(scurry(["check", result]), /^Tom finished 1 of 1 in Week 3/);
 
   const teacher = await Tab.open(context, `${site.url}#${result}`);
-  await teacher.tap(FIRST_PLAYER);
+  await teacher.tap("Mia");
   await until("the table", async () => Object.values((await teacher.save("records.json"))?.packs ?? {})[0]?.class[0]?.name === "Tom");
   assert.equal((await teacher.save("records.json")).totals.wins, 0);
   assert.equal((await teacher.save("player-7.records.json")).totals.wins, 1);
@@ -95,18 +93,18 @@ test("a phone copies a link, types a code and opens a file", async () => {
   const context = await contextFor({ ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
   const tab = await Tab.open(context, site.url);
   const first = (await tab.line(/^started/)).split("=")[1];
-  await tab.tap(MENU, SHARE, COPY);
+  await tab.tap("Menu", "Share", "Copy");
   await until("the link", async () => (await tab.page.evaluate(() => navigator.clipboard.readText())) === `${site.url}#${first}`);
 
-  await tab.tap(CODE_FIELD);
+  await tab.tap("Play a code");
   // As a soft keyboard does, with no key events.
   await tab.page.keyboard.insertText(maze.code);
   await tab.page.keyboard.press("Enter");
   await tab.line(new RegExp(`^started code=${maze.code}`));
   await tab.settle();
 
-  await tab.tap(MENU);
-  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.tap(OPEN_FILE)]);
+  await tab.tap("Menu");
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.tap("Open a photo")]);
   await chooser.setFiles({ name: "mine.txt", mimeType: "text/plain", buffer: Buffer.from("#####\n#S E#\n#####\n") });
   await tab.line(/^started code=2C51-G5ZH-Z350-0000-00NS/);
   await tab.press("RR");
@@ -116,8 +114,8 @@ test("a phone copies a link, types a code and opens a file", async () => {
 test("a phone is asked about a doubtful picture, and plays it once its ends are confirmed", async () => {
   const picture = join(ROOT, "tests/fixtures/doubtful/two-mazes.png");
   const tab = await Tab.open(await contextFor(PHONE), linked);
-  await tab.tap(MENU, SHARE);
-  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.tap(OPEN_FILE)]);
+  await tab.tap("Menu", "Share");
+  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.tap("Open a photo")]);
   await chooser.setFiles(picture);
   // Nothing is printed when the question appears, so Enter is pressed until it has been answered.
   await until("the picture's maze", async () => {
@@ -139,8 +137,8 @@ test("two tabs keep both their wins, and progress goes to a file", async () => {
   await until("both wins", async () => (await one.save("records.json")).totals.wins === 2);
 
   await one.reload();
-  await one.tap(MENU, RECORDS);
-  const [download] = await Promise.all([one.page.waitForEvent("download"), one.tap(SAVE)]);
+  await one.tap("Menu", "Records");
+  const [download] = await Promise.all([one.page.waitForEvent("download"), one.use("Save progress")]);
   const { data } = JSON.parse(await readFile(await download.path(), "utf8"));
   assert.deepEqual(Object.keys(data.records.mazes).sort(), [maze.code, other.code].sort());
 });
@@ -188,7 +186,8 @@ test("every golden code gives the maze that it does on the desktop", async () =>
   await tab.page.evaluate((code) => (location.hash = code), makeMaze("--size", "210").code);
   await until("the large maze", () => tab.lines.filter((line) => line.startsWith("started")).length === 2);
   await tab.settle();
-  await tab.tap(MENU, SHARE, SAVE);
+  await tab.tap("Menu", "Share");
+  await tab.use("Save…");
   const mazes = await tasks.evaluate(async (seen, codes) => {
     const { runTask } = await import(new URL("scurry.js", document.scripts[0].src).href);
     const [[load, spec], [save, job]] = seen.map(([name, input]) => [name, JSON.parse(input)]);

@@ -15,10 +15,6 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DESK = { viewport: { width: 800, height: 500 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-// Places on a phone's screen.
-export const [MENU, SHARE, RECORDS] = [[35, 815], [53, 812], [254, 812]];
-export const [COPY, CODE_FIELD, OPEN_FILE, SAVE] = [[100, 293], [150, 371], [195, 421], [195, 754]];
-
 const FOLDER = "/games/scurry/";
 /** In milliseconds. A wait that is longer has hung. */
 const DEADLINE = 120_000;
@@ -216,12 +212,24 @@ export class Tab {
     await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
-  /** @param {number[][]} places */
-  async tap(...places) {
-    for (const place of places) {
-      await this.touch([place]);
+  /** The element that stands for the first control whose name begins so. @param {string} name */
+  control(name) {
+    return this.frame.getByRole("button", { name: new RegExp(`^${name}(?![a-z])`) }).first();
+  }
+
+  /** Touches the screen where the game has drawn each of these controls. @param {string[]} names */
+  async tap(...names) {
+    for (const name of names) {
+      const { x, y, width, height } = /** @type {DOMRect} */ (await this.control(name).boundingBox());
+      await this.touch([[x + width / 2, y + height / 2]]);
       await this.settle();
     }
+  }
+
+  /** Presses a control as a screen reader does, wherever it has been scrolled to. @param {string} name */
+  async use(name) {
+    await this.control(name).dispatchEvent("click");
+    await this.settle();
   }
 
   /** Playwright makes every tab believe that it has the focus. After this, only the one in front has. */

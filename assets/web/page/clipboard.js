@@ -4,7 +4,7 @@ import { isHandheld } from "./device.js";
 import { linesField, textField } from "./elements.js";
 import { drop } from "./files.js";
 import * as game from "./scurry.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 /** Runs after the game's frame, which a box would hold up. */
 const later = Promise.resolve();
@@ -12,14 +12,14 @@ const later = Promise.resolve();
 /** @satisfies {Partial<PageHost>} */
 export const host = {
   copy(text) {
-    later.then(() => navigator.clipboard.writeText(text)).catch(() => prompt(words.copy, text));
+    later.then(() => navigator.clipboard.writeText(text)).catch(() => prompt(say("copy"), text));
     // A link is for sending, so a phone also offers its share sheet. Closing that leaves the copy.
     if (isHandheld() && /^https?:/.test(text)) later.then(() => navigator.share?.({ url: text })).catch(() => {});
   },
   askForPaste() {
     later
       .then(() => navigator.clipboard.readText())
-      .catch(() => prompt(words.paste))
+      .catch(() => prompt(say("paste")))
       .then((text) => text === null || game.pasted(text));
   },
 };

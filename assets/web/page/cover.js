@@ -1,7 +1,7 @@
 // What covers the game while it loads, or when it cannot run.
 
 import { button, cover, progress, status } from "./elements.js";
-import { words } from "./words.js";
+import { say } from "./words.js";
 
 let hasFailed = false;
 
@@ -9,18 +9,18 @@ let hasFailed = false;
 export function showProgress(share) {
   if (hasFailed) return;
   progress.value = share;
-  if (share === 0) status.textContent = words.loading;
+  if (share === 0) status.textContent = say("loading");
 }
 
 export function lift() {
   cover.hidden = !hasFailed;
 }
 
-/** @param {"noWebGl" | "notLoaded" | "stopped"} why */
+/** @param {"no-graphics" | "not-loaded" | "stopped"} why */
 export function fail(why) {
   hasFailed = true;
-  status.textContent = words[why];
-  button.textContent = words.again;
+  status.textContent = say(why);
+  button.textContent = say("again");
   button.onclick = () => location.reload();
   [cover.hidden, button.hidden, progress.hidden] = [false, false, true];
 }

@@ -13,6 +13,8 @@ function find(selector, kind) {
 
 export const main = find("main", HTMLElement);
 export const canvas = find("#game", HTMLCanvasElement);
+export const controlList = find("#controls", HTMLElement);
+export const speechLog = find("#speech", HTMLElement);
 export const textField = find("#field", HTMLInputElement);
 export const linesField = find("#lines", HTMLTextAreaElement);
 export const fileField = find("#file", HTMLInputElement);

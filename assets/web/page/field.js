@@ -1,6 +1,7 @@
 // The text field that lies over the game's own. See `src/platform/browser/typing.rs`.
 
 import { canvas, linesField, textField } from "./elements.js";
+import { leaveField } from "./outline.js";
 import * as game from "./scurry.js";
 
 /** Where it was last put. The game has gone to another of its fields if this changes with new text. */
@@ -24,7 +25,7 @@ export const host = {
   },
   hideField() {
     if (textField.hidden && linesField.hidden) return;
-    canvas.focus();
+    if (document.activeElement === textField || document.activeElement === linesField) canvas.focus();
     textField.hidden = linesField.hidden = true;
   },
 };
@@ -41,7 +42,8 @@ function passOn(field, endings) {
   field.addEventListener("keydown", (event) => {
     if (!(event instanceof KeyboardEvent) || isComposing(event) || !endings.includes(event.key)) return;
     event.preventDefault();
-    game.typingEnded(event.key);
+    if (event.key === "Tab") leaveField(event.shiftKey ? -1 : 1);
+    else game.typingEnded(event.key);
   });
 }
 

@@ -4,7 +4,7 @@ import { canvas } from "./elements.js";
 
 /** The game never sees these. A paste reaches it as an event, which needs no permission. */
 const isBrowsers = (/** @type {KeyboardEvent} */ event) =>
-  ["F5", "F6", "F11", "F12"].includes(event.key) || (isCommand(event) && event.code === "KeyV");
+  ["Tab", "F5", "F6", "F11", "F12"].includes(event.key) || (isCommand(event) && event.code === "KeyV");
 
 const isCommand = (/** @type {KeyboardEvent} */ event) => event.ctrlKey || event.metaKey;
 

@@ -12,10 +12,12 @@ import { loadAllFonts, loadFontsOf } from "./fonts.js";
 import * as graphics from "./graphics.js";
 import "./keys.js";
 import * as links from "./links.js";
+import * as outline from "./outline.js";
 import * as saves from "./saves.js";
 import init, * as game from "./scurry.js";
 import * as sound from "./sound.js";
 import * as tasks from "./tasks.js";
+import { useLanguage } from "./words.js";
 
 /** The fonts, the interface and the view each take a frame to arrive. */
 const FRAMES_TO_SHOW = 4;
@@ -35,12 +37,13 @@ const pageHost = {
   ...files.host,
   ...graphics.host,
   ...links.host,
+  ...outline.host,
   ...saves.host,
   ...sound.host,
   ...tasks.host,
   printLine: (line) => console.log(line),
   showLanguage(tag) {
-    document.documentElement.lang = tag;
+    useLanguage(tag);
     ownFonts = loadFontsOf(tag);
   },
   frameDrawn() {
@@ -68,7 +71,7 @@ function show() {
 /** @param {unknown} error */
 function giveUp(error) {
   console.error(error);
-  cover.fail("notLoaded");
+  cover.fail("not-loaded");
 }
 
 /**
@@ -84,12 +87,12 @@ function stopIfFatal(error) {
 async function start() {
   cover.showProgress(0);
   const compiled = WebAssembly.compileStreaming(fetchPacked("scurry", (bytes) => cover.showProgress(bytes / PROGRAM_BYTES)));
-  if (!graphics.hasWebGl2()) return cover.fail("noWebGl");
+  if (!graphics.hasWebGl2()) return cover.fail("no-graphics");
   const program = await compiled;
   globalThis.host = pageHost;
   await init({ module_or_path: program });
   tasks.useProgram(program);
-  [clipboard, files, graphics, links].forEach((part) => part.listen());
+  [clipboard, files, graphics, links, outline].forEach((part) => part.listen());
   addEventListener("gamepadconnected", () => game.wake());
   addEventListener("error", ({ error }) => stopIfFatal(error));
   addEventListener("unhandledrejection", ({ reason }) => stopIfFatal(reason));

@@ -42,6 +42,10 @@ pub enum Action {
     ZoomOut,
     ZoomReset,
     Mute,
+    /// Has a screen reader say again how things stand.
+    SayAgain,
+    /// Has a screen reader say where everything is.
+    SayMore,
     Panel,
     FullScreen,
     /// Shows or hides the list of keys.
@@ -59,7 +63,7 @@ const fn bind(action: Action, name: &'static str, usual: &'static [&'static str]
     Binding { action, name, usual }
 }
 
-pub const BINDINGS: [Binding; 34] = {
+pub const BINDINGS: [Binding; 36] = {
     use {Action::*, Direction::*};
     [
         bind(Move(Up), "up", &["ArrowUp", "KeyW", "Digit1", "Numpad8"]),
@@ -93,6 +97,8 @@ pub const BINDINGS: [Binding; 34] = {
         bind(ZoomOut, "zoom-out", &["Minus", "NumpadSubtract"]),
         bind(ZoomReset, "zoom-reset", &["Digit0", "Numpad0"]),
         bind(Mute, "mute", &["KeyM"]),
+        bind(SayAgain, "say-again", &["KeyO"]),
+        bind(SayMore, "say-more", &["KeyI"]),
         bind(Panel, "panel", &["F2"]),
         bind(FullScreen, "full-screen", &["F11"]),
         bind(Keys, "keys", &["F1"]),

@@ -3,9 +3,10 @@
 use std::sync::OnceLock;
 
 use bevy::prelude::*;
+use chrono::{Datelike, NaiveDate};
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::{Language, Phrase};
+use super::{Language, Phrase, Region};
 
 /// The messages of one language.
 #[derive(Resource)]
@@ -14,7 +15,8 @@ pub struct Text {
     /// The input device in use, such as `keyboard` or `touch`. Any message may choose its words by
     /// this, as `$device`.
     pub device: &'static str,
-
+    /// The customs of the player's country, which need not be the language's.
+    pub region: Region,
     first_fault: OnceLock<String>,
 }
 
@@ -26,7 +28,7 @@ pub(crate) use say;
 
 impl Text {
     pub fn new(language: Language) -> Self {
-        Self { language, device: "any", first_fault: OnceLock::new() }
+        Self { language, device: "any", region: Region::of_player(language), first_fault: OnceLock::new() }
     }
 
     pub fn language(&self) -> Language {
@@ -56,17 +58,22 @@ impl Text {
         self.format(&format!("{family}-{name}"), FluentArgs::new())
     }
 
-    /// Looks a message up and fills in its values. A missing message comes out as its key.
+    /// A date as the player's language and country write it.
+    pub fn date(&self, date: NaiveDate) -> String {
+        let month = say!(self, "month-in-date", month = date.month());
+        let order = if self.region.puts_month_first() { "month-first" } else { "day-first" };
+        say!(self, "date", day = date.day(), month = month, year = date.year(), order = order)
+    }
+
+    /// Looks a message up and fills in its values. A message that not even English has comes out as its key.
     fn format(&self, key: &str, mut values: FluentArgs) -> String {
         values.set("device", self.device);
-        let (bundle, mut faults) = (self.language.bundle(), Vec::new());
-        let pattern = bundle.get_message(key).and_then(|message| message.value());
-        let text =
-            pattern.map(|pattern| bundle.format_pattern(pattern, Some(&values), &mut faults));
+        let mut faults = Vec::new();
+        let text = self.language.format(key, &values, &mut faults);
         if text.is_none() || !faults.is_empty() {
             _ = self.first_fault.set(format!("message {key} in {}: {faults:?}", self.language));
         }
-        text.map_or_else(|| key.to_owned(), String::from)
+        text.unwrap_or_else(|| key.to_owned())
     }
 }
 

@@ -3,7 +3,7 @@
 mod catalogue;
 mod explain;
 mod explain_lists;
-mod language;
+mod locale;
 mod phrase;
 
 use bevy::prelude::*;
@@ -12,7 +12,7 @@ pub(crate) use self::{catalogue::say, phrase::phrase};
 pub use self::{
     catalogue::{Text, format_exact_time, format_time},
     explain::Explain,
-    language::best_language,
+    locale::{Region, best_language},
     phrase::{Cause, CauseEnded, Notice, OutputLine, Phrase},
 };
 

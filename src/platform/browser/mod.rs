@@ -5,6 +5,7 @@ mod background;
 mod files;
 mod inbox;
 mod page;
+mod screen_reader;
 mod storage;
 mod typing;
 
@@ -60,7 +61,7 @@ pub fn start_engine(
 }
 
 pub fn window_plugin(app: &mut App) {
-    app.add_plugins((inbox::plugin, typing::plugin));
+    app.add_plugins((inbox::plugin, screen_reader::plugin, typing::plugin));
     // Bevy's own handler ends the app, which in a page only freezes it.
     app.insert_resource(RenderErrorHandler(|_, _, _| {
         page::graphics_failed();

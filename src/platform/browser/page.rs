@@ -47,6 +47,9 @@ extern "C" {
     #[wasm_bindgen(js_name = hideField)]
     pub fn hide_field();
 
+    #[wasm_bindgen(js_name = showOutline)]
+    pub fn show_outline(json: &str);
+
     #[wasm_bindgen(js_name = readSave)]
     pub fn read_save(name: &str) -> Option<String>;
     #[wasm_bindgen(js_name = writeSave)]

@@ -5,6 +5,7 @@ mod background;
 mod chooser;
 mod engine;
 mod files;
+mod screen_reader;
 pub mod signals;
 // Bevy's audio needs ALSA on Linux, so there a build without the `media` feature talks to the
 // sound server itself.
@@ -46,9 +47,9 @@ pub const HAS_GAMEPADS: bool = cfg!(any(feature = "media", not(target_os = "linu
 /// How often to look for a new gamepad, which cannot wake the game.
 pub const GAMEPAD_SEARCH: Option<Duration> = Some(Duration::from_secs(3));
 
-/// Adds the parts of the platform that need a window: sound, the icon and the clipboard.
+/// Adds the parts of the platform that need a window: sound, the screen reader, the icon and the clipboard.
 pub fn window_plugin(app: &mut App) {
-    app.add_plugins(speaker::plugin);
+    app.add_plugins((speaker::plugin, screen_reader::plugin));
     app.add_systems(Startup, engine::set_icon).add_systems(PreUpdate, paste).add_systems(Last, copy);
 }
 

@@ -22,7 +22,7 @@ use crate::{
         text::{Notice, phrase},
     },
     maze::{Maze, Shape},
-    window::{motion::view::Zoom, shell::size::toggle_full_screen},
+    window::{motion::view::Zoom, shell::size::toggle_full_screen, speech::SpeechRequest},
 };
 
 /// Everything that a key or a gamepad button can change, bundled as one system parameter.
@@ -83,6 +83,8 @@ impl WindowControls<'_, '_> {
             Action::View => self.switch_view(),
             Action::Edit => self.game.ask(EditorRequest::OpenThisMaze),
             Action::Mute => self.options.muted ^= true,
+            Action::SayAgain => self.game.ask(SpeechRequest::Again),
+            Action::SayMore => self.game.ask(SpeechRequest::More),
             Action::Panel => self.game.ask(TogglePanel),
             Action::FullScreen => {
                 for mut window in self.windows.iter_mut() {
@@ -103,8 +105,8 @@ impl WindowControls<'_, '_> {
 
     /// Shows the cursor that looks ahead in a puzzle, or puts it away.
     pub fn toggle_cursor(&mut self) {
-        if let Some((maze, run)) = self.maze.as_ref().zip(self.game.puzzle_run()) {
-            self.look.toggle(maze, run);
+        if let Some(run) = self.game.puzzle_run() {
+            self.look.toggle(run);
         }
     }
 

@@ -36,9 +36,9 @@ impl LookAhead {
         !maze.cats().is_empty()
     }
 
-    /// Puts the cursor on the mouse, or puts it away.
-    pub(super) fn toggle(&mut self, maze: &Maze, run: &Run) {
-        let has_cursor = !self.has_cursor && Self::applies_to(maze);
+    /// Puts the cursor on the mouse, or puts it away. Any puzzle has one, so that a listener can explore it.
+    pub(super) fn toggle(&mut self, run: &Run) {
+        let has_cursor = !self.has_cursor;
         *self = Self { target: has_cursor.then(|| run.cell()), has_cursor, walk: None };
     }
 
@@ -67,7 +67,8 @@ fn follow_target(
     (maze, screen): (Res<Maze>, Res<State<Screen>>),
 ) {
     let has_acted = outcomes.read().filter(|outcome| outcome.effect.changes_run()).count() > 0;
-    let can_look = *screen == Screen::Playing && LookAhead::applies_to(&maze) && !run.is_caught();
+    let has_use = look.has_cursor || LookAhead::applies_to(&maze);
+    let can_look = *screen == Screen::Playing && has_use && !run.is_caught();
     if look.target.is_some() && (has_acted || !can_look) {
         *look = default();
     }

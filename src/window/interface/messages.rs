@@ -26,7 +26,7 @@ use crate::{
             prose::Prose,
             settings::ShownSettings,
         },
-        play::prompts::Prompts,
+        play::prompts::Prompts, speech::Speech,
     },
 };
 
@@ -43,6 +43,7 @@ pub struct Messages<'w, 's> {
     prompts: Prompts<'w, 's>,
     settings: ShownSettings<'w>,
     export: Res<'w, ExportJob>,
+    speech: ResMut<'w, Speech>,
 }
 
 impl Messages<'_, '_> {
@@ -72,6 +73,10 @@ impl Messages<'_, '_> {
             false => Some(passing.join("\n")),
         };
         if let Some(line) = line {
+            // A screen reader is told of notices and of a catch as they happen.
+            if passing.is_empty() && !model.play.as_ref().is_some_and(|play| play.shows_catch()) {
+                self.speech.advise(&line);
+            }
             let (pivot, y) = match line_at {
                 Line::Above(y) => (Align2::CENTER_BOTTOM, y),
                 Line::Under(y) => (Align2::CENTER_TOP, y),

@@ -241,12 +241,12 @@ impl Map<'_, '_, '_> {
         );
         let is_finished = JourneyLevel::all()
             .any(|level| level.is_finale() && self.stops.records.was_won_in_journey(level));
-        if is_finished
-            && ui
-                .interact(moon, ui.id().with("ending"), Sense::click())
-                .tip(self.model.say("see-ending"))
-                .clicked()
-        {
+        if !is_finished {
+            return;
+        }
+        let (button, name) = (ui.interact(moon, ui.id().with("ending"), Sense::click()), self.model.say("see-ending"));
+        button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
+        if button.tip(name).clicked() {
             form.navigation.overlay = Some(Overlay::Ending);
         }
     }

@@ -122,7 +122,7 @@ impl JourneyOverlays<'_, '_> {
                     ui.vertical(|ui| {
                         ui.spacing_mut().item_spacing.y = 0.0;
                         ui.add_space(6.0);
-                        ui.prose(bold(level_title(level, model)));
+                        ui.prose(bold(level_title(level, model.text)));
                         if !self.stops.records.is_open(level) {
                             note(ui, self.stops.why_locked(level, model));
                         }

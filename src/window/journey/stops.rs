@@ -7,7 +7,8 @@ use bevy_egui::egui::{
     WidgetType, vec2,
 };
 
-use crate::{
+use crate::window::kit::medals::spoken_name;
+use crate::{game::text::Text, 
     game::{
         level::{Chapter, JourneyLevel, Mode, Series},
         progress::{ModeRequest, Records},
@@ -95,7 +96,8 @@ impl Stops<'_> {
             if is_open { Sense::click() } else { Sense::hover() },
         );
         response.widget_info(|| {
-            WidgetInfo::labeled(WidgetType::Button, is_open, level_title(level, model))
+            let name = spoken_name(level_title(level, model.text), self.records.was_won_in_journey(level), model);
+            WidgetInfo::labeled(WidgetType::Button, is_open, name)
         });
         let is_pointed_at = is_open && (response.hovered() || response.has_focus());
 
@@ -144,7 +146,7 @@ impl Stops<'_> {
             form.ask(Some(ModeRequest::Journey(Some(level))));
         }
         response.on_hover_ui(|ui| {
-            ui.prose(bold(level_title(level, model)));
+            ui.prose(bold(level_title(level, model.text)));
             if !is_open {
                 ui.prose(self.why_locked(level, model));
             }
@@ -161,11 +163,11 @@ impl Stops<'_> {
 }
 
 /// A level's number and its name.
-pub fn level_title(level: JourneyLevel, model: &Model) -> String {
-    match level.title().map(|title| model.text.name("title", title)) {
+pub fn level_title(level: JourneyLevel, text: &Text) -> String {
+    match level.title().map(|title| text.name("title", title)) {
         Some(title) if level.series() == Series::Road => format!("{} · {title}", level.number()),
         Some(title) => title,
-        None => say!(model.text, "first-level-number", number = level.number()),
+        None => say!(text, "first-level-number", number = level.number()),
     }
 }
 

@@ -82,3 +82,8 @@ pub fn tally(ui: &mut Ui, count: impl Fn(Medal) -> usize, model: &Model) {
         medal_with(ui, medal, format!("× {}", count(medal))).tip(model.text.name("medal", medal));
     }
 }
+
+/// The name of a day or a level for a screen reader, which cannot see its medal.
+pub fn spoken_name(name: String, is_won: bool, model: &Model) -> String {
+    if is_won { say!(model.text, "ear-won-before", name = name) } else { name }
+}

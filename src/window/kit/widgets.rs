@@ -214,17 +214,17 @@ pub fn number(
     usual_most: u32,
 ) -> Option<u32> {
     let mut typed = value;
-    let label = titled(ui, title, |ui| {
+    let mut field = None;
+ let label = titled(ui, title, |ui| {
         ui.spacing_mut().button_padding = vec2(7.0, 0.0);
         ui.style_mut().override_font_id = Some(bold_font(16.0));
-        ui.add(
-            DragValue::new(&mut typed)
+        field = Some(ui.add(DragValue::new(&mut typed)
                 .range(range.clone())
                 .clamp_existing_to_range(false)
                 .speed(0.2)
-                .update_while_editing(false),
-        );
+                .update_while_editing(false)));
     });
+    field.map(|field| field.labelled_by(label));
     let usual = *range.start()..=usual_most.min(*range.end());
     let shown = value.clamp(*usual.start(), *usual.end());
     let mut slid = shown;

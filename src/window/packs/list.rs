@@ -47,7 +47,7 @@ pub(super) fn show(ui: &mut Ui, height: f32, records: &Records, model: &Model, f
             ui.prose(quiet(model.say("packs-removed")));
         }
         for (id, kept) in removed.into_iter().take(MOST_REMOVED) {
-            let words = say!(model.text, "restore-maze", name = title(kept, model));
+            let words = say!(model.text, "restore-maze", name = title(kept, model.text));
             let button =
                 overlay::tile(ui, vec2(ui.available_width(), BIN_WIDTH), &words, false, model);
             paint_line(ui, button.rect.shrink2(vec2(12.0, 0.0)), Align2::LEFT_CENTER, quiet(words));
@@ -84,7 +84,7 @@ pub(super) fn open_buttons(ui: &mut Ui, paste: &'static str, model: &Model, form
 
 /// Shows one pack as a button, with its first maze, its title and how far the player has come.
 fn row(ui: &mut Ui, id: PackId, kept: &KeptPack, model: &Model, form: &mut Form) {
-    let title = title(kept, model);
+    let title = title(kept, model.text);
     let width = ui.available_width() - BIN_WIDTH - ui.spacing().item_spacing.x;
     let button = overlay::tile(ui, vec2(width, ROW), &title, false, model);
     let (picture, words) =

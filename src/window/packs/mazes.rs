@@ -153,7 +153,7 @@ fn hand_in(ui: &mut Ui, kept: &KeptPack, typed_name: &mut String, model: &Model,
                 model.text,
                 "result-summary",
                 name = name,
-                title = title(kept, model),
+                title = title(kept, model.text),
                 done = kept.finished(),
                 count = kept.count()
             );

@@ -84,7 +84,7 @@ impl PackOverlays<'_, '_> {
             return form.navigation.overlay = Some(Overlay::Packs);
         };
         ui.set_width(room.x.min(WIDE));
-        overlay::heading(ui, &title(kept, model), Some(Overlay::Packs), model, form);
+        overlay::heading(ui, &title(kept, model.text), Some(Overlay::Packs), model, form);
         let name = |view| match view {
             PackView::Mazes => model.say("pack-view-mazes"),
             PackView::Share => model.say("pack-view-share"),

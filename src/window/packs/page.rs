@@ -30,7 +30,7 @@ pub struct PackPage<'w> {
 impl PackPage<'_> {
     pub fn show(&self, ui: &mut Ui, level: PackLevel, model: &Model, form: &mut Form) {
         let Some(kept) = self.records.packs.get(level.pack) else { return };
-        ui.prose(bold(title(kept, model)).size(19.0));
+        ui.prose(bold(title(kept, model.text)).size(19.0));
         if kept.count() > 1 {
             ui.prose(maze_name(kept, level.index, model));
         }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
-use crate::{
+use crate::{game::text::Text, 
     art::Drawing,
     formats,
     game::{level::Mode, progress::KeptPack, text::say},
@@ -19,9 +19,9 @@ use crate::{
 /// A larger maze gets no small picture, which would be only a blur and slow to make.
 const MOST_PICTURED_CELLS: usize = 2_500;
 
-pub fn title(kept: &KeptPack, model: &Model) -> String {
+pub fn title(kept: &KeptPack, text: &Text) -> String {
     match kept.pack.label() {
-        "" => say!(model.text, "pack-untitled", count = kept.count()),
+        "" => say!(text, "pack-untitled", count = kept.count()),
         label => label.to_owned(),
     }
 }
@@ -35,9 +35,9 @@ pub(super) fn maze_name(kept: &KeptPack, index: usize, model: &Model) -> String 
 }
 
 /// What is being played: a maze's place in its pack, and its name.
-pub fn maze_title(kept: &KeptPack, index: usize, model: &Model) -> String {
+pub fn maze_title(kept: &KeptPack, index: usize, text: &Text) -> String {
     let name = match kept.pack.entries().get(index).map_or("", |entry| &entry.name) {
-        "" => title(kept, model),
+        "" => title(kept, text),
         name => name.to_owned(),
     };
     if kept.count() == 1 { name } else { format!("{}/{} · {name}", index + 1, kept.count()) }

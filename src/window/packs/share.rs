@@ -84,7 +84,7 @@ fn buttons(
         form.mention(phrase!("copied"));
     }
     if button(ui, Drawing::FolderIcon, "pack-save").show(ui, model).clicked() {
-        let name = format!("{}.txt", file_stem(&format!("pack {}", title(kept, model))));
+        let name = format!("{}.txt", file_stem(&format!("pack {}", title(kept, model.text))));
         let dialog =
             Dialog::open(Wanted::FileToSave(name), model, move |path| PackRequest::Save(id, path));
         form.navigation.dialog = Some(dialog.keeping_overlay());

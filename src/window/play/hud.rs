@@ -8,6 +8,8 @@ use bevy_egui::egui::{
     text::LayoutJob, vec2,
 };
 
+use bevy_egui::egui::{WidgetInfo, WidgetType};
+use crate::game::text::Text;
 use crate::{
     art::Drawing,
     game::{
@@ -60,7 +62,7 @@ impl Hud<'_> {
         let card = cards::card(context, "hud", room, Align2::CENTER_TOP, model.palette, |ui| {
             let (is_roomy, is_phone) = (room.width() > ROOMY, model.arrangement.is_phone());
             ui.spacing_mut().item_spacing = vec2(if is_roomy { 20.0 } else { 12.0 }, 0.0);
-            let title = title(play, &self.records, model).map(|title| {
+            let title = title(play.level.mode, &self.records, model.text).map(|title| {
                 Label::new(bold(title).size(if is_phone { 16.0 } else { 19.0 })).truncate()
             });
             let (own_line, in_line) = if is_roomy { (None, title) } else { (title, None) };
@@ -116,16 +118,14 @@ impl Hud<'_> {
 }
 
 /// What is being played, in any mode but free play.
-fn title(play: &Play, records: &Records, model: &Model) -> Option<String> {
-    Some(match play.level.mode {
+pub fn title(mode: Mode, records: &Records, text: &Text) -> Option<String> {
+    Some(match mode {
         Mode::Free => return None,
-        Mode::Journey(level) => level_title(level, model),
-        Mode::Daily(date) => say!(model.text, "daily-maze-of", date = date),
-        Mode::DailyPuzzle(date) => say!(model.text, "daily-puzzle-of", date = date),
-        Mode::Pack(level) => packs::maze_title(records.packs.get(level.pack)?, level.index, model),
-        Mode::Ladder(rung) => {
-            say!(model.text, "ladder-title", number = rung.number.saturating_add(1))
-        }
+        Mode::Journey(level) => level_title(level, text),
+        Mode::Daily(date) => say!(text, "daily-maze-of", date = text.date(date)),
+        Mode::DailyPuzzle(date) => say!(text, "daily-puzzle-of", date = text.date(date)),
+        Mode::Pack(level) => packs::maze_title(records.packs.get(level.pack)?, level.index, text),
+        Mode::Ladder(rung) => say!(text, "ladder-title", number = rung.number.saturating_add(1)),
     })
 }
 
@@ -167,7 +167,10 @@ pub fn readout(ui: &mut Ui, model: &Model, before: &str, value: String, after: &
     job.append(before, 0.0, small.clone());
     job.append(&value, gap(before), format(bold_font(22.0), model.palette.text));
     job.append(after, gap(after), small);
-    ui.add(Label::new(job).extend())
+    let response = ui.add(Label::new(job).extend());
+    // The gaps on screen are not spaces, and a screen reader would run the words together.
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, [before, &value, after].join(" ").trim()));
+    response
 }
 
 /// Shows par, with a tooltip that explains it and gives the limit for each medal.

@@ -62,7 +62,7 @@ impl Prompts<'_, '_> {
             return Some(model.say("draft-thinking"));
         }
         if self.look.has_cursor {
-            return Some(model.say("look-ahead-prompt"));
+            return Some(model.say(if LookAhead::applies_to(play.maze) { "look-ahead-prompt" } else { "explore-prompt" }));
         }
         if play.player.script.is_playing() && run.help.assisted {
             return Some(model.say("solution-playing"));

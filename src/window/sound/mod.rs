@@ -2,6 +2,7 @@
 //! samples, and the platform layer plays them.
 
 pub mod synth;
+pub mod tones;
 
 use std::sync::Arc;
 

@@ -48,15 +48,15 @@ pub enum Sound {
     Sulk,
 }
 
-struct Note {
-    hertz: f32,
+pub(super) struct Note {
+    pub hertz: f32,
     /// When the note begins, in seconds from the start of the sound.
-    start: f32,
+    pub start: f32,
     /// How long the note lasts, in seconds.
-    length: f32,
-    gain: f32,
+    pub length: f32,
+    pub gain: f32,
     /// The share by which its pitch has risen at its end, or fallen if negative.
-    bend: f32,
+    pub bend: f32,
 }
 
 impl Sound {
@@ -101,10 +101,7 @@ impl Sound {
             Effect::Moved(rules::Event::Caught) => Self::Caught,
             Effect::Moved(rules::Event::Won) => Self::Win,
         });
-        // The volume is squared, since the ear hears ratios and a linear slider would feel uneven.
-        let loudness =
-            if options.muted { 0.0 } else { (options.volume.get() as f32 / 100.0).powi(2) };
-        sounds.max().filter(|_| loudness > 0.0).map(|sound| (sound, loudness))
+        sounds.max().zip(options.loudness())
     }
 
     /// The sounds to play in place of this one, which belongs to a turn with these acts.
@@ -193,11 +190,15 @@ impl Sound {
                 .collect();
             notes.extend(echoes);
         }
-        let seconds = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
-        let times = (0..(seconds * SAMPLE_RATE as f32) as u32)
-            .map(|sample| sample as f32 / SAMPLE_RATE as f32);
-        times.map(|time| notes.iter().map(|note| note.at(time)).sum()).collect()
+        mixed(&notes)
     }
+}
+
+/// The notes played together, as mono samples at [`SAMPLE_RATE`].
+pub(super) fn mixed(notes: &[Note]) -> Vec<f32> {
+    let seconds = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
+    let times = (0..(seconds * SAMPLE_RATE as f32) as u32).map(|sample| sample as f32 / SAMPLE_RATE as f32);
+    times.map(|time| notes.iter().map(|note| note.at(time)).sum()).collect()
 }
 
 impl Note {

@@ -78,7 +78,7 @@ fn a_win_after_seeing_the_route_and_a_retry_is_shared_as_that() {
     let mut game = daily_on(14);
     game.take_steps(1).tap([KeyH]).tap([KeyH]).frame().tap([KeyR]).finish_work().win();
     let text = shared_text(&game);
-    assert!(text.contains("score 88") && text.contains("Assisted\n2 tries · 2 hints\n"), "{text}");
+    assert!(text.contains("score 88") && text.contains("With help\n2 tries · 2 hints\n"), "{text}");
 
     let mut game = game.restart();
     game.on_day(march(14)).ask(ModeRequest::Daily);

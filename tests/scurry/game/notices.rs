@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use scurry::{
     formats::{ExportOptions, Format, Paper},
-    harness::{Export, ExportRequest, MazeRequest, Mode, ModeRequest, Tweak, paper_in},
+    harness::{Export, ExportRequest, MazeRequest, Mode, ModeRequest, Region, Tweak},
     maze::Shape,
 };
 
@@ -80,7 +80,7 @@ fn save_says_why_a_format_cannot_hold_the_maze() {
 
 #[test]
 fn the_paper_starts_from_the_locale_and_is_remembered() {
-    let papers = ["en-US", "en_CA.UTF-8", "en-GB", "zh-Hans-CN", "es"].map(paper_in);
+    let papers = ["en-US", "en_CA.UTF-8", "en-GB", "zh-Hans-CN", "es"].map(|locale| Region::of(locale).unwrap_or_default().paper());
     assert_eq!(papers, [Paper::Letter, Paper::Letter, Paper::A4, Paper::A4, Paper::A4]);
 
     let mut window = Window::on(Game::with(square(5)));

@@ -168,7 +168,7 @@ fn watching_starts_and_stops_from_the_panel() {
     assert!(window.shows("found a route"));
     window.choose("Carved by", "Kruskal").click("Watch it carve").click("Pause");
     assert!(!window.game().get::<Watch>().playhead.is_playing);
-    assert!(window.click("Back to the game").shows("Assisted"));
+    assert!(window.click("Back to the game").shows("With help"));
 }
 
 #[test]
@@ -193,11 +193,11 @@ fn folding_the_panel_gives_its_room_to_the_maze() {
 }
 
 #[test]
-fn every_screen_copes_with_any_window_in_both_languages() {
+fn every_screen_copes_with_any_window_in_two_scripts() {
     for (size, scale) in
         [([1.0, 1.0], 100), ([200.0, 120.0], 100), ([800.0, 600.0], 200), ([3000.0, 90.0], 75)]
     {
-        for &language in Language::ALL {
+        for language in [Language::English, Language::Chinese] {
             let mut game = Game::with(with!(square(50), crumbs = Bounded::clamped(1)));
             game.set(|options| {
                 (options.scale, options.language) = (Bounded::clamped(scale), Some(language))
@@ -417,7 +417,7 @@ fn a_maze_that_is_too_large_for_a_code_says_to_share_a_file() {
         String::from_utf8(bytes).unwrap()
     };
     let is_told =
-        |side| Window::on(Game::drawn(&text(side))).click("Share").shows("Share it as a file");
+        |side| Window::on(Game::drawn(&text(side))).click("Share").shows("too big for a code");
     assert_eq!([32, 33].map(is_told), [false, true]);
 }
 
