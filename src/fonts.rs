@@ -73,9 +73,11 @@ pub fn in_order(language: &str, is_bold: bool) -> Vec<(&'static str, &'static [u
 pub fn has_bold_for(text: &str) -> bool {
     let wide = || text.chars().filter(|&character| character >= FIRST_UNSPACED);
     let has_all = |font: &Fallback| {
-        Face::parse(font.bytes(), 0).is_ok_and(|face| wide().all(|wanted| face.glyph_index(wanted).is_some()))
+        Face::parse(font.bytes(), 0)
+            .is_ok_and(|face| wide().all(|wanted| face.glyph_index(wanted).is_some()))
     };
-    wide().next().is_none() || FALLBACKS.iter().filter(|font| font.name.ends_with("-bold")).any(has_all)
+    wide().next().is_none()
+        || FALLBACKS.iter().filter(|font| font.name.ends_with("-bold")).any(has_all)
 }
 
 /// Takes in a font that the page has fetched.

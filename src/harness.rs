@@ -52,8 +52,8 @@ pub use crate::{
         rules::{Event as TurnEvent, Happening, Rule, parse_moves, play as play_moves},
     },
     platform::{
-        Calendar, LinkOpened, Listening, NextFrame, NoWindow, PasteRequest, Pasted, SAMPLE_RATE, Storage,
-        Task as BackgroundTask,
+        Calendar, LinkOpened, Listening, NextFrame, NoWindow, PasteRequest, Pasted, SAMPLE_RATE,
+        Storage, Task as BackgroundTask,
     },
     terminal::{Canvas, Keys, plugin as terminal_plugin},
     window::{
@@ -75,7 +75,7 @@ pub use crate::{
         sharing::class_list::OpenClassList,
         shell::size::fitted as fitted_window,
         sound::{synth::Sound, tones::samples as tone_samples},
- speech::Speech,
+        speech::Speech,
         theme::palette::{Lighting, Palette, linear},
     },
 };

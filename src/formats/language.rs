@@ -60,7 +60,12 @@ impl Language {
 
     /// The message with this key and these values, in English if the language lacks it. A value that the
     /// message needs and is not given is added to `faults`.
-    pub(crate) fn format(self, key: &str, values: &FluentArgs, faults: &mut Vec<FluentError>) -> Option<String> {
+    pub(crate) fn format(
+        self,
+        key: &str,
+        values: &FluentArgs,
+        faults: &mut Vec<FluentError>,
+    ) -> Option<String> {
         format_first(&[self.bundle(), Self::English.bundle()], key, values, faults)
     }
 
@@ -86,7 +91,12 @@ fn bundle_of(tag: &str, messages: &str) -> Bundle {
 }
 
 /// Formats the message from the first bundle that has it.
-fn format_first(bundles: &[&Bundle], key: &str, values: &FluentArgs, faults: &mut Vec<FluentError>) -> Option<String> {
+fn format_first(
+    bundles: &[&Bundle],
+    key: &str,
+    values: &FluentArgs,
+    faults: &mut Vec<FluentError>,
+) -> Option<String> {
     bundles.iter().find_map(|bundle| {
         let pattern = bundle.get_message(key)?.value()?;
         Some(bundle.format_pattern(pattern, Some(values), faults).into_owned())
@@ -100,7 +110,17 @@ mod tests {
     #[test]
     fn a_missing_or_broken_message_is_said_in_english() {
         let unfinished = bundle_of("it", "retry = Riprova\nclose = Chiudi {\n");
-        let say = |key| format_first(&[&unfinished, Language::English.bundle()], key, &FluentArgs::new(), &mut Vec::new());
-        assert_eq!(["retry", "close", "cancel"].map(say).map(Option::unwrap), ["Riprova", "Close", "Cancel"]);
+        let say = |key| {
+            format_first(
+                &[&unfinished, Language::English.bundle()],
+                key,
+                &FluentArgs::new(),
+                &mut Vec::new(),
+            )
+        };
+        assert_eq!(
+            ["retry", "close", "cancel"].map(say).map(Option::unwrap),
+            ["Riprova", "Close", "Cancel"]
+        );
     }
 }

@@ -16,7 +16,10 @@ use bevy::prelude::*;
 pub use self::{
     host::*,
     job::{Job, Task},
-    messages::{BackPressed, CopyRequest, Keeping, LinkLeft, Choice, LinkOpened, PasteRequest, Pasted, PlaySound, SAMPLE_RATE, Signal, Wanted},
+    messages::{
+        BackPressed, Choice, CopyRequest, Keeping, LinkLeft, LinkOpened, PasteRequest, Pasted,
+        PlaySound, SAMPLE_RATE, Signal, Wanted,
+    },
     outline::{Control, ControlRequest, Listening, Outline, SpokenLine},
     time::{Calendar, NextFrame, motion_step},
 };

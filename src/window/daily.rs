@@ -108,8 +108,13 @@ impl DailyPage<'_, '_> {
             .checked_add_months(Months::new(1))
             .filter(|&later| later <= self.calendar.today());
         ui.horizontal(|ui| {
-            ui.prose(bold(say!(model.text, "month-of-year", month = month.month(), year = month.year())));
-ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.prose(bold(say!(
+                model.text,
+                "month-of-year",
+                month = month.month(),
+                year = month.year()
+            )));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 for (other, icon, name) in [
                     (later, Drawing::NextIcon, model.say("later-month")),
                     (
@@ -134,7 +139,7 @@ ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let first_weekday = model.text.region.first_weekday();
         // This many places are empty before the first of the month.
         let skipped = month.weekday().days_since(first_weekday);
-let rows = (skipped + u32::from(month.num_days_in_month())).div_ceil(7);
+        let rows = (skipped + u32::from(month.num_days_in_month())).div_ceil(7);
         let height = DAY_HEIGHT.max(widgets::least_target(ui).y);
         let (room, _) = ui.allocate_exact_size(
             vec2(ui.available_width(), (rows as f32 + 0.6) * height),
@@ -142,7 +147,8 @@ let rows = (skipped + u32::from(month.num_days_in_month())).div_ceil(7);
         );
         let size = vec2(room.width() / 7.0, height);
         let from_monday = model.say("weekdays");
-        let initials = from_monday.split(' ').cycle().skip(first_weekday.num_days_from_monday() as usize);
+        let initials =
+            from_monday.split(' ').cycle().skip(first_weekday.num_days_from_monday() as usize);
         for (column, initial) in (0..7_u8).zip(initials) {
             let at = room.min + vec2(f32::from(column) + 0.5, 0.25) * size;
             ui.painter().text(

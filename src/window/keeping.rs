@@ -16,9 +16,12 @@ const WIDEST: f32 = 520.0;
 
 /// Keeps the `Keeping` resource up to date. Tests leave this out, and set it themselves.
 pub fn platform_plugin(app: &mut App) {
-    app.add_systems(First, |mut keeping: ResMut<Keeping>, records: Res<Records>, library: Res<Library>| {
-        keeping.set_if_neq(platform::keeping(has_progress(&records, &library)));
-    });
+    app.add_systems(
+        First,
+        |mut keeping: ResMut<Keeping>, records: Res<Records>, library: Res<Library>| {
+            keeping.set_if_neq(platform::keeping(has_progress(&records, &library)));
+        },
+    );
 }
 
 fn has_progress(records: &Records, library: &Library) -> bool {

@@ -34,7 +34,10 @@ pub mod interface;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
 
-use self::{shell::{engine, focus, quit, size, sleep}, theme::palette::Palette};
+use self::{
+    shell::{engine, focus, quit, size, sleep},
+    theme::palette::Palette,
+};
 use crate::{
     game::{
         Start,

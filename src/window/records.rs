@@ -41,10 +41,23 @@ impl RecordsPage<'_> {
     pub fn show(&self, ui: &mut Ui, model: &Model, form: &mut Form) {
         self.best_runs(ui, model, form);
         ui.add_space(6.0);
-        note(ui, model.say(if *self.keeping == Keeping::AtRisk { "progress-at-risk" } else { "progress-about" }));
+        note(
+            ui,
+            model.say(if *self.keeping == Keeping::AtRisk {
+                "progress-at-risk"
+            } else {
+                "progress-about"
+            }),
+        );
         ui.columns_const(|[left, right]| {
-            form.ask_if(wide_button(left, Button::new(model.say("copy")), 30.0).clicked(), TransferRequest::Copy);
-            form.ask_if(wide_button(right, Button::new(model.say("paste")), 30.0).clicked(), PasteRequest);
+            form.ask_if(
+                wide_button(left, Button::new(model.say("copy")), 30.0).clicked(),
+                TransferRequest::Copy,
+            );
+            form.ask_if(
+                wide_button(right, Button::new(model.say("paste")), 30.0).clicked(),
+                PasteRequest,
+            );
         });
     }
 

@@ -48,7 +48,7 @@ impl Setting {
         settings.max_by_key(|setting| {
             let too_high = setting.size().height.saturating_sub(room.height);
             let too_small = script.comfortable.saturating_sub(setting.font_size);
-            
+
             // A word is kept whole at the price of slightly smaller letters, and no more.
             let drawbacks = 2 * too_small.pow(2) + 12 * setting.broken_words();
             (std::cmp::Reverse((too_high, drawbacks, setting.lines.len())), setting.font_size)
@@ -56,7 +56,8 @@ impl Setting {
     }
 
     pub fn broken_words(&self) -> u32 {
-        let is_broken = |line: &&Range<usize>| self.has_words && breaks_word(&self.letters, line.start);
+        let is_broken =
+            |line: &&Range<usize>| self.has_words && breaks_word(&self.letters, line.start);
         self.lines.iter().filter(is_broken).count() as u32
     }
 
@@ -112,7 +113,6 @@ fn rows_of(line: &[Letter]) -> Range<i32> {
 fn breaks_word(letters: &[Letter], first: usize) -> bool {
     first > 0 && !" -".contains(letters[first - 1].character)
 }
-
 
 /// The best way to break the letters into lines of at most this width: the fewest lines, few of them
 /// in the middle of a word, and about equal in length.

@@ -45,9 +45,11 @@ pub(crate) fn text_mask_for_page(text: &str, is_landscape: bool) -> Result<Mask,
     let turned = set_in(LANDSCAPE_PAGE).ok_or(WRONG_LENGTH)?;
     // A name that stays whole only on a page on its side is set for that, and its page is turned.
     let is_better_turned = |upright: &Setting| {
-        turned.broken_words() < upright.broken_words() && turned.size().height <= LANDSCAPE_PAGE.height
+        turned.broken_words() < upright.broken_words()
+            && turned.size().height <= LANDSCAPE_PAGE.height
     };
-    let upright = set_in(UPRIGHT_PAGE).filter(|upright| !is_landscape && !is_better_turned(upright));
+    let upright =
+        set_in(UPRIGHT_PAGE).filter(|upright| !is_landscape && !is_better_turned(upright));
     let setting = upright.unwrap_or(turned);
     let (size, lines) = (setting.size(), setting.lines.len());
     let mut owners = vec![None; (size.width * size.height) as usize];

@@ -2,8 +2,8 @@
 
 use rayon::prelude::*;
 
-use crate::maze::Age;
 use super::{ExportError, ExportOptions, Format, item::Item, png, worksheet};
+use crate::maze::Age;
 use crate::{
     formats::text_mask::text_mask_for_page,
     maze::{

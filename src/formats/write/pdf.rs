@@ -1,6 +1,9 @@
 //! Painting a worksheet's pages as a PDF, with real text and links.
 
-use std::{collections::HashMap, io::{self, Write}};
+use std::{
+    collections::HashMap,
+    io::{self, Write},
+};
 
 use krilla::{
     Document,
@@ -83,7 +86,11 @@ pub(super) fn write(
 
 /// Draws a line of text, changing font where it must. `loaded` keeps each font by its name, so that the
 /// PDF holds it once. `None` if a font cannot be used.
-fn set(words: &Words, loaded: &mut HashMap<&'static str, Font>, surface: &mut Surface) -> Option<()> {
+fn set(
+    words: &Words,
+    loaded: &mut HashMap<&'static str, Font>,
+    surface: &mut Surface,
+) -> Option<()> {
     let (lettering, fonts) = (Lettering::new(words.typeface), words.typeface.fonts());
     let characters = Vec::from_iter(words.text.chars());
     surface.set_stroke(None);
@@ -95,7 +102,14 @@ fn set(words: &Words, loaded: &mut HashMap<&'static str, Font>, surface: &mut Su
             loaded.insert(name, Font::new(bytes.into(), 0)?);
         }
         let (start, text) = (geom::Point::from_xy(x, words.start.y), String::from_iter(run));
-        surface.draw_text(start, loaded[name].clone(), words.size, &text, false, TextDirection::LeftToRight);
+        surface.draw_text(
+            start,
+            loaded[name].clone(),
+            words.size,
+            &text,
+            false,
+            TextDirection::LeftToRight,
+        );
         x += lettering.width(&text) * words.size;
     }
     Some(())

@@ -80,7 +80,13 @@ pub(super) fn write_batch(
         Ok(())
     })?;
     if !puzzles.is_empty() {
-        warnings.extend(pdf::write(&puzzles, (mazes.link(options), mazes.age()), options, out, progress)?);
+        warnings.extend(pdf::write(
+            &puzzles,
+            (mazes.link(options), mazes.age()),
+            options,
+            out,
+            progress,
+        )?);
     } else if !entries.is_empty() {
         write_pack(&Pack::new(&options.title, entries)?, options, out)?;
     }

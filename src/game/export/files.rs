@@ -189,8 +189,8 @@ impl ExportTask {
     fn write(&self, progress: &Progress) -> (Vec<Notice>, bool) {
         match save_mazes(&self.batch, &self.options, &self.path, progress) {
             Ok(done) => {
-                
-                let saved = Phrase::saved(done.files.len(), done.files.first().unwrap_or(&self.path));
+                let saved =
+                    Phrase::saved(done.files.len(), done.files.first().unwrap_or(&self.path));
                 let warnings = done.warnings.iter().map(|warning| problem(warning.explain()));
                 (warnings.chain([Notice::Passing(saved)]).collect(), true)
             }

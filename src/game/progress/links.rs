@@ -4,7 +4,8 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    History, LastRun, ModeRequest, Recalled, RecordChange, RecordsKeeper, choose_first_maze, packs::ShelfChange,
+    History, LastRun, ModeRequest, Recalled, RecordChange, RecordsKeeper, choose_first_maze,
+    packs::ShelfChange,
 };
 use crate::{
     game::{
@@ -112,7 +113,11 @@ fn follow_link(mut links: Links, mut loader: ResMut<MazeLoader>, level: Option<R
 }
 
 /// Goes back to the maze that was in play before a link was opened, when the browser's history does.
-fn return_from_link(mut left: MessageReader<LinkLeft>, mut linked: ResMut<Link>, mut requests: MessageWriter<ModeRequest>) {
+fn return_from_link(
+    mut left: MessageReader<LinkLeft>,
+    mut linked: ResMut<Link>,
+    mut requests: MessageWriter<ModeRequest>,
+) {
     if left.read().count() > 0 {
         linked.maze = None;
         requests.write(ModeRequest::Back);

@@ -125,8 +125,12 @@ fn handle_requests(
         match request {
             TransferRequest::Save(path) => outcomes.push(write(path, &progress.gather())),
             TransferRequest::Copy => outcomes.push(progress.copy()),
-            TransferRequest::Load(path) => outcomes.extend(progress.take_in(read(path), &mut foreign)),
-            TransferRequest::Paste(text) => outcomes.extend(progress.take_in(read_text(text), &mut foreign)),
+            TransferRequest::Load(path) => {
+                outcomes.extend(progress.take_in(read(path), &mut foreign))
+            }
+            TransferRequest::Paste(text) => {
+                outcomes.extend(progress.take_in(read_text(text), &mut foreign))
+            }
             TransferRequest::GiveTo(None) => foreign.file = None,
             &TransferRequest::GiveTo(receiver) => {
                 (foreign.receiver, progress.profiles.chosen) = (receiver, receiver)
@@ -189,14 +193,19 @@ impl Progress<'_, '_> {
     }
 
     fn copy(&mut self) -> Result<Phrase, Phrase> {
-        let file = encode(&self.gather()).map_err(|cause| phrase!("export-failed", cause = cause))?;
+        let file =
+            encode(&self.gather()).map_err(|cause| phrase!("export-failed", cause = cause))?;
         self.commands.write_message(CopyRequest(String::from_utf8_lossy(&file).into()));
         Ok(phrase!("progress-copied"))
     }
 
     /// Adds a file that has been read, and returns what to tell the player. If it may be somebody else's, it
     /// waits in `foreign` instead.
-    fn take_in(&mut self, read: Result<ProgressFile, Phrase>, foreign: &mut ForeignProgress) -> Option<Result<Phrase, Phrase>> {
+    fn take_in(
+        &mut self,
+        read: Result<ProgressFile, Phrase>,
+        foreign: &mut ForeignProgress,
+    ) -> Option<Result<Phrase, Phrase>> {
         match read {
             Ok(file) if !self.is_own(&file) => {
                 foreign.file = Some(file);

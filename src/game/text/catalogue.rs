@@ -28,7 +28,12 @@ pub(crate) use say;
 
 impl Text {
     pub fn new(language: Language) -> Self {
-        Self { language, device: "any", region: Region::of_player(language), first_fault: OnceLock::new() }
+        Self {
+            language,
+            device: "any",
+            region: Region::of_player(language),
+            first_fault: OnceLock::new(),
+        }
     }
 
     pub fn language(&self) -> Language {

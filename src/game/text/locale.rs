@@ -36,7 +36,8 @@ pub struct Region(String);
 impl Region {
     /// The region that a locale names.
     pub fn of(locale: &str) -> Option<Self> {
-        let is_region = |part: &&str| part.len() == 2 && part.chars().all(|letter| letter.is_ascii_uppercase());
+        let is_region =
+            |part: &&str| part.len() == 2 && part.chars().all(|letter| letter.is_ascii_uppercase());
         parts(locale).skip(1).find(is_region).map(|code| Self(code.into()))
     }
 
@@ -52,7 +53,11 @@ impl Region {
     }
 
     pub fn paper(&self) -> Paper {
-        if self.is_among("US CA MX PH PR BZ CL CO CR GT NI PA SV VE") { Paper::Letter } else { Paper::A4 }
+        if self.is_among("US CA MX PH PR BZ CL CO CR GT NI PA SV VE") {
+            Paper::Letter
+        } else {
+            Paper::A4
+        }
     }
 
     /// The day on which its calendars begin a week.

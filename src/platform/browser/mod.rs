@@ -11,14 +11,22 @@ mod typing;
 
 use std::{convert::Infallible, time::Duration};
 
-use bevy::{app::PluginGroupBuilder, prelude::*, render::error_handler::{RenderErrorHandler, RenderErrorPolicy}, window::WindowResolution};
+use bevy::{
+    app::PluginGroupBuilder,
+    prelude::*,
+    render::error_handler::{RenderErrorHandler, RenderErrorPolicy},
+    window::WindowResolution,
+};
 use bevy_egui::{EguiOutput, EguiPostUpdateSet, egui::OutputCommand};
 
 pub use self::{
     background::{Background, Worker, run_if_named},
     files::{Chooser, open_file, save_file, save_mazes},
     inbox::Alarm,
-    page::{leave_link, print_line, show_colour, show_language, show_layers, starts_with_touch, uses_stylus},
+    page::{
+        leave_link, print_line, show_colour, show_language, show_layers, starts_with_touch,
+        uses_stylus,
+    },
     storage::{Lock, Storage},
 };
 use super::{CopyRequest, Keeping, LinkOpened, PasteRequest, PlaySound, SAMPLE_RATE};
@@ -77,7 +85,11 @@ pub fn window_plugin(app: &mut App) {
     );
 }
 
-fn use_clipboard(mut requests: MessageReader<PasteRequest>, mut copies: MessageReader<CopyRequest>, output: Single<&EguiOutput>) {
+fn use_clipboard(
+    mut requests: MessageReader<PasteRequest>,
+    mut copies: MessageReader<CopyRequest>,
+    output: Single<&EguiOutput>,
+) {
     for CopyRequest(text) in copies.read() {
         page::copy(text);
     }

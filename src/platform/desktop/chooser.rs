@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use directories::UserDirs;
 use bevy_egui::egui::{Align2, Context, Vec2, vec2};
+use directories::UserDirs;
 use egui_file_dialog::{DialogState, FileDialog, FileDialogLabels};
 
 use crate::platform::{Choice, Wanted};
@@ -39,9 +39,11 @@ impl Chooser {
     /// directory would not do, since an app that was double-clicked may have been started in `/`.
     fn start(&mut self, wanted: Wanted, folder: &str) {
         let user = UserDirs::new();
-        let usual = user.iter().flat_map(|user| [user.document_dir(), Some(user.home_dir())]).flatten();
+        let usual =
+            user.iter().flat_map(|user| [user.document_dir(), Some(user.home_dir())]).flatten();
         let config = self.dialog.config_mut();
-        if let Some(first) = [Path::new(folder)].into_iter().chain(usual).find(|path| path.is_dir()) {
+        if let Some(first) = [Path::new(folder)].into_iter().chain(usual).find(|path| path.is_dir())
+        {
             config.initial_directory = first.into();
         }
         match wanted {

@@ -50,7 +50,9 @@ pub const GAMEPAD_SEARCH: Option<Duration> = Some(Duration::from_secs(3));
 /// Adds the parts of the platform that need a window: sound, the screen reader, the icon and the clipboard.
 pub fn window_plugin(app: &mut App) {
     app.add_plugins((speaker::plugin, screen_reader::plugin));
-    app.add_systems(Startup, engine::set_icon).add_systems(PreUpdate, paste).add_systems(Last, copy);
+    app.add_systems(Startup, engine::set_icon)
+        .add_systems(PreUpdate, paste)
+        .add_systems(Last, copy);
 }
 
 fn copy(mut requests: MessageReader<CopyRequest>, mut clipboard: ResMut<EguiClipboard>) {

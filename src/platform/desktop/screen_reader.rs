@@ -11,7 +11,9 @@ use bevy::{
         accessibility::{ACCESS_KIT_ADAPTERS, WinitActionRequestHandlers},
     },
 };
-use bevy_egui::egui::accesskit::{self, Action, Affine, Live, Node, NodeId, Role, Tree, TreeId, TreeUpdate};
+use bevy_egui::egui::accesskit::{
+    self, Action, Affine, Live, Node, NodeId, Role, Tree, TreeId, TreeUpdate,
+};
 
 use crate::platform::{Control, ControlRequest, Listening, NextFrame, Outline};
 
@@ -24,13 +26,19 @@ const OFTEN: Duration = Duration::from_millis(40);
 
 pub(super) fn plugin(app: &mut App) {
     // Bevy would otherwise send a tree of its own, with nothing in it.
-    app.add_systems(Startup, |mut bevys_own: ResMut<ManageAccessibilityUpdates>| bevys_own.set(false));
+    app.add_systems(Startup, |mut bevys_own: ResMut<ManageAccessibilityUpdates>| {
+        bevys_own.set(false)
+    });
     app.add_systems(Startup, wake_for_requests).add_systems(Last, (listen, send_outline).chain());
 }
 
 /// AccessKit's requests are put in a queue and do not wake a sleeping game, so a thread watches for them.
 /// Remove this when Bevy wakes its event loop for them.
-fn wake_for_requests(requested: Res<AccessibilityRequested>, queues: Res<WinitActionRequestHandlers>, event_loop: Res<EventLoopProxyWrapper>) {
+fn wake_for_requests(
+    requested: Res<AccessibilityRequested>,
+    queues: Res<WinitActionRequestHandlers>,
+    event_loop: Res<EventLoopProxyWrapper>,
+) {
     let (requested, event_loop) = (requested.clone(), event_loop.clone());
     let queues: Vec<_> = queues.values().cloned().collect();
     thread::spawn(move || {
@@ -91,7 +99,12 @@ fn tree_of(outline: &Outline, window: &Window) -> TreeUpdate {
     root.set_transform(Affine::scale(window.scale_factor().into()));
     root.set_children(nodes.iter().map(|(id, _)| *id).collect::<Vec<_>>());
     nodes.push((ROOT, root));
-    TreeUpdate { nodes, tree: Some(Tree::new(ROOT)), tree_id: TreeId::ROOT, focus: outline.focus.unwrap_or(Outline::BOARD) }
+    TreeUpdate {
+        nodes,
+        tree: Some(Tree::new(ROOT)),
+        tree_id: TreeId::ROOT,
+        focus: outline.focus.unwrap_or(Outline::BOARD),
+    }
 }
 
 fn node_of(control: &Control) -> Node {
@@ -100,7 +113,9 @@ fn node_of(control: &Control) -> Node {
     match (control.role, &control.value) {
         (Role::Label, _) => node.set_value(&*control.name),
         // Linux gives a reader no value for a list or a plain field, so it is part of the name.
-        (_, Some(value)) if control.number.is_none() && !value.is_empty() => node.set_label(format!("{}: {value}", control.name)),
+        (_, Some(value)) if control.number.is_none() && !value.is_empty() => {
+            node.set_label(format!("{}: {value}", control.name))
+        }
         _ => node.set_label(&*control.name),
     }
     if let Some(is_on) = control.is_on {
@@ -117,7 +132,9 @@ fn node_of(control: &Control) -> Node {
             node.set_disabled();
             &[]
         }
-        Role::Slider | Role::SpinButton => &[Action::Focus, Action::SetValue, Action::Increment, Action::Decrement],
+        Role::Slider | Role::SpinButton => {
+            &[Action::Focus, Action::SetValue, Action::Increment, Action::Decrement]
+        }
         _ => &[Action::Focus, Action::Click],
     };
     actions.iter().for_each(|&action| node.add_action(action));

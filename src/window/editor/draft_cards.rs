@@ -98,13 +98,15 @@ pub fn actions(
     };
     // A wand could mean anything, so this button always has its words.
     let finish = |ui: &mut Ui, form: &mut Form| {
-        let finish = button(Drawing::WandIcon, model.say("finish-it"), Action::Stairs, 0.0).show(ui, model);
+        let finish =
+            button(Drawing::WandIcon, model.say("finish-it"), Action::Stairs, 0.0).show(ui, model);
         form.ask_if(finish.tip(model.say("finish-it-tip")).clicked(), DraftRequest::Finish);
     };
     let playing = |ui: &mut Ui, form: &mut Form| {
         let solution = button(Drawing::HintIcon, model.say("play-solution"), Action::Hint, WIDE);
         form.ask_if(solution.show_if(can_play, ui, model).clicked(), EditorRequest::PlaySolution);
-        let play = button(Drawing::PlayIcon, model.say("play-it"), Action::Edit, NARROW).primary(can_play);
+        let play =
+            button(Drawing::PlayIcon, model.say("play-it"), Action::Edit, NARROW).primary(can_play);
         form.ask_if(play.show(ui, model).clicked(), EditorRequest::Play);
     };
     let card = cards::card(context, "editor", room, Align2::CENTER_BOTTOM, model.palette, |ui| {

@@ -80,7 +80,9 @@ pub(super) fn follow_presses(
     let from_window = events.read().filter_map(|event| match event {
         WindowEvent::KeyboardInput(key) if key.state.is_pressed() => Some(Device::Keyboard),
         // A browser reports a stylus as a pointer. It leaves the layout as it was, on a tablet or a desk.
-WindowEvent::MouseButtonInput(click) if !click.state.is_pressed() && !uses_stylus() => Some(Device::Pointer),
+        WindowEvent::MouseButtonInput(click) if !click.state.is_pressed() && !uses_stylus() => {
+            Some(Device::Pointer)
+        }
         WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Ended => Some(Device::Touch),
         _ => None,
     });

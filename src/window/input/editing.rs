@@ -27,7 +27,9 @@ pub(super) fn perform(action: Action, is_shifted: bool, controls: &mut Controls)
         Hint => controls.ask(EditorRequest::PlaySolution),
         Wait | Upstairs | Downstairs | View | NewMaze | LastMaze | ForwardMaze => {}
         Bookmark | ToBookmark | LookAhead => {}
-        ZoomIn | ZoomOut | ZoomReset | Mute | Panel | FullScreen | Keys => return false,
+        ZoomIn | ZoomOut | ZoomReset | Mute | Panel | FullScreen | Keys | SayAgain | SayMore => {
+            return false;
+        }
     }
     true
 }

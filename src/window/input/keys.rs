@@ -114,7 +114,11 @@ pub(super) fn read_keys(
         let is_claimed = match ui_focus.keyboard {
             KeyboardFocus::Maze => false,
             KeyboardFocus::Control => FOR_CONTROLS.contains(&key),
-            KeyboardFocus::Typing => !(ui_focus.allows_paste && keyboard.holds(&COMMAND) && typed.is_some_and(|text| text.eq_ignore_ascii_case("v"))),
+            KeyboardFocus::Typing => {
+                !(ui_focus.allows_paste
+                    && keyboard.holds(&COMMAND)
+                    && typed.is_some_and(|text| text.eq_ignore_ascii_case("v")))
+            }
         };
         let action = action_of(&name, typed, &controls.options);
         let mut ends_frame = false;

@@ -91,7 +91,7 @@ impl PointerArea<'_> {
     /// pointer.
     pub fn shows_maze_at(&self, at: Vec2) -> bool {
         let is_covered = self.ui_focus.cards.iter().any(|card| card.contains(at));
- self.area.whole.contains(at) && !is_covered && !self.ui_focus.has_pointer
+        self.area.whole.contains(at) && !is_covered && !self.ui_focus.has_pointer
     }
 }
 

@@ -79,8 +79,14 @@ pub(super) fn read_touches(
 ) {
     let ((glide, run), Some(maze)) = (*player, &place.maze) else { return };
     let mouse = place.view.to_window(maze.grid().centre(run.cell()));
-    let mut surface =
-        Surface { place: &place, controls: &mut controls, look: &mut look, run, mouse, now: time.elapsed() };
+    let mut surface = Surface {
+        place: &place,
+        controls: &mut controls,
+        look: &mut look,
+        run,
+        mouse,
+        now: time.elapsed(),
+    };
     for event in events.read() {
         let &WindowEvent::TouchInput(TouchInput { phase, position, id, .. }) = event else {
             continue;
@@ -144,7 +150,8 @@ impl Surface<'_, '_, '_, '_> {
     fn decide(&mut self, finger: &mut Finger) {
         let grip = if self.now - finger.landed >= REST { GRIP } else { 0.0 };
         // In a puzzle one wrong turn can lose, so a finger there makes one move, wherever it lands.
-        let has_mouse = self.swipes_run() && finger.from.distance(self.mouse) < grip.max(0.6 * self.place.view.scale);
+        let has_mouse = self.swipes_run()
+            && finger.from.distance(self.mouse) < grip.max(0.6 * self.place.view.scale);
         if self.is_editing() {
             finger.role = Role::Drawing;
             self.press_pen(finger.from);

@@ -33,9 +33,13 @@ impl BackButton<'_, '_> {
             match layers.pop() {
                 Some(Layer::Sheet) => form.navigation.is_sheet_open = false,
                 Some(Layer::Page) => form.navigation.page = Page::Mode,
-                Some(Layer::KeyList) => (form.key_list.is_open, form.key_list.rebinding) = (false, None),
+                Some(Layer::KeyList) => {
+                    (form.key_list.is_open, form.key_list.rebinding) = (false, None)
+                }
                 Some(Layer::Overlay) => form.navigation.overlay = None,
-                Some(Layer::Question) => form.requests.push(|world: &mut World| world.insert_resource(OpenQuestion(None))),
+                Some(Layer::Question) => form
+                    .requests
+                    .push(|world: &mut World| world.insert_resource(OpenQuestion(None))),
                 None => {}
             }
         }

@@ -19,7 +19,7 @@ use crate::{
     window::{
         editor::draft_cards,
         first_person::seen_map,
- keeping::KeepingCard,
+        keeping::KeepingCard,
         kit::{
             arrangement::Arrangement,
             cards::GAP,

@@ -26,7 +26,8 @@ use crate::{
             prose::Prose,
             settings::ShownSettings,
         },
-        play::prompts::Prompts, speech::Speech,
+        play::prompts::Prompts,
+        speech::Speech,
     },
 };
 

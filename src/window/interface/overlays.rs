@@ -52,7 +52,8 @@ impl Overlays<'_, '_> {
             self.question.show(context, model, form) || self.show_overlay(context, model, form);
         // Time in which the board cannot be seen is not the player's.
         // A player with keys or a gamepad can go on beside the sheet, so their clock does too.
-        let is_behind_sheet = form.has_sheet(model) && !matches!(model.device, Device::Keyboard | Device::Gamepad);
+        let is_behind_sheet =
+            form.has_sheet(model) && !matches!(model.device, Device::Keyboard | Device::Gamepad);
         let is_hidden = has_scene || has_overlay || is_behind_sheet;
         let is_timed = model.play.as_ref().is_some_and(|play| play.player.clock.is_running());
         form.ask_if(is_hidden && is_timed, ClockRequest::Stop);

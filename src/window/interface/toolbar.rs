@@ -36,7 +36,8 @@ pub fn show(ui: &mut Ui, hud: &Hud, model: &Model, form: &mut Form) {
     }
     let is_upright = model.arrangement == Arrangement::Upright;
     let room = if is_upright { ui.available_width() } else { ui.available_height() };
-    let most_slots = (((room - 2.0 * MARGIN + SPACE) / (TOUCH_TARGET + SPACE)) as usize).clamp(3, 9);
+    let most_slots =
+        (((room - 2.0 * MARGIN + SPACE) / (TOUCH_TARGET + SPACE)) as usize).clamp(3, 9);
     // Besides its tools the editor has two buttons, the menu and "My mazes". They all share as many
     // lines as they need.
     let tools = Tool::all();
@@ -117,10 +118,14 @@ fn run_buttons(ui: &mut Ui, size: Vec2, hud: &Hud, play: &Play, model: &Model, f
         }
         Mode::Journey(_) | Mode::Pack(_) => {}
         Mode::Ladder(_) => {
-            if is_pressed(Drawing::LadderIcon, model.say("ladder")) { open_first_page(form); }
+            if is_pressed(Drawing::LadderIcon, model.say("ladder")) {
+                open_first_page(form);
+            }
         }
         Mode::Daily(_) | Mode::DailyPuzzle(_) => {
-            if is_pressed(Drawing::CalendarIcon, model.say("daily")) { open_first_page(form); }
+            if is_pressed(Drawing::CalendarIcon, model.say("daily")) {
+                open_first_page(form);
+            }
         }
     }
 }

@@ -244,7 +244,10 @@ impl Map<'_, '_, '_> {
         if !is_finished {
             return;
         }
-        let (button, name) = (ui.interact(moon, ui.id().with("ending"), Sense::click()), self.model.say("see-ending"));
+        let (button, name) = (
+            ui.interact(moon, ui.id().with("ending"), Sense::click()),
+            self.model.say("see-ending"),
+        );
         button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
         if button.tip(name).clicked() {
             form.navigation.overlay = Some(Overlay::Ending);

@@ -67,7 +67,9 @@ fn follow_game(
     } else if !newcomers.is_empty() {
         // A player who moves on before the ending has appeared still gets to see it. And a link to a
         // class's results may be opened while a maze is still being made.
-        navigation.overlay.take_if(|open| !matches!(open, Overlay::Ending | Overlay::Pack(_, PackView::Class)));
+        navigation
+            .overlay
+            .take_if(|open| !matches!(open, Overlay::Ending | Overlay::Pack(_, PackView::Class)));
     }
 }
 
@@ -161,7 +163,9 @@ impl JourneyOverlays<'_, '_> {
         );
         let levels: Vec<_> = JourneyLevel::of(Series::FirstJourney).collect();
         let columns = if room.x < 480.0 { 5 } else { 10 };
-        scrolled(ui, room.y - ui.min_rect().height(), |ui| self.stops.grid(ui, &levels, columns, model, form));
+        scrolled(ui, room.y - ui.min_rect().height(), |ui| {
+            self.stops.grid(ui, &levels, columns, model, form)
+        });
     }
 
     pub fn ending(&mut self, ui: &mut Ui, room: Vec2, model: &Model, form: &mut Form) {

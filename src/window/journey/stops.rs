@@ -8,7 +8,8 @@ use bevy_egui::egui::{
 };
 
 use crate::window::kit::medals::spoken_name;
-use crate::{game::text::Text, 
+use crate::{
+    game::text::Text,
     game::{
         level::{Chapter, JourneyLevel, Mode, Series},
         progress::{ModeRequest, Records},
@@ -96,7 +97,11 @@ impl Stops<'_> {
             if is_open { Sense::click() } else { Sense::hover() },
         );
         response.widget_info(|| {
-            let name = spoken_name(level_title(level, model.text), self.records.was_won_in_journey(level), model);
+            let name = spoken_name(
+                level_title(level, model.text),
+                self.records.was_won_in_journey(level),
+                model,
+            );
             WidgetInfo::labeled(WidgetType::Button, is_open, name)
         });
         let is_pointed_at = is_open && (response.hovered() || response.has_focus());

@@ -43,7 +43,12 @@ impl Dialog {
     }
 
     /// Shows the dialog for one frame, and returns what the player has chosen so far.
-    pub fn show(&mut self, context: &Context, folder: &mut String, requests: &mut CommandQueue) -> Choice {
+    pub fn show(
+        &mut self,
+        context: &Context,
+        folder: &mut String,
+        requests: &mut CommandQueue,
+    ) -> Choice {
         let choice = self.chooser.show(context, folder);
         if let Choice::Picked(path) = &choice {
             (self.on_pick)(path.clone(), requests);

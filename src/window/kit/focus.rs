@@ -39,7 +39,7 @@ pub fn focus_of(context: &Context, has_dialog: bool, covers_tools: bool) -> UiFo
         keyboard,
         has_pointer: has_dialog || is_over_card || egui::Popup::is_any_open(context),
         cards: cards(context),
-..UiFocus::default()
+        ..UiFocus::default()
     }
 }
 
@@ -52,7 +52,9 @@ fn cards(context: &Context) -> Vec<bevy::math::Rect> {
         (context.layer_id_at(place.center())?.order != egui::Order::Background).then_some(place)
     });
     let scaled = places.map(|place| place * context.zoom_factor());
-    scaled.map(|place| bevy::math::Rect::new(place.min.x, place.min.y, place.max.x, place.max.y)).collect()
+    scaled
+        .map(|place| bevy::math::Rect::new(place.min.x, place.min.y, place.max.x, place.max.y))
+        .collect()
 }
 
 fn focused(context: &Context) -> Option<Response> {

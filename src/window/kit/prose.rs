@@ -8,7 +8,6 @@ use bevy_egui::egui::{
 
 use crate::{fonts::FIRST_UNSPACED, formats::break_lines};
 
-
 /// Extends `Ui` with a label to use in place of `Ui::label`.
 pub trait Prose {
     fn prose(&mut self, text: impl Into<WidgetText>) -> Response;

@@ -13,7 +13,11 @@ use super::{
     arrangement::{Arrangement, TOUCH_TARGET},
     model::Model,
 };
-use crate::{fonts, game::{options::Options, text::Language}, window::theme::palette::Palette};
+use crate::{
+    fonts,
+    game::{options::Options, text::Language},
+    window::theme::palette::Palette,
+};
 
 /// The radius of a control's corners, in points.
 pub const ROUNDING: u8 = 9;

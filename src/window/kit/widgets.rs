@@ -215,14 +215,18 @@ pub fn number(
 ) -> Option<u32> {
     let mut typed = value;
     let mut field = None;
- let label = titled(ui, title, |ui| {
+    let label = titled(ui, title, |ui| {
         ui.spacing_mut().button_padding = vec2(7.0, 0.0);
         ui.style_mut().override_font_id = Some(bold_font(16.0));
-        field = Some(ui.add(DragValue::new(&mut typed)
-                .range(range.clone())
-                .clamp_existing_to_range(false)
-                .speed(0.2)
-                .update_while_editing(false)));
+        field = Some(
+            ui.add(
+                DragValue::new(&mut typed)
+                    .range(range.clone())
+                    .clamp_existing_to_range(false)
+                    .speed(0.2)
+                    .update_while_editing(false),
+            ),
+        );
     });
     field.map(|field| field.labelled_by(label));
     let usual = *range.start()..=usual_most.min(*range.end());

@@ -148,7 +148,9 @@ impl Default for MazeView {
             scale: 1.0,
             usual_scale: 1.0,
             chosen: None,
-            aim: zero, followed: zero, is_dragged: false,
+            aim: zero,
+            followed: zero,
+            is_dragged: false,
             shows_everything: true,
             is_far: false,
             region: Rect::default(),
@@ -301,7 +303,7 @@ fn frame_maze(
     // Three more kinds of maze are shown whole: a puzzle, since a cat out of sight would be unfair;
     // a traced picture, whose corridors are several tiles wide; and a maze shaped like a word,
     // which is there to be read.
-    
+
     let is_shown_whole = (maze.is_drawn_as_board() && !is_far(&maze, fit))
         || *original == ShownOriginal::AsWalls
         || (maze.spelled_text().is_some() && fit >= SMALLEST_BLOCKS);

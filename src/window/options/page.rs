@@ -51,7 +51,8 @@ impl OptionsPage<'_> {
             widgets::bounded(ui, model, "volume", options.volume, words).unwrap_or(options.volume);
         options.muted =
             widgets::switch(ui, model.say("mute"), options.muted).unwrap_or(options.muted);
-        options.tones = widgets::switch(ui, model.say("tones"), options.tones).unwrap_or(options.tones);
+        options.tones =
+            widgets::switch(ui, model.say("tones"), options.tones).unwrap_or(options.tones);
 
         // Links need the address of the browser game. In a browser that is known, and elsewhere the
         // player has to give it.

@@ -12,5 +12,5 @@ mod share;
 pub(super) use self::overlays::plugin;
 pub use self::{
     overlays::PackOverlays,
-    parts::{button, maze_title, title},
+    parts::{button, maze_title},
 };

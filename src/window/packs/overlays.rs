@@ -31,7 +31,6 @@ pub fn plugin(app: &mut App) {
     app.add_observer(show_news);
 }
 
-
 fn show_news(news: On<PackNews>, mut navigation: ResMut<Navigation>) {
     navigation.overlay = Some(match *news {
         PackNews::Made(id) => Overlay::Pack(id, PackView::Share),

@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 
-use crate::{game::text::Text, 
+use crate::{
     art::Drawing,
     formats,
+    game::text::Text,
     game::{level::Mode, progress::KeptPack, text::say},
     maze::Code,
     window::kit::{

@@ -8,7 +8,6 @@ use bevy_egui::egui::{
     text::LayoutJob, vec2,
 };
 
-use bevy_egui::egui::{WidgetInfo, WidgetType};
 use crate::game::text::Text;
 use crate::{
     art::Drawing,
@@ -38,6 +37,7 @@ use crate::{
     },
     window::packs,
 };
+use bevy_egui::egui::{WidgetInfo, WidgetType};
 
 /// With no more width than this, in points, only the hint's button has words.
 const ROOMY: f32 = 860.0;
@@ -169,7 +169,9 @@ pub fn readout(ui: &mut Ui, model: &Model, before: &str, value: String, after: &
     job.append(after, gap(after), small);
     let response = ui.add(Label::new(job).extend());
     // The gaps on screen are not spaces, and a screen reader would run the words together.
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, [before, &value, after].join(" ").trim()));
+    response.widget_info(|| {
+        WidgetInfo::labeled(WidgetType::Label, true, [before, &value, after].join(" ").trim())
+    });
     response
 }
 

@@ -62,7 +62,11 @@ impl Prompts<'_, '_> {
             return Some(model.say("draft-thinking"));
         }
         if self.look.has_cursor {
-            return Some(model.say(if LookAhead::applies_to(play.maze) { "look-ahead-prompt" } else { "explore-prompt" }));
+            return Some(model.say(if LookAhead::applies_to(play.maze) {
+                "look-ahead-prompt"
+            } else {
+                "explore-prompt"
+            }));
         }
         if play.player.script.is_playing() && run.help.assisted {
             return Some(model.say("solution-playing"));
@@ -98,12 +102,7 @@ impl Prompts<'_, '_> {
             && run.steps() == 0
         {
             let kept = self.records.packs.get(level.pack).filter(|kept| kept.count() > 1)?;
-            return Some(say!(
-                model.text,
-                "pack-welcome",
-                
-                count = kept.count()
-            ));
+            return Some(say!(model.text, "pack-welcome", count = kept.count()));
         }
         let level = if let Mode::Journey(level) = play.level.mode { Some(level) } else { None };
         let is_first = level.is_some_and(|level| level.number() == 1 && !level.is_puzzle())

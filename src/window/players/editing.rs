@@ -4,7 +4,10 @@ use bevy_egui::egui::{Key, Ui, Vec2};
 
 use crate::{
     art::{Drawing, actors::MouseCoat},
-    game::{profiles::{LONGEST_NAME, Profile, ProfileRequest, checked_name}, text::{Cause, Notice, phrase}},
+    game::{
+        profiles::{LONGEST_NAME, Profile, ProfileRequest, checked_name},
+        text::{Cause, Notice, phrase},
+    },
     window::kit::{
         buttons::PictureButton,
         cards,

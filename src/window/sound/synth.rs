@@ -197,7 +197,8 @@ impl Sound {
 /// The notes played together, as mono samples at [`SAMPLE_RATE`].
 pub(super) fn mixed(notes: &[Note]) -> Vec<f32> {
     let seconds = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
-    let times = (0..(seconds * SAMPLE_RATE as f32) as u32).map(|sample| sample as f32 / SAMPLE_RATE as f32);
+    let times =
+        (0..(seconds * SAMPLE_RATE as f32) as u32).map(|sample| sample as f32 / SAMPLE_RATE as f32);
     times.map(|time| notes.iter().map(|note| note.at(time)).sum()).collect()
 }
 

@@ -24,7 +24,13 @@ pub fn samples(ways: &[Direction], cheese: Option<Direction>) -> Vec<f32> {
         start += BETWEEN_WAYS;
     }
     if let Some(direction) = cheese {
-        let chirp = |start| Note { hertz: PITCHES[direction as usize], start, length: 0.05, gain: 0.3, bend: 0.0 };
+        let chirp = |start| Note {
+            hertz: PITCHES[direction as usize],
+            start,
+            length: 0.05,
+            gain: 0.3,
+            bend: 0.0,
+        };
         notes.extend([start + BEFORE_CHEESE, start + BEFORE_CHEESE + BETWEEN_CHIRPS].map(chirp));
     }
     mixed(&notes)

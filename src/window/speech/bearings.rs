@@ -27,7 +27,9 @@ struct Thing {
 
 /// The key that takes the passage at this side of a cell. A straight one is easier than a diagonal.
 pub fn key_for(maze: &Maze, cell: Cell, side: Side) -> Option<Direction> {
-    let fitting = Direction::ALL.into_iter().filter(|&direction| passage_toward(maze, cell, direction) == Some(side));
+    let fitting = Direction::ALL
+        .into_iter()
+        .filter(|&direction| passage_toward(maze, cell, direction) == Some(side));
     fitting.min_by_key(|direction| !direction.is_straight())
 }
 
@@ -54,16 +56,27 @@ impl Bearings<'_> {
     pub fn briefly(&self) -> String {
         let (cell, state) = (self.run.cell(), self.run.state());
         let targets = self.nearest_crumb().into_iter().chain(self.cheese());
-        let others = targets.chain(self.movers(state, PieceKind::Cat)).filter(|thing| thing.cell != cell);
-        paragraph([self.ways(cell), self.here(cell)].into_iter().chain(others.map(|thing| self.locate(&thing))))
+        let others =
+            targets.chain(self.movers(state, PieceKind::Cat)).filter(|thing| thing.cell != cell);
+        paragraph(
+            [self.ways(cell), self.here(cell)]
+                .into_iter()
+                .chain(others.map(|thing| self.locate(&thing))),
+        )
     }
 
     /// The whole board, apart from its walls and its ice.
     pub fn fully(&self) -> String {
         let (cell, grid) = (self.run.cell(), self.maze.grid());
-        let mut sentences = vec![self.position(cell), say!(self.text, "ear-steps", steps = self.run.steps())];
+        let mut sentences =
+            vec![self.position(cell), say!(self.text, "ear-steps", steps = self.run.steps())];
         if grid.shape() != Shape::Circle {
-            sentences.push(say!(self.text, "ear-size", width = grid.width(), height = grid.height()));
+            sentences.push(say!(
+                self.text,
+                "ear-size",
+                width = grid.width(),
+                height = grid.height()
+            ));
         }
         sentences.extend(self.maze.has_fog().then(|| say!(self.text, "ear-fog")));
         sentences.push(self.ways(cell));
@@ -89,7 +102,8 @@ impl Bearings<'_> {
     }
 
     pub fn way_name(&self, direction: Direction) -> String {
-        const NAMES: [&str; 8] = ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
+        const NAMES: [&str; 8] =
+            ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
         self.text.name("way", NAMES[direction as usize])
     }
 
@@ -104,7 +118,8 @@ impl Bearings<'_> {
             Shape::Circle => say!(self.text, "position-in-circle", ring = at.y, place = at.x) + ".",
             _ => say!(self.text, "ear-position", column = at.x + 1, row = at.y + 1),
         };
-        let floor = say!(self.text, "floor-of", floor = grid.floor(cell) + 1, floors = grid.floors()) + ".";
+        let floor =
+            say!(self.text, "floor-of", floor = grid.floor(cell) + 1, floors = grid.floors()) + ".";
         paragraph([place].into_iter().chain((grid.floors() > 1).then_some(floor)))
     }
 
@@ -114,7 +129,9 @@ impl Bearings<'_> {
         for (side, next) in self.maze.layout().passages(cell) {
             let way = match key_for(self.maze, cell, side) {
                 Some(direction) => self.way_name(direction),
-                None => self.text.name("way", if side == Side::UP { "upstairs" } else { "downstairs" }),
+                None => {
+                    self.text.name("way", if side == Side::UP { "upstairs" } else { "downstairs" })
+                }
             };
             let way = match self.remark(cell, side, next) {
                 Some(remark) => say!(self.text, "ear-way-with", way = way, remark = remark),
@@ -137,7 +154,8 @@ impl Bearings<'_> {
         let at_side = index.at(cell).filter(|entry| entry.side == Some(side));
         let mut remarks: Vec<_> = at_side.map(|entry| self.name_of(entry.placed.piece)).collect();
         let crates = self.movers(self.run.state(), PieceKind::Crate);
-        remarks.extend(crates.into_iter().filter(|thing| thing.cell == next).map(|thing| thing.name));
+        remarks
+            .extend(crates.into_iter().filter(|thing| thing.cell == next).map(|thing| thing.name));
         remarks.extend(self.ice_in(next));
         // In a puzzle, going back is as good a move as any.
         if !self.maze.moves_turn_by_turn() && self.run.trail().has_visited(next) {
@@ -148,9 +166,14 @@ impl Bearings<'_> {
 
     /// What is in a cell, or nothing if it is bare floor.
     fn here(&self, cell: Cell) -> String {
-        let things = self.things().into_iter().filter(|thing| thing.cell == cell).map(|thing| thing.name);
+        let things =
+            self.things().into_iter().filter(|thing| thing.cell == cell).map(|thing| thing.name);
         let names: Vec<_> = things.chain(self.ice_in(cell)).collect();
-        if names.is_empty() { String::new() } else { say!(self.text, "ear-here", things = self.list(names)) }
+        if names.is_empty() {
+            String::new()
+        } else {
+            say!(self.text, "ear-here", things = self.list(names))
+        }
     }
 
     fn ice_in(&self, cell: Cell) -> Option<String> {
@@ -189,7 +212,10 @@ impl Bearings<'_> {
     /// The cats or the crates, where this state has them.
     fn movers(&self, state: State, kind: PieceKind) -> Vec<Thing> {
         let placed = self.maze.pieces().placed().filter(|placed| placed.piece.kind() == kind);
-        let things = placed.map(|placed| Thing { name: self.name_of(placed.piece), cell: state.place(placed.slot) });
+        let things = placed.map(|placed| Thing {
+            name: self.name_of(placed.piece),
+            cell: state.place(placed.slot),
+        });
         things.filter(|thing| !self.fog.hides(thing.cell)).collect()
     }
 
@@ -200,12 +226,26 @@ impl Bearings<'_> {
         things.extend(state.crumbs_left(self.maze).map(|cell| self.thing("crumb", cell)));
         for (number, gate) in (1..).zip(self.maze.gates()) {
             if state.pickups_left(self.maze).any(|cell| cell == gate.key) {
-                things.push(Thing { name: say!(self.text, "thing-key", number = number), cell: gate.key });
+                things.push(Thing {
+                    name: say!(self.text, "thing-key", number = number),
+                    cell: gate.key,
+                });
             }
         }
-        things.extend([PieceKind::Cat, PieceKind::Crate].into_iter().flat_map(|kind| self.movers(state, kind)));
-        let switches = self.maze.pieces().of_kind(PieceKind::Switch).iter().filter_map(|switch| switch.site().cell);
-        things.extend(switches.filter(|&cell| !self.fog.hides(cell)).map(|cell| self.thing("switch", cell)));
+        things.extend(
+            [PieceKind::Cat, PieceKind::Crate]
+                .into_iter()
+                .flat_map(|kind| self.movers(state, kind)),
+        );
+        let switches = self
+            .maze
+            .pieces()
+            .of_kind(PieceKind::Switch)
+            .iter()
+            .filter_map(|switch| switch.site().cell);
+        things.extend(
+            switches.filter(|&cell| !self.fog.hides(cell)).map(|cell| self.thing("switch", cell)),
+        );
         things
     }
 
@@ -225,18 +265,24 @@ impl Bearings<'_> {
     /// Says how many cells away a thing is, as the crow flies.
     fn locate_from(&self, from: Cell, thing: &Thing) -> String {
         let grid = self.maze.grid();
-        let offset = grid.centre(on_floor(self.maze, thing.cell, grid.floor(from))) - grid.centre(from);
+        let offset =
+            grid.centre(on_floor(self.maze, thing.cell, grid.floor(from))) - grid.centre(from);
         let along = |direction: Direction| offset.dot(direction.vector()).round() as i32;
         let counts = [
             (along(Direction::Right), "ear-right", "ear-left"),
             (along(Direction::Down), "ear-down", "ear-up"),
-            (grid.floor(thing.cell) as i32 - grid.floor(from) as i32, "ear-floors-up", "ear-floors-down"),
+            (
+                grid.floor(thing.cell) as i32 - grid.floor(from) as i32,
+                "ear-floors-up",
+                "ear-floors-down",
+            ),
         ];
         let mut parts = Vec::new();
         for (count, more, less) in counts.into_iter().filter(|(count, ..)| *count != 0) {
             parts.push(say!(self.text, if count > 0 { more } else { less }, count = count.abs()));
         }
-        let place = if parts.is_empty() { say!(self.text, "ear-same-cell") } else { self.list(parts) };
+        let place =
+            if parts.is_empty() { say!(self.text, "ear-same-cell") } else { self.list(parts) };
         say!(self.text, "ear-thing-at", thing = thing.name, place = place)
     }
 }

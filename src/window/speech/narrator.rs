@@ -33,7 +33,12 @@ pub(super) fn plugin(app: &mut App) {
     let is_listening = |listening: Res<Listening>| listening.0;
     app.add_systems(
         Update,
-        (tell_turn, (tell_start, tell_lesson, tell_cursor, tell_victory, tell_notices, answer).chain().run_if(is_listening))
+        (
+            tell_turn,
+            (tell_start, tell_lesson, tell_cursor, tell_victory, tell_notices, answer)
+                .chain()
+                .run_if(is_listening),
+        )
             .chain()
             .in_set(GameSystems::Draw)
             .run_if(has_maze),
@@ -88,7 +93,9 @@ impl Scene<'_, '_> {
         let words = match *self.screen.get() {
             Screen::Paused => return say!(self.text, "ear-paused", key = self.key(Action::Pause)),
             _ if self.run().is_won() => return say!(self.text, "congratulations"),
-            _ if self.run().is_caught() => return say!(self.text, "ear-caught", key = self.key(Action::TakeBack)),
+            _ if self.run().is_caught() => {
+                return say!(self.text, "ear-caught", key = self.key(Action::TakeBack));
+            }
             _ if request == SpeechRequest::More => paragraph([self.title(), bearings.fully()]),
             _ => bearings.briefly(),
         };
@@ -102,14 +109,18 @@ impl Scene<'_, '_> {
             Effect::Moved(rules::Event::FoundKey) => "ear-got-key",
             Effect::Moved(_) => {
                 let before = self.run().state_after(self.run().steps().saturating_sub(1));
-                (before.is_switched() != self.run().state().is_switched()).then_some("ear-switched")?
+                (before.is_switched() != self.run().state().is_switched())
+                    .then_some("ear-switched")?
             }
             Effect::Bumped(_) => "ear-wall",
             Effect::Locked(_) => "ear-blocked",
             Effect::TookBack => "ear-taken-back",
             Effect::Retried => "ear-restarted",
             Effect::Bookmarked => "ear-bookmarked",
-            Effect::HeldBack | Effect::Restored | Effect::WentToBookmark | Effect::OutOfReach(_) => return None,
+            Effect::HeldBack
+            | Effect::Restored
+            | Effect::WentToBookmark
+            | Effect::OutOfReach(_) => return None,
         })
     }
 
@@ -122,14 +133,18 @@ impl Scene<'_, '_> {
         let open = open.filter(|&side| run.state().passage(maze, run.cell(), side).is_some());
         let ways: Vec<_> = open.filter_map(|side| key_for(maze, run.cell(), side)).collect();
         let cheese = on_floor(maze, *maze.goals().first()?, grid.floor(run.cell()));
-        let toward = (cheese != run.cell()).then(|| nearest_direction(grid.centre(cheese) - grid.centre(run.cell())));
+        let toward = (cheese != run.cell())
+            .then(|| nearest_direction(grid.centre(cheese) - grid.centre(run.cell())));
         Some(PlaySound { samples: tones::samples(&ways, toward).into(), loudness })
     }
 }
 
 fn nearest_direction(heading: Point) -> Direction {
     let nearness = |direction: &Direction| direction.vector().dot(heading);
-    Direction::ALL.into_iter().max_by(|a, b| nearness(a).total_cmp(&nearness(b))).unwrap_or(Direction::Up)
+    Direction::ALL
+        .into_iter()
+        .max_by(|a, b| nearness(a).total_cmp(&nearness(b)))
+        .unwrap_or(Direction::Up)
 }
 
 /// A turn that has not been told yet.
@@ -149,20 +164,28 @@ fn tell_turn(
     scene: Scene,
     (listening, time, next_frame): (Res<Listening>, Res<Time<Real>>, Res<NextFrame>),
 ) {
-    let effects: Vec<_> = outcomes.read().filter(|outcome| outcome.player == scene.player.0).map(|outcome| outcome.effect).collect();
+    let effects: Vec<_> = outcomes
+        .read()
+        .filter(|outcome| outcome.player == scene.player.0)
+        .map(|outcome| outcome.effect)
+        .collect();
     if !(listening.0 || scene.options.tones) || scene.player.1.is_added() {
         *untold = Untold::default();
         return;
     }
     let has_turned = scene.viewpoint.is_first_person() && scene.player.2.is_changed();
-    let has_paused_or_resumed = scene.screen.is_changed() && matches!(scene.screen.get(), Screen::Playing | Screen::Paused);
+    let has_paused_or_resumed =
+        scene.screen.is_changed() && matches!(scene.screen.get(), Screen::Playing | Screen::Paused);
     if !effects.is_empty() || has_turned || has_paused_or_resumed {
         if untold.due.is_none() {
             speech.lines.clear();
         }
         untold.news.extend(effects.into_iter().filter_map(|effect| scene.news(effect)));
         untold.news.dedup();
-        untold.due = Some(time.elapsed() + Duration::from_secs_f32(STILLNESS * scene.viewpoint.seconds_per_step()));
+        untold.due = Some(
+            time.elapsed()
+                + Duration::from_secs_f32(STILLNESS * scene.viewpoint.seconds_per_step()),
+        );
     }
     let Some(due) = untold.due else { return };
     if time.elapsed() < due {
@@ -187,7 +210,12 @@ fn tell_start(mut speech: ResMut<Speech>, scene: Scene) {
     }
 }
 
-fn tell_lesson(mut speech: ResMut<Speech>, mut told: Local<Option<Rule>>, lessons: Res<Lessons>, text: Res<Text>) {
+fn tell_lesson(
+    mut speech: ResMut<Speech>,
+    mut told: Local<Option<Rule>>,
+    lessons: Res<Lessons>,
+    text: Res<Text>,
+) {
     if std::mem::replace(&mut *told, lessons.current()) != lessons.current()
         && let Some(rule) = lessons.current()
     {
@@ -196,7 +224,12 @@ fn tell_lesson(mut speech: ResMut<Speech>, mut told: Local<Option<Rule>>, lesson
 }
 
 /// Describes the cell that the cursor has come to, and what walking there would do to the cats.
-fn tell_cursor(mut speech: ResMut<Speech>, mut told: Local<Option<Cell>>, look: Res<LookAhead>, scene: Scene) {
+fn tell_cursor(
+    mut speech: ResMut<Speech>,
+    mut told: Local<Option<Cell>>,
+    look: Res<LookAhead>,
+    scene: Scene,
+) {
     let cursor = look.target.filter(|_| look.has_cursor);
     if std::mem::replace(&mut *told, cursor) == cursor {
         return;
@@ -215,11 +248,17 @@ fn tell_cursor(mut speech: ResMut<Speech>, mut told: Local<Option<Cell>>, look: 
     speech.say(paragraph(sentences));
 }
 
-fn tell_victory(mut speech: ResMut<Speech>, victory: Single<&Victory, (With<PlayerOne>, Added<Victory>)>, scene: Scene) {
+fn tell_victory(
+    mut speech: ResMut<Speech>,
+    victory: Single<&Victory, (With<PlayerOne>, Added<Victory>)>,
+    scene: Scene,
+) {
     let (score, text) = (victory.score, &*scene.text);
     let results = Results::of(&victory, &scene.maze, &scene.level, text);
-    let medal = score.medal().map(|medal| say!(text, "ear-medal", medal = text.name("medal", medal)));
-    let figures = say!(text, "ear-won", steps = score.steps, par = score.par, key = scene.key(Action::Next));
+    let medal =
+        score.medal().map(|medal| say!(text, "ear-medal", medal = text.name("medal", medal)));
+    let figures =
+        say!(text, "ear-won", steps = score.steps, par = score.par, key = scene.key(Action::Next));
     speech.say(paragraph([results.headline].into_iter().chain(medal).chain([figures])));
 }
 

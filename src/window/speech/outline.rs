@@ -36,9 +36,15 @@ pub fn egui_plugin(app: &mut App) {
     let is_listening = |listening: Res<Listening>| listening.0;
     app.add_systems(
         PreUpdate,
-        pass_requests.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass).run_if(is_listening),
+        pass_requests
+            .after(EguiPreUpdateSet::ProcessInput)
+            .before(EguiPreUpdateSet::BeginPass)
+            .run_if(is_listening),
     );
-    app.add_systems(PostUpdate, make_outline.after(EguiPostUpdateSet::ProcessOutput).run_if(is_listening));
+    app.add_systems(
+        PostUpdate,
+        make_outline.after(EguiPostUpdateSet::ProcessOutput).run_if(is_listening),
+    );
 }
 
 fn pass_requests(
@@ -68,7 +74,10 @@ fn make_outline(
     (text, options): (Res<Text>, Res<Options>),
 ) {
     let (mut context, output) = egui.into_inner();
-    let (context, Some(tree)) = (context.get_mut(), &output.platform_output.accesskit_update) else { return };
+    let (context, Some(tree)) = (context.get_mut(), &output.platform_output.accesskit_update)
+    else {
+        return;
+    };
     let controls = controls_in(tree, context);
 
     // A dialog takes the keys without taking the focus, so the reader would not notice it by itself.
@@ -80,7 +89,8 @@ fn make_outline(
         speech.say(heading.name.clone());
     }
 
-    let [again, more, look] = [Action::SayAgain, Action::SayMore, Action::LookAhead].map(|action| action.key_cap(&options));
+    let [again, more, look] = [Action::SayAgain, Action::SayMore, Action::LookAhead]
+        .map(|action| action.key_cap(&options));
     outline.set_if_neq(Outline {
         board: say!(text, "ear-board", again = again, more = more, look = look),
         focus: Some(tree.focus).filter(|&focus| controls.iter().any(|control| control.id == focus)),
@@ -111,11 +121,20 @@ fn reachable_widgets(context: &egui::Context) -> HashSet<NodeId> {
         widgets.map(|widget| (widget.layer_id, widget.id)).collect()
     });
     let is_reachable = |layer| context.memory(|memory| memory.allows_interaction(layer));
-    widgets.into_iter().filter(|&(layer, _)| is_reachable(layer)).map(|(_, id)| id.accesskit_id()).collect()
+    widgets
+        .into_iter()
+        .filter(|&(layer, _)| is_reachable(layer))
+        .map(|(_, id)| id.accesskit_id())
+        .collect()
 }
 
 /// `None` for a picture that only decorates, since it has no name.
-fn control_of(id: NodeId, node: &Node, nodes: &HashMap<NodeId, &Node>, zoom: f32) -> Option<Control> {
+fn control_of(
+    id: NodeId,
+    node: &Node,
+    nodes: &HashMap<NodeId, &Node>,
+    zoom: f32,
+) -> Option<Control> {
     let title = node.labelled_by().first().and_then(|label| nodes.get(label)?.value());
     let (name, value) = match node.role() {
         Role::Label => (node.value()?, None),

@@ -2,7 +2,10 @@
 
 use bevy::color::Luminance;
 use bevy_egui::egui::Color32;
-use scurry::{harness::{Drawing, Options, Outcome, Palette, Place, SAMPLE_RATE, Sound, Theme, linear}, maze::Percent};
+use scurry::{
+    harness::{Drawing, Outcome, Palette, Place, SAMPLE_RATE, Sound, Theme, linear},
+    maze::Percent,
+};
 
 use super::{FORKS, Game};
 

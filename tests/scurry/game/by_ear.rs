@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 use scurry::{
-    harness::{Direction, Listening, MazeSpec, SAMPLE_RATE, Source, Speech, View, tone_samples, with_fog},
+    harness::{
+        Direction, Listening, MazeSpec, SAMPLE_RATE, Source, Speech, View, tone_samples, with_fog,
+    },
     maze::Settings,
 };
 
@@ -27,11 +29,18 @@ fn each_turn_gets_one_sentence_and_a_run_of_steps_only_one() {
     let mut game = Game::drawn(FORKS).listened_to();
     assert_eq!(game.heard(), "Free play. Open: right, down. Cheese: 4 right, 2 down.");
     assert_eq!(game.go("U").heard(), "Wall. Open: right, down. Cheese: 4 right, 2 down.");
-    assert_eq!(game.go("R").go("R").heard(), "Open: right, down, left (visited). Cheese: 2 right, 2 down.");
+    assert_eq!(
+        game.go("R").go("R").heard(),
+        "Open: right, down, left (visited). Cheese: 2 right, 2 down."
+    );
     let before = game.get::<Speech>().lines()[0].clone();
     assert_eq!(game.tap([KeyCode::KeyO]).heard(), before.words);
     assert_ne!(game.get::<Speech>().lines()[0].number, before.number, "so that it is read again");
-    assert!(game.tap([KeyCode::KeyI]).heard().contains("Column 3, row 1. Steps: 2. The maze is 5 wide and 3 high."));
+    assert!(
+        game.tap([KeyCode::KeyI])
+            .heard()
+            .contains("Column 3, row 1. Steps: 2. The maze is 5 wide and 3 high.")
+    );
     assert_eq!(game.tap([KeyCode::KeyP]).heard(), "Paused. P goes on.");
     let won = game.go("DDRR").heard();
     assert!(won.contains("Medal: Gold. Steps: 6. Par: 6. Enter goes on."), "{won}");
@@ -41,11 +50,17 @@ fn each_turn_gets_one_sentence_and_a_run_of_steps_only_one() {
 fn a_puzzle_tells_its_rule_its_cat_and_a_catch() {
     let mut game = Game::puzzle("cat-vertical").listened_to();
     let start = game.heard();
-    assert!(start.contains("Open: up, right, down. Cheese: 4 right, 1 up. Tall cat: 2 up."), "{start}");
+    assert!(
+        start.contains("Open: up, right, down. Cheese: 4 right, 1 up. Tall cat: 2 up."),
+        "{start}"
+    );
     assert!(start.contains("The tall cat takes two steps toward you"), "{start}");
 
     let cursor = game.tap([KeyCode::KeyL]).go("U").heard();
-    assert!(cursor.starts_with("Column 1, row 2. Open: down. If you walk here: Tall cat: 1 up."), "{cursor}");
+    assert!(
+        cursor.starts_with("Column 1, row 2. Open: down. If you walk here: Tall cat: 1 up."),
+        "{cursor}"
+    );
     assert_eq!(game.run().steps(), 0);
 
     let mut game = Game::puzzle("cat").listened_to();
@@ -59,10 +74,19 @@ fn a_puzzle_tells_its_rule_its_cat_and_a_catch() {
 #[test]
 fn fog_hides_a_gate_until_it_is_seen_but_not_what_a_mouse_can_smell() {
     let maze = Game::puzzle("gates").maze().clone();
-    let more = |maze| Game::on(MazeSpec::free(Source::Maze(maze), Settings::default())).listened_to().frame().tap([KeyCode::KeyI]).heard();
+    let more = |maze| {
+        Game::on(MazeSpec::free(Source::Maze(maze), Settings::default()))
+            .listened_to()
+            .frame()
+            .tap([KeyCode::KeyI])
+            .heard()
+    };
     let (clear, foggy) = (more(maze.clone()), more(with_fog(maze)));
     assert!(foggy.matches("Gate ").count() < clear.matches("Gate ").count(), "{foggy}\n{clear}");
-    assert!(foggy.contains("There is fog.") && foggy.contains("Key 1:") && foggy.contains("Cheese:"), "{foggy}");
+    assert!(
+        foggy.contains("There is fog.") && foggy.contains("Key 1:") && foggy.contains("Cheese:"),
+        "{foggy}"
+    );
 }
 
 #[test]
@@ -70,14 +94,20 @@ fn turning_in_first_person_is_told() {
     let mut game = Game::drawn(FORKS).listened_to();
     let before = game.set(|options| options.view = View::FirstPerson).tap([KeyCode::KeyO]).heard();
     let after = game.go("R").heard();
-    assert!(before.starts_with("Facing ") && after.starts_with("Facing ") && before != after, "{before}\n{after}");
+    assert!(
+        before.starts_with("Facing ") && after.starts_with("Facing ") && before != after,
+        "{before}\n{after}"
+    );
 }
 
 #[test]
 fn the_tones_are_short_unclipped_and_differ_for_each_direction() {
     let all = tone_samples(&Direction::ALL[..6], Some(Direction::Up));
     assert!(all.len() < SAMPLE_RATE as usize && all.iter().all(|sample| sample.abs() < 1.0));
-    let crossings = |way| tone_samples(&[way], None).windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count();
-    let pitches = [Direction::Up, Direction::Right, Direction::Left, Direction::Down].map(crossings);
+    let crossings = |way| {
+        tone_samples(&[way], None).windows(2).filter(|pair| pair[0] < 0.0 && pair[1] >= 0.0).count()
+    };
+    let pitches =
+        [Direction::Up, Direction::Right, Direction::Left, Direction::Down].map(crossings);
     assert!(pitches.is_sorted_by(|higher, lower| higher > lower), "{pitches:?}");
 }

@@ -4,7 +4,10 @@ use std::{collections::BTreeMap, fs, path::Path};
 
 use chrono::{NaiveDate, Weekday};
 use scurry::{
-    harness::{BINDINGS, JourneyLevel, Language, Options, Phrase, Place, Region, Rule, Text, Theme, Tool, best_language, fonts_in_order, messages_of, own_name_of},
+    harness::{
+        BINDINGS, JourneyLevel, Language, Options, Phrase, Place, Region, Rule, Text, Theme, Tool,
+        best_language, fonts_in_order, messages_of, own_name_of,
+    },
     maze::{Algorithm, Ends, Outline, Shape, Solver, Style},
 };
 
@@ -45,7 +48,13 @@ fn every_language_has_every_message_with_the_same_values() {
         let keys = english.keys().chain(own.keys());
         let wrong: Vec<_> = keys.filter(|&key| own.get(key) != english.get(key)).collect();
         assert!(wrong.is_empty(), "{language} lacks these, or has other values in them: {wrong:?}");
-        assert_eq!(Text::new(language).say(&Phrase { key: "weekdays", values: Vec::new() }).split(' ').count(), 7);
+        assert_eq!(
+            Text::new(language)
+                .say(&Phrase { key: "weekdays", values: Vec::new() })
+                .split(' ')
+                .count(),
+            7
+        );
         assert!(
             fluent_bundle::FluentResource::try_new(messages_of(language).to_owned()).is_ok(),
             "{language}"
@@ -96,7 +105,11 @@ fn every_message_that_the_code_names_exists() {
             .flat_map(|name| [format!("rule-{name}"), format!("rule-tip-{name}")])
             .collect(),
         Place::ALL.iter().map(|name| format!("place-{name}")).collect(),
-        Rule::all().map(Rule::name).filter(|name| !["bridge", "stairs"].contains(name)).map(|name| format!("thing-{name}")).collect(),
+        Rule::all()
+            .map(Rule::name)
+            .filter(|name| !["bridge", "stairs"].contains(name))
+            .map(|name| format!("thing-{name}"))
+            .collect(),
         JourneyLevel::all()
             .filter_map(JourneyLevel::prompt)
             .map(|(family, name)| format!("{family}-{name}"))
@@ -114,19 +127,27 @@ fn every_message_that_the_code_names_exists() {
 
 #[test]
 fn each_language_has_every_glyph_in_its_own_fonts() {
-    let caps: String = BINDINGS.iter().flat_map(|binding| binding.key_caps(&Options::default())).collect();
-    for (&language, is_bold) in Language::ALL.iter().flat_map(|language| [(language, false), (language, true)]) {
+    let caps: String =
+        BINDINGS.iter().flat_map(|binding| binding.key_caps(&Options::default())).collect();
+    for (&language, is_bold) in
+        Language::ALL.iter().flat_map(|language| [(language, false), (language, true)])
+    {
         let fonts = fonts_in_order(&language.to_string(), is_bold);
-        let faces: Vec<_> = fonts.iter().map(|(_, font)| ttf_parser::Face::parse(font, 0).unwrap()).collect();
+        let faces: Vec<_> =
+            fonts.iter().map(|(_, font)| ttf_parser::Face::parse(font, 0).unwrap()).collect();
         let lacking = |text: &str, faces: &[ttf_parser::Face]| -> String {
-            let is_lacking = |&letter: &char| faces.iter().all(|face| face.glyph_index(letter).is_none());
+            let is_lacking =
+                |&letter: &char| faces.iter().all(|face| face.glyph_index(letter).is_none());
             text.replace('\n', "").chars().filter(is_lacking).collect()
         };
         // The browser game starts with no more than these.
         let own = if fonts[1].0.starts_with(&language.to_string()) { 2 } else { 1 };
         let text = format!("{}{caps}«»≤×·%•←↑→↓", messages_of(language));
         assert_eq!(lacking(&text, &faces[..own]), "", "{language}: run assets/fonts/make-subsets");
-        assert_eq!(lacking(&String::from_iter(Language::ALL.iter().copied().map(own_name_of)), &faces), "");
+        assert_eq!(
+            lacking(&String::from_iter(Language::ALL.iter().copied().map(own_name_of)), &faces),
+            ""
+        );
     }
 }
 
@@ -134,18 +155,26 @@ fn each_language_has_every_glyph_in_its_own_fonts() {
 fn the_language_follows_the_system_until_it_is_switched() {
     let best = |locales: &[&str]| best_language(locales.iter().map(|&locale| locale.to_owned()));
     for (locales, tag) in [
-        (&["zh-TW"][..], "zh-TW"), (&["zh-HK"], "zh-TW"), (&["zh-Hant"], "zh-TW"), (&["zh-Hans-HK"], "zh-CN"), (&["zh"], "zh-CN"),
-        (&["pt-PT"], "pt-BR"), (&["es-419"], "es"), (&["de_AT.UTF-8"], "de"), (&["it-IT", "fr-CA"], "fr"),
-        (&["en-GB", "zh"], "en"), (&["C"], "en"), (&[], "en"),
+        (&["zh-TW"][..], "zh-TW"),
+        (&["zh-HK"], "zh-TW"),
+        (&["zh-Hant"], "zh-TW"),
+        (&["zh-Hans-HK"], "zh-CN"),
+        (&["zh"], "zh-CN"),
+        (&["pt-PT"], "pt-BR"),
+        (&["es-419"], "es"),
+        (&["de_AT.UTF-8"], "de"),
+        (&["it-IT", "fr-CA"], "fr"),
+        (&["en-GB", "zh"], "en"),
+        (&["C"], "en"),
+        (&[], "en"),
     ] {
         assert_eq!(best(locales).name(), tag, "{locales:?}");
     }
-let mut game = Game::drawn(FORKS);
+    let mut game = Game::drawn(FORKS);
     game.set(|options| options.language = Some(Language::Chinese));
     let level = Phrase { key: "first-level-number", values: vec![("number", "3".into())] };
     assert!(game.get::<Text>().say(&level).ends_with("第 3 关"));
 }
-
 
 #[test]
 fn dates_and_weeks_follow_the_language_and_the_country() {
@@ -164,6 +193,9 @@ fn dates_and_weeks_follow_the_language_and_the_country() {
 
 #[test]
 fn russian_has_its_three_plural_forms() {
-    let steps = |count: u32| Text::new(Language::Russian).say(&Phrase { key: "steps", values: vec![("count", count.to_string())] });
+    let steps = |count: u32| {
+        Text::new(Language::Russian)
+            .say(&Phrase { key: "steps", values: vec![("count", count.to_string())] })
+    };
     assert_eq!([1, 2, 5, 11, 21].map(steps), ["шаг", "шага", "шагов", "шагов", "шаг"]);
 }

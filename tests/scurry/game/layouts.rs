@@ -8,8 +8,9 @@ use bevy_egui::egui::{Rect, Shape, accesskit::Role, epaint::ClippedShape};
 use egui_kittest::kittest::{NodeT, Queryable};
 use scurry::{
     harness::{
-        ClockRequest, EditorRequest, HintRequest, Language, MazeRequest, MazeSpec, ModeRequest, Navigation, Overlay, PackView,
-        Page, Pasted, Place, RaceRequest, Records, ScreenShape, Tweak, UsesTouch, WatchRequest, PlayerOne,
+        ClockRequest, EditorRequest, HintRequest, Language, MazeRequest, MazeSpec, ModeRequest,
+        Navigation, Overlay, PackView, Page, Pasted, Place, PlayerOne, RaceRequest, Records,
+        ScreenShape, Tweak, UsesTouch, WatchRequest,
     },
     maze::{Solver, Style},
 };
@@ -35,23 +36,34 @@ impl Inspection {
             Shape::Vec(shapes) => shapes.iter().for_each(|shape| self.take(shape, clip)),
             Shape::Rect(block) if block.fill.a() > 0 && block.blur_width == 0.0 => {
                 let place = block.rect.intersect(clip);
-                let covered = self.words.extract_if(.., |(_, ink)| ink.shrink(SLACK).intersects(place));
-                let covered: Vec<_> = covered.map(|(words, _)| format!("{words:?} is under a control")).collect();
+                let covered =
+                    self.words.extract_if(.., |(_, ink)| ink.shrink(SLACK).intersects(place));
+                let covered: Vec<_> =
+                    covered.map(|(words, _)| format!("{words:?} is under a control")).collect();
                 if place.size().min_elem() < LARGEST_CONTROL && block.fill.is_opaque() {
                     self.faults.extend(covered);
                 }
             }
             Shape::Text(text) if !text.galley.text().trim().is_empty() => {
-                let (words, ink) = (text.galley.text().to_owned(), text.galley.mesh_bounds.translate(text.pos.to_vec2()));
+                let (words, ink) = (
+                    text.galley.text().to_owned(),
+                    text.galley.mesh_bounds.translate(text.pos.to_vec2()),
+                );
                 // What has been scrolled up or down out of view is no fault.
                 if !ink.y_range().intersects(clip.y_range()) {
                     return;
                 }
-                if text.galley.elided || ink.left() < clip.left() - SLACK || ink.right() > clip.right() + SLACK {
+                if text.galley.elided
+                    || ink.left() < clip.left() - SLACK
+                    || ink.right() > clip.right() + SLACK
+                {
                     self.faults.push(format!("{words:?} is cut off"));
                 }
                 let ink = ink.intersect(clip);
-                let under = self.words.iter().filter(|(_, other)| other.shrink(SLACK).intersects(ink.shrink(SLACK)));
+                let under = self
+                    .words
+                    .iter()
+                    .filter(|(_, other)| other.shrink(SLACK).intersects(ink.shrink(SLACK)));
                 self.faults.extend(under.map(|(other, _)| format!("{words:?} lies on {other:?}")));
                 self.words.push((words, ink));
             }
@@ -93,11 +105,23 @@ impl Tour {
                 inspection.take(shape, clip_rect.intersect(harness.ctx.viewport_rect()));
             }
             assert!(!inspection.words.is_empty(), "{scene} has no words");
-            let roles = [Role::Button, Role::CheckBox, Role::ComboBox, Role::Slider, Role::SpinButton, Role::TextInput];
+            let roles = [
+                Role::Button,
+                Role::CheckBox,
+                Role::ComboBox,
+                Role::Slider,
+                Role::SpinButton,
+                Role::TextInput,
+            ];
             let controls = harness.query_all_by(|node| roles.contains(&node.role()));
-            let unnamed = controls.filter(|node| node.accesskit_node().label().is_none_or(|name| name.is_empty()));
-            inspection.faults.extend(unnamed.map(|node| format!("the control at {:?} has no name", node.rect().min)));
-            self.faults.extend(inspection.faults.iter().map(|fault| format!("{language}, {scene}: {fault}")));
+            let unnamed = controls
+                .filter(|node| node.accesskit_node().label().is_none_or(|name| name.is_empty()));
+            inspection.faults.extend(
+                unnamed.map(|node| format!("the control at {:?} has no name", node.rect().min)),
+            );
+            self.faults.extend(
+                inspection.faults.iter().map(|fault| format!("{language}, {scene}: {fault}")),
+            );
         }
         self.game().set(|options| options.language = Some(Language::English));
         self.window.settle();
@@ -106,8 +130,10 @@ impl Tour {
 
     /// Checks a page that scrolls: as it opens, and in a window that is tall enough for all of it.
     fn check_long(&mut self, scene: &str) -> &mut Self {
-        self.check(scene).window.0.set_size([self.size[0].min(1100.0), 2000.0].into());
-        self.check(scene).window.0.set_size(self.size.into());
+        let [width, height] = self.size;
+        // The interface grows with a window that is both wider than this and tall.
+        self.check(scene).window.0.set_size([width.min(1100.0), 2000.0].into());
+        self.check(scene).window.0.set_size([width, height].into());
         self
     }
 
@@ -115,13 +141,22 @@ impl Tour {
         self.start(Game::on(MazeSpec::welcome(ScreenShape::Wide))).check("welcome");
         self.game().win().wait(3.0);
         self.check("won").go(|navigation| navigation.is_sheet_open = true);
-        for page in [Page::Mode, Page::Shape, Page::Share, Page::Watch, Page::Records, Page::Options] {
+        for page in
+            [Page::Mode, Page::Shape, Page::Share, Page::Watch, Page::Records, Page::Options]
+        {
             self.go(|navigation| navigation.page = page).check_long(&format!("{page:?}"));
         }
         self.game().tap([KeyCode::F1]);
-        self.check_long("keys").game().tap([KeyCode::F1]).ask(MazeRequest::Tweak(Tweak::Style(Style::Puzzle)));
+        self.check_long("keys")
+            .game()
+            .tap([KeyCode::F1])
+            .ask(MazeRequest::Tweak(Tweak::Style(Style::Puzzle)));
         self.go(|navigation| navigation.page = Page::Mode).check_long("pieces");
-        for (scene, request) in [("daily", ModeRequest::Daily), ("ladder", ModeRequest::Ladder), ("journey", ModeRequest::Journey(None))] {
+        for (scene, request) in [
+            ("daily", ModeRequest::Daily),
+            ("ladder", ModeRequest::Ladder),
+            ("journey", ModeRequest::Journey(None)),
+        ] {
             self.game().ask(request).wait(6.0);
             self.go(|navigation| navigation.is_sheet_open = false).check(scene);
             self.go(|navigation| navigation.is_sheet_open = true).check_long(scene);
@@ -130,7 +165,11 @@ impl Tour {
 
     fn overlays(&mut self) {
         self.start(Game::with(square(6)));
-        self.game().send(Pasted("11RF-CGS0-1062-N800-00PQ\n14X2-QF38-1882-TC00-004W".into())).frame().frame().finish_work();
+        self.game()
+            .send(Pasted("11RF-CGS0-1062-N800-00PQ\n14X2-QF38-1882-TC00-004W".into()))
+            .frame()
+            .frame()
+            .finish_work();
         let pack = self.game().get::<Records>().packs.all()[0].0;
         for (scene, overlay) in [
             ("map", Overlay::Map),
@@ -151,19 +190,27 @@ impl Tour {
     fn play(&mut self) {
         self.start(Game::puzzle("everything")).check("lesson");
         let world = self.game().app.world_mut();
-        let player = world.query_filtered::<bevy::prelude::Entity, bevy::prelude::With<PlayerOne>>().single(world).unwrap();
+        let player = world
+            .query_filtered::<bevy::prelude::Entity, bevy::prelude::With<PlayerOne>>()
+            .single(world)
+            .unwrap();
         self.game().tap([KeyCode::Enter]).ask(HintRequest(player));
         self.check("hint").game().ask(ClockRequest::TogglePause);
         self.check("paused").game().ask(EditorRequest::Open);
-        self.check_long("editor").go(|navigation| navigation.overlay = Some(Overlay::Library)).check("my mazes");
-        self.start(Game::with(square(6))).game().ask(WatchRequest::Race([Solver::AStar, Solver::DepthFirst]));
+        self.check_long("editor")
+            .go(|navigation| navigation.overlay = Some(Overlay::Library))
+            .check("my mazes");
+        self.start(Game::with(square(6)))
+            .game()
+            .ask(WatchRequest::Race([Solver::AStar, Solver::DepthFirst]));
         self.check("watching").game().ask(WatchRequest::Stop).ask(RaceRequest::Switch(true));
         self.check("race");
     }
 }
 
 fn take_tour(size: [f32; 2]) {
-    let mut tour = Tour { window: Window::sized(Game::with(square(3)), size), size, faults: BTreeSet::new() };
+    let mut tour =
+        Tour { window: Window::sized(Game::with(square(3)), size), size, faults: BTreeSet::new() };
     tour.panel();
     tour.overlays();
     tour.play();

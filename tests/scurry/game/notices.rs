@@ -80,7 +80,8 @@ fn save_says_why_a_format_cannot_hold_the_maze() {
 
 #[test]
 fn the_paper_starts_from_the_locale_and_is_remembered() {
-    let papers = ["en-US", "en_CA.UTF-8", "en-GB", "zh-Hans-CN", "es"].map(|locale| Region::of(locale).unwrap_or_default().paper());
+    let papers = ["en-US", "en_CA.UTF-8", "en-GB", "zh-Hans-CN", "es"]
+        .map(|locale| Region::of(locale).unwrap_or_default().paper());
     assert_eq!(papers, [Paper::Letter, Paper::Letter, Paper::A4, Paper::A4, Paper::A4]);
 
     let mut window = Window::on(Game::with(square(5)));

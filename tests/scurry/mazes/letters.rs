@@ -62,8 +62,8 @@ fn every_character_of_gb_2312_can_be_spelled() {
     let bytes: Vec<_> =
         pairs.filter(|&[row, place]| row != 0xd7 || place < 0xfa).flatten().collect();
     let (characters, ..) = encoding_rs::GBK.decode(&bytes);
-    let font = ttf_parser::Face::parse(include_bytes!("../../../assets/fonts/names.otf"), 0)
-        .unwrap();
+    let font =
+        ttf_parser::Face::parse(include_bytes!("../../../assets/fonts/names.otf"), 0).unwrap();
     assert_eq!(
         characters.chars().filter(|&character| font.glyph_index(character).is_some()).count(),
         6_763

@@ -37,8 +37,8 @@ impl Footer {
         let paragraphs =
             [vec![notes::rules([maze], options)], notes::answer(maze, route, options)].concat();
         // Lines stop short of the edges, since an SVG's viewer may set the words in a wider font.
-        let lines = Lettering::new(typeface)
-            .wrap(&paragraphs, (width as f32 - 2.0 * margin) / text_size);
+        let lines =
+            Lettering::new(typeface).wrap(&paragraphs, (width as f32 - 2.0 * margin) / text_size);
         let baseline = |row: usize| top as f32 + (row as f32 + 1.2) * text_size * LINE_HEIGHT;
         let height = if lines.is_empty() { top } else { baseline(lines.len()) as u32 };
         let rule = (!lines.is_empty()).then(|| {
@@ -54,7 +54,8 @@ impl Footer {
         let place = |(row, line)| (line, Point::new(width as f32 / 2.0, baseline(row)));
         Self {
             lines: lines.into_iter().enumerate().map(place).collect(),
-            text_size, typeface,
+            text_size,
+            typeface,
             picture_size: (width, height),
             rule,
         }

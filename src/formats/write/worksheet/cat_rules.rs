@@ -104,12 +104,15 @@ fn picture(page: &mut Page, mut place: Area, cat: Cat, turn: Move, caption: &str
     }
     page.draw(colours::WORDS, Paint::Stroke { width: 1.2 }, arrows);
 
-    let lines =
-        Lettering::new(Typeface::plain(page.language)).wrap(&[caption.to_owned()], place.size.x / CAPTION_SIZE);
+    let lines = Lettering::new(Typeface::plain(page.language))
+        .wrap(&[caption.to_owned()], place.size.x / CAPTION_SIZE);
     let size = CAPTION_SIZE.min((place.size.y + GAP) / LINE_HEIGHT / lines.len() as f32);
     for line in lines {
         let row = place.take_top(size * LINE_HEIGHT);
-        page.write_from(row.at(0.0, 0.65), Words::new(&line, Typeface::plain(page.language), size, row.size.x));
+        page.write_from(
+            row.at(0.0, 0.65),
+            Words::new(&line, Typeface::plain(page.language), size, row.size.x),
+        );
     }
     Some(cat_cell)
 }

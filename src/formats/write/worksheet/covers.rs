@@ -25,7 +25,12 @@ const BORDER: f32 = 22.0;
 const MOST_CHEESES: usize = 24;
 
 /// The cover: the title, a round maze between the mouse and the cat, and a line for the owner's name.
-pub(super) fn cover(title: &str, qr: Option<Qr>, age: Option<Age>, options: &ExportOptions) -> Page {
+pub(super) fn cover(
+    title: &str,
+    qr: Option<Qr>,
+    age: Option<Age>,
+    options: &ExportOptions,
+) -> Page {
     let (mut page, mut area) = bordered(options);
     let say = |key| options.language.say(key);
     area.take_top(0.04 * area.size.y);
@@ -49,10 +54,12 @@ pub(super) fn cover(title: &str, qr: Option<Qr>, age: Option<Age>, options: &Exp
     if let Some(qr) = qr {
         let place = owner.take_right(qr.side().max(80.0));
         qr.draw(&mut page, place.at(0.5, 0.0) - Point::new(qr.side() / 2.0, 0.0));
-        let words = Words::new(&say("book-play"), Typeface::plain(page.language), 9.0, place.size.x);
+        let words =
+            Words::new(&say("book-play"), Typeface::plain(page.language), 9.0, place.size.x);
         page.write_round(place.at(0.5, 0.0) + Point::new(0.0, qr.side() + 15.0), words);
     }
-    let words = Words::new(&say("book-owner"), Typeface::bold(page.language), 16.0, owner.size.x / 2.0);
+    let words =
+        Words::new(&say("book-owner"), Typeface::bold(page.language), 16.0, owner.size.x / 2.0);
     page.write_blank(owner.at(0.04, 0.55), words, owner.at(0.96, 0.0).x);
 
     let side = (0.66 * area.size.x).min(0.86 * area.size.y);
@@ -86,7 +93,12 @@ fn draw_emblem(page: &mut Page, middle: Point, side: f32, rings: u32) {
 }
 
 /// The certificate. A younger child's has a cheese to colour in for each maze.
-pub(super) fn certificate(title: &str, count: usize, age: Option<Age>, options: &ExportOptions) -> Page {
+pub(super) fn certificate(
+    title: &str,
+    count: usize,
+    age: Option<Age>,
+    options: &ExportOptions,
+) -> Page {
     let (mut page, mut area) = bordered(options);
     let (say, height) = (|key| options.language.say(key), area.size.y);
     area.take_top(0.03 * height);
@@ -160,14 +172,22 @@ fn headline(page: &mut Page, area: &mut Area, text: &str, largest: f32) {
     let size = largest.min(1.8 * area.size.x / lettering.width(text));
     for line in lettering.wrap(&[text.to_owned()], area.size.x / size) {
         let row = area.take_top(size * 1.2);
-        page.write_round(row.at(0.5, 0.75), Words::new(&line, Typeface::bold(page.language), size, row.size.x));
+        page.write_round(
+            row.at(0.5, 0.75),
+            Words::new(&line, Typeface::bold(page.language), size, row.size.x),
+        );
     }
 }
 
 fn centred(page: &mut Page, area: &mut Area, text: &str, size: f32) {
-    for line in Lettering::new(Typeface::plain(page.language)).wrap(&[text.to_owned()], area.size.x / size) {
+    for line in
+        Lettering::new(Typeface::plain(page.language)).wrap(&[text.to_owned()], area.size.x / size)
+    {
         let row = area.take_top(size * LINE_HEIGHT);
-        page.write_round(row.at(0.5, 0.75), Words::new(&line, Typeface::plain(page.language), size, row.size.x));
+        page.write_round(
+            row.at(0.5, 0.75),
+            Words::new(&line, Typeface::plain(page.language), size, row.size.x),
+        );
     }
 }
 

@@ -24,7 +24,10 @@ pub(super) fn height(options: &ExportOptions) -> f32 {
 pub(super) fn title(page: &mut Page, area: &mut Area, title: &str) {
     if !title.is_empty() {
         let row = area.take_top(TITLE_ROOM);
-        page.write_round(row.at(0.5, 0.5), Words::new(title, Typeface::bold(page.language), TITLE_SIZE, row.size.x));
+        page.write_round(
+            row.at(0.5, 0.5),
+            Words::new(title, Typeface::bold(page.language), TITLE_SIZE, row.size.x),
+        );
     }
 }
 
@@ -36,7 +39,9 @@ pub(super) fn blanks_and_task(
     options: &ExportOptions,
 ) {
     let (row, width) = (area.take_top(ROW), area.size.x);
-    let words = |key| Words::new(&options.language.say(key), Typeface::plain(options.language), TEXT_SIZE, width);
+    let words = |key| {
+        Words::new(&options.language.say(key), Typeface::plain(options.language), TEXT_SIZE, width)
+    };
     for (key, from, to) in [("sheet-name", 0.0, 0.62), ("sheet-date", 0.66, 1.0)] {
         page.write_blank(row.at(from, 0.6), words(key), row.at(to, 0.0).x);
     }
@@ -62,7 +67,12 @@ pub(super) fn page_number(page: &mut Page, index: usize, count: usize) {
         let middle = Point::new(page.size.x / 2.0, page.size.y - MARGIN / 2.0 - 2.0);
         page.write_round(
             middle,
-            Words::new(&format!("{} / {count}", index + 1), Typeface::plain(page.language), 8.0, page.size.x),
+            Words::new(
+                &format!("{} / {count}", index + 1),
+                Typeface::plain(page.language),
+                8.0,
+                page.size.x,
+            ),
         );
     }
 }

@@ -19,9 +19,18 @@ use self::{
     slots::{Area, MILLIMETRES_IN_A_POINT},
     story::Scene,
 };
-use super::{ExportOptions, Warning, drawing::{Frame, Paint, draw}, item::Item, notes};
+use super::{
+    ExportOptions, Warning,
+    drawing::{Frame, Paint, draw},
+    item::Item,
+    notes,
+};
 use crate::{
-    formats::{colours, lettering::{Lettering, Typeface}, text_mask::needs_landscape},
+    formats::{
+        colours,
+        lettering::{Lettering, Typeface},
+        text_mask::needs_landscape,
+    },
     maze::{Age, Maze, Point},
 };
 
@@ -88,7 +97,8 @@ impl<'a> Worksheet<'a> {
         let (narrowest_cell, narrowest_for_coins) = (f32::INFINITY, f32::INFINITY);
         Self {
             options,
- age,           title,
+            age,
+            title,
             count,
             missing,
             narrowest_cell,
@@ -114,7 +124,10 @@ impl<'a> Worksheet<'a> {
     pub fn puzzles(&mut self, items: &[Item]) -> Page {
         let each = self.options.per_page.get();
         let is_turned = each == 1 && items.iter().any(|item| needs_landscape(&item.maze));
-        let options = &ExportOptions { landscape: self.options.landscape || is_turned, ..self.options.clone() };
+        let options = &ExportOptions {
+            landscape: self.options.landscape || is_turned,
+            ..self.options.clone()
+        };
         let (mut page, mut area) = (Page::new(options), Area::of_page(options));
         let index = items.first().map_or(0, |first| (first.number - 1) / each);
         let pages = self.count.div_ceil(each);
@@ -129,7 +142,10 @@ impl<'a> Worksheet<'a> {
         } else {
             heading::title(&mut page, &mut area, &self.title);
             heading::blanks_and_task(&mut page, &mut area, items, options);
-            if let [item] = items && each == 1 && leaves_room_for_scenery(item, area) {
+            if let [item] = items
+                && each == 1
+                && leaves_room_for_scenery(item, area)
+            {
                 Scene::of_page(index, pages).draw_scenery(&mut page, &mut area);
             }
         }
@@ -139,7 +155,6 @@ impl<'a> Worksheet<'a> {
         }
         page
     }
-
 
     fn link_of(&self, item: &Item) -> Option<String> {
         Some(self.options.site.as_ref()?.link(item.maze.code()?))
@@ -151,7 +166,8 @@ impl<'a> Worksheet<'a> {
 
     /// The lines under a maze: its code, and its rules unless the page tells them elsewhere.
     fn caption(&self, item: &Item, place: Area) -> Vec<String> {
-        let (lettering, room) = (Lettering::new(Typeface::plain(self.options.language)), place.size.x / CAPTION_SIZE);
+        let (lettering, room) =
+            (Lettering::new(Typeface::plain(self.options.language)), place.size.x / CAPTION_SIZE);
         // A name maze's code fills several lines, and nobody would type it.
         let code = item.maze.code().filter(|_| item.maze.spelled_text().is_none());
         let code = Vec::from_iter(code.map(|code| code.to_string()));
@@ -195,7 +211,8 @@ impl<'a> Worksheet<'a> {
         let label: Vec<_> =
             [Some(name), par].into_iter().flatten().filter(|part| !part.is_empty()).collect();
         // A book's pages differ in kind, so their levels rise and fall, and would only worry a child.
-        let level = item.level.filter(|_| self.age.is_none()).map(|level| (level, options.language));
+        let level =
+            item.level.filter(|_| self.age.is_none()).map(|level| (level, options.language));
         let label_end =
             slot.write_label(page, (item.number, &label.join(" · ")), level, qr.as_ref());
         if let Some(qr) = qr {
@@ -209,7 +226,8 @@ impl<'a> Worksheet<'a> {
 
     /// Lays out the pages of answers, with as many on each as can still be followed.
     pub fn answers(&self, items: &[Item]) -> impl Iterator<Item = Page> {
-        let (options, lettering) = (self.options, Lettering::new(Typeface::plain(self.options.language)));
+        let (options, lettering) =
+            (self.options, Lettering::new(Typeface::plain(self.options.language)));
         let parts = [self.title.as_str(), &options.language.say("answers")];
         let title = parts[usize::from(self.title.is_empty())..].join(" · ");
         let headed = move || {

@@ -3,7 +3,8 @@
 use super::slots::{Area, paper_size};
 use crate::{
     formats::{
-        ExportOptions, Language, colours::{self, Rgb},
+        ExportOptions, Language,
+        colours::{self, Rgb},
         lettering::{LINE_HEIGHT, Lettering, Typeface},
         write::drawing::{Layer, Line, Paint},
     },
@@ -32,7 +33,7 @@ impl Words {
     /// Text at this font `size`, or smaller if it would be wider than `room`.
     pub fn new(text: &str, typeface: Typeface, size: f32, room: f32) -> Self {
         let typeface = typeface.suited_to(text);
- let size = size.min(room / Lettering::new(typeface).width(text).max(1.0));
+        let size = size.min(room / Lettering::new(typeface).width(text).max(1.0));
         Self { text: text.into(), typeface, size, start: Point::default() }
     }
 
@@ -50,7 +51,13 @@ impl Words {
 
 impl Page {
     pub fn new(options: &ExportOptions) -> Self {
-        Self { size: paper_size(options), language: options.language, layers: Vec::new(), words: Vec::new(), links: Vec::new() }
+        Self {
+            size: paper_size(options),
+            language: options.language,
+            layers: Vec::new(),
+            words: Vec::new(),
+            links: Vec::new(),
+        }
     }
 
     /// Adds words whose baseline begins at `start`. Returns the x at which they end.

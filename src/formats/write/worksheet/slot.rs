@@ -77,12 +77,18 @@ impl Slot {
         level: Option<(Level, Language)>,
         qr: Option<&Qr>,
     ) -> f32 {
-        let number = Words::new(&number.to_string(), Typeface::bold(page.language), 14.0, f32::INFINITY);
+        let number =
+            Words::new(&number.to_string(), Typeface::bold(page.language), 14.0, f32::INFINITY);
         let others = number.width()
             + 2.0 * LABEL_GAP
             + level.map_or(0.0, |_| LEVEL_ROOM)
             + qr.map_or(0.0, Qr::side);
-        let name = Words::new(name, Typeface::bold(page.language), 16.0, (self.area.size.x - others).max(20.0));
+        let name = Words::new(
+            name,
+            Typeface::bold(page.language),
+            16.0,
+            (self.area.size.x - others).max(20.0),
+        );
         // A long label begins to the left of a narrow maze.
         let left = self
             .frame
@@ -118,7 +124,7 @@ impl Slot {
         let middle =
             Point::new(self.area.at(0.5, 0.0).x, self.frame.origin.y + self.size.y + CAPTION_DROP);
         let typeface = Typeface::plain(page.language);
- let words = |line: &String| Words::new(line, typeface, size, self.area.size.x);
+        let words = |line: &String| Words::new(line, typeface, size, self.area.size.x);
         for (row, line) in lines.iter().enumerate() {
             page.write_round(
                 middle + Point::new(0.0, row as f32 * size * LINE_HEIGHT),
@@ -140,6 +146,11 @@ fn write_level(page: &mut Page, level: Level, start: Point, language: Language) 
     };
     page.draw(colours::WORDS, Paint::Fill, (0..level.get()).map(dot).collect());
     page.draw(colours::WORDS, Paint::Stroke { width: 0.5 }, (0..10).map(dot).collect());
-    let name = Words::new(&language.say(&format!("level-{level}")), Typeface::plain(page.language), 9.0, 48.0);
+    let name = Words::new(
+        &language.say(&format!("level-{level}")),
+        Typeface::plain(page.language),
+        9.0,
+        48.0,
+    );
     page.write_from(start + Point::new(10.0 * DOT_PITCH + 4.0, 0.0), name);
 }

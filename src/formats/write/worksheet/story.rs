@@ -90,7 +90,8 @@ impl Scene {
         let width = area.size.x - MOUSE_SIZE - 12.0;
         let story = Lettering::new(Typeface::bold(options.language))
             .wrap(&[options.language.say(&format!("story-{}", self.name))], width / STORY_SIZE);
-        let task = Lettering::new(Typeface::plain(options.language)).wrap(&[task], width / TASK_SIZE);
+        let task =
+            Lettering::new(Typeface::plain(options.language)).wrap(&[task], width / TASK_SIZE);
         let height =
             LINE_HEIGHT * (story.len() as f32 * STORY_SIZE + task.len() as f32 * TASK_SIZE);
 

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::game::text::Phrase;
 use super::ShelfChange;
+use crate::game::text::Phrase;
 use crate::{
     game::{
         level::{Delivery, LevelInfo, MazeSpec, Mode, PackId, PackLevel, Source},
@@ -116,9 +116,7 @@ fn handle_requests(
             PackRequest::Save(_, path) => {
                 commands.trigger(CauseEnded(Cause::Export));
                 notices.write(match save_file(path, pack.to_string().as_bytes()) {
-                    Ok(()) => {
-                        Notice::Passing(Phrase::saved(1, path))
-                    }
+                    Ok(()) => Notice::Passing(Phrase::saved(1, path)),
                     Err(cause) => Notice::Problem(
                         Cause::Export,
                         phrase!("export-file-failed", path = path.display(), cause = cause),
