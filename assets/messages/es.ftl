@@ -8,7 +8,7 @@ unfold-panel = Mostrar el panel
 menu = Menú
 reminder = { $device ->
     [touch] Desliza, arrastra o toca
-    [pointer] Haz clic o arrastra para ir
+    [pointer] Haz clic o arrastra
     [gamepad] Palanca: mover · { $hint } pista
    *[keyboard] Flechas: mover · { $hint } pista · { $keys } teclas
 }
@@ -138,13 +138,13 @@ prompt-hex = { $device ->
 }
 prompt-cave = Una cueva: busca el camino de arriba abajo.
 prompt-loops = Ahora hay más de un camino. ¿Cuál es el más corto?
-prompt-crumbs = Primero recoge todas las migas y luego, el queso.
+prompt-crumbs = Recoge primero todas las migas y después el queso.
 prompt-triangle = ¡Triángulos! Cada tecla toma la salida más cercana a su dirección.
-prompt-mask = Toda silueta puede ser laberinto.
+prompt-mask = Hay laberintos de cualquier forma.
 prompt-circle = El queso está en el centro. Con dos flechas a la vez vas en diagonal.
-prompt-fog = ¡Niebla! Solo ves a lo largo de los pasillos, y recuerdas lo que viste.
+prompt-fog = ¡Niebla! Solo ves el pasillo donde estás, y recuerdas lo que ya viste.
 prompt-finale = El último laberinto. ¡Con calma y buena suerte!
-daily-about = Son iguales para todos. Elige cualquier día.
+daily-about = Iguales para todos. Elige un día.
 daily-result = Scurry { $date } · puntos: { $score }
 story-tries = { $count ->
     [one] 1 intento
@@ -252,7 +252,7 @@ place-cellar = El sótano
 place-larder = El congelador
 place-attic = El desván
 place-rooftop = El tejado
-chapter-flaps = Las puertas del jardín
+chapter-flaps = Las gateras del jardín
 chapter-switches = La vieja mina
 chapter-crates = El almacén
 idea-first-steps = Hay queso en la despensa. ¡Ve a buscarlo!
@@ -260,7 +260,7 @@ idea-dead-ends = ¿No hay salida? Da la vuelta. Los puntos marcan por dónde pas
 idea-so-near = Tan cerca y tan lejos: pasarás junto al queso antes de alcanzarlo.
 idea-the-wrong-way = El camino que apunta al queso no siempre es el bueno.
 idea-two-ways = Ahora hay más de un camino. ¿Cuál es el más corto?
-idea-crumbs = Primero recoge todas las migas y luego, el queso.
+idea-crumbs = Recoge primero todas las migas y después el queso.
 idea-first-things-first = No siempre conviene empezar por la miga más cercana.
 idea-the-cat-wakes = ¡Uy! Con tanto ñam, ñam, se despertó el gato.
 idea-behind-the-wall = El gato es rápido, pero no listo. Haz que se atasque tras una pared.
@@ -283,7 +283,7 @@ idea-round-the-rocks = Parece despejado, pero las rocas te hacen dar un rodeo.
 idea-back-to-go-on = Empieza por el lado contrario.
 idea-left-or-right = En cada roca, ¿izquierda o derecha? Cuenta antes de ir.
 idea-picnic = ¡Un pícnic! Planea una vuelta para las cuatro migas.
-idea-dead-end-dell = El paso más ancho no tiene salida.
+idea-dead-end-dell = El camino más ancho no tiene salida.
 idea-sleepy-cousin = El gato trajo a su primo dormilón.
 idea-tall-cousin = El primo alto piensa al revés.
 idea-both-at-once = Dos gatos y un solo truco para engañarlos.
@@ -300,11 +300,11 @@ idea-key-to-a-key = Una llave está tras la puerta de la otra.
 idea-on-the-way = Llaves y migas: recoge cada una al pasar.
 idea-the-vault = Tres puertas protegen el queso.
 idea-errands = El queso está al lado. ¿Qué llave va primero?
-idea-safe-behind-bars = La puerta también frena al gato.
+idea-safe-behind-bars = Cerrada, la puerta frena al gato.
 idea-open-for-both = Cuando tengas la llave, la puerta se abrirá también para el gato.
 idea-the-jailer = Dos llaves, un agujero y un gato de guardia.
 idea-whee = ¡Hielo! Resbalas hasta que algo te frena.
-idea-slide-past = Pasar por el queso es fácil; frenar ahí, no tanto.
+idea-slide-past = Pasar de largo es fácil; frenar en el queso, no tanto.
 idea-long-way-round = Primero aléjate, para volver por el otro lado.
 idea-frozen-crumbs = Recoges las migas al resbalar sobre ellas.
 idea-frozen-key = Una puerta cerrada te sirve de freno, hasta que la abres.
@@ -319,9 +319,9 @@ idea-down-to-go-up = A veces hay que bajar para subir.
 idea-the-tower = Vueltas y vueltas a la torre, arriba y abajo.
 idea-key-downstairs = La llave y su puerta pueden estar en pisos distintos.
 idea-the-whole-loft = Puentes y escaleras a la vez, hasta llegar al tragaluz.
-idea-night-watch = En el tejado, una trampa no basta para el gato.
+idea-night-watch = En el tejado, tendrás que engañar al gato más de una vez.
 idea-two-chimneys = Dos gatos y dos agujeros. Deja siempre una pared en medio.
-idea-midnight-feast = Para cada miga, el gato va en otro lugar.
+idea-midnight-feast = Antes de cada miga, lleva al gato a otro lugar.
 idea-frosty-slates = Las tejas están heladas, y ahí está la llave.
 idea-patience = Paciencia. Deja que el gato caiga en la trampa.
 idea-skylight = Piensa dónde estarán los gatos al abrirse la puerta.
@@ -340,7 +340,7 @@ idea-click = Pisa el botón y fíjate en la reja.
 idea-on-and-off = No basta pisarlo una vez.
 idea-shut-the-cat-out = Una reja cerrada también frena al gato.
 idea-helping-paw = Deja que el gato pise el botón por ti.
-idea-heave-ho = Ve contra la caja para empujarla.
+idea-heave-ho = Camina hacia la caja y empújala.
 idea-in-the-way = Una caja es una pared que puedes mover.
 idea-round-the-bend = Empújala hacia un lado, rodéala y empújala hacia otro.
 idea-two-to-move = Dos cajas, y cada una tiene su lugar.
@@ -350,14 +350,14 @@ idea-hide-and-seek = Una trampa lleva a otra.
 idea-cat-on-the-cheese = A veces, lo más seguro es dejar al gato sobre el queso.
 idea-leftovers = Pasarás sobre el queso antes de poder comértelo.
 idea-statues = No moverse también es una jugada, y la usarás más de una vez.
-idea-changing-places = Ve hacia el lado del gato y tráelo a él al tuyo.
+idea-changing-places = Ve a la zona del gato y haz que él pase a la tuya.
 idea-nose-to-nose = El gato no se aleja. Busca siempre una pared para esconderte.
 idea-through-the-skirting = Usarás los agujeros una y otra vez.
 idea-merry-go-round = Da una vuelta y deja al gato por el camino.
 idea-one-way-street = Tú cruzas todas las gateras, y el gato te sigue por una.
 idea-cat-flap = Estas gateras son más bien para el gato.
 idea-crossroads = Todo plan vuelve a la misma casilla.
-idea-single-file = Dos gatos en una casilla son más fáciles que separados.
+idea-single-file = Es más fácil burlar a dos gatos juntos que separados.
 idea-far-apart = Encierra al gato rápido y sácale ventaja al lento.
 idea-tag = El gato casi no descansa, y tú tampoco.
 idea-grand-tour = Vas a ver casi todo el prado.
@@ -367,7 +367,7 @@ idea-your-turn = El botón lo pisas tú, y también el gato.
 idea-echo = Vuelves al inicio una y otra vez, y nunca está igual.
 idea-not-yet = Deja la llave para lo más tarde posible.
 idea-put-it-back = La caja vuelve a donde ya estuvo.
-idea-barricade = Haz una pared donde frene al gato.
+idea-barricade = Pon una pared que frene al gato.
 idea-heavy-lifting = Hay mucho que empujar antes del queso.
 idea-ricochet = Los pasos cortos preparan los resbalones largos.
 idea-curling = Pon las cajas donde necesites frenar.
@@ -496,7 +496,7 @@ title-put-it-back = A su lugar
 title-barricade = Barricada
 title-heavy-lifting = Peso pesado
 title-ricochet = De rebote
-title-curling = Freno de caja
+title-curling = Frena, frena
 title-cold-shoulder = Frío, frío
 title-snowed-in = La gran nevada
 title-hands-off = No se toca
@@ -511,7 +511,7 @@ title-nine-lives = Siete vidas
 ## Share and print
 
 section-share = Enviar e imprimir
-share = Compartir
+share = Enviar
 code = Código del laberinto
 no-code = Este laberinto es demasiado grande para un código. Para compartirlo, guárdalo como Datos (JSON).
 code-unwinnable = Este dibujo aún no se puede ganar, así que nadie más podría jugarlo.
@@ -536,7 +536,7 @@ format-csv = Tabla (CSV)
 maze-count = Laberintos
 maze-count-about = { $count ->
     [1] El laberinto en pantalla.
-   *[other] Una serie con los ajustes del modo Libre.
+   *[other] Varios, con los ajustes del modo Libre.
 }
 per-page = Por página
 paper-a4 = A4
@@ -581,15 +581,15 @@ with-solution = Con la solución
 answers = Soluciones
 sheet-name = Nombre
 sheet-date = Fecha
-sheet-task = Dibuja un camino del ratón al queso.
-sheet-task-crumbs = Dibuja un camino del ratón al queso. Recoge todas las migas al pasar.
+sheet-task = Lleva al ratón al queso con tu lápiz.
+sheet-task-crumbs = Lleva al ratón al queso con tu lápiz. Recoge todas las migas al pasar.
 sheet-task-puzzle = Encuentra las jugadas que llevan al ratón hasta el queso.
 sheet-par = { $count ->
     [one] Gana en 1 jugada
    *[other] Gana en { $count } jugadas
   }
-sheet-coins = Usa monedas para el ratón y el gato. En cada turno, mueve el ratón una casilla (arriba, abajo o a un lado) o espera.
-sheet-cat-rule = El gato solo da pasos que lo acercan a ti, y no cruza paredes. Si no puede, se queda quieto.
+sheet-coins = Usa monedas como ratón y gato. En cada turno, espera o mueve el ratón una casilla: arriba, abajo o a un lado.
+sheet-cat-rule = El gato solo da pasos que lo acercan a ti, y no atraviesa paredes. Si no puede acercarse, se queda quieto.
 sheet-cat-ends = Si un gato te atrapa, pierdes: empieza otra vez. Si llegas al queso, ganas al instante.
 sheet-cat-comes = 1. Esperas. El gato se acerca.
 sheet-cat-stays = 2. Esperas. La pared frena al gato.
@@ -616,7 +616,7 @@ story-larder = ¡Brrr, el congelador! ¡Rápido, que se te hielan los bigotes!
 story-attic = En el desván, alguien escondió su merienda tras el viejo baúl.
 story-rooftop = En el tejado, el búho mira hacia otro lado. ¡Ahora!
 story-moon = La luna es grande y amarilla. ¿Será de queso?
-story-home = Por fin en casa, y para cenar espera el queso más grande de todos.
+story-home = ¡Por fin en casa! Y de cena, el queso más grande de todos.
 story-cat = ¡Shhh, el gato está despierto! ¿Podrás engañarlo y llegar al queso?
 save-file = Guardar…
 making = Creando el laberinto…
@@ -845,7 +845,7 @@ action-pause = Pausa
 action-retry = Repetir
 action-new-maze = Nuevo laberinto
 action-last-maze = Ir al laberinto anterior
-action-forward-maze = Ir al laberinto posterior
+action-forward-maze = Ir al laberinto siguiente
 action-next = Siguiente, tras ganar
 action-zoom-in = Acercar
 action-zoom-out = Alejar
@@ -886,7 +886,7 @@ two-ways = { $device ->
 }
 hint-branch-tip = Te dice si vas por buen camino. Cuesta 2 puntos.
 hint-junction-tip = Muestra adónde volver. Cuesta 5 puntos.
-hint-route-tip = Muestra el próximo tramo. Cuesta 10 puntos, y la medalla durante una semana.
+hint-route-tip = Muestra el próximo tramo. Cuesta 10 puntos y te deja sin medalla una semana.
 hint-right-track = Vas bien. Pide otra pista para ver el camino (10 puntos, sin medalla).
 hint-wrong-branch = Por aquí no es. Pide otra pista para ver adónde volver (5 puntos).
 hint-junction = Vuelve al aro, a { $steps ->
@@ -913,7 +913,7 @@ look-ahead-prompt = { $device ->
 }
 explore-prompt = Mueve el aro para explorar el tablero. Con Esc sales.
 no-safe-walk = No puedes ir directo allí sin peligro.
-second-cat = Dos gatos
+second-cat = 2 gatos
 surprise-me = Sorpréndeme
 pieces-go-together = Un agujero necesita un gato, y una caja, un gato o hielo. Se añaden solos.
 ladder = Escalada
@@ -933,29 +933,29 @@ got-it = Entendido
 next-rule = Siguiente
 caught = ¡Te atrapó! Deshaz un turno y prueba otro camino. Es gratis.
 held-back = Ahí te atraparía el gato.
-crate-stuck = La caja necesita suelo libre detrás.
+crate-stuck = No hay espacio detrás de la caja.
 shutter-shut = Esa reja está cerrada. Se abre con un botón.
 gate-shut = Esta puerta se abre con la llave que tiene su figura.
-rule-cat = Cada vez que te mueves o esperas, el gato da dos pasos hacia ti. Va de lado si puede; si no, sube o baja.
-rule-vertical-cat = El gato alto da dos pasos hacia ti; primero sube o baja.
-rule-slow-cat = El gato redondo da un paso hacia ti; primero va de lado.
-rule-slow-vertical-cat = El gato alto y redondo da un paso hacia ti; primero sube o baja.
-rule-hole = Tú cabes por un agujero de la pared, y un gato no.
+rule-cat = Cada vez que te mueves o esperas, el gato da dos pasos hacia ti. Si puede, va a un lado; si no, sube o baja.
+rule-vertical-cat = El gato alto da dos pasos hacia ti; si puede, sube o baja primero.
+rule-slow-cat = El gato redondo da un paso hacia ti; si puede, a un lado.
+rule-slow-vertical-cat = El gato alto y redondo da un paso hacia ti; si puede, sube o baja.
+rule-hole = Tú cabes por los agujeros de la pared; los gatos, no.
 rule-ice = En el hielo resbalas hasta dar con una pared o suelo normal.
 rule-gate = Cada llave abre la puerta que tiene su figura.
 rule-flap = Una gatera solo se abre hacia donde apunta su flecha.
-rule-switch = Un botón abre y cierra las rejas moradas. Lo pisas tú o lo pisa un gato.
+rule-switch = El botón abre y cierra las rejas moradas. Puedes pisarlo tú o un gato.
 rule-shutter = Una reja cerrada es una pared. Solo la abre un botón.
-rule-crate = Ve contra una caja para empujarla una casilla, si hay suelo libre. A los gatos les corta el paso.
-rule-tip-cat = Nunca se aleja de ti, así que haz que se atasque tras una pared. Si llegas al queso, ganas al instante.
+rule-crate = Camina hacia una caja para empujarla una casilla, si detrás está libre. A los gatos les corta el paso.
+rule-tip-cat = Nunca se aleja de ti: haz que se atasque tras una pared. Si llegas al queso, ganas al instante.
 rule-tip-vertical-cat = La placa de cada gato indica hacia dónde va primero y cuántos pasos da.
 rule-tip-slow-cat = No es más rápido que tú, pero puede acorralarte.
 rule-tip-slow-vertical-cat = No es más rápido que tú, pero puede acorralarte.
 rule-tip-hole = Para un gato es una pared.
-rule-tip-ice = Un resbalón cuenta como un paso y recoge lo que encuentra. Solo tú resbalas.
+rule-tip-ice = Cada resbalón es un solo paso, y recoges lo que encuentras. Solo tú resbalas.
 rule-tip-gate = Pisa la llave y su puerta queda abierta para todos.
 rule-tip-flap = Por el otro lado es una pared, para ti y para los gatos.
-rule-tip-switch = Todas las rejas cambian a la vez, y una cerrada es una pared. Para repetir, sal y vuelve a pisarlo.
+rule-tip-switch = Todas las rejas cambian a la vez; cerradas, son paredes. Para repetir, sal del botón y vuelve a pisarlo.
 rule-tip-shutter = Cuando sus barrotes se hunden en el suelo, todos pueden pasar.
 rule-tip-crate = Solo puedes empujarla: ojo con las esquinas.
 moves-legend = Solución:
@@ -965,16 +965,16 @@ hint-winnable-tip = Te dice si aún puedes ganar. Cuesta 2 puntos.
 hint-take-back-tip = Te dice cuántos turnos deshacer. Cuesta 5 puntos.
 hint-idea-tip = Marca lo próximo que tiene que pasar. Cuesta 5 puntos.
 hint-solution-tip = Muestra toda la solución. Cuesta 10 puntos.
-hint-moves-tip = Muestra cinco jugadas más. Cuesta 10 puntos, y la medalla durante una semana.
+hint-moves-tip = Muestra las próximas 5 jugadas. Cuesta 10 puntos y te deja sin medalla una semana.
 hint-can-win = Aún puedes ganar, en { $turns ->
     [one] 1 turno
    *[other] { $turns } turnos
-}. Otra pista te da una idea (5 puntos).
+}. Pide una idea (cuesta 5 puntos).
 hint-cannot-win = Desde aquí no se puede ganar. Pide otra pista para saber cuánto deshacer (5 puntos).
 hint-take-back = Deshaz { $turns ->
     [one] 1 turno
    *[other] { $turns } turnos
-}. Otra pista te da una idea (5 puntos).
+}. Pide una idea (cuesta 5 puntos).
 hint-take-back-first = Deshaz { $turns ->
     [one] 1 turno
    *[other] { $turns } turnos
@@ -988,7 +988,7 @@ hint-idea-fetch = Recoge lo que hay en la casilla marcada.
 hint-idea-press = Pisa el botón marcado.
 hint-idea-reach = Ve a la casilla marcada.
 hint-idea-cheese = Ahora, al queso.
-hint-after-idea = La próxima pista muestra jugadas y cuesta la medalla.
+hint-after-idea = Otra pista muestra jugadas, pero te deja sin medalla.
 hint-idea-take-back = Primero deshaz { $turns ->
     [one] 1 turno
    *[other] { $turns } turnos
@@ -1069,7 +1069,7 @@ tool-tip-cat = Pon hasta dos gatos. Elige uno otra vez para cambiar su tipo.
 tool-tip-ice = Arrastra para poner hielo: ahí el ratón resbala.
 tool-tip-hole = Elige una línea para un agujero por el que solo cabe el ratón.
 tool-tip-gate = Elige una línea para la puerta. Luego pon su llave.
-tool-tip-key = Elige una casilla para la llave del aro o arrastra otra.
+tool-tip-key = Elige dónde va la llave marcada o arrastra cualquiera.
 tool-tip-flap = Elige una línea para una gatera de un solo sentido. Elígela otra vez para girarla, y otra más para quitarla.
 tool-tip-switch = Pon un botón, que abre y cierra todas las rejas.
 tool-tip-shutter = Elige una línea para una reja cerrada. Elígela otra vez para abrirla, y otra más para quitarla.
@@ -1087,7 +1087,7 @@ draft-winnable = Se puede ganar
 draft-difficulty = dificultad
 draft-cheese-cut-off = El ratón no puede llegar al queso
 draft-crumb-cut-off = El ratón no llega a todas las migas
-draft-caught = Aún no hay cómo burlar al gato
+draft-caught = Aún no puedes burlar al gato
 draft-no-way-back = Aún no se puede hacer todo de una vez
 draft-slides-past = Aún no hay ruta por el hielo
 draft-too-many-states = Muy grande para resolverlo: redúcelo o quita una pieza
@@ -1333,18 +1333,18 @@ coat-red = Rojo
 coat-black = Negro
 coat-orange = Naranja
 coat-teal = Turquesa
-progress-whose = ¿Al progreso de quién se añade?
+progress-whose = ¿A qué jugador se lo añades?
 progress-of = Este archivo tiene el progreso de { $name }.
 progress-of-nobody = Este archivo no dice de quién es el progreso.
 
 ## Packs
 
-packs = Paquetes
-packs-about = Un paquete reúne varios laberintos en orden, para enviarlos a un amigo o a una clase en un solo enlace, archivo o cuaderno.
-packs-removed = Quitados
+packs = Series
+packs-about = Una serie reúne varios laberintos en orden, para enviarlos a un amigo o a una clase en un solo enlace, archivo o cuaderno.
+packs-removed = Quitadas
 pack-remove = Quitar { $name }
-pack-new = Crear paquete
-pack-paste = Pegar paquete
+pack-new = Crear serie
+pack-paste = Pegar serie
 pack-open = Abrir archivo…
 pack-untitled = { $count ->
     [one] Un laberinto
@@ -1352,17 +1352,17 @@ pack-untitled = { $count ->
   }
 pack-maze-number = Laberinto { $number }
 pack-progress = Hechos: { $done } de { $count }
-pack-welcome = Este paquete tiene { $count ->
+pack-welcome = Esta serie tiene { $count ->
     [one] 1 laberinto
    *[other] { $count } laberintos
 }.
-pack-mazes = Todos los laberintos del paquete
+pack-mazes = Todos los laberintos de la serie
 pack-play = Jugar
 pack-go-on = Seguir
 pack-next = Siguiente
 pack-finish = Terminar
 pack-done = ¡Los terminaste todos!
-pack-ended = Ese era el último laberinto del paquete.
+pack-ended = Ese era el último laberinto de la serie.
 pack-view-mazes = Laberintos
 pack-view-share = Enviar
 pack-view-class = { $count ->
@@ -1376,36 +1376,36 @@ pack-pick = Elige tus laberintos en el orden en que se jugarán.
 pack-no-drawings = Aún no tienes laberintos guardados. Dibuja uno y pulsa “Guardar en Mis dibujos”.
 pack-drawing-large = Muy grande
 pack-make = { $count ->
-    [0] Crear el paquete
+    [0] Crear la serie
     [one] Crear con 1 laberinto
    *[other] Crear con { $count } laberintos
   }
 pack-unwinnable = “{ $name }” no se puede ganar. Arréglalo o déjalo fuera.
-pack-copy = Copiar paquete
+pack-copy = Copiar serie
 pack-save = Guardar archivo…
 pack-print = Imprimir cuaderno…
-pack-qr = Un código QR que abre este paquete
-pack-share-about = El enlace y el código QR contienen todo el paquete. No se envía nada a ningún servidor.
-pack-no-site = Quien reciba la copia debe abrir Paquetes y pulsar “Pegar paquete”. Para tener enlace y código QR, pon la dirección web del juego en Opciones.
-pack-long-qr = Este paquete no cabe en un código QR. Envía su enlace o su archivo.
-pack-long-link = Este paquete no cabe en un enlace. Envíalo como archivo.
-pack-bad-code = El código de la línea { $line } de este paquete tiene un error.
-pack-no-code = La línea { $line } de este paquete no tiene código. Solo la primera puede ser un título.
-pack-two-codes = La línea { $line } de este paquete tiene dos códigos. Pon un laberinto por línea.
-pack-empty = Este paquete no tiene laberintos.
-pack-too-large = Es demasiado grande. En un paquete caben hasta { $mazes } laberintos, con { $cells } casillas en total.
+pack-qr = Un código QR que abre esta serie
+pack-share-about = El enlace y el código QR contienen toda la serie. No se envía nada a ningún servidor.
+pack-no-site = Quien reciba la copia debe abrir Series y pulsar “Pegar serie”. Para tener enlace y código QR, pon la dirección web del juego en Opciones.
+pack-long-qr = Esta serie no cabe en un código QR. Envía su enlace o su archivo.
+pack-long-link = Esta serie no cabe en un enlace. Envíala como archivo.
+pack-bad-code = El código de la línea { $line } de esta serie tiene un error.
+pack-no-code = La línea { $line } de esta serie no tiene código. Solo la primera puede ser un título.
+pack-two-codes = La línea { $line } de esta serie tiene dos códigos. Pon un laberinto por línea.
+pack-empty = Esta serie no tiene laberintos.
+pack-too-large = Es demasiado grande. En una serie caben hasta { $mazes } laberintos, con { $cells } casillas en total.
 pack-long-name = “{ $start }…” es demasiado largo. Un título o un nombre puede tener hasta { $most } letras.
 pack-damaged = Está dañado o incompleto. Vuelve a copiarlo entero.
 result-name = Tu nombre
 result-copy = Copiar resultado
 result-needs-name = Para entregar tu resultado, escribe primero tu nombre.
-result-about = Va a nombre de { $name }. Envíaselo a quien te dio este paquete.
+result-about = Va a nombre de { $name }. Envíaselo a quien te dio esta serie.
 result-summary = { $name } terminó { $done } de { $count } en “{ $title }”.
 result-copied = Copiado. Pégalo en un mensaje.
 results-paste = Pegar resultados
 results-checked = { $packs ->
     [one] Resultados revisados: { $count }.
-   *[other] Resultados revisados: { $count }. Son de { $packs } paquetes, y cada uno tiene su tabla.
+   *[other] Resultados revisados: { $count }. Son de { $packs } series, y cada una tiene su tabla.
   }
 result-left-out = Se omitió el resultado número { $number }.
 class-about = Cada estudiante pulsa “Copiar resultado” y te envía ese texto. Pégalos aquí, uno a uno o todos juntos: cada victoria se comprueba repitiendo sus jugadas.
@@ -1495,8 +1495,8 @@ ear-size = El laberinto mide { $width } de ancho y { $height } de alto.
 ear-steps = Pasos: { $steps }.
 ear-fog = Hay niebla.
 ear-wall-cell = Pared maciza.
-ear-walk-safe = Si vienes aquí:
-ear-walk-caught = Un gato te atraparía de camino aquí.
+ear-walk-safe = Si caminas hasta aquí:
+ear-walk-caught = Un gato te atraparía antes de llegar.
 ear-won-before = { $name }, ya ganaste
 
 ## The page that loads the browser game. These are plain lines, with no values.
