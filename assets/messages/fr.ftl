@@ -133,13 +133,13 @@ prompt-run = { $device ->
 }
 prompt-field = Un champ : trouve le plus court chemin entre les rochers.
 prompt-hex = { $device ->
-    [touch] Des hexagones ! Balaie en biais, ou tire la souris.
+    [touch] Des hexagones ! Balaie en biais, ou fais glisser la souris.
    *[other] Des hexagones ! Appuie sur deux flèches pour aller en biais.
 }
 prompt-cave = Une grotte : trouve le chemin du haut jusqu’en bas.
 prompt-loops = Cette fois, il y a plusieurs chemins. Quel est le plus court ?
 prompt-crumbs = Ramasse d’abord toutes les miettes, puis le fromage.
-prompt-triangle = Des triangles ! Chaque flèche prend le passage le plus proche de son sens.
+prompt-triangle = Des triangles ! Chaque flèche prend le passage le plus proche de sa direction.
 prompt-mask = À chaque contour son labyrinthe !
 prompt-circle = Le fromage est au centre. Pour aller en biais, appuie sur deux flèches.
 prompt-fog = Du brouillard ! Tu ne vois que ton couloir, et ce que tu as déjà vu.
@@ -176,9 +176,9 @@ the-end = Fin
 see-ending = Voir la fin
 ending = Du garde-manger jusqu’aux cheminées, le chat n’a jamais réussi à te priver de fromage. Mais le plus gros de tous est accroché trop haut pour vous deux. Alors vous vous asseyez pour le regarder ensemble. Merci d’avoir joué.
 how-to-move = { $device ->
-    [touch] Balaie l’écran, ou tire la souris jusqu’au fromage.
+    [touch] Balaie l’écran, ou fais glisser la souris au fromage.
     [keyboard] Va jusqu’au fromage avec les flèches ← ↑ ↓ →.
-    [pointer] Clique sur le chemin, ou tire la souris jusqu’au fromage.
+    [pointer] Clique sur le chemin, ou fais glisser la souris au fromage.
     [gamepad] Va jusqu’au fromage avec le stick ou la croix.
    *[any] Va jusqu’au fromage avec les flèches, ou en cliquant sur le chemin.
 }
@@ -255,7 +255,7 @@ place-cellar = La cave
 place-larder = La chambre froide
 place-attic = Le grenier
 place-rooftop = Le toit
-chapter-flaps = Les portes du jardin
+chapter-flaps = Jardin à chatières
 chapter-switches = La vieille mine
 chapter-crates = La réserve
 idea-first-steps = Du fromage dans le garde-manger ! Va le chercher !
@@ -288,11 +288,11 @@ idea-left-or-right = À gauche ou à droite de chaque rocher ? Compte d’abord
 idea-picnic = Pique-nique ! Prends les quatre miettes en une tournée.
 idea-dead-end-dell = Le grand chemin ne mène nulle part.
 idea-sleepy-cousin = Le chat a amené son cousin tout endormi.
-idea-tall-cousin = Le grand cousin réfléchit dans l’autre sens.
+idea-tall-cousin = Le grand cousin fait les choses dans l’autre ordre.
 idea-both-at-once = Deux chats, et une seule ruse pour les deux.
 idea-tunnels = Au fond du terrier, les tunnels serpentent.
 idea-false-trail = Regarde où va un tunnel avant d’y entrer.
-idea-lantern = Il fait noir ! Ta lanterne n’éclaire que les alentours.
+idea-lantern = Il fait noir ! Ta lanterne n’éclaire que ce qui est en vue.
 idea-follow-your-nose = Ça sent le fromage. Fie-toi à ton flair.
 idea-nose-can-lie = Ici, ton flair va te tromper.
 idea-been-here-before = Ces tunnels se rejoignent. Tes traces montrent ton passage.
@@ -329,7 +329,7 @@ idea-frosty-slates = Les ardoises sont gelées, et la clé est là-bas.
 idea-patience = Patience ! Laisse le chat tomber dans le piège.
 idea-skylight = Où seront les deux chats quand la porte s’ouvrira ?
 idea-the-long-lure = Le fromage n’est qu’à quelques pas, mais il faut d’abord attirer le chat très loin.
-idea-cheese-moon = La dernière : tout ce que tu as appris, sous la lune en fromage.
+idea-cheese-moon = Le dernier défi : tout ce que tu as appris, sous la lune en fromage.
 idea-round-the-rose = Promène le chat autour du centre.
 idea-gap-in-the-hedge = Il y a un trou dans la haie, et le chat est trop gros pour passer.
 idea-one-way = Une chatière n’a qu’un sens. Suis sa flèche.
@@ -343,7 +343,7 @@ idea-click = Marche sur le bouton, et regarde la grille.
 idea-on-and-off = Une fois ne suffit pas.
 idea-shut-the-cat-out = Une grille fermée arrête aussi le chat.
 idea-helping-paw = Laisse le chat appuyer sur le bouton.
-idea-heave-ho = Va contre la caisse pour la pousser.
+idea-heave-ho = Avance contre la caisse pour la pousser.
 idea-in-the-way = Une caisse, c’est un mur qui se déplace.
 idea-round-the-bend = Pousse-la d’un côté, puis contourne-la et pousse-la d’un autre.
 idea-two-to-move = Deux caisses, et chacune a sa place.
@@ -569,7 +569,7 @@ names-too-many = Une liste contient au plus { $most } prénoms.
 names-columns = La ligne { $line } contient plusieurs choses. Mets un seul prénom par ligne.
 names-long = Le prénom de la ligne { $line } a plus de { $most } lettres.
 list-encoding = La ligne { $line } est illisible. Enregistre le fichier en texte UTF-8.
-export-small-for-coins = Les cases d’une énigme avec chat font { $millimetres } mm : c’est trop petit pour des pièces. Imprime une énigme par page, en portrait.
+export-small-for-coins = Les cases d’une énigme avec chat font { $millimetres } mm : c’est trop petit pour des pions. Imprime une énigme par page, en portrait.
 then-answers = puis les solutions
 booklet-no-site = Pour les codes QR, indique l’adresse du jeu en ligne dans Options.
 page-preview = La page telle qu’elle sera imprimée
@@ -591,7 +591,7 @@ sheet-par = { $count ->
     [one] Gagne en { $count } coup
    *[other] Gagne en { $count } coups
 }
-sheet-coins = Prends des pièces pour la souris et le chat. À chaque tour, avance la souris d’une case (haut, bas, gauche, droite), ou attends.
+sheet-coins = Prends des pions pour la souris et le chat. À chaque tour, avance la souris d’une case (haut, bas, gauche, droite), ou attends.
 sheet-cat-rule = Un chat ne bouge que pour s’approcher de toi, sans traverser les murs. S’il ne peut pas, il reste sur place.
 sheet-cat-ends = Si un chat t’attrape, tu as perdu : recommence. Si tu atteins le fromage, tu gagnes aussitôt.
 sheet-cat-comes = 1. Tu attends. Le chat s’approche.
@@ -619,7 +619,7 @@ story-larder = Brrr ! La chambre froide ! Vite, avant que tes moustaches ne g�
 story-attic = Au grenier, quelqu’un a caché un goûter derrière la vieille malle.
 story-rooftop = Sur le toit, la chouette regarde ailleurs. C’est le moment !
 story-moon = La lune est grosse et jaune. Et si elle était en fromage ?
-story-home = Enfin à la maison ! Le plus gros des fromages attend sur la table.
+story-home = Enfin à la maison ! Le plus gros de tous les fromages attend la petite souris pour le dîner.
 story-cat = Mais chut, le chat est réveillé ! Sauras-tu ruser pour atteindre le fromage ?
 save-file = Enregistrer…
 making = Création du labyrinthe…
@@ -676,7 +676,7 @@ watch-stop = Retour au jeu
 rival = Adversaire
 no-rival = Personne
 watch-race = Voir la course
-solver-race = Qui trouvera le fromage en premier ?
+solver-race = Qui trouvera le fromage ?
 solver-first = « { $name } » gagne !
 watch-extras = a fini. Place aux escaliers, ponts, boucles ou portes.
 legend-visited = Visitées : { $count }
@@ -733,7 +733,7 @@ how-breadth-first =
     Ajoute ses nouvelles voisines à la frontière.
     Au fromage, remonte le chemin : il n’y en a pas de plus court.
 how-a-star =
-    Prends la case de la frontière au plus petit total : pas déjà faits + pas estimés.
+    Prends la case de la frontière au plus petit total : les pas déjà faits, plus une estimation du reste.
     Ajoute ses nouvelles voisines à la frontière.
     Au fromage, remonte le chemin : il n’y en a pas de plus court.
 how-depth-first =
@@ -831,7 +831,7 @@ action-retry = Rejouer
 action-new-maze = Nouveau labyrinthe
 action-last-maze = Labyrinthe précédent
 action-forward-maze = Labyrinthe suivant
-action-next = Suite, après une victoire
+action-next = Suite (après victoire)
 action-zoom-in = Zoomer
 action-zoom-out = Dézoomer
 action-zoom-reset = Zoom normal
@@ -892,7 +892,7 @@ look-ahead-prompt = { $device ->
 }
 explore-prompt = Déplace le cercle pour explorer. Échap pour quitter.
 no-safe-walk = Tu ne peux pas y aller directement sans danger.
-second-cat = Deux chats
+second-cat = 2 chats
 surprise-me = Surprise !
 pieces-go-together = Un trou a besoin d’un chat, et une caisse d’un chat ou de glace. Le jeu les ajoute pour toi.
 ladder = Échelle
@@ -915,19 +915,19 @@ held-back = Là, le chat t’attraperait.
 crate-stuck = Il faut une case vide derrière la caisse.
 shutter-shut = Cette grille est fermée. Un bouton l’ouvre.
 gate-shut = Cette porte s’ouvre avec la clé de la même forme.
-rule-cat = Quand tu bouges ou que tu attends, le chat fait deux pas vers toi. Il va sur le côté s’il peut, sinon en haut ou en bas.
+rule-cat = Quand tu bouges ou que tu attends, le chat fait deux pas vers toi. Il va à gauche ou à droite s’il peut, sinon en haut ou en bas.
 rule-vertical-cat = Le grand chat fait deux pas vers toi, d’abord en haut ou en bas.
-rule-slow-cat = Le chat rond fait un pas vers toi, d’abord sur le côté.
+rule-slow-cat = Le chat rond fait un pas vers toi, d’abord à gauche ou à droite.
 rule-slow-vertical-cat = Le grand chat rond fait un pas vers toi, d’abord en haut ou en bas.
-rule-hole = Toi, tu passes par le trou d’un mur, mais pas le chat.
+rule-hole = Tu passes par les trous des murs. Le chat, lui, ne peut pas.
 rule-ice = Sur la glace, tu glisses jusqu’à un mur ou un sol normal.
 rule-gate = Une clé ouvre la porte de la même forme.
 rule-flap = Une chatière ne s’ouvre que dans le sens de sa flèche.
-rule-switch = Un bouton ouvre et ferme les grilles violettes si toi ou un chat marchez dessus.
+rule-switch = Un bouton ouvre et ferme les grilles violettes. Tu peux marcher dessus, le chat aussi.
 rule-shutter = Une grille fermée est un mur. Seul un bouton l’ouvre.
-rule-crate = Va contre une caisse pour la pousser sur la case vide suivante. Elle bloque les chats.
+rule-crate = Avance contre une caisse pour la pousser d’une case, si la place est libre. Elle bloque les chats.
 rule-tip-cat = Il ne s’éloigne jamais de toi : coince-le derrière un mur. Atteins le fromage, et tu gagnes aussitôt.
-rule-tip-vertical-cat = L’étiquette d’un chat montre le sens qu’il essaie d’abord, et son nombre de pas.
+rule-tip-vertical-cat = L’étiquette d’un chat montre la direction qu’il essaie d’abord, et son nombre de pas.
 rule-tip-slow-cat = Il ne va pas plus vite que toi, mais il peut te coincer.
 rule-tip-slow-vertical-cat = Il ne va pas plus vite que toi, mais il peut te coincer.
 rule-tip-hole = C’est un mur pour le chat.
@@ -942,7 +942,7 @@ moves-legend-with-wait = Solution (• = attendre) :
 par-in-puzzle-tip = L’objectif, c’est le plus petit nombre de tours pour gagner.
 hint-winnable-tip = Dit si tu peux encore gagner. Coûte 2 points.
 hint-take-back-tip = Dit combien de tours annuler. Coûte 5 points.
-hint-idea-tip = Marque la prochaine chose à faire. Coûte 5 points.
+hint-idea-tip = Montre la prochaine chose à faire. Coûte 5 points.
 hint-solution-tip = Joue toute la solution. Coûte 10 points.
 hint-moves-tip = Montre les cinq coups suivants. Coûte 10 points, et la médaille pendant une semaine.
 hint-can-win = Tu peux encore gagner, en { $turns ->
@@ -997,7 +997,7 @@ floors = Étages
 floor-of = étage { $floor } sur { $floors }
 upstairs = Monter
 downstairs = Descendre
-rule-bridge = À un pont, passe tout droit, dessus ou dessous.
+rule-bridge = Passe tout droit sur le pont, ou tout droit dessous.
 rule-tip-bridge = Passer dessous vaut un pas. Tu ne peux pas tourner sur l’autre chemin.
 rule-stairs = Un escalier mène au même endroit, un étage plus haut ou plus bas.
 rule-tip-stairs = Va dessus, puis monte ou descends. Le fromage est au dernier étage.
@@ -1015,7 +1015,7 @@ par-in-first-person-tip = En vue de souris, l’objectif est le nombre de pas d�
 
 ## The editor
 
-draw = Dessiner
+draw = Créer
 edit-this-maze = Modifier ce labyrinthe
 back-to-drawing = Retour au dessin
 tool-wall = Mur
@@ -1044,7 +1044,7 @@ tool-tip-eraser = Glisse sur un mur ou un élément pour le gommer.
 tool-tip-start = Choisis la case de départ de la souris.
 tool-tip-cheese = Choisis la case du fromage.
 tool-tip-crumb = Place jusqu’à huit miettes, à ramasser avant le fromage.
-tool-tip-cat = Place un ou deux chats. Rechoisis-en un pour le transformer.
+tool-tip-cat = Place un ou deux chats. Choisis un chat déjà posé pour le changer.
 tool-tip-ice = Étale de la glace : la souris glissera dessus.
 tool-tip-hole = Choisis une ligne pour un trou où seule la souris passe.
 tool-tip-gate = Choisis une ligne pour la porte, puis place sa clé.
@@ -1057,7 +1057,7 @@ edit-undo = Annuler
 edit-redo = Rétablir
 finish-it = Compléter
 finish-it-tip = Fait pousser un labyrinthe autour de ton chemin et de tes murs. Rappuie pour en voir un autre.
-nothing-to-finish = Il n’y a plus de place pour d’autres murs. Gommes-en d’abord.
+nothing-to-finish = Il n’y a plus de place pour d’autres murs. Efface d’abord quelques murs.
 play-it = Jouer
 play-solution = Solution
 blank = Effacer
@@ -1085,11 +1085,11 @@ reminder-editor = { $device ->
 keys-editor = Dans l’éditeur : 1 à 0, G, I, K, L, O et X choisissent un outil. Les flèches déplacent le curseur, Maj et une flèche tracent, et Espace place. Ctrl+Z annule, et Ctrl+Y rétablit. Le clic du milieu déplace la vue, et Échap quitte.
 maze-name = Nom
 my-maze = Mon labyrinthe
-my-mazes = Mes dessins
-keep = Garder dans Mes dessins
+my-mazes = Galerie
+keep = Garder dans la galerie
 no-mazes = Dessine un labyrinthe et garde-le : il sera ici.
-draft-kept = « { $name } » est dans Mes dessins.
-draft-kept-for-you = Ton dernier dessin est dans Mes dessins, sous le nom « { $name } ».
+draft-kept = « { $name } » est dans la galerie.
+draft-kept-for-you = Ton dernier dessin est dans la galerie, sous le nom « { $name } ».
 open-maze = Ouvrir « { $name } »
 delete-maze = Supprimer « { $name } »
 rename-maze = Renommer « { $name } »
@@ -1171,7 +1171,7 @@ play-on = Tu peux continuer à jouer : Scurry va réessayer.
 storage-full = Scurry ne peut pas enregistrer dans ce navigateur, car son stockage est plein ou bloqué. Dans Records, tu peux exporter tes progrès dans un fichier.
 work-failed = Le navigateur n’a pas pu finir. Essaie quelque chose de plus petit.
 progress-about = Emporte tes médailles, tes parties et tes dessins sur un autre appareil. Importer n’efface rien.
-progress-copied = Copié. Dans l’autre Scurry, va dans Records et appuie sur Coller.
+progress-copied = Copié. Dans l’autre Scurry, va dans Records et appuie sur « Coller mes progrès ».
 progress-paste = Coller mes progrès
 progress-copy = Copier mes progrès
 progress-elsewhere = Tu as déjà joué dans le navigateur ? Copie tes progrès là-bas, dans Records, et colle-les ici.
@@ -1217,7 +1217,7 @@ read-ends-pictured = Le départ et l’arrivée viennent des marques de l’imag
 read-straightened = L’image a été redressée. Si un mur est faux, corrige-le dans l’éditeur.
 read-traced = L’image a été décalquée. Fais glisser la souris dans ses couloirs.
 read-goal-in-middle = Il n’y a qu’une entrée, alors le fromage est au milieu.
-read-place-mouse = Le fichier n’indique pas le départ. Places-y la souris.
+read-place-mouse = Le fichier n’indique pas le départ. Place la souris là où il doit être.
 read-place-cheese = Maintenant, place le fromage à l’arrivée.
 read-mend = Tel qu’il a été lu, ce labyrinthe n’a pas de solution. Gomme un mur en trop.
 read-failed = Impossible de lire le fichier : { $cause }
@@ -1285,7 +1285,7 @@ players = Joueurs
 player-title = Joueur
 who-is-playing = Qui joue ?
 players-about = Chaque joueur a sa souris, ses médailles et ses options.
-player-new = Nouveau joueur
+player-new = Nouveau
 player-change = Modifier { $name }
 player-name = Nom
 player-name-taken = Un autre joueur porte ce nom, ou l’a déjà porté.
@@ -1352,7 +1352,7 @@ pack-title-hint = Ex. : « Semaine 3 »
 pack-from-new = Nouveaux
 pack-new-about = Ils ressemblent au labyrinthe du jeu libre : { $style }, { $shape }, { $width } × { $height }. Pour un autre genre, change-le d’abord.
 pack-pick = Choisis tes labyrinthes dans l’ordre où on les jouera.
-pack-no-drawings = Tu n’as encore gardé aucun labyrinthe. Dessines-en un, et appuie sur « Garder dans Mes dessins ».
+pack-no-drawings = Tu n’as encore gardé aucun labyrinthe. Dessines-en un, et appuie sur « Garder dans la galerie ».
 pack-drawing-large = Trop grand
 pack-make = { $count ->
     [0] Créer la série
