@@ -12,7 +12,7 @@ reminder = { $device ->
     [gamepad] Stick: laufen · { $hint } Tipp
    *[keyboard] Pfeile: laufen · { $hint } Tipp · { $keys } Tasten
 }
-reminder-escape = Esc gibt der Maus die Tasten zurück
+reminder-escape = Mit Esc steuerst du wieder die Maus
 style = Art
 style-corridors = Gänge
 style-field = Wiese
@@ -42,7 +42,7 @@ undo = Voriges
 undo-tip = Zurück zum Labyrinth davor
 no-earlier-maze = Davor gibt es kein Labyrinth.
 no-later-maze = Danach gibt es kein Labyrinth.
-run-caught-up = In einem anderen Fenster warst du schon weiter. Dort geht es jetzt los.
+run-caught-up = In einem anderen Fenster warst du schon weiter. An dieser Stelle geht es jetzt los.
 run-won-elsewhere = Du hast dieses Labyrinth in einem anderen Fenster geschafft.
 cancel = Abbrechen
 close = Schließen
@@ -140,11 +140,11 @@ prompt-cave = Eine Höhle: Finde den Weg von oben nach unten.
 prompt-loops = Jetzt gibt es mehrere Wege. Welcher ist der kürzeste?
 prompt-crumbs = Sammle erst alle Krümel und hol dann den Käse.
 prompt-triangle = Dreiecke! Jede Taste nimmt den Ausgang, der am besten zu ihr passt.
-prompt-mask = Ein Labyrinth füllt jeden Umriss.
+prompt-mask = Ein Labyrinth passt in jeden Umriss.
 prompt-circle = Der Käse liegt in der Mitte. Mit zwei Pfeiltasten läufst du schräg.
-prompt-fog = Nebel! Du siehst nur die Gänge entlang und merkst dir, was du siehst.
+prompt-fog = Nebel! Du siehst nicht um die Ecke. Was du entdeckt hast, bleibt sichtbar.
 prompt-finale = Das letzte Labyrinth. Lass dir Zeit. Viel Glück!
-daily-about = Alle bekommen die gleichen. Wähle einen Tag.
+daily-about = Alle bekommen dieselben Aufgaben. Wähle einen Tag.
 daily-result = Scurry { $date } · Punkte: { $score }
 story-tries = { $count ->
     [one] 1 Versuch
@@ -173,7 +173,7 @@ the-end = Ende
 see-ending = Das Ende
 ending = Von der Speisekammer bis zu den Schornsteinen hat dich die Katze kein einziges Mal vom Käse abgehalten. Doch der allergrößte Käse hängt für euch beide zu hoch. Also setzt ihr euch hin und schaut ihn zusammen an. Danke fürs Spielen!
 how-to-move = { $device ->
-    [touch] Wisch oder zieh die Maus zum Käse.
+    [touch] Wisch zum Laufen oder zieh die Maus zum Käse.
     [keyboard] Lauf mit den Pfeiltasten ← ↑ ↓ → zum Käse.
     [pointer] Klick auf den Weg oder zieh die Maus zum Käse.
     [gamepad] Lauf mit Stick oder Steuerkreuz zum Käse.
@@ -193,8 +193,8 @@ par-from-above = Du hast das Labyrinth von oben gesehen. Jetzt gilt der kürzest
 daily-maze = Labyrinth
 next-puzzle = Tagesrätsel
 daily-puzzle-today = Rätsel von heute
-daily-puzzle-of = Rätsel vom { $date }
-daily-maze-of = Labyrinth vom { $date }
+daily-puzzle-of = Rätsel: { $date }
+daily-maze-of = Labyrinth: { $date }
 daily-puzzle-result = Scurry-Rätsel { $date } · Punkte: { $score }
 day-to-come = Dieser Tag kommt erst noch.
 streak = { $days ->
@@ -280,7 +280,7 @@ idea-round-the-rocks = Alles sieht frei aus, doch die Felsen zwingen dich zum Um
 idea-back-to-go-on = Lauf erst in die falsche Richtung.
 idea-left-or-right = Links oder rechts um die Felsen? Zähl erst nach.
 idea-picnic = Ein Picknick! Plane eine Runde für alle vier Krümel.
-idea-dead-end-dell = Der breiteste Weg ist ein Irrweg.
+idea-dead-end-dell = Der breiteste Weg ist eine Sackgasse.
 idea-sleepy-cousin = Die Katze hat ihre müde Cousine dabei.
 idea-tall-cousin = Die lange Cousine denkt genau andersherum.
 idea-both-at-once = Zwei Katzen, und ein Trick muss für beide reichen.
@@ -344,7 +344,7 @@ idea-two-to-move = Zwei Kisten, und jede hat ihren Platz.
 idea-over-the-tiles = Endlich auf dem Dach! Achte auf die Krümel zwischen den Ziegeln.
 idea-four-corners = Der Weg führt durch die Ecken.
 idea-hide-and-seek = Eine Falle führt nur zur nächsten.
-idea-cat-on-the-cheese = Manchmal bist du am sichersten, wenn die Katze auf dem Käse sitzt.
+idea-cat-on-the-cheese = Manchmal ist die Katze auf dem Käse am besten aufgehoben.
 idea-leftovers = Du läufst über den Käse, bevor du ihn fressen darfst.
 idea-statues = Auch Stillstehen ist ein Zug, und du brauchst ihn mehrmals.
 idea-changing-places = Lauf auf die Seite der Katze und lock sie hinüber auf deine.
@@ -363,10 +363,10 @@ idea-hired-paw = Meistens drückt hier die Katze.
 idea-your-turn = Mal drückst du den Schalter, mal die Katze.
 idea-echo = Immer wieder kommst du zum Start, und jedes Mal ist es anders.
 idea-not-yet = Lass den Schlüssel möglichst lange liegen.
-idea-put-it-back = Die Kiste muss dorthin, wo sie schon war.
-idea-barricade = Bau eine Wand, wo die Katze eine braucht.
+idea-put-it-back = Die Kiste muss dorthin zurück, wo sie schon war.
+idea-barricade = Bau der Katze an der richtigen Stelle eine Wand.
 idea-heavy-lifting = Vor dem Käse gibt es viel zu schieben.
-idea-ricochet = Mit kleinen Schritten zielst du fürs Rutschen.
+idea-ricochet = Kleine Schritte bringen dich zur richtigen Rutschbahn.
 idea-curling = Schieb die Kisten dahin, wo du halten musst.
 idea-cold-shoulder = Kehr dem Käse den Rücken.
 idea-snowed-in = Du kommst früh am Käse vorbei und frisst ihn spät.
@@ -377,7 +377,7 @@ idea-one-last-push = Die Kiste kann bis kurz vor Schluss warten.
 idea-the-long-way-home = Viele deiner Schritte führen vom Käse weg.
 idea-along-the-gutter = Der Weg führt oft am Rand des Dachs entlang.
 idea-the-prowler = Führ die Katze übers ganze Dach.
-idea-nine-lives = Fast jeder Zug hat eine Falle.
+idea-nine-lives = Bei fast jedem Zug lauert eine Falle.
 title-first-steps = Erste Schritte
 title-dead-ends = Sackgassen
 title-so-near = So nah
@@ -388,7 +388,7 @@ title-first-things-first = Der Reihe nach
 title-the-cat-wakes = Die Katze erwacht
 title-behind-the-wall = Hinter der Wand
 title-sit-still = Mucksmäuschenstill
-title-walk-away = Nichts wie weg
+title-walk-away = Erst mal weg
 title-home-again = Wieder daheim
 title-just-a-whisker = Um ein Schnurrhaar
 title-mouse-hole = Mauseloch
@@ -550,7 +550,7 @@ wall-points = { $points ->
    *[other] { $points } pt
 }
 with-answers = Lösungen am Ende
-booklet-grows = Labyrinthe wachsen, füllen die Seite
+booklet-grows = Immer größer, seitenfüllend
 booklet-about = Art, Form und Regeln sind so wie unter „Spielen“ eingestellt.
 booklet-story = Geschichte
 booklet-names = Namen
@@ -586,11 +586,11 @@ sheet-par = { $count ->
    *[other] Gewinne in { $count } Zügen
   }
 sheet-coins = Nimm Münzen für Maus und Katze. Rücke die Maus in jedem Zug ein Feld nach oben, unten, links oder rechts, oder warte.
-sheet-cat-rule = Eine Katze geht immer nur auf dich zu und nie durch eine Wand. Kann sie das nicht, bleibt sie stehen.
+sheet-cat-rule = Eine Katze geht immer nur auf dich zu und nie durch eine Wand. Kommt sie nicht näher, bleibt sie stehen.
 sheet-cat-ends = Erwischt dich eine Katze, hast du verloren: Fang neu an. Erreichst du den Käse, gewinnst du sofort.
 sheet-cat-comes = 1. Du wartest. Die Katze kommt näher.
 sheet-cat-stays = 2. Du wartest. Die Wand hält die Katze auf.
-sheet-cat-goes-round = 3. Du gehst runter. Oje, jetzt kommt sie herum!
+sheet-cat-goes-round = 3. Du gehst runter. Oje, jetzt kommt sie durch!
 book-title = Mein Labyrinth-Heft
 book-subtitle = Hilf der kleinen Maus, den Käse zu finden
 book-owner = Dieses Heft gehört
@@ -609,7 +609,7 @@ story-meadow = Auf der Wiese hat jemand Picknick gemacht. Was ist wohl übrig?
 story-hill = Hui! Der Wind weht Käseduft über den Hügel.
 story-cave = Die Höhle ist dunkel, doch eine Fledermaus piepst: „Hier entlang!“
 story-cellar = Ein Tunnel führt in den Keller, wo die alten Käse schlafen.
-story-larder = Brr! In der Eiskammer ist es kalt. Schnell, sonst frieren die Schnurrhaare ein!
+story-larder = Brr! In der Eiskammer ist es kalt. Schnell, sonst gefrieren die Schnurrhaare!
 story-attic = Auf dem Dachboden hat jemand einen Happen hinter der alten Truhe versteckt.
 story-rooftop = Draußen auf dem Dach schaut die Eule gerade weg. Jetzt!
 story-moon = Der Mond ist groß und gelb. Ob er wohl aus Käse ist?
@@ -796,7 +796,7 @@ steps-a-second = { $count ->
     [one] 1 Schritt
    *[other] { $count } Schritte
 } pro Sekunde
-always-run = Immer bis zur Gabelung rennen
+always-run = Stets bis zur Gabelung rennen
 show-clock = Uhr zeigen
 show-ghost = Gegen meine Bestzeit
 reduced-motion = Weniger Bewegung
@@ -815,7 +815,7 @@ reset-keys = Zurücksetzen
 press-a-key = Drück eine Taste…
 keys-rebind = Wähle zum Ändern einen Eintrag und drück dann die neue Taste.
 keys-fixed = Mit Shift und einer Richtung rennst du zur nächsten Gabelung, mit zwei Pfeiltasten zugleich läufst du schräg. Strg+Z nimmt im Rätsel einen Zug zurück oder holt sonst das vorige Labyrinth, Strg+Y geht wieder vor. Strg+V spielt einen kopierten Code. Tab führt zur Leiste, Esc zurück.
-keys-pointer = Zieh, um die Maus zu führen. Klick in einen freien Gang oder auf ihre Spur, dann läuft sie hin. Das Rad zoomt.
+keys-pointer = Zieh, um die Maus zu führen. Klick in einen freien Gang oder auf ihre Spur, dann läuft sie hin. Das Mausrad zoomt.
 keys-gamepad = Gamepad: Stick oder Steuerkreuz zum Laufen, Trigger zum Rennen, Start für Pause, Y für Nochmal, A für Warten, Treppe oder Weiter, B für Zurück oder Zug zurück, X für einen Tipp. Ein Druck auf den rechten Stick wechselt die Ansicht. Im Rätsel spulen die Trigger zurück und vor, und der rechte Stick schaut voraus. Ein Druck auf den linken Stick setzt das Lesezeichen, einer auf den rechten springt dorthin.
 action-up = Nach oben
 action-down = Nach unten
@@ -843,7 +843,7 @@ action-retry = Nochmal
 action-new-maze = Neues Labyrinth
 action-last-maze = Zum Labyrinth davor
 action-forward-maze = Zum Labyrinth danach
-action-next = Weiter (nach einem Sieg)
+action-next = Weiter (nach Sieg)
 action-zoom-in = Vergrößern
 action-zoom-out = Verkleinern
 action-zoom-reset = Normale Größe
@@ -883,7 +883,7 @@ two-ways = { $device ->
 }
 hint-branch-tip = Sagt, ob du auf dem richtigen Weg bist. Kostet 2 Punkte.
 hint-junction-tip = Zeigt, wohin du zurückmusst. Kostet 5 Punkte.
-hint-route-tip = Zeigt das nächste Stück Weg. Kostet 10 Punkte und eine Woche lang die Medaille.
+hint-route-tip = Zeigt das nächste Stück Weg. Kostet 10 Punkte und sperrt die Medaille für eine Woche.
 hint-right-track = Du bist hier richtig. Frag nochmal, dann siehst du den Weg (10 Punkte, keine Medaille).
 hint-wrong-branch = Das ist der falsche Weg. Frag nochmal, wohin du zurückmusst (5 Punkte).
 hint-junction = Geh { $steps ->
@@ -910,7 +910,7 @@ look-ahead-prompt = { $device ->
 }
 explore-prompt = Beweg den Ring, um dich umzusehen. Esc bricht ab.
 no-safe-walk = Der direkte Weg dorthin ist nicht sicher.
-second-cat = Zwei Katzen
+second-cat = 2 Katzen
 surprise-me = Überrasch mich
 pieces-go-together = Ein Loch braucht eine Katze, eine Kiste braucht Katze oder Eis. Was fehlt, kommt dazu.
 ladder = Leiter
@@ -932,24 +932,24 @@ caught = Erwischt! Nimm einen Zug zurück und versuch es anders. Das kostet nich
 held-back = Dort würde dich die Katze erwischen.
 crate-stuck = Hinter der Kiste muss Platz sein.
 shutter-shut = Das Gitter ist zu. Ein Schalter öffnet es.
-gate-shut = Dieses Tor öffnet der Schlüssel mit derselben Form.
+gate-shut = Für dieses Tor brauchst du den Schlüssel mit derselben Form.
 rule-cat = Immer wenn du gehst oder wartest, macht die Katze zwei Schritte auf dich zu: zur Seite, wenn sie kann, sonst nach oben oder unten.
-rule-vertical-cat = Die lange Katze geht zwei Schritte zu dir, zuerst rauf oder runter.
-rule-slow-cat = Die runde Katze geht einen Schritt zu dir, zuerst zur Seite.
-rule-slow-vertical-cat = Die lange runde Katze geht einen Schritt zu dir, zuerst rauf oder runter.
+rule-vertical-cat = Die lange Katze macht zwei Schritte auf dich zu, zuerst rauf oder runter.
+rule-slow-cat = Die runde Katze macht einen Schritt auf dich zu, zuerst zur Seite.
+rule-slow-vertical-cat = Die lange runde Katze macht einen Schritt auf dich zu, zuerst rauf oder runter.
 rule-hole = Du passt durch ein Loch in der Wand, eine Katze nicht.
 rule-ice = Auf Eis rutschst du bis zu einer Wand oder auf festen Boden.
-rule-gate = Ein Schlüssel öffnet das Tor mit seiner Form.
+rule-gate = Ein Schlüssel öffnet das Tor mit derselben Form.
 rule-flap = Eine Klappe öffnet sich nur in Pfeilrichtung.
 rule-switch = Ein Schalter öffnet und schließt die lila Gitter. Auch Katzen können ihn drücken.
 rule-shutter = Ein Gitter ist eine Wand, bis ein Schalter es öffnet.
 rule-crate = Lauf gegen eine Kiste, um sie auf das freie Feld dahinter zu schieben. Katzen kommen nicht vorbei.
 rule-tip-cat = Sie geht nie von dir weg, also lock sie hinter eine Wand. Erreichst du den Käse, gewinnst du sofort.
 rule-tip-vertical-cat = Das Schild einer Katze zeigt, wohin sie zuerst geht und wie viele Schritte sie macht.
-rule-tip-slow-cat = Sie ist nicht schneller als du, kann dich aber einkesseln.
-rule-tip-slow-vertical-cat = Sie ist nicht schneller als du, kann dich aber einkesseln.
-rule-tip-hole = Für Katzen ist da Wand.
-rule-tip-ice = Einmal Rutschen ist ein Schritt und sammelt unterwegs alles ein. Nur du rutschst.
+rule-tip-slow-cat = Sie ist nicht schneller als du, kann dich aber in die Enge treiben.
+rule-tip-slow-vertical-cat = Sie ist nicht schneller als du, kann dich aber in die Enge treiben.
+rule-tip-hole = Für Katzen ist es eine Wand.
+rule-tip-ice = Einmal Rutschen ist ein Schritt. Unterwegs sammelst du alles ein. Nur du rutschst.
 rule-tip-gate = Tritt auf den Schlüssel, dann bleibt sein Tor für alle offen.
 rule-tip-flap = Von der anderen Seite ist sie eine Wand, für dich und für Katzen.
 rule-tip-switch = Alle Gitter wechseln zugleich. Ist eines zu, ist es eine Wand. Nochmal drücken? Geh runter und wieder drauf.
@@ -962,16 +962,16 @@ hint-winnable-tip = Sagt, ob du noch gewinnen kannst. Kostet 2 Punkte.
 hint-take-back-tip = Sagt, wie viele Züge du zurückmusst. Kostet 5 Punkte.
 hint-idea-tip = Markiert, was als Nächstes passieren muss. Kostet 5 Punkte.
 hint-solution-tip = Spielt die ganze Lösung vor. Kostet 10 Punkte.
-hint-moves-tip = Zeigt die nächsten fünf Züge. Kostet 10 Punkte und eine Woche lang die Medaille.
-hint-can-win = Du kannst noch gewinnen, in { $turns ->
+hint-moves-tip = Zeigt die nächsten fünf Züge. Kostet 10 Punkte und sperrt die Medaille für eine Woche.
+hint-can-win = Du kannst noch in { $turns ->
     [one] 1 Zug
    *[other] { $turns } Zügen
-}. Frag nochmal für eine Idee (5 Punkte).
+} gewinnen. Noch ein Tipp bringt eine Idee (5 Punkte).
 hint-cannot-win = So kannst du nicht mehr gewinnen. Frag nochmal, wie weit du zurückmusst (5 Punkte).
 hint-take-back = Nimm { $turns ->
     [one] 1 Zug
    *[other] { $turns } Züge
-} zurück. Frag nochmal für eine Idee (5 Punkte).
+} zurück. Noch ein Tipp bringt eine Idee (5 Punkte).
 hint-take-back-first = Nimm { $turns ->
     [one] 1 Zug
    *[other] { $turns } Züge
@@ -982,7 +982,7 @@ hint-too-hard = Dieses Rätsel ist hier zu groß für einen Tipp.
 hint-idea-lure = Lock die Katze aufs markierte Feld.
 hint-idea-push = Die Kiste muss aufs markierte Feld.
 hint-idea-fetch = Hol, was auf dem markierten Feld liegt.
-hint-idea-press = Drück den markierten Schalter.
+hint-idea-press = Tritt auf den markierten Schalter.
 hint-idea-reach = Lauf zum markierten Feld.
 hint-idea-cheese = Jetzt auf zum Käse!
 hint-after-idea = Der nächste Tipp zeigt Züge und kostet die Medaille.
@@ -1013,7 +1013,7 @@ floor-of = Etage { $floor } von { $floors }
 upstairs = Rauf
 downstairs = Runter
 rule-bridge = An einer Brücke geht es geradeaus: drüber oder drunter.
-rule-tip-bridge = Unten durch ist ein Schritt. Auf den anderen Weg abbiegen geht nicht.
+rule-tip-bridge = Drunter durch ist nur ein Schritt. Abbiegen kannst du dort nicht.
 rule-stairs = Treppen führen zur selben Stelle eine Etage höher oder tiefer.
 rule-tip-stairs = Stell dich darauf und geh rauf oder runter. Der Käse liegt ganz oben.
 terminal-stairs = Eine Treppe! Nimm sie mit F.
@@ -1023,7 +1023,7 @@ view-not-puzzles = Ein Rätsel siehst du immer von oben.
 first-person-keys = { $device ->
     [touch] Tippe vorn zum Gehen, seitlich zum Drehen.
     [pointer] Klick vorn zum Gehen, seitlich zum Drehen.
-    [gamepad] Drück hoch zum Gehen, links oder rechts zum Drehen.
+    [gamepad] Drück nach oben zum Gehen, links oder rechts zum Drehen.
    *[keyboard] ↑ vor, ↓ zurück, ← → drehen.
 }
 par-in-first-person-tip = Im Mäuseblick heißt Ideal: So viele Schritte braucht eine gute Spürnase.
@@ -1051,14 +1051,14 @@ tool-shutter = Gitter
 tool-crate = Kiste
 tool-tip-wall = { $device ->
     [touch] Zieh Wände entlang der Linien. Zwei Finger zoomen.
-   *[other] Zieh Wände entlang der Linien. Die rechte Taste radiert.
+   *[other] Zieh Wände entlang der Linien. Ein Rechtsklick radiert.
 }
 tool-tip-route = Zieh von der Maus zum Käse und drück dann „Ergänzen“.
 tool-tip-solid = Zieh über Felder, die niemand betreten soll.
 tool-tip-eraser = Zieh über Wände oder Teile, um sie auszuradieren.
 tool-tip-start = Wähle das Feld, auf dem die Maus startet.
 tool-tip-cheese = Wähle das Feld für den Käse.
-tool-tip-crumb = Verteile bis zu acht Krümel. Sie sind vor dem Käse dran.
+tool-tip-crumb = Verteile bis zu acht Krümel. Die Maus holt sie vor dem Käse.
 tool-tip-cat = Setz bis zu zwei Katzen. Nochmal wählen ändert die Art.
 tool-tip-ice = Zieh, um Eis zu legen. Darauf rutscht die Maus.
 tool-tip-hole = Wähle eine Linie für ein Loch, durch das nur die Maus passt.
@@ -1097,10 +1097,10 @@ reminder-editor = { $device ->
     [keyboard] Shift+Pfeil zeichnet · Leertaste setzt
    *[pointer] Rechtsklick radiert · Rad zoomt
 }
-keys-editor = Im Editor: 1 bis 0, G, I, K, L, O und X wählen ein Werkzeug. Die Pfeiltasten bewegen den Zeiger, mit Shift zeichnen sie, und die Leertaste setzt ein Teil. Strg+Z macht rückgängig, Strg+Y wiederholt. Die mittlere Taste verschiebt die Ansicht, Esc schließt den Editor.
+keys-editor = Im Editor: 1 bis 0, G, I, K, L, O und X wählen ein Werkzeug. Die Pfeiltasten bewegen den Zeiger, mit Shift zeichnen sie, und die Leertaste setzt ein Teil. Strg+Z macht rückgängig, Strg+Y wiederholt. Die mittlere Maustaste verschiebt die Ansicht, Esc schließt den Editor.
 maze-name = Name
 my-maze = Mein Labyrinth
-my-mazes = Meine Mappe
+my-mazes = Mappe
 keep = In die Mappe legen
 no-mazes = Zeichne ein Labyrinth und leg es in die Mappe, dann findest du es hier.
 draft-kept = „{ $name }“ liegt in deiner Mappe.
@@ -1193,7 +1193,7 @@ progress-copied = Kopiert. Drück im anderen Scurry unter „Rekorde“ auf „E
 progress-paste = Spielstand einfügen
 progress-copy = Spielstand kopieren
 progress-elsewhere = Hast du schon im Browser gespielt? Kopiere dort unter „Rekorde“ deinen Spielstand und füge ihn hier ein.
-progress-at-risk = Dieser Browser kann deinen Spielstand vergessen. Kopiere ihn zur Sicherheit und füge ihn in Scurry auf deinem Startbildschirm oder in einem anderen Browser ein.
+progress-at-risk = In diesem Browser kann dein Spielstand verloren gehen. Kopiere ihn zur Sicherheit und füge ihn in Scurry auf deinem Startbildschirm oder in einem anderen Browser ein.
 progress-save = Spielstand als Datei speichern…
 progress-load = Spielstand laden…
 progress-loaded = Spielstand geladen. Siege: { $wins }. Zeichnungen: { $mazes }.
@@ -1258,12 +1258,12 @@ read-newer = Diese Datei stammt aus einer neueren Version. Aktualisiere Scurry, 
 read-no-walls = Das Bild ist einfarbig und hat keine Wände.
 read-no-grid = Im Bild wurde kein Labyrinth gefunden. Alle Wände müssen deutlich, lückenlos und ganz zu sehen sein.
 read-not-utf8 = Die Zeichen dieses Labyrinths haben eine alte Kodierung. Speichere es als UTF-8 und öffne es nochmal.
-read-other-picture = Solche Bilder kann Scurry nicht öffnen. Speichere es als JPEG.
+read-other-picture = Diese Art Bild kann Scurry nicht öffnen. Speichere es als JPEG.
 read-progress-file = Das ist ein Spielstand und kein Labyrinth. Lade ihn unter „Rekorde“.
 read-sokoban = Das ist ein Sokoban-Level. Seine Kisten gehören in kein Labyrinth.
 read-complex-svg = Dieses SVG ist zu kompliziert zum Zeichnen. Speichere es als PNG.
 doubt-ends = Das Bild zeigt nicht klar, wo das Labyrinth beginnt und endet.
-doubt-several-mazes = Das Bild zeigt mehrere Labyrinthe. Wähle eines mit Maus und Käse aus.
+doubt-several-mazes = Das Bild zeigt mehrere Labyrinthe. Setz Maus und Käse in eines davon.
 doubt-faint-lines = Manche Linien sind blass. Prüfe, ob alle Wände erkannt wurden.
 doubt-same-spot = Maus und Käse sind an derselben Stelle. Verschieb eines von beiden.
 doubt-no-route = Zwischen diesen Stellen wurde kein Weg gefunden. Setz beide ein Stückchen in dasselbe Labyrinth hinein.
@@ -1276,7 +1276,7 @@ question-picture = Das Bild
 question-how = Zeig auf den Start und dann auf das Ziel.
 question-walls = Die erkannten Wände sind blau.
 question-traced = Sie wurden nachgezeichnet.
-read-no-goal = Das Labyrinth hat außer dem Start kein Ziel.
+read-no-goal = Das Labyrinth hat nur einen Start, aber kein Ziel.
 read-crumbs = Ein Labyrinth hat höchstens 8 Krümel, jeden auf einem eigenen Feld.
 read-end-in-wall = Start oder Ziel liegt nicht auf einem freien Feld.
 export-small-cells = Die Felder sind nur { $millimetres } mm breit, zu klein für einen Stift. Nimm ein kleineres Labyrinth oder weniger pro Seite.
@@ -1383,7 +1383,7 @@ pack-two-codes = Zeile { $line } dieses Pakets hat zwei Codes. Gib jedem Labyrin
 pack-empty = In diesem Paket sind keine Labyrinthe.
 pack-too-large = Das ist zu groß. Ein Paket hat höchstens { $mazes } Labyrinthe mit zusammen { $cells } Feldern.
 pack-long-name = „{ $start }…“ ist zu lang. Titel und Namen haben höchstens { $most } Buchstaben.
-pack-damaged = Es ist beschädigt oder unvollständig. Kopiere es nochmal ganz.
+pack-damaged = Dieser Text ist beschädigt oder unvollständig. Kopiere ihn nochmal ganz.
 result-name = Dein Name
 result-copy = Ergebnis kopieren
 result-needs-name = Gib erst deinen Namen ein, dann kannst du dein Ergebnis abgeben.
