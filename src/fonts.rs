@@ -1,6 +1,6 @@
 //! The fonts, shared by worksheets and the window.
 //!
-//! The two Latin and Cyrillic fonts are in every build. The others are large, so the browser game starts
+//! The Latin and Cyrillic fonts and the arrows are in every build. The others are large, so the browser game starts
 //! without them, and they arrive from its page.
 
 use std::sync::OnceLock;
@@ -13,7 +13,10 @@ pub const FIRST_UNSPACED: char = '\u{2e80}';
 pub static TEXT: &[u8] = include_bytes!("../assets/fonts/nunito-semibold.ttf");
 pub static BOLD: &[u8] = include_bytes!("../assets/fonts/nunito-extrabold.ttf");
 
-/// A font for characters that the two above lack.
+/// The four arrows, which those two lack and every language uses.
+static ARROWS: &[u8] = include_bytes!("../assets/fonts/arrows.otf");
+
+/// A font for characters that the fonts above lack.
 struct Fallback {
     /// Its file's name: a language's tag, perhaps with `-bold`, or else [`NAMES`].
     name: &'static str,
@@ -64,7 +67,8 @@ pub fn in_order(language: &str, is_bold: bool) -> Vec<(&'static str, &'static [u
         .filter(|(name, bytes)| rank(name).is_some() && !bytes.is_empty())
         .collect();
     fonts.sort_by_key(|(name, _)| rank(name));
-    fonts.insert(0, if is_bold { ("bold", BOLD) } else { ("text", TEXT) });
+    let latin = if is_bold { ("bold", BOLD) } else { ("text", TEXT) };
+    fonts.splice(..0, [latin, ("arrows", ARROWS)]);
     fonts
 }
 

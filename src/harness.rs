@@ -52,8 +52,8 @@ pub use crate::{
         rules::{Event as TurnEvent, Happening, Rule, parse_moves, play as play_moves},
     },
     platform::{
-        Calendar, LinkOpened, Listening, NextFrame, NoWindow, PasteRequest, Pasted, SAMPLE_RATE,
-        Storage, Task as BackgroundTask,
+        BackPressed, Calendar, CopyRequest, Keeping, LinkOpened, Listening, NextFrame, NoWindow,
+        PasteRequest, Pasted, SAMPLE_RATE, Storage, Task as BackgroundTask,
     },
     terminal::{Canvas, Keys, plugin as terminal_plugin},
     window::{

@@ -25,7 +25,7 @@ pub fn platform_plugin(app: &mut App) {
 }
 
 fn has_progress(records: &Records, library: &Library) -> bool {
-    u64::from(records.totals.wins) >= WINS_WORTH_KEEPING || library.mazes().len() > 0
+    records.totals.wins >= WINS_WORTH_KEEPING || library.mazes().len() > 0
 }
 
 #[derive(SystemParam)]

@@ -21,7 +21,7 @@ const LANDSCAPE_PAGE: Size = Size::new(63, 38);
 pub enum BadMaskText {
     #[error("the text needs from 1 to {most} characters")]
     Length { most: usize },
-    #[error("the fonts have Latin letters and Simplified Chinese, and lack {characters:?}")]
+    #[error("the fonts have Latin, Cyrillic, Chinese and Japanese, and lack {characters:?}")]
     MissingCharacters { characters: String },
 }
 

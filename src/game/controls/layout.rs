@@ -21,6 +21,8 @@ pub fn key_cap(key: &str, options: &Options) -> String {
         "ArrowDown" => "↓".into(),
         "ArrowLeft" => "←".into(),
         "ArrowRight" => "→".into(),
+        "NumpadAdd" => "Num +".into(),
+        "NumpadSubtract" => "Num −".into(),
         "Equal" => "+".into(),
         "Minus" => "−".into(),
         // A bare full stop would be lost among the dots that separate keys in a list.

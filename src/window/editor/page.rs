@@ -149,12 +149,11 @@ pub fn foot(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
     }
     ui.columns_const(|[left, right]| {
         let width = left.available_width();
-        library_button(
-            left,
-            |button| button.at_least(width, 36.0).with_words(width > 110.0),
-            model,
-            form,
-        );
+        let button =
+            PictureButton::new(Drawing::FolderIcon, model.say("my-mazes")).within(width, left);
+        if button.at_least(width, 36.0).show(left, model).clicked() {
+            form.navigation.overlay = Some(Overlay::Library);
+        }
         if PictureButton::new(Drawing::BinIcon, model.say("blank"))
             .show_wide(right, model)
             .clicked()

@@ -41,3 +41,10 @@ pub struct KeyList {
 /// Asks for the panel to be folded away, or brought back.
 #[derive(Message, Clone, Copy)]
 pub struct TogglePanel;
+
+/// Asks for a screen reader to be told how things stand.
+#[derive(Message, Clone, Copy, PartialEq)]
+pub enum SpeechRequest {
+    Again,
+    More,
+}

@@ -7,7 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     KeyList, LookAhead, UiFocus,
-    claims::TogglePanel,
+    claims::{SpeechRequest, TogglePanel},
     editing,
     held::{Held, Hold, Holder},
     winding::Winding,
@@ -22,7 +22,7 @@ use crate::{
         text::{Notice, phrase},
     },
     maze::{Maze, Shape},
-    window::{motion::view::Zoom, shell::size::toggle_full_screen, speech::SpeechRequest},
+    window::{motion::view::Zoom, shell::size::toggle_full_screen},
 };
 
 /// Everything that a key or a gamepad button can change, bundled as one system parameter.

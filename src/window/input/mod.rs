@@ -18,7 +18,7 @@ mod winding;
 use bevy::prelude::*;
 
 pub use self::{
-    claims::{KeyList, KeyboardFocus, TogglePanel, UiFocus},
+    claims::{KeyList, KeyboardFocus, SpeechRequest, TogglePanel, UiFocus},
     device::{Device, UsesTouch},
     look_ahead::LookAhead,
 };
@@ -38,6 +38,7 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<KeyList>()
         .init_resource::<gamepad::WindowFocus>();
     app.add_plugins((look_ahead::plugin, pacing::plugin));
+    app.add_message::<SpeechRequest>();
     app.add_request::<ButtonPress>().add_request::<Scrub>().add_request::<TogglePanel>();
     app.add_systems(PostStartup, keys::guess_layout_from_locale);
     app.add_systems(

@@ -159,7 +159,9 @@ fn page_buttons(ui: &mut Ui, model: &Model, form: &mut Form) {
         for (page, (icon, name)) in pages {
             let is_open = form.navigation.page == page;
             let button = match page {
-                Page::Share => PictureButton::new(icon, model.say("share")).at_least(rest, 36.0),
+                Page::Share => PictureButton::new(icon, model.say("share"))
+                    .within(rest, ui)
+                    .at_least(rest, 36.0),
                 _ => PictureButton::new(icon, name).with_words(false).at_least(small, 36.0),
             };
             if button.chosen(is_open).show(ui, model).clicked() {

@@ -96,6 +96,7 @@ impl Panel<'_, '_> {
                         self.buttons(ui, model, form);
                     }
                     pages::foot(ui, model, form);
+                    settle_height(ui);
                 });
             }
             ScrollArea::vertical().id_salt(form.navigation.page).auto_shrink(false).show(
@@ -156,7 +157,9 @@ impl Panel<'_, '_> {
 
         // Not every size and shape can reach every level. The line is kept even when it is empty, so that
         // the buttons under it stay put.
-        let rating = model.play.as_ref().and_then(|play| play.level.rating);
+        // The first maze of all was not asked for, so its level needs no excuse.
+        let asked_for = model.play.as_ref().filter(|play| !play.level.is_welcome());
+        let rating = asked_for.and_then(|play| play.level.rating);
         let other = rating.filter(|&rating| rating != level && self.settings.making().is_none());
         widgets::note(
             ui,
@@ -292,4 +295,16 @@ fn retry_button(ui: &mut Ui, model: &Model, form: &mut Form) {
     let retry = PictureButton::new(Drawing::RetryIcon, model.say("retry")).show_wide(ui, model);
     let retry = retry.tip(Action::Retry.key_cap(&form.options));
     form.ask_if(retry.clicked(), RetryRequest);
+}
+
+/// Asks for another frame if the contents of `ui` have changed in height. egui places a panel by the height
+/// that it had a frame ago, and a game that went to sleep now would leave it there.
+fn settle_height(ui: &Ui) {
+    let height = ui.min_rect().height().round();
+    let before = ui.data_mut(|data| {
+        std::mem::replace(data.get_temp_mut_or(ui.id().with("height"), height), height)
+    });
+    if before != height {
+        ui.ctx().request_repaint();
+    }
 }

@@ -1,7 +1,8 @@
 //! Buttons with a picture, so that a player who cannot read the words can still use them.
 
 use bevy_egui::egui::{
-    Atom, Button, Response, Stroke, TextStyle, TextWrapMode, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    Atom, Button, Color32, Response, Stroke, TextStyle, TextWrapMode, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
 };
 
 use super::{
@@ -127,12 +128,15 @@ impl PictureButton {
     /// fit.
     pub fn show_wide(self, ui: &mut Ui, model: &Model) -> Response {
         let (width, height) = (ui.available_width(), self.size.y);
+        self.within(width, ui).at_least(width, height).show(ui, model)
+    }
+
+    /// Leaves out the words if the button would be wider than `width` with them.
+    pub fn within(self, width: f32, ui: &Ui) -> Self {
         let (caption, font) =
             (with_key(self.words.clone(), &self.sign), TextStyle::Button.resolve(ui.style()));
-        let words = ui.painter().layout_no_wrap(caption, font, model.palette.text).size().x;
-        let fits = words + ICON * height + 3.0 * GAP + 2.0 * PADDING <= width;
+        let words = ui.painter().layout_no_wrap(caption, font, Color32::WHITE).size().x;
+        let fits = words + ICON * self.size.y + 3.0 * GAP + 2.0 * PADDING <= width;
         Self { shows_words: self.shows_words && fits, ..self }
-            .at_least(width, height)
-            .show(ui, model)
     }
 }

@@ -27,6 +27,9 @@ use crate::{
 /// Once a finger has moved this many points, its drag counts as either sideways or vertical.
 const SURE_DRAG: f32 = 10.0;
 
+/// The least size of words that are made smaller to fit, in points.
+const SMALLEST_WORDS: f32 = 10.0;
+
 /// The most characters that a text field takes, unless it is for a code.
 const LONGEST_TEXT: usize = 400;
 
@@ -110,6 +113,15 @@ pub fn low_tab(
 fn fitted(ui: &Ui, name: String, room: f32, ink: Color32) -> Arc<Galley> {
     let at = |size| ui.painter().layout_no_wrap(name.clone(), FontId::proportional(size), ink);
     at((14.0 * room / at(14.0).size().x).clamp(9.0, 14.0).floor())
+}
+
+/// Returns bold words of this size, or as much smaller as they must be to fit `room` on one line. Words that
+/// would then be too small to read are left for the caller to cut short.
+pub fn bold_within(ui: &Ui, words: &str, size: f32, room: f32) -> RichText {
+    let width = ui.painter().layout_no_wrap(words.into(), bold_font(size), Color32::WHITE).size().x;
+    // Letters are placed on whole pixels, so a smaller line is not quite in proportion.
+    let fitting = if width > room { (0.97 * size * room / width).floor() } else { size };
+    bold(words).size(fitting.max(SMALLEST_WORDS))
 }
 
 /// Shows a few choices side by side. Returns the one that was picked, unless it is `current`.

@@ -79,7 +79,7 @@ fn entry(ui: &mut Ui, binding: &Binding, model: &Model, form: &mut Form) {
     let button = Button::new(model.text.name("action", binding.name))
         .right_text(RichText::new(keys).small());
     let response =
-        ui.add(button.selected(is_waiting).truncate().min_size(vec2(ui.available_width(), 28.0)));
+        ui.add(button.selected(is_waiting).wrap().min_size(vec2(ui.available_width(), 28.0)));
     if response.clicked() {
         form.key_list.rebinding = Some(binding.action);
         // Give up the focus, or Enter, pressed as the new key, would press this button again.

@@ -63,7 +63,11 @@ impl Hud<'_> {
             let (is_roomy, is_phone) = (room.width() > ROOMY, model.arrangement.is_phone());
             ui.spacing_mut().item_spacing = vec2(if is_roomy { 20.0 } else { 12.0 }, 0.0);
             let title = title(play.level.mode, &self.records, model.text).map(|title| {
-                Label::new(bold(title).size(if is_phone { 16.0 } else { 19.0 })).truncate()
+                let (size, room) = (
+                    if is_phone { 16.0 } else { 19.0 },
+                    if is_roomy { TITLE_WIDTH } else { ui.available_width() },
+                );
+                Label::new(widgets::bold_within(ui, &title, size, room)).truncate()
             });
             let (own_line, in_line) = if is_roomy { (None, title) } else { (title, None) };
             if let Some(title) = own_line {

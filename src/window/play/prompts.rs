@@ -78,10 +78,13 @@ impl Prompts<'_, '_> {
         }
         if let Some(phrase) = hints.idea_in_words(play.maze, run) {
             let is_next_costly = hints.next_grade(run) == Some(Grade::Route) && !run.help.assisted;
-            let warning = is_next_costly.then(|| model.say("hint-after-idea"));
-            return Some(
-                [model.text.say(&phrase)].into_iter().chain(warning).collect::<Vec<_>>().join(" "),
-            );
+            let mut words = model.text.say(&phrase);
+            if is_next_costly {
+                // A Chinese or Japanese full stop has its own space.
+                words += if words.ends_with('。') { "" } else { " " };
+                words += &model.say("hint-after-idea");
+            }
+            return Some(words);
         }
         if let Some(challenge) = play.level.challenge.as_ref().filter(|_| run.steps() == 0) {
             return Some(match play.maze.is_judged_by_steps() {

@@ -17,9 +17,9 @@ use super::kit::{
     navigation::Overlay,
     overlay::{self, paint_line},
     prose::Prose,
-    style::bold,
     widgets::{note, quiet},
 };
+use crate::window::kit::widgets::bold_within;
 use crate::{
     art::Drawing,
     game::{
@@ -220,7 +220,7 @@ fn tile(
             Rect::from_center_size(above.center(), Vec2::splat(above.height())),
         );
     }
-    paint_line(ui, below, Align2::CENTER_CENTER, bold(name));
+    paint_line(ui, below, Align2::CENTER_CENTER, bold_within(ui, name, 16.0, below.width()));
     response
 }
 

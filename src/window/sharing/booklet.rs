@@ -121,7 +121,7 @@ impl BookletOverlay<'_, '_> {
                 self.export.progress().is_none() && !matches!(self.preview.page, Some(Err(_)));
             let save =
                 PictureButton::new(Drawing::PrinterIcon, model.say("save-booklet")).primary(true);
-            if save.show_if(can_save, ui, model).clicked() {
+            if save.within(ui.available_width() - 12.0, ui).show_if(can_save, ui, model).clicked() {
                 let booklet = self.choices.booklet.clone();
                 let request = move |path| ExportRequest::Booklet(path, booklet.clone());
                 let dialog = Dialog::open(Wanted::FileToSave("mazes.pdf".into()), model, request);

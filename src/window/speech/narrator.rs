@@ -5,8 +5,8 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Speech,
     bearings::{Bearings, key_for, on_floor, paragraph},
+    lines::Speech,
 };
 use crate::{
     game::{
@@ -21,7 +21,11 @@ use crate::{
     },
     maze::{Cell, Maze, Point, Rule, rules},
     platform::{Listening, NextFrame, PlaySound},
-    window::{input::LookAhead, play::hud::title, sound::tones},
+    window::{
+        input::{LookAhead, SpeechRequest},
+        play::hud::title,
+        sound::tones,
+    },
 };
 
 /// A turn is told once the mouse has stood still for this many steps' time. A held key or a run to the next
@@ -29,7 +33,6 @@ use crate::{
 const STILLNESS: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<SpeechRequest>();
     let is_listening = |listening: Res<Listening>| listening.0;
     app.add_systems(
         Update,
@@ -43,12 +46,6 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(GameSystems::Draw)
             .run_if(has_maze),
     );
-}
-
-#[derive(Message, Clone, Copy, PartialEq)]
-pub enum SpeechRequest {
-    Again,
-    More,
 }
 
 /// Everything that there is to tell of the first player's run.
@@ -178,7 +175,7 @@ fn tell_turn(
         scene.screen.is_changed() && matches!(scene.screen.get(), Screen::Playing | Screen::Paused);
     if !effects.is_empty() || has_turned || has_paused_or_resumed {
         if untold.due.is_none() {
-            speech.lines.clear();
+            speech.clear();
         }
         untold.news.extend(effects.into_iter().filter_map(|effect| scene.news(effect)));
         untold.news.dedup();
@@ -204,8 +201,7 @@ fn tell_turn(
 /// run is then new to it too.
 fn tell_start(mut speech: ResMut<Speech>, scene: Scene) {
     if scene.player.1.is_added() {
-        speech.lines.clear();
-        speech.advice.clear();
+        speech.start_afresh();
         speech.say(paragraph([scene.title(), scene.state(SpeechRequest::Again)]));
     }
 }
@@ -244,7 +240,7 @@ fn tell_cursor(
         }
         _ => {}
     }
-    speech.lines.clear();
+    speech.clear();
     speech.say(paragraph(sentences));
 }
 
@@ -270,7 +266,7 @@ fn tell_notices(mut speech: ResMut<Speech>, mut notices: MessageReader<Notice>, 
 
 fn answer(mut speech: ResMut<Speech>, mut requests: MessageReader<SpeechRequest>, scene: Scene) {
     if let Some(&request) = requests.read().last() {
-        speech.lines.clear();
+        speech.clear();
         speech.say(scene.state(request));
     }
 }

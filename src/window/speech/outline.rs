@@ -15,7 +15,7 @@ use bevy_egui::{
     },
 };
 
-use super::Speech;
+use super::lines::Speech;
 use crate::{
     game::{
         controls::Action,
@@ -141,6 +141,7 @@ fn control_of(
         _ => (title.or(node.label()).or(node.placeholder())?, node.value()),
     };
     let range = node.min_numeric_value().zip(node.max_numeric_value());
+    let is_on = node.toggled().map(|toggled| toggled == Toggled::True);
     Some(Control {
         id,
         role: node.role(),
@@ -149,7 +150,8 @@ fn control_of(
         value: value.map(String::from),
         number: node.numeric_value(),
         range,
-        is_on: node.toggled().map(|toggled| toggled == Toggled::True),
+        // egui marks any button that is not chosen as switched off, which a reader would say each time.
+        is_on: is_on.filter(|&is_on| is_on || node.role() == Role::CheckBox),
         is_enabled: !node.is_disabled(),
         place: accesskit::Affine::scale(zoom.into()).transform_rect_bbox(node.bounds()?),
     })

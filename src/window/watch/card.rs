@@ -6,6 +6,7 @@ use bevy_egui::egui::{
     Align, Align2, Context, Frame, Id, Label, LayerId, Layout, Margin, Rect, RichText, Ui, pos2,
 };
 
+use crate::window::kit::widgets::bold_within;
 use crate::{
     art::Drawing,
     game::{
@@ -70,7 +71,7 @@ fn heading(ui: &mut Ui, watch: &Watch, model: &Model, form: &mut Form) {
                 Some(rival) => (standing([&watch.main, rival], model), None),
                 None => (name(&watch.main, model), news(&watch.main, model)),
             };
-            ui.add(Label::new(bold(title).size(20.0)).truncate());
+            ui.add(Label::new(bold_within(ui, &title, 20.0, ui.available_width())).truncate());
             if let Some(news) = news {
                 ui.add(Label::new(quiet(news)).truncate());
             }
@@ -164,6 +165,9 @@ fn name_racers(context: &Context, watch: &Watch, model: &Model) {
         let ink = model.palette.text;
         let words = painter.layout_no_wrap(name(recording, model), bold_font(15.0), ink);
         let place = Align2::CENTER_BOTTOM.anchor_size(pos2(at.x, at.y - 3.0), words.size());
+        let place = place.translate(
+            [(context.viewport_rect().right() - 10.0 - place.right()).min(0.0), 0.0].into(),
+        );
         painter.rect_filled(place.expand2([10.0, 1.0].into()), 10, model.palette.card);
         painter.galley(place.min, words, ink);
     }

@@ -115,3 +115,13 @@ fn results_of_version_1_are_replayed_and_a_forged_win_is_found() {
     );
     assert_eq!(shell.run(&format!("check {}", &first[..first.len() - 20])).status, 2);
 }
+
+#[test]
+fn one_damaged_result_does_not_keep_the_others_from_being_marked() {
+    let results = std::fs::read_to_string(fixture("packs/results-1.txt")).unwrap();
+    let (shell, first) = (Shell::new(), results.lines().nth(1).unwrap());
+    shell.put("results.txt", format!("{}\n{first}\n", &first[..first.len() - 20]));
+    let outcome = shell.run("check results.txt");
+    assert_eq!(outcome.status, 2);
+    assert!(outcome.out.contains("Mia finished 2 of 2") && outcome.messages.contains("result 1"));
+}

@@ -49,7 +49,11 @@ fn a_list_that_is_in_doubt_is_refused_by_its_line() {
 fn long_names_wrap_so_that_cells_are_4_mm_on_either_paper() {
     let list = "Christopher\nMaximilian Alexander\nWILHELMINA\nAnne-Sophie\n欧阳晓婷\n王梓涵\n";
     // Letter paper has 190 by 222 mm under the heading, and A4 on its side 271 by 153.
-    assert!(sizes(list, "").unwrap().iter().all(|&[width, height]| width <= 46 && height <= 54));
+    // A name that is too wide for the first turns its page.
+    let fits = |&[width, height]: &[u64; 2]| {
+        (width <= 46 && height <= 54) || (width <= 63 && height <= 38)
+    };
+    assert!(sizes(list, "").unwrap().iter().all(fits));
     assert!(
         sizes(list, " --landscape")
             .unwrap()

@@ -65,7 +65,9 @@ fn the_panel_chooses_the_ends_and_spells_a_name() {
     window.game().finish_work();
     window.settle().type_into("Letters", "Mia").press(Key::Enter).game().finish_work();
     assert_eq!(window.settings().mask.unwrap().text(), Some("Mia"));
-    assert!(window.settle().type_into("Letters", "🐭").press(Key::Enter).shows("but not: 🐭"));
+    assert!(
+        window.settle().type_into("Letters", "🐭").press(Key::Enter).shows("cannot be drawn: 🐭")
+    );
     assert_eq!(window.settings().mask.unwrap().text(), Some("Mia"));
 }
 

@@ -10,6 +10,11 @@ use scurry::{
 
 use super::{FORKS, Game};
 
+/// The cheese is to the left of the mouse, and the cat to its right.
+const CORRIDOR_WITH_CAT: &str = r#"{"scurry":2,"code":null,"shape":"square","width":4,"height":2,"cells":8,
+"start":1,"goals":[0],"crumbs":[],"solid":[],"passages":[[0,1],[1,2],[2,3],[0,4],[4,5],[5,6],[6,7]],
+"cats":[{"cell":3,"steps":2,"first":"horizontal"}]}"#;
+
 impl Game {
     fn listened_to(mut self) -> Self {
         self.app.insert_resource(Listening(true));
@@ -42,7 +47,7 @@ fn each_turn_gets_one_sentence_and_a_run_of_steps_only_one() {
             .contains("Column 3, row 1. Steps: 2. The maze is 5 wide and 3 high.")
     );
     assert_eq!(game.tap([KeyCode::KeyP]).heard(), "Paused. P goes on.");
-    let won = game.go("DDRR").heard();
+    let won = game.tap([KeyCode::KeyP]).frame().go("DDRR").heard();
     assert!(won.contains("Medal: Gold. Steps: 6. Par: 6. Enter goes on."), "{won}");
 }
 
@@ -63,10 +68,8 @@ fn a_puzzle_tells_its_rule_its_cat_and_a_catch() {
     );
     assert_eq!(game.run().steps(), 0);
 
-    let mut game = Game::puzzle("cat").listened_to();
-    for _ in 0..40 {
-        game.go("LDRU");
-    }
+    let mut game = Game::drawn(CORRIDOR_WITH_CAT).listened_to();
+    game.go("R");
     assert!(game.run().is_caught());
     assert!(game.tap([KeyCode::KeyO]).heard().starts_with("Caught! U takes back a turn."));
 }

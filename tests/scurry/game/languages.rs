@@ -141,7 +141,7 @@ fn each_language_has_every_glyph_in_its_own_fonts() {
             text.replace('\n', "").chars().filter(is_lacking).collect()
         };
         // The browser game starts with no more than these.
-        let own = if fonts[1].0.starts_with(&language.to_string()) { 2 } else { 1 };
+        let own = if fonts[2].0.starts_with(&language.to_string()) { 3 } else { 2 };
         let text = format!("{}{caps}«»≤×·%•←↑→↓", messages_of(language));
         assert_eq!(lacking(&text, &faces[..own]), "", "{language}: run assets/fonts/make-subsets");
         assert_eq!(

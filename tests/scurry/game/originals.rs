@@ -94,11 +94,11 @@ fn tap_picture(window: &mut Window, across: f32, down: f32) {
 fn two_taps_on_a_doubtful_picture_start_play_on_a_desktop_and_a_phone() {
     for size in [[1280.0, 720.0], [360.0, 640.0], [640.0, 360.0]] {
         let mut window = Window::sized(open("doubtful/closed-ring-ends-in-pixels.png"), size);
-        assert!(window.shows("Where is the start?") && window.is_greyed(Role::Button, "Play"));
+        assert!(window.shows("Where is the start?") && window.is_greyed(Role::Button, "Play it"));
         tap_picture(&mut window, 0.25, 0.75);
         assert!(window.shows("Where is the goal?"));
         tap_picture(&mut window, 0.5, 0.5);
-        let game = window.click("Play").game().finish_work().frame();
+        let game = window.click("Play it").game().finish_work().frame();
         assert!(game.get::<OpenQuestion>().0.is_none());
         assert_eq!((game.screen(), shown(game)), (Screen::Playing, ShownOriginal::AsWalls));
         let (maze, grid) = (game.maze(), game.maze().grid());
@@ -115,7 +115,7 @@ fn likely_ends_need_only_be_confirmed_and_the_same_spot_twice_is_asked_again() {
     let mut window = Window::on(open("doubtful/two-mazes.png"));
     tap_picture(&mut window, 0.75, 0.52);
     tap_picture(&mut window, 0.75, 0.52);
-    window.click("Play").game().finish_work();
+    window.click("Play it").game().finish_work();
     assert!(window.settle().shows("at the same spot"));
     assert!(!window.press(Key::Escape).shows("at the same spot"));
     assert_eq!(window.game().maze().grid().width(), 30);

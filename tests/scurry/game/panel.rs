@@ -124,12 +124,14 @@ fn a_code_is_shown_copied_and_played() {
 fn the_run_and_its_result_are_shown_with_working_buttons() {
     let mut window = Window::on(Game::drawn(FORKS));
     window.game().go("DUDURR");
-    assert!(window.shows("6steps") && window.shows("par6") && !window.shows("at 2, 0"));
+    assert!(window.shows("6 steps") && window.shows("par 6") && !window.shows("at 2, 0"));
     assert!(window.click("Options").click("Show my position").shows("at 2, 0"));
     assert!(window.click("Hint").shows("right track") && window.click("Pause").shows("Paused"));
     window.click("Go on").game().go("DDRR");
     assert!(
-        window.shows("Well done") && window.shows("score58") && window.shows("wrong turn: 2 steps")
+        window.shows("Well done")
+            && window.shows("score 58")
+            && window.shows("wrong turn: 2 steps")
     );
     assert_eq!(
         window.slide("Timeline", 0.5).click("Step").game().player::<Replay>().unwrap().playhead.at,

@@ -1,11 +1,13 @@
 //! The interface on a phone, upright and sideways.
 
+use bevy::prelude::Messages;
 use bevy_egui::egui::{accesskit::Role, pos2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use scurry::{
     harness::{
-        EditorRequest, Language, MazeArea, MazeSpec, Mode, ModeRequest, RaceRequest, ScreenShape,
-        UsesTouch, WatchRequest,
+        BackPressed, CopyRequest, Device, EditorRequest, Keeping, Language, MazeArea, MazeRequest,
+        MazeSpec, Mode, ModeRequest, Pasted, RaceRequest, Records, ScreenShape, UsesTouch,
+        WatchRequest,
     },
     maze::{Bounded, Size, Solver},
 };
@@ -121,4 +123,39 @@ fn scrolling_from_a_slider_changes_nothing_and_sliding_does() {
         window.0.drop_at(end);
         assert_eq!(window.settle().settings() != before, is_changed);
     }
+}
+
+#[test]
+fn back_closes_a_page_and_then_the_sheet_behind_which_the_clock_stands() {
+    let mut window = Window::phone(Game::with(square(6)), UPRIGHT);
+    window.game().take_steps(1).app.insert_resource(Device::Touch);
+    assert!(window.click("Menu").click("Options").shows("Language"));
+    assert!(!window.game().clock().is_running());
+    window.game().send(BackPressed);
+    assert!(!window.shows("Language") && window.shows("Difficulty"));
+    window.game().send(BackPressed);
+    assert!(!window.shows("Difficulty"));
+}
+
+#[test]
+fn progress_that_is_at_risk_is_offered_once_and_pastes_into_another_copy() {
+    let mut game = Game::with(square(3));
+    game.app.insert_resource(Keeping::AtRisk);
+    let mut window = Window::phone(game, UPRIGHT);
+    for _ in 0..3 {
+        assert!(!window.shows("may forget"));
+        window.game().win().wait(1.0).ask(MazeRequest::New);
+    }
+    assert!(window.shows("may forget"));
+    let mut copies = window.game().get::<Messages<CopyRequest>>().get_cursor();
+    window.0.get_by_label("Copy my progress").click();
+    let copied = (0..5).find_map(|_| {
+        window.0.step();
+        copies.read(window.game().get()).next().map(|copy| copy.0.clone())
+    });
+    assert!(!window.shows("may forget"));
+
+    let mut other = Game::with(square(4));
+    other.send(Pasted(copied.unwrap())).frame().frame().finish_work();
+    assert_eq!(other.get::<Records>().totals.wins, 3);
 }

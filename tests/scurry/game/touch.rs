@@ -115,6 +115,31 @@ fn racers_swipe_in_their_own_halves() {
     assert_eq!(steps, [(Seat::One, 0), (Seat::Two, 2)]);
 }
 
+#[test]
+fn in_a_puzzle_a_swipe_from_the_mouse_itself_is_one_turn_too() {
+    let mut game = Game::puzzle("cat");
+    let route = game.maze().shortest_route().unwrap();
+    let [from, next] = [route[0], route[1]]
+        .map(|cell| game.get::<MazeView>().to_window(centre(game.maze().grid(), cell)));
+    let way = next - from;
+    game.trace(&[from, next, next + way, next + way + way.perp()]);
+    assert_eq!((game.run().cell(), game.run().steps()), (route[1], 1));
+}
+
+#[test]
+fn two_fingers_look_round_a_large_maze_until_the_mouse_moves() {
+    let mut game = Game::with(square(100));
+    let before = game.wait(1.0).place_of(0, 0);
+    for (phase, gone) in
+        [(TouchPhase::Started, 0.0), (TouchPhase::Moved, 500.0), (TouchPhase::Ended, 500.0)]
+    {
+        let at = ASIDE + Vec2::X * (300.0 - gone);
+        game.finger(0, phase, at).finger(1, phase, at - Vec2::Y * 300.0);
+    }
+    assert!(game.wait(2.0).place_of(0, 0).x < before.x - 300.0 && game.run().steps() == 0);
+    assert!(game.take_steps(1).wait(2.0).place_of(0, 0).x > 250.0);
+}
+
 fn vector(point: Point) -> Vec2 {
     Vec2::new(point.x, point.y)
 }

@@ -23,6 +23,9 @@ use crate::{
 
 // All lengths in this file are in points.
 const TEXT_SIZE: f32 = 10.0;
+/// Rules of more than `MOST_FULL_LINES` are set this small, which leaves the board room for coins.
+const SMALL_TEXT_SIZE: f32 = 8.5;
+const MOST_FULL_LINES: usize = 5;
 const CAPTION_SIZE: f32 = 8.5;
 const CELL: f32 = 25.0;
 const GAP: f32 = 7.0;
@@ -50,7 +53,11 @@ pub(super) fn add(page: &mut Page, area: &mut Area, items: &[Item], options: &Ex
     rules.insert(0, options.language.say("sheet-coins"));
     let rules: Vec<_> = rules.iter().map(|rule| format!("• {rule}")).collect();
     let width = if options.landscape { COLUMN } else { area.size.x };
-    let lines = Lettering::new(Typeface::plain(page.language)).wrap(&rules, width / TEXT_SIZE);
+    let lettering = Lettering::new(Typeface::plain(page.language));
+    let is_long =
+        !options.landscape && lettering.wrap(&rules, width / TEXT_SIZE).len() > MOST_FULL_LINES;
+    let size = if is_long { SMALL_TEXT_SIZE } else { TEXT_SIZE };
+    let lines = lettering.wrap(&rules, width / size);
 
     let picture_height = BOARD.height as f32 * CELL;
     let (mut block, grid, height) = if options.landscape {
@@ -60,11 +67,11 @@ pub(super) fn add(page: &mut Page, area: &mut Area, items: &[Item], options: &Ex
         (block, (1, 3), 3.0 * picture_height + 4.0 * GAP)
     } else {
         let block =
-            area.take_bottom(lines.len() as f32 * TEXT_SIZE * LINE_HEIGHT + GAP + picture_height);
+            area.take_bottom(lines.len() as f32 * size * LINE_HEIGHT + GAP + picture_height);
         area.take_bottom(GAP);
         (block, (3, 1), picture_height)
     };
-    page.write_lines(&mut block, &lines, Typeface::plain(page.language), TEXT_SIZE);
+    page.write_lines(&mut block, &lines, Typeface::plain(page.language), size);
     block.take_top(GAP);
 
     // A slow cat starts nearer, so that it too reaches the wall in the first picture.
