@@ -1457,7 +1457,7 @@ ear-steps = Steps: { $steps }.
 ear-fog = There is fog.
 ear-wall-cell = Solid wall.
 ear-walk-safe = If you walk here:
-ear-walk-caught = A cat would catch you on the way here.
+ear-walk-caught = A cat would catch you if you walked straight here.
 # A day of the calendar, or a level on the map, that has been won.
 ear-won-before = { $name }, won
 

@@ -85,7 +85,6 @@ interface Control {
   number: number | null;
   range: [least: number, most: number] | null;
   isOn: boolean | null;
-  isEnabled: boolean;
   place: [left: number, top: number, width: number, height: number];
 }
 

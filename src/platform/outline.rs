@@ -36,7 +36,6 @@ pub struct Control {
     pub range: Option<(f64, f64)>,
     /// Whether it is ticked or chosen, if it can be.
     pub is_on: Option<bool>,
-    pub is_enabled: bool,
     /// In logical pixels.
     pub place: accesskit::Rect,
 }

@@ -41,21 +41,25 @@ test("a link is won by keys, across a reload and a lost context, with nothing fr
   assert.deepEqual(strangers, []);
 });
 
-test("a phone wins by touch, and downloads a PDF", async () => {
+test("a phone downloads a PDF, and wins by touch", async () => {
   // In a puzzle, each swipe is one step.
   const code = scurry(["generate", "--format", "code", "--style", "puzzle", "--difficulty", "1", "--size", "5", "--cats", "0", "--keys", "1", "--seed", "a"]).trim();
   const { moves } = JSON.parse(scurry(["convert", "-", "--format", "json", "--solution"], code));
-  const tab = await Tab.open(await contextFor(PHONE), `${site.url}#${code}`);
-  /** @type {Record<string, number[]>} */
-  const ends = { U: [195, 40], D: [195, 140], L: [145, 90], R: [245, 90] };
-  for (const move of moves) await tab.touch([[195, 90]], [ends[move]]);
-  await tab.line(new RegExp(`^finished code=${code} steps=${moves.length} `));
-
+  const context = await contextFor(PHONE);
+  // A rule's card is animated, and the game would be long in coming to rest.
+  await context.addInitScript(() => localStorage.setItem("scurry/options.json", '{"scurry":4,"data":{"rules_seen":["gate"]}}'));
+  const tab = await Tab.open(context, `${site.url}#${code}`);
   await tab.tap("Menu", "Share");
   const [download] = await Promise.all([tab.page.waitForEvent("download"), tab.use("Save…")]);
   const pdf = await readFile(await download.path(), "latin1");
   assert.equal(download.suggestedFilename(), "maze.pdf");
   assert.match(pdf, /^%PDF-[^]{2000,}%%EOF\s*$/);
+
+  await tab.tap("Close");
+  /** @type {Record<string, number[]>} */
+  const ends = { U: [195, 40], D: [195, 140], L: [145, 90], R: [245, 90] };
+  for (const move of moves) await tab.touch([[195, 90]], [ends[move]]);
+  await tab.line(new RegExp(`^finished code=${code} steps=${moves.length} `));
 });
 
 test("a phone makes a booklet in a worker", async () => {

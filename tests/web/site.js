@@ -74,7 +74,7 @@ export async function serve() {
     const { pathname, search } = new URL(request.url ?? "", site.url);
     if (pathname === "/frame") {
       const frame = `<iframe src="${FOLDER}#${search.slice(1)}" style="position: fixed; inset: 0; width: 100%; height: 100%; border: 0"></iframe>`;
-      return response.writeHead(200, { "Content-Type": "text/html" }).end(`<meta name="viewport" content="width=device-width">${frame}`);
+      return response.writeHead(200, { "Content-Type": "text/html" }).end(`<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,">${frame}`);
     }
     const asked = /^\/games\/\w+\/(.*)/.exec(pathname)?.[1];
     if (asked === "index.html" && site.redirectsIndex) return response.writeHead(308, { Location: "./" }).end();

@@ -33,9 +33,8 @@ function set(element, name, value) {
 }
 
 /** @param {HTMLElement} element @param {Control} control */
-function update(element, { role, name, value, number, range, isOn, isEnabled, place: [left, top, width, height] }) {
+function update(element, { role, name, value, number, range, isOn, place: [left, top, width, height] }) {
   set(element, "style", `left: ${left}px; top: ${top}px; width: ${width}px; height: ${height}px`);
-  if (!(element instanceof HTMLParagraphElement)) set(element, "disabled", isEnabled ? null : "");
   if (element instanceof HTMLInputElement) {
     set(element, "aria-label", name);
     set(element, "min", range?.[0] ?? null);
@@ -53,15 +52,17 @@ function update(element, { role, name, value, number, range, isOn, isEnabled, pl
 
 /** @param {Control[]} controls */
 function showControls(controls) {
-  const ids = new Set(controls.map((control) => control.id));
+  const roles = new Map(controls.map((control) => [control.id, control.role]));
   for (const [id, element] of elements) {
-    if (ids.has(id)) continue;
+    // egui numbers a control by its place, so on another page the same id may be another kind of thing.
+    if (roles.get(id) === element.dataset.role) continue;
     if (element === document.activeElement) canvas.focus();
     element.remove();
     elements.delete(id);
   }
   controls.forEach((control, index) => {
     const element = elements.get(control.id) ?? create(control);
+    element.dataset.role = control.role;
     elements.set(control.id, element);
     update(element, control);
     // Moving an element would take the focus from it.
@@ -92,7 +93,7 @@ function speak(lines) {
 
 /** Goes from the text field to the control before or after the one that it lies over. @param {1 | -1} way */
 export function leaveField(way) {
-  const stops = [canvas, ...controlList.querySelectorAll(":enabled")];
+  const stops = [canvas, ...controlList.querySelectorAll("button, input")];
   const next = stops[stops.indexOf(elements.get(focus ?? "") ?? canvas) + way] ?? canvas;
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
   if (next === canvas) game.controlFocused();

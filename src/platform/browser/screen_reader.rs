@@ -35,7 +35,6 @@ fn json_of(control: &Control) -> Value {
         "number": control.number,
         "range": control.range,
         "isOn": control.is_on,
-        "isEnabled": control.is_enabled,
         "place": [place.x0, place.y0, place.width(), place.height()],
     })
 }

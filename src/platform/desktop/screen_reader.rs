@@ -128,10 +128,6 @@ fn node_of(control: &Control) -> Node {
     }
     let actions: &[Action] = match control.role {
         Role::Label | Role::Image => &[],
-        _ if !control.is_enabled => {
-            node.set_disabled();
-            &[]
-        }
         Role::Slider | Role::SpinButton => {
             &[Action::Focus, Action::SetValue, Action::Increment, Action::Decrement]
         }

@@ -102,7 +102,12 @@ impl Stops<'_> {
                 self.records.was_won_in_journey(level),
                 model,
             );
-            WidgetInfo::labeled(WidgetType::Button, is_open, name)
+            WidgetInfo::selected(
+                WidgetType::Button,
+                is_open,
+                model.mode() == Mode::Journey(level),
+                name,
+            )
         });
         let is_pointed_at = is_open && (response.hovered() || response.has_focus());
 

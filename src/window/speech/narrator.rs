@@ -19,10 +19,10 @@ use crate::{
         schedule::{GameSystems, Screen, has_maze},
         text::{Notice, Text, say},
     },
-    maze::{Cell, Maze, Point, Rule, rules},
+    maze::{Cell, Maze, PieceKind, Point, Rule, rules},
     platform::{Listening, NextFrame, PlaySound},
     window::{
-        input::{LookAhead, SpeechRequest},
+        input::{KeyboardFocus, LookAhead, SpeechRequest, UiFocus},
         play::hud::title,
         sound::tones,
     },
@@ -58,6 +58,7 @@ struct Scene<'w, 's> {
     options: Res<'w, Options>,
     records: Res<'w, Records>,
     screen: Res<'w, State<Screen>>,
+    ui_focus: Res<'w, UiFocus>,
     viewpoint: Viewpoint<'w>,
     player: Single<'w, 's, (Entity, Ref<'static, Run>, Ref<'static, Facing>), With<PlayerOne>>,
 }
@@ -78,6 +79,14 @@ impl Scene<'_, '_> {
     fn title(&self) -> String {
         let title = title(self.level.mode, &self.records, &self.text);
         title.unwrap_or_else(|| say!(self.text, "free-play")) + "."
+    }
+
+    /// A reminder while a control has the arrow keys, since a listener cannot see the ring round it.
+    fn where_keys_are(&self) -> String {
+        match self.ui_focus.keyboard {
+            KeyboardFocus::Control => say!(self.text, "reminder-escape"),
+            _ => String::new(),
+        }
     }
 
     /// How things stand, in brief or in full. A pause hides the maze from the ear as it does from the eye.
@@ -202,7 +211,11 @@ fn tell_turn(
 fn tell_start(mut speech: ResMut<Speech>, scene: Scene) {
     if scene.player.1.is_added() {
         speech.start_afresh();
-        speech.say(paragraph([scene.title(), scene.state(SpeechRequest::Again)]));
+        speech.say(paragraph([
+            scene.title(),
+            scene.state(SpeechRequest::Again),
+            scene.where_keys_are(),
+        ]));
     }
 }
 
@@ -210,12 +223,18 @@ fn tell_lesson(
     mut speech: ResMut<Speech>,
     mut told: Local<Option<Rule>>,
     lessons: Res<Lessons>,
-    text: Res<Text>,
+    (text, options): (Res<Text>, Res<Options>),
 ) {
     if std::mem::replace(&mut *told, lessons.current()) != lessons.current()
         && let Some(rule) = lessons.current()
     {
-        speech.say(paragraph([text.name("rule", rule.name()), text.name("rule-tip", rule.name())]));
+        let mut sentences =
+            vec![text.name("rule", rule.name()), text.name("rule-tip", rule.name())];
+        // The rule speaks of waiting, whose key is otherwise only on a button.
+        if matches!(rule, Rule::Piece(PieceKind::Cat, _)) {
+            sentences.push(format!("{}: {}", say!(text, "wait"), Action::Wait.key_cap(&options)));
+        }
+        speech.say(paragraph(sentences));
     }
 }
 
@@ -230,7 +249,14 @@ fn tell_cursor(
     if std::mem::replace(&mut *told, cursor) == cursor {
         return;
     }
-    let Some(cell) = cursor else { return };
+    let Some(cell) = cursor else {
+        // A move puts the cursor away too, and is told by itself.
+        if !scene.player.1.is_changed() {
+            speech.clear();
+            speech.say(scene.state(SpeechRequest::Again));
+        }
+        return;
+    };
     let mut sentences = vec![scene.bearings().of_cursor(cell)];
     let end = look.walk.as_ref().map(|walk| walk.end());
     match end.filter(|_| cell != scene.run().cell() && LookAhead::applies_to(&scene.maze)) {
@@ -240,6 +266,7 @@ fn tell_cursor(
         }
         _ => {}
     }
+    sentences.push(scene.where_keys_are());
     speech.clear();
     speech.say(paragraph(sentences));
 }
@@ -267,6 +294,6 @@ fn tell_notices(mut speech: ResMut<Speech>, mut notices: MessageReader<Notice>, 
 fn answer(mut speech: ResMut<Speech>, mut requests: MessageReader<SpeechRequest>, scene: Scene) {
     if let Some(&request) = requests.read().last() {
         speech.clear();
-        speech.say(scene.state(request));
+        speech.say(paragraph([scene.state(request), scene.where_keys_are()]));
     }
 }

@@ -23,6 +23,7 @@ use crate::{
         text::{Text, say},
     },
     platform::{Control, ControlRequest, Listening, NextFrame, Outline},
+    window::kit::navigation::{Navigation, Page},
 };
 
 /// The kinds of widget that are worth hearing of.
@@ -70,8 +71,8 @@ fn make_outline(
     egui: Single<(&mut EguiContext, &EguiOutput)>,
     mut outline: ResMut<Outline>,
     mut speech: ResMut<Speech>,
-    mut told_dialog: Local<Option<LayerId>>,
-    (text, options): (Res<Text>, Res<Options>),
+    mut told_place: Local<(Option<LayerId>, Page)>,
+    (text, options, navigation): (Res<Text>, Res<Options>, Res<Navigation>),
 ) {
     let (mut context, output) = egui.into_inner();
     let (context, Some(tree)) = (context.get_mut(), &output.platform_output.accesskit_update)
@@ -80,13 +81,16 @@ fn make_outline(
     };
     let controls = controls_in(tree, context);
 
-    // A dialog takes the keys without taking the focus, so the reader would not notice it by itself.
-    let dialog = context.memory(|memory| memory.top_modal_layer());
-    if std::mem::replace(&mut *told_dialog, dialog) != dialog
-        && let (Some(_), Some(first)) = (dialog, controls.first())
-    {
-        let heading = controls.iter().find(|control| control.role == Role::Label).unwrap_or(first);
+    // A dialog or a page opens without taking the focus, so the reader would not notice it by itself. Its
+    // heading is the first of its words, which come a frame or two after it was asked for.
+    let place = (context.memory(|memory| memory.top_modal_layer()), navigation.page);
+    let is_new = |control: &&Control| outline.controls.iter().all(|old| old.name != control.name);
+    let heading = controls.iter().filter(is_new).find(|control| control.role == Role::Label);
+    if place == (None, Page::Mode) {
+        *told_place = place;
+    } else if let Some(heading) = heading.filter(|_| place != *told_place) {
         speech.say(heading.name.clone());
+        *told_place = place;
     }
 
     let [again, more, look] = [Action::SayAgain, Action::SayMore, Action::LookAhead]
@@ -99,7 +103,8 @@ fn make_outline(
     });
 }
 
-/// The controls and words of egui's tree in reading order, without those that a dialog covers.
+/// The controls and words of egui's tree in reading order, without those that a dialog covers or that
+/// are greyed out. The map alone has some eighty of those.
 fn controls_in(tree: &TreeUpdate, context: &egui::Context) -> Vec<Control> {
     let nodes: HashMap<_, _> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
     let reachable = reachable_widgets(context);
@@ -108,7 +113,7 @@ fn controls_in(tree: &TreeUpdate, context: &egui::Context) -> Vec<Control> {
     while let Some(id) = waiting.pop() {
         let Some(node) = nodes.get(&id) else { continue };
         waiting.extend(node.children().iter().rev());
-        if reachable.contains(&id) && ROLES.contains(&node.role()) {
+        if reachable.contains(&id) && !node.is_disabled() && ROLES.contains(&node.role()) {
             controls.extend(control_of(id, node, &nodes, context.zoom_factor()));
         }
     }
@@ -152,7 +157,6 @@ fn control_of(
         range,
         // egui marks any button that is not chosen as switched off, which a reader would say each time.
         is_on: is_on.filter(|&is_on| is_on || node.role() == Role::CheckBox),
-        is_enabled: !node.is_disabled(),
         place: accesskit::Affine::scale(zoom.into()).transform_rect_bbox(node.bounds()?),
     })
 }
