@@ -6,20 +6,8 @@ pub(crate) const MOST_NAMES: usize = 200;
 /// A list with more bytes than this cannot be within the limit on names.
 const LONGEST_TEXT: usize = 200_000;
 /// A first row that says one of these is the column's heading, and nobody's name.
-const HEADINGS: [&str; 12] = [
-    "name",
-    "names",
-    "first name",
-    "first names",
-    "given name",
-    "student",
-    "students",
-    "pupil",
-    "pupils",
-    "姓名",
-    "名字",
-    "学生",
-];
+const HEADINGS: &str = "name,names,first name,first names,given name,student,students,pupil,pupils,\
+    vorname,schüler,nombre,alumno,nom,prénom,élève,nome,aluno,имя,ученик,名前,氏名,姓名,名字,学生,學生";
 
 /// Why some text is not a class list. Lines are counted from 1.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -49,11 +37,7 @@ pub(crate) fn class_list(text: &str) -> Result<Vec<String>, BadClassList> {
         }
         let name = match &cells_of(row)[..] {
             [] => continue,
-            [heading]
-                if names.is_empty() && HEADINGS.contains(&heading.to_lowercase().as_str()) =>
-            {
-                continue;
-            }
+            [first] if names.is_empty() && is_heading(first) => continue,
             [name] => name.clone(),
             _ => return Err(BadClassList::Columns { line }),
         };
@@ -63,6 +47,12 @@ pub(crate) fn class_list(text: &str) -> Result<Vec<String>, BadClassList> {
         }
     }
     if names.is_empty() { Err(BadClassList::Empty) } else { Ok(names) }
+}
+
+/// Excel may also begin a file with a line that names its separator.
+fn is_heading(cell: &str) -> bool {
+    let cell = cell.to_lowercase();
+    cell == "sep=" || HEADINGS.split(',').any(|heading| heading == cell)
 }
 
 /// The cells of a row that are not empty. Spreadsheets part them by commas, semicolons or tabs.

@@ -1,6 +1,7 @@
 //! Measuring text in the embedded fonts, breaking it into lines, and tracing its letters.
 
 use ttf_parser::{Face, OutlineBuilder};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Language, line_breaks::break_lines};
 use crate::{fonts, maze::Point};
@@ -65,7 +66,8 @@ impl Lettering {
     /// The text as one line that the fonts can show, and the characters that had to be replaced.
     pub fn printable(&self, text: &str) -> (String, String) {
         let mut missing = String::new();
-        let shown = text.chars().map(|character| match self.font_of(character) {
+        // A Mac may save an accent apart from its letter.
+        let shown = text.nfc().map(|character| match self.font_of(character) {
             _ if character.is_whitespace() => ' ',
             Some(_) => character,
             None => {

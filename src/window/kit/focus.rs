@@ -1,7 +1,7 @@
 //! Whether the keyboard and the pointer belong to an egui control or to the maze, and showing the
 //! player which control has the keyboard.
 
-use bevy_egui::egui::{self, Context, Response, Stroke, StrokeKind, Ui};
+use bevy_egui::egui::{self, Context, EventFilter, Key, Response, Stroke, StrokeKind, Ui};
 
 use super::style::ROUNDING;
 use crate::window::{
@@ -84,5 +84,30 @@ pub fn scroll_to_focus(ui: &mut Ui) {
     if ui.data(|data| data.get_temp(key)) != Some(id) {
         ui.data_mut(|data| data.insert_temp(key, id));
         now.inspect(|response| ui.scroll_to_rect(response.rect.expand(SCROLL_MARGIN), None));
+    }
+}
+
+/// Makes an open drop-down list work by keys. The focus goes from its `opener` to the current choice, moves
+/// among the `choices` with the arrows, and comes back when one is picked. By itself, egui would move it to
+/// whatever is nearest, even under the list.
+pub fn steer_list(opener: &Response, choices: &[Response], current: usize, is_picked: bool) {
+    let target = match choices.iter().position(Response::has_focus) {
+        Some(_) if is_picked => Some(opener),
+        Some(index) => {
+            let own_arrows = EventFilter { vertical_arrows: true, ..Default::default() };
+            opener
+                .ctx
+                .memory_mut(|memory| memory.set_focus_lock_filter(choices[index].id, own_arrows));
+            let [up, down] = [Key::ArrowUp, Key::ArrowDown]
+                .map(|key| opener.ctx.input(|input| input.num_presses(key)));
+            choices.get((index + down).saturating_sub(up)).filter(|_| up != down)
+        }
+        None if opener.has_focus() => choices.get(current),
+        None => None,
+    };
+    if let Some(target) = target {
+        target.request_focus();
+        // The arrows are claimed only from the frame after that in which the focus came.
+        opener.ctx.request_repaint();
     }
 }

@@ -14,6 +14,7 @@ use bevy_egui::egui::{
 
 use super::{
     arrangement::TOUCH_TARGET,
+    focus::steer_list,
     model::Model,
     prose::{Prose, broken},
     style::{ROUNDING, bold, bold_font},
@@ -181,20 +182,25 @@ pub fn menu<T: Clone + PartialEq>(
         .selected_text(name(current));
     let shown = list.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
+        let (mut buttons, mut current_index) = (Vec::new(), 0);
         for choice in choices {
-            if ui
-                .add_enabled(
-                    is_allowed(&choice),
-                    Button::selectable(choice == *current, name(&choice)),
-                )
-                .clicked()
-            {
+            let button = Button::selectable(choice == *current, name(&choice));
+            let button = ui.add_enabled(is_allowed(&choice), button);
+            if choice == *current {
+                current_index = buttons.len();
+            }
+            if button.clicked() {
                 // A list closes itself on a click, but not on Enter.
                 ui.close();
                 picked = Some(choice);
             }
+            buttons.extend(button.enabled().then_some(button));
         }
+        (buttons, current_index)
     });
+    if let Some((buttons, current_index)) = shown.inner {
+        steer_list(&shown.response, &buttons, current_index, picked.is_some());
+    }
     shown.response.labelled_by(label.id);
     picked.filter(|picked| picked != current)
 }

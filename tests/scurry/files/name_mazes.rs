@@ -67,3 +67,14 @@ fn a_list_gives_one_pdf_with_a_page_for_each_name() {
     let outcome = Shell::new().feed("generate --names - --format pdf", "欣怡\n晓婷\nLily\n");
     assert_eq!((outcome.out.matches("/MediaBox").count(), outcome.messages.as_str()), (3, ""));
 }
+
+#[test]
+fn an_accent_that_is_saved_apart_and_a_foreign_heading_change_nothing() {
+    let mazes = |list: &str| {
+        let shell = Shell::new();
+        shell.put("class.csv", list);
+        shell.run("generate --names class.csv --seed a --format json").out
+    };
+    let clean = mazes("Zoë\n");
+    assert!(!clean.is_empty() && clean == mazes("sep=;\nPrénom\nZoe\u{308}\n"));
+}

@@ -1,14 +1,17 @@
 //! What a screen reader is told, and the tones.
 
 use bevy::prelude::*;
+use bevy_egui::egui::{Key, accesskit::Role};
+use egui_kittest::kittest::Queryable;
 use scurry::{
     harness::{
-        Direction, Listening, MazeSpec, SAMPLE_RATE, Source, Speech, View, tone_samples, with_fog,
+        Direction, Listening, MazeSpec, SAMPLE_RATE, Source, Speech, Theme, View, tone_samples,
+        with_fog,
     },
     maze::Settings,
 };
 
-use super::{FORKS, Game};
+use super::{FORKS, Game, window::Window};
 
 /// The cheese is to the left of the mouse, and the cat to its right.
 const CORRIDOR_WITH_CAT: &str = r#"{"scurry":2,"code":null,"shape":"square","width":4,"height":2,"cells":8,
@@ -113,4 +116,13 @@ fn the_tones_are_short_unclipped_and_differ_for_each_direction() {
     let pitches =
         [Direction::Up, Direction::Right, Direction::Left, Direction::Down].map(crossings);
     assert!(pitches.is_sorted_by(|higher, lower| higher > lower), "{pitches:?}");
+}
+
+#[test]
+fn a_drop_down_list_is_worked_by_keys_and_keeps_the_focus() {
+    let mut window = Window::on(Game::drawn(FORKS));
+    window.click("Options").0.get_by_role_and_label(Role::ComboBox, "Theme").focus();
+    window.settle().press(Key::Enter).press(Key::ArrowDown).press(Key::ArrowDown).press(Key::Enter);
+    assert_eq!(window.game().options().theme, Theme::HighContrast);
+    assert!(window.0.get_by_role_and_label(Role::ComboBox, "Theme").is_focused());
 }
