@@ -1,15 +1,16 @@
 //! Prints the "Generation and solving" tables of docs/performance.md.
 //!
 //! Run with `cargo bench --no-default-features --features peers --bench generation`. Without `peers`
-//! there is no comparison with `knossos`. Add `-- square`, `-- text`, `-- shapes` or `-- large` for one table.
+//! there is no comparison with `knossos`. Add `-- peers`, `-- command`, `-- shapes` or `-- growth` for
+//! one table.
 
 use std::{
     hint::black_box,
+    process::{Command, Stdio},
     thread,
     time::{Duration, Instant},
 };
 
-use scurry::formats::{self, ExportOptions};
 use scurry::maze::{
     Algorithm::{self, *},
     Maze, Settings, Shape, Size, Style,
@@ -21,25 +22,25 @@ const STACK_BYTES: usize = 2 << 30;
 const PATIENCE: Duration = Duration::from_millis(600);
 const FEWEST_RUNS: u32 = 3;
 
-/// The algorithm, the side of its square, and how many times faster than the peer it should be.
-const RACES: [(Algorithm, u32, u32); 9] = [
-    (Backtracker, 1000, 6),
-    (Sidewinder, 1000, 3),
-    (Division, 1000, 3),
-    (BinaryTree, 1000, 3),
-    (HuntAndKill, 1000, 8),
-    (Eller, 1000, 8),
-    (Prim, 1000, 50),
-    (AldousBroder, 1000, 4),
+/// Each algorithm that the peer has too, with the side of the square that both carve.
+const RACES: [(Algorithm, u32); 9] = [
+    (Backtracker, 1000),
+    (Sidewinder, 1000),
+    (Division, 1000),
+    (BinaryTree, 1000),
+    (HuntAndKill, 1000),
+    (Eller, 1000),
+    (Prim, 1000),
+    (AldousBroder, 1000),
     // The peer's time grows with the square of the cells.
-    (Kruskal, 100, 50),
+    (Kruskal, 100),
 ];
 
 fn main() {
     let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
     let tables = move || {
         for (name, print) in
-            [("square", square as fn()), ("text", text), ("shapes", shapes), ("large", large)]
+            [("peers", peers as fn()), ("command", command), ("shapes", shapes), ("growth", growth)]
         {
             if only.as_ref().is_none_or(|only| only == name) {
                 print();
@@ -50,17 +51,17 @@ fn main() {
     worker.expect("there is room for the stack").join().expect("the benchmarks finish");
 }
 
-fn square() {
-    println!("\n| Work | Scurry | Peer | Times faster | Target |\n| --- | --- | --- | --- | --- |");
+fn peers() {
+    println!("\n| Work | Scurry | Peer | Times faster |\n| --- | --- | --- | --- |");
     let mut ratios = Vec::new();
-    for (algorithm, side, target) in RACES {
+    for (algorithm, side) in RACES {
         let ours = best_seconds(|seed| carved(algorithm, Shape::Square, side, seed));
         let work = format!("{algorithm} {side}×{side}");
-        ratios.extend(print_race(&work, ours, peer_seconds(algorithm, side), target));
+        ratios.extend(print_race(&work, ours, peer_seconds(algorithm, side)));
     }
     if !ratios.is_empty() {
         let mean = ratios.iter().product::<f64>().powf(1.0 / ratios.len() as f64);
-        println!("| Geometric mean | | | {mean:.1} | 20 |");
+        println!("| Geometric mean | | | {mean:.1} |");
     }
     for algorithm in [Backtracker, Kruskal] {
         let maze = carved(algorithm, Shape::Square, 1000, 0);
@@ -69,59 +70,55 @@ fn square() {
             pathfinding::prelude::bfs(&start, |&cell| maze.neighbours(cell), |&cell| cell == goal)
         };
         let (ours, peer) = (best_seconds(|_| maze.shortest_route()), best_seconds(search));
-        print_race(&format!("Shortest route, {algorithm} maze"), ours, Some(peer), 6);
+        print_race(&format!("Shortest route, {algorithm} maze"), ours, Some(peer));
     }
 }
 
 /// Prints one row, and returns how many times faster than the peer we are.
-fn print_race(work: &str, ours: f64, peer: Option<f64>, target: u32) -> Option<f64> {
+fn print_race(work: &str, ours: f64, peer: Option<f64>) -> Option<f64> {
     let versus = peer.map(|peer| format!("{:.1} ms | {:.1}", peer * 1e3, peer / ours));
-    println!("| {work} | {:.2} ms | {} | {target} |", ours * 1e3, versus.as_deref().unwrap_or("|"));
+    println!("| {work} | {:.2} ms | {} |", ours * 1e3, versus.as_deref().unwrap_or("|"));
     peer.map(|peer| peer / ours)
 }
 
-/// Nanoseconds a cell to write 1000×1000, against the backtracker's time to carve it.
-fn text() {
-    println!("\n| Text of | Writing | Backtracker | Ratio |\n| --- | --- | --- | --- |");
-    let carving = nanoseconds_a_cell(|seed| carved(Backtracker, Shape::Square, 1000, seed));
-    for style in [Style::Corridors, Style::Cave] {
-        let maze = generate(1000, 0, |settings| settings.style = style);
-        let write = |_| formats::write(&maze, &ExportOptions::default(), std::io::sink());
-        let writing = best_seconds(write) * 1e9 / maze.grid().cell_count() as f64;
-        println!("| {style} | {writing:.1} | {carving:.1} | {:.2} |", writing / carving);
-    }
+/// A whole run of the program, which also writes the maze, against the peer's carving alone.
+fn command() {
+    println!("\n| Work | Scurry | Peer | Times faster |\n| --- | --- | --- | --- |");
+    let words = "generate --algorithm backtracker --size 3000 --format classic";
+    let run = |seed: u32| {
+        let mut scurry = Command::new(env!("CARGO_BIN_EXE_scurry"));
+        scurry.args(words.split(' ')).args(["--seed", &seed.to_string()]).stdout(Stdio::null());
+        assert!(scurry.status().expect("the program starts").success());
+    };
+    print_race(&format!("`scurry {words}`"), best_seconds(run), peer_seconds(Backtracker, 3000));
 }
 
 /// Nanoseconds a cell, at about a million cells.
 fn shapes() {
-    println!("\n| Algorithm | square | hex | triangle | circle | Circle against hex |");
-    println!("| --- | --- | --- | --- | --- | --- |");
+    println!("\n| Algorithm | square | hex | triangle | circle |");
+    println!("| --- | --- | --- | --- | --- |");
     for &algorithm in Algorithm::ALL.iter().filter(|algorithm| !algorithm.needs_full_square()) {
         let time = |shape, side| nanoseconds_a_cell(|seed| carved(algorithm, shape, side, seed));
         let [square, hex, triangle] =
             [Shape::Square, Shape::Hex, Shape::Triangle].map(|shape| time(shape, 1000));
         let circle = time(Shape::Circle, 600);
-        println!(
-            "| {algorithm} | {square:.0} | {hex:.0} | {triangle:.0} | {circle:.0} | {:.2} |",
-            circle / hex
-        );
+        println!("| {algorithm} | {square:.0} | {hex:.0} | {triangle:.0} | {circle:.0} |");
     }
 }
 
-/// Nanoseconds a cell, at 1000×1000 and at a much larger size.
-fn large() {
-    println!("\n| Maze | 1000×1000 | Larger | Its side |\n| --- | --- | --- | --- |");
-    let print = |name: &str, large_side: u32, make: &dyn Fn(u32, u32) -> Maze| {
-        let [small, large] =
-            [1000, large_side].map(|side| nanoseconds_a_cell(|seed| make(side, seed)));
-        println!("| {name} | {small:.1} | {large:.1} | {large_side} |");
+/// Nanoseconds a cell, in a maze that fits in the processor's cache and in one that does not.
+fn growth() {
+    println!("\n| Maze | 300×300 | 3000×3000 | Ratio |\n| --- | --- | --- | --- |");
+    let print = |name: &str, make: &dyn Fn(u32, u32) -> Maze| {
+        let [small, large] = [300, 3000].map(|side| nanoseconds_a_cell(|seed| make(side, seed)));
+        println!("| {name} | {small:.1} | {large:.1} | {:.1} |", large / small);
     };
-    for algorithm in [Backtracker, Eller, Sidewinder, BinaryTree] {
-        print(algorithm.name(), 10_000, &|side, seed| carved(algorithm, Shape::Square, side, seed));
-    }
     for style in [Style::Corridors, Style::Field, Style::Cave] {
         let make = |side, seed| generate(side, seed, |settings| settings.style = style);
-        print(&format!("{style}, level 4"), 4000, &make);
+        print(&format!("{style}, level 4"), &make);
+    }
+    for algorithm in [Backtracker, Eller, Prim, Kruskal] {
+        print(algorithm.name(), &|side, seed| carved(algorithm, Shape::Square, side, seed));
     }
 }
 

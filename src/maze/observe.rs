@@ -112,41 +112,42 @@ impl Progress {
 
     /// An observer that advances by one for each passage opened, wall built or tile worked on.
     pub(crate) fn counter(&self) -> LinkCounter<'_> {
-        LinkCounter { progress: self, unreported: 0, calls: 0 }
+        LinkCounter { progress: self, unreported: 0, idle_steps: 0 }
     }
 }
 
 /// The observer that [`Progress::counter`] returns.
 pub(crate) struct LinkCounter<'a> {
     progress: &'a Progress,
-    unreported: u64,
-    calls: u16,
+    unreported: u32,
+    /// Steps that made no progress. They are counted so that a long walk can be cancelled too.
+    idle_steps: u32,
 }
 
 impl LinkCounter<'_> {
-    /// Reports in batches, since an atomic add costs more than carving a cell. A batch is a number
-    /// of calls and not of units, so that a long walk that opens nothing can be cancelled too.
-    #[inline]
-    fn count(&mut self, units: u64) -> Result<(), Cancelled> {
-        self.unreported += units;
-        self.calls = (self.calls + 1) % 4096;
-        if self.calls == 0 {
-            self.progress.advance(std::mem::take(&mut self.unreported))
-        } else {
-            Ok(())
-        }
+    /// Steps are reported in batches, since an atomic add costs more than carving a cell.
+    const BATCH: u32 = 4096;
+
+    #[cold]
+    fn report(&mut self) -> Result<(), Cancelled> {
+        self.idle_steps = 0;
+        self.progress.advance(std::mem::take(&mut self.unreported).into())
     }
 }
 
 impl Observer for LinkCounter<'_> {
     #[inline]
     fn see(&mut self, step: Step) -> Result<(), Cancelled> {
-        self.count(matches!(step, Step::Link(..) | Step::Wall(..)).into())
+        let is_progress = matches!(step, Step::Link(..) | Step::Wall(..));
+        let count = if is_progress { &mut self.unreported } else { &mut self.idle_steps };
+        *count += 1;
+        if *count < Self::BATCH { Ok(()) } else { self.report() }
     }
 
     #[inline]
     fn work(&mut self) -> Result<(), Cancelled> {
-        self.count(1)
+        self.unreported += 1;
+        if self.unreported < Self::BATCH { Ok(()) } else { self.report() }
     }
 }
 

@@ -3,12 +3,11 @@
 use rayon::prelude::*;
 
 use super::{ExportError, ExportOptions, Format, item::Item, png, worksheet};
-use crate::maze::Age;
 use crate::{
     formats::text_mask::text_mask_for_page,
     maze::{
-        Book, Grid, Levels, Mask, Maze, Pack, PackError, Point, Progress, Recipe, Settings, Shape,
-        pack::limits,
+        Age, Book, Grid, Levels, Mask, Maze, Pack, PackError, Point, Progress, Recipe, Settings,
+        Shape, pack::limits,
     },
 };
 

@@ -115,27 +115,22 @@ pub(super) fn write_classic(
     match maze.style() {
         Style::Corridors | Style::Puzzle => {
             writeln!(out, " {}", "__".repeat(maze.grid().width() as usize))?;
-            page.write_rows(out, progress, |cell, line| {
-                let open = maze.layout().open_sides(cell);
+            page.write_rows(b"|", out, progress, |cell| {
+                let open = maze.layout().level_sides(cell);
                 let wall = |side, wall| if open.contains(side) { b' ' } else { wall };
-                if line.is_empty() {
-                    line.push(b'|');
-                }
-                line.extend([wall(Side::SOUTH, b'_'), wall(Side::EAST, b'|')]);
+                [wall(Side::SOUTH, b'_'), wall(Side::EAST, b'|')]
             })
         }
-        Style::Field => page.write_rows(out, progress, |cell, line| {
-            line.extend([page.tile(cell, b'@'), b' ']);
-        }),
+        Style::Field => page.write_rows(b"", out, progress, |cell| [page.tile(cell, b'@'), b' ']),
         Style::Cave => {
             let has_plain_exit = exit_is_the_only_gap(maze);
-            page.write_rows(out, progress, |cell, line| {
+            page.write_rows(b"", out, progress, |cell| {
                 let tile = match Mark::on(maze, cell) {
                     Some(Mark::Start) => b'*',
                     Some(Mark::Goal) if has_plain_exit => page.trail(cell),
                     _ => page.tile(cell, b'#'),
                 };
-                line.extend([tile, b' ']);
+                [tile, b' ']
             })
         }
     }
@@ -244,22 +239,22 @@ impl<'a> Page<'a> {
         if self.is_open(cell, side) { gap } else { wall }
     }
 
-    /// Writes a line for each row, with whatever `push` adds for each cell.
+    /// Writes a line for each row: `margin`, and then two characters for each cell.
     fn write_rows(
         &self,
+        margin: &[u8],
         out: &mut dyn Write,
         progress: &Progress,
-        push: impl Fn(Cell, &mut Vec<u8>),
+        characters: impl Fn(Cell) -> [u8; 2],
     ) -> Result<(), ExportError> {
-        let mut line = Vec::new();
+        let width = self.maze.grid().width();
+        let mut line = [margin, &vec![b' '; 2 * width as usize], b"\n"].concat();
         for y in 0..self.maze.grid().height() {
-            for cell in self.row(y) {
-                push(cell, &mut line);
+            for (pair, cell) in line[margin.len()..].as_chunks_mut().0.iter_mut().zip(self.row(y)) {
+                *pair = characters(cell);
             }
-            line.push(b'\n');
             out.write_all(&line)?;
-            line.clear();
-            progress.advance(self.maze.grid().width().into())?;
+            progress.advance(width.into())?;
         }
         Ok(())
     }

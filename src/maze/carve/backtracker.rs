@@ -16,16 +16,15 @@ pub(super) fn carve<T: Topology, O: Observer>(
     let mut cell = root;
     topology.cut_off(root, fresh);
     loop {
-        if !fresh[cell].is_empty() {
-            let (side, next) = carver.advance(cell, fresh)?;
+        let mut choices = fresh[cell];
+        while !choices.is_empty() {
+            let (side, next, onward) = carver.advance((cell, choices), fresh)?;
             carver.report(Step::Queue(cell))?;
             ways_back.push(topology.back(cell, side));
-            cell = next;
-        } else if let Some(side) = ways_back.pop() {
-            carver.report(Step::Drop(cell))?;
-            cell = topology.step(cell, side);
-        } else {
-            return carver.report(Step::Drop(cell));
+            (cell, choices) = (next, onward);
         }
+        carver.report(Step::Drop(cell))?;
+        let Some(side) = ways_back.pop() else { return Ok(()) };
+        cell = topology.step(cell, side);
     }
 }

@@ -39,28 +39,27 @@ impl<'a, T: Topology, O: Observer> Carver<'a, T, O> {
         self.report(if condition { Step::Link(cell, side) } else { Step::Visit(cell) })
     }
 
-    /// Closes a passage if `condition` holds, without branching on it.
-    #[inline]
-    pub fn wall_if(&mut self, condition: bool, cell: Cell, side: Side) -> Result<(), Cancelled> {
-        self.rooms[cell].close_if(condition, side);
-        self.rooms[self.topology.step(cell, side)]
-            .close_if(condition, self.topology.back(cell, side));
-        if condition { self.report(Step::Wall(cell, side)) } else { Ok(()) }
-    }
-
     #[inline]
     pub fn report(&mut self, step: Step) -> Result<(), Cancelled> {
         self.observer.see(step)
     }
 
-    /// Carves from `cell` into a random unvisited neighbour, and marks that visited. `fresh` holds,
-    /// for each cell, the sides that lead to unvisited cells.
+    /// Carves from `cell` through a random one of `choices`, and marks the cell beyond as visited.
+    /// `fresh` holds, for each cell, the sides that lead to unvisited cells. Returns the side, the
+    /// new cell, and the choices from there.
     #[inline]
-    pub fn advance(&mut self, cell: Cell, fresh: &mut [Sides]) -> Result<(Side, Cell), Cancelled> {
-        let side = self.dice.side(fresh[cell]);
-        let next = self.link(cell, side)?;
+    pub fn advance(
+        &mut self,
+        (cell, choices): (Cell, Sides),
+        fresh: &mut [Sides],
+    ) -> Result<(Side, Cell, Sides), Cancelled> {
+        let side = self.dice.side(choices);
+        let next = self.topology.step(cell, side);
+        // The next step waits on this, so it is read before the writes, which could hold it up.
+        let onward = fresh[next];
+        self.link(cell, side)?;
         self.topology.cut_off(next, fresh);
-        Ok((side, next))
+        Ok((side, next, onward))
     }
 
     /// Picks one of `exits` for a random walk, each equally likely. Drawing again when the side has

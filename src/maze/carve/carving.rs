@@ -52,10 +52,7 @@ impl Carving {
             Algorithm::BinaryTree => {
                 binary_tree::carve(Carver::new(square, layout, dice, observer))
             }
-            Algorithm::Division => {
-                layout.open_all();
-                division::carve(Carver::new(square, layout, dice, observer))
-            }
+            Algorithm::Division => division::carve(Carver::new(square, layout, dice, observer)),
         }
     }
 }

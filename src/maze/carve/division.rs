@@ -1,42 +1,89 @@
 //! The recursive division algorithm. It cuts a chamber across its longer side, leaves one gap in
 //! the cut, and goes on with both parts.
 //!
-//! It is the only algorithm that builds walls, so it starts from one empty room.
+//! It is the only algorithm that builds walls, so whoever watches it starts from one empty room.
 
-use std::hint::select_unpredictable;
+use std::{array, hint::select_unpredictable};
 
 use super::carver::Carver;
-use crate::maze::{Cancelled, Cell, Observer, Side, grid::Square};
+use crate::maze::{Cancelled, Cell, Observer, Side, Sides, Step, grid::Square};
 
-/// Most chambers are tiny, so a branch that the processor guesses wrongly costs more than the rest
-/// of a cut. Choices are therefore made by arithmetic.
+/// A chamber's first cell, its width and its height.
+type Chamber = [u32; 3];
+
 pub(super) fn carve<O: Observer>(mut carver: Carver<Square, O>) -> Result<(), Cancelled> {
-    let square = carver.topology;
-    // A chamber is its first cell, and its lengths to the east and south.
-    let mut chambers = vec![(0, square.width, square.height)];
-    while let Some((corner, width, height)) = chambers.pop() {
+    let wall_ends = cut(&mut carver)?;
+    open_between_walls(&mut carver, &wall_ends);
+    Ok(())
+}
+
+/// Makes all the cuts. For each cell, it returns the sides at which a straight wall begins or has
+/// just ended: east for a wall that runs down, and south for one that runs to the right.
+///
+/// Most chambers are tiny, so a branch that the processor guesses wrongly costs more than the rest
+/// of a cut. That is why only the ends of walls are noted, and why choices are made by arithmetic.
+fn cut<O: Observer>(carver: &mut Carver<Square, O>) -> Result<Vec<Sides>, Cancelled> {
+    let Square { width: columns, height: rows } = carver.topology;
+    // A wall that reaches the bottom ends in a spare row.
+    let mut wall_ends = vec![Sides::NONE; (columns * (rows + 1)) as usize];
+    // The chambers that wait are at places 1 to `waiting`. Taking the empty one at 0 ends the work.
+    let mut stack: Vec<Chamber> = vec![[0; 3]; (columns + rows + 2) as usize];
+    let mut waiting = 0;
+    let [mut corner, mut width, mut height] = [0, columns, rows];
+    while width > 0 {
         // The coin settles a tie.
         let is_tall = height + carver.dice.bits(1) > width;
-        // Swapping each pair for a tall chamber lets the same code cut either way. `stride` steps
-        // along the longer side, and `cut_stride` along the cut.
-        let turned = |wide, tall| select_unpredictable(is_tall, (tall, wide), (wide, tall));
-        let (long, short) = turned(width, height);
-        let (stride, cut_stride) = turned(1, square.width);
+        let either = |if_wide, if_tall| select_unpredictable(is_tall, if_tall, if_wide);
+        let (long, short) = (width.max(height), width.min(height));
+        // `stride` steps along the longer side, and `cut_stride` along the cut.
+        let (stride, cut_stride) = (either(1, columns), either(columns, 1));
         let across = select_unpredictable(is_tall, Side::SOUTH, Side::EAST);
 
         let kept = 1 + carver.dice.below(long - 1);
         let gap = carver.dice.below(short);
         let beside_cut = |place: u32| Cell(corner + (kept - 1) * stride + place * cut_stride);
-        for place in 0..short {
-            carver.wall_if(place != gap, beside_cut(place), across)?;
+        for place in [0, gap, gap + 1, short] {
+            wall_ends[beside_cut(place).index()].toggle(across);
+        }
+        for place in (0..short).filter(|&place| place != gap) {
+            carver.report(Step::Wall(beside_cut(place), across))?;
         }
 
-        // A part that is one cell thick is a finished corridor, so it is taken off the stack again.
-        for (corner, thickness) in [(corner + kept * stride, long - kept), (corner, kept)] {
-            let (width, height) = turned(thickness, short);
-            chambers.push((corner, width, height));
-            chambers.truncate(chambers.len() - usize::from(thickness == 1));
+        // The near part is cut next, then the far one, then the last that waits. A part that is one
+        // cell thick is a finished corridor, and is skipped.
+        let part = |corner, length| [corner, either(length, width), either(height, length)];
+        let (near, far) = (part(corner, kept), part(corner + kept * stride, long - kept));
+        let (has_near, has_far) = (kept > 1, long - kept > 1);
+        let last = stack[waiting];
+        stack[waiting + 1] = far;
+        waiting = (waiting + usize::from(has_near) + usize::from(has_far)).wrapping_sub(1);
+        [corner, width, height] = array::from_fn(|field| {
+            let later = select_unpredictable(has_far, far[field], last[field]);
+            select_unpredictable(has_near, near[field], later)
+        });
+    }
+    Ok(wall_ends)
+}
+
+/// Follows the walls from their ends, row by row, and opens every side that has none.
+fn open_between_walls<O: Observer>(carver: &mut Carver<Square, O>, wall_ends: &[Sides]) {
+    let square = carver.topology;
+    let width = square.width as usize;
+    // For each cell of the row, 1 if it has a wall on that side and otherwise 0.
+    let (mut east_walls, mut south_walls) = (vec![0; width - 1], vec![0; width]);
+    // A wall that reaches the right edge ends in the first cell of the next row.
+    let mut south_wall = 0;
+    for (y, row) in (0..square.height).zip(wall_ends.chunks_exact(width)) {
+        for (wall, ends) in east_walls.iter_mut().zip(row) {
+            *wall ^= u8::from(ends.contains(Side::EAST));
+        }
+        for (wall, ends) in south_walls.iter_mut().zip(row) {
+            south_wall ^= u8::from(ends.contains(Side::SOUTH));
+            *wall = south_wall;
+        }
+        carver.link_row(square.cell(0, y), Side::EAST, &east_walls, 0);
+        if y + 1 < square.height {
+            carver.link_row(square.cell(0, y), Side::SOUTH, &south_walls, 0);
         }
     }
-    Ok(())
 }

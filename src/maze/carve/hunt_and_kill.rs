@@ -20,8 +20,9 @@ pub(super) fn carve<T: Topology, O: Observer>(
     loop {
         topology.cut_off(cell, &mut fresh);
         hunt_from = hunt_from.min(cell);
-        while !fresh[cell].is_empty() {
-            (_, cell) = carver.advance(cell, &mut fresh)?;
+        let mut choices = fresh[cell];
+        while !choices.is_empty() {
+            (_, cell, choices) = carver.advance((cell, choices), &mut fresh)?;
             hunt_from = hunt_from.min(cell);
         }
         let found = (hunt_from.0..topology.cell_count())

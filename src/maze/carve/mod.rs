@@ -8,6 +8,7 @@ mod carver;
 mod carving;
 mod division;
 mod eller;
+mod groups;
 mod growing_tree;
 mod hunt_and_kill;
 mod kruskal;
@@ -18,4 +19,4 @@ mod weave;
 mod wilson;
 
 pub use self::algorithm::Algorithm;
-pub(super) use self::{carving::Carving, kruskal::unite, loops::open_loops, weave::weave};
+pub(super) use self::{carving::Carving, groups::Groups, loops::open_loops, weave::weave};

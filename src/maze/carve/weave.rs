@@ -5,7 +5,7 @@
 //! As in Kruskal's algorithm, a passage is taken only if it joins two separate groups of cells.
 //! Stairs and bridges go first and the carved passages next, so each algorithm keeps its character.
 
-use super::kruskal::unite;
+use super::groups::Groups;
 use crate::maze::{Cancelled, Cell, Dice, Layout, Observer, PerCell, Percent, Side, Step};
 
 /// Two floors are joined by one flight of stairs for every this many cells of a floor.
@@ -19,7 +19,7 @@ struct Weaver<'a> {
     /// The result so far, which starts with every cell walled in.
     woven: Layout,
     /// Each cell's parent in a union-find of the cells that `woven` connects.
-    groups: Vec<u32>,
+    groups: Groups,
     /// Marks the start, the goal and the cells with stairs, which have no room for a bridge or for
     /// more stairs.
     is_taken: PerCell<bool>,
@@ -36,7 +36,7 @@ pub(in crate::maze) fn weave(
 ) -> Result<Layout, Cancelled> {
     let grid = carved.grid();
     let woven = Layout::with_solid(grid, |cell| carved.is_solid(cell));
-    let groups = (0..grid.cell_count() as u32).collect();
+    let groups = Groups::apart(grid.cell_count());
     let mut weaver = Weaver { carved, woven, groups, is_taken: grid.table(false) };
     for end in ends {
         weaver.is_taken[end] = true;
@@ -56,10 +56,6 @@ pub(in crate::maze) fn weave(
 }
 
 impl Weaver<'_> {
-    fn unite(&mut self, a: Cell, b: Cell) -> bool {
-        unite(&mut self.groups, a.0, b.0)
-    }
-
     /// Adds the flights of stairs that lead up to `floor` from the one below.
     fn add_stairs(&mut self, floor: u32, dice: &mut Dice) {
         let grid = self.carved.grid();
@@ -83,7 +79,7 @@ impl Weaver<'_> {
                 .or_else(|| choices.find(|&cell| !is_taken(cell)))
                 .unwrap_or(cells[0]);
             let above = grid.step(cell, Side::UP);
-            if self.unite(cell, above) {
+            if self.groups.unite(cell, above) {
                 self.woven.link(cell, Side::UP);
                 (self.is_taken[cell], self.is_taken[above]) = (true, true);
             }
@@ -117,23 +113,16 @@ impl Weaver<'_> {
         // The bridge joins `first` to `last`, and the passage under it joins `before` to `after`.
         let [first, before, last, after] =
             [0, 1, 2, 3].map(|more| grid.step(cell, sides[(turn + more) % 4]));
-        let mut groups = [first, before, last, after].map(|cell| self.group(cell));
+        let mut groups = [first, before, last, after].map(|cell| self.groups.root(cell));
         groups.sort_unstable();
         if groups.windows(2).all(|pair| pair[0] != pair[1]) {
             self.woven.link(cell, sides[turn]);
             self.woven.link(cell, sides[turn + 2]);
             self.woven.link_under(after, sides[turn + 1]);
             for (a, b) in [(first, cell), (cell, last), (before, after)] {
-                self.unite(a, b);
+                self.groups.unite(a, b);
             }
         }
-    }
-
-    /// The number that all the cells connected to this one share.
-    fn group(&self, cell: Cell) -> u32 {
-        let parent =
-            |&cell: &u32| Some(self.groups[cell as usize]).filter(|&parent| parent != cell);
-        std::iter::successors(Some(cell.0), parent).last().unwrap_or(cell.0)
     }
 
     /// Opens each carved passage that closes no loop, and then any others that it takes to join
@@ -160,7 +149,7 @@ impl Weaver<'_> {
         }
         for (cell, side) in walls.into_iter().flatten() {
             observer.work()?;
-            if self.unite(cell, grid.step(cell, side)) {
+            if self.groups.unite(cell, grid.step(cell, side)) {
                 self.woven.link(cell, side);
             }
         }

@@ -1,5 +1,5 @@
 //! A challenge: a text that lets a friend race a recorded win. It is a maze's code, a plus sign,
-//! and the moves and times of the run. docs/formats.md has the layout.
+//! and the moves and times of the run. docs/storage.md has the layout.
 
 use std::{fmt, str::FromStr};
 

@@ -2,7 +2,7 @@
 //!
 //! A code is a recipe, the instructions that always build the same maze, written out. A generated
 //! maze needs little more than its seed and options. A puzzle, a drawing or a file is spelled out,
-//! which means that every wall and piece is listed. docs/formats.md has the layout.
+//! which means that every wall and piece is listed. docs/storage.md has the layout.
 
 mod board;
 mod challenge;

@@ -33,7 +33,7 @@ fn replaying_the_steps_carves_the_maze_that_nobody_watched() {
         recipe.build_watched(&mut steps).unwrap();
         let mut layout = Layout::closed(recipe.grid);
         if recipe.design.algorithm() == Some(Algorithm::Division) {
-            layout.open_all();
+            layout = layout.without_walls();
         }
         for step in steps {
             match step {

@@ -87,6 +87,11 @@ impl Sides {
     }
 
     #[inline]
+    pub(crate) fn toggle(&mut self, side: Side) {
+        self.0 ^= 1 << side.0;
+    }
+
+    #[inline]
     pub(crate) fn remove(&mut self, side: Side) {
         self.0 &= !(1 << side.0);
     }

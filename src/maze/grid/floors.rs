@@ -52,6 +52,11 @@ impl Grid {
         if floor == 0 { lowest } else { Cell(lowest.0 + floor * self.cells_a_floor()) }
     }
 
+    /// The cell in the same place as this one, on `floor`.
+    pub(crate) fn on_floor(self, cell: Cell, floor: u32) -> Cell {
+        self.lift(self.split(cell).1, floor)
+    }
+
     /// The cell that stairs up or down from `cell` would lead to, if there is a floor there.
     pub(super) fn over_or_under(self, cell: Cell, side: Side) -> Option<Cell> {
         let (floor, lowest) = self.split(cell);

@@ -31,9 +31,8 @@ impl Room {
         self.0 |= u8::from(condition) << side.0;
     }
 
-    #[inline]
-    pub fn close_if(&mut self, condition: bool, side: Side) {
-        self.0 &= !(u8::from(condition) << side.0);
+    fn close(&mut self, side: Side) {
+        self.0 &= !(1 << side.0);
     }
 }
 
@@ -71,23 +70,18 @@ impl Layout {
     /// Removes every wall between cells that are not solid, as in a field or a cave. It adds no
     /// stairs.
     pub fn without_walls(mut self) -> Self {
-        self.open_all();
-        self
-    }
-
-    /// Does what [`Self::without_walls`] does, in place.
-    pub(crate) fn open_all(&mut self) {
         if self.grid.floors() > 1 {
             for cell in self.grid.cells() {
                 for side in Sides::ALL {
                     self.link(cell, side);
                 }
             }
-            return;
+            return self;
         }
         for (exits, room) in self.exits().iter().zip(&mut self.rooms) {
             room.0 |= exits.0;
         }
+        self
     }
 
     #[inline(always)]
@@ -252,7 +246,7 @@ impl Layout {
             (true, true) => self.stairs[cell].insert(side),
             (true, false) => self.stairs[cell].remove(side),
             (false, true) => self.rooms[cell].open_if(true, side),
-            (false, false) => self.rooms[cell].close_if(true, side),
+            (false, false) => self.rooms[cell].close(side),
         }
     }
 

@@ -95,6 +95,22 @@ impl Topology for Square {
         exits
     }
 
+    /// The neighbours are asked about without waiting for the division that finds the column.
+    #[inline]
+    fn sides_toward(self, cell: Cell, is_wanted: impl Fn(Cell) -> bool) -> Sides {
+        let bit = |side: Side| {
+            let next = self.step(cell, side);
+            u8::from(next.0 < self.cell_count() && is_wanted(next)) << side.0
+        };
+        let mut sides =
+            Sides(bit(Side::NORTH) | bit(Side::EAST) | bit(Side::SOUTH) | bit(Side::WEST));
+        let column = cell.0 % self.width;
+        if column == 0 || column + 1 == self.width {
+            sides = sides.filter(|&side| self.neighbour(cell, side).is_some()).collect();
+        }
+        sides
+    }
+
     /// The first and last columns need no check. A step off the end of a row lands at the far end
     /// of the next or previous row, where the side to remove is missing anyway.
     #[inline]

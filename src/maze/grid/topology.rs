@@ -45,6 +45,13 @@ pub(crate) trait Topology: Copy {
         (0..self.cell_count()).map(|cell| sides_of(Cell(cell)).collect()).collect()
     }
 
+    /// The sides of `cell` that have a neighbour which `is_wanted`.
+    #[inline]
+    fn sides_toward(self, cell: Cell, is_wanted: impl Fn(Cell) -> bool) -> Sides {
+        let bit = |side| u8::from(self.neighbour(cell, Side(side)).is_some_and(&is_wanted)) << side;
+        Sides((0..Self::SIDES).fold(0, |sides, side| sides | bit(side)))
+    }
+
     /// Removes every side that leads to `cell` from `exits`, which has a set of sides for each
     /// cell. Carving algorithms mark a cell as visited this way.
     #[inline]

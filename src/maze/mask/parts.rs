@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use crate::maze::{Cell, Layout, PerCell, UNREACHABLE, carve::unite};
+use crate::maze::{Cell, Layout, PerCell, UNREACHABLE, carve::Groups};
 
 /// The open cells of a layout, sorted into parts that do not touch each other.
 pub(super) struct MaskParts {
@@ -74,9 +74,10 @@ impl MaskParts {
         });
 
         let mut is_open: PerCell<bool> = grid.cells().map(|cell| steps[cell] == 0).collect();
-        let mut groups: Vec<_> = (0..self.parts.len() as u32).collect();
+        // The groups are of parts here, so a part's number takes the place of a cell's.
+        let mut groups = Groups::apart(self.parts.len());
         // Keep each meeting that joins parts not yet joined, and open the way back from it to both.
-        meetings.retain(|&[a, b]| unite(&mut groups, self.part_of[a], self.part_of[b]));
+        meetings.retain(|&[a, b]| groups.unite(Cell(self.part_of[a]), Cell(self.part_of[b])));
         for mut cell in meetings.into_iter().flatten() {
             while !std::mem::replace(&mut is_open[cell], true) {
                 cell = came_from[cell];

@@ -1,6 +1,6 @@
 //! Finding puzzles. Random boards are dull, so good ones are searched for.
 //!
-//! A puzzle's code lists its whole board, so everything here may be retuned. docs/puzzles.md has
+//! A puzzle's code lists its whole board, so everything here may be retuned. docs/difficulty.md has
 //! the method.
 
 mod climb;
