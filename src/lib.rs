@@ -22,6 +22,7 @@ mod game;
 #[cfg(all(feature = "game", not(target_family = "wasm")))]
 #[doc(hidden)]
 pub mod harness;
+mod late_files;
 #[cfg_attr(any(not(feature = "game"), target_family = "wasm"), allow(dead_code, unused_imports))]
 pub mod maze;
 #[cfg(feature = "game")]
@@ -34,7 +35,8 @@ mod signals;
 #[doc(hidden)]
 mod terminal;
 #[cfg(all(feature = "game", target_family = "wasm"))]
-mod web;
+#[doc(hidden)]
+pub mod web;
 #[cfg(feature = "game")]
 #[doc(hidden)]
 mod window;

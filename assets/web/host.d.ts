@@ -18,7 +18,7 @@ interface PageHost extends Omit<WorkerHost, "reportShare"> {
   usesStylus(): boolean;
   /** Colours the page around the game, and the browser's own bars. */
   showColour(red: number, green: number, blue: number): void;
-  /** The language's fonts go to the game's `fontArrived`. */
+  /** The language's fonts and messages go to the game's `fileArrived`. */
   showLanguage(tag: string): void;
   graphicsFailed(): void;
   frameDrawn(): void;
@@ -62,7 +62,7 @@ interface PageHost extends Omit<WorkerHost, "reportShare"> {
   chooseFile(): void;
 
   /** Returns the task's number. */
-  startTask(name: string, input: string, needsFonts: boolean): number;
+  startTask(name: string, input: string, writesPages: boolean): number;
   /** From 0 to 1, until the task has finished or failed. */
   taskShare(id: number): number | undefined;
   /** Stops it if it still runs, and returns its output if it has one. */
@@ -88,11 +88,11 @@ interface Control {
   place: [left: number, top: number, width: number, height: number];
 }
 
-type Font = { name: string; bytes: Uint8Array };
+type LateFile = { name: string; bytes: Uint8Array };
 
 type ToWorker =
   | { program: WebAssembly.Module }
-  | { name: string; input: string; file: Uint8Array | undefined; fonts: Font[] };
+  | { name: string; input: string; file: Uint8Array | undefined; lateFiles: LateFile[] };
 
 type FromWorker =
   | { share: number }

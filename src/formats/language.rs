@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentError, FluentResource, concurrent::FluentBundle};
 
-use crate::maze::named_enum;
+use crate::{late_files::late_file, maze::named_enum};
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -20,10 +20,10 @@ macro_rules! languages {
         }
 
         impl Language {
-            /// The text of its message file, in Fluent's syntax.
-            pub(crate) fn messages(self) -> &'static str {
+            /// Its message file, in Fluent's syntax. In a browser it is empty until it has arrived.
+            pub(crate) fn messages(self) -> &'static [u8] {
                 match self {
-                    $(Self::$variant => include_str!(concat!("../../assets/messages/", $tag, ".ftl")),)+
+                    $(Self::$variant => late_file!("messages", concat!($tag, ".ftl")),)+
                 }
             }
 
@@ -51,11 +51,13 @@ languages! {
 }
 
 impl Language {
-    /// Its messages, which are parsed the first time that they are needed.
-    fn bundle(self) -> &'static Bundle {
+    /// Its messages, which are parsed the first time that they are needed and at hand.
+    fn bundle(self) -> Option<&'static Bundle> {
         static BUNDLES: [OnceLock<Bundle>; Language::ALL.len()] =
             [const { OnceLock::new() }; Language::ALL.len()];
-        BUNDLES[self as usize].get_or_init(|| bundle_of(self.name(), self.messages()))
+        let messages = self.messages();
+        let parse = || bundle_of(self.name(), &String::from_utf8_lossy(messages));
+        (!messages.is_empty()).then(|| BUNDLES[self as usize].get_or_init(parse))
     }
 
     /// The message with this key and these values, in English if the language lacks it. A value that the
@@ -66,7 +68,12 @@ impl Language {
         values: &FluentArgs,
         faults: &mut Vec<FluentError>,
     ) -> Option<String> {
-        format_first(&[self.bundle(), Self::English.bundle()], key, values, faults)
+        format_first(
+            [self, Self::English].into_iter().filter_map(Self::bundle),
+            key,
+            values,
+            faults,
+        )
     }
 
     /// The message with this key, or the key itself if there is none.
@@ -91,13 +98,13 @@ fn bundle_of(tag: &str, messages: &str) -> Bundle {
 }
 
 /// Formats the message from the first bundle that has it.
-fn format_first(
-    bundles: &[&Bundle],
+fn format_first<'a>(
+    bundles: impl IntoIterator<Item = &'a Bundle>,
     key: &str,
     values: &FluentArgs,
     faults: &mut Vec<FluentError>,
 ) -> Option<String> {
-    bundles.iter().find_map(|bundle| {
+    bundles.into_iter().find_map(|bundle| {
         let pattern = bundle.get_message(key)?.value()?;
         Some(bundle.format_pattern(pattern, Some(values), faults).into_owned())
     })
@@ -112,7 +119,7 @@ mod tests {
         let unfinished = bundle_of("it", "retry = Riprova\nclose = Chiudi {\n");
         let say = |key| {
             format_first(
-                &[&unfinished, Language::English.bundle()],
+                [&unfinished, Language::English.bundle().unwrap()],
                 key,
                 &FluentArgs::new(),
                 &mut Vec::new(),

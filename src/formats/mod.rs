@@ -45,8 +45,8 @@ pub(crate) use self::{
     class_list::{BadClassList, MOST_NAMES, class_list},
     line_breaks::break_lines,
     read::{
-        PictureFormat, Placement, Question, STRAIGHTENED_MARGIN, load, load_file, pack_in, parse,
-        parse_mask, straightened, straightened_pixels, text_of, with_route,
+        PictureFormat, Placement, Question, STRAIGHTENED_MARGIN, load, load_file, own_jpeg_pixels,
+        pack_in, parse, parse_mask, straightened, text_of, with_route,
     },
     write::{
         Batch, ExportFailure, Exported, QrSquares, export, export_to_stream, page_count,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use bevy::platform::time::Instant;
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{Background, NextFrame};
+use super::{Background, HAS_FILE_FORMATS, NextFrame};
 use crate::maze::Progress;
 
 /// Work on more cells than this leaves the main thread.
@@ -20,14 +20,21 @@ const QUICK: Duration = Duration::from_millis(300);
 pub trait Task: Serialize + DeserializeOwned + Send + 'static {
     type Output: Serialize + DeserializeOwned + Send + 'static;
 
-    /// Whether it sets text. A browser's worker then waits until all the fonts have arrived.
-    #[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the fonts are embedded"))]
-    const NEEDS_FONTS: bool = false;
+    /// Whether it writes or paints pages, for which a browser's worker needs all the fonts.
+    const WRITES_PAGES: bool = false;
 
     fn run(self, progress: &Progress) -> Self::Output;
 
     /// The result to use when the task's web worker is stopped, or runs out of memory.
     fn unfinished(was_cancelled: bool) -> Self::Output;
+}
+
+/// Does a task on the thread that asks for it.
+pub(super) fn run_here<Work: Task>(task: Work, progress: &Progress) -> Work::Output {
+    if Work::WRITES_PAGES && !HAS_FILE_FORMATS {
+        return Work::unfinished(false);
+    }
+    task.run(progress)
 }
 
 /// Work that may still be running, or its result. Dropping a job cancels it.
@@ -51,7 +58,7 @@ impl<T: Send + 'static> Job<T> {
     /// browser too.
     pub fn start_task(cells: usize, task: impl Task<Output = T>) -> Self {
         match cells {
-            ..=MOST_CELLS_IN_A_FRAME => Self::at_once(|progress| task.run(progress)),
+            ..=MOST_CELLS_IN_A_FRAME => Self::at_once(|progress| run_here(task, progress)),
             _ => Self::waiting_for(Background::start_task(task)),
         }
     }

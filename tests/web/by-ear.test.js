@@ -50,5 +50,5 @@ test("a Japanese browser gets a Japanese game, once its fonts have come", async 
   const tab = await Tab.open(await contextFor({ ...DESK, locale: "ja-JP" }), site.url);
   assert.equal(await tab.page.locator("html").getAttribute("lang"), "ja");
   assert.match(await tab.page.locator("#controls").innerText(), /[ぁ-ん]/);
-  assert.ok(await tab.page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/ja-bold.bin"))));
+  assert.ok(await tab.page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => name.endsWith("/ja-bold.otf.bin"))));
 });

@@ -184,7 +184,7 @@ test("every golden code gives the maze that it does on the desktop", async () =>
   const tasks = await tab.page.evaluateHandle(() => {
     const host = /** @type {PageHost} */ (globalThis.host);
     const [start, seen] = [host.startTask, /** @type {string[][]} */ ([])];
-    host.startTask = (name, input, needsFonts) => (seen.push([name, input]), start(name, input, needsFonts));
+    host.startTask = (name, input, writesPages) => (seen.push([name, input]), start(name, input, writesPages));
     return seen;
   });
   await tab.page.evaluate((code) => (location.hash = code), makeMaze("--size", "210").code);
@@ -193,7 +193,9 @@ test("every golden code gives the maze that it does on the desktop", async () =>
   await tab.tap("Menu", "Share");
   await tab.use("Save…");
   const mazes = await tasks.evaluate(async (seen, codes) => {
-    const { runTask } = await import(new URL("scurry.js", document.scripts[0].src).href);
+    const script = (/** @type {string} */ name) => import(new URL(name, document.scripts[0].src).href);
+    const [{ default: init, runTask }, { fetchPacked }] = await Promise.all(["toolkit.js", "download.js"].map(script));
+    await init({ module_or_path: fetchPacked("toolkit") });
     const [[load, spec], [save, job]] = seen.map(([name, input]) => [name, JSON.parse(input)]);
     const files = /** @type {string[]} */ ([]);
     Object.assign(globalThis.host, {

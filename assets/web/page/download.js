@@ -1,4 +1,4 @@
-// Fetches the program and the fonts. They are packed with Brotli and unpacked here, so the download is
+// Fetches the programs, fonts and translations. They are packed with Brotli and unpacked here, so the download is
 // small whatever the host does. Nothing in their names or their first bytes tempts a host to relabel them.
 
 import init, { Unpacker } from "./unpack.js";
@@ -22,6 +22,6 @@ export async function fetchPacked(name, report = () => {}) {
     },
     flush: (out) => out.enqueue(unpacker.finish()),
   });
-  // Only the program's type is ever looked at.
+  // Only a program's type is ever looked at.
   return new Response(response.body.pipeThrough(unpacking), { headers: { "Content-Type": "application/wasm" } });
 }

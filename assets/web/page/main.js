@@ -8,9 +8,9 @@ import { fetchPacked } from "./download.js";
 import { canvas } from "./elements.js";
 import * as field from "./field.js";
 import * as files from "./files.js";
-import { loadAllFonts, loadFontsOf } from "./fonts.js";
 import * as graphics from "./graphics.js";
 import "./keys.js";
+import { allMessages, fetchFiles, filesOf, giveToGame } from "./late-files.js";
 import * as links from "./links.js";
 import * as outline from "./outline.js";
 import * as saves from "./saves.js";
@@ -26,8 +26,8 @@ const LONGEST_DELAY = 2 ** 31 - 1;
 
 let frames = 0;
 let alarm = 0;
-/** The game is not shown without the fonts of its language. @type {Promise<unknown>} */
-let ownFonts = Promise.resolve();
+/** The game is not shown without the fonts and the messages of its language. @type {Promise<unknown>} */
+let ownFiles = Promise.resolve();
 
 /** @type {PageHost} */
 const pageHost = {
@@ -44,12 +44,12 @@ const pageHost = {
   printLine: (line) => console.log(line),
   showLanguage(tag) {
     useLanguage(tag);
-    ownFonts = loadFontsOf(tag);
+    ownFiles = fetchFiles(filesOf(tag)).then(giveToGame);
   },
   frameDrawn() {
     frames++;
     if (frames === 1) graphics.preferFirstVertex();
-    if (frames === FRAMES_TO_SHOW) ownFonts.then(show, giveUp);
+    if (frames === FRAMES_TO_SHOW) ownFiles.then(show, giveUp);
   },
   wakeAfter(millis) {
     clearTimeout(alarm);
@@ -62,7 +62,8 @@ function show() {
   canvas.focus();
   // None of these may slow the start.
   tasks.keepWorkerReady();
-  loadAllFonts()
+  fetchFiles()
+    .then(giveToGame)
     .catch(console.warn)
     .then(() => navigator.serviceWorker?.register("service-worker.js"))
     .catch(console.warn);
@@ -88,10 +89,12 @@ async function start() {
   cover.showProgress(0);
   const compiled = WebAssembly.compileStreaming(fetchPacked("scurry", (bytes) => cover.showProgress(bytes / PROGRAM_BYTES)));
   if (!graphics.hasWebGl2()) return cover.fail("no-graphics");
-  const program = await compiled;
+  // The game has things to say from its first frame, and a save may have chosen any language.
+  const firstFiles = fetchFiles(saves.hasSaves() ? allMessages : filesOf(document.documentElement.lang));
+  const [program, words] = await Promise.all([compiled, firstFiles]);
   globalThis.host = pageHost;
   await init({ module_or_path: program });
-  tasks.useProgram(program);
+  giveToGame(words);
   [clipboard, files, graphics, links, outline].forEach((part) => part.listen());
   addEventListener("gamepadconnected", () => game.wake());
   addEventListener("error", ({ error }) => stopIfFatal(error));

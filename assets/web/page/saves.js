@@ -15,26 +15,40 @@ const savesUnder = (prefix) => Object.keys(localStorage).filter((key) => key.sta
 /**
  * All the sites of one origin share its storage. The first to be opened keeps the plain prefix, and each
  * other has its folder in its own. Saves from before any site was noted may be anyone's, so all get them.
+ * With no room for a copy, a site goes on sharing them.
  */
 function choosePrefix() {
   const first = JSON.parse(localStorage.getItem(FIRST_SITE) ?? "null");
   if (!first) localStorage.setItem(FIRST_SITE, JSON.stringify({ folder, inherited: savesUnder(FIRST_PREFIX).length > 0 }));
   if (!first || first.folder === folder) return FIRST_PREFIX;
   const prefix = `scurry ${folder} `;
-  if (first.inherited && savesUnder(prefix).length === 0) {
-    for (const key of savesUnder(FIRST_PREFIX)) {
-      localStorage.setItem(prefix + key.slice(FIRST_PREFIX.length), localStorage.getItem(key) ?? "");
-    }
-  }
+  if (first.inherited && savesUnder(prefix).length === 0 && !copySaves(prefix)) return FIRST_PREFIX;
   return prefix;
 }
 
+/** Copies all the first site's saves, or none if there is no room for all. @param {string} prefix */
+function copySaves(prefix) {
+  try {
+    for (const key of savesUnder(FIRST_PREFIX)) {
+      localStorage.setItem(prefix + key.slice(FIRST_PREFIX.length), localStorage.getItem(key) ?? "");
+    }
+    return true;
+  } catch {
+    for (const key of savesUnder(prefix)) localStorage.removeItem(key);
+    return false;
+  }
+}
+
 let prefix = FIRST_PREFIX;
+let hadSaves = false;
 try {
   prefix = choosePrefix();
+  hadSaves = savesUnder(prefix).length > 0;
 } catch {
   // Storage is blocked or full. The game says so when it first saves.
 }
+
+export const hasSaves = () => hadSaves;
 
 let hasAskedToKeep = false;
 /** Until the browser has answered, there is no reason to worry the player. */

@@ -1,6 +1,6 @@
 // Runs the tasks that `tasks.js` sends.
 
-import init, { fontArrived, runTask } from "./scurry.js";
+import init, { fileArrived, runTask } from "./toolkit.js";
 
 /** The least change in progress that is worth a message. */
 const STEP = 0.01;
@@ -21,7 +21,7 @@ onmessage = async (/** @type {MessageEvent<ToWorker>} */ { data }) => {
   };
   try {
     await started;
-    for (const { name, bytes } of data.fonts) fontArrived(name, bytes);
+    for (const { name, bytes } of data.lateFiles) fileArrived(name, bytes);
     tell({ output: runTask(data.name, data.input) });
   } catch (error) {
     console.error(error);

@@ -18,7 +18,7 @@ mod verdict;
 use std::{fs::File, io::Read, path::Path};
 
 pub(crate) use self::picture::{
-    PictureFormat, Placement, Question, STRAIGHTENED_MARGIN, straightened, straightened_pixels,
+    PictureFormat, Placement, Question, STRAIGHTENED_MARGIN, own_jpeg_pixels, straightened,
     with_route,
 };
 pub(crate) use self::{codes::pack_in, decode::text_of};

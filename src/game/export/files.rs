@@ -155,7 +155,7 @@ fn finish_export(
 impl Task for ExportTask {
     type Output = ExportReport;
 
-    const NEEDS_FONTS: bool = true;
+    const WRITES_PAGES: bool = true;
 
     fn run(self, progress: &Progress) -> ExportReport {
         let (notices, has_written) = self.write(progress);

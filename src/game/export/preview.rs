@@ -81,7 +81,7 @@ pub struct PreviewTask {
 impl Task for PreviewTask {
     type Output = Result<PagePicture, Phrase>;
 
-    const NEEDS_FONTS: bool = true;
+    const WRITES_PAGES: bool = true;
 
     fn run(self, progress: &Progress) -> Self::Output {
         let page = page_preview(&self.mazes, &self.options, (self.page, self.pixels), progress);

@@ -1,6 +1,10 @@
 //! Mixes of a puzzle's pieces that play well together, for "Surprise me" and for the ladder.
 
-use crate::maze::{Bounded, Dice, PieceKind, PieceKind::*, Settings, Style};
+use crate::maze::{
+    Bounded, Dice,
+    PieceKind::{self, *},
+    Settings, Style,
+};
 
 /// The mixes, in the order in which the ladder brings them in. Each has a cat, since only then is
 /// every level within reach. A switch brings its shutters, and a gate its key.

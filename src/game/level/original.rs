@@ -131,6 +131,6 @@ impl Original {
     /// The decoded picture, or `None` if it was damaged in the save.
     pub fn pixels(&self) -> Option<image::RgbaImage> {
         let jpeg = BASE64_STANDARD.decode(&self.jpeg).ok()?;
-        formats::straightened_pixels(&jpeg)
+        formats::own_jpeg_pixels(&jpeg)
     }
 }

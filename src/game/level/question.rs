@@ -68,7 +68,7 @@ impl PointedPicture {
 
 impl PictureQuestion {
     pub fn shown_pixels(&self) -> Option<image::RgbaImage> {
-        Some(image::load_from_memory(&BASE64_STANDARD.decode(&self.shown).ok()?).ok()?.into_rgba8())
+        formats::own_jpeg_pixels(&BASE64_STANDARD.decode(&self.shown).ok()?)
     }
 }
 

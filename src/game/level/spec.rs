@@ -21,7 +21,7 @@ use crate::{
         draft::Draft,
         rules::{self, Move},
     },
-    platform::{MOST_CELLS, Task, open_file},
+    platform::{HAS_FILE_FORMATS, MOST_CELLS, Task, open_file},
 };
 
 pub(super) const WELCOME_SEED: &str = "welcome";
@@ -206,6 +206,10 @@ impl MazeSpec {
         let maze = match &source {
             Source::Settings => generate(&settings, progress)?,
             Source::Search(settings) => generate(settings, progress)?,
+            // A browser's page always sends these to a worker. Saying so drops their code from it.
+            Source::MaskFile(_) | Source::File(_) | Source::Picture(_) if !HAS_FILE_FORMATS => {
+                return Err(phrase!("work-failed").into());
+            }
             Source::MaskFile(path) => {
                 let mask = open_file(path).and_then(|file| formats::parse_mask(&file));
                 let mask = mask.map_err(|error| error.explain())?;

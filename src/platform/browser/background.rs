@@ -8,7 +8,10 @@ use std::{
 };
 
 use super::page;
-use crate::{maze::Progress, platform::Task};
+use crate::{
+    maze::Progress,
+    platform::{Task, job::run_here},
+};
 
 /// Work that was sent to a web worker, or is already done. Dropping this stops the worker.
 pub struct Background<T> {
@@ -31,10 +34,10 @@ impl<T> Background<T> {
 
     pub fn start_task<Work: Task<Output = T>>(task: Work) -> Self {
         let Ok(input) = serde_json::to_string(&task) else {
-            return Self::start(|progress| task.run(progress));
+            return Self::start(|progress| run_here(task, progress));
         };
         let sent = Sent {
-            id: page::start_task(type_name::<Work>(), &input, Work::NEEDS_FONTS),
+            id: page::start_task(type_name::<Work>(), &input, Work::WRITES_PAGES),
             decode: decode::<Work>,
             unfinished: Work::unfinished,
         };

@@ -41,6 +41,10 @@ pub const MOST_CELLS: usize = 1_024 * 1_024;
 /// in the frame in which it is made.
 pub const SAVE_INTERVAL: Duration = Duration::ZERO;
 
+/// Whether this program can read and write maze files. The page leaves that to its workers, which
+/// keeps the code for pictures and PDF out of the download that comes before play.
+pub const HAS_FILE_FORMATS: bool = cfg!(feature = "web-toolkit");
+
 /// Files are handed to the browser, which never says what became of them.
 pub const KNOWS_FILES_ARE_SAVED: bool = false;
 

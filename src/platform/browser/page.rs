@@ -73,7 +73,7 @@ extern "C" {
     pub fn download(name: &str, bytes: &[u8]);
 
     #[wasm_bindgen(js_name = startTask)]
-    pub fn start_task(name: &str, input: &str, needs_fonts: bool) -> u32;
+    pub fn start_task(name: &str, input: &str, writes_pages: bool) -> u32;
     #[wasm_bindgen(js_name = taskShare)]
     pub fn task_share(id: u32) -> Option<f32>;
     #[wasm_bindgen(js_name = endTask)]

@@ -36,6 +36,9 @@ pub const LONGEST_SIDE: u32 = 4_000;
 /// The most cells in a maze that the game will play.
 pub const MOST_CELLS: usize = 4_096 * 4_096;
 
+/// Whether this program can read and write maze files.
+pub const HAS_FILE_FORMATS: bool = true;
+
 /// The time between autosaves. It is just under a second, so that each frame that a running clock
 /// asks for can carry one.
 pub const SAVE_INTERVAL: Duration = Duration::from_millis(900);

@@ -33,7 +33,7 @@ mod tracing;
 
 pub(super) use self::source::Picture;
 pub(crate) use self::{
-    over::{PictureFormat, STRAIGHTENED_MARGIN, straightened, straightened_pixels, with_route},
+    over::{PictureFormat, STRAIGHTENED_MARGIN, own_jpeg_pixels, straightened, with_route},
     placement::Placement,
     question::Question,
 };

@@ -4,7 +4,9 @@
 use std::{io::Cursor, path::Path};
 
 use image::{
-    ImageFormat, Rgb, RgbImage, RgbaImage, buffer::ConvertBuffer, codecs::jpeg::JpegEncoder,
+    ColorType, ImageDecoder, ImageFormat, Rgb, RgbImage, RgbaImage,
+    buffer::ConvertBuffer,
+    codecs::jpeg::{JpegDecoder, JpegEncoder},
     imageops,
 };
 use tiny_skia::{ColorU8, LineCap, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
@@ -20,6 +22,8 @@ pub(crate) const STRAIGHTENED_MARGIN: f32 = 0.5;
 /// The longer side of a straightened picture, in pixels. It is small enough for the picture to be
 /// kept in a browser's storage.
 const STRAIGHTENED_SIDE: f32 = 1_000.0;
+/// No JPEG that Scurry makes for itself has a longer side, and WebGL2 may take no larger texture.
+const LONGEST_OWN_SIDE: u32 = 2_048;
 const ROUTE_COLOUR: [u8; 3] = [226, 32, 96];
 
 /// A kind of picture that a route can be drawn in.
@@ -152,9 +156,15 @@ pub(crate) fn straightened(
     Ok(written)
 }
 
-/// Decodes a JPEG that [`straightened`] made. `None` if it is damaged, or larger than those are.
-pub(crate) fn straightened_pixels(jpeg: &[u8]) -> Option<RgbaImage> {
-    let pixels = pixels_of(jpeg).ok()?;
-    let fits = pixels.width().max(pixels.height()) as f32 <= STRAIGHTENED_SIDE + 1.0;
-    fits.then(|| pixels.convert())
+/// Decodes a JPEG that Scurry made, to lie under a maze or to ask where its ends are. `None` if it
+/// is damaged, or larger than those are.
+pub(crate) fn own_jpeg_pixels(jpeg: &[u8]) -> Option<RgbaImage> {
+    let decoder = JpegDecoder::new(Cursor::new(jpeg)).ok()?;
+    let (width, height) = decoder.dimensions();
+    if decoder.color_type() != ColorType::Rgb8 || width.max(height) > LONGEST_OWN_SIDE {
+        return None;
+    }
+    let mut pixels = RgbImage::new(width, height);
+    decoder.read_image(&mut pixels).ok()?;
+    Some(pixels.convert())
 }
