@@ -1,6 +1,10 @@
 //! The game's internals, exposed for the tests in `tests/scurry/game` and for choosing
 //! the journey's levels. None of it is a stable API.
 
+use crate::maze::{
+    Cell, Grid, Layout, Maze,
+    rules::{Move, State, happenings},
+};
 pub use crate::{
     art::{
         Drawing,
@@ -79,16 +83,9 @@ pub use crate::{
         theme::palette::{Lighting, Palette, linear},
     },
 };
-use crate::{
-    game::player::passage_toward,
-    maze::{
-        Cell, Grid, Layout, Maze,
-        rules::{Move, State, happenings},
-    },
-};
 
 pub fn messages_of(language: Language) -> &'static str {
-    language.messages()
+    str::from_utf8(language.messages()).expect("message files are UTF-8")
 }
 
 pub fn own_name_of(language: Language) -> &'static str {
@@ -137,11 +134,7 @@ pub fn sides(maze: &Maze, cell: Cell) -> impl Iterator<Item = (Point, bool)> {
 
 /// The direction that takes a mouse from one cell to the next.
 pub fn direction_between(maze: &Maze, from: Cell, to: Cell) -> Option<Direction> {
-    let side = maze.grid().side_of_move(from, to)?;
-    let fitting = Direction::ALL
-        .into_iter()
-        .filter(|&direction| passage_toward(maze, from, direction) == Some(side));
-    fitting.min_by_key(|direction| !direction.is_straight())
+    Direction::of_passage(maze, from, maze.grid().side_of_move(from, to)?)
 }
 
 /// A shortest route from where a run stands, if it can still be won.

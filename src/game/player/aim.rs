@@ -59,6 +59,21 @@ impl Direction {
     pub fn vector(self) -> Point {
         Point::heading(f32::from(self as u8) / 8.0)
     }
+
+    /// The direction that is nearest to a vector on screen.
+    pub fn nearest(heading: Point) -> Self {
+        let nearness = |direction: &Self| direction.vector().dot(heading);
+        Self::ALL.into_iter().max_by(|a, b| nearness(a).total_cmp(&nearness(b))).unwrap_or(Self::Up)
+    }
+
+    /// The direction that takes the passage at this side of a cell. A straight one is easier than a
+    /// diagonal.
+    pub fn of_passage(maze: &Maze, cell: Cell, side: Side) -> Option<Self> {
+        let fitting = Self::ALL
+            .into_iter()
+            .filter(|&direction| passage_toward(maze, cell, direction) == Some(side));
+        fitting.min_by_key(|direction| !direction.is_straight())
+    }
 }
 
 /// One move as the player expressed it, before it is matched to a passage.
@@ -140,9 +155,7 @@ impl Aim {
             Self::Step(direction) | Self::Dash(direction) => Some(direction),
             Self::Walk { is_forward, bumps: true } => {
                 let heading = facing.heading(maze, run) * if is_forward { 1.0 } else { -1.0 };
-                Direction::ALL
-                    .into_iter()
-                    .max_by(|a, b| a.vector().dot(heading).total_cmp(&b.vector().dot(heading)))
+                Some(Direction::nearest(heading))
             }
             Self::Exact(next @ Move::Step(side)) if !side.is_stairs() => Some(next.sign([
                 Direction::Up,
@@ -163,7 +176,7 @@ fn level_passages(maze: &Maze, cell: Cell) -> impl Iterator<Item = (Side, Cell)>
 }
 
 /// The open passage nearest to `direction`, unless there is none within reach or two tie.
-pub fn passage_toward(maze: &Maze, cell: Cell, direction: Direction) -> Option<Side> {
+pub(super) fn passage_toward(maze: &Maze, cell: Cell, direction: Direction) -> Option<Side> {
     let cosine = |next| cosine(maze, cell, next, direction);
     let passages = level_passages(maze, cell).map(|(side, next)| (side, cosine(next)));
     let (side, nearest) = passages.clone().max_by(|a, b| a.1.total_cmp(&b.1))?;

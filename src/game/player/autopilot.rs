@@ -11,7 +11,8 @@ use bevy::{
 };
 
 use super::{
-    Aim, Clock, Direction, Effect, Facing, Intent, Intents, Outcome, Run, Viewpoint, passage_toward,
+    Aim, Clock, Direction, Effect, Facing, Intent, Intents, Outcome, Run, Viewpoint,
+    aim::passage_toward,
 };
 use crate::{
     maze::{

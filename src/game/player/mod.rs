@@ -24,7 +24,7 @@ mod watched;
 use bevy::prelude::*;
 
 pub use self::{
-    aim::{Aim, Direction, passage_toward},
+    aim::{Aim, Direction},
     autopilot::Task,
     clock::{Clock, stop_clocks, time_thinking},
     collision::{Effect, Outcome},

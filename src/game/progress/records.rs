@@ -12,12 +12,14 @@ use super::{
     ladder::Ladder,
     packs::{Shelf, ShelfChange},
 };
-use crate::game::{
-    assist::GivenAway,
-    level::{JourneyLevel, MazeName, Mode, Rung, WallsHash, is_default},
-    player::Moves,
+use crate::{
+    game::{
+        assist::GivenAway,
+        level::{JourneyLevel, MazeName, Mode, Rung, WallsHash, is_default},
+        player::Moves,
+    },
+    maze::Level,
 };
-use crate::maze::Level;
 
 /// After this many days, a route that was shown counts as forgotten. Without an end, one hint
 /// would cost a journey level its medal for ever.

@@ -1,5 +1,5 @@
 //! Saving and loading the run (the play so far in the current maze), the history, the options, the
-//! records and the drawn mazes. `docs/formats.md` describes the files.
+//! records and the drawn mazes. `docs/storage.md` describes the files.
 
 mod autosave;
 mod catch_up;

@@ -59,7 +59,8 @@ fn draw_far_view(
     visibility.set_if_neq(if view.is_far { Visibility::Inherited } else { Visibility::Hidden });
     if view.is_far {
         let (middle, size) = far.0.place();
-        (sprite.custom_size, *transform) = (Some(size), Layer::Trail.at(middle));
+        let layer = if far.0.is_overlay { Layer::Trail } else { Layer::Floor };
+        (sprite.custom_size, *transform) = (Some(size), layer.at(middle));
     }
 }
 

@@ -91,9 +91,10 @@ impl Painter<'_, '_> {
         // Whole pixels a cell keep the walls even.
         let scale = if scale >= FINE_SCALE { scale.ceil() } else { scale }
             .min(LONGEST_SIDE / vector(grid.extent()).max_element());
-        if scale != picture.scale || self.appearance.maze.is_changed() {
-            (picture.scale, picture.size) =
-                (scale, (vector(grid.extent()) * scale).ceil().as_uvec2() + 1);
+        let size = (vector(grid.extent()) * scale).ceil().as_uvec2() + 1;
+        // Another maze of the same size is painted over the old one, so that nothing flashes.
+        if (scale, size) != (picture.scale, picture.size) {
+            (picture.scale, picture.size) = (scale, size);
             let size = Extent3d { width: picture.size.x, height: picture.size.y, ..default() };
             let blank = Image::new_fill(
                 size,
@@ -104,7 +105,7 @@ impl Painter<'_, '_> {
             );
             _ = self.images.insert(&picture.image, blank);
             picture.rows_painted = 0;
-        } else if changes.contains(&Repaint::Everything) {
+        } else if self.appearance.maze.is_changed() || changes.contains(&Repaint::Everything) {
             picture.rows_painted = 0;
         }
 

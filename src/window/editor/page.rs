@@ -162,16 +162,3 @@ pub fn foot(ui: &mut Ui, editing: &Editing, model: &Model, form: &mut Form) {
         }
     });
 }
-
-/// Shows the button that opens "My mazes". `fit` sizes it for the place where it stands.
-pub fn library_button(
-    ui: &mut Ui,
-    fit: impl FnOnce(PictureButton) -> PictureButton,
-    model: &Model,
-    form: &mut Form,
-) {
-    if fit(PictureButton::new(Drawing::FolderIcon, model.say("my-mazes"))).show(ui, model).clicked()
-    {
-        form.navigation.overlay = Some(Overlay::Library);
-    }
-}

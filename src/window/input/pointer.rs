@@ -11,11 +11,11 @@ use bevy::{
 
 use super::pacing::Landing;
 use super::{LookAhead, UiFocus};
-use crate::game::text::{Cause, Notice, phrase};
 use crate::{
     game::{
         level::MazeRequest,
         player::{Aim, Direction, Intent, Intents, PlayerOne, Run, Task, Viewpoint},
+        text::{Cause, Notice, phrase},
     },
     maze::{Cell, Maze},
     window::motion::{

@@ -12,12 +12,14 @@ use crate::{
         options::Options,
         schedule::{GameSystems, Screen},
     },
-    window::input::TogglePanel,
-    window::kit::{
-        arrangement::Arrangement,
-        form::{Form, folds_panel},
-        model::Model,
-        navigation::{Navigation, Page},
+    window::{
+        input::TogglePanel,
+        kit::{
+            arrangement::Arrangement,
+            form::{Form, folds_panel},
+            model::Model,
+            navigation::{Navigation, Page},
+        },
     },
 };
 

@@ -11,7 +11,7 @@ use crate::{
         player::RetryRequest,
     },
     window::{
-        editor::page::{library_button, tool_buttons},
+        editor::page::tool_buttons,
         kit::{
             arrangement::{Arrangement, TOUCH_TARGET},
             buttons::PictureButton,
@@ -84,7 +84,10 @@ pub fn show(ui: &mut Ui, hud: &Hud, model: &Model, form: &mut Form) {
             if let Some(editing) = &model.editing {
                 ui.allocate_ui_with_layout(size, along, |ui| {
                     ui.add_space(indent);
-                    library_button(ui, |button| button.only_picture(size), model, form);
+                    let library = PictureButton::new(Drawing::FolderIcon, model.say("my-mazes"));
+                    if library.only_picture(size).show(ui, model).clicked() {
+                        form.navigation.overlay = Some(Overlay::Library);
+                    }
                     tool_buttons(ui, second, size, editing, model, form);
                 });
                 for line in rest.chunks(slots) {

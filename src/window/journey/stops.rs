@@ -7,18 +7,16 @@ use bevy_egui::egui::{
     WidgetType, vec2,
 };
 
-use crate::window::kit::medals::spoken_name;
 use crate::{
-    game::text::Text,
     game::{
         level::{Chapter, JourneyLevel, Mode, Series},
         progress::{ModeRequest, Records},
-        text::say,
+        text::{Text, say},
     },
     window::{
         kit::{
             form::Form,
-            medals::paint_medal,
+            medals::{paint_medal, spoken_name},
             model::Model,
             prose::Prose,
             style::{bold, bold_font},

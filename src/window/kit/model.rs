@@ -8,12 +8,12 @@ use super::{
     arrangement::Arrangement,
     pictures::{Pictures, Textures},
 };
-use crate::game::options::Options;
 use crate::{
     game::{
         assist::Watch,
         editor::{DraftCheck, Editor, Library, Pen},
         level::{LevelInfo, Mode},
+        options::Options,
         player::{Fog, PlayerOne},
         profiles::Profiles,
         progress::{PlayerStatus, PlayerStatusItem},

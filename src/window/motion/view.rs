@@ -14,7 +14,7 @@ use crate::{
         race::Race,
         schedule::{GameSystems, Screen, has_maze},
     },
-    maze::{Maze, Point},
+    maze::Point,
     platform::{NextFrame, motion_step},
     window::paint::shown_original::{self, ShownOriginal},
 };
@@ -29,6 +29,11 @@ const CLOSEST: f32 = 240.0;
 /// Below this scale a large maze is shown whole, as one picture, and not as meshes for blocks of
 /// cells.
 const SMALLEST_BLOCKS: f32 = 9.0;
+/// A drawing of more cells than this is one picture too, at such a scale. Watching an algorithm needs
+/// the meshes, so any other maze keeps them for as long as it can be watched.
+const MOST_DRAWN_CELLS: usize = 60 * 60;
+/// From this scale up, a cell is a whole number of pixels wide.
+const SMALLEST_SHARP: f32 = 5.0;
 /// One step of zoom multiplies the scale by this.
 const ZOOM_STEP: f32 = 1.25;
 
@@ -193,14 +198,16 @@ fn sharp(scale: f32, area: &MazeArea) -> f32 {
     match scale {
         SMALLEST_READABLE.. => snapped(2.0).max(SMALLEST_READABLE),
         SMALLEST_BLOCKS.. => snapped(1.0).max(SMALLEST_BLOCKS),
+        SMALLEST_SHARP.. => snapped(1.0),
         _ => scale,
     }
 }
 
 /// Whether, at this scale, the maze is drawn as one picture because too many cells would be in
 /// view.
-fn is_far(maze: &Maze, scale: f32) -> bool {
-    scale < SMALLEST_BLOCKS && maze.grid().cell_count() > MOST_WATCHED_CELLS
+fn is_far(maze: &ShownMaze, scale: f32) -> bool {
+    let most_cells = if maze.is_preview() { MOST_DRAWN_CELLS } else { MOST_WATCHED_CELLS };
+    scale < SMALLEST_BLOCKS && maze.grid().cell_count() > most_cells
 }
 
 /// Decides what is to be shown: first person or not, which floor, and any rival solver's copy.

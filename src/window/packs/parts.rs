@@ -5,8 +5,11 @@ use bevy_egui::egui::{Rect, Ui, Vec2, vec2};
 use crate::{
     art::Drawing,
     formats,
-    game::text::Text,
-    game::{level::Mode, progress::KeptPack, text::say},
+    game::{
+        level::Mode,
+        progress::KeptPack,
+        text::{Text, say},
+    },
     maze::Code,
     window::kit::{
         buttons::PictureButton,

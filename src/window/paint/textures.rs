@@ -12,10 +12,10 @@ use bevy::{
 };
 use bevy_egui::EguiPostUpdateSet;
 
-use crate::platform::NextFrame;
 use crate::{
     art::{Drawing, actors::MouseCoat},
     game::{level::MazeStarted, profiles::Profiles},
+    platform::NextFrame,
     window::motion::view::MazeArea,
 };
 

@@ -8,7 +8,6 @@ use bevy_egui::egui::{
     text::LayoutJob, vec2,
 };
 
-use crate::game::text::Text;
 use crate::{
     art::Drawing,
     game::{
@@ -20,22 +19,24 @@ use crate::{
         player::{ClockRequest, RetryRequest, Run},
         progress::{ModeRequest, Records},
         schedule::Screen,
-        text::{format_time, say},
+        text::{Text, format_time, say},
     },
     maze::{Maze, Shape},
-    window::journey::stops::level_title,
-    window::kit::{
-        buttons::PictureButton,
-        cards,
-        form::Form,
-        medals,
-        model::{Model, Play},
-        navigation::Overlay,
-        prose::{Prose, Tip},
-        style::{bold, bold_font},
-        widgets,
+    window::{
+        journey::stops::level_title,
+        kit::{
+            buttons::PictureButton,
+            cards,
+            form::Form,
+            medals,
+            model::{Model, Play},
+            navigation::Overlay,
+            prose::{Prose, Tip},
+            style::{bold, bold_font},
+            widgets,
+        },
+        packs,
     },
-    window::packs,
 };
 use bevy_egui::egui::{WidgetInfo, WidgetType};
 

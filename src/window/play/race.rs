@@ -8,9 +8,11 @@ use bevy::{
 use bevy_egui::egui::{Align2, Button, Context, Label, Rect, Ui};
 
 use super::hud::{self, readout};
-use crate::art::actors::{MousePose, Wearer};
 use crate::{
-    art::Drawing,
+    art::{
+        Drawing,
+        actors::{MousePose, Wearer},
+    },
     game::{
         controls::{Action, key_cap},
         level::MazeRequest,

@@ -19,7 +19,6 @@ use super::kit::{
     prose::Prose,
     widgets::{note, quiet},
 };
-use crate::window::kit::widgets::bold_within;
 use crate::{
     art::Drawing,
     game::{
@@ -27,6 +26,7 @@ use crate::{
         save::{ForeignProgress, TransferRequest},
         text::say,
     },
+    window::kit::widgets::bold_within,
 };
 
 // These lengths are in points.

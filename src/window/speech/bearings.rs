@@ -5,7 +5,7 @@
 
 use crate::{
     game::{
-        player::{Direction, Fog, Run, passage_toward},
+        player::{Direction, Fog, Run},
         text::{Text, say},
     },
     maze::{Cell, Maze, Piece, PieceKind, Rule, Shape, Side, rules::State},
@@ -23,23 +23,6 @@ pub struct Bearings<'a> {
 struct Thing {
     name: String,
     cell: Cell,
-}
-
-/// The key that takes the passage at this side of a cell. A straight one is easier than a diagonal.
-pub fn key_for(maze: &Maze, cell: Cell, side: Side) -> Option<Direction> {
-    let fitting = Direction::ALL
-        .into_iter()
-        .filter(|&direction| passage_toward(maze, cell, direction) == Some(side));
-    fitting.min_by_key(|direction| !direction.is_straight())
-}
-
-/// The cell above or below this one on another floor.
-pub fn on_floor(maze: &Maze, mut cell: Cell, floor: u32) -> Cell {
-    let grid = maze.grid();
-    while grid.floor(cell) != floor {
-        cell = grid.step(cell, if grid.floor(cell) < floor { Side::UP } else { Side::DOWN });
-    }
-    cell
 }
 
 /// Joins sentences, each with a capital, and leaves out those that are empty.
@@ -113,7 +96,7 @@ impl Bearings<'_> {
 
     fn position(&self, cell: Cell) -> String {
         let grid = self.maze.grid();
-        let at = grid.position(on_floor(self.maze, cell, 0));
+        let at = grid.position(grid.on_floor(cell, 0));
         let place = match grid.shape() {
             Shape::Circle => say!(self.text, "position-in-circle", ring = at.y, place = at.x) + ".",
             _ => say!(self.text, "ear-position", column = at.x + 1, row = at.y + 1),
@@ -127,7 +110,7 @@ impl Bearings<'_> {
     fn ways(&self, cell: Cell) -> String {
         let (mut open, mut shut) = (Vec::new(), Vec::new());
         for (side, next) in self.maze.layout().passages(cell) {
-            let way = match key_for(self.maze, cell, side) {
+            let way = match Direction::of_passage(self.maze, cell, side) {
                 Some(direction) => self.way_name(direction),
                 None => {
                     self.text.name("way", if side == Side::UP { "upstairs" } else { "downstairs" })
@@ -201,8 +184,12 @@ impl Bearings<'_> {
         cells.min_by(|&a, &b| gap(a).total_cmp(&gap(b)))
     }
 
+    pub fn nearest_goal(&self) -> Option<Cell> {
+        self.nearest(self.maze.goals().iter().copied())
+    }
+
     fn cheese(&self) -> Option<Thing> {
-        self.nearest(self.maze.goals().iter().copied()).map(|cell| self.thing("cheese", cell))
+        self.nearest_goal().map(|cell| self.thing("cheese", cell))
     }
 
     fn nearest_crumb(&self) -> Option<Thing> {
@@ -265,8 +252,7 @@ impl Bearings<'_> {
     /// Says how many cells away a thing is, as the crow flies.
     fn locate_from(&self, from: Cell, thing: &Thing) -> String {
         let grid = self.maze.grid();
-        let offset =
-            grid.centre(on_floor(self.maze, thing.cell, grid.floor(from))) - grid.centre(from);
+        let offset = grid.centre(grid.on_floor(thing.cell, grid.floor(from))) - grid.centre(from);
         let along = |direction: Direction| offset.dot(direction.vector()).round() as i32;
         let counts = [
             (along(Direction::Right), "ear-right", "ear-left"),

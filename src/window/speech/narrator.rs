@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    bearings::{Bearings, key_for, on_floor, paragraph},
+    bearings::{Bearings, paragraph},
     lines::Speech,
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
         schedule::{GameSystems, Screen, has_maze},
         text::{Notice, Text, say},
     },
-    maze::{Cell, Maze, PieceKind, Point, Rule, rules},
+    maze::{Cell, Maze, PieceKind, Rule, rules},
     platform::{Listening, NextFrame, PlaySound},
     window::{
         input::{KeyboardFocus, LookAhead, SpeechRequest, UiFocus},
@@ -33,14 +33,13 @@ use crate::{
 const STILLNESS: f32 = 1.5;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_listening = |listening: Res<Listening>| listening.0;
     app.add_systems(
         Update,
         (
             tell_turn,
             (tell_start, tell_lesson, tell_cursor, tell_victory, tell_notices, answer)
                 .chain()
-                .run_if(is_listening),
+                .run_if(resource_equals(Listening(true))),
         )
             .chain()
             .in_set(GameSystems::Draw)
@@ -93,7 +92,7 @@ impl Scene<'_, '_> {
     fn state(&self, request: SpeechRequest) -> String {
         let bearings = self.bearings();
         let facing = self.viewpoint.is_first_person().then(|| {
-            let way = nearest_direction(self.player.2.heading(&self.maze, self.run()));
+            let way = Direction::nearest(self.player.2.heading(&self.maze, self.run()));
             say!(self.text, "ear-facing", way = bearings.way_name(way))
         });
         let words = match *self.screen.get() {
@@ -137,20 +136,13 @@ impl Scene<'_, '_> {
         let loudness = self.options.loudness().filter(|_| self.options.tones && is_playing)?;
         let open = maze.layout().passages(run.cell()).map(|(side, _)| side);
         let open = open.filter(|&side| run.state().passage(maze, run.cell(), side).is_some());
-        let ways: Vec<_> = open.filter_map(|side| key_for(maze, run.cell(), side)).collect();
-        let cheese = on_floor(maze, *maze.goals().first()?, grid.floor(run.cell()));
+        let ways: Vec<_> =
+            open.filter_map(|side| Direction::of_passage(maze, run.cell(), side)).collect();
+        let cheese = grid.on_floor(self.bearings().nearest_goal()?, grid.floor(run.cell()));
         let toward = (cheese != run.cell())
-            .then(|| nearest_direction(grid.centre(cheese) - grid.centre(run.cell())));
+            .then(|| Direction::nearest(grid.centre(cheese) - grid.centre(run.cell())));
         Some(PlaySound { samples: tones::samples(&ways, toward).into(), loudness })
     }
-}
-
-fn nearest_direction(heading: Point) -> Direction {
-    let nearness = |direction: &Direction| direction.vector().dot(heading);
-    Direction::ALL
-        .into_iter()
-        .max_by(|a, b| nearness(a).total_cmp(&nearness(b)))
-        .unwrap_or(Direction::Up)
 }
 
 /// A turn that has not been told yet.

@@ -34,17 +34,18 @@ const ROLES: [Role; 9] = {
 
 /// Adds the systems that need `bevy_egui`.
 pub fn egui_plugin(app: &mut App) {
-    let is_listening = |listening: Res<Listening>| listening.0;
     app.add_systems(
         PreUpdate,
         pass_requests
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass)
-            .run_if(is_listening),
+            .run_if(resource_equals(Listening(true))),
     );
     app.add_systems(
         PostUpdate,
-        make_outline.after(EguiPostUpdateSet::ProcessOutput).run_if(is_listening),
+        make_outline
+            .after(EguiPostUpdateSet::ProcessOutput)
+            .run_if(resource_equals(Listening(true))),
     );
 }
 

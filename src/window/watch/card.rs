@@ -6,7 +6,6 @@ use bevy_egui::egui::{
     Align, Align2, Context, Frame, Id, Label, LayerId, Layout, Margin, Rect, RichText, Ui, pos2,
 };
 
-use crate::window::kit::widgets::bold_within;
 use crate::{
     art::Drawing,
     game::{
@@ -22,7 +21,7 @@ use crate::{
         model::Model,
         prose::Prose,
         style::{bold, bold_font},
-        widgets::{quiet, with_key},
+        widgets::{bold_within, quiet, with_key},
     },
 };
 

@@ -6,10 +6,10 @@
 
 use bevy::prelude::*;
 
-use crate::{art::look, maze::rules::State};
 use crate::{
+    art::look,
     game::level::{Block, Floor, Wall},
-    maze::{Maze, Point},
+    maze::{Maze, Point, rules::State},
     window::{
         characters::treats,
         motion::view::MazeView,

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::ShelfChange;
-use crate::game::text::Phrase;
 use crate::{
     game::{
         level::{Delivery, LevelInfo, MazeSpec, Mode, PackId, PackLevel, Source},
@@ -16,7 +15,7 @@ use crate::{
             modes::enter_pack,
         },
         schedule::{AddRequest, GameSystems, has_maze},
-        text::{Cause, CauseEnded, Notice, OutputLine, phrase},
+        text::{Cause, CauseEnded, Notice, OutputLine, Phrase, phrase},
     },
     maze::Settings,
     platform::save_file,
