@@ -1,4 +1,4 @@
-//! The tables of docs/puzzles.md. Players use the dev profile, so run it with `--profile dev`.
+//! The tables of docs/difficulty.md. Players use the dev profile, so run it with `--profile dev`.
 
 mod mixes;
 mod statistics;
