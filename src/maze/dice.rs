@@ -43,6 +43,16 @@ static BITS_OF_BYTE: [[u8; 8]; 256] = {
     bits
 };
 
+/// A byte for each bit of a word, with the lowest bit first.
+#[inline]
+fn coins_of(word: u64) -> [u8; 64] {
+    let mut coins = [0; 64];
+    for (eight, byte) in coins.as_chunks_mut().0.iter_mut().zip(word.to_le_bytes()) {
+        *eight = BITS_OF_BYTE[usize::from(byte)];
+    }
+    coins
+}
+
 /// Scrambles a word, so that neighbouring seeds share nothing (the SplitMix64 finaliser).
 fn scramble(word: u64) -> u64 {
     let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -97,6 +107,12 @@ impl Dice {
         bits
     }
 
+    /// Whether draws of `count` bits would use up the last word exactly.
+    #[inline]
+    pub fn spare_bits_are_multiple_of(&self, count: u32) -> bool {
+        self.spare_count.is_multiple_of(count)
+    }
+
     /// Draws `count` bits again and again until they are the number of one of `sides`.
     ///
     /// It tests all the spare bits at once, since the processor cannot predict how many draws a
@@ -128,14 +144,22 @@ impl Dice {
     pub fn coins(&mut self, coins: &mut [u8]) {
         let (spare, rest) = coins.split_at_mut(coins.len().min(self.spare_count as usize));
         let (words, last) = rest.as_chunks_mut::<64>();
-        spare.fill_with(|| self.bits(1) as u8);
+        self.spare_coins(spare);
         for word in words {
-            let bytes = self.words.next_u64().to_le_bytes();
-            for (eight, byte) in word.as_chunks_mut().0.iter_mut().zip(bytes) {
-                *eight = BITS_OF_BYTE[usize::from(byte)];
-            }
+            *word = coins_of(self.words.next_u64());
         }
-        last.fill_with(|| self.bits(1) as u8);
+        if !last.is_empty() {
+            (self.spare_bits, self.spare_count) = (self.words.next_u64(), 64);
+            self.spare_coins(last);
+        }
+    }
+
+    /// Tosses no more coins than there are spare bits.
+    #[inline]
+    fn spare_coins(&mut self, coins: &mut [u8]) {
+        coins.copy_from_slice(&coins_of(self.spare_bits)[..coins.len()]);
+        self.spare_bits = self.spare_bits.unbounded_shr(coins.len() as u32);
+        self.spare_count -= coins.len() as u32;
     }
 
     /// A number below `bound`, or 0 if that is 0. Scaling a 64-bit word needs no retry, and no

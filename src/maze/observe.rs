@@ -138,8 +138,12 @@ impl LinkCounter<'_> {
 impl Observer for LinkCounter<'_> {
     #[inline]
     fn see(&mut self, step: Step) -> Result<(), Cancelled> {
-        let is_progress = matches!(step, Step::Link(..) | Step::Wall(..));
-        let count = if is_progress { &mut self.unreported } else { &mut self.idle_steps };
+        let count = match step {
+            Step::Link(..) | Step::Wall(..) => &mut self.unreported,
+            // Another step always comes with this one.
+            Step::Queue(_) => return Ok(()),
+            _ => &mut self.idle_steps,
+        };
         *count += 1;
         if *count < Self::BATCH { Ok(()) } else { self.report() }
     }

@@ -115,16 +115,17 @@ pub(super) fn write_classic(
     match maze.style() {
         Style::Corridors | Style::Puzzle => {
             writeln!(out, " {}", "__".repeat(maze.grid().width() as usize))?;
-            page.write_rows(b"|", out, progress, |cell| {
-                let open = maze.layout().level_sides(cell);
+            page.write_rows(b"|", out, progress, |_, open| {
                 let wall = |side, wall| if open.contains(side) { b' ' } else { wall };
                 [wall(Side::SOUTH, b'_'), wall(Side::EAST, b'|')]
             })
         }
-        Style::Field => page.write_rows(b"", out, progress, |cell| [page.tile(cell, b'@'), b' ']),
+        Style::Field => {
+            page.write_rows(b"", out, progress, |cell, _| [page.tile(cell, b'@'), b' '])
+        }
         Style::Cave => {
             let has_plain_exit = exit_is_the_only_gap(maze);
-            page.write_rows(b"", out, progress, |cell| {
+            page.write_rows(b"", out, progress, |cell, _| {
                 let tile = match Mark::on(maze, cell) {
                     Some(Mark::Start) => b'*',
                     Some(Mark::Goal) if has_plain_exit => page.trail(cell),
@@ -239,19 +240,22 @@ impl<'a> Page<'a> {
         if self.is_open(cell, side) { gap } else { wall }
     }
 
-    /// Writes a line for each row: `margin`, and then two characters for each cell.
+    /// Writes a line for each row: `margin`, and then the two characters for each cell and its open
+    /// sides.
     fn write_rows(
         &self,
         margin: &[u8],
         out: &mut dyn Write,
         progress: &Progress,
-        characters: impl Fn(Cell) -> [u8; 2],
+        characters: impl Fn(Cell, Sides) -> [u8; 2],
     ) -> Result<(), ExportError> {
         let width = self.maze.grid().width();
         let mut line = [margin, &vec![b' '; 2 * width as usize], b"\n"].concat();
         for y in 0..self.maze.grid().height() {
-            for (pair, cell) in line[margin.len()..].as_chunks_mut().0.iter_mut().zip(self.row(y)) {
-                *pair = characters(cell);
+            let (first, pairs) = (y * width, line[margin.len()..].as_chunks_mut().0);
+            let rooms = &self.maze.layout().rooms[first as usize..];
+            for (x, (pair, room)) in pairs.iter_mut().zip(rooms).enumerate() {
+                *pair = characters(Cell(first + x as u32), room.open());
             }
             out.write_all(&line)?;
             progress.advance(width.into())?;

@@ -9,22 +9,17 @@ pub(super) fn carve<T: Topology, O: Observer>(
     fresh: &mut [Sides],
     root: Cell,
 ) -> Result<(), Cancelled> {
-    let topology = carver.topology;
-    // The stack holds the side that leads back and not the cell, which takes a quarter of the
-    // memory.
-    let mut ways_back = Vec::new();
-    let mut cell = root;
-    topology.cut_off(root, fresh);
-    loop {
+    carver.topology.cut_off(root, fresh);
+    let mut way_back = vec![root];
+    while let Some(mut cell) = way_back.pop() {
         let mut choices = fresh[cell];
         while !choices.is_empty() {
-            let (side, next, onward) = carver.advance((cell, choices), fresh)?;
+            let (next, onward) = carver.advance((cell, choices), fresh)?;
             carver.report(Step::Queue(cell))?;
-            ways_back.push(topology.back(cell, side));
+            way_back.push(cell);
             (cell, choices) = (next, onward);
         }
         carver.report(Step::Drop(cell))?;
-        let Some(side) = ways_back.pop() else { return Ok(()) };
-        cell = topology.step(cell, side);
     }
+    Ok(())
 }

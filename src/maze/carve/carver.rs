@@ -45,21 +45,21 @@ impl<'a, T: Topology, O: Observer> Carver<'a, T, O> {
     }
 
     /// Carves from `cell` through a random one of `choices`, and marks the cell beyond as visited.
-    /// `fresh` holds, for each cell, the sides that lead to unvisited cells. Returns the side, the
-    /// new cell, and the choices from there.
+    /// `fresh` holds, for each cell, the sides that lead to unvisited cells. Returns the new
+    /// cell, and the choices from there.
     #[inline]
     pub fn advance(
         &mut self,
         (cell, choices): (Cell, Sides),
         fresh: &mut [Sides],
-    ) -> Result<(Side, Cell, Sides), Cancelled> {
+    ) -> Result<(Cell, Sides), Cancelled> {
         let side = self.dice.side(choices);
         let next = self.topology.step(cell, side);
         // The next step waits on this, so it is read before the writes, which could hold it up.
         let onward = fresh[next];
         self.link(cell, side)?;
         self.topology.cut_off(next, fresh);
-        Ok((side, next, onward))
+        Ok((next, onward))
     }
 
     /// Picks one of `exits` for a random walk, each equally likely. Drawing again when the side has

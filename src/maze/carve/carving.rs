@@ -2,12 +2,15 @@
 
 use super::{
     Algorithm, aldous_broder, backtracker, binary_tree, carver::Carver, division, eller,
-    growing_tree, hunt_and_kill, kruskal, prim, sidewinder, wilson,
+    growing_tree, hunt_and_kill, kruskal, leaps::Leaps, prim, sidewinder, wilson,
 };
 use crate::maze::{
-    Cancelled, Cell, Dice, Layout, Observer, Percent,
+    Cancelled, Cell, Dice, Layout, Observer, Percent, Shape,
     grid::{Square, with_topology},
 };
+
+/// A smaller maze may be watched, and then every step of its walk is wanted.
+const FEWEST_CELLS_TO_LEAP: usize = 50_000;
 
 /// An algorithm, with the options that it carves by.
 #[derive(Clone, Copy)]
@@ -46,7 +49,11 @@ impl Carving {
             Algorithm::Prim => on_any_shape!(prim, root),
             Algorithm::Kruskal => on_any_shape!(kruskal),
             Algorithm::Wilson => on_any_shape!(wilson, root),
-            Algorithm::AldousBroder => on_any_shape!(aldous_broder, root),
+            Algorithm::AldousBroder => {
+                let may_leap =
+                    grid.shape() == Shape::Square && grid.cell_count() > FEWEST_CELLS_TO_LEAP;
+                on_any_shape!(aldous_broder, root, may_leap.then(|| Leaps::new(square)))
+            }
             Algorithm::Eller => eller::carve(Carver::new(square, layout, dice, observer)),
             Algorithm::Sidewinder => sidewinder::carve(Carver::new(square, layout, dice, observer)),
             Algorithm::BinaryTree => {

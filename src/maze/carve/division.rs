@@ -3,13 +3,37 @@
 //!
 //! It is the only algorithm that builds walls, so whoever watches it starts from one empty room.
 
-use std::{array, hint::select_unpredictable};
+use std::hint::select_unpredictable;
 
 use super::carver::Carver;
 use crate::maze::{Cancelled, Cell, Observer, Side, Sides, Step, grid::Square};
 
-/// A chamber's first cell, its width and its height.
-type Chamber = [u32; 3];
+/// Two lengths in one number, so that one instruction swaps them.
+#[derive(Clone, Copy)]
+struct Pair(u32);
+
+impl Pair {
+    #[inline]
+    fn new(first: u32, second: u32) -> Self {
+        Self(second << 16 | first)
+    }
+
+    #[inline]
+    fn split(self) -> (u32, u32) {
+        (self.0 & 0xffff, self.0 >> 16)
+    }
+
+    #[inline]
+    fn swapped_if(self, condition: bool) -> Self {
+        Self(select_unpredictable(condition, self.0.rotate_left(16), self.0))
+    }
+}
+
+/// A chamber's first cell, above its width and height, in one number. 0 is no chamber.
+#[inline]
+fn chamber(corner: u32, size: Pair) -> u64 {
+    u64::from(corner) << 32 | u64::from(size.0)
+}
 
 pub(super) fn carve<O: Observer>(mut carver: Carver<Square, O>) -> Result<(), Cancelled> {
     let wall_ends = cut(&mut carver)?;
@@ -26,17 +50,16 @@ fn cut<O: Observer>(carver: &mut Carver<Square, O>) -> Result<Vec<Sides>, Cancel
     let Square { width: columns, height: rows } = carver.topology;
     // A wall that reaches the bottom ends in a spare row.
     let mut wall_ends = vec![Sides::NONE; (columns * (rows + 1)) as usize];
-    // The chambers that wait are at places 1 to `waiting`. Taking the empty one at 0 ends the work.
-    let mut stack: Vec<Chamber> = vec![[0; 3]; (columns + rows + 2) as usize];
-    let mut waiting = 0;
-    let [mut corner, mut width, mut height] = [0, columns, rows];
-    while width > 0 {
-        // The coin settles a tie.
-        let is_tall = height + carver.dice.bits(1) > width;
-        let either = |if_wide, if_tall| select_unpredictable(is_tall, if_tall, if_wide);
-        let (long, short) = (width.max(height), width.min(height));
-        // `stride` steps along the longer side, and `cut_stride` along the cut.
-        let (stride, cut_stride) = (either(1, columns), either(columns, 1));
+    // The chambers that wait are at places 1 to `waiting`. Taking the 0 at place 0 ends the work.
+    let (mut stack, mut waiting) = (vec![0; (columns + rows + 2) as usize], 0);
+    let mut current = chamber(0, Pair::new(columns, rows));
+    while current != 0 {
+        let (corner, size) = ((current >> 32) as u32, Pair(current as u32));
+        // The coin settles a tie. Swapping each pair for a tall chamber lets the same code cut
+        // either way: `stride` steps along the longer side, and `cut_stride` along the cut.
+        let is_tall = size.split().1 + carver.dice.bits(1) > size.split().0;
+        let (long, short) = size.swapped_if(is_tall).split();
+        let (stride, cut_stride) = Pair::new(1, columns).swapped_if(is_tall).split();
         let across = select_unpredictable(is_tall, Side::SOUTH, Side::EAST);
 
         let kept = 1 + carver.dice.below(long - 1);
@@ -45,22 +68,21 @@ fn cut<O: Observer>(carver: &mut Carver<Square, O>) -> Result<Vec<Sides>, Cancel
         for place in [0, gap, gap + 1, short] {
             wall_ends[beside_cut(place).index()].toggle(across);
         }
-        for place in (0..short).filter(|&place| place != gap) {
-            carver.report(Step::Wall(beside_cut(place), across))?;
+        for place in 0..short {
+            if place != gap {
+                carver.report(Step::Wall(beside_cut(place), across))?;
+            }
         }
 
         // The near part is cut next, then the far one, then the last that waits. A part that is one
         // cell thick is a finished corridor, and is skipped.
-        let part = |corner, length| [corner, either(length, width), either(height, length)];
+        let part = |corner, length| chamber(corner, Pair::new(length, short).swapped_if(is_tall));
         let (near, far) = (part(corner, kept), part(corner + kept * stride, long - kept));
         let (has_near, has_far) = (kept > 1, long - kept > 1);
-        let last = stack[waiting];
+        let later = select_unpredictable(has_far, far, stack[waiting]);
+        current = select_unpredictable(has_near, near, later);
         stack[waiting + 1] = far;
         waiting = (waiting + usize::from(has_near) + usize::from(has_far)).wrapping_sub(1);
-        [corner, width, height] = array::from_fn(|field| {
-            let later = select_unpredictable(has_far, far[field], last[field]);
-            select_unpredictable(has_near, near[field], later)
-        });
     }
     Ok(wall_ends)
 }
@@ -72,14 +94,17 @@ fn open_between_walls<O: Observer>(carver: &mut Carver<Square, O>, wall_ends: &[
     // For each cell of the row, 1 if it has a wall on that side and otherwise 0.
     let (mut east_walls, mut south_walls) = (vec![0; width - 1], vec![0; width]);
     // A wall that reaches the right edge ends in the first cell of the next row.
-    let mut south_wall = 0;
+    let mut across_row = 0;
     for (y, row) in (0..square.height).zip(wall_ends.chunks_exact(width)) {
         for (wall, ends) in east_walls.iter_mut().zip(row) {
             *wall ^= u8::from(ends.contains(Side::EAST));
         }
         for (wall, ends) in south_walls.iter_mut().zip(row) {
-            south_wall ^= u8::from(ends.contains(Side::SOUTH));
-            *wall = south_wall;
+            across_row ^= ends.bits();
+            *wall = across_row;
+        }
+        for wall in &mut south_walls {
+            *wall = Sides(*wall).contains(Side::SOUTH).into();
         }
         carver.link_row(square.cell(0, y), Side::EAST, &east_walls, 0);
         if y + 1 < square.height {

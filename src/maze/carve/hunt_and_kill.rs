@@ -22,7 +22,7 @@ pub(super) fn carve<T: Topology, O: Observer>(
         hunt_from = hunt_from.min(cell);
         let mut choices = fresh[cell];
         while !choices.is_empty() {
-            (_, cell, choices) = carver.advance((cell, choices), &mut fresh)?;
+            (cell, choices) = carver.advance((cell, choices), &mut fresh)?;
             hunt_from = hunt_from.min(cell);
         }
         let found = (hunt_from.0..topology.cell_count())

@@ -45,14 +45,10 @@ fn carve_with_bands<T: Topology, O: Observer>(
 ) -> Result<(), Cancelled> {
     let topology = carver.topology;
     let mut walls = Vec::with_capacity(exits.len() * usize::from(T::SIDES) / 2);
-    // The most by which the numbers of two neighbours differ.
-    let mut reach = 0;
-    for cell in (0..topology.cell_count()).map(Cell) {
-        for side in (0..T::SIDES).map(Side).filter(|&side| exits[cell].contains(side)) {
-            let next = topology.step(cell, side);
-            if next > cell {
-                walls.push(Wall(cell.0 << 3 | u32::from(side.0)));
-                reach = reach.max(next.0 - cell.0);
+    for (cell, exits) in (0..).map(Cell).zip(exits) {
+        for side in 0..T::SIDES {
+            if exits.contains(Side(side)) && topology.is_onward(cell, Side(side)) {
+                walls.push(Wall(cell.0 << 3 | u32::from(side)));
             }
         }
     }
@@ -60,7 +56,7 @@ fn carve_with_bands<T: Topology, O: Observer>(
 
     let mut groups = Groups::apart(exits.len());
     if let Some(band_cells) = band_cells {
-        settle_in_bands(&mut carver, &mut groups, &mut walls, band_cells.ilog2(), reach)?;
+        settle_in_bands(&mut carver, &mut groups, &mut walls, band_cells.ilog2())?;
     }
     settle(&mut carver, &mut groups, &mut walls, |_| false)
 }
@@ -75,13 +71,15 @@ fn settle_in_bands<T: Topology, O: Observer>(
     groups: &mut Groups,
     walls: &mut Vec<Wall>,
     band_bits: u32,
-    reach: u32,
 ) -> Result<(), Cancelled> {
     let band_of = |wall: Wall| wall.cell().index() >> band_bits;
     let count = carver.topology.cell_count().div_ceil(1 << band_bits);
     let room = usize::from(T::SIDES) << band_bits >> 1;
     let mut bands: Vec<_> = (0..count).map(|_| Vec::with_capacity(room)).collect();
+    // The most by which the numbers of two neighbours differ, and so the width of a border.
+    let mut reach = 0;
     for &wall in walls.iter() {
+        reach = reach.max(carver.topology.step(wall.cell(), wall.side()).0 - wall.cell().0);
         bands[band_of(wall)].push(wall);
     }
     for (number, band) in (0_u32..).zip(&mut bands) {

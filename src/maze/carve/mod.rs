@@ -12,6 +12,7 @@ mod groups;
 mod growing_tree;
 mod hunt_and_kill;
 mod kruskal;
+mod leaps;
 mod loops;
 mod prim;
 mod sidewinder;

@@ -82,6 +82,11 @@ impl Topology for Square {
         Cell(cell.0.wrapping_add(offset))
     }
 
+    #[inline]
+    fn is_onward(self, _: Cell, side: Side) -> bool {
+        side == Side::EAST || side == Side::SOUTH
+    }
+
     fn exits(self) -> PerCell<Sides> {
         let mut exits: PerCell<Sides> = vec![Self::ALL_SIDES; self.cell_count() as usize].into();
         for x in 0..self.width {
@@ -93,22 +98,6 @@ impl Topology for Square {
             exits[self.cell(self.width - 1, y)].remove(Side::EAST);
         }
         exits
-    }
-
-    /// The neighbours are asked about without waiting for the division that finds the column.
-    #[inline]
-    fn sides_toward(self, cell: Cell, is_wanted: impl Fn(Cell) -> bool) -> Sides {
-        let bit = |side: Side| {
-            let next = self.step(cell, side);
-            u8::from(next.0 < self.cell_count() && is_wanted(next)) << side.0
-        };
-        let mut sides =
-            Sides(bit(Side::NORTH) | bit(Side::EAST) | bit(Side::SOUTH) | bit(Side::WEST));
-        let column = cell.0 % self.width;
-        if column == 0 || column + 1 == self.width {
-            sides = sides.filter(|&side| self.neighbour(cell, side).is_some()).collect();
-        }
-        sides
     }
 
     /// The first and last columns need no check. A step off the end of a row lands at the far end

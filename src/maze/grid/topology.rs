@@ -37,19 +37,18 @@ pub(crate) trait Topology: Copy {
         self.neighbour(cell, side).unwrap_or(cell)
     }
 
+    /// Whether the neighbour that this side is known to have comes later in the numbering.
+    #[inline]
+    fn is_onward(self, cell: Cell, side: Side) -> bool {
+        self.step(cell, side) > cell
+    }
+
     /// For each cell, the sides that have a neighbour.
     fn exits(self) -> PerCell<Sides> {
         let sides_of = |cell| {
             (0..Self::SIDES).map(Side).filter(move |&side| self.neighbour(cell, side).is_some())
         };
         (0..self.cell_count()).map(|cell| sides_of(Cell(cell)).collect()).collect()
-    }
-
-    /// The sides of `cell` that have a neighbour which `is_wanted`.
-    #[inline]
-    fn sides_toward(self, cell: Cell, is_wanted: impl Fn(Cell) -> bool) -> Sides {
-        let bit = |side| u8::from(self.neighbour(cell, Side(side)).is_some_and(&is_wanted)) << side;
-        Sides((0..Self::SIDES).fold(0, |sides, side| sides | bit(side)))
     }
 
     /// Removes every side that leads to `cell` from `exits`, which has a set of sides for each
