@@ -57,11 +57,11 @@ pub use crate::{
     },
     platform::{
         BackPressed, Calendar, CopyRequest, Keeping, LinkOpened, Listening, NextFrame, NoWindow,
-        PasteRequest, Pasted, SAMPLE_RATE, Storage, Task as BackgroundTask,
+        PasteRequest, Pasted, PlaySound, SAMPLE_RATE, Storage, Task as BackgroundTask,
     },
     terminal::{Canvas, Keys, plugin as terminal_plugin},
     window::{
-        board::overview::Minimap,
+        board::overview::{FarView, Minimap},
         first_person::Gaze,
         headless_plugin,
         input::{Device, KeyList, LookAhead, Scrub, UsesTouch},

@@ -8,7 +8,7 @@ use crate::{
     game::level::ShownMaze,
     window::{
         motion::view::{MazeView, vector},
-        paint::{layer::Layer, order::Painting, shown_original::ShownOriginal},
+        paint::{layer::Layer, order::Painting, shown_original::ShownOriginal, views::from_above},
     },
 };
 
@@ -45,6 +45,7 @@ fn spawn(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
         Sprite::from_image(image.clone()),
         FarView(Picture::new(image)),
         Visibility::Hidden,
+        from_above(),
     ));
 }
 

@@ -112,10 +112,12 @@ fn remove_pieces(mut commands: Commands, pieces: Query<Entity, With<DraftSprite>
 fn draw(
     mut layers: Query<(Entity, &mut DraftLayer)>,
     (editor, check, pen): (Res<Editor>, Res<DraftCheck>, Res<Pen>),
+    (view, mut was_far): (Res<MazeView>, Local<bool>),
     appearance: Appearance,
     mut writer: MeshWriter,
 ) {
-    let has_changed = editor.is_changed()
+    let has_changed = std::mem::replace(&mut *was_far, view.is_far) != view.is_far
+        || editor.is_changed()
         || check.is_changed()
         || appearance.palette.is_changed()
         || appearance.maze.is_changed();
@@ -123,7 +125,7 @@ fn draw(
         let shapes = match drawn.layer {
             Layer::Guidance => guide(&pen, &appearance),
             _ if !has_changed => continue,
-            Layer::Shade => shade(&editor, &check, &appearance),
+            Layer::Shade => shade(&editor, &check, view.is_far, &appearance),
             _ => marks(&editor, &appearance),
         };
         if drawn.shapes.update(&shapes) {
@@ -134,12 +136,17 @@ fn draw(
 
 /// Darkens the cells that cannot be reached, and strikes them through for those who cannot see the
 /// difference in colour.
-fn shade(editor: &Editor, check: &DraftCheck, appearance: &Appearance) -> Shapes {
+fn shade(editor: &Editor, check: &DraftCheck, is_far: bool, appearance: &Appearance) -> Shapes {
     let (grid, wall, mut shapes) =
         (appearance.maze.grid(), appearance.palette.wall, Shapes::default());
     let cells =
         check.latest_for(editor.draft()).into_iter().flat_map(|verdict| &verdict.unreachable);
     for (cell, floor) in cells.filter_map(|&cell| Some((cell, appearance.floor(cell)?))) {
+        // From far away the walls are in one picture with the floor, and must show through.
+        if is_far {
+            fill(shapes.colour(wall).faint(1.7 * SHADE), grid, cell);
+            continue;
+        }
         fill(shapes.colour(floor.lerp_to_gamma(wall, SHADE)), grid, cell);
         let (centre, half) = (grid.centre(cell), Point::new(0.16, -0.16));
         shapes.colour(floor.lerp_to_gamma(wall, 1.7 * SHADE)).line(

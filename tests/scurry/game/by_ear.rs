@@ -5,8 +5,8 @@ use bevy_egui::egui::{Key, accesskit::Role};
 use egui_kittest::kittest::Queryable;
 use scurry::{
     harness::{
-        Direction, Listening, MazeSpec, SAMPLE_RATE, Source, Speech, Theme, View, tone_samples,
-        with_fog,
+        Direction, Listening, MazeSpec, Options, PlaySound, SAMPLE_RATE, Source, Speech, Theme,
+        View, tone_samples, with_fog,
     },
     maze::Settings,
 };
@@ -104,6 +104,21 @@ fn turning_in_first_person_is_told() {
         before.starts_with("Facing ") && after.starts_with("Facing ") && before != after,
         "{before}\n{after}"
     );
+}
+
+#[test]
+fn the_tones_point_to_the_nearest_cheese_as_the_words_do() {
+    #[derive(Resource, Default)]
+    struct Played(Vec<Vec<f32>>);
+
+    let mut game = Game::drawn("#########\n#E   S E#\n#########\n").listened_to();
+    game.app.world_mut().resource_mut::<Options>().tones = true;
+    game.app.init_resource::<Played>().add_observer(
+        |sound: On<PlaySound>, mut played: ResMut<Played>| played.0.push(sound.samples.to_vec()),
+    );
+    assert!(game.go("R").heard().contains("Cheese: 1 right."));
+    let expected = tone_samples(&[Direction::Right, Direction::Left], Some(Direction::Right));
+    assert!(game.get::<Played>().0.contains(&expected));
 }
 
 #[test]

@@ -1,14 +1,15 @@
 //! The editor: each tool by pointer and by keys, the verdict, undo, and finishing a maze.
 
 use bevy::{
+    camera::visibility::RenderLayers,
     input::ButtonState::{Pressed, Released},
     prelude::{KeyCode::*, *},
 };
 use scurry::{
     formats::ExportOptions,
     harness::{
-        Draft, DraftCheck, DraftRequest, Editor, EditorRequest, Export, ExportRequest, Finding,
-        MazeRequest, MazeView, Pen, PenRequest, PieceKind, Point, Screen, Tool, centre,
+        Draft, DraftCheck, DraftRequest, Editor, EditorRequest, Export, ExportRequest, FarView,
+        Finding, MazeRequest, MazeView, Pen, PenRequest, PieceKind, Point, Screen, Tool, centre,
     },
     maze::{Axis, Bounded, Cell, Code, Maze, Settings, Shape, Size, Style},
 };
@@ -365,4 +366,18 @@ fn each_tool_has_a_key_of_its_own() {
     caps.sort_unstable();
     caps.dedup();
     assert_eq!(caps.len(), Tool::all().len());
+}
+
+#[test]
+fn the_whole_of_a_large_drawing_is_one_picture_that_can_be_drawn_on() {
+    let mut game = Game::editing(Shape::Square, 100, 100);
+    let world = game.app.world_mut();
+    let camera =
+        world.query_filtered::<&RenderLayers, With<Camera>>().single(world).unwrap().clone();
+    let mut pictures = world.query_filtered::<(&RenderLayers, &Visibility), With<FarView>>();
+    let (layers, visibility) = pictures.single(world).unwrap();
+    assert!(layers.intersects(&camera) && visibility != Visibility::Hidden);
+    game.stroke(&[(50.0, 40.5)]);
+    assert_eq!(game.draft().neighbours(game.draft().grid().cell(4050).unwrap()).count(), 3);
+    assert!(!Game::editing(Shape::Square, 60, 60).get::<MazeView>().is_far);
 }

@@ -5,7 +5,8 @@ use std::{fs, sync::Arc};
 use bevy_egui::egui::Key;
 use scurry::harness::{
     Art, EditorRequest, FirstPlayer, ForeignProgress, History, Library, MazeSpec, Mode,
-    ModeRequest, MouseCoat, ProfileId, Profiles, Records, Screen, Source, Theme, TransferRequest,
+    ModeRequest, MouseCoat, Originals, ProfileId, ProfileRequest, Profiles, Records, Screen,
+    Source, Theme, TransferRequest,
 };
 use tempfile::TempDir;
 
@@ -188,4 +189,32 @@ fn a_player_whose_game_cannot_be_saved_is_not_left() {
         (name(game), wins(game), game.told().contains(&"player-unsaved")),
         (String::new(), 1, true)
     );
+}
+
+/// Mia has won a puzzle of the ladder and the first maze of a pack, and has two pupils' results.
+fn assert_has_all_of_mias(game: &Game) {
+    let records = game.get::<Records>();
+    assert_eq!((records.totals.wins, records.ladder.rating, records.ladder.solved), (2, 66, 1));
+    let (_, pack) = records.packs.all()[0];
+    assert_eq!((pack.count(), pack.finished()), (2, 1));
+    assert_eq!(Vec::from_iter(pack.class.iter().map(|pupil| pupil.finished())), [1, 2]);
+}
+
+#[test]
+fn a_familys_saves_of_version_4_open_whole() {
+    let mut game = named("Mia", home_with("saves-v4-family"));
+    assert_has_all_of_mias(&game);
+    assert_eq!(name(&game), "Mia");
+
+    let id = game.get::<Profiles>().roster.all()[0].id;
+    game.ask(ProfileRequest::Choose(id)).wait(1.0);
+    assert_eq!((wins(&game), game.run().steps()), (0, 2));
+    assert!(game.get::<Originals>().list()[0].pixels().is_some());
+}
+
+#[test]
+fn a_players_progress_file_of_version_4_loads_whole() {
+    let mut game = named("Mia", Arc::new(TempDir::new().unwrap()));
+    game.ask(TransferRequest::Load(fixture("progress/version-4-player.json"))).frame();
+    assert_has_all_of_mias(&game);
 }

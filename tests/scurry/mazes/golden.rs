@@ -1,9 +1,12 @@
-//! Code versions 1 to 3 are frozen: these mazes must never change.
+//! Code versions 1 to 4 are frozen: these mazes must never change.
 //!
 //! If a test here fails, codes that people have shared would open other mazes. Undo the change, or
 //! put it behind a new code version. Lines may be added to the golden files, and none may be edited.
 
-use scurry::maze::{Algorithm, Code, Ends, Maze, Outline, Shape, Style};
+use scurry::{
+    formats::{self, ExportOptions, Format},
+    maze::{Algorithm, Code, Ends, Maze, Outline, Shape, Style},
+};
 
 const GOLDEN: &str =
     concat!(include_str!("golden.txt"), include_str!("golden-2.txt"), include_str!("golden-3.txt"));
@@ -52,6 +55,17 @@ fn every_pinned_code_opens_the_same_maze_as_ever() {
         changed.extend((now != format!("{code} {pinned} {description}")).then_some(now));
     }
     assert!(changed.is_empty(), "these lines now read:\n{}", changed.join("\n"));
+}
+
+#[test]
+fn every_pinned_code_of_version_4_opens_the_pieces_that_its_json_lists() {
+    for line in include_str!("golden-4.jsonl").lines() {
+        let pinned: serde_json::Value = serde_json::from_str(line).unwrap();
+        let (mut options, mut written) = (ExportOptions::default(), Vec::new());
+        options.format = Format::Json;
+        formats::write(&build(pinned["code"].as_str().unwrap()), &options, &mut written).unwrap();
+        assert_eq!(serde_json::from_slice::<serde_json::Value>(&written).unwrap(), pinned);
+    }
 }
 
 #[test]
