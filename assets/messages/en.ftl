@@ -957,7 +957,7 @@ hint-can-win = You can still win, in { $turns ->
     [one] 1 turn
    *[other] { $turns } turns
 }. Ask again for an idea (5 points).
-hint-cannot-win = There is no way to win from here. Ask again to hear how far back to go (5 points).
+hint-cannot-win = There is no way to win from here. Ask again to learn how far back to go (5 points).
 hint-take-back = Take back { $turns ->
     [one] 1 turn
    *[other] { $turns } turns

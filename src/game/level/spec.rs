@@ -111,7 +111,7 @@ impl Task for MazeSpec {
 impl MazeSpec {
     /// The maze of a first launch. It is small, so that a child can win it.
     pub fn welcome(screen: ScreenShape) -> Self {
-        let (size, difficulty) = (Some(screen.turn(Size::new(7, 5))), Some(Level::clamped(3)));
+        let (size, difficulty) = (Some(screen.turn(Size::new(7, 5))), Some(Level::clamped(1)));
         Self::free(
             Source::Settings,
             Settings { size, difficulty, seed: WELCOME_SEED.into(), ..Settings::default() },

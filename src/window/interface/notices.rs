@@ -10,7 +10,7 @@ use crate::{
         editor::{Editor, Library, Pen, Tool},
         player::PlayerOne,
         schedule::{GameSystems, Screen},
-        text::{CauseEnded, Notice},
+        text::{Cause, CauseEnded, Notice},
     },
     platform::NextFrame,
 };
@@ -53,6 +53,10 @@ fn collect(
             Notice::Problem(..) if !shown.problems.contains(&notice) => shown.problems.push(notice),
             Notice::Problem(..) => {}
         }
+    }
+    // The editor does not show the run, which may still have a hint to repeat after a restart.
+    if *screen == Screen::Editing {
+        passing.retain(|notice| notice.cause() != Some(Cause::Position));
     }
     let excess = shown.problems.len().saturating_sub(MOST_PROBLEMS);
     shown.problems.drain(..excess);

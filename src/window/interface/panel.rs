@@ -157,9 +157,7 @@ impl Panel<'_, '_> {
 
         // Not every size and shape can reach every level. The line is kept even when it is empty, so that
         // the buttons under it stay put.
-        // The first maze of all was not asked for, so its level needs no excuse.
-        let asked_for = model.play.as_ref().filter(|play| !play.level.is_welcome());
-        let rating = asked_for.and_then(|play| play.level.rating);
+        let rating = model.play.as_ref().and_then(|play| play.level.rating);
         let other = rating.filter(|&rating| rating != level && self.settings.making().is_none());
         widgets::note(
             ui,

@@ -17,7 +17,7 @@ use crate::{
             buttons::PictureButton,
             form::Form,
             model::{Model, Play},
-            navigation::{Overlay, PackView, Page},
+            navigation::{Overlay, PackView},
         },
         play::hud::{Fit, Hud},
     },
@@ -122,18 +122,13 @@ fn run_buttons(ui: &mut Ui, size: Vec2, hud: &Hud, play: &Play, model: &Model, f
         Mode::Journey(_) | Mode::Pack(_) => {}
         Mode::Ladder(_) => {
             if is_pressed(Drawing::LadderIcon, model.say("ladder")) {
-                open_first_page(form);
+                form.navigation.open_first_page();
             }
         }
         Mode::Daily(_) | Mode::DailyPuzzle(_) => {
             if is_pressed(Drawing::CalendarIcon, model.say("daily")) {
-                open_first_page(form);
+                form.navigation.open_first_page();
             }
         }
     }
-}
-
-/// Opens the sheet at the mode's own page, whichever was open last.
-fn open_first_page(form: &mut Form) {
-    (form.navigation.is_sheet_open, form.navigation.page) = (true, Page::Mode);
 }

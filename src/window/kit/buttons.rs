@@ -95,7 +95,9 @@ impl PictureButton {
     pub fn show_if(self, is_enabled: bool, ui: &mut Ui, model: &Model) -> Response {
         let (palette, is_primary) = (model.palette, self.is_primary && is_enabled);
         let ink = if is_primary || self.is_chosen { palette.inverse_text } else { palette.text };
-        let side = if self.shows_words { self.size.y } else { self.size.min_elem() };
+        // With no least width, a button is as wide as its contents need.
+        let goes_by_height = self.shows_words || self.size.x == 0.0;
+        let side = if goes_by_height { self.size.y } else { self.size.min_elem() };
         let icon = model.pictures.widget(self.icon, (self.picture_share * side).round());
         // An icon takes the colour of the text. Any other drawing keeps its own colours.
         let icon = if self.icon.is_icon() { icon.tint(ink) } else { icon };

@@ -70,3 +70,10 @@ impl Overlay {
         if level.series() == Series::FirstJourney { Self::FirstJourney } else { Self::Map }
     }
 }
+
+impl Navigation {
+    /// Opens the panel or the sheet at the mode's own page, whichever was open last.
+    pub fn open_first_page(&mut self) {
+        (self.is_sheet_open, self.page) = (true, Page::Mode);
+    }
+}

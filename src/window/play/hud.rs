@@ -95,7 +95,7 @@ impl Hud<'_> {
     }
 
     /// Shows the buttons for play. While the panel is folded away they include Retry, and the
-    /// journey's map or the pack's list.
+    /// journey's map, the calendar or the pack's list.
     pub fn buttons(&self, ui: &mut Ui, fit: Fit, play: &Play, model: &Model, form: &mut Form) {
         let level = if let Mode::Journey(level) = play.level.mode { Some(level) } else { None };
         let instead = level.and_then(|level| self.records.maze_instead_of(level));
@@ -116,6 +116,12 @@ impl Hud<'_> {
                 )
             {
                 form.navigation.overlay = Some(Overlay::map_of(level));
+            }
+            let calendar = PictureButton::new(Drawing::CalendarIcon, model.say("daily"));
+            if play.level.mode.date().is_some()
+                && is_clicked(&calendar.with_words(false).show(ui, model), play)
+            {
+                form.navigation.open_first_page();
             }
             packs::button(ui, 36.0, model, form);
         }

@@ -83,17 +83,12 @@ impl Tools<'_, '_, '_> {
         self.offer(ui, redo, Action::Redo, run.next_to_redo().is_some(), form);
     }
 
-    /// Shows Wait or Retry, the two buttons of the bookmark, Look ahead, and Rules.
+    /// Shows Wait, the two buttons of the bookmark, Look ahead, and Rules.
     fn others(&self, ui: &mut Ui, look: &LookAhead, form: &mut Form) {
         let (run, has_cat) = (self.play.player.run, LookAhead::applies_to(self.play.maze));
-        if self.play.shows_catch() {
-            let retry = self.button(Drawing::RetryIcon, "retry", Action::Retry, form);
-            self.offer(ui, self.worded(retry), Action::Retry, true, form);
-        } else if has_cat {
-            let wait = self.button(Drawing::WaitIcon, "wait", Action::Wait, form);
-            self.offer(ui, self.worded(wait), Action::Wait, true, form);
-        }
         if has_cat {
+            let wait = self.button(Drawing::WaitIcon, "wait", Action::Wait, form);
+            self.offer(ui, self.worded(wait), Action::Wait, !run.is_caught(), form);
             let button = self.button(Drawing::LookIcon, "look-ahead", Action::LookAhead, form);
             self.offer(
                 ui,

@@ -118,3 +118,11 @@ fn a_puzzles_clock_waits_for_its_scene_which_escape_skips() {
     assert!(!window.press(Key::Escape).shows("The cat’s parlour"));
     assert!(window.game().screen() == Screen::Playing && window.game().clock().is_running());
 }
+
+#[test]
+fn the_calendar_is_one_click_away_while_the_daily_has_folded_the_panel() {
+    let mut window = Window::on(Game::drawn(FORKS));
+    window.game().ask(ModeRequest::Daily);
+    assert!(!window.shows("Earlier month"));
+    assert!(window.click("Daily").shows("Earlier month"));
+}

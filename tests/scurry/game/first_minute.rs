@@ -1,7 +1,7 @@
 //! A first launch, and playing by pointer alone.
 
 use bevy::prelude::KeyCode::KeyH;
-use scurry::harness::{Device, Effect, Glide, Hints, LevelInfo};
+use scurry::harness::{Device, Effect, Glide, Hints, LevelInfo, MazeSpec, ScreenShape};
 use tempfile::TempDir;
 
 use super::{FORKS, Game};
@@ -11,6 +11,15 @@ fn the_first_maze_is_small_and_takes_keys_at_once() {
     let mut game = Game::launch(None, TempDir::new().unwrap().into());
     assert!(game.get::<LevelInfo>().is_welcome() && game.maze().grid().cell_count() <= 35);
     assert!(game.win().run().is_won());
+}
+
+#[test]
+fn the_first_maze_has_the_level_that_the_panel_shows_on_either_shape_of_screen() {
+    for shape in [ScreenShape::Wide, ScreenShape::Tall] {
+        let game = Game::on(MazeSpec::welcome(shape));
+        let level = game.get::<LevelInfo>();
+        assert_eq!(level.rating, level.settings.difficulty);
+    }
 }
 
 #[test]

@@ -3,7 +3,9 @@
 use chrono::NaiveDate;
 use scurry::{
     formats::{ExportOptions, Format, Paper},
-    harness::{Export, ExportRequest, MazeRequest, Mode, ModeRequest, Region, Tweak},
+    harness::{
+        EditorRequest, Export, ExportRequest, MazeRequest, Mode, ModeRequest, Region, Tweak,
+    },
     maze::Shape,
 };
 
@@ -107,4 +109,12 @@ fn the_daily_tab_leads_from_yesterdays_unfinished_maze_to_todays() {
     let mut window = Window::on(Game::drawn(FORKS));
     window.game().on_day(yesterday).ask(ModeRequest::Daily).take_steps(2).on_day(today);
     assert_eq!(window.unfold().click("Daily").game().finish_work().mode(), Mode::Daily(today));
+}
+
+#[test]
+fn a_hint_is_not_repeated_in_the_editor_after_a_restart() {
+    let mut game = Game::drawn(FORKS);
+    game.tap([bevy::prelude::KeyCode::KeyH]).frame().ask(EditorRequest::OpenThisMaze).wait(1.0);
+    let mut window = Window::on(game.restart());
+    assert!(window.shows("Drag along the lines") && !window.shows("right track"));
 }
