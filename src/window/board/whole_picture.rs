@@ -6,6 +6,7 @@
 use bevy::{
     asset::RenderAssetUsages,
     ecs::system::SystemParam,
+    image::ImageSampler,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };
@@ -88,6 +89,7 @@ impl Painter<'_, '_> {
             return;
         };
         let grid = self.appearance.maze.grid();
+        let is_shown_as_painted = scale.fract() == 0.0;
         // Whole pixels a cell keep the walls even.
         let scale = if scale >= FINE_SCALE { scale.ceil() } else { scale }
             .min(LONGEST_SIDE / vector(grid.extent()).max_element());
@@ -96,13 +98,17 @@ impl Painter<'_, '_> {
         if (scale, size) != (picture.scale, picture.size) {
             (picture.scale, picture.size) = (scale, size);
             let size = Extent3d { width: picture.size.x, height: picture.size.y, ..default() };
-            let blank = Image::new_fill(
+            let mut blank = Image::new_fill(
                 size,
                 TextureDimension::D2,
                 &[0; 4],
                 TextureFormat::Rgba8UnormSrgb,
                 RenderAssetUsages::all(),
             );
+            if is_shown_as_painted {
+                // Taking the nearest pixel is exact then, and much cheaper for a software renderer.
+                blank.sampler = ImageSampler::nearest();
+            }
             _ = self.images.insert(&picture.image, blank);
             picture.rows_painted = 0;
         } else if self.appearance.maze.is_changed() || changes.contains(&Repaint::Everything) {

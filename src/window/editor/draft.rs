@@ -9,7 +9,7 @@ use crate::{
         editor::{DraftCheck, Editor, Pen, Target, Tool},
         schedule::Screen,
     },
-    maze::{Edge, Point, rules::State},
+    maze::{Cell, Edge, Point, Shape, rules::State},
     window::{
         board::{
             floors::fill,
@@ -121,11 +121,14 @@ fn draw(
         || check.is_changed()
         || appearance.palette.is_changed()
         || appearance.maze.is_changed();
+    let unreachable =
+        check.latest_for(editor.draft()).map_or(&[][..], |verdict| &verdict.unreachable);
     for (entity, mut drawn) in &mut layers {
         let shapes = match drawn.layer {
             Layer::Guidance => guide(&pen, &appearance),
             _ if !has_changed => continue,
-            Layer::Shade => shade(&editor, &check, view.is_far, &appearance),
+            Layer::Shade if view.is_far => shade_from_afar(unreachable, &appearance),
+            Layer::Shade => shade(unreachable, &appearance),
             _ => marks(&editor, &appearance),
         };
         if drawn.shapes.update(&shapes) {
@@ -136,17 +139,10 @@ fn draw(
 
 /// Darkens the cells that cannot be reached, and strikes them through for those who cannot see the
 /// difference in colour.
-fn shade(editor: &Editor, check: &DraftCheck, is_far: bool, appearance: &Appearance) -> Shapes {
+fn shade(cells: &[Cell], appearance: &Appearance) -> Shapes {
     let (grid, wall, mut shapes) =
         (appearance.maze.grid(), appearance.palette.wall, Shapes::default());
-    let cells =
-        check.latest_for(editor.draft()).into_iter().flat_map(|verdict| &verdict.unreachable);
-    for (cell, floor) in cells.filter_map(|&cell| Some((cell, appearance.floor(cell)?))) {
-        // From far away the walls are in one picture with the floor, and must show through.
-        if is_far {
-            fill(shapes.colour(wall).faint(1.7 * SHADE), grid, cell);
-            continue;
-        }
+    for (cell, floor) in cells.iter().filter_map(|&cell| Some((cell, appearance.floor(cell)?))) {
         fill(shapes.colour(floor.lerp_to_gamma(wall, SHADE)), grid, cell);
         let (centre, half) = (grid.centre(cell), Point::new(0.16, -0.16));
         shapes.colour(floor.lerp_to_gamma(wall, 1.7 * SHADE)).line(
@@ -154,6 +150,24 @@ fn shade(editor: &Editor, check: &DraftCheck, is_far: bool, appearance: &Appeara
             centre + half,
             0.05,
         );
+    }
+    shapes
+}
+
+/// Darkens those cells when the walls are in one picture with the floor, and must show through.
+/// There may be thousands, so each run of them along a row of squares is one rectangle.
+fn shade_from_afar(cells: &[Cell], appearance: &Appearance) -> Shapes {
+    let (grid, mut shapes) = (appearance.maze.grid(), Shapes::default());
+    shapes.colour(appearance.palette.wall).faint(1.7 * SHADE);
+    if grid.shape() != Shape::Square {
+        for &cell in cells {
+            fill(&mut shapes, grid, cell);
+        }
+        return shapes;
+    }
+    let half = Point::new(0.5, 0.5);
+    for run in cells.chunk_by(|&a, &b| b.0 == a.0 + 1 && grid.position(b).x > 0) {
+        shapes.rectangle(grid.centre(run[0]) - half, grid.centre(run[run.len() - 1]) + half);
     }
     shapes
 }
