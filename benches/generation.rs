@@ -1,4 +1,4 @@
-//! Prints the "Generation and solving" tables of docs/performance.md.
+//! Prints the "Making and solving mazes" tables of docs/performance.md.
 //!
 //! Run with `cargo bench --no-default-features --features peers --bench generation`. Without `peers`
 //! there is no comparison with `knossos`. Add `-- peers`, `-- command`, `-- shapes` or `-- growth` for
