@@ -31,8 +31,14 @@ export function fetchFiles(names = LATE_FILES) {
   return Promise.all(names.map(fetchOnce));
 }
 
-/** @param {LateFile[]} files */
+/** A file is asked for at the start, for its language, and with all the rest. @type {Set<string>} */
+const given = new Set();
+
+/** Each file is copied into the game's memory only once. @param {LateFile[]} files */
 export function giveToGame(files) {
-  for (const { name, bytes } of files) game.fileArrived(name, bytes);
+  for (const { name, bytes } of files) {
+    if (!given.has(name)) game.fileArrived(name, bytes);
+    given.add(name);
+  }
   game.wake();
 }

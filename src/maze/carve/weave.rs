@@ -18,7 +18,7 @@ struct Weaver<'a> {
     carved: &'a Layout,
     /// The result so far, which starts with every cell walled in.
     woven: Layout,
-    /// Each cell's parent in a union-find of the cells that `woven` connects.
+    /// The groups of cells that `woven` connects.
     groups: Groups,
     /// Marks the start, the goal and the cells with stairs, which have no room for a bridge or for
     /// more stairs.
